@@ -1,0 +1,28 @@
+name: Cave Bat
+type: monster
+icon: evil-bat violet
+description: >-
+  Generations spent roosting over meteor shards have left these bats with glowing veins and foul tempers. You hear the
+  ceiling rustle before you see it move.
+notes: >-
+  They dive at whoever carries the light, and scatter once the colony starts losing. A roost often marks a crystal
+  seam overhead.
+system:
+  hitDice: 0.5
+  hp: { value: 2, max: 2 }
+  ac: 12
+  morale: 2
+  size: tiny
+  appearing: 2d4
+  tags: [flying]
+items:
+  - name: Bite
+    type: weapon
+    icon: pretty-fangs white
+    description: >-
+      Needle teeth nip in passing, for 1d3 damage.
+    system:
+      damage: 1d3
+      properties: [natural]
+      price: 0
+      encumbers: false

@@ -1,0 +1,29 @@
+name: Frost Beetle
+type: monster
+icon: scarab-beetle ice
+description: >-
+  A beetle as big as a wheelbarrow, hatched from a meteor that never warmed. Rime feathers the ground wherever it
+  stands.
+notes: >-
+  It guards a clutch of frozen eggs and won't chase far from them. Ice can't hurt it, but fire deals double damage:
+  hint at this by having it shy from torches.
+system:
+  hitDice: 2
+  hp: { value: 9, max: 9 }
+  ac: 14
+  morale: 4
+  size: small
+  appearing: 1d3
+  defenses: { weak: [fire], immune: [ice] }
+items:
+  - name: Freezing Mandibles
+    type: weapon
+    icon: insect-jaws ice
+    description: >-
+      Pincers cold enough to burn close for 1d6 ice damage.
+    system:
+      damage: 1d6
+      damageType: ice
+      properties: [natural]
+      price: 0
+      encumbers: false

@@ -1,0 +1,29 @@
+name: Slag Golem
+type: monster
+icon: rock-golem orange
+description: >-
+  A meteor struck a foundry, and this is what stood up afterward. Anvils and chains jut from its crust, and the cracks
+  between them glow.
+notes: >-
+  A deadly match for a new party: it halves non-magical damage and ignores fire, @[blaze] included. Announce it with
+  heat and heavy footfalls, and let the heroes outrun it or lure it onto a weak floor.
+system:
+  hitDice: 4
+  hp: { value: 18, max: 18 }
+  ac: 15
+  magicDefense: 14
+  morale: 6
+  size: large
+  appearing: "1"
+  defenses: { resist: [nonMagical], immune: [fire] }
+items:
+  - name: Slag Fist
+    type: weapon
+    icon: fire-punch orange
+    description: >-
+      Half a ton of clinker comes down for 1d10 damage.
+    system:
+      damage: 1d10
+      properties: [natural]
+      price: 0
+      encumbers: false

@@ -1,0 +1,27 @@
+name: Slime
+type: monster
+icon: slime green
+description: >-
+  A quivering heap of crater jelly, with somebody's buttons drifting inside. It leaves the stone behind it perfectly
+  clean.
+notes: >-
+  Slimes ooze toward the nearest warmth and have no other plan. A thrown ration keeps one busy for a round, and coins
+  pass through them unharmed.
+system:
+  hitDice: 1
+  hp: { value: 4, max: 4 }
+  ac: 10
+  morale: 5
+  size: small
+  appearing: 1d4
+items:
+  - name: Slap
+    type: weapon
+    icon: acid-blob green
+    description: >-
+      A wet lobe swings out with surprising weight, for 1d4 damage.
+    system:
+      damage: 1d4
+      properties: [natural]
+      price: 0
+      encumbers: false

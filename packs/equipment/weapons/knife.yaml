@@ -1,0 +1,8 @@
+name: Knife
+type: weapon
+icon: curvy-knife steel
+description: >-
+  It cuts bread, rope and arguments short. It deals 1d6 and is **throwable**: a throw adds DEX to hit, but no STR to
+  damage.
+system:
+  properties: [throwable]

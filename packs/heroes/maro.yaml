@@ -1,0 +1,27 @@
+name: Maro
+type: character
+icon: wizard-face violet
+description: >-
+  Maro was the observatory clerk who predicted the Meteorfall, and got the date wrong by one day. He has been walking
+  from crater to crater ever since, checking his arithmetic.
+system:
+  abilities: { str: 0, dex: 1, con: 2, int: 3, wis: 0, cha: 0 }
+  hp: { value: 7, max: 7 }
+  mana: { value: 6 }
+  gold: 9
+items:
+  - black-mage
+  - name: Eye for Detail
+    type: feature
+    icon: magnifying-glass ice
+    description: >-
+      Years of proofreading star charts taught you to spot what is out of place. Your Search chance is 3 in 6.
+    system:
+      training: { chance: 3, skills: [search] }
+  - knife
+  - wand
+  - { use: blaze, in: wand }
+  - { use: blaze, system: { quantity: 2 } }
+  - torch
+  - ration
+  - bedroll

@@ -1,0 +1,27 @@
+name: Sela
+type: character
+icon: nun-face white
+description: >-
+  Sela ran a roadside hospice until she tired of meeting people only after they were hurt. She carries a list of the
+  missing, and means to cross off every name.
+system:
+  abilities: { str: 0, dex: 0, con: 1, int: 2, wis: 3, cha: 0 }
+  hp: { value: 6, max: 6 }
+  mana: { value: 6 }
+  gold: 8
+items:
+  - white-mage
+  - name: Night Vigil
+    type: feature
+    icon: human-ear pink
+    description: >-
+      You learned to hear one breath falter in a ward full of sleepers. Your Listen chance is 3 in 6.
+    system:
+      training: { chance: 3, skills: [listen] }
+  - quarterstaff
+  - wand
+  - { use: cure, in: wand }
+  - { use: cure, system: { quantity: 2 } }
+  - ration
+  - waterskin
+  - bedroll
