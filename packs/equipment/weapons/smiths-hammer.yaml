@@ -5,4 +5,4 @@ description: >-
   Still black from the forge, and as persuasive with hinges as with skulls. It deals 1d6 and improves your Force
   chance by 1.
 system:
-  modifiers: [{ stat: force, value: 1 }]
+  toolFor: [force]

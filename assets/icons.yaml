@@ -1,0 +1,22 @@
+# Icons that the interface names, as "<game-icons name> <colour>".
+unseen: uncertainty steel
+type-character: swordman gold
+type-monster: horned-skull red
+type-party: three-friends gold
+type-class: graduate-cap gold
+type-feature: round-star gold
+type-weapon: broadsword steel
+type-crystal: crystal-cluster violet
+type-focus: crystal-wand violet
+type-gear: knapsack sand
+type-consumable: round-potion green
+skill-force: crowbar orange
+skill-climb: mountain-climbing sand
+skill-listen: human-ear pink
+skill-search: magnifying-glass ice
+skill-stealth: hooded-figure violet
+skill-devices: gears steel
+skill-locks: padlock gold
+skill-steal: snatch teal
+condition-dead: death-skull white
+condition-unconscious: knocked-out-stars gold

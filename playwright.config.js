@@ -1,0 +1,23 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium, LAUNCH_ARGUMENTS } from "./tools/chromium.js";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  globalSetup: "./tests/browser/support/install-browser.js",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  reporter: "list",
+  use: {
+    viewport: { width: 1500, height: 900 },
+    actionTimeout: 10_000,
+    launchOptions: { executablePath: findChromium(), args: LAUNCH_ARGUMENTS },
+  },
+  projects: [
+    { name: "v14", use: { generation: 14 } },
+    // Tests that touch what differs between the generations are tagged to run on both.
+    { name: "v13", use: { generation: 13 }, grep: /@both/ },
+  ],
+});

@@ -1,0 +1,67 @@
+import { element } from "../core/strict.js";
+
+const LINKS = {
+  pattern: /@UUID\[([^\]]+)\](?:\{([^}]+)\})?/g,
+  enricher: ([, uuid, words]) =>
+    element("a", { className: "content-link", draggable: true, dataset: { link: "", uuid } }, words ?? uuid),
+};
+
+async function enrichText(root, { pattern, enricher }, options) {
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  const nodes = [];
+  while (walker.nextNode()) nodes.push(walker.currentNode);
+  for (const node of nodes) {
+    for (const match of [...node.data.matchAll(pattern)].reverse()) {
+      const replacement = await enricher(match, options);
+      if (!replacement) continue;
+      const matched = node.splitText(match.index);
+      matched.splitText(match[0].length);
+      matched.replaceWith(replacement);
+    }
+  }
+}
+
+export class TextEditor {
+  static implementation = TextEditor;
+
+  static async enrichHTML(html, options = {}) {
+    const holder = element("div", { innerHTML: html });
+    if (!options.secrets)
+      for (const secret of holder.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    for (const config of [LINKS, ...CONFIG.TextEditor.enrichers]) await enrichText(holder, config, options);
+    return holder.innerHTML;
+  }
+
+  static getDragEventData(event) {
+    try {
+      return JSON.parse(event.dataTransfer.getData("text/plain"));
+    } catch {
+      return {};
+    }
+  }
+}
+
+/** A plain stand-in for the rich text editor: Edit opens it, and Save fires `change`. */
+class ProseMirror extends HTMLElement {
+  connectedCallback() {
+    if (this.value !== undefined) return;
+    this.value = this.getAttribute("value");
+    const body = element("div", { className: "editor-content" }, [...this.childNodes]);
+    const toggle = element("button", { type: "button", className: "toggle" }, "Edit");
+    toggle.onclick = () => {
+      const editing = !body.isContentEditable;
+      body.contentEditable = editing;
+      toggle.textContent = editing ? "Save" : "Edit";
+      if (editing) {
+        body.innerHTML = this.value;
+        body.focus();
+      } else {
+        this.value = body.innerHTML;
+        this.dispatchEvent(new Event("change", { bubbles: true }));
+      }
+    };
+    this.append(body, toggle);
+  }
+}
+
+customElements.define("prose-mirror", ProseMirror);

@@ -1,0 +1,86 @@
+import { deepClone, getProperty, setProperty } from "../../shared/objects.js";
+import { Collection } from "../data/collection.js";
+import { OWNERSHIP } from "./document.js";
+
+export class WorldCollection extends Collection {
+  fromCompendium(document, { keepId = false, clearFolder = false } = {}) {
+    const data = document.toObject();
+    if (!keepId) delete data._id;
+    if (clearFolder) delete data.folder;
+    delete data.sort;
+    if (document.pack) data._stats.compendiumSource = document.uuid;
+    return { ...data, ownership: { default: 0 } };
+  }
+}
+
+export class Users extends WorldCollection {
+  online = [];
+
+  get activeGM() {
+    return this.filter((user) => user.active && user.isGM).sort((a, b) => b.role - a.role)[0] ?? null;
+  }
+}
+
+export class Scenes extends WorldCollection {
+  viewedId = null;
+
+  get active() {
+    return this.find((scene) => scene.active);
+  }
+
+  get viewed() {
+    return this.get(this.viewedId) ?? this.active;
+  }
+}
+
+const INDEXED = ["_id", "name", "img", "type", "folder", "sort"];
+
+/** Always locked. Documents are built when first asked for. */
+export class CompendiumCollection extends Collection {
+  locked = true;
+  #sources;
+
+  constructor({ metadata, documents, folders }, systemId) {
+    super();
+    this.collection = `${systemId}.${metadata.name}`;
+    this.metadata = { ...metadata, id: this.collection, packageName: systemId };
+    this.documentName = metadata.type;
+    this.title = metadata.label;
+    this.folders = folders;
+    this.#sources = documents;
+    this.index = this.#indexWith([]);
+  }
+
+  #indexWith(fields) {
+    const index = new Collection();
+    for (const source of this.#sources) {
+      const entry = { uuid: `Compendium.${this.collection}.${this.documentName}.${source._id}` };
+      for (const path of [...INDEXED, ...fields]) setProperty(entry, path, deepClone(getProperty(source, path)));
+      index.set(source._id, entry);
+    }
+    return index;
+  }
+
+  getUserLevel(user) {
+    return user.isGM ? OWNERSHIP.OWNER : OWNERSHIP[this.metadata.ownership?.PLAYER ?? "OBSERVER"];
+  }
+
+  get visible() {
+    return this.getUserLevel(game.user) >= OWNERSHIP.OBSERVER;
+  }
+
+  async getIndex({ fields = [] } = {}) {
+    return this.#indexWith(fields);
+  }
+
+  async getDocument(id) {
+    const source = this.#sources.find(({ _id }) => _id === id);
+    if (source && !this.has(id))
+      this.set(id, new (getDocumentClass(this.documentName))(source, { pack: this.collection }));
+    return this.get(id) ?? null;
+  }
+
+  getDocuments() {
+    return Promise.all(this.#sources.map(({ _id }) => this.getDocument(_id)));
+  }
+}

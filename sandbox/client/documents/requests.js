@@ -1,0 +1,65 @@
+// The requesting client's half of a write: callbacks, cleaning and the diff.
+import { diffObject, expandObject, randomID } from "../../shared/objects.js";
+import { send } from "../core/connection.js";
+import { childOf } from "./uuids.js";
+
+async function request(action, type, { parent, pack, ...options }, data) {
+  if (pack || parent?.pack) throw new Error("The compendium is locked.");
+  return data.length ? send({ action, type, parent: parent?.uuid ?? null, data, options }) : [];
+}
+
+/** Invalid data is reported and skipped, and the write resolves without it. */
+function validly(build) {
+  try {
+    return build();
+  } catch (error) {
+    console.error(error);
+  }
+}
+
+function existing(type, id, { parent, pack }) {
+  const document = !pack && childOf(parent, type, id);
+  if (!document) throw new Error(pack ? "The compendium is locked." : `${type} ${id} does not exist.`);
+  return document;
+}
+
+export async function createDocuments(type, list, options = {}) {
+  const data = [];
+  for (const entry of list) {
+    const given = expandObject(entry.toObject?.() ?? entry);
+    if (!options.keepId) delete given._id;
+    const document = validly(() => new (getDocumentClass(type))(given, { parent: options.parent }));
+    if (!document || (await document._preCreate(given, options, game.user)) === false) continue;
+    if (!Hooks.call(`preCreate${type}`, document, given, options, game.userId)) continue;
+    const source = { ...document.toObject(), _id: document.id ?? randomID() };
+    if (source.ownership && !options.parent) source.ownership[game.userId] = 3;
+    data.push(source);
+  }
+  const created = await request("create", type, options, data);
+  if (options.renderSheet) for (const document of created) document.sheet.render({ force: true });
+  return created;
+}
+
+export async function updateDocuments(type, updates, options = {}) {
+  const data = [];
+  for (const update of updates) {
+    const document = existing(type, update._id, options);
+    const changes = expandObject(update);
+    if ((await document._preUpdate(changes, options, game.user)) === false) continue;
+    if (!Hooks.call(`preUpdate${type}`, document, changes, options, game.userId)) continue;
+    const diff = validly(() => diffObject(document._source, document._sourceWith(changes))) ?? {};
+    if ("type" in diff) throw new Error("The sandbox does not model changing a document's type.");
+    if (Object.keys(diff).length) data.push({ ...diff, _id: document.id });
+  }
+  return request("update", type, options, data);
+}
+
+export async function deleteDocuments(type, ids, options = {}) {
+  const data = [];
+  for (const _id of ids) {
+    const document = existing(type, _id, options);
+    if ((await document._preDelete(options, game.user)) === false) continue;
+    if (Hooks.call(`preDelete${type}`, document, options, game.userId)) data.push({ _id });
+  }
+  return request("delete", type, options, data);
+}

@@ -1,0 +1,42 @@
+// Every client's half of a write: it applies what the server broadcast, then calls back and redraws.
+import { applyOperation, pairsOf, uuidIn, WORLD_COLLECTIONS } from "../../shared/world.js";
+import { fromUuidSync } from "./uuids.js";
+
+function refresh(world, type, id) {
+  const collection = game[WORLD_COLLECTIONS[type]];
+  const stored = world[type][id];
+  const DocumentClass = getDocumentClass(type);
+  if (!stored) collection.delete(id);
+  else if (collection.has(id)) collection.get(id).reset(DocumentClass.cleanData(stored));
+  else collection.set(id, new DocumentClass(stored));
+  if (type === "Actor" || type === "Scene")
+    game.scenes.forEach((scene) => scene.tokens.forEach((token) => token._refreshActor()));
+}
+
+function announce({ action, type, options }, document, data, userId) {
+  const args = action === "delete" ? [options, userId] : [data, options, userId];
+  try {
+    document[`_on${action[0].toUpperCase()}${action.slice(1)}`](...args);
+  } catch (error) {
+    console.error(error);
+  }
+  Hooks.callAll(`${action}${type}`, document, ...(action === "update" ? args : [options, userId]));
+  if (action === "delete") for (const app of Object.values(document.apps)) app.close();
+  for (let shown = document; shown; shown = shown.parent) shown.render(false, { renderContext: `${action}${type}` });
+}
+
+export function receiveOperation(world, operation, userId) {
+  const { action, type, parent, data } = operation;
+  const documents = () => data.map(({ _id }) => fromUuidSync(uuidIn(operation, _id)));
+  const before = action === "delete" && documents();
+  const combat = type === "Combatant" && fromUuidSync(parent);
+  const acting = combat?.combatant;
+  applyOperation(world, operation);
+  const roots = parent ? [pairsOf(parent)[0]] : data.map(({ _id }) => [type, _id]);
+  for (const root of roots) refresh(world, ...root);
+  if (acting && userId === game.userId) combat._keepTurnOn(acting.id);
+  const affected = before || documents();
+  affected.forEach((document, index) => announce(operation, document, data[index], userId));
+  ui.refresh(type, action, affected);
+  return affected;
+}

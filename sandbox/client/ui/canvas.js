@@ -1,0 +1,75 @@
+import { element, strict } from "../core/strict.js";
+
+/** The board is drawn at this fraction of the scene's size. */
+export const ZOOM = 0.7;
+
+const objects = new WeakMap();
+const controlled = new Set();
+
+/** A token as it stands on the viewed scene. */
+class Token {
+  constructor(document) {
+    this.document = document;
+    this.id = document.id;
+  }
+
+  get actor() {
+    return this.document.actor;
+  }
+
+  get visible() {
+    return game.user.isGM || !this.document.hidden;
+  }
+
+  get center() {
+    const { x, y, width, height, parent } = this.document;
+    return { x: x + (width * parent.grid.size) / 2, y: y + (height * parent.grid.size) / 2 };
+  }
+
+  control({ releaseOthers = true } = {}) {
+    if (releaseOthers) controlled.clear();
+    controlled.add(this);
+    ui.refresh("Token");
+  }
+
+  setTarget(targeted = true, { releaseOthers = true } = {}) {
+    if (releaseOthers) game.user.targets.clear();
+    game.user.targets[targeted ? "add" : "delete"](this);
+    ui.refresh("Token");
+  }
+}
+
+const objectOf = (document) => objects.get(document) ?? objects.set(document, new Token(document)).get(document);
+
+const tokens = {
+  get placeables() {
+    return canvas.scene?.tokens.map(objectOf) ?? [];
+  },
+  get controlled() {
+    return tokens.placeables.filter((token) => controlled.has(token));
+  },
+  get: (id) => tokens.placeables.find((token) => token.id === id),
+  releaseAll: () => controlled.clear(),
+};
+
+function createScrollingText({ x, y }, text, { fill }) {
+  const floating = element(
+    "span",
+    { className: "floating", style: { left: `${x * ZOOM}px`, top: `${y * ZOOM}px`, color: fill } },
+    text,
+  );
+  document.querySelector("#board").append(floating);
+  floating.animate({ translate: "0 -40px", opacity: 0 }, 1500).onfinish = () => floating.remove();
+}
+
+export const makeCanvas = (enabled) =>
+  strict("canvas", {
+    tokens: enabled ? strict("canvas.tokens", tokens) : undefined,
+    interface: enabled ? { createScrollingText } : undefined,
+    get scene() {
+      return (enabled && game.scenes.viewed) || null;
+    },
+    get ready() {
+      return this.scene !== null;
+    },
+  });

@@ -1,0 +1,88 @@
+import { element, strict } from "../core/strict.js";
+import { boardContents } from "./board.js";
+import { chatTab, showMessages } from "./chat.js";
+import { compendiumTab, directoryTab } from "./directories.js";
+import { settingsTab } from "./settings.js";
+import { combatTab } from "./tracker.js";
+import { button, dropTarget, iconButton, notifications, watchDocument } from "./widgets.js";
+
+const TABS = {
+  chat: { icon: "comments", build: chatTab },
+  combat: {
+    icon: "hand-fist",
+    build: combatTab,
+    hook: "renderCombatTracker",
+    shows: ["Combat", "Combatant", "ActiveEffect", "Scene"],
+  },
+  scenes: { icon: "map", build: () => directoryTab("Scene"), shows: ["Scene"] },
+  actors: { icon: "user", build: () => directoryTab("Actor"), hook: "renderActorDirectory", shows: ["Actor"] },
+  items: { icon: "suitcase", build: () => directoryTab("Item"), shows: ["Item"] },
+  journal: { icon: "book-open", build: () => directoryTab("JournalEntry"), shows: ["JournalEntry"] },
+  compendium: { icon: "book-atlas", build: compendiumTab },
+  settings: { icon: "gears", build: settingsTab },
+};
+
+function hotbarContents() {
+  return Array.from({ length: 10 }, (_, index) => {
+    const slot = index + 1;
+    const macro = game.macros.get(game.user.hotbar[slot]);
+    const face = macro ? element("img", { src: macro.img, alt: macro.name }) : String(slot % 10);
+    return button(face, () => macro?.execute(), {
+      title: macro?.name ?? "",
+      dataset: { slot },
+      ...dropTarget((data) => Hooks.call("hotbarDrop", null, data, slot)),
+    });
+  });
+}
+
+function banner() {
+  const others = game.users
+    .filter((user) => user !== game.user)
+    .map(({ name }) => element("a", { href: `?user=${name}`, target: "_blank" }, name));
+  const flip = () => ["theme-dark", "theme-light"].forEach((theme) => document.body.classList.toggle(theme));
+  const words = `Sandbox, not Foundry (generation ${game.release.generation}). You are ${game.user.name}. Right-click a token to target it; double-click for its sheet.`;
+  return element(
+    "div",
+    { id: "banner" },
+    element("span", {}, words),
+    others,
+    iconButton("circle-half-stroke", "Theme", flip),
+  );
+}
+
+export function buildInterface() {
+  const sections = Object.fromEntries(
+    Object.keys(TABS).map((id) => [id, element("section", { id, hidden: id !== "chat" })]),
+  );
+  const nav = element("nav");
+  const openTab = (wanted) => {
+    for (const [id, section] of Object.entries(sections)) section.hidden = id !== wanted;
+    for (const link of nav.children) link.ariaPressed = link.dataset.tab === wanted;
+    sections.chat.firstChild.scrollTop = sections.chat.firstChild.scrollHeight;
+  };
+  nav.append(
+    ...Object.entries(TABS).map(([id, { icon }]) => iconButton(icon, id, () => openTab(id), { dataset: { tab: id } })),
+  );
+  const [board, hotbar] = [element("div"), element("div", { id: "hotbar" })];
+  const sidebar = element("div", { id: "sidebar" }, nav, Object.values(sections));
+  document.body.append(
+    element("div", { id: "interface" }, banner(), element("div", { id: "board" }, board), hotbar, sidebar),
+  );
+
+  const fill = (holder, contents) => holder.replaceChildren(...contents.filter(Boolean));
+  const drawTab = (id) => {
+    fill(sections[id], TABS[id].build());
+    if (TABS[id].hook) Hooks.callAll(TABS[id].hook, null, sections[id]);
+  };
+  const refresh = (type, action, documents) => {
+    if (type === "ChatMessage") return showMessages(documents, action);
+    for (const [id, { shows }] of Object.entries(TABS)) if (shows?.includes(type)) drawTab(id);
+    if (["Scene", "Token", "Actor", "ActiveEffect"].includes(type)) fill(board, boardContents());
+    if (["User", "Macro"].includes(type)) fill(hotbar, hotbarContents());
+  };
+  globalThis.ui = strict("ui", { notifications: notifications(), refresh });
+  watchDocument();
+  Object.keys(TABS).forEach(drawTab);
+  refresh("Token");
+  refresh("User");
+}

@@ -1,0 +1,96 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+import sirv from "sirv";
+import { WebSocketServer } from "ws";
+import { applyOperation, locate, uuidIn } from "../shared/world.js";
+import { authorise } from "./permissions.js";
+import { sanitise } from "./sanitise.js";
+import { openWorld } from "./storage.js";
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+function staticFiles({ folder, manifest }) {
+  const mounts = Object.entries({
+    [`/systems/${manifest.id}/`]: folder,
+    "/shared/": here("../shared"),
+    "/vendor/handlebars/": here("../../node_modules/handlebars/dist"),
+    "/vendor/dompurify/": here("../../node_modules/dompurify/dist"),
+    "/vendor/fontawesome/": here("../../node_modules/@fortawesome/fontawesome-free"),
+    "/": here("../client"),
+  }).map(([prefix, root]) => [prefix, sirv(root, { dev: true })]);
+  return (request, response) => {
+    const [prefix, serve] = mounts.find(([start]) => request.url.startsWith(start)) ?? mounts.at(-1);
+    request.url = request.url.slice(prefix.length - 1);
+    serve(request, response);
+  };
+}
+
+/** Other sites' pages can reach loopback too, so only our own may join. */
+const isOwnPage = ({ origin }, port) => [`http://127.0.0.1:${port}`, `http://localhost:${port}`].includes(origin);
+
+/** Serves a system (from `readSystem`) and one world, on loopback. `lag` may be changed while it runs. */
+export async function startSandbox({ system, worldFolder, seed, port = 0, generation = 14, lag = 0 }) {
+  const { world, save, changed } = openWorld(worldFolder, seed);
+  const http = createServer(staticFiles(system));
+  await once(http.listen(port, "127.0.0.1"), "listening");
+  const sockets = new WebSocketServer({ server: http, verifyClient: (info) => isOwnPage(info, http.address().port) });
+  const sandbox = { url: `http://127.0.0.1:${http.address().port}`, lag, close };
+  const joined = new Map();
+  let closed = false;
+  const online = () => [...joined.values()].map(({ _id }) => _id);
+  const broadcast = (message) => {
+    const json = JSON.stringify(message);
+    for (const socket of joined.keys()) socket.send(json);
+  };
+
+  function write(socket, user, { id, operation }) {
+    if (closed) return;
+    try {
+      authorise(world, user, operation);
+      for (const data of operation.data) {
+        sanitise(system.manifest, operation.type, data.type ?? locate(world, uuidIn(operation, data._id))?.type, data);
+      }
+      applyOperation(world, operation);
+      changed();
+      broadcast({ id, operation, userId: user._id });
+    } catch (error) {
+      socket.send(JSON.stringify({ id, error: error.message }));
+    }
+  }
+
+  sockets.on("connection", (socket, request) => {
+    const name = new URL(request.url, sandbox.url).searchParams.get("user");
+    const user = Object.values(world.User).find((candidate) => candidate.name === name);
+    if (!user) return socket.close(1000, `There is no user named ${name}.`);
+    broadcast({ online: [...online(), user._id] });
+    joined.set(socket, user);
+    socket.send(
+      JSON.stringify({
+        welcome: {
+          world,
+          generation,
+          userId: user._id,
+          online: online(),
+          manifest: system.manifest,
+          packs: system.packs,
+        },
+      }),
+    );
+    socket.on("message", (json) => setTimeout(write, sandbox.lag, socket, user, JSON.parse(json)));
+    socket.on("close", () => {
+      joined.delete(socket);
+      broadcast({ online: online() });
+    });
+  });
+
+  async function close() {
+    closed = true;
+    for (const socket of sockets.clients) socket.terminate();
+    http.closeAllConnections();
+    await once(http.close(), "close");
+    save();
+  }
+
+  return sandbox;
+}

@@ -1,0 +1,67 @@
+import type { Difference } from "../rules/engine/differences";
+import type { Request } from "../rules/engine/requests";
+import type { Face, Outcome } from "../rules/engine/resolve";
+import type { Offer, Row } from "../rules/engine/table";
+import type { Text } from "../rules/text";
+
+/**
+ * pending: in the writer's queue. direct: being written by its author, as no GM is online.
+ * waiting: paid for, until someone presses Apply. failed: a write was turned down part way.
+ */
+export const STATUSES = ["pending", "direct", "waiting", "done", "undone", "refused", "failed"] as const;
+
+/** What the commit writes on a card. */
+export interface CardState {
+  status: (typeof STATUSES)[number];
+  reason: Text | null;
+  rows: Row[];
+  faces: Face[];
+  differences: Difference[];
+  offers: Offer[];
+  /** The keys of the cards that have used its single-use buttons. */
+  spent: string[];
+  committedAt: number;
+}
+
+/** A request about another card. It has no rule of its own and is never shown. */
+export interface CardRequest {
+  action: "undo" | "confirm";
+  actor: string;
+}
+
+export interface Card extends CardState {
+  /** Names the intent. Of the cards with one key, only the first is committed. */
+  key: string;
+  /** The id of the card that this one answers. */
+  follows: string;
+  request: Request | CardRequest;
+  outcome: Outcome;
+  force: boolean;
+  /** Its effects wait for the GM. */
+  held: boolean;
+}
+
+/** A chat message of type "action". It is spelled out because narrowing the typings' own message is very slow. */
+export interface CardMessage {
+  id: string;
+  type: "action";
+  system: Card & { description: string };
+  author: User.Implementation | null;
+  isAuthor: boolean;
+  isRevealed: boolean;
+  whisper: string[];
+  blind: boolean;
+  timestamp: number;
+  rolls: Roll[];
+  update(changes: object): Promise<unknown>;
+}
+
+export const asCard = (message: { type: string } | undefined): CardMessage | undefined =>
+  message?.type === "action" ? (message as CardMessage) : undefined;
+
+export const isAboutCard = (request: Card["request"]): request is CardRequest =>
+  request.action === "undo" || request.action === "confirm";
+
+export const cardAt = (id: string): CardMessage | undefined => asCard(game.messages.get(id));
+
+export const allCards = (): CardMessage[] => game.messages.contents.flatMap((message) => asCard(message) ?? []);

@@ -1,0 +1,29 @@
+import type { Difference, Presence } from "../../rules/engine/differences";
+import type { CardState } from "../card";
+
+/** New state for a card. */
+export interface Mark {
+  card: string;
+  state: Partial<CardState>;
+}
+
+/** Everything that a commit will write, settled beforehand so that it can be replayed after a crash. */
+export interface Plan {
+  /** The id of the card being committed, and the marker left on each document that it updates. */
+  id: string;
+  differences: Difference[];
+  /** The committed card's own mark comes last. */
+  marks: Mark[];
+}
+
+/** The documents of a world. Each write resolves once it has landed, and rejects if it was turned down. */
+export interface Store {
+  /** A document's stored data. */
+  read(uuid: string): Record<string, unknown> | undefined;
+  update(uuid: string, values: Record<string, unknown>): Promise<void>;
+  create(presence: Presence): Promise<void>;
+  delete(uuid: string): Promise<void>;
+  mark(mark: Mark): Promise<void>;
+}
+
+export const LAST_COMMIT = "flags.jrpg-basic.lastCommit";

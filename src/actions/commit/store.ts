@@ -1,0 +1,29 @@
+import { createDocument, documentAt } from "../../foundry/documents";
+import { patch } from "../../foundry/system";
+import { uuidOf } from "../../rules/engine/differences";
+import { cardAt } from "../card";
+import type { Store } from "./plan";
+
+/** Foundry resolves a vetoed or invalid write to undefined, where the commit needs a rejection. */
+async function insist(uuid: string, write: Promise<unknown> | undefined): Promise<void> {
+  if (!(await write)) throw new Error(uuid);
+}
+
+export const foundryStore: Store = {
+  read: (uuid) => documentAt(uuid)?._source,
+  update: (uuid, values) => insist(uuid, documentAt(uuid)?.update(patch(values), { jrpgCommit: true })),
+  delete: (uuid) => insist(uuid, documentAt(uuid)?.delete()),
+
+  create(presence) {
+    const parent = documentAt(presence.parent);
+    const data = { ...foundry.utils.deepClone(presence.data), _id: presence.id };
+    return insist(
+      uuidOf(presence),
+      presence.parent && !parent ? undefined : createDocument(presence.type, data, parent),
+    );
+  },
+
+  async mark({ card, state }) {
+    await cardAt(card)?.update(patch({ system: state }));
+  },
+};

@@ -1,0 +1,38 @@
+import { t } from "../foundry/i18n";
+import { iconPath, PARTY_ID } from "../foundry/system";
+import type { Chore } from "./commit/desk";
+
+export const partyActor = (): Actor.Implementation | undefined => game.actors.get(PARTY_ID);
+
+/** The party exists without set-up: the writer makes it. */
+export const foundParty: Chore = () => {
+  if (partyActor() || attempted) return undefined;
+  const data = {
+    name: t("Party.Name"),
+    type: "party",
+    img: iconPath("type:party"),
+    ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER },
+  };
+  return {
+    id: PARTY_ID,
+    plan() {
+      attempted = true;
+      return Promise.resolve({
+        id: PARTY_ID,
+        differences: [{ op: "create", parent: "", type: "Actor", id: PARTY_ID, data }],
+        marks: [],
+      });
+    },
+  };
+};
+
+/** Once a session is enough: a module that vetoes the party would veto it for ever. */
+let attempted = false;
+
+/** Resolves once the party exists, which in a new world is a moment after the GM joins. */
+export function partyFounded(): Promise<void> {
+  if (partyActor() || !game.users.activeGM) return Promise.resolve();
+  return new Promise((done) => {
+    Hooks.once("createActor", () => void partyFounded().then(done));
+  });
+}

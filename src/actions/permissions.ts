@@ -1,0 +1,17 @@
+import { actorAt } from "../foundry/documents";
+import { askerOf } from "../rules/engine/requests";
+import { cardAt, isAboutCard, type Card } from "./card";
+
+type User = User.Implementation;
+
+const owns = (user: User, uuid: string): boolean => actorAt(uuid)?.testUserPermission(user, "OWNER") === true;
+
+export function mayAsk(
+  user: User | null | undefined,
+  { request, follows }: Pick<Card, "request" | "follows">,
+): boolean {
+  if (!user || user.isGM) return Boolean(user);
+  if (!isAboutCard(request)) return askerOf(request) === "owner" && owns(user, request.actor);
+  const card = cardAt(follows);
+  return request.action === "undo" && card?.author?.id === user.id && !card.blind;
+}

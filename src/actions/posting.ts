@@ -1,0 +1,68 @@
+import type { GameRoll } from "../dice/rolls";
+import type { Audience } from "../foundry/generation";
+import { escapeHtml, t, warn } from "../foundry/i18n";
+import { asCard, type Card, type CardMessage } from "./card";
+import { commitAlone } from "./commit/direct";
+import { DUPLICATE } from "./commit/ledger";
+import { say } from "./wording";
+
+const SETTLE_MS = 10_000;
+
+/** An action's card, or null when it was refused or cancelled. */
+export type Performed = Promise<CardMessage | null>;
+
+export interface Posting {
+  id?: string;
+  card: Partial<Card> & Pick<Card, "key" | "request" | "status">;
+  audience: Audience;
+  rolls?: GameRoll[];
+  /** HTML for the card's folding description. */
+  description?: string;
+}
+
+export function messageData({ id, card, audience, rolls = [], description = "" }: Posting): object {
+  const face = card.faces?.find((candidate) => candidate.id === card.request.actor);
+  return {
+    ...(id && { _id: id }),
+    type: "action",
+    author: game.user.id,
+    // The alias shows even on a private card, so it never carries a hidden name.
+    speaker: { alias: face && !face.hidden ? face.name : t("Card.Unseen") },
+    content: `<p>${escapeHtml(say(card.outcome?.title ?? ""))}</p>`,
+    system: { ...card, description },
+    rolls: rolls.map((roll) => JSON.stringify(roll)),
+    ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
+    ...audience,
+  };
+}
+
+export const isSettled = ({ system }: CardMessage): boolean =>
+  system.status !== "pending" && system.status !== "direct";
+
+function settling(message: CardMessage): Promise<void> {
+  return new Promise((done) => {
+    const stop = (): void => {
+      clearTimeout(timer);
+      Hooks.off("updateChatMessage", hook);
+      done();
+    };
+    const timer = setTimeout(stop, SETTLE_MS);
+    const hook = Hooks.on("updateChatMessage", () => {
+      if (isSettled(message)) stop();
+    });
+    if (isSettled(message)) stop();
+  });
+}
+
+/** Posts a card and waits for its commit. */
+export async function post(posting: Posting): Performed {
+  const alone = posting.card.status === "pending" && !game.users.activeGM;
+  const card = { ...posting.card, ...(alone && { status: "direct" as const }) };
+  const message = asCard(await ChatMessage.implementation.create(messageData({ ...posting, card })));
+  if (!message) return null;
+  await (alone ? commitAlone(message) : settling(message));
+  const { status, reason, faces } = message.system;
+  if (reason && reason.key !== DUPLICATE.key) warn(say(reason, faces));
+  if (!isSettled(message)) warn(t("Card.StillPending"));
+  return status === "refused" ? null : message;
+}

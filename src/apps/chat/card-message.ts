@@ -1,0 +1,55 @@
+import { asCard, type CardMessage } from "../../actions/card";
+import { GameMessage } from "../../documents/message";
+import { actorAt } from "../../foundry/documents";
+import { floatText } from "../../foundry/tokens";
+import { valueAt } from "../../rules/engine/differences";
+import { dispatch } from "../kit/commands";
+import { renderTemplate } from "../kit/templates";
+import { CARD_COMMANDS } from "./card-commands";
+import { cardView } from "./card-view";
+
+const FLOATING: Record<string, { sign: string; fill: string }> = {
+  hurt: { sign: "", fill: "#ffffff" },
+  heal: { sign: "+", fill: "#6fe39a" },
+};
+
+function floatResults({ system }: CardMessage): void {
+  for (const { who, amount, tone = "" } of system.rows) {
+    const [actor, style] = [actorAt(who), FLOATING[tone]];
+    if (actor && style && amount) floatText(actor, `${style.sign}${amount}`, style.fill);
+  }
+}
+
+/** Draws action cards. Each user sees only what they are entitled to, so nothing of it is stored. */
+export class DrawnMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends GameMessage<SubType> {
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const element = await super.renderHTML(options);
+    const card = asCard(this);
+    const content = element.querySelector<HTMLElement>(".message-content");
+    if (!card || !content) return element;
+    element.classList.add("jrpg", "jrpg-message");
+    element.hidden = this.isQuiet;
+    content.innerHTML = await renderTemplate(
+      "card",
+      card.isRevealed && !this.isQuiet ? await cardView(card) : { secret: true },
+    );
+    content.addEventListener("click", (event) => {
+      const control = (event.target as HTMLElement).closest<HTMLElement>("[data-action]");
+      if (!control) return;
+      // The chat log has actions of its own by some of these names.
+      event.stopPropagation();
+      dispatch(CARD_COMMANDS, card, card.id, event, control);
+    });
+    return element;
+  }
+
+  protected override _onUpdate(
+    changed: ChatMessage.UpdateData,
+    options: ChatMessage.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changed, options, userId);
+    const card = asCard(this);
+    if (card?.isRevealed && valueAt(changed, "system.status") === "done") floatResults(card);
+  }
+}

@@ -1,0 +1,110 @@
+import { part } from "./templates";
+import { GameWindow } from "./window";
+
+export interface Choice {
+  label: string;
+  img?: string;
+  note?: string;
+}
+
+export interface Question {
+  name: string;
+  label: string;
+  /** A string makes a text box and a boolean a tick box. */
+  value: string | boolean;
+}
+
+export interface PromptSpec<T> {
+  title: string;
+  message?: string;
+  questions?: Question[];
+  choices?: Choice[];
+  /** The label of the button that submits the questions. */
+  submit?: string;
+  /** Turns the form and the index of the chosen entry into the result. Undefined keeps the prompt open. */
+  read: (form: FormData, index: number) => T | undefined;
+}
+
+const SEARCH_FROM = 12;
+const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
+
+/** A console-style menu or small form, worked by mouse or by arrows, Enter and Escape. */
+export class Prompt<T> extends GameWindow {
+  static override DEFAULT_OPTIONS = { classes: ["jrpg-prompt"], position: { width: 360, height: "auto" as const } };
+  static override PARTS = { prompt: part("prompt") };
+
+  constructor(
+    private readonly spec: PromptSpec<T>,
+    private readonly resolve: (result: T | null) => void,
+  ) {
+    super();
+  }
+
+  static open<T>(spec: PromptSpec<T>): Promise<T | null> {
+    return new Promise((resolve) => void new Prompt(spec, resolve).render({ force: true }));
+  }
+
+  readonly #opener = document.activeElement as HTMLElement | null;
+
+  override get title(): string {
+    return this.spec.title;
+  }
+
+  protected context(): object {
+    const { questions = [], choices = [] } = this.spec;
+    const boxes = questions.map((question) => ({ ...question, tick: typeof question.value === "boolean" }));
+    return { ...this.spec, questions: boxes, searchable: choices.length > SEARCH_FROM };
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    const { element } = this;
+    element.addEventListener("submit", (event) => {
+      event.preventDefault();
+      const chosen = event.submitter?.dataset.index ?? this.#entries()[0]?.dataset.index;
+      if (chosen === undefined && this.spec.choices) return;
+      const result = this.spec.read(new FormData(event.target as HTMLFormElement), Number(chosen));
+      if (result === undefined) return;
+      this.resolve(result);
+      void this.close({ animate: false });
+    });
+    element.addEventListener("keydown", this.#onKey);
+    element.querySelector("[type=search]")?.addEventListener("input", this.#onSearch);
+    // Foundry shows the window only after this hook.
+    requestAnimationFrame(() => {
+      const first = element.querySelector<HTMLElement>("form :is(input, button)");
+      first?.focus();
+      if (first?.matches("[type=text]")) (first as HTMLInputElement).select();
+    });
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.resolve(null);
+    this.#opener?.focus();
+  }
+
+  #entries(): HTMLElement[] {
+    return [...this.element.querySelectorAll<HTMLElement>("[data-index]:not([hidden])")];
+  }
+
+  readonly #onSearch = (event: Event): void => {
+    const wanted = (event.target as HTMLInputElement).value.trim().toLocaleLowerCase();
+    for (const entry of this.element.querySelectorAll<HTMLElement>("[data-index]")) {
+      entry.hidden = !entry.textContent.toLocaleLowerCase().includes(wanted);
+    }
+  };
+
+  readonly #onKey = (event: KeyboardEvent): void => {
+    const step = STEPS[event.key];
+    const entries = this.#entries();
+    const searching = event.key === "Enter" && (event.target as HTMLElement).matches("[type=search]");
+    if (event.key === "Escape") void this.close({ animate: false });
+    else if (searching) entries[0]?.click();
+    else if (step) entries.at((entries.indexOf(event.target as HTMLElement) + step) % entries.length)?.focus();
+    else return;
+    // Foundry would otherwise close every window, or move the selected token.
+    event.preventDefault();
+    event.stopPropagation();
+  };
+}

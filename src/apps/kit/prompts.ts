@@ -1,0 +1,52 @@
+import { t, warn } from "../../foundry/i18n";
+import { parseNumber } from "../../rules/typed-number";
+import { Prompt, type Choice } from "./prompt";
+
+/** Resolves to the chosen entry, or to null if the user backs out. */
+export function pick<T extends Choice>(title: string, choices: T[], ifNone = t("Prompt.Nothing")): Promise<T | null> {
+  if (choices.length) return Prompt.open({ title, choices, read: (_form, index) => choices[index] });
+  warn(ifNone);
+  return Promise.resolve(null);
+}
+
+export interface MenuEntry extends Choice {
+  run: () => unknown;
+}
+
+export const menu = async (title: string, entries: MenuEntry[]): Promise<unknown> =>
+  (await pick(title, entries))?.run();
+
+export const confirm = async (title: string, message: string, submit: string): Promise<boolean> =>
+  (await Prompt.open({ title, message, submit, read: () => true })) === true;
+
+type Asked = Record<string, { label: string; value: number | boolean }>;
+type Answers<T extends Asked> = { [K in keyof T]: T[K]["value"] extends number ? number : boolean };
+
+/** Asks for whole numbers and ticks. A bad number is named, and the form stays open. */
+export function ask<T extends Asked>(
+  title: string,
+  submit: string,
+  asked: T,
+  message?: string,
+): Promise<Answers<T> | null> {
+  const entries = Object.entries(asked);
+  const questions = entries.map(([name, { label, value }]) => ({
+    name,
+    label,
+    value: typeof value === "number" ? String(value) : value,
+  }));
+  const read = (form: FormData): Answers<T> | undefined => {
+    const answers: Record<string, number | boolean> = {};
+    for (const [name, { label, value }] of entries) {
+      const typed = ((form.get(name) as string | null) ?? "").trim();
+      const answer = typeof value === "boolean" ? form.has(name) : parseNumber(typed || "0")?.value;
+      if (answer === undefined || (typeof answer === "number" && !Number.isInteger(answer))) {
+        warn(t("Input.NotWhole", { field: label, value: typed }));
+        return undefined;
+      }
+      answers[name] = answer;
+    }
+    return answers as Answers<T>;
+  };
+  return Prompt.open({ title, message, submit, questions, read });
+}

@@ -1,0 +1,28 @@
+import { partialsLoaded } from "./templates";
+import { StableView } from "./stable-view";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+type Context = foundry.applications.api.ApplicationV2.RenderContext;
+
+// The generic step keeps the type checker from overflowing on the mixin.
+class Base<C extends Context> extends HandlebarsApplicationMixin(ApplicationV2)<C> {}
+
+/** A window of ours that is not a document's sheet. */
+export abstract class GameWindow extends Base<Context> {
+  static override DEFAULT_OPTIONS = { classes: ["jrpg", "jrpg-window"] };
+
+  protected readonly view = new StableView();
+
+  protected abstract context(): object | Promise<object>;
+
+  protected override async _prepareContext(): Promise<Context> {
+    await partialsLoaded();
+    return { ...(await this.context()), id: this.id } as Context;
+  }
+
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    this.view.redraw(parts, content, (changed) => {
+      super._replaceHTML(changed, content, options);
+    });
+  }
+}

@@ -1,0 +1,95 @@
+import { catalogue } from "../../foundry/compendiums";
+import { fetchItem, openSheet } from "../../foundry/documents";
+import { t } from "../../foundry/i18n";
+import { iconPath } from "../../foundry/system";
+import type { CheckKind } from "../../rules/checks/checks";
+import { SKILL_RULES } from "../../rules/checks/skills";
+import { isStone } from "../../rules/items/types";
+import type { Skill } from "../../rules/vocabulary";
+import { act, type Click, type Commands } from "../kit/commands";
+import { ask, menu, pick, type MenuEntry } from "../kit/prompts";
+import { addItem, moveStone } from "./drops";
+import { isSet } from "./hotbar";
+import { itemMenu } from "./item-menu";
+import { useFromWindow } from "./use-item";
+
+const modifierQuestion = () => ({ modifier: { label: t("Prompt.Modifier"), value: 0 } });
+
+async function rollAbility(
+  kind: CheckKind,
+  { uuid }: Actor.Implementation,
+  { value: ability, ask: askFirst }: Click,
+): Promise<unknown> {
+  const title = t(kind === "save" ? "Roll.Save" : "Roll.Check", { ability: t(`Ability.${ability}`) });
+  const options = askFirst ? await ask(title, t("Action.Roll"), modifierQuestion()) : {};
+  return options && act({ action: "check", actor: uuid, kind, ability, ...options });
+}
+
+async function rollSkill({ uuid }: Actor.Implementation, { value: skill, ask: askFirst }: Click): Promise<unknown> {
+  if (!askFirst) return act({ action: "skill", actor: uuid, skill });
+  const names = Object.keys(SKILL_RULES[skill as Skill].circumstances ?? {});
+  const ticks = Object.fromEntries(names.map((name) => [name, { label: t(`Circumstance.${name}`), value: false }]));
+  const answers = await ask(t(`Skill.${skill}`), t("Action.Roll"), { ...modifierQuestion(), ...ticks });
+  const circumstances = names.filter((name) => (answers as Record<string, unknown> | null)?.[name]);
+  return answers && act({ action: "skill", actor: uuid, skill, modifier: answers.modifier, circumstances });
+}
+
+const TRAITS = ["class", "feature"];
+
+/** The keyboard's way to do what dragging from a compendium does. It also makes blank items. */
+async function browse(actor: Actor.Implementation, { value: wanted }: Click): Promise<unknown> {
+  const fits = (type: string): boolean => (wanted ? type === wanted : !TRAITS.includes(type));
+  const typeName = (type: string): string => game.i18n.localize(`TYPES.Item.${type}`);
+  const listed = (await catalogue("Item")).filter(({ type, identifier }) => fits(type) && identifier !== "unarmed");
+  const copies = listed.map(({ uuid, name, img, type }): MenuEntry => ({
+    label: name,
+    img,
+    note: typeName(type),
+    run: () => fetchItem(uuid).then((item) => item && addItem(actor, item)),
+  }));
+  const blanks = Object.keys(CONFIG.Item.dataModels)
+    .filter((type) => fits(type) && type !== "class")
+    .map((type): MenuEntry => ({
+      label: t("Sheet.NewItem", { type: typeName(type) }),
+      img: iconPath(`type:${type}`),
+      run: () =>
+        Item.implementation.create(
+          { name: typeName(type), type: type as "gear" },
+          { parent: actor, renderSheet: true },
+        ),
+    }));
+  return menu(t("Sheet.AddItem"), [...copies, ...blanks]);
+}
+
+async function fillSocket(actor: Actor.Implementation, { key }: Click): Promise<unknown> {
+  const loose = actor.items.filter((item) => isStone(item.system.snapshot()) && !isSet(item));
+  const chosen = await pick(
+    t("Sheet.Loose"),
+    loose.map((item) => ({ item, label: item.name, img: item.img ?? "" })),
+    t("Refuse.NoLoose"),
+  );
+  return chosen && moveStone(actor, chosen.item, key);
+}
+
+const withItem =
+  (run: (item: Item.Implementation, click: Click, actor: Actor.Implementation) => unknown) =>
+  (actor: Actor.Implementation, click: Click): unknown => {
+    const item = actor.items.get(click.key);
+    return item && run(item, click, actor);
+  };
+
+export const ACTOR_COMMANDS: Commands<Actor.Implementation> = {
+  rollCheck: (actor, click) => rollAbility("check", actor, click),
+  rollSave: (actor, click) => rollAbility("save", actor, click),
+  rollSkill,
+  rest: ({ uuid }) => act({ action: "rest", actor: uuid }),
+  rollHitPoints: ({ uuid }) => act({ action: "rollHitPoints", actor: uuid }),
+  endEffect: (actor, { key }) => actor.effects.get(key)?.delete(),
+  addItem: browse,
+  fillSocket,
+  use: withItem((item, click) =>
+    useFromWindow(item, { thrown: click.value === "thrown", keep: isSet(item) }, click.ask),
+  ),
+  openItem: withItem((item) => openSheet(item)),
+  itemMenu: withItem((item, { control }, actor) => itemMenu(actor, item, control.closest("[data-key]"))),
+};

@@ -1,0 +1,79 @@
+import { grantOf } from "../../actions/classes";
+import { copyOf } from "../../foundry/documents";
+import { t, warn } from "../../foundry/i18n";
+import { patch } from "../../foundry/system";
+import { stackFor } from "../../rules/items/inventory";
+import { isGoods, isStone } from "../../rules/items/types";
+import { act } from "../kit/commands";
+
+export const dropOf = (event: DragEvent): { type?: string; uuid?: string } =>
+  foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as object;
+
+/** The GM may work on sockets anywhere. */
+export const moveStone = (actor: Actor.Implementation, item: Item.Implementation, holder: string) =>
+  act(
+    {
+      action: "socket",
+      actor: actor.uuid,
+      item: item.actor?.uuid === actor.uuid ? (item.id ?? "") : item.system.snapshot(),
+      holder,
+    },
+    { force: true },
+  );
+
+/** Puts an item where another is in the list. */
+export async function reorder(actor: Actor.Implementation, item: Item.Implementation, targetId: string): Promise<void> {
+  const ids = actor.items.contents.sort((a, b) => a.sort - b.sort).map(({ id }) => id);
+  const place = ids.indexOf(targetId);
+  if (place < 0 || !item.id || targetId === item.id) return;
+  const order = ids.filter((id) => id !== item.id).toSpliced(place, 0, item.id);
+  await actor.updateEmbeddedDocuments(
+    "Item",
+    order.map((_id, index) => ({ _id, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY })),
+  );
+}
+
+/** Adds a copy of an item from a compendium or the sidebar. */
+export async function addItem(actor: Actor.Implementation, item: Item.Implementation): Promise<unknown> {
+  const snapshot = item.system.snapshot();
+  const keeper = actor.system.snapshot();
+  const fits = isGoods(snapshot) || ("hp" in keeper && (snapshot.type === "feature" || keeper.type !== "monster"));
+  if (
+    !fits ||
+    (snapshot.type === "feature" && keeper.items.some(({ type, name }) => type === "feature" && name === snapshot.name))
+  ) {
+    warn(t(fits ? "Refuse.HasFeature" : "Refuse.DoesNotFit", { name: actor.name, item: item.name }));
+    return null;
+  }
+  const grant = await grantOf(item);
+  if (grant) return act({ action: "takeClass", actor: actor.uuid, ...grant });
+  const stack = isGoods(snapshot) && snapshot.type !== "weapon" ? stackFor(keeper, snapshot) : undefined;
+  if (stack && isGoods(snapshot))
+    return actor.items.get(stack.id)?.update(patch({ "system.quantity": stack.quantity + snapshot.quantity }));
+  const unlinked = patch(
+    snapshot.type === "feature" ? { "system.grantedBy": "" } : isStone(snapshot) ? { "system.holder": "" } : {},
+  );
+  return actor.createEmbeddedDocuments("Item", [foundry.utils.mergeObject(copyOf(item), unlinked) as never]);
+}
+
+/** What dropping an item on a sheet means depends on where it came from and where it lands. */
+export async function dropItem(
+  actor: Actor.Implementation,
+  item: Item.Implementation,
+  onto: HTMLElement,
+): Promise<unknown> {
+  const snapshot = item.system.snapshot();
+  const owner = item.pack ? null : item.actor;
+  const zone = onto.closest<HTMLElement>("[data-zone]")?.dataset.zone;
+  const row = onto.closest<HTMLElement>("[data-item-id]")?.dataset;
+  const holder = zone === "loose" ? undefined : (zone ?? (isStone(snapshot) ? row?.holder : undefined));
+  if (owner && owner.uuid !== actor.uuid && isGoods(snapshot) && (!holder || isStone(snapshot))) {
+    return act({ action: "give", actor: owner.uuid, item: snapshot.id, to: actor.uuid });
+  }
+  const setIn = isStone(snapshot) && owner ? snapshot.holder : "";
+  if (holder && holder !== setIn) return moveStone(actor, item, holder);
+  if (owner?.uuid !== actor.uuid) return addItem(actor, item);
+  return zone === "loose" && actor.items.has(setIn)
+    ? moveStone(actor, item, "")
+    : reorder(actor, item, row?.itemId ?? "");
+}

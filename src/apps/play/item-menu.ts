@@ -1,0 +1,85 @@
+import { partyActor } from "../../actions/party";
+import { currentRules, faceOf } from "../../actions/world";
+import { openSheet } from "../../foundry/documents";
+import { t } from "../../foundry/i18n";
+import { isBodyPart } from "../../rules/items/give";
+import { stonesIn } from "../../rules/items/sockets";
+import { isGoods, isStone, type Goods } from "../../rules/items/types";
+import { act } from "../kit/commands";
+import { ask, confirm, menu, pick, type MenuEntry } from "../kit/prompts";
+import { moveStone, reorder } from "./drops";
+import { addToHotbar, fitsHotbar, isSet } from "./hotbar";
+import { companions } from "./targeting";
+
+export async function askQuantity(item: Goods, submit: string, value = item.quantity): Promise<number | undefined> {
+  if (item.quantity === 1) return 1;
+  return (await ask(item.name, submit, { quantity: { label: t("Field.quantity"), value } }))?.quantity;
+}
+
+async function giveAway(actor: Actor.Implementation, item: Goods): Promise<unknown> {
+  const party = partyActor();
+  const others = [...companions(), ...(party ? [faceOf(party)] : [])].filter(({ id }) => id !== actor.uuid);
+  const receiver = await pick(
+    t("Prompt.GiveTo", { item: item.name }),
+    others.map(({ id, name, img }) => ({ id, label: name, img })),
+  );
+  const quantity = receiver ? await askQuantity(item, t("Action.Give")) : undefined;
+  return (
+    receiver &&
+    quantity !== undefined &&
+    act({ action: "give", actor: actor.uuid, item: item.id, to: receiver.id, quantity })
+  );
+}
+
+async function chooseHolder(actor: Actor.Implementation, stone: Item.Implementation): Promise<unknown> {
+  const keeper = actor.system.snapshot();
+  const { magic } = currentRules();
+  const holders = keeper.items
+    .filter((item) => magic.slots(item) > 0)
+    .map((item) => ({
+      id: item.id,
+      label: item.name,
+      img: item.img,
+      note: `${stonesIn(keeper, item).length} / ${magic.slots(item)}`,
+    }));
+  const holder = await pick(t("Prompt.SetIn", { item: stone.name }), holders, t("Refuse.NoFocus"));
+  return holder && moveStone(actor, stone, holder.id);
+}
+
+async function discard(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {
+  if (!(await confirm(item.name, t("Prompt.Delete", { item: item.name }), t("Action.Delete")))) return;
+  const granted =
+    item.type === "class"
+      ? actor.items.filter((other) => other.isOfType("feature") && other.system.grantedBy !== "")
+      : [];
+  await actor.deleteEmbeddedDocuments(
+    "Item",
+    [item, ...granted].map(({ id }) => id ?? ""),
+  );
+}
+
+/** Everything that can be done by dragging a row can be done from here. */
+export function itemMenu(
+  actor: Actor.Implementation,
+  item: Item.Implementation,
+  row: Element | null,
+): Promise<unknown> {
+  const snapshot = item.system.snapshot();
+  const neighbour = (element: Element | null | undefined): string =>
+    (element as HTMLElement | null)?.dataset.itemId ?? "";
+  const [above, below] = [neighbour(row?.previousElementSibling), neighbour(row?.nextElementSibling)];
+  const entries: [shown: boolean, key: string, run: () => unknown][] = [
+    [true, "Action.Open", () => openSheet(item)],
+    [isStone(snapshot), "Action.SetIn", () => chooseHolder(actor, item)],
+    [isSet(item), "Action.Unset", () => moveStone(actor, item, "")],
+    [isGoods(snapshot) && !isBodyPart(snapshot), "Action.GiveTo", () => giveAway(actor, snapshot as Goods)],
+    [fitsHotbar(item), "Action.Hotbar", () => addToHotbar(item)],
+    [above !== "", "Action.MoveUp", () => reorder(actor, item, above)],
+    [below !== "", "Action.MoveDown", () => reorder(actor, item, below)],
+    [snapshot.identifier !== "unarmed", "Action.Delete", () => discard(actor, item)],
+  ];
+  return menu(
+    item.name,
+    entries.filter(([shown]) => shown).map(([, key, run]): MenuEntry => ({ label: t(key), run })),
+  );
+}

@@ -1,0 +1,101 @@
+import type { Commands } from "../kit/commands";
+import { part } from "../kit/templates";
+import { ACTOR_COMMANDS } from "../play/actor-commands";
+import { dropItem } from "../play/drops";
+import { FORM_OPTIONS, SheetKit } from "./sheet-kit";
+
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+const { ActorSheetV2 } = foundry.applications.sheets;
+type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
+type Parts = Record<string, { template: string }>;
+
+// The generic step keeps the type checker from overflowing on the mixin.
+class Base<C extends Context> extends HandlebarsApplicationMixin(ActorSheetV2)<C> {}
+
+const OWN_TEMPLATE = ["notes", "details"];
+
+/** An actor's sheet: a header, a side panel, and tabs that are mostly lists of rows. */
+export abstract class GameActorSheet extends Base<Context> {
+  static override DEFAULT_OPTIONS = {
+    classes: ["jrpg", "jrpg-window", "jrpg-sheet"],
+    position: { width: 780, height: 700 },
+    window: { resizable: true },
+    form: FORM_OPTIONS,
+  };
+
+  protected readonly kit = new SheetKit<Actor.Implementation>(this, this.document);
+  protected readonly commands: Commands<Actor.Implementation> = ACTOR_COMMANDS;
+
+  protected abstract get tabs(): string[];
+
+  /** The header, the side panel, and under `pages` the sections of each tab. */
+  protected abstract content(): object | Promise<object>;
+
+  /** Someone with Limited permission sees only the picture and the public text. */
+  protected get isVeiled(): boolean {
+    return this.document.limited;
+  }
+
+  override get title(): string {
+    return this.document.token?.name ?? this.document.name;
+  }
+
+  protected override _configureRenderParts(): Parts {
+    if (this.isVeiled) return { veiled: part("sheets/veiled") };
+    const pages = this.tabs.map((tab) => [tab, part(`sheets/${OWN_TEMPLATE.includes(tab) ? tab : "page"}`)] as const);
+    return {
+      header: part("sheets/header"),
+      side: part("sheets/side"),
+      tabs: part("sheets/tabs"),
+      ...Object.fromEntries(pages),
+    };
+  }
+
+  protected override async _prepareContext(): Promise<Context> {
+    const secretNotes = this.document.type === "character" || this.document.type === "party" || this.document.isOwner;
+    const common = await this.kit.context(
+      this.tabs,
+      secretNotes && !this.isVeiled ? ["description", "notes"] : ["description"],
+    );
+    return { ...common, title: this.title, ...(this.isVeiled ? {} : await this.content()) } as unknown as Context;
+  }
+
+  protected override _preparePartContext(partId: string, context: Context): Promise<Context> {
+    return Promise.resolve({ ...context, page: partId });
+  }
+
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    this.kit.view.redraw(parts, content, (changed) => {
+      super._replaceHTML(changed, content, options);
+    });
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("contextmenu", (event) => {
+      const opener = (event.target as HTMLElement)
+        .closest("[data-key]")
+        ?.querySelector<HTMLElement>("[data-action=itemMenu]");
+      if (opener) event.preventDefault();
+      opener?.click();
+    });
+  }
+
+  protected override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context, options);
+    this.kit.rendered();
+  }
+
+  protected override _onClickAction(event: PointerEvent, control: HTMLElement): void {
+    this.kit.click(this.commands, event, control);
+  }
+
+  protected override _onChangeForm(_form: unknown, event: Event): void {
+    void this.kit.change(event);
+  }
+
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {
+    if (this.isEditable) await dropItem(this.document, item, event.target as HTMLElement);
+    return null;
+  }
+}

@@ -1,0 +1,81 @@
+import { enrich, t } from "../../foundry/i18n";
+import { describeFields } from "../forms/describe";
+import { addEntry, removeEntry, save, schemaOf, storedAt, submitField, type Editable } from "../forms/edit";
+import { dispatch, type Commands } from "../kit/commands";
+import { StableView } from "../kit/stable-view";
+import { partialsLoaded } from "../kit/templates";
+
+interface Sheet {
+  element: HTMLElement;
+  isEditable: boolean;
+  render(): Promise<unknown>;
+}
+
+/** Fields that have their own place on a sheet, or that only the rules write. */
+const NOT_IN_DETAILS = ["description", "notes", "features", "holder"];
+
+const EDITING: Commands<Editable> = {
+  addEntry: (document, { value }) => addEntry(document, value),
+  removeEntry: (document, { value }) => removeEntry(document, value),
+  pickImage: (document) =>
+    new foundry.applications.apps.FilePicker.implementation({
+      type: "image",
+      current: document.img ?? "",
+      callback: (path: string) => void save(document, "img", path),
+    }).browse(),
+};
+
+/** What actor and item sheets have in common, though Foundry gives them different base classes. */
+export class SheetKit<Document extends Editable> {
+  readonly view = new StableView();
+
+  constructor(
+    private readonly sheet: Sheet,
+    private readonly document: Document,
+  ) {}
+
+  async context(tabs: string[], texts: string[]): Promise<object> {
+    const { document, view } = this;
+    await partialsLoaded();
+    if (!tabs.includes(view.tab)) view.tab = tabs[0] ?? "";
+    const editors = texts.map(async (name) => {
+      const path = `system.${name}`;
+      const html = storedAt(document, path) as string;
+      return { path, label: t(`Field.${name}`), html, enriched: await enrich(html, document.isOwner) };
+    });
+    return {
+      uuid: document.uuid,
+      name: document.name,
+      img: document.img,
+      editable: this.sheet.isEditable,
+      tabs: tabs.map((id) => ({ id, label: t(`Tab.${id}`) })),
+      editors: await Promise.all(editors),
+      details: describeFields(schemaOf(document), storedAt(document, "system") as object, "system", NOT_IN_DETAILS),
+    };
+  }
+
+  click(commands: Commands<Document>, event: MouseEvent, control: HTMLElement): void {
+    if (control.dataset.action === "showTab") this.view.showTab(this.sheet.element, control.dataset.value);
+    else if (this.sheet.isEditable || "anyone" in control.dataset) {
+      dispatch({ ...EDITING, ...commands }, this.document, this.document.uuid, event, control);
+    }
+  }
+
+  async change(event: Event): Promise<void> {
+    const input = event.target as HTMLInputElement;
+    if (!this.sheet.isEditable || !input.getAttribute("name")) return;
+    this.view.reset(input);
+    await submitField(this.document, input);
+    // A refused or unchanged value causes no update, and the input would keep the bad text.
+    await this.sheet.render();
+  }
+
+  /** Foundry disables every control for someone who can only look. These ones only show things. */
+  rendered(): void {
+    for (const control of this.sheet.element.querySelectorAll<HTMLButtonElement>("[data-anyone]"))
+      control.disabled = false;
+  }
+}
+
+/** Each field saves itself when it changes, so submitting the whole form does nothing. */
+export const FORM_OPTIONS = { submitOnChange: false, closeOnSubmit: false, handler: () => Promise.resolve() };

@@ -1,0 +1,79 @@
+import { explain, say } from "../../actions/wording";
+import { t } from "../../foundry/i18n";
+import { attackTerms, isLethal, isMissile, weaponDamage } from "../../rules/combat/weapon-numbers";
+import type { Creature } from "../../rules/creatures/types";
+import { formatFormula } from "../../rules/dice/formula";
+import { signed, sum, type Term } from "../../rules/dice/terms";
+import type { Weapon } from "../../rules/items/types";
+import type { Usable } from "../../rules/items/use";
+import {
+  heals,
+  spellCheckTerms,
+  spellDamage,
+  spellHealing,
+  type Amount,
+  type Power,
+} from "../../rules/magic/spell-numbers";
+import { asRefused } from "../../rules/refusal";
+import type { Rules } from "../../rules/rule-set";
+import type { Chip } from "../kit/widgets";
+import { chips, spellTraits } from "./item-chips";
+
+const bonusChip = (key: string, terms: Term[]): Chip => ({
+  text: t(key, { bonus: signed(sum(terms)) }),
+  tip: explain(terms),
+});
+
+function amountChip({ dice, terms }: Amount, word: (dice: string) => string): Chip {
+  return {
+    text: word(formatFormula({ dice, flat: sum(terms) })),
+    tip: terms.some(({ value }) => value) ? explain(terms) : undefined,
+  };
+}
+
+function weaponChips(wielder: Creature, weapon: Weapon): Chip[] {
+  const missile = isMissile(weapon);
+  const damage = weaponDamage(wielder, weapon, missile);
+  const type = weapon.damageType === "physical" ? "" : ` ${t(`Damage.${weapon.damageType}`)}`;
+  return [
+    bonusChip("Chip.ToHit", attackTerms(wielder, weapon, missile)),
+    amountChip(damage, (dice) => (damage.capped ? t("Chip.Capped", { dice, weapon: weapon.damage }) : dice) + type),
+    ...chips(!isLethal(wielder, weapon) && t("Chip.NonLethal")),
+  ];
+}
+
+function powerChips(rules: Rules, caster: Creature, power: Power): Chip[] {
+  const { spell } = power;
+  const result: Chip[] = [];
+  if (spell.target === "foe") result.push(bonusChip("Chip.SpellCheck", spellCheckTerms(rules, caster, power)));
+  if (spell.damage)
+    result.push(
+      amountChip(
+        spellDamage(rules, caster, power, spell.damage),
+        (dice) => `${dice} ${t(`Damage.${spell.damageType}`)}`,
+      ),
+    );
+  if (heals(power)) {
+    // The hit dice are the patient's, who isn't known yet.
+    const { dice, terms } = spellHealing(caster, power, caster);
+    const word = (rest: string): string =>
+      spell.healHitDice
+        ? [t("Chip.HitDice", { count: spell.healHitDice }), rest].filter((piece) => piece !== "0").join(" + ")
+        : rest;
+    result.push(
+      amountChip({ dice: dice.slice(spell.healHitDice ? 1 : 0), terms }, (rest) =>
+        t("Chip.Heals", { dice: word(rest) }),
+      ),
+    );
+  }
+  return [...result, ...spellTraits(spell)];
+}
+
+/** What an item will roll in this creature's hands, or why it can't. */
+export function actionChips(rules: Rules, creature: Creature, item: Usable): Chip[] {
+  try {
+    return item.type === "weapon" ? weaponChips(creature, item) : powerChips(rules, creature, item);
+  } catch (error) {
+    return [{ text: say(asRefused(error).refused), tone: "hurt" }];
+  }
+}

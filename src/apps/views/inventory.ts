@@ -1,0 +1,56 @@
+import { enrich, t } from "../../foundry/i18n";
+import type { Keeper } from "../../rules/creatures/types";
+import { isBodyPart } from "../../rules/items/give";
+import { holderOf } from "../../rules/items/sockets";
+import { isGoods, isStone, type Goods } from "../../rules/items/types";
+import type { Rules } from "../../rules/rule-set";
+import { button, type RowView, type Section } from "../kit/widgets";
+import { itemRow, menuButton } from "./actions";
+import { itemChips } from "./item-chips";
+
+const GROUPS: Goods["type"][] = ["weapon", "focus", "crystal", "consumable", "gear"];
+
+export const byGroup = (goods: Goods[], rowOf: (item: Goods) => RowView): Section[] =>
+  GROUPS.map((type) => ({
+    title: t(`Group.${type}`),
+    rows: goods.filter((item) => item.type === type).map(rowOf),
+  })).filter(({ rows }) => rows.length);
+
+export function inventorySections(rules: Rules, keeper: Keeper): Section[] {
+  const rowOf = (item: Goods): RowView => {
+    const holder = isStone(item) ? holderOf(keeper, item, rules.magic) : undefined;
+    return {
+      ...itemRow(item),
+      action: "openItem",
+      chips: itemChips(item),
+      tags: holder && [{ text: t("Chip.SetIn", { holder: holder.name }) }],
+      holder: rules.magic.slots(item) ? item.id : undefined,
+      buttons: [menuButton(item)],
+    };
+  };
+  const goods = keeper.items.filter(isGoods).filter((item) => !isBodyPart(item));
+  return [
+    ...byGroup(goods, rowOf),
+    { rows: [], note: t("Sheet.DropItems"), buttons: [button("addItem", "Sheet.AddItem")] },
+  ];
+}
+
+export async function featureSections(actor: Actor.Implementation): Promise<Section[]> {
+  const traits = ["class", "feature"].flatMap((type) => actor.items.filter((item) => item.type === type));
+  const rows = traits.map(async ({ system }): Promise<RowView> => {
+    const item = system.snapshot();
+    return {
+      ...itemRow(item),
+      action: "openItem",
+      html: await enrich(system.description),
+      buttons: [menuButton(item)],
+    };
+  });
+  const classes = actor.type === "monster" ? [] : [button("addItem", "Sheet.ChooseClass", { value: "class" })];
+  return [
+    {
+      rows: await Promise.all(rows),
+      buttons: [...classes, button("addItem", "Sheet.AddFeature", { value: "feature" })],
+    },
+  ];
+}

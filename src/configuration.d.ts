@@ -1,0 +1,42 @@
+import type { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS } from "./data/models";
+import type { GameActor } from "./documents/actor";
+import type { GameItem } from "./documents/item";
+import type { GameMessage } from "./documents/message";
+import type { GameToken } from "./documents/token";
+import type { Settings } from "./foundry/settings";
+
+declare module "fvtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface SystemConfig {
+    Actor: { moduleSubtype: "ignore"; base: "ignore" };
+    Item: { moduleSubtype: "ignore"; base: "ignore" };
+  }
+
+  interface DataModelConfig {
+    Actor: typeof ACTOR_MODELS;
+    Item: typeof ITEM_MODELS;
+    ChatMessage: typeof MESSAGE_MODELS;
+  }
+
+  interface DocumentClassConfig {
+    Actor: typeof GameActor<Actor.SubType>;
+    Item: typeof GameItem<Item.SubType>;
+    ChatMessage: typeof GameMessage<ChatMessage.SubType>;
+    Token: typeof GameToken;
+  }
+
+  interface ConfiguredActor<SubType extends Actor.SubType> {
+    document: GameActor<SubType>;
+  }
+
+  interface ConfiguredItem<SubType extends Item.SubType> {
+    document: GameItem<SubType>;
+  }
+
+  interface SettingConfig extends Settings {
+    "core.messageMode": string;
+  }
+}

@@ -1,0 +1,41 @@
+import type { Actor as ActorSnapshot, Keeper } from "../../rules/creatures/types";
+import { DEFENSE_TYPES } from "../../rules/vocabulary";
+import { effectSnapshot } from "../effects";
+import { choices, decimal, group, prose, whole, words } from "../fields";
+
+export const keeperSchema = () => ({ gold: decimal(), description: prose(), notes: prose(), identifier: words() });
+
+export const creatureSchema = () => ({
+  hp: group({ value: whole(), max: whole() }),
+  defenses: group({
+    weak: choices(DEFENSE_TYPES, "Damage"),
+    resist: choices(DEFENSE_TYPES, "Damage"),
+    immune: choices(DEFENSE_TYPES, "Damage"),
+  }),
+  ...keeperSchema(),
+});
+
+export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> extends foundry.abstract.TypeDataModel<
+  Schema,
+  foundry.abstract.Document.Any
+> {
+  /** The parent, typed here because naming it in the base class makes the typings circular. */
+  get actor(): Actor.Implementation {
+    return this.parent as Actor.Implementation;
+  }
+  protected keeper(gold: number): Keeper {
+    const { uuid, name, img, items, effects } = this.actor;
+    return {
+      id: uuid,
+      name,
+      img: img ?? "",
+      hidden: false,
+      gold,
+      items: items.contents.sort((a, b) => a.sort - b.sort).map((item) => item.system.snapshot()),
+      effects: effects.filter(({ active }) => active).map(effectSnapshot),
+    };
+  }
+
+  /** The actor as the rules see it: a plain copy, which the caller may change. */
+  abstract snapshot(): ActorSnapshot;
+}

@@ -1,0 +1,49 @@
+import { armourTerms } from "../../rules/creatures/modifiers";
+import { MONSTER_HIT_DIE, NO_ABILITIES } from "../../rules/creatures/monsters";
+import type { Creature } from "../../rules/creatures/types";
+import { sum } from "../../rules/dice/terms";
+import { SIZES, TAGS } from "../../rules/vocabulary";
+import { bonus, choice, choices, decimal, flag, formula, whole } from "../fields";
+import { ActorModel, creatureSchema } from "./actor-model";
+
+const monsterSchema = () => ({
+  hitDice: decimal(1, { max: 100 }),
+  hitDiceModifier: bonus(),
+  fixedHitPoints: flag(),
+  ac: whole(10, { max: 50 }),
+  magicDefense: whole(10, { max: 50 }),
+  morale: whole(4, { max: 6 }),
+  size: choice(SIZES, "Size", "medium"),
+  appearing: formula("1"),
+  tags: choices(TAGS, "Tag"),
+  ...creatureSchema(),
+});
+
+export class MonsterData extends ActorModel<ReturnType<typeof monsterSchema>> {
+  static override defineSchema = monsterSchema;
+
+  /** AC after Foundry's active effects but before the rules' own modifiers. */
+  declare baseAc: number | undefined;
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    this.baseAc = this.ac;
+    this.ac = sum(armourTerms(this.snapshot()));
+  }
+
+  snapshot(): Creature {
+    const { hp, defenses, tags, magicDefense } = this;
+    return {
+      ...this.keeper(this.gold),
+      ...structuredClone({ hp, defenses, tags }),
+      type: "monster",
+      side: "foe",
+      level: Math.floor(this.hitDice),
+      hitDie: MONSTER_HIT_DIE,
+      abilities: NO_ABILITIES,
+      ac: this.baseAc ?? this.ac,
+      magicDefense,
+      mana: { value: 0, max: 0, temp: 0 },
+    };
+  }
+}

@@ -1,0 +1,14 @@
+import type { Party } from "../../rules/creatures/types";
+import { PLACES } from "../../rules/vocabulary";
+import { choice } from "../fields";
+import { ActorModel, keeperSchema } from "./actor-model";
+
+const partySchema = () => ({ place: choice(PLACES, "Place"), ...keeperSchema() });
+
+export class PartyData extends ActorModel<ReturnType<typeof partySchema>> {
+  static override defineSchema = partySchema;
+
+  snapshot(): Party {
+    return { ...this.keeper(this.gold), type: "party", place: this.place };
+  }
+}

@@ -1,0 +1,15 @@
+import { flagOf } from "../foundry/documents";
+import type { Effect } from "../rules/creatures/types";
+import { CONDITIONS } from "../rules/vocabulary";
+
+/** An active effect as the rules see it. One toggled from a token has a status and nothing else. */
+export function effectSnapshot(effect: ActiveEffect.Implementation): Effect {
+  return {
+    modifiers: [],
+    ...(flagOf(effect, "effect") as Partial<Effect> | undefined),
+    id: effect.id ?? "",
+    name: effect.name,
+    img: effect.img ?? "",
+    conditions: CONDITIONS.filter((condition) => effect.statuses.has(condition)),
+  };
+}

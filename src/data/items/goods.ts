@@ -1,0 +1,92 @@
+import { perform } from "../../actions/perform";
+import type { Performed } from "../../actions/posting";
+import { t, warn } from "../../foundry/i18n";
+import type { Consumable, Crystal, Focus, Gear, Weapon } from "../../rules/items/types";
+import { DAMAGE_TYPES, SCHOOLS, SKILLS, WEAPON_PROPERTIES } from "../../rules/vocabulary";
+import { bonus, choice, choices, formula, whole, words } from "../fields";
+import { ItemModel } from "./item-model";
+import { goodsSchema, spellField } from "./shared";
+
+/** An item that crystals can be set in. The GM may do it anywhere. */
+abstract class HolderModel<Schema extends foundry.data.fields.DataSchema> extends ItemModel<Schema> {
+  setCrystal(crystal: Item.Implementation): Performed {
+    return this.#move(crystal, this.item.id ?? "");
+  }
+
+  removeCrystal(crystal: Item.Implementation): Performed {
+    return this.#move(crystal, "");
+  }
+
+  #move(crystal: Item.Implementation, holder: string): Performed {
+    const actor = this.item.actor?.uuid;
+    if (actor && crystal.actor?.uuid === actor)
+      return perform({ action: "socket", actor, item: crystal.id ?? "", holder }, { force: true });
+    warn(t("Refuse.NotCarried", { item: crystal.name, holder: this.item.name }));
+    return Promise.resolve(null);
+  }
+}
+
+const weaponSchema = () => ({
+  damage: formula("1d6"),
+  damageType: choice(DAMAGE_TYPES, "Damage"),
+  attackBonus: bonus(),
+  unreliable: whole(0, { max: 19 }),
+  unbalanced: whole(0, { max: 19 }),
+  properties: choices(WEAPON_PROPERTIES, "Property"),
+  toolFor: choices(SKILLS, "Skill"),
+  ...goodsSchema(true),
+});
+
+export class WeaponData extends HolderModel<ReturnType<typeof weaponSchema>> {
+  static override defineSchema = weaponSchema;
+
+  snapshot(): Weapon {
+    return this.fields("weapon");
+  }
+}
+
+const focusSchema = () => ({ slots: whole(1, { max: 12 }), ...goodsSchema(true) });
+
+export class FocusData extends HolderModel<ReturnType<typeof focusSchema>> {
+  static override defineSchema = focusSchema;
+
+  snapshot(): Focus {
+    return this.fields("focus");
+  }
+}
+
+const crystalSchema = () => ({
+  school: choice(SCHOOLS, "School"),
+  mana: whole(1, { max: 20 }),
+  spell: spellField("foe"),
+  holder: words(),
+  ...goodsSchema(false),
+});
+
+export class CrystalData extends ItemModel<ReturnType<typeof crystalSchema>> {
+  static override defineSchema = crystalSchema;
+
+  snapshot(): Crystal {
+    return this.fields("crystal");
+  }
+}
+
+const gearSchema = () => ({ toolFor: choices(SKILLS, "Skill"), ...goodsSchema(true) });
+
+export class GearData extends ItemModel<ReturnType<typeof gearSchema>> {
+  static override defineSchema = gearSchema;
+
+  snapshot(): Gear {
+    return this.fields("gear");
+  }
+}
+
+const consumableSchema = () => ({ spell: spellField("ally"), ...goodsSchema(true) });
+
+export class ConsumableData extends ItemModel<ReturnType<typeof consumableSchema>> {
+  static override defineSchema = consumableSchema;
+
+  snapshot(): Consumable {
+    return this.fields("consumable");
+  }
+}

@@ -1,0 +1,36 @@
+import { bonusOf, type Dice, type Rolled, type RollRequest } from "../rules/dice/dice";
+import { formatFormula } from "../rules/dice/formula";
+import { GameRoll, ROLL_CLASSES, type RollNotes } from "./rolls";
+
+function formulaOf(request: RollRequest): string {
+  const formula = formatFormula({ dice: request.dice, flat: bonusOf(request) });
+  return request.advantage ? formula.replace("1d20", "2d20kh") : formula;
+}
+
+/** The rules' dice as real Rolls, so that manual entry and 3D dice work. */
+export class FoundryDice implements Dice {
+  readonly #made: { roll: GameRoll; rolled: Rolled }[] = [];
+
+  constructor(private readonly allowInteractive: boolean) {}
+
+  async roll(request: RollRequest, roller: string): Promise<Rolled> {
+    const RollClass = Object.values(ROLL_CLASSES).find(({ kind }) => kind === request.kind) ?? GameRoll;
+    const notes: RollNotes = { label: request.label, roller, parts: request.terms.filter(({ value }) => value) };
+    const roll = new RollClass(formulaOf(request), {}, notes as object);
+    const { total } = await roll.evaluate({ allowInteractive: this.allowInteractive });
+    const rolled = { total, faces: roll.faces };
+    this.#made.push({ roll, rolled });
+    return rolled;
+  }
+
+  /** Every roll made, with the rule's verdict on it. */
+  finish(): GameRoll[] {
+    return this.#made.map(({ roll, rolled: { success } }) => {
+      if (success !== undefined) Object.assign(roll.options, { success });
+      return roll;
+    });
+  }
+}
+
+/** One die, with no Roll and no prompt. It follows Foundry's own mapping from its random source. */
+export const throwDie = (faces: number): number => Math.ceil((1 - CONFIG.Dice.randomUniform()) * faces);

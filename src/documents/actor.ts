@@ -1,0 +1,115 @@
+import { perform } from "../actions/perform";
+import type { Performed } from "../actions/posting";
+import { findItem } from "../foundry/compendiums";
+import { copyOf, flagPath } from "../foundry/documents";
+import { t, warn } from "../foundry/i18n";
+import { iconPath, PARTY_ID, patch } from "../foundry/system";
+import type { Pool } from "../rules/creatures/adjust";
+import { averageHitPoints } from "../rules/creatures/monsters";
+
+export interface Forcible {
+  /** For the GM: overrule the rules' refusals. */
+  force?: boolean;
+}
+
+interface RollOptions extends Forcible {
+  modifier?: number;
+}
+
+const BAR_POOLS: Record<string, Pool> = { hp: "hp", mana: "mana", gold: "gold" };
+
+export class GameActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  static override getDefaultArtwork({ type }: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const img = iconPath(`type:${type}`);
+    return { img, texture: { src: img } };
+  }
+
+  isOfType<T extends Actor.SubType>(type: T): this is GameActor<T> {
+    return (this.type as string) === type;
+  }
+
+  rollCheck(ability: string, { modifier, force }: RollOptions = {}): Performed {
+    return perform({ action: "check", actor: this.uuid, kind: "check", ability, modifier }, { force });
+  }
+
+  rollSave(ability: string, { modifier, force }: RollOptions = {}): Performed {
+    return perform({ action: "check", actor: this.uuid, kind: "save", ability, modifier }, { force });
+  }
+
+  rollSkill(
+    skill: string,
+    { modifier, circumstances, force }: RollOptions & { circumstances?: string[] } = {},
+  ): Performed {
+    return perform({ action: "skill", actor: this.uuid, skill, modifier, circumstances }, { force });
+  }
+
+  applyDamage(amount: number, { type, force }: Forcible & { type?: string } = {}): Performed {
+    return perform({ action: "damage", actor: this.uuid, amount, type }, { force });
+  }
+
+  applyHealing(amount: number, { force }: Forcible = {}): Performed {
+    return perform({ action: "healing", actor: this.uuid, amount }, { force });
+  }
+
+  rest({ force }: Forcible = {}): Performed {
+    return perform({ action: "rest", actor: this.uuid }, { force });
+  }
+
+  /** A signed number typed into a token's bar is an action, like any other hit. */
+  override async modifyTokenAttribute(attribute: string, value: number, isDelta?: boolean, isBar?: boolean) {
+    const pool = BAR_POOLS[attribute];
+    if (!pool || !isDelta) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    await perform({ action: "adjust", actor: this.uuid, pool, by: value });
+    return this;
+  }
+
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ) {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (this.isOfType("party") && data._id !== PARTY_ID) {
+      warn(t("Refuse.OneParty"));
+      return false;
+    }
+    const changes: Record<string, unknown> = { [flagPath("lastCommit")]: "" };
+    if (data.prototypeToken?.actorLink === undefined) changes.prototypeToken = this.#tokenDefaults();
+    if (this.isOfType("monster") && this.system.hp.max === 0) {
+      const max = averageHitPoints(this.system);
+      changes["system.hp"] = { value: max, max };
+    }
+    if (this.isOfType("character")) changes.items = await this.#itemsWithFists();
+    this.updateSource(patch(changes));
+    return undefined;
+  }
+
+  protected override async _preDelete(options: Actor.Database.PreDeleteOptions, user: User.Implementation) {
+    if (this.id !== PARTY_ID) return super._preDelete(options, user);
+    warn(t("Refuse.OneParty"));
+    return false;
+  }
+
+  #tokenDefaults(): object {
+    const monster = this.isOfType("monster");
+    const { HOSTILE, FRIENDLY } = CONST.TOKEN_DISPOSITIONS;
+    const { OWNER, ALWAYS, HOVER } = CONST.TOKEN_DISPLAY_MODES;
+    return {
+      actorLink: !monster,
+      disposition: monster ? HOSTILE : FRIENDLY,
+      displayName: HOVER,
+      displayBars: monster ? OWNER : ALWAYS,
+    };
+  }
+
+  async #itemsWithFists(): Promise<object[]> {
+    const items = this.items.map((item) => item.toObject());
+    const fists = this.items.some(({ system }) => system.identifier === "unarmed")
+      ? undefined
+      : await findItem("unarmed");
+    // Sorted last, behind any real weapon.
+    return fists
+      ? [...items, { ...copyOf(fists), _id: foundry.utils.randomID(), sort: Number.MAX_SAFE_INTEGER >>> 1 }]
+      : items;
+  }
+}

@@ -1,0 +1,28 @@
+import { asCard, isAboutCard } from "../actions/card";
+import { DUPLICATE } from "../actions/commit/ledger";
+import { undo } from "../actions/follow-ups";
+import type { Performed } from "../actions/posting";
+
+export class GameMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
+  /** Requests that only serve the commit stay out of the log. */
+  get isQuiet(): boolean {
+    const card = asCard(this);
+    if (!card) return false;
+    const { request, reason } = card.system;
+    return isAboutCard(request) || reason?.key === DUPLICATE.key;
+  }
+
+  override get visible(): boolean {
+    return !this.isQuiet && super.visible;
+  }
+
+  /** Whether this user may see what happened. Foundry shows a blind card without rolls to its author; we don't. */
+  get isRevealed(): boolean {
+    return this.isContentVisible && (!this.blind || game.user.isGM);
+  }
+
+  undo(): Performed {
+    const card = asCard(this);
+    return card ? undo(card) : Promise.resolve(null);
+  }
+}

@@ -1,0 +1,60 @@
+import { SYSTEM_ID } from "./system";
+
+/** What every kind of document can do, for code that handles them all alike. */
+export interface AnyDocument {
+  _source: Record<string, unknown>;
+  toObject(): Record<string, unknown>;
+  update(changes: object, options?: object): Promise<unknown>;
+  delete(options?: object): Promise<unknown>;
+}
+
+/** A world document by its UUID. Any link may be dead, and one through a deleted or relinked token can throw. */
+function worldDocument(uuid: string): unknown {
+  if (!uuid || uuid.startsWith("Compendium.")) return undefined;
+  try {
+    return fromUuidSync(uuid) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export const documentAt = (uuid: string): AnyDocument | undefined => worldDocument(uuid) as AnyDocument | undefined;
+
+export function actorAt(uuid: string): Actor.Implementation | undefined {
+  const found = worldDocument(uuid);
+  return found instanceof Actor ? (found as unknown as Actor.Implementation) : undefined;
+}
+
+export function itemAt(uuid: string): Item.Implementation | undefined {
+  const found = worldDocument(uuid);
+  return found instanceof Item ? (found as unknown as Item.Implementation) : undefined;
+}
+
+/** An item from the world or from a compendium. */
+export async function fetchItem(uuid: string): Promise<Item.Implementation | undefined> {
+  const found: unknown = uuid.startsWith("Compendium.") ? await fromUuid(uuid) : worldDocument(uuid);
+  return found instanceof Item ? (found as unknown as Item.Implementation) : undefined;
+}
+
+/** The data for a new copy of an item, which remembers the compendium that it came from. */
+export const copyOf = (item: Item.Implementation): Record<string, unknown> => ({
+  ...(item.pack ? game.items.fromCompendium(item, { clearFolder: true }) : item.toObject()),
+  folder: null,
+});
+
+/** Makes a document of any kind, keeping its id. Resolves to undefined if it was vetoed. */
+export function createDocument(type: string, data: object, parent: AnyDocument | undefined): Promise<unknown> {
+  const documentClass = getDocumentClass(type as "Item") as unknown as {
+    create(data: object, options: object): Promise<unknown>;
+  };
+  return documentClass.create(data, { parent, keepId: true });
+}
+
+export const flagPath = (name: string): string => `flags.${SYSTEM_ID}.${name}`;
+
+export const flagOf = (document: { flags: object }, name: string): unknown =>
+  foundry.utils.getProperty(document, flagPath(name));
+
+export function openSheet(document: { sheet: unknown } | null | undefined): Promise<unknown> | undefined {
+  return (document?.sheet as foundry.applications.api.ApplicationV2 | undefined)?.render({ force: true });
+}

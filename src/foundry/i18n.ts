@@ -1,0 +1,29 @@
+/** Every key of ours is under this one. */
+const ROOT = "JRPG";
+
+export const langKey = (key: string): string => `${ROOT}.${key}`;
+
+/** Plain text, never HTML. */
+export function t(key: string, data?: Record<string, string | number>): string {
+  if (!data) return game.i18n.localize(langKey(key));
+  return game.i18n.format(
+    langKey(key),
+    Object.fromEntries(Object.entries(data).map(([name, value]) => [name, String(value)])),
+  );
+}
+
+export const hasText = (key: string): boolean => game.i18n.has(langKey(key));
+
+export const escapeHtml = (plain: string): string => Handlebars.escapeExpression(plain);
+
+/** Notifications are HTML, and these messages carry users' own words. */
+export function warn(message: string): void {
+  ui.notifications.warn(escapeHtml(message), { console: false });
+}
+
+export function inform(message: string): void {
+  ui.notifications.info(escapeHtml(message), { console: false });
+}
+
+export const enrich = (html: string, secrets = false): Promise<string> =>
+  foundry.applications.ux.TextEditor.implementation.enrichHTML(html, { secrets });

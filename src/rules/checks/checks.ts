@@ -1,0 +1,60 @@
+import { physicalTerms } from "../creatures/load";
+import { abilityTerm, levelTerm, modifierTerms } from "../creatures/modifiers";
+import type { Creature } from "../creatures/types";
+import { die } from "../dice/formula";
+import { term, type Term } from "../dice/terms";
+import type { Play } from "../engine/play";
+import { refuse } from "../refusal";
+import { text } from "../text";
+import { ABILITIES, isOneOf, type Ability } from "../vocabulary";
+
+export const CHECK_TARGET = 15;
+export const D20 = [die(20)];
+const MAX_MODIFIER = 1000;
+const PHYSICAL: Ability[] = ["str", "dex", "con"];
+
+export type CheckKind = "check" | "save";
+
+export const checkTerms = (creature: Creature, ability: Ability, kind: CheckKind): Term[] => [
+  levelTerm(creature),
+  abilityTerm(creature, ability),
+  ...modifierTerms(creature, kind),
+  ...(PHYSICAL.includes(ability) ? physicalTerms(creature) : []),
+];
+
+/** A modifier that the user typed. */
+export function situational(modifier = 0): Term[] {
+  if (!Number.isInteger(modifier) || Math.abs(modifier) > MAX_MODIFIER) {
+    refuse("Refuse.BadModifier", { value: String(modifier), max: MAX_MODIFIER });
+  }
+  return modifier ? [term(text("Term.Situation"), modifier)] : [];
+}
+
+const checkLabel = (ability: Ability, kind: CheckKind) =>
+  text(kind === "save" ? "Roll.Save" : "Roll.Check", { ability: text(`Ability.${ability}`) });
+
+export async function passes(
+  play: Play,
+  creature: Creature,
+  ability: Ability,
+  kind: CheckKind,
+  extra: Term[] = [],
+): Promise<boolean> {
+  const terms = [...checkTerms(creature, ability, kind), ...extra];
+  const rolled = await play.roll(creature, { kind: "check", label: checkLabel(ability, kind), dice: D20, terms });
+  rolled.success = rolled.total >= CHECK_TARGET;
+  return rolled.success;
+}
+
+export interface CheckOrder {
+  ability: string;
+  kind: CheckKind;
+  modifier?: number;
+}
+
+export async function rollCheck(play: Play, { ability, kind, modifier }: CheckOrder): Promise<void> {
+  if (!isOneOf(ABILITIES, ability)) refuse("Refuse.Unknown", { value: ability, choices: ABILITIES.join(", ") });
+  play.headline(checkLabel(ability, kind));
+  play.remark(text("Card.Against", { target: CHECK_TARGET }));
+  await passes(play, play.creature, ability, kind, situational(modifier));
+}

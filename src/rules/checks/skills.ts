@@ -1,0 +1,80 @@
+import { abilityTerm, modifierTerms } from "../creatures/modifiers";
+import type { Creature } from "../creatures/types";
+import { die } from "../dice/formula";
+import { sum, term, type Term } from "../dice/terms";
+import type { Play } from "../engine/play";
+import { itemsOf } from "../items/inventory";
+import { refuse } from "../refusal";
+import { mention, text, type Label } from "../text";
+import { isOneOf, SKILLS, type Skill } from "../vocabulary";
+import { situational } from "./checks";
+
+interface SkillRule {
+  expert?: true;
+  takesTurn?: true;
+  /** What the proper tool does: adds 1, or makes the attempt possible. */
+  tool?: "helps" | "needed";
+  circumstances?: Record<string, number>;
+}
+
+export const SKILL_RULES: Record<Skill, SkillRule> = {
+  force: { takesTurn: true, tool: "helps", circumstances: { acid: 2 } },
+  climb: { takesTurn: true, tool: "helps", circumstances: { smooth: -1, slippery: -2 } },
+  listen: { takesTurn: true },
+  search: { takesTurn: true },
+  stealth: {},
+  devices: { expert: true, takesTurn: true },
+  locks: { expert: true, takesTurn: true, tool: "needed" },
+  steal: { expert: true },
+};
+
+const toolFor = (creature: Creature, skill: Skill) =>
+  creature.items.find((item) => "toolFor" in item && item.quantity > 0 && item.toolFor.includes(skill));
+
+/** The parts of a skill's chance, or null for an expert skill that the creature can't try. */
+export function skillTerms(creature: Creature, skill: Skill): Term[] | null {
+  const { expert, tool } = SKILL_RULES[skill];
+  const untrained = [term(text("Term.Base"), 1), ...(skill === "force" ? [abilityTerm(creature, "str")] : [])];
+  const trained = itemsOf(creature, "feature")
+    .filter(({ training }) => training.skills.includes(skill))
+    .map(({ name, training }) => [
+      term(name, training.chance),
+      term(text("Term.Level"), training.perLevel * creature.level),
+    ]);
+  const [best] = [...trained, ...(expert ? [] : [untrained])].sort((a, b) => sum(b) - sum(a));
+  if (!best) return null;
+  const aid = tool === "helps" ? toolFor(creature, skill) : undefined;
+  return [...best, ...(aid ? [term(aid.name, 1)] : []), ...modifierTerms(creature, skill)];
+}
+
+export const chanceOf = (terms: readonly Term[] | null): number => Math.max(0, Math.min(6, sum(terms ?? [])));
+
+/** Rolls an "N in 6" chance. */
+export async function rollChance(play: Play, roller: { id: string }, label: Label, terms: Term[]): Promise<boolean> {
+  const rolled = await play.roll(roller, { kind: "skill", label, dice: [die(6)], terms });
+  rolled.success = rolled.total <= chanceOf(terms);
+  return rolled.success;
+}
+
+export interface SkillOrder {
+  skill: string;
+  modifier?: number;
+  circumstances?: string[];
+}
+
+export async function rollSkill(play: Play, { skill, modifier, circumstances = [] }: SkillOrder): Promise<void> {
+  if (!isOneOf(SKILLS, skill)) refuse("Refuse.Unknown", { value: skill, choices: SKILLS.join(", ") });
+  const { creature, table } = play;
+  const rule = SKILL_RULES[skill];
+  const label = text(`Skill.${skill}`);
+  const terms = skillTerms(creature, skill);
+  const about = { name: mention(creature), skill: label };
+  table.require(terms !== null, "Refuse.Untrained", about);
+  table.require(rule.tool !== "needed" || toolFor(creature, skill) !== undefined, "Refuse.NoTools", about);
+  const applying = Object.entries(rule.circumstances ?? {})
+    .filter(([name]) => circumstances.includes(name))
+    .map(([name, value]) => term(text(`Circumstance.${name}`), value));
+  play.headline(label, `skill:${skill}`);
+  if (rule.takesTurn) play.remark(text("Card.TakesTurn"));
+  await rollChance(play, creature, label, [...(terms ?? []), ...applying, ...situational(modifier)]);
+}

@@ -1,0 +1,66 @@
+import { die } from "../dice/formula";
+import type { Play } from "../engine/play";
+import type { Table } from "../engine/table";
+import { addCopy, itemsOf } from "../items/inventory";
+import type { CharacterClass, Feature } from "../items/types";
+import { refuse } from "../refusal";
+import { mention, text } from "../text";
+import { abilityTerm } from "./modifiers";
+import type { Creature } from "./types";
+
+/** The numbers of someone with no class. */
+export const CLASSLESS = { hitDie: 6, ac: 10 };
+
+export const classOf = (creature: Creature): CharacterClass | undefined => itemsOf(creature, "class")[0];
+
+export function titleOf(creature: Creature): string {
+  const titles = classOf(creature)?.titles ?? [];
+  return titles[Math.min(creature.level, titles.length) - 1] ?? "";
+}
+
+/** One hit die per level, plus CON once. */
+export async function rollHitPoints(play: Play, creature: Creature): Promise<void> {
+  const { total } = await play.roll(creature, {
+    kind: "plain",
+    label: text("Roll.HitPoints"),
+    dice: [die(creature.hitDie, Math.max(1, creature.level))],
+    terms: [abilityTerm(creature, "con")],
+  });
+  play.cause({ kind: "setHitPoints", who: creature.id, max: Math.max(1, total) });
+}
+
+export async function rerollHitPoints(play: Play): Promise<void> {
+  play.headline(text("Roll.HitPoints"));
+  await rollHitPoints(play, play.creature);
+}
+
+export interface ClassGrant {
+  class: CharacterClass;
+  features: Feature[];
+}
+
+export async function takeClass(play: Play, grant: ClassGrant): Promise<void> {
+  const { creature } = play;
+  play.headline(grant.class.name, grant.class.img);
+  play.cause({ kind: "setClass", who: creature.id, class: grant.class, features: grant.features });
+  if (creature.hp.max === 0) await rollHitPoints(play, creature);
+}
+
+/** Swaps the class and the features it brought. What was added by hand stays. */
+export function setClass(table: Table, change: ClassGrant & { who: string }): void {
+  const creature = table.creature(change.who);
+  const { identifier, name, hitDie } = change.class;
+  if (classOf(creature)?.identifier === identifier)
+    refuse("Refuse.SameClass", { name: mention(creature), class: name });
+  const spent = Math.max(0, creature.mana.max - creature.mana.value);
+  const manaBefore = table.rules.magic.maxMana(creature);
+  creature.items = creature.items.filter(
+    (item) => item.type !== "class" && !(item.type === "feature" && item.grantedBy),
+  );
+  addCopy(table, creature, change.class);
+  for (const feature of change.features) addCopy(table, creature, { ...feature, grantedBy: identifier });
+  creature.hitDie = hitDie;
+  creature.mana.max += table.rules.magic.maxMana(creature) - manaBefore;
+  creature.mana.value = Math.max(0, creature.mana.max - spent);
+  table.report(creature, text("Row.TakesClass", { class: name }));
+}

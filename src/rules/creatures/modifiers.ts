@@ -1,0 +1,37 @@
+import { term, type Term } from "../dice/terms";
+import type { Modifier } from "../items/types";
+import { text, type Label } from "../text";
+import type { Ability, Stat, Talent } from "../vocabulary";
+import { isBeast, type Creature } from "./types";
+
+const MAX_HIT_DICE_BONUS = 10;
+
+export const levelBonus = (creature: Creature): number =>
+  isBeast(creature) ? Math.min(creature.level, MAX_HIT_DICE_BONUS) : creature.level;
+
+export const levelTerm = (creature: Creature): Term =>
+  term(text(isBeast(creature) ? "Term.HitDice" : "Term.Level"), levelBonus(creature));
+
+export const abilityTerm = (creature: Creature, ability: Ability): Term =>
+  term(text(`Ability.${ability}`), creature.abilities[ability]);
+
+/** Everything that modifies a number, each under its own name. */
+export function modifierTerms(creature: Creature, stat: Stat): Term[] {
+  const terms: Term[] = [];
+  const collect = (label: Label, modifiers: readonly Modifier[]): void => {
+    for (const modifier of modifiers) {
+      if (modifier.stat === stat) terms.push(term(label, modifier.value + modifier.perLevel * levelBonus(creature)));
+    }
+  };
+  for (const item of creature.items) if (item.type !== "class") collect(item.name, item.modifiers);
+  for (const effect of creature.effects) collect(effect.name, effect.modifiers);
+  return terms;
+}
+
+export const hasTalent = (creature: Creature, talent: Talent): boolean =>
+  creature.items.some((item) => item.type === "feature" && item.talents.includes(talent));
+
+export const armourTerms = (creature: Creature): Term[] => [
+  term(text("Term.Base"), creature.ac),
+  ...modifierTerms(creature, "ac"),
+];

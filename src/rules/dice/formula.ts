@@ -1,0 +1,49 @@
+import { refuse } from "../refusal";
+import { plainCharacters } from "../typed-number";
+import { signed } from "./terms";
+
+export interface Die {
+  count: number;
+  faces: number;
+}
+
+export interface Formula {
+  dice: Die[];
+  flat: number;
+}
+
+export const MAX_DICE = 100;
+export const MAX_FACES = 1000;
+const MAX_LENGTH = 100;
+const PART = /^([+-]?)(?:(\d*)d(\d+)|(\d{1,6}))$/;
+
+export const die = (faces: number, count = 1): Die => ({ count, faces });
+
+export const countDice = (dice: readonly Die[]): number => dice.reduce((total, { count }) => total + count, 0);
+
+/** Reads dice and whole numbers joined by + and −, such as "2d6 + 1". Dice can only be added. */
+export function parseFormula(typed: string): Formula | null {
+  if (typed.length > MAX_LENGTH) return null;
+  const plain = plainCharacters(typed)
+    .toLowerCase()
+    .replace(/\s*([+\-d])\s*/g, "$1");
+  const formula: Formula = { dice: [], flat: 0 };
+  for (const part of plain.split(/(?=[+-])/)) {
+    const [matched, sign, count, faces, flat] = PART.exec(part) ?? [];
+    if (!matched || (sign === "-" && !flat)) return null;
+    if (flat) formula.flat += Number(part);
+    else formula.dice.push(die(Number(faces), count ? Number(count) : 1));
+  }
+  const sane = formula.dice.every(({ count, faces }) => count >= 1 && faces >= 1 && faces <= MAX_FACES);
+  return sane && countDice(formula.dice) <= MAX_DICE ? formula : null;
+}
+
+export const requireFormula = (typed: string, name: string): Formula =>
+  parseFormula(typed) ??
+  refuse("Refuse.BadFormula", { formula: typed.slice(0, MAX_LENGTH), name, dice: MAX_DICE, faces: MAX_FACES });
+
+export function formatFormula({ dice, flat }: Formula): string {
+  const rolled = dice.map(({ count, faces }) => `${count}d${faces}`).join("+");
+  if (!rolled) return String(flat);
+  return flat ? rolled + signed(flat) : rolled;
+}

@@ -1,0 +1,112 @@
+import type { Actor, Effect } from "../creatures/types";
+import type { Item } from "../items/types";
+import { addExactly } from "../money";
+import type { Table } from "./table";
+
+/** A stored number moved by an amount. Paths are relative to the document. */
+export interface Add {
+  op: "add";
+  doc: string;
+  path: string;
+  by: number;
+  clamped?: boolean;
+}
+
+/** A stored value replaced by another. */
+export interface Swap {
+  op: "swap";
+  doc: string;
+  path: string;
+  from: unknown;
+  to: unknown;
+}
+
+/** A document that came or went. `data` is all that it takes to make it. */
+export interface Presence {
+  op: "create" | "delete";
+  /** Blank for a document at the top of the world. */
+  parent: string;
+  type: "Item" | "ActiveEffect" | "Actor" | "Token" | "Combatant";
+  id: string;
+  data: Record<string, unknown>;
+}
+
+export type Difference = Add | Swap | Presence;
+
+export const uuidOf = ({ parent, type, id }: Pick<Presence, "parent" | "type" | "id">): string =>
+  parent ? `${parent}.${type}.${id}` : `${type}.${id}`;
+
+export const subjectOf = (difference: Difference): string =>
+  "doc" in difference ? difference.doc : uuidOf(difference);
+
+/** The snapshot fields that rules may change. Each has the same path under `system`. */
+const ACTOR_FIELDS = { counted: ["hp.value", "hp.max", "mana.value", "mana.temp", "gold"], swapped: ["place"] };
+const ITEM_FIELDS = { counted: ["quantity"], swapped: ["holder", "grantedBy"] };
+
+export const valueAt = (source: unknown, path: string): unknown =>
+  path.split(".").reduce<unknown>((value, key) => (value as Record<string, unknown> | undefined)?.[key], source);
+
+export const sameValue = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** The values that a new copy of an item takes from the rules, not from its origin. */
+export const itemState = (item: Item): [path: string, value: unknown][] =>
+  [...ITEM_FIELDS.counted, ...ITEM_FIELDS.swapped]
+    .map((path): [string, unknown] => [path, valueAt(item, path)])
+    .filter(([, value]) => value !== undefined);
+
+function fieldDifferences(
+  table: Table,
+  doc: string,
+  fields: typeof ITEM_FIELDS,
+  before: object,
+  after: object,
+): (Add | Swap)[] {
+  const differences: (Add | Swap)[] = [];
+  for (const field of fields.counted) {
+    const by = addExactly(Number(valueAt(after, field) ?? 0), -Number(valueAt(before, field) ?? 0));
+    const clamped = table.clamps.has(`${doc}/${field}`);
+    if (by || clamped) differences.push({ op: "add", doc, path: `system.${field}`, by, clamped });
+  }
+  for (const field of fields.swapped) {
+    const [from, to] = [valueAt(before, field), valueAt(after, field)];
+    if (!sameValue(from, to)) differences.push({ op: "swap", doc, path: `system.${field}`, from, to });
+  }
+  return differences;
+}
+
+/** What the table did to one actor. */
+export interface Alteration {
+  actor: Actor;
+  fields: (Add | Swap)[];
+  items: { added: Item[]; removed: Item[] };
+  effects: { added: Effect[]; removed: Effect[] };
+}
+
+function turnover<T extends { id: string }>(before: T[], after: T[]): { added: T[]; removed: T[] } {
+  const [had, has] = [new Set(before.map(({ id }) => id)), new Set(after.map(({ id }) => id))];
+  return { added: after.filter(({ id }) => !had.has(id)), removed: before.filter(({ id }) => !has.has(id)) };
+}
+
+function alterationOf(table: Table, before: Actor, actor: Actor): Alteration {
+  const earlier = new Map(before.items.map((item) => [item.id, item]));
+  const itemFields = actor.items.flatMap((item) => {
+    const was = earlier.get(item.id);
+    return was
+      ? fieldDifferences(table, uuidOf({ parent: actor.id, type: "Item", id: item.id }), ITEM_FIELDS, was, item)
+      : [];
+  });
+  return {
+    actor,
+    fields: [...fieldDifferences(table, actor.id, ACTOR_FIELDS, before, actor), ...itemFields],
+    items: turnover(before.items, actor.items),
+    effects: turnover(before.effects, actor.effects),
+  };
+}
+
+/** Compares the table with the world that it was copied from. */
+export const alterationsOn = (table: Table): Alteration[] =>
+  [...table.actors.values()]
+    .map((actor) => alterationOf(table, table.world.load(actor.id) ?? actor, actor))
+    .filter(({ fields, items, effects }) =>
+      [fields, items.added, items.removed, effects.added, effects.removed].some((list) => list.length),
+    );

@@ -1,0 +1,72 @@
+import type { Actor, Creature } from "../creatures/types";
+import type { Dice, Rolled, RollRequest } from "../dice/dice";
+import type { Usable, UseOptions } from "../items/use";
+import type { Rules } from "../rule-set";
+import type { Label } from "../text";
+import { apply, type Change } from "./changes";
+import type { Row, Table } from "./table";
+
+export interface Step {
+  change: Change;
+  /** Committed at once, even when the effects wait for the GM. */
+  cost: boolean;
+}
+
+/** One action being resolved. Each change is tried on the table as it is recorded, so later steps see it. */
+export class Play {
+  readonly steps: Step[] = [];
+  readonly remarks: Label[] = [];
+  title: Label = "";
+  img = "";
+  final = false;
+  /** What is left to land once someone picks a target. */
+  unaimed: { item: Usable; options: UseOptions } | null = null;
+
+  constructor(
+    readonly table: Table,
+    private readonly dice: Dice,
+    private readonly actorId: string,
+  ) {}
+
+  get rules(): Rules {
+    return this.table.rules;
+  }
+
+  get actor(): Actor {
+    return this.table.actor(this.actorId);
+  }
+
+  get creature(): Creature {
+    return this.table.creature(this.actorId);
+  }
+
+  headline(title: Label, img = ""): void {
+    this.title = title;
+    this.img = img;
+  }
+
+  remark(label: Label): void {
+    this.remarks.push(label);
+  }
+
+  roll(roller: { id: string }, request: RollRequest): Promise<Rolled> {
+    return this.dice.roll(request, roller.id);
+  }
+
+  pay(change: Change): void {
+    this.#record(change, true);
+  }
+
+  cause(change: Change): void {
+    this.#record(change, false);
+  }
+
+  note(about: { id: string }, label: Label, detail?: Omit<Row, "who" | "label"> & { followUp?: boolean }): void {
+    this.cause({ kind: "note", who: about.id, label, ...detail });
+  }
+
+  #record(change: Change, cost: boolean): void {
+    apply(this.table, change);
+    this.steps.push({ change, cost });
+  }
+}

@@ -1,0 +1,123 @@
+import { addExactly } from "../money";
+import { asRefused, refuse, type Refused } from "../refusal";
+import { text } from "../text";
+import { sameValue, uuidOf, valueAt, type Add, type Difference, type Presence, type Swap } from "./differences";
+
+/** A document as it is now: what is stored, and what is derived from it. Undefined once it is gone. */
+export type Lookup = (uuid: string) => { source: Record<string, unknown>; prepared: unknown } | undefined;
+
+const QUANTITY = "system.quantity";
+const CEILINGS: Record<string, string> = { "system.hp.value": "system.hp.max", "system.mana.value": "system.mana.max" };
+
+/** Bookkeeping that a later action may have overtaken, which is no reason to refuse. */
+const isIncidental = (path: string): boolean => path.startsWith("system.fight.");
+
+const poolName = (path: string) => text(`Pool.${path.split(".")[1] ?? ""}`);
+
+/** Undoes differences one by one on an overlay, so that each step sees the ones before it. */
+class Reversal {
+  readonly #updates = new Map<string, Add | Swap>();
+  readonly #presence = new Map<string, Presence>();
+
+  constructor(private readonly lookup: Lookup) {}
+
+  get differences(): Difference[] {
+    const kept = [...this.#updates.values()].filter(({ doc }) => this.#presence.get(doc)?.op !== "delete");
+    return [...this.#presence.values(), ...kept];
+  }
+
+  #source(doc: string): Record<string, unknown> | undefined {
+    const presence = this.#presence.get(doc);
+    if (presence) return presence.op === "create" ? presence.data : undefined;
+    return this.lookup(doc)?.source;
+  }
+
+  #value(doc: string, path: string): unknown {
+    const stored = valueAt(this.#source(doc) ?? refuse("Refuse.UndoGone"), path);
+    const update = this.#updates.get(`${doc}/${path}`);
+    if (!update) return stored;
+    return update.op === "add" ? addExactly(Number(stored), update.by) : update.to;
+  }
+
+  #moved(doc: string, path: string): number {
+    const update = this.#updates.get(`${doc}/${path}`);
+    return update?.op === "add" ? update.by : 0;
+  }
+
+  add({ doc, path, by }: Pick<Add, "doc" | "path" | "by">): void {
+    if (!by) return;
+    if (addExactly(Number(this.#value(doc, path)), -by) < 0) refuse("Refuse.UndoRange", { value: poolName(path) });
+    this.#updates.set(`${doc}/${path}`, { op: "add", doc, path, by: addExactly(this.#moved(doc, path), -by) });
+  }
+
+  swap({ doc, path, from, to }: Swap): void {
+    const current = this.#source(doc) && this.#value(doc, path);
+    if (sameValue(current, to)) this.#updates.set(`${doc}/${path}`, { op: "swap", doc, path, from: to, to: from });
+    else if (!isIncidental(path)) refuse("Refuse.UndoOvertaken");
+  }
+
+  create(created: Presence): void {
+    const doc = uuidOf(created);
+    const source = this.#source(doc);
+    if (!source) {
+      if (created.type === "Item") refuse("Refuse.UndoGone");
+      return;
+    }
+    const quantity = valueAt(created.data, QUANTITY);
+    // Units that joined the stack later stay.
+    if (typeof quantity === "number" && this.#value(doc, QUANTITY) !== quantity)
+      this.add({ doc, path: QUANTITY, by: quantity });
+    else if (this.#presence.has(doc)) this.#presence.delete(doc);
+    else this.#presence.set(doc, { ...created, op: "delete", data: source });
+  }
+
+  delete(deleted: Presence): void {
+    if (this.#source(uuidOf(deleted))) return;
+    if (!deleted.parent || this.#source(deleted.parent))
+      this.#presence.set(uuidOf(deleted), { ...deleted, op: "create" });
+    else if (deleted.type === "Item") refuse("Refuse.UndoGone");
+  }
+
+  checkCeilings(): void {
+    for (const { doc, path } of this.#updates.values()) {
+      const ceiling = CEILINGS[path];
+      if (!ceiling || this.#moved(doc, path) <= 0 || this.#changesClass(doc)) continue;
+      const max = Number(valueAt(this.lookup(doc)?.prepared, ceiling)) + this.#moved(doc, ceiling);
+      if (Number(this.#value(doc, path)) > max) refuse("Refuse.UndoRange", { value: poolName(path) });
+    }
+  }
+
+  /** A class coming back brings its own maximum, which can't be read yet. */
+  #changesClass(doc: string): boolean {
+    return [...this.#presence.values()].some(({ parent, data }) => parent === doc && data.type === "class");
+  }
+}
+
+/**
+ * The differences that take back `done`, oldest first, given what `later` cards did.
+ * They are subtracted from the present values, so an undo keeps what has happened since.
+ */
+export function reverse(
+  done: readonly Difference[],
+  later: readonly Difference[],
+  lookup: Lookup,
+): Difference[] | Refused {
+  const clamped = new Set(
+    later.flatMap((other) => (other.op === "add" && other.clamped ? [`${other.doc}/${other.path}`] : [])),
+  );
+  const reversal = new Reversal(lookup);
+  try {
+    for (const difference of done.toReversed()) {
+      if (difference.op === "add") {
+        const { doc, path, by } = difference;
+        if (by && clamped.has(`${doc}/${path}`)) refuse("Refuse.UndoClamped", { value: poolName(path) });
+        reversal.add(difference);
+      } else if (difference.op === "swap") reversal.swap(difference);
+      else reversal[difference.op](difference);
+    }
+    reversal.checkCeilings();
+  } catch (error) {
+    return asRefused(error);
+  }
+  return reversal.differences;
+}

@@ -1,0 +1,109 @@
+import { isCreature, type Actor, type Creature } from "../creatures/types";
+import type { Term } from "../dice/terms";
+import { Refusal, refuse } from "../refusal";
+import type { Rules } from "../rule-set";
+import { text, type Label, type TextData } from "../text";
+import type { Place } from "../vocabulary";
+import type { Request } from "./requests";
+
+export interface Battle {
+  id: string;
+  round: number;
+  /** In turn order. */
+  fighters: string[];
+}
+
+/** Everything the rules may read, as plain snapshots. */
+export interface World {
+  rules: Rules;
+  partyId: string;
+  combat: Battle | null;
+  /** A fresh snapshot, which the caller may change. */
+  load(id: string): Actor | undefined;
+}
+
+export type Tone = "plain" | "hurt" | "heal" | "mana" | "gold" | "fall";
+
+/** One line of a card: what happened to whom. */
+export interface Row {
+  who: string;
+  label: Label;
+  amount?: number;
+  terms?: Term[];
+  tone?: Tone;
+}
+
+/** A single-use choice that a committed card puts to someone, such as a cleave. */
+export interface Offer {
+  label: Label;
+  request: Request;
+}
+
+export interface TableOptions {
+  /** The GM overrules the rules' refusals. */
+  force?: boolean;
+  /** Changes are only being tried out, so nothing that the writer will roll is reported. */
+  preview?: boolean;
+  die: (faces: number) => number;
+  newId: () => string;
+}
+
+/** A scratch copy of the world that changes are applied to. The world itself is never touched. */
+export class Table {
+  readonly actors = new Map<string, Actor>();
+  readonly rows: Row[] = [];
+  readonly offers: Offer[] = [];
+  readonly clamps = new Set<string>();
+  readonly rules: Rules;
+  readonly combat: Battle | null;
+  readonly force: boolean;
+  readonly preview: boolean;
+  readonly die: (faces: number) => number;
+  readonly newId: () => string;
+
+  constructor(
+    readonly world: World,
+    options: TableOptions,
+  ) {
+    this.rules = world.rules;
+    this.combat = world.combat;
+    this.force = options.force ?? false;
+    this.preview = options.preview ?? false;
+    this.die = options.die;
+    this.newId = options.newId;
+  }
+
+  find(id: string): Actor | undefined {
+    const actor = this.actors.get(id) ?? this.world.load(id);
+    if (actor) this.actors.set(id, actor);
+    return actor;
+  }
+
+  actor(id: string): Actor {
+    return this.find(id) ?? refuse("Refuse.ActorGone");
+  }
+
+  creature(id: string): Creature {
+    const actor = this.actor(id);
+    return isCreature(actor) ? actor : refuse("Refuse.NotCreature");
+  }
+
+  get place(): Place {
+    const party = this.find(this.world.partyId);
+    return party?.type === "party" ? party.place : "town";
+  }
+
+  /** A refusal that the GM may overrule. */
+  require(allowed: boolean, key: string, data?: TextData): void {
+    if (!allowed && !this.force) throw new Refusal(text(key, data), true);
+  }
+
+  report(about: { id: string }, label: Label, detail?: Omit<Row, "who" | "label">): void {
+    this.rows.push({ who: about.id, label, ...detail });
+  }
+
+  /** Records that a value hit a limit, after which earlier changes to it can't be subtracted. */
+  clamp(actor: Actor, path: string): void {
+    this.clamps.add(`${actor.id}/${path}`);
+  }
+}

@@ -1,0 +1,45 @@
+import type { Keeper } from "../creatures/types";
+import type { Play } from "../engine/play";
+import type { Table } from "../engine/table";
+import { refuse } from "../refusal";
+import { text } from "../text";
+import { addCopy, addUnits, itemOn, removeUnits } from "./inventory";
+import { holderOf, requireTown, stonesIn } from "./sockets";
+import { isGoods, isStone, type Goods } from "./types";
+
+/** Fists and claws are weapons, but not things. */
+export const isBodyPart = (item: Goods): boolean =>
+  item.type === "weapon" && (item.properties.includes("unarmed") || item.properties.includes("natural"));
+
+/** Moves units of an item. The last unit takes its stones along, still set. */
+export function transfer(table: Table, from: Keeper, to: Keeper, item: Goods, quantity: number): void {
+  if (from === to) refuse("Refuse.SameOwner", { item: item.name });
+  if (isBodyPart(item)) refuse("Refuse.NotTransferable", { item: item.name });
+  if (isStone(item) && holderOf(from, item, table.rules.magic)) requireTown(table);
+  const stones = quantity === item.quantity ? stonesIn(from, item) : [];
+  removeUnits(from, item, quantity);
+  const arrived = addUnits(table, to, item, quantity);
+  for (const stone of stones) {
+    addCopy(table, to, { ...stone, holder: arrived.id });
+    removeUnits(from, stone, stone.quantity);
+  }
+}
+
+export interface Gift {
+  item: string;
+  to: string;
+  quantity?: number;
+}
+
+export function give(play: Play, { item: id, to, quantity }: Gift): void {
+  const item = itemOn(play.actor, id, isGoods);
+  play.headline(item.name, item.img);
+  play.pay({ kind: "handOver", who: play.actor.id, item: id, to, quantity: quantity ?? item.quantity });
+}
+
+export function handOver(table: Table, change: Required<Gift> & { who: string }): void {
+  const [from, to] = [table.actor(change.who), table.actor(change.to)];
+  const item = itemOn(from, change.item, isGoods);
+  transfer(table, from, to, item, change.quantity);
+  table.report(to, text("Row.Receives", { item: item.name }), { amount: change.quantity });
+}

@@ -1,0 +1,25 @@
+import { isBeast, type Creature } from "../creatures/types";
+import type { Table } from "../engine/table";
+import { itemOn, removeUnits } from "../items/inventory";
+import { isStone, type Stone } from "../items/types";
+import { refuse } from "../refusal";
+import type { Rules } from "../rule-set";
+import type { SpellCost } from "./economy";
+import { payMana } from "./mana";
+
+const FREE: SpellCost = { mana: 0, burns: false };
+
+export const costOf = (rules: Rules, caster: Creature, stone: Stone): SpellCost =>
+  isBeast(caster) ? FREE : rules.magic.cost(caster, stone);
+
+/** Pays what the card quoted, provided that it is still the price. */
+export function payForStone(table: Table, change: SpellCost & { who: string; item: string }): void {
+  const caster = table.creature(change.who);
+  const stone = itemOn(caster, change.item, isStone);
+  const obstacle = isBeast(caster) ? null : table.rules.magic.obstacle(caster, stone);
+  if (obstacle) table.require(false, obstacle.key, obstacle.data);
+  const { mana, burns } = costOf(table.rules, caster, stone);
+  if (mana !== change.mana || burns !== change.burns) refuse("Refuse.CostChanged", { item: stone.name });
+  payMana(table, caster, mana);
+  if (burns) removeUnits(caster, stone, 1);
+}

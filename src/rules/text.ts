@@ -1,0 +1,19 @@
+/** Words for the user, kept as a language key so that each viewer reads them in their own language. */
+export interface Text {
+  key: string;
+  data?: TextData;
+}
+
+/** A creature named in a text. Each viewer sees the name that they are allowed to know. */
+export interface Mention {
+  who: string;
+}
+
+export type TextData = Record<string, string | number | Text | Mention>;
+
+/** A plain string is the user's own words, such as an item's name, and is never translated. */
+export type Label = Text | string;
+
+export const text = (key: string, data?: TextData): Text => (data ? { key, data } : { key });
+
+export const mention = ({ id }: { id: string }): Mention => ({ who: id });

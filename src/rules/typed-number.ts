@@ -1,0 +1,32 @@
+export interface TypedNumber {
+  value: number;
+  /** It began with + or −, and so asks for a change, not a new value. */
+  signed: boolean;
+}
+
+/** Folds the digits, signs and spaces of other keyboards and of pasted text into plain ones. */
+export const plainCharacters = (typed: string): string =>
+  typed
+    .normalize("NFKC")
+    .replace(/[\u2010-\u2015\u2212]/g, "-")
+    .replace(/\p{Cf}/gu, "")
+    .trim();
+
+const GROUPED = /^([1-9]\d{0,2}([.,' ’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d{1,2}))?$/;
+const PLAIN = /^(\d*)(?:[.,](\d{0,2}))?$/;
+
+/**
+ * Reads a number the same way in every locale. No value in the game has three decimals,
+ * so a separator before three digits groups thousands, and one before fewer is a decimal mark.
+ */
+export function parseNumber(typed: string): TypedNumber | null {
+  const plain = plainCharacters(typed);
+  const signed = /^[+-]/.test(plain);
+  const digits = plain.replace(/^[+\-=]\s*/, "").replace(/\s*gp$/i, "");
+  if (!/\d/.test(digits) || digits.length > 20) return null;
+  const grouped = GROUPED.exec(digits);
+  const [whole, fraction] = grouped ? [grouped[1], grouped[3]] : (PLAIN.exec(digits)?.slice(1) ?? []);
+  if (whole === undefined) return null;
+  const size = Number(`0${whole.replace(/\D/g, "")}.${fraction ?? ""}0`);
+  return { value: plain.startsWith("-") ? 0 - size : size, signed };
+}

@@ -1,0 +1,71 @@
+export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
+export type Ability = (typeof ABILITIES)[number];
+
+export const SKILLS = ["force", "climb", "listen", "search", "stealth", "devices", "locks", "steal"] as const;
+export type Skill = (typeof SKILLS)[number];
+
+export const ELEMENTS = ["fire", "ice", "lightning", "acid", "radiance", "shadow", "slime"] as const;
+export const DAMAGE_TYPES = ["physical", ...ELEMENTS, "psychic"] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+
+/** What a creature can be weak to, resist or ignore. */
+export const DEFENSE_TYPES = [...DAMAGE_TYPES, "nonMagical"] as const;
+export type DefenseType = (typeof DEFENSE_TYPES)[number];
+
+export const SCHOOLS = ["black", "white"] as const;
+export type School = (typeof SCHOOLS)[number];
+
+export const RARITIES = ["common", "uncommon", "rare", "special"] as const;
+export type Rarity = (typeof RARITIES)[number];
+
+export const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan", "colossal"] as const;
+
+export const TAGS = ["undead", "flying", "shadow", "sentient"] as const;
+export type Tag = (typeof TAGS)[number];
+
+export const PLACES = ["town", "exploring"] as const;
+export type Place = (typeof PLACES)[number];
+
+export const CONDITIONS = ["dead", "unconscious"] as const;
+export type Condition = (typeof CONDITIONS)[number];
+
+/** The numbers that a feature, item or effect can modify. */
+export const STATS = [
+  "attack",
+  "damage",
+  "ac",
+  "check",
+  "save",
+  "spellCheck",
+  "healing",
+  "mana",
+  "carry",
+  ...SKILLS,
+] as const;
+export type Stat = (typeof STATS)[number];
+
+/** Abilities that change how a rule works, not just a number. */
+export const TALENTS = ["attackBonus", "cleave", "intercept", "counterattack", "deadlyFists"] as const;
+export type Talent = (typeof TALENTS)[number];
+
+export const WEAPON_PROPERTIES = [
+  "ranged",
+  "throwable",
+  "twoHanded",
+  "reach",
+  "quickdraw",
+  "parry",
+  "riposte",
+  "magical",
+  "unarmed",
+  "natural",
+] as const;
+export type WeaponProperty = (typeof WEAPON_PROPERTIES)[number];
+
+export const SPELL_TARGETS = ["foe", "ally", "self"] as const;
+export type SpellTarget = (typeof SPELL_TARGETS)[number];
+
+export const MAX_LEVEL = 3;
+
+export const isOneOf = <T extends string>(list: readonly T[], value: unknown): value is T =>
+  list.some((entry) => entry === value);

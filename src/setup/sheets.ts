@@ -1,0 +1,16 @@
+import { CharacterSheet, MonsterSheet } from "../apps/sheets/creature-sheets";
+import { GameItemSheet } from "../apps/sheets/item-sheet";
+import { PartySheet } from "../apps/sheets/party-sheet";
+import { langKey } from "../foundry/i18n";
+import { SYSTEM_ID } from "../foundry/system";
+
+const ACTOR_SHEETS = { character: CharacterSheet, monster: MonsterSheet, party: PartySheet };
+
+export function registerSheets(): void {
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  const options = { makeDefault: true, label: langKey("Sheet.Label") };
+  for (const [type, sheet] of Object.entries(ACTOR_SHEETS)) {
+    DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, sheet, { ...options, types: [type] });
+  }
+  DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, GameItemSheet, options);
+}

@@ -1,0 +1,156 @@
+import { test as base, expect } from "@playwright/test";
+import { SandboxHost } from "./host.js";
+import { installHelpers } from "./in-page.js";
+
+export { expect };
+
+/** One user's browser tab. */
+class Seat {
+  constructor(page, host) {
+    this.page = page;
+    this.host = host;
+  }
+
+  /** Runs code in the page. Documents don't cross the boundary, so they come back as null. */
+  run(code, argument) {
+    return this.page.evaluate(
+      async ([source, value]) => {
+        const result = await (0, eval)(`(${source})`)(value);
+        return result?.documentName ? null : result;
+      },
+      [code.toString(), argument],
+    );
+  }
+
+  /** Polls, since another user's write takes a moment to arrive. */
+  sees(code, argument) {
+    return expect.poll(() => this.run(code, argument), { intervals: [25, 50, 100, 250] });
+  }
+
+  dice(faces) {
+    return this.run((script) => t.dice(script), faces);
+  }
+
+  /** Opens an actor's sheet, or the sheet of one of its items. */
+  async sheet(actor, item) {
+    await this.sees((name) => Boolean(t.actor(name)), actor).toBe(true);
+    const id = await this.run(
+      async ([name, identifier]) =>
+        (await (identifier ? t.item(name, identifier) : t.actor(name)).sheet.render(true)).id,
+      [actor, item],
+    );
+    return this.page.locator(`[id="${id}"]`);
+  }
+
+  closeWindows() {
+    return this.run(() =>
+      Promise.all(
+        [...foundry.applications.instances.values()]
+          .filter((app) => app.element?.matches(".jrpg"))
+          .map((app) => app.close()),
+      ).then(() => null),
+    );
+  }
+
+  async target(name) {
+    await this.sees((token) => Boolean(t.token(token)), name).toBe(true);
+    await this.host.target(this.page, await this.run((token) => t.token(token).id, name));
+  }
+
+  get cards() {
+    return this.page.locator("#chat .jrpg-message");
+  }
+
+  get card() {
+    return this.cards.last();
+  }
+
+  get prompt() {
+    return this.page.locator(".jrpg-prompt");
+  }
+
+  choose(name) {
+    return this.prompt.getByRole("button", { name }).first().click();
+  }
+
+  async warned(words) {
+    await expect(this.page.locator("#notifications .notification").filter({ hasText: words }).first()).toBeVisible();
+    await this.page.evaluate(() => document.querySelector("#notifications").replaceChildren());
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.waitForFunction(() => globalThis.game?.ready);
+    await this.page.evaluate(installHelpers);
+  }
+}
+
+export const press = (within, name) =>
+  within
+    .getByRole("button", { name, exact: typeof name === "string" })
+    .first()
+    .click();
+
+export const row = (sheet, name) =>
+  sheet.locator(".jrpg-page:visible .jrpg-row").filter({ has: sheet.page().getByText(name, { exact: true }) });
+
+export async function type(within, name, text) {
+  const input = within.locator(`input[name="${name}"]:visible`).first();
+  await input.fill(text);
+  await input.press("Enter");
+}
+
+export const test = base.extend({
+  generation: [14, { option: true }],
+  seed: [null, { option: true }],
+
+  host: async ({ generation, seed }, use) => {
+    const host = new SandboxHost();
+    await host.start(generation, seed?.world);
+    await use(host);
+    await host.stop();
+  },
+
+  /** Joins as a user. Any console error or warning on any client fails the test. */
+  join: async ({ host, browser, viewport }, use) => {
+    const [contexts, problems] = [[], []];
+    await use(async (user, { locale, ...options } = {}) => {
+      const context = await browser.newContext({ viewport, locale });
+      contexts.push(context);
+      const page = await context.newPage();
+      page.on("pageerror", (error) => problems.push(`${user}: ${error.stack}`));
+      page.on(
+        "console",
+        (message) =>
+          ["error", "warning"].includes(message.type()) &&
+          problems.push(`${user}: ${message.text()} ${message.location().url}`),
+      );
+      await host.join(page, user, options);
+      await page.evaluate(installHelpers);
+      return new Seat(page, host);
+    });
+    const seen = [...problems];
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(seen).toEqual([]);
+  },
+
+  gm: async ({ join }, use) => use(await join("Gamemaster")),
+  p1: async ({ join }, use) => use(await join("Player1")),
+  p2: async ({ join }, use) => use(await join("Player2")),
+});
+
+/** Maro and Bram for Player1, Sela for Player2, and three unlinked slimes with 10 HP each. */
+export async function skirmish(gm, ...others) {
+  await gm.run(async () => {
+    for (const [hero, owner] of [
+      ["maro", "Player1"],
+      ["bram", "Player1"],
+      ["sela", "Player2"],
+    ]) {
+      await t.place(await t.import(hero, owner, { "system.hp": { value: 10, max: 10 } }));
+    }
+    const slime = await t.import("slime");
+    for (const letter of "ABC") await t.place(slime, { name: `Slime ${letter}`, hp: 10 });
+  });
+  for (const seat of others) await seat.sees(() => t.actor("Slime C")?.system.hp.max).toBe(10);
+}

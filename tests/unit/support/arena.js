@@ -1,0 +1,154 @@
+import { NO_ABILITIES } from "../../../src/rules/creatures/monsters.ts";
+import { diceFrom } from "../../../src/rules/dice/dice.ts";
+import { resolve, settle } from "../../../src/rules/engine/resolve.ts";
+import { CORE_RULES } from "../../../src/rules/rule-set.ts";
+import { actorDefaults, homebrew, item, slugAt } from "./content.js";
+
+const asItem = (entry) => (typeof entry === "string" ? item(entry) : entry);
+const KEEPER = { img: "", hidden: false, effects: [] };
+
+/** A character of a bundled class, with 10 HP and full mana. */
+export function hero(className, { items = [], abilities, hp = 10, mana, ...rest } = {}) {
+  const own = className && item(className);
+  const features = own ? own.features.map((uuid) => item(slugAt(uuid), { grantedBy: className })) : [];
+  const creature = {
+    ...KEEPER,
+    ...actorDefaults("character", { abilities }),
+    type: "character",
+    side: "party",
+    hitDie: own?.hitDie ?? 6,
+    ac: own?.ac ?? 10,
+    magicDefense: null,
+    tags: [],
+    hp: typeof hp === "number" ? { value: hp, max: hp } : hp,
+    items: [...(own ? [own] : []), ...features, ...items.map(asItem), item("unarmed")],
+    ...rest,
+  };
+  const max = CORE_RULES.magic.maxMana(creature);
+  return { ...creature, mana: { value: max, max, temp: 0, ...mana } };
+}
+
+/** A mage with these crystals set in a roomy focus. */
+export const mage = (className, crystals, { items = [], ...rest } = {}) =>
+  hero(className, {
+    ...rest,
+    items: [
+      item("wand", { slots: 12 }),
+      ...crystals.map((crystal) => ({ ...asItem(crystal), holder: "wand" })),
+      ...items,
+    ],
+  });
+
+export const natural = (identifier, system = {}) =>
+  homebrew("weapon", identifier, { properties: ["natural"], ...system });
+
+/** One hit die, AC 10, magic defense 10, 20 HP and a 1d6 bite. */
+export const monster = ({ hp = 20, items = [natural("bite")], defenses, ...rest } = {}) => ({
+  ...KEEPER,
+  ...actorDefaults("monster", { defenses }),
+  type: "monster",
+  side: "foe",
+  level: 1,
+  hitDie: 8,
+  abilities: NO_ABILITIES,
+  mana: { value: 0, max: 0, temp: 0 },
+  hp: { value: hp, max: hp },
+  items: items.map(asItem),
+  ...rest,
+});
+
+export const effect = (condition, more = {}) => ({
+  id: condition,
+  name: "",
+  img: "",
+  conditions: [condition],
+  modifiers: [],
+  ...more,
+});
+
+export function seededDie(seed) {
+  let state = seed;
+  return (faces) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return 1 + Math.floor((state / 2 ** 32) * faces);
+  };
+}
+
+/** A world of snapshots in which requests are resolved and committed, as the writer would. */
+export class Arena {
+  #ids = 0;
+
+  constructor(actors, { rules = CORE_RULES, place = "town", round = 0, seed } = {}) {
+    const party = { ...KEEPER, ...actorDefaults("party", { place }), type: "party", items: [] };
+    this.actors = Object.fromEntries(
+      Object.entries({ party, ...actors }).map(([id, actor]) => [id, { name: id, ...actor, id }]),
+    );
+    this.world = {
+      rules,
+      partyId: "party",
+      combat: round ? { id: "fight", round, fighters: Object.keys(actors) } : null,
+      load: (id) => structuredClone(this.actors[id]),
+    };
+    this.chance = seed === undefined ? null : seededDie(seed);
+  }
+
+  /** `dice` are the faces that will come up, in order. All must be used, and must fit their dice. */
+  async play(request, dice = [], { force = false } = {}) {
+    const script = [...dice];
+    const die = (faces) => {
+      const face = script.shift() ?? this.chance?.(faces);
+      if (!(face <= faces)) throw new Error(`A d${faces} was rolled, and the script had ${face}.`);
+      return face;
+    };
+    const rolls = [];
+    const recording = {
+      async roll(asked, roller) {
+        const rolled = await diceFrom(die).roll(asked, roller);
+        const formula = asked.dice.map(({ count, faces }) => `${count}d${faces}`).join("+");
+        rolls.push(Object.assign(rolled, { kind: asked.kind, formula, roller, advantage: asked.advantage }));
+        return rolled;
+      },
+    };
+    const resolved = await resolve(this.world, request, recording, force);
+    if (resolved.refused) return { refused: resolved.refused.key, rolls };
+    const result = { ...resolved.outcome, rolls, ...this.commit(resolved.outcome, { die, force }) };
+    if (script.length) throw new Error(`These dice were never rolled: ${script.join(" ")}`);
+    return result;
+  }
+
+  commit({ steps }, { die = this.chance, force = false } = {}) {
+    const table = settle(
+      this.world,
+      steps.map(({ change }) => change),
+      { die, force, newId: () => `new${++this.#ids}` },
+    );
+    if (table.refused) return { refused: table.refused.key };
+    for (const [id, actor] of table.actors) this.actors[id] = actor;
+    return {
+      rows: table.rows.map(({ who, label, amount }) =>
+        [who, label.key ?? label, amount].filter((part) => part !== undefined).join(" "),
+      ),
+      offers: table.offers,
+    };
+  }
+
+  use(actor, itemId, targets, dice, options = {}) {
+    return this.play({ action: "use", actor, item: itemId, targets: [targets].flat(), ...options }, dice, options);
+  }
+
+  hp(id) {
+    return this.actors[id].hp.value;
+  }
+
+  mana(id) {
+    return this.actors[id].mana.value;
+  }
+
+  conditions(id) {
+    return this.actors[id].effects.flatMap(({ conditions }) => conditions);
+  }
+
+  items(id, identifier) {
+    return this.actors[id].items.filter((carried) => carried.identifier === identifier);
+  }
+}

@@ -1,0 +1,87 @@
+import { stamp } from "./library.js";
+import { idOf, uuidOf } from "./sources.js";
+
+/** @import { Library } from "./library.js" */
+/** @import { Carried, Entry } from "./sources.js" */
+
+const SORT_STEP = 100000;
+const TOKEN_SIZES = new Map([
+  ["large", 2],
+  ["huge", 3],
+  ["gargantuan", 4],
+  ["colossal", 5],
+]);
+
+/** @param {string} name */
+const slugOf = (name) =>
+  name
+    .toLowerCase()
+    .replace(/['’]/g, "")
+    .replace(/[^a-z0-9]+/g, "-")
+    .replace(/^-|-$/g, "");
+
+/** @param {Library} library @param {string} slug @param {Entry} entry */
+export function itemOf(library, slug, { name, type, icon, description, system }) {
+  return {
+    name,
+    type,
+    img: library.icons.use(icon),
+    system: { identifier: slug, description: library.html(description), ...library.linked(system ?? {}) },
+    ...stamp(),
+  };
+}
+
+/** A class brings its features, and anyone but a monster has fists. @param {Library} library @param {Entry} actor @returns {Carried[]} */
+function carriedBy(library, actor) {
+  const listed = (actor.items ?? []).map((item) => (typeof item === "string" ? { use: item } : item));
+  const granted = listed.flatMap(({ use }) => {
+    const features = /** @type {string[]} */ ((use && library.source(use).entry.system?.features) ?? []);
+    return features.map((link) => ({ use: link.slice(1), system: { grantedBy: use } }));
+  });
+  return [...listed, ...granted, ...(["character", "retainer"].includes(actor.type) ? [{ use: "unarmed" }] : [])];
+}
+
+/** @param {Library} library @param {string} slug @param {Entry} actor */
+function embeddedItems(library, slug, actor) {
+  const carried = carriedBy(library, actor);
+  /** @param {number} index */
+  const idAt = (index) => idOf(`${slug}/${index}`);
+  return carried.map(({ use, in: holder, ...own }, index) => {
+    const source = use ? library.source(use) : undefined;
+    const socket = holder ? { holder: idAt(carried.findIndex((other) => other.use === holder)) } : {};
+    const entry = /** @type {Entry} */ ({
+      ...source?.entry,
+      ...own,
+      system: { ...source?.entry.system, ...own.system, ...socket },
+    });
+    return {
+      _id: idAt(index),
+      ...itemOf(library, use ?? slugOf(entry.name), entry),
+      sort: (index + 1) * SORT_STEP,
+      ...stamp(source && uuidOf(source)),
+    };
+  });
+}
+
+/** @param {Library} library @param {string} slug @param {Entry} entry */
+export function actorOf(library, slug, entry) {
+  const base = itemOf(library, slug, entry);
+  const monster = entry.type === "monster";
+  const size = TOKEN_SIZES.get(String(entry.system?.size)) ?? 1;
+  return {
+    ...base,
+    system: { ...base.system, notes: library.html(entry.notes) },
+    items: embeddedItems(library, slug, entry),
+    prototypeToken: {
+      name: entry.name,
+      texture: { src: base.img },
+      width: size,
+      height: size,
+      actorLink: !monster,
+      // Hostile or friendly; the name on hover; a monster's bars for its owner only.
+      disposition: monster ? -1 : 1,
+      displayName: 30,
+      displayBars: monster ? 40 : 50,
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import { marked } from "marked";
+import { manifest } from "../paths.js";
+import { Icons } from "./icons.js";
+import { readSources, uuidOf } from "./sources.js";
+
+/** Everything in packs/, and the links between its entries. */
+export class Library {
+  sources = readSources();
+  icons = new Icons();
+
+  /** @param {string} slug */
+  source(slug) {
+    const source = this.sources.get(slug);
+    if (!source) throw new Error(`No pack file is named ${slug}.yaml.`);
+    return source;
+  }
+
+  /**
+   * Turns each value that is an at sign and a slug into that entry's UUID.
+   * @template T
+   * @param {T} data
+   * @returns {T}
+   */
+  linked(data) {
+    return JSON.parse(JSON.stringify(data), (_key, value) =>
+      typeof value === "string" && /^@[\w-]+$/.test(value) ? uuidOf(this.source(value.slice(1))) : value,
+    );
+  }
+
+  /** Markdown, with links to other entries. */
+  html(markdown = "") {
+    const linked = markdown.replace(/@\[([\w-]+)\](?:\{(.*?)\})?/g, (_match, slug, label) => {
+      const source = this.source(slug);
+      return `@UUID[${uuidOf(source)}]{${label ?? source.entry.name}}`;
+    });
+    return marked.parse(linked, { async: false }).trim();
+  }
+}
+
+/** Foundry chooses its migrations by this stamp, and refuses one newer than itself. @param {string} [compendiumSource] */
+export const stamp = (compendiumSource) => ({
+  _stats: {
+    coreVersion: manifest.compatibility.minimum,
+    systemId: manifest.id,
+    systemVersion: manifest.version,
+    lastModifiedBy: null,
+    compendiumSource: compendiumSource ?? null,
+  },
+});

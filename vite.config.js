@@ -1,0 +1,20 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  base: "./",
+  publicDir: false,
+  build: {
+    cssTarget: "chrome123",
+    lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "jrpg-basic.mjs", cssFileName: "jrpg-basic" },
+    rolldownOptions: {
+      output: {
+        // Foundry revives rolls by class name.
+        keepNames: true,
+        minify: true,
+        chunkFileNames: "chunks/[name]-[hash].mjs",
+        assetFileNames: ({ names }) => (names[0]?.endsWith(".css") ? "jrpg-basic.css" : "assets/fonts/[name][extname]"),
+      },
+    },
+  },
+  test: { include: ["tests/unit/**/*.test.js"], setupFiles: ["tests/unit/support/setup.js"], testTimeout: 60_000 },
+});
