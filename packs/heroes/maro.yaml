@@ -11,13 +11,7 @@ system:
   gold: 9
 items:
   - black-mage
-  - name: Eye for Detail
-    type: feature
-    icon: magnifying-glass ice
-    description: >-
-      Years of proofreading star charts taught you to spot what is out of place. Your Search chance is 3 in 6.
-    system:
-      training: { chance: 3, skills: [search] }
+  - search-training
   - knife
   - wand
   - { use: blaze, in: wand }

@@ -11,13 +11,7 @@ system:
   gold: 8
 items:
   - white-mage
-  - name: Night Vigil
-    type: feature
-    icon: human-ear pink
-    description: >-
-      You learned to hear one breath falter in a ward full of sleepers. Your Listen chance is 3 in 6.
-    system:
-      training: { chance: 3, skills: [listen] }
+  - listen-training
   - quarterstaff
   - wand
   - { use: cure, in: wand }

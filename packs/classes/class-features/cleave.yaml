@@ -6,3 +6,4 @@ description: >-
   on another, and keep going for as long as they fall. A counterattack or riposte never starts a cleave.
 system:
   talents: [cleave]
+  extra: anyone

@@ -6,3 +6,4 @@ description: >-
   damage to the attacker without rolling to hit. This can happen any number of times in a round.
 system:
   talents: [counterattack]
+  extra: anyone

@@ -6,3 +6,4 @@ description: >-
   equal to your level, which doesn't combine with @[attack-bonus].
 system:
   talents: [deadlyFists]
+  extra: anyone

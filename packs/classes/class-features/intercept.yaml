@@ -7,3 +7,4 @@ description: >-
   AC instead.
 system:
   talents: [intercept]
+  extra: anyone

@@ -8,3 +8,4 @@ system:
   hitDie: 6
   ac: 12
   features: ["@surprise-attack", "@improved-basic-skills", "@thief-skills"]
+  magicDie: 6

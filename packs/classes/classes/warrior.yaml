@@ -8,3 +8,5 @@ system:
   hitDie: 10
   ac: 16
   features: ["@attack-bonus", "@cleave", "@intercept"]
+  magicDie: 4
+  signature: sword

@@ -9,3 +9,5 @@ system:
   ac: 14
   titles: [Eagle, Tiger, Dragon]
   features: ["@counterattack", "@deadly-fists", "@pummel"]
+  magicDie: 6
+  unarmedSignature: true

@@ -6,3 +6,4 @@ description: >-
   while staying at range.
 system:
   properties: [reach]
+  family: spear

@@ -3,3 +3,5 @@ type: weapon
 icon: wood-club brown
 description: >-
   A knot of blackthorn with one end worn smooth. It deals 1d6 and leaves a hand free.
+system:
+  family: mace

@@ -7,3 +7,4 @@ description: >-
 system:
   damage: 1d8
   properties: [ranged, twoHanded]
+  family: bow

@@ -6,3 +6,4 @@ description: >-
   damage.
 system:
   properties: [throwable]
+  family: dagger

@@ -6,3 +6,4 @@ description: >-
   load it with whatever is lying about.
 system:
   properties: [ranged]
+  improvised: 1d4

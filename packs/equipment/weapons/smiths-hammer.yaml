@@ -6,3 +6,4 @@ description: >-
   chance by 1.
 system:
   toolFor: [force]
+  family: war-hammer

@@ -8,3 +8,4 @@ system:
   damage: 1d8
   unbalanced: 1
   properties: [twoHanded]
+  family: axe

@@ -7,3 +7,4 @@ description: >-
   5 or less.
 system:
   properties: [quickdraw, riposte]
+  family: sword
