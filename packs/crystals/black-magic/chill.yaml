@@ -1,0 +1,11 @@
+name: Chill
+type: crystal
+icon: shard-sword ice
+description: >-
+  Hoarfrost feathers along one weapon, and its bearer's breath begins to steam. While you sustain the spell, the
+  weapon is magical and its hits deal an extra 1d6 ice damage.
+system:
+  school: black
+  rarity: uncommon
+  price: 100
+  spell: { target: weapon, sustain: true, enchant: 1d6, damageType: ice }

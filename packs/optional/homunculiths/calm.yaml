@@ -1,0 +1,13 @@
+name: Calm
+type: crystal
+icon: dove teal
+description: >-
+  Anger drains from the room like bathwater. While you sustain the spell, each foe your spell check hit is charmed,
+  its reaction one step warmer, and has −1 to attacks.
+system:
+  ruleSet: homunculiths
+  school: white
+  mana: 2
+  rarity: rare
+  price: 200
+  spell: { target: foes, sustain: true, conditions: [charmed], modifiers: [{ stat: attack, value: -1 }] }

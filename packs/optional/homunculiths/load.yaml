@@ -1,0 +1,12 @@
+name: Load
+type: crystal
+icon: weight-lifting-up brown
+description: >-
+  A bulging pack forgets which way is down. While you sustain the spell, you or one ally can carry 6 more encumbering
+  items.
+system:
+  ruleSet: homunculiths
+  school: white
+  rarity: uncommon
+  price: 100
+  spell: { target: ally, sustain: true, modifiers: [{ stat: carry, value: 6 }] }

@@ -1,0 +1,13 @@
+name: Ruin
+type: crystal
+icon: broken-wall red
+description: >-
+  A century of rust and rot falls on one foe in a heartbeat. Roll three of your magic dice + INT as shadow damage,
+  halved if your spell check misses. A hit also leaves it with −2 AC until the fight ends.
+system:
+  ruleSet: homunculiths
+  school: black
+  mana: 3
+  rarity: rare
+  price: 300
+  spell: { damage: 3d6, damageType: shadow, half: true, modifiers: [{ stat: ac, value: -2 }] }

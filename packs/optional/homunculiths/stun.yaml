@@ -1,0 +1,13 @@
+name: Stun
+type: crystal
+icon: knocked-out-stars gold
+description: >-
+  A gong sounds inside one foe's skull: on a hit, roll one magic die + INT as psychic damage. The target is also
+  slowed for the rest of this round and three more, losing its turn in the odd-numbered ones.
+system:
+  ruleSet: homunculiths
+  school: black
+  mana: 2
+  rarity: rare
+  price: 200
+  spell: { damage: 1d6, damageType: psychic, conditions: [slowed], rounds: 3 }
