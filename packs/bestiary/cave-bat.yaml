@@ -26,3 +26,11 @@ items:
       properties: [natural]
       price: 0
       encumbers: false
+  - name: Shriek
+    type: crystal
+    icon: sound-waves violet
+    description: >-
+      Once a fight, it screams so shrilly that one foe flinches. A hit gives −1 AC for 1 round.
+    system:
+      price: 0
+      spell: { modifiers: [{ stat: ac, value: -1 }], rounds: 1, oncePerFight: true }

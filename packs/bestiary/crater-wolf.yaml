@@ -19,9 +19,10 @@ items:
     type: weapon
     icon: fangs white
     description: >-
-      Glass-edged jaws clamp down and shake, for 1d6 damage.
+      Glass-edged jaws clamp down and shake, for 1d6 damage. Pass a STR save or be dragged prone.
     system:
       damage: 1d6
+      rider: { condition: prone, save: str }
       properties: [natural]
       price: 0
       encumbers: false

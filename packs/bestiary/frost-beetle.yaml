@@ -27,3 +27,12 @@ items:
       properties: [natural]
       price: 0
       encumbers: false
+  - name: Rime Puff
+    type: crystal
+    icon: snowflake-1 ice
+    description: >-
+      Once a fight, it snaps its wing cases and sprays one foe with frost. A hit deals 1d4 ice damage, and the target is
+      chilled even on a miss.
+    system:
+      price: 0
+      spell: { damage: 1d4, damageType: ice, ice: true, oncePerFight: true }

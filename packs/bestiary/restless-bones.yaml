@@ -26,3 +26,11 @@ items:
       properties: [natural]
       price: 0
       encumbers: false
+  - name: Death Rattle
+    type: crystal
+    icon: jawbone white
+    description: >-
+      Once a fight, it chatters its last words at one foe. On a hit they are afraid for 1 round.
+    system:
+      price: 0
+      spell: { conditions: [afraid], rounds: 1, oncePerFight: true }

@@ -27,3 +27,11 @@ items:
       properties: [natural]
       price: 0
       encumbers: false
+  - name: Vent Cinders
+    type: crystal
+    icon: fire-wave orange
+    description: >-
+      Once a fight, its crust splits and sparks shower everyone in the melee for 1d6 fire damage, or half on a miss.
+    system:
+      price: 0
+      spell: { target: area, damage: 1d6, damageType: fire, half: true, oncePerFight: true }

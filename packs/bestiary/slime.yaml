@@ -25,3 +25,11 @@ items:
       properties: [natural]
       price: 0
       encumbers: false
+  - name: Gum Up
+    type: crystal
+    icon: goo-spurt green
+    description: >-
+      Once a fight, it spits a gob of jelly over one foe's hands. A hit gives −1 to attacks for 2 rounds.
+    system:
+      price: 0
+      spell: { modifiers: [{ stat: attack, value: -1 }], rounds: 2, oncePerFight: true }

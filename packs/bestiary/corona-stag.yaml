@@ -1,0 +1,60 @@
+name: Corona Stag
+type: monster
+icon: stag-head gold
+description: >-
+  A splinter of a star burns between its antlers. It has been noon in this forest ever since, and the birds are hoarse.
+notes: >-
+  It understands speech and means no harm, but nothing can sleep near it and the woods are dying. Pressed, it casts
+  False Dawn and charges the blinded; badly hurt, it withdraws to use Bask. Shadow deals double damage. It might kneel
+  for someone who offers to lift the splinter out.
+system:
+  hitDice: 9
+  hp: { value: 40, max: 40 }
+  ac: 15
+  magicDefense: 15
+  morale: 4
+  size: large
+  appearing: "1"
+  attitude: wary
+  tags: [sentient]
+  defenses: { weak: [shadow], immune: [radiance] }
+items:
+  - name: Burning Antlers
+    type: weapon
+    icon: stag-head gold
+    description: >-
+      Twelve white-hot tines drive home for 1d10 radiance damage.
+    system:
+      damage: 1d10
+      damageType: radiance
+      properties: [natural]
+      price: 0
+      encumbers: false
+  - name: Hooves
+    type: weapon
+    icon: hoof sand
+    description: >-
+      It rears and stamps for 1d6 damage. Pass a STR save or fall prone.
+    system:
+      damage: 1d6
+      rider: { condition: prone, save: str }
+      properties: [natural]
+      price: 0
+      encumbers: false
+  - name: False Dawn
+    type: crystal
+    icon: sunbeams gold
+    description: >-
+      Once a fight, the splinter flares at every foe. A hit deals 1d8 radiance damage and blinds for 1 round.
+    system:
+      price: 0
+      spell: { target: foes, damage: 1d8, damageType: radiance, conditions: [blinded], rounds: 1, oncePerFight: true }
+  - name: Bask
+    type: crystal
+    icon: heraldic-sun white
+    description: >-
+      Once a fight, it stands still in its own daylight and regains 2d8 hit points.
+    system:
+      price: 0
+      school: white
+      spell: { target: self, healing: 2d8, oncePerFight: true }

@@ -1,0 +1,41 @@
+name: Thunder Heron
+type: monster
+icon: heron blue
+description: >-
+  It stands taller than a steeple and wades through storm clouds as if they were reeds. Your hair lifts when it looks at
+  you.
+notes: >-
+  It mistakes shining armour for fish. It spears whoever gleams most and looses Forked Bolt when the heroes bunch
+  together in the melee, so spreading out is the answer. Slime fouls its feathers for double damage. Its nest is woven
+  from weathervanes, some of them gilded.
+system:
+  hitDice: 8
+  hp: { value: 36, max: 36 }
+  ac: 14
+  magicDefense: 12
+  morale: 3
+  size: huge
+  appearing: "1"
+  tags: [flying]
+  defenses: { weak: [slime], immune: [lightning] }
+items:
+  - name: Spearing Beak
+    type: weapon
+    icon: triple-beak blue
+    description: >-
+      The beak drops out of the sky for 1d10 damage, plus 1d4 lightning.
+    system:
+      damage: 1d10
+      rider: { damage: 1d4, damageType: lightning }
+      properties: [natural]
+      price: 0
+      encumbers: false
+  - name: Forked Bolt
+    type: crystal
+    icon: chain-lightning gold
+    description: >-
+      Once a fight, its crest discharges for 2d6 lightning damage, or half on a miss. Each hit leaps on to another foe
+      in the melee.
+    system:
+      price: 0
+      spell: { damage: 2d6, damageType: lightning, half: true, chain: true, oncePerFight: true }

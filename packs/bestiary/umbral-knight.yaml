@@ -1,0 +1,41 @@
+name: Umbral Knight
+type: monster
+icon: black-knight-helm violet
+description: >-
+  The flash burned a champion's shadow onto the castle gate. The champion is gone, but the shadow has stepped down and
+  kept the watch.
+notes: >-
+  It salutes, demands a password that died with the garrison, and duels whoever steps forward. If others join in, it
+  answers with Last Sight. It never strikes the fallen or leaves sight of its gate. Radiance deals double damage and
+  @[cure] burns it; an heir of the castle could simply relieve it of duty.
+system:
+  hitDice: 8
+  hp: { value: 36, max: 36 }
+  ac: 16
+  magicDefense: 13
+  morale: 6
+  size: medium
+  appearing: "1"
+  tags: [undead, shadow, sentient]
+  defenses: { weak: [radiance], immune: [shadow] }
+items:
+  - name: Silhouette Blade
+    type: weapon
+    icon: shard-sword violet
+    description: >-
+      A sword with no thickness at all cuts for 1d12 shadow damage. Pass a CON save or be weakened for 1 round.
+    system:
+      damage: 1d12
+      damageType: shadow
+      rider: { condition: weakened, save: con, rounds: 1 }
+      properties: [natural]
+      price: 0
+      encumbers: false
+  - name: Last Sight
+    type: crystal
+    icon: evil-eyes violet
+    description: >-
+      Once a fight, it lifts its visor and shows every foe the sky coming down. Those it hits are afraid for 1 round.
+    system:
+      price: 0
+      spell: { target: foes, conditions: [afraid], rounds: 1, oncePerFight: true }
