@@ -25,7 +25,8 @@ const layerRules = Object.entries(FORBIDDEN).flatMap(([layer, others]) =>
         message: `${layer}/ may not import it.`,
       },
     ];
-    if (layer === "rules") patterns.push({ regex: "(^|/)variants/", message: "Core rules never import a variant." });
+    if (layer === "rules")
+      patterns.push({ regex: "(^|/)variants(/|$)", message: "Core rules never import a variant." });
     return {
       files: [`src/${layer}/${"*/".repeat(depth - 1)}*.ts`],
       rules: { "@typescript-eslint/no-restricted-imports": ["error", { patterns }] },

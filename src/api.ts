@@ -1,3 +1,4 @@
+import { generateNexus } from "./actions/nexus-generator";
 import { partyFounded } from "./actions/party";
 import { perform } from "./actions/perform";
 import { useItem } from "./apps/play/hotbar";
@@ -10,6 +11,7 @@ export const api = {
   find: findBundled,
   useItem,
   rolls: ROLL_CLASSES,
+  generateNexus,
 
   async setPlace(place: string) {
     await partyFounded();

@@ -1,20 +1,27 @@
 import "../styles/main.scss";
-import { startWriter } from "./actions/commit/desk";
-import { foundParty } from "./actions/party";
+import { loadRules } from "./actions/rules-in-force";
 import { api } from "./api";
+import { keepWindowsCurrent } from "./apps/kit/refresh";
 import { onHotbarDrop } from "./apps/play/hotbar";
+import { addSidebarButtons } from "./apps/sidebar";
 import { registerSettings } from "./foundry/settings";
 import { refreshActors, registerDocuments } from "./setup/documents";
 import { registerSheets } from "./setup/sheets";
+import { startWriting } from "./setup/writer";
+
+const applyRules = (): void => {
+  loadRules(refreshActors);
+};
 
 Hooks.once("init", () => {
   Object.assign(game.system, { api });
-  registerSettings(refreshActors);
+  registerSettings(applyRules);
   registerDocuments();
   registerSheets();
+  addSidebarButtons();
+  keepWindowsCurrent();
   Hooks.on("hotbarDrop", onHotbarDrop);
 });
 
-Hooks.once("ready", () => {
-  startWriter([foundParty], ["userConnected"]);
-});
+Hooks.once("setup", applyRules);
+Hooks.once("ready", startWriting);

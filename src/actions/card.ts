@@ -1,7 +1,8 @@
 import type { Difference } from "../rules/engine/differences";
 import type { Request } from "../rules/engine/requests";
 import type { Face, Outcome } from "../rules/engine/resolve";
-import type { Offer, Row } from "../rules/engine/table";
+import type { Offer } from "../rules/engine/offers";
+import type { Row } from "../rules/engine/table";
 import type { Text } from "../rules/text";
 
 /**

@@ -6,7 +6,7 @@ export const partyActor = (): Actor.Implementation | undefined => game.actors.ge
 
 /** The party exists without set-up: the writer makes it. */
 export const foundParty: Chore = () => {
-  if (partyActor() || attempted) return undefined;
+  if (partyActor()) return undefined;
   const data = {
     name: t("Party.Name"),
     type: "party",
@@ -16,7 +16,6 @@ export const foundParty: Chore = () => {
   return {
     id: PARTY_ID,
     plan() {
-      attempted = true;
       return Promise.resolve({
         id: PARTY_ID,
         differences: [{ op: "create", parent: "", type: "Actor", id: PARTY_ID, data }],
@@ -25,9 +24,6 @@ export const foundParty: Chore = () => {
     },
   };
 };
-
-/** Once a session is enough: a module that vetoes the party would veto it for ever. */
-let attempted = false;
 
 /** Resolves once the party exists, which in a new world is a moment after the GM joins. */
 export function partyFounded(): Promise<void> {

@@ -5,14 +5,15 @@ import { warn } from "../foundry/i18n";
 import { isOn } from "../foundry/settings";
 import { replaying, type Dice } from "../rules/dice/dice";
 import { alterationsOn } from "../rules/engine/differences";
-import { isCombatAction, type Request } from "../rules/engine/requests";
+import { actionFor, type Request } from "../rules/engine/requests";
 import { facesOn, resolve, type Resolved } from "../rules/engine/resolve";
 import type { Refused } from "../rules/refusal";
 import { text } from "../rules/text";
-import type { CardMessage } from "./card";
+import type { Card, CardMessage } from "./card";
 import { mayWriteAlone } from "./commit/direct";
 import { mayAsk } from "./permissions";
 import { post, type Performed, type Posting } from "./posting";
+import { rulesLoaded } from "./rules-in-force";
 import { say } from "./wording";
 import { worldAround } from "./world";
 
@@ -34,7 +35,7 @@ export const audienceOf = ({ whisper, blind }: CardMessage): Audience => ({ whis
 function othersIn(request: Request): string[] {
   if (request.action === "land") return request.options.targets;
   if ("targets" in request) return request.targets;
-  return "to" in request ? [request.to] : [];
+  return "to" in request && request.action !== "move" ? [request.to] : [];
 }
 
 function obstacleTo(request: Request, follows = ""): Refused | null {
@@ -60,7 +61,7 @@ export function cardFor(
   request: Request,
   { outcome, rows, table }: Resolved,
   options: PerformOptions,
-): Posting["card"] {
+): Posting["card"] & Pick<Card, "faces" | "force"> {
   const real = outcome.steps.filter(({ change }) => change.kind !== "note");
   const idle = outcome.unaimed ? "waiting" : "done";
   return {
@@ -71,19 +72,22 @@ export function cardFor(
     rows,
     faces: facesOn(table),
     force: table.force,
-    held: isOn("confirmEffects") && isCombatAction(request) && real.some(({ cost }) => !cost),
+    held:
+      isOn("confirmEffects") && actionFor(table.rules, request).confirmable === true && real.some(({ cost }) => !cost),
     status: real.length || options.follows ? "pending" : idle,
   };
 }
 
 /** The one path of every action: resolve it here, post its card, and wait for the commit. */
 export async function perform(request: Request, options: PerformOptions = {}): Performed {
+  await rulesLoaded();
   const { follows, appeal, description } = options;
   const audience = follows ? audienceOf(follows) : (options.audience ?? chosenAudience());
   const dice = new FoundryDice(!audience.blind);
   const force = options.force === true && game.user.isGM;
   let resolved =
-    obstacleTo(request) ?? (await resolve(worldAround(request.actor), request, diceFor(request, dice, follows), force));
+    obstacleTo(request) ??
+    (await resolve(worldAround(request), request, diceFor(request, dice, follows), foundry.utils.randomID(), force));
   if (!("refused" in resolved) && !game.users.activeGM && resolved.outcome.steps.length) {
     if (
       !mayWriteAlone(

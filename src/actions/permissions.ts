@@ -1,6 +1,9 @@
 import { actorAt } from "../foundry/documents";
-import { askerOf } from "../rules/engine/requests";
+import { actionFor } from "../rules/engine/requests";
 import { cardAt, isAboutCard, type Card } from "./card";
+
+import { currentRules } from "./rules-in-force";
+import { worldAround } from "./world";
 
 type User = User.Implementation;
 
@@ -11,7 +14,11 @@ export function mayAsk(
   { request, follows }: Pick<Card, "request" | "follows">,
 ): boolean {
   if (!user || user.isGM) return Boolean(user);
-  if (!isAboutCard(request)) return askerOf(request) === "owner" && owns(user, request.actor);
+  if (!isAboutCard(request)) {
+    const { asker } = actionFor(currentRules(), request);
+    if (asker === "member") return worldAround(request).members.some((member) => owns(user, member));
+    return asker === "owner" && owns(user, request.actor);
+  }
   const card = cardAt(follows);
   return request.action === "undo" && card?.author?.id === user.id && !card.blind;
 }

@@ -1,23 +1,25 @@
-import { actorAt } from "../foundry/documents";
-import { isOn } from "../foundry/settings";
+import { throwDie } from "../dice/foundry-dice";
+import { actorAt, documentAt } from "../foundry/documents";
 import { PARTY_UUID } from "../foundry/system";
 import { combatantOf, combatOf, tokenOf } from "../foundry/tokens";
 import type { Actor as Snapshot } from "../rules/creatures/types";
 import type { Face } from "../rules/engine/resolve";
-import type { Battle, World } from "../rules/engine/table";
-import { CORE_RULES, type Rules } from "../rules/rule-set";
-
-export const currentRules = (): Rules => ({ ...CORE_RULES, whiteMagicUsesWis: isOn("whiteMagicUsesWis") });
+import { Table, type Battle, type World } from "../rules/engine/table";
+import { currentRules } from "./rules-in-force";
 
 /** A monster goes by its token's name and picture, which is all that players are meant to know. */
 export function faceOf(actor: Actor.Implementation): Face {
   const id = actor.uuid;
   if (actor.type !== "monster") return { id, name: actor.name, img: actor.img ?? "", hidden: false };
   const token = tokenOf(actor);
-  const combat = combatOf(id);
+  const combatant = game.combats.contents.flatMap((combat) => combatantOf(combat, id) ?? [])[0];
   const { name, texture } = token ?? actor.prototypeToken;
-  const hidden = token?.hidden === true || (combat && combatantOf(combat, id)?.hidden) === true;
-  return { id, name: name || actor.name, img: texture.src ?? "", hidden };
+  return {
+    id,
+    name: name || actor.name,
+    img: texture.src ?? "",
+    hidden: token?.hidden === true || combatant?.hidden === true,
+  };
 }
 
 export function snapshotAt(uuid: string): Snapshot | undefined {
@@ -25,14 +27,47 @@ export function snapshotAt(uuid: string): Snapshot | undefined {
   return actor && { ...actor.system.snapshot(), ...faceOf(actor) };
 }
 
+export const fightersIn = (combat: Combat.Implementation): string[] => [
+  ...new Set(combat.turns.flatMap(({ actor }) => actor?.uuid ?? [])),
+];
+
 const battleOf = (combat: Combat.Implementation): Battle => ({
   id: combat.uuid,
   round: combat.round,
-  fighters: [...new Set(combat.turns.flatMap(({ actor }) => actor?.uuid ?? []))],
+  fighters: fightersIn(combat),
 });
 
-/** The world as the rules see it from where an actor stands. */
-export function worldAround(uuid: string): World {
-  const combat = uuid === PARTY_UUID ? game.combats.find(({ started }) => started) : combatOf(uuid);
-  return { rules: currentRules(), partyId: PARTY_UUID, combat: combat ? battleOf(combat) : null, load: snapshotAt };
+const memberUuids = (): string[] =>
+  game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner).map(({ uuid }) => uuid);
+
+const entitiesOf = (summoner: string): string[] =>
+  game.actors.filter((actor) => actor.isOfType("summon") && actor.system.summoner === summoner).map(({ uuid }) => uuid);
+
+/** Where an action takes place. */
+export interface Standpoint {
+  actor: string;
+  combat?: string;
 }
+
+function combatAround({ actor, combat }: Standpoint): Combat.Implementation | undefined {
+  if (combat !== undefined) return documentAt(combat) as Combat.Implementation | undefined;
+  return actor === PARTY_UUID ? game.combats.find(({ started }) => started) : combatOf(actor);
+}
+
+/** The world as the rules see it from where an actor stands. */
+export function worldAround(standpoint: Standpoint): World {
+  const combat = combatAround(standpoint);
+  return {
+    rules: currentRules(),
+    partyId: PARTY_UUID,
+    combat: combat ? battleOf(combat) : null,
+    members: memberUuids(),
+    entitiesOf,
+    load: snapshotAt,
+  };
+}
+
+export const TABLE_TOOLS = { die: throwDie, newId: () => foundry.utils.randomID() };
+
+/** A table for asking the rules questions. Nothing done to it is kept. */
+export const tableAround = (standpoint: Standpoint): Table => new Table(worldAround(standpoint), TABLE_TOOLS);

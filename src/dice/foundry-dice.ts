@@ -1,4 +1,4 @@
-import { bonusOf, type Dice, type Rolled, type RollRequest } from "../rules/dice/dice";
+import { bonusOf, diceFrom, type Dice, type Rolled, type RollRequest } from "../rules/dice/dice";
 import { formatFormula } from "../rules/dice/formula";
 import { GameRoll, ROLL_CLASSES, type RollNotes } from "./rolls";
 
@@ -14,6 +14,7 @@ export class FoundryDice implements Dice {
   constructor(private readonly allowInteractive: boolean) {}
 
   async roll(request: RollRequest, roller: string): Promise<Rolled> {
+    if (request.quiet) return diceFrom(throwDie).roll(request, roller);
     const RollClass = Object.values(ROLL_CLASSES).find(({ kind }) => kind === request.kind) ?? GameRoll;
     const notes: RollNotes = { label: request.label, roller, parts: request.terms.filter(({ value }) => value) };
     const roll = new RollClass(formulaOf(request), {}, notes as object);

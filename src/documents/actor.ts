@@ -4,8 +4,10 @@ import { findItem } from "../foundry/compendiums";
 import { copyOf, flagPath } from "../foundry/documents";
 import { t, warn } from "../foundry/i18n";
 import { iconPath, PARTY_ID, patch } from "../foundry/system";
+import { actorUuids, userTargets, type Target } from "../foundry/tokens";
 import type { Pool } from "../rules/creatures/adjust";
 import { averageHitPoints } from "../rules/creatures/monsters";
+import { freshFight, type Fight } from "../rules/creatures/types";
 
 export interface Forcible {
   /** For the GM: overrule the rules' refusals. */
@@ -51,6 +53,15 @@ export class GameActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
     return perform({ action: "healing", actor: this.uuid, amount }, { force });
   }
 
+  /** A monster's whole routine. */
+  attack({
+    targets = userTargets(),
+    routine,
+    force,
+  }: Forcible & { targets?: Target[]; routine?: number } = {}): Performed {
+    return perform({ action: "routine", actor: this.uuid, targets: actorUuids(targets), option: routine }, { force });
+  }
+
   rest({ force }: Forcible = {}): Performed {
     return perform({ action: "rest", actor: this.uuid }, { force });
   }
@@ -79,6 +90,7 @@ export class GameActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
       const max = averageHitPoints(this.system);
       changes["system.hp"] = { value: max, max };
     }
+    if (!options.keepId) this.#dropLinks(changes);
     if (this.isOfType("character")) changes.items = await this.#itemsWithFists();
     this.updateSource(patch(changes));
     return undefined;
@@ -88,6 +100,12 @@ export class GameActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
     if (this.id !== PARTY_ID) return super._preDelete(options, user);
     warn(t("Refuse.OneParty"));
     return false;
+  }
+
+  /** A duplicate or an import is not in the original's fight, and has none of its summons or sustained spells. */
+  #dropLinks(changes: Record<string, unknown>): void {
+    if (this.isOfType("summon")) Object.assign(changes, { "system.nexus": "", "system.dice": [] });
+    if ("fight" in this.system) changes["system.fight"] = { ...freshFight(), held: (this.system.fight as Fight).held };
   }
 
   #tokenDefaults(): object {

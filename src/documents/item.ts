@@ -44,6 +44,10 @@ export class GameItem<SubType extends Item.SubType = Item.SubType> extends Item<
   ) {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (!this.system.identifier) this.updateSource(patch({ "system.identifier": slugOf(this.name) }));
+    // A new item goes at the end of its owner's list, so the weapon in hand stays first.
+    const sorts =
+      this.actor?.items.filter(({ system }) => system.identifier !== "unarmed").map(({ sort }) => sort) ?? [];
+    if (!this.sort && sorts.length) this.updateSource({ sort: Math.max(...sorts) + 1 });
     return undefined;
   }
 }

@@ -1,3 +1,5 @@
+import { fetchItem } from "./documents";
+import { isOn } from "./settings";
 import { SYSTEM_ID } from "./system";
 
 export interface Listing {
@@ -7,9 +9,14 @@ export interface Listing {
   type: string;
   identifier: string;
   bundled: boolean;
+  /** The optional rule set that it is only for, if any. */
+  ruleSet: string;
+  hitDice: number;
 }
 
-type Indexed = Partial<Pick<Listing, "name" | "img" | "type">> & { uuid: string; system?: { identifier?: string } };
+const INDEXED = ["system.identifier", "system.ruleSet", "system.hitDice"];
+
+type Indexed = Partial<Pick<Listing, "name" | "img" | "type">> & { uuid: string; system?: Partial<Listing> };
 
 const listing = ({ uuid, name = "", img = "", type = "", system }: Indexed, bundled: boolean): Listing => ({
   uuid,
@@ -17,6 +24,8 @@ const listing = ({ uuid, name = "", img = "", type = "", system }: Indexed, bund
   img,
   type,
   identifier: system?.identifier ?? "",
+  ruleSet: system?.ruleSet ?? "",
+  hitDice: system?.hitDice ?? 0,
   bundled,
 });
 
@@ -24,7 +33,7 @@ async function inPacks(kind: "Item" | "Actor", all: boolean): Promise<Listing[]>
   const isOurs = (pack: { metadata: { packageName: string } }): boolean => pack.metadata.packageName === SYSTEM_ID;
   const packs = game.packs.filter((pack) => pack.documentName === kind && (all ? pack.visible : isOurs(pack)));
   const indexes = packs.map(async (pack) => {
-    const index = await pack.getIndex({ fields: ["system.identifier" as "name"] });
+    const index = await pack.getIndex({ fields: INDEXED as "name"[] });
     return index.map((entry) => listing(entry as Indexed, isOurs(pack)));
   });
   return (await Promise.all(indexes)).flat();
@@ -36,7 +45,9 @@ export async function catalogue(kind: "Item" | "Actor"): Promise<Listing[]> {
   const inWorld = documents
     .filter(({ visible }) => visible)
     .map((document) => listing(document as unknown as Indexed, false));
-  return [...inWorld, ...(await inPacks(kind, true))].sort((a, b) => a.name.localeCompare(b.name));
+  return [...inWorld, ...(await inPacks(kind, true))]
+    .filter(({ ruleSet }) => !ruleSet || isOn(ruleSet))
+    .sort((a, b) => a.name.localeCompare(b.name));
 }
 
 /** The bundled item or actor with an identifier. */
@@ -46,6 +57,12 @@ export async function findBundled(identifier: string): Promise<Item.Implementati
     if (found) return fromUuid<Item.Implementation | Actor.Implementation>(found.uuid);
   }
   return null;
+}
+
+/** The items of a type that the catalogue lists. */
+export async function itemsOfType(type: string): Promise<Item.Implementation[]> {
+  const listed = (await catalogue("Item")).filter((entry) => entry.type === type);
+  return (await Promise.all(listed.map(({ uuid }) => fetchItem(uuid)))).filter((item) => item !== undefined);
 }
 
 export async function findItem(identifier: string): Promise<Item.Implementation | undefined> {

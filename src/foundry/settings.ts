@@ -2,16 +2,23 @@ import { langKey } from "./i18n";
 import { SYSTEM_ID } from "./system";
 
 /** The world's on/off settings. All start off. */
-const SWITCHES = ["confirmEffects", "whiteMagicUsesWis"] as const;
+export const SWITCHES = ["confirmEffects", "whiteMagicUsesWis", "signatureWeapons"] as const;
 export type Switch = (typeof SWITCHES)[number];
+
+export const MAGIC_RULES = ["crystals", "homunculiths"] as const;
+export type MagicRules = (typeof MAGIC_RULES)[number];
 
 /** What the writer keeps in the world: the id of the tab that may write, and the plan being written. */
 const RECORDS = ["writer", "journal"] as const;
 type WriterRecord = (typeof RECORDS)[number];
 
-export type Settings = Record<`jrpg-basic.${Switch}`, boolean> & Record<`jrpg-basic.${WriterRecord}`, string>;
+export type Settings = Record<`jrpg-basic.${Switch}`, boolean> &
+  Record<`jrpg-basic.${WriterRecord | "magicRules"}`, string>;
 
-export const isOn = (name: Switch): boolean => game.settings.get(SYSTEM_ID, name);
+/** Whether a switch is on, or these are the world's magic rules. */
+export const isOn = (name: string): boolean =>
+  SWITCHES.some((key) => key === name && game.settings.get(SYSTEM_ID, key)) ||
+  game.settings.get(SYSTEM_ID, "magicRules") === name;
 
 export const readRecord = (name: WriterRecord): string => game.settings.get(SYSTEM_ID, name);
 
@@ -19,19 +26,24 @@ export async function writeRecord(name: WriterRecord, value: string): Promise<vo
   await game.settings.set(SYSTEM_ID, name, value);
 }
 
-export function registerSettings(onSwitch: () => void): void {
-  for (const name of SWITCHES) {
-    game.settings.register(SYSTEM_ID, name, {
+export function registerSettings(onChange: () => void): void {
+  const shown = (name: string) =>
+    ({
       name: langKey(`Setting.${name}.name`),
       hint: langKey(`Setting.${name}.hint`),
       scope: "world",
       config: true,
-      type: Boolean,
-      default: false,
-      onChange: onSwitch,
-    });
-  }
-  for (const name of RECORDS) {
+      onChange,
+    }) as const;
+  for (const name of SWITCHES)
+    game.settings.register(SYSTEM_ID, name, { ...shown(name), type: Boolean, default: false });
+  const choices = Object.fromEntries(MAGIC_RULES.map((name) => [name, langKey(`Setting.${name}.name`)]));
+  game.settings.register(SYSTEM_ID, "magicRules", {
+    ...shown("magicRules"),
+    type: String,
+    choices,
+    default: "crystals",
+  });
+  for (const name of RECORDS)
     game.settings.register(SYSTEM_ID, name, { scope: "world", config: false, type: String, default: "" });
-  }
 }

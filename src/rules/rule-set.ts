@@ -1,9 +1,61 @@
+import { oneMelee, type Battlefield } from "./combat/positions";
+import type { Reaction } from "./combat/spending";
+import type { Tick } from "./combat/turns";
+import type { Creature } from "./creatures/types";
+import type { Play } from "./engine/play";
+import type { Action } from "./engine/action";
+import type { Table } from "./engine/table";
+import type { Weapon } from "./items/types";
 import { crystalMagic, type MagicEconomy } from "./magic/economy";
+
+/** Something that has just happened, which a rule set may add to. */
+export type GameEvent =
+  Tick | { moment: "surprise"; side: Creature["side"] } | { moment: "hitPointsRolled"; who: string };
 
 /** The points at which the game can differ between tables. */
 export interface Rules {
   whiteMagicUsesWis: boolean;
   magic: MagicEconomy;
+  field: Battlefield;
+  /** What a magic weapon's plus adds to its attacks and damage. */
+  plusOf: (weapon: Weapon) => number;
+  hasAdvantage: (attacker: Creature, weapon: Weapon, strike: number) => boolean;
+  /** The once-a-round allowance that a reaction uses up. */
+  reactionSlot: (reaction: Reaction) => string;
+  onEvent: (play: Play, event: GameEvent) => Promise<void> | void;
+  /** A rule set's own actions and changes, by name. */
+  actions: Record<string, Action<never>>;
+  changes: Record<string, (table: Table, change: never) => void>;
 }
 
-export const CORE_RULES: Rules = { whiteMagicUsesWis: false, magic: crystalMagic };
+/** An optional rule set: it takes the rules so far, and returns them with its own parts in place. */
+export type RuleSet = (base: Rules) => Rules;
+
+export const CORE_RULES: Rules = {
+  whiteMagicUsesWis: false,
+  magic: crystalMagic,
+  field: oneMelee,
+  plusOf: (weapon) => weapon.plus,
+  hasAdvantage: () => false,
+  reactionSlot: (reaction) => reaction,
+  onEvent: () => undefined,
+  actions: {},
+  changes: {},
+};
+
+type Additions = Partial<Omit<Rules, "magic">> & { magic?: Partial<MagicEconomy> };
+
+/** Puts a rule set's parts over the rules so far. Its actions, changes and events add to those already there. */
+export const extend = (base: Rules, { magic, onEvent, actions, changes, ...replaced }: Additions): Rules => ({
+  ...base,
+  ...replaced,
+  magic: { ...base.magic, ...magic },
+  actions: { ...base.actions, ...actions },
+  changes: { ...base.changes, ...changes },
+  onEvent: onEvent
+    ? async (play, event) => {
+        await base.onEvent(play, event);
+        await onEvent(play, event);
+      }
+    : base.onEvent,
+});

@@ -20,13 +20,37 @@ export type Rarity = (typeof RARITIES)[number];
 
 export const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan", "colossal"] as const;
 
+export type Size = (typeof SIZES)[number];
+
 export const TAGS = ["undead", "flying", "shadow", "sentient"] as const;
 export type Tag = (typeof TAGS)[number];
 
 export const PLACES = ["town", "exploring"] as const;
 export type Place = (typeof PLACES)[number];
 
-export const CONDITIONS = ["dead", "unconscious"] as const;
+export const CONDITIONS = [
+  "dead",
+  "unconscious",
+  "asleep",
+  "surprised",
+  "slowed",
+  "afraid",
+  "confused",
+  "charmed",
+  "silenced",
+  "blinded",
+  "prone",
+  "poisoned",
+  "bleeding",
+  "weakened",
+  "chilled",
+  "unbalanced",
+  "flying",
+  "invisible",
+  "lit",
+  "fled",
+  "surrendered",
+] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
 /** The numbers that a feature, item or effect can modify. */
@@ -36,8 +60,18 @@ export const STATS = [
   "ac",
   "check",
   "save",
+  "fearSave",
+  "d20",
+  "physical",
   "spellCheck",
+  "spellDamage",
+  "magicDefense",
   "healing",
+  "initiative",
+  "morale",
+  "reaction",
+  "surpriseDice",
+  "unarmedStrikes",
   "mana",
   "carry",
   ...SKILLS,
@@ -57,13 +91,26 @@ export const WEAPON_PROPERTIES = [
   "parry",
   "riposte",
   "magical",
+  "boulder",
   "unarmed",
   "natural",
 ] as const;
 export type WeaponProperty = (typeof WEAPON_PROPERTIES)[number];
 
-export const SPELL_TARGETS = ["foe", "ally", "self"] as const;
+export const SPELL_TARGETS = ["foe", "area", "foes", "ally", "allies", "self", "weapon"] as const;
 export type SpellTarget = (typeof SPELL_TARGETS)[number];
+
+export const POSITIONS = ["range", "melee", "concealed"] as const;
+export type Position = (typeof POSITIONS)[number];
+
+export const ATTITUDES = ["attacks", "hostile", "wary", "open", "friendly"] as const;
+export type Attitude = (typeof ATTITUDES)[number];
+
+export const ASPECTS = ["fire", "ice", "lightning", "radiance", "shadow", "slime"] as const;
+export type Aspect = (typeof ASPECTS)[number];
+
+export const ENTITY_ACTIONS = ["attack", "elemental", "special"] as const;
+export type EntityAction = (typeof ENTITY_ACTIONS)[number];
 
 export const MAX_LEVEL = 3;
 

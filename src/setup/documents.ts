@@ -2,6 +2,7 @@ import { DrawnMessage } from "../apps/chat/card-message";
 import { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS } from "../data/models";
 import { ROLL_CLASSES } from "../dice/rolls";
 import { GameActor } from "../documents/actor";
+import { GameCombat, GameCombatant } from "../documents/combat";
 import { GameItem } from "../documents/item";
 import { GameToken } from "../documents/token";
 import { langKey } from "../foundry/i18n";
@@ -12,6 +13,8 @@ export function registerDocuments(): void {
   CONFIG.Actor.documentClass = GameActor;
   CONFIG.Item.documentClass = GameItem;
   CONFIG.Token.documentClass = GameToken;
+  CONFIG.Combat.documentClass = GameCombat;
+  CONFIG.Combatant.documentClass = GameCombatant;
   CONFIG.ChatMessage.documentClass = DrawnMessage;
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
@@ -19,6 +22,7 @@ export function registerDocuments(): void {
   CONFIG.Actor.trackableAttributes = {
     character: { bar: ["hp", "mana"], value: ["ac", "gold"] },
     monster: { bar: ["hp"], value: ["ac"] },
+    summon: { bar: ["hp"], value: [] },
   };
   CONFIG.Dice.rolls.push(...Object.values(ROLL_CLASSES));
   CONFIG.statusEffects = CONDITIONS.map((id) => ({

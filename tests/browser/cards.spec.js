@@ -65,7 +65,7 @@ test("a renamed or hidden monster keeps its name, picture and numbers off player
     const golem = await t.import("slag-golem");
     await t.place(golem, { name: "Shape", texture: { src: t.actor("Maro").img } });
     await t.place(golem, { name: "Lurker", hidden: true });
-    t.dice("1/20 1/20");
+    t.dice("6/20 6/20");
     await t.actor("Shape").items.contents[0].use({ targets: [t.token("Bram")] });
     await t.actor("Lurker").items.contents[0].use({ targets: [t.token("Bram")] });
     await t.actor("Lurker").applyDamage(1);

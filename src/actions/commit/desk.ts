@@ -19,7 +19,7 @@ export function openJournal(): Plan | null {
 export type Chore = () => Work | undefined;
 
 /** Starts this tab's writer. It does nothing unless the tab belongs to the active GM. */
-export function startWriter(chores: Chore[], hooks: Hooks.HookName[]): void {
+export function startWriter(chores: Chore[], hooks: readonly Hooks.HookName[]): void {
   const isPending = (message: CardMessage): boolean =>
     message.system.status === "pending" && game.messages.has(message.id);
   let queue = allCards()
@@ -32,6 +32,20 @@ export function startWriter(chores: Chore[], hooks: Hooks.HookName[]): void {
     return message && { id: message.id, plan: () => planFor(message.id, message.system, message.author) };
   };
 
+  // A chore that is still due straight after it was done has failed, and would otherwise repeat for ever.
+  const lastDone = new Map<Chore, string>();
+  const nextChore = (chore: Chore): Work | undefined => {
+    const work = chore();
+    if (work?.id === lastDone.get(chore)) return undefined;
+    lastDone.delete(chore);
+    if (!work) return undefined;
+    const plan = (): Promise<Plan> => {
+      lastDone.set(chore, work.id);
+      return work.plan();
+    };
+    return { id: work.id, plan };
+  };
+
   const desk: Desk = {
     ...foundryStore,
     isActiveGM: () => game.user.isActiveGM,
@@ -39,7 +53,9 @@ export function startWriter(chores: Chore[], hooks: Hooks.HookName[]): void {
     setLease: (tab) => writeRecord("writer", tab),
     journal: openJournal,
     setJournal: (plan) => writeRecord("journal", plan ? JOURNAL_PREFIX + JSON.stringify(plan) : "none"),
-    nextWork: () => [nextCard, ...chores].reduce<Work | undefined>((work, find) => work ?? find(), undefined),
+    nextWork: () =>
+      // Chores come first, so that a card played in a new round sees that round begun.
+      chores.reduce<Work | undefined>((work, chore) => work ?? nextChore(chore), undefined) ?? nextCard(),
     now: () => performance.now(),
     sleep: (ms) => new Promise((done) => setTimeout(done, ms)),
   };

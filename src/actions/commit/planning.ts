@@ -1,4 +1,3 @@
-import { throwDie } from "../../dice/foundry-dice";
 import { documentAt } from "../../foundry/documents";
 import type { Step } from "../../rules/engine/play";
 import { facesOn, settle } from "../../rules/engine/resolve";
@@ -6,7 +5,8 @@ import { reverse, type Lookup } from "../../rules/engine/reversal";
 import { asRefused, Refusal, refuse } from "../../rules/refusal";
 import { allCards, cardAt, type Card, type CardMessage, type CardState } from "../card";
 import { mayAsk } from "../permissions";
-import { worldAround } from "../world";
+import { rulesLoaded } from "../rules-in-force";
+import { TABLE_TOOLS, worldAround } from "../world";
 import { differencesOn } from "./documents-for";
 import { family, isCommitted, objection, refusal, spend, unspend, type Entry } from "./ledger";
 import type { Mark, Plan } from "./plan";
@@ -18,13 +18,13 @@ function entryOf(id: string, { key, follows, status, spent }: Card): Entry {
 const ledger = (): Entry[] => allCards().map(({ id, system }) => entryOf(id, system));
 
 /** Applies steps to the world as it is now. */
-async function settleSteps(
-  card: Card,
+export async function settleSteps(
+  card: Pick<Card, "force" | "request" | "faces">,
   steps: Step[],
 ): Promise<Pick<CardState, "rows" | "faces" | "differences" | "offers">> {
-  const options = { force: card.force, die: throwDie, newId: () => foundry.utils.randomID() };
+  const options = { force: card.force, ...TABLE_TOOLS };
   const table = settle(
-    worldAround(card.request.actor),
+    worldAround(card.request),
     steps.map(({ change }) => change),
     options,
   );
@@ -85,6 +85,7 @@ function planUndo(id: string, target: CardMessage): Plan {
 /** Decides what committing a card will write, or why it is refused. */
 export async function planFor(id: string, card: Card, author: User.Implementation | null | undefined): Promise<Plan> {
   try {
+    await rulesLoaded();
     const reason = objection(entryOf(id, card), ledger());
     if (reason) throw new Refusal(reason);
     if (!mayAsk(author, card) || (card.force && !author?.isGM)) refuse("Refuse.NotYours");

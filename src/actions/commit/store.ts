@@ -1,12 +1,18 @@
 import { createDocument, documentAt } from "../../foundry/documents";
 import { patch } from "../../foundry/system";
-import { uuidOf } from "../../rules/engine/differences";
+import { uuidOf, type Presence } from "../../rules/engine/differences";
 import { cardAt } from "../card";
 import type { Store } from "./plan";
 
 /** Foundry resolves a vetoed or invalid write to undefined, where the commit needs a rejection. */
 async function insist(uuid: string, write: Promise<unknown> | undefined): Promise<void> {
   if (!(await write)) throw new Error(uuid);
+}
+
+/** The difference that deletes a document, with all that it takes to bring it back. */
+export function removal(parent: string, type: Presence["type"], id: string): Presence[] {
+  const document = documentAt(uuidOf({ parent, type, id }));
+  return document ? [{ op: "delete", parent, type, id, data: document.toObject() }] : [];
 }
 
 export const foundryStore: Store = {

@@ -1,10 +1,14 @@
 import type { CardMessage } from "../../actions/card";
-import { confirm, landOn, retry, undo } from "../../actions/follow-ups";
+import { confirm, landOn, offerKey, retry, undo } from "../../actions/follow-ups";
 import { snapshotAt } from "../../actions/world";
+import { actorAt } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
 import { isCreature } from "../../rules/creatures/types";
+import type { Request } from "../../rules/engine/requests";
 import { act, FROM_WINDOW, type Click, type Commands } from "../kit/commands";
+import { targetsForEntity } from "../play/fight-commands";
 import { chooseTargets } from "../play/targeting";
+import { creatureOf } from "../views/creature";
 
 async function apply(message: CardMessage): Promise<unknown> {
   const { held, outcome, request } = message.system;
@@ -16,9 +20,25 @@ async function apply(message: CardMessage): Promise<unknown> {
   return null;
 }
 
-function takeOffer(message: CardMessage, { value }: Click): unknown {
+/** A cleave or a summon's rolled action still needs its target. */
+async function aimed(request: Request): Promise<Request | null> {
+  const actor = actorAt(request.actor);
+  if (!actor || (request.action !== "use" && request.action !== "direct")) return request;
+  const weapon = request.action === "use" ? actor.items.get(request.item)?.system.snapshot() : undefined;
+  const choosing =
+    request.action === "direct"
+      ? targetsForEntity(actor, request.rolled ?? "")
+      : weapon?.type === "weapon"
+        ? chooseTargets(creatureOf(actor), weapon)
+        : [];
+  const targets = await choosing;
+  return targets && { ...request, targets };
+}
+
+export async function takeOffer(message: CardMessage, { value }: Pick<Click, "value">): Promise<unknown> {
   const offer = message.system.offers[Number(value)];
-  return offer && act(offer.request, { key: `offer:${message.id}`, follows: message });
+  const request = offer && (await aimed(offer.request));
+  return offer && request && act(request, { key: offerKey(message, offer), follows: message });
 }
 
 export const CARD_COMMANDS: Commands<CardMessage> = {

@@ -1,6 +1,6 @@
 import { isAboutCard, type CardMessage } from "../../actions/card";
 import { APPLY } from "../../actions/commit/ledger";
-import { canUndo } from "../../actions/follow-ups";
+import { canUndo, isOpen } from "../../actions/follow-ups";
 import { mayAsk } from "../../actions/permissions";
 import { explain, knowsNumbers, say, seenAs } from "../../actions/wording";
 import { GameRoll } from "../../dice/rolls";
@@ -8,6 +8,9 @@ import { enrich, t } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
 import type { Row } from "../../rules/engine/table";
 import { button, pips, type Button } from "../kit/widgets";
+
+/** More rolls than this are folded away. */
+const ROLLS_SHOWN = 4;
 
 /** One short line for the dice: "[4, 6] +3 = INT 3". */
 function rollTip(roll: GameRoll): string {
@@ -30,22 +33,27 @@ function rollView(roll: GameRoll, { system }: CardMessage) {
   };
 }
 
-/** A fall joins the row of the hit that caused it. */
+/** A fall, or what is left of a summon's dice, joins the row of the hit that caused it. */
 function mergeFalls(rows: readonly Row[]): Row[] {
   return rows.reduce<Row[]>((merged, row) => {
     const last = merged.at(-1);
-    if (row.tone !== "fall" || last?.who !== row.who || !last.terms) return [...merged, row];
-    return merged.with(-1, { ...last, label: row.label, tone: "fall" });
+    if ((row.tone !== "fall" && !row.dice) || last?.who !== row.who || !last.terms) return [...merged, row];
+    return merged.with(-1, { ...last, ...(row.dice ? { dice: row.dice } : { label: row.label, tone: "fall" }) });
   }, []);
 }
 
-function rowView({ who, label, amount, terms, tone = "plain" }: Row, { system: { faces } }: CardMessage) {
-  const face = seenAs(who, faces);
+function rowView(
+  { who, by, label, amount, terms, dice, tone = "plain" }: Row,
+  { system: { faces, request } }: CardMessage,
+) {
+  const seen = seenAs(who, faces);
+  const face = by && by !== request.actor ? { ...seen, name: `${seenAs(by, faces).name} → ${seen.name}` } : seen;
   const text = say(label, faces);
   return {
     ...face,
     text,
-    long: text.length > 12,
+    dice,
+    long: text.length > 12 || face !== seen,
     tone,
     amount: amount === undefined ? "" : String(amount),
     tip: terms && explain(terms, String(amount)),
@@ -54,24 +62,29 @@ function rowView({ who, label, amount, terms, tone = "plain" }: Row, { system: {
 
 function buttonsOn(message: CardMessage): Button[] {
   const { id, system } = message;
-  const { status, request, held, outcome, offers, spent } = system;
+  const { status, request, held, outcome, spent } = system;
   const buttons: Button[] = [];
   const mine = mayAsk(game.user, system);
   if (status === "waiting" && !spent.includes(APPLY + id) && (held ? game.user.isGM : mine && outcome.unaimed))
     buttons.push(button("apply", "Action.Apply"));
   if (status === "refused" && message.isAuthor && mine && !isAboutCard(request) && !system.follows)
     buttons.push(button("retry", "Action.Retry"));
-  for (const [index, offer] of offers.entries()) {
-    const open =
-      status === "done" &&
-      !spent.some((key) => key.startsWith(`offer:${id}`)) &&
-      mayAsk(game.user, { request: offer.request, follows: id });
-    if (open) buttons.push({ action: "offer", value: String(index), label: say(offer.label, system.faces) });
-  }
+
   if (canUndo(message) && mayAsk(game.user, { request: { action: "undo", actor: request.actor }, follows: id }))
     buttons.push(button("undo", "Action.Undo"));
   return buttons;
 }
+
+/** The offers that this user could still take. */
+export const openOffers = (message: CardMessage) =>
+  [...message.system.offers.entries()]
+    .filter(([, offer]) => isOpen(message, offer))
+    .map(([index, { label, die }]) => ({
+      action: "offer",
+      value: String(index),
+      label: say(label, message.system.faces),
+      die,
+    }));
 
 function statusLine({ system }: CardMessage): string {
   const { status, reason, differences, held, faces } = system;
@@ -87,6 +100,8 @@ export async function cardView(message: CardMessage): Promise<object> {
   const actor = seenAs(request.actor, faces);
   // What a hidden monster attacks with would say what it is.
   const veiled = actor.id === "";
+  const offers = openOffers(message);
+  const rolls = message.rolls.filter((roll) => roll instanceof GameRoll).map((roll) => rollView(roll, message));
   const img = /^[\w-]+:[\w-]+$/.test(outcome.img) ? iconPath(outcome.img) : outcome.img;
   return {
     status,
@@ -96,9 +111,11 @@ export async function cardView(message: CardMessage): Promise<object> {
       ? ""
       : [...(actor.hidden ? [actor.name] : []), ...outcome.remarks].map((remark) => say(remark, faces)).join(" · "),
     description: description && (await enrich(description)),
-    rolls: message.rolls.filter((roll) => roll instanceof GameRoll).map((roll) => rollView(roll, message)),
+    rolls,
+    manyRolls: rolls.length > ROLLS_SHOWN,
+    dice: offers.filter(({ die }) => die).map((offer) => ({ ...offer, chosen: offer.die === "chosen" })),
     rows: status === "refused" ? [] : mergeFalls(rows).map((row) => rowView(row, message)),
     statusLine: statusLine(message),
-    buttons: buttonsOn(message),
+    buttons: [...offers.filter(({ die }) => !die), ...buttonsOn(message)],
   };
 }

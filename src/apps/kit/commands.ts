@@ -57,3 +57,7 @@ export const FROM_WINDOW: PerformOptions = {
 
 export const act = (request: Request, options?: PerformOptions): Performed =>
   perform(request, { ...FROM_WINDOW, ...options });
+
+/** Asks for an action of an optional rule set. */
+export const actOptional = (name: string, actor: string, order: object = {}, options?: PerformOptions): Performed =>
+  act({ action: "optional", name, actor, order }, options);

@@ -50,3 +50,15 @@ export function ask<T extends Asked>(
   };
   return Prompt.open({ title, message, submit, questions, read });
 }
+
+const MAX_WORDS = 200;
+
+export function askWords(title: string, label: string, value = ""): Promise<string | null> {
+  const read = (form: FormData): string | undefined => {
+    const words = (form.get("words") as string).trim();
+    if (words && words.length <= MAX_WORDS) return words;
+    warn(words ? t("Input.TooLong", { field: label, max: MAX_WORDS }) : t("Input.NoName"));
+    return undefined;
+  };
+  return Prompt.open({ title, submit: t("Action.OK"), questions: [{ name: "words", label, value }], read });
+}

@@ -1,6 +1,6 @@
 import { templatePath } from "../../foundry/system";
 
-const PARTIALS = ["button", "chips", "field", "gauge", "pips", "row"];
+const PARTIALS = ["button", "chips", "dice", "field", "gauge", "pips", "row"];
 
 let loading: Promise<unknown> | undefined;
 

@@ -41,6 +41,9 @@ export interface RowView {
   empty?: boolean;
   /** The id of the item that a crystal dropped here is set in. */
   holder?: string;
+  dice?: number[];
+  /** Buttons under the row's text. */
+  footer?: Button[];
   gauges?: Gauge[];
   /** Sanitised HTML. */
   html?: string;
@@ -53,6 +56,17 @@ export interface Section {
   buttons?: Button[];
   /** Dropping a crystal here sets it in this item, or takes it out of its socket when "loose". */
   zone?: string;
+}
+
+/** A block of a sheet's side panel. */
+export interface Group {
+  title?: string;
+  chances?: object[];
+  tags?: Chip[];
+  rows?: RowView[];
+  gauges?: Gauge[];
+  note?: string;
+  buttons?: Button[];
 }
 
 export interface Gauge {

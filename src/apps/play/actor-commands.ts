@@ -8,21 +8,39 @@ import { isStone } from "../../rules/items/types";
 import type { Skill } from "../../rules/vocabulary";
 import { act, type Click, type Commands } from "../kit/commands";
 import { ask, menu, pick, type MenuEntry } from "../kit/prompts";
+import { creatureOf } from "../views/creature";
 import { addItem, moveStone } from "./drops";
+import { chooseExtra } from "./features";
+import { FIGHT_COMMANDS } from "./fight-commands";
 import { isSet } from "./hotbar";
 import { itemMenu } from "./item-menu";
 import { useFromWindow } from "./use-item";
+
+const ticked = (answers: object): string[] =>
+  Object.entries(answers).flatMap(([name, value]) => (value === true ? [name] : []));
 
 const modifierQuestion = () => ({ modifier: { label: t("Prompt.Modifier"), value: 0 } });
 
 async function rollAbility(
   kind: CheckKind,
-  { uuid }: Actor.Implementation,
+  actor: Actor.Implementation,
   { value: ability, ask: askFirst }: Click,
 ): Promise<unknown> {
+  const { uuid } = actor;
   const title = t(kind === "save" ? "Roll.Save" : "Roll.Check", { ability: t(`Ability.${ability}`) });
-  const options = askFirst ? await ask(title, t("Action.Roll"), modifierQuestion()) : {};
-  return options && act({ action: "check", actor: uuid, kind, ability, ...options });
+  if (!askFirst) return act({ action: "check", actor: uuid, kind, ability });
+  const wards = creatureOf(actor).effects.flatMap(({ ward }) =>
+    ward ? [[ward.type, t(`Damage.${ward.type}`)] as const] : [],
+  );
+  const threats = kind === "save" ? [["afraid", t("Prompt.Fear")] as const, ...wards] : [];
+  const ticks = Object.fromEntries(
+    threats.map(([id, threat]) => [id, { label: t("Prompt.Against", { threat }), value: false }]),
+  );
+  const answers = await ask(title, t("Action.Roll"), { ...modifierQuestion(), ...ticks });
+  return (
+    answers &&
+    act({ action: "check", actor: uuid, kind, ability, modifier: answers.modifier, against: ticked(answers) })
+  );
 }
 
 async function rollSkill({ uuid }: Actor.Implementation, { value: skill, ask: askFirst }: Click): Promise<unknown> {
@@ -30,8 +48,10 @@ async function rollSkill({ uuid }: Actor.Implementation, { value: skill, ask: as
   const names = Object.keys(SKILL_RULES[skill as Skill].circumstances ?? {});
   const ticks = Object.fromEntries(names.map((name) => [name, { label: t(`Circumstance.${name}`), value: false }]));
   const answers = await ask(t(`Skill.${skill}`), t("Action.Roll"), { ...modifierQuestion(), ...ticks });
-  const circumstances = names.filter((name) => (answers as Record<string, unknown> | null)?.[name]);
-  return answers && act({ action: "skill", actor: uuid, skill, modifier: answers.modifier, circumstances });
+
+  return (
+    answers && act({ action: "skill", actor: uuid, skill, modifier: answers.modifier, circumstances: ticked(answers) })
+  );
 }
 
 const TRAITS = ["class", "feature"];
@@ -84,11 +104,16 @@ export const ACTOR_COMMANDS: Commands<Actor.Implementation> = {
   rollSkill,
   rest: ({ uuid }) => act({ action: "rest", actor: uuid }),
   rollHitPoints: ({ uuid }) => act({ action: "rollHitPoints", actor: uuid }),
-  endEffect: (actor, { key }) => actor.effects.get(key)?.delete(),
+  ...FIGHT_COMMANDS,
+  chooseExtra,
   addItem: browse,
   fillSocket,
   use: withItem((item, click) =>
-    useFromWindow(item, { thrown: click.value === "thrown", keep: isSet(item) }, click.ask),
+    useFromWindow(
+      item,
+      { thrown: click.value === "thrown", improvised: click.value === "improvised", keep: isSet(item) },
+      click.ask,
+    ),
   ),
   openItem: withItem((item) => openSheet(item)),
   itemMenu: withItem((item, { control }, actor) => itemMenu(actor, item, control.closest("[data-key]"))),

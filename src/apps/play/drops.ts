@@ -1,10 +1,11 @@
-import { grantOf } from "../../actions/classes";
+import { grantOf } from "../../actions/kits";
 import { copyOf } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
 import { patch } from "../../foundry/system";
 import { stackFor } from "../../rules/items/inventory";
 import { isGoods, isStone } from "../../rules/items/types";
 import { act } from "../kit/commands";
+import { takeFeature } from "./features";
 
 export const dropOf = (event: DragEvent): { type?: string; uuid?: string } =>
   foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as object;
@@ -38,13 +39,11 @@ export async function addItem(actor: Actor.Implementation, item: Item.Implementa
   const snapshot = item.system.snapshot();
   const keeper = actor.system.snapshot();
   const fits = isGoods(snapshot) || ("hp" in keeper && (snapshot.type === "feature" || keeper.type !== "monster"));
-  if (
-    !fits ||
-    (snapshot.type === "feature" && keeper.items.some(({ type, name }) => type === "feature" && name === snapshot.name))
-  ) {
-    warn(t(fits ? "Refuse.HasFeature" : "Refuse.DoesNotFit", { name: actor.name, item: item.name }));
+  if (!fits || keeper.type === "summon") {
+    warn(t("Refuse.DoesNotFit", { name: actor.name, item: item.name }));
     return null;
   }
+  if (snapshot.type === "feature" && !actor.pack) return takeFeature(actor, snapshot);
   const grant = await grantOf(item);
   if (grant) return act({ action: "takeClass", actor: actor.uuid, ...grant });
   const stack = isGoods(snapshot) && snapshot.type !== "weapon" ? stackFor(keeper, snapshot) : undefined;

@@ -1,4 +1,4 @@
-import { currentRules } from "../../actions/world";
+import { currentRules } from "../../actions/rules-in-force";
 import { itemAt } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
 import { holderOf } from "../../rules/items/sockets";

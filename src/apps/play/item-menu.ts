@@ -1,5 +1,6 @@
 import { partyActor } from "../../actions/party";
-import { currentRules, faceOf } from "../../actions/world";
+import { currentRules } from "../../actions/rules-in-force";
+import { faceOf } from "../../actions/world";
 import { openSheet } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { isBodyPart } from "../../rules/items/give";

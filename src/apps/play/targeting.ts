@@ -1,54 +1,93 @@
-import { seenAs } from "../../actions/wording";
-import { snapshotAt } from "../../actions/world";
+import { say, seenAs } from "../../actions/wording";
+import { tableAround } from "../../actions/world";
 import { t } from "../../foundry/i18n";
-import { actorUuids, combatOf, userTargets } from "../../foundry/tokens";
-import { isDown } from "../../rules/creatures/conditions";
-import { isCreature, type Creature } from "../../rules/creatures/types";
-import type { Usable } from "../../rules/items/use";
-import { pick } from "../kit/prompts";
+import { PARTY_UUID } from "../../foundry/system";
+import { actorUuids, userTargets } from "../../foundry/tokens";
+import { obstacleTo } from "../../rules/combat/positions";
+import { alliesOf, creaturesOn, fighters, foesOf } from "../../rules/combat/sides";
+import { isMissile } from "../../rules/combat/weapon-numbers";
+import { has, isOut } from "../../rules/creatures/conditions";
+import type { Creature } from "../../rules/creatures/types";
+import type { Table } from "../../rules/engine/table";
+import type { Aimed } from "../../rules/items/use";
+import { isOffensive, type Power } from "../../rules/magic/spell-numbers";
+import { ask, pick } from "../kit/prompts";
 
-const creaturesAt = (uuids: string[]): Creature[] =>
-  [...new Set(uuids)]
-    .flatMap((uuid) => snapshotAt(uuid) ?? [])
-    .filter(isCreature)
-    .filter(({ hidden }) => game.user.isGM || !hidden);
+export const isKnown = ({ hidden }: Creature): boolean => game.user.isGM || !hidden;
 
-export const companions = (): Creature[] =>
-  creaturesAt(game.actors.filter((actor) => actor.hasPlayerOwner && actor.type !== "monster").map(({ uuid }) => uuid));
+export function companions(): Creature[] {
+  const table = tableAround({ actor: PARTY_UUID });
+  return creaturesOn(table, table.world.members);
+}
 
-export const fightersAround = (uuid: string): Creature[] =>
-  creaturesAt(combatOf(uuid)?.turns.flatMap(({ actor }) => actor?.uuid ?? []) ?? []);
+export const targetedBy = (user: Creature): Creature[] =>
+  creaturesOn(tableAround({ actor: user.id }), [...new Set(actorUuids(userTargets()))]);
 
-const isHelpful = (item: Usable): boolean => item.type !== "weapon" && item.spell.target === "ally";
+export const isHelpful = (item: Aimed): boolean => item.type !== "weapon" && !isOffensive(item.spell);
 
-export async function pickCreature(title: string, creatures: Creature[]): Promise<string | null> {
-  const choices = creatures.map((creature) => {
-    const { name, img } = seenAs(creature.id);
-    const health = creature.side === "party" ? `${creature.hp.value} / ${creature.hp.max}` : "";
-    return { id: creature.id, label: name, img, note: isDown(creature) ? t("Prompt.Down") : health };
-  });
-  return (await pick(title, choices))?.id ?? null;
+export function choiceOf(creature: Creature, note = "") {
+  const { name, img } = seenAs(creature.id);
+  const health =
+    creature.side === "party" && creature.type !== "summon" ? `${creature.hp.value} / ${creature.hp.max}` : "";
+  return { id: creature.id, label: name, img, note: note || (isOut(creature) ? t("Prompt.Down") : health) };
+}
+
+export interface Candidate {
+  creature: Creature;
+  /** Why it can't be reached, if it can't. */
+  obstacle: string;
 }
 
 /** Whom the item could be meant for, likeliest first. */
-export function candidatesFor(user: Creature, item: Usable): Creature[] {
+export function candidatesFor(table: Table, user: Creature, item: Aimed, thrown = false): Candidate[] {
   const helpful = isHelpful(item);
-  const fighters = fightersAround(user.id);
-  if (!fighters.length) return helpful ? creaturesAt([user.id, ...companions().map(({ id }) => id)]) : [];
-  const rank = (other: Creature): number =>
-    Number((other.side === user.side) !== helpful) * 2 + Number(!helpful && isDown(other));
-  return fighters.filter((other) => helpful || other.id !== user.id).sort((a, b) => rank(a) - rank(b));
+  const present = table.combat ? fighters(table) : helpful ? alliesOf(table, user) : [];
+  const melee = item.type === "weapon" && !isMissile(item, thrown) ? item : null;
+  const candidates = present
+    .filter(
+      (other) => isKnown(other) && !has(other, "fled") && (helpful || (other.id !== user.id && !has(other, "dead"))),
+    )
+    .map((creature) => ({ creature, obstacle: say(obstacleTo(table, user, creature, melee) ?? "") }));
+  const rank = ({ creature, obstacle }: Candidate): number =>
+    Number((creature.side === user.side) !== helpful) * 2 + Number(obstacle !== "" || (!helpful && isOut(creature)));
+  return candidates.sort((a, b) => rank(a) - rank(b));
 }
 
-/** The user's targets, else their pick from a list. Null if they back out; empty if there is nobody to list. */
-export async function chooseTargets(user: Creature, item: Usable): Promise<string[] | null> {
-  if (item.type !== "weapon" && item.spell.target === "self") return [];
-  const drink = item.type === "consumable" && isHelpful(item);
-  // A potion is never wasted on the monster that is still targeted from the last attack.
-  const targeted = creaturesAt(actorUuids(userTargets())).filter(({ side }) => !drink || side === user.side);
+/** An area spell proposes everyone that it would catch, and the caster may edit the list. */
+async function editArea(table: Table, user: Creature, power: Power, targeted: Creature[]): Promise<string[] | null> {
+  const caught = [...table.rules.field.area(table, user, targeted[0]), ...targeted];
+  const proposed = (caught.length ? caught : foesOf(table, user)).map(({ id }) => id);
+  const listed = candidatesFor(table, user, power)
+    .filter(({ obstacle }) => !obstacle)
+    .map(({ creature }) => creature);
+  const everyone = [...listed, ...(proposed.includes(user.id) ? [user] : [])];
+  const ticks = everyone.map(
+    ({ id }, index) => [`target${index}`, { label: seenAs(id).name, value: proposed.includes(id) }] as const,
+  );
+  const answers = await ask(t("Prompt.Area", { item: power.name }), t("Action.Cast"), Object.fromEntries(ticks));
+  const chosen = everyone.filter((_, index) => answers?.[`target${index}`]).map(({ id }) => id);
+  return chosen.length ? chosen : null;
+}
+
+/** The user's targets, else their pick from a list. Null if they back out; empty to leave it to the rules. */
+export async function chooseTargets(user: Creature, item: Aimed, thrown = false): Promise<string[] | null> {
+  const table = tableAround({ actor: user.id });
+  const aim = item.type === "weapon" ? "foe" : item.spell.target;
+  if (aim === "self" || aim === "allies" || (aim === "foes" && table.combat)) return [];
+  // A target left over from the last attack is passed over if it has fallen, or if this is meant for a friend.
+  const suits = (target: Creature): boolean =>
+    isHelpful(item)
+      ? target.side === user.side || (item.type !== "weapon" && item.spell.undeadDamage !== "")
+      : !has(target, "dead");
+  const targeted = targetedBy(user).filter(suits);
+  if (aim === "area" && table.combat && item.type !== "weapon") return editArea(table, user, item, targeted);
   if (targeted.length) return targeted.map(({ id }) => id);
-  const candidates = drink && !combatOf(user.id) ? [] : candidatesFor(user, item);
+  const candidates =
+    item.type === "consumable" && !table.combat && !item.spell.revive ? [] : candidatesFor(table, user, item, thrown);
   if (!candidates.length) return [];
-  const chosen = await pickCreature(t("Prompt.Target", { item: item.name }), candidates);
-  return chosen ? [chosen] : null;
+  const chosen = await pick(
+    t("Prompt.Target", { item: item.name }),
+    candidates.map(({ creature, obstacle }) => choiceOf(creature, obstacle)),
+  );
+  return chosen && [chosen.id];
 }

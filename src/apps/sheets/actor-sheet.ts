@@ -2,6 +2,7 @@ import type { Commands } from "../kit/commands";
 import { part } from "../kit/templates";
 import { ACTOR_COMMANDS } from "../play/actor-commands";
 import { dropItem } from "../play/drops";
+import { activeExtensions, type Extension } from "../variants";
 import { FORM_OPTIONS, SheetKit } from "./sheet-kit";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -26,7 +27,14 @@ export abstract class GameActorSheet extends Base<Context> {
   protected readonly kit = new SheetKit<Actor.Implementation>(this, this.document);
   protected readonly commands: Commands<Actor.Implementation> = ACTOR_COMMANDS;
 
+  protected extensions: Extension[] = [];
+
   protected abstract get tabs(): string[];
+
+  /** Combats, the party and summons all show on other actors' sheets. */
+  watches(actor: Actor.Implementation | undefined): boolean {
+    return !actor || (actor !== this.document && actor.type !== "character" && actor.type !== "monster");
+  }
 
   /** The header, the side panel, and under `pages` the sections of each tab. */
   protected abstract content(): object | Promise<object>;
@@ -52,6 +60,7 @@ export abstract class GameActorSheet extends Base<Context> {
   }
 
   protected override async _prepareContext(): Promise<Context> {
+    this.extensions = await activeExtensions();
     const secretNotes = this.document.type === "character" || this.document.type === "party" || this.document.isOwner;
     const common = await this.kit.context(
       this.tabs,
@@ -87,7 +96,11 @@ export abstract class GameActorSheet extends Base<Context> {
   }
 
   protected override _onClickAction(event: PointerEvent, control: HTMLElement): void {
-    this.kit.click(this.commands, event, control);
+    this.kit.click(
+      this.extensions.reduce((all, { commands }) => ({ ...all, ...commands }), this.commands),
+      event,
+      control,
+    );
   }
 
   protected override _onChangeForm(_form: unknown, event: Event): void {

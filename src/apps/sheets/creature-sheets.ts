@@ -1,58 +1,49 @@
-import { currentRules, snapshotAt } from "../../actions/world";
+import { tableAround } from "../../actions/world";
 import type { Creature } from "../../rules/creatures/types";
+import type { Group } from "../kit/widgets";
 import { actionSections } from "../views/actions";
+import { creatureOf } from "../views/creature";
+import { fightGroups } from "../views/fight";
 import { characterHeader, monsterHeader } from "../views/headers";
 import { featureSections, inventorySections } from "../views/inventory";
-import { characterSide, monsterSide } from "../views/side";
+import { abilityTiles, characterGroups, monsterGroups } from "../views/side";
 import { GameActorSheet } from "./actor-sheet";
 
-/** A compendium's actor is not in the world, so it is read directly. */
-export const creatureOf = (actor: Actor.Implementation): Creature =>
-  (snapshotAt(actor.uuid) ?? actor.system.snapshot()) as Creature;
-
-async function creaturePages(actor: Actor.Implementation, creature: Creature): Promise<object> {
-  const rules = currentRules();
-  return {
-    actions: actionSections(rules, creature),
-    items: inventorySections(rules, creature),
-    features: await featureSections(actor),
-  };
-}
-
-export class CharacterSheet extends GameActorSheet {
+abstract class CreatureSheet extends GameActorSheet {
   protected get tabs(): string[] {
     return ["actions", "items", "features", "notes", "details"];
   }
 
-  protected async content(): Promise<object> {
-    const creature = creatureOf(this.document);
-    return {
-      header: characterHeader(creature),
-      side: characterSide(creature),
-      pages: await creaturePages(this.document, creature),
+  protected async layout(creature: Creature, header: object, groups: Group[], abilities?: object[]) {
+    const table = tableAround({ actor: creature.id });
+    const extras = this.extensions.flatMap((extension) => extension.side?.(table, creature) ?? []);
+    const pages = {
+      actions: actionSections(table, creature),
+      items: inventorySections(table.rules, creature),
+      features: await featureSections(this.document, creature),
     };
+    return { header, side: { abilities, groups: [...fightGroups(table, creature), ...groups, ...extras] }, pages };
   }
 }
 
-export class MonsterSheet extends GameActorSheet {
+export class CharacterSheet extends CreatureSheet {
+  protected content(): Promise<object> {
+    const creature = creatureOf(this.document);
+    return this.layout(creature, characterHeader(creature), characterGroups(creature), abilityTiles(creature));
+  }
+}
+
+export class MonsterSheet extends CreatureSheet {
   static override DEFAULT_OPTIONS = {
     ...GameActorSheet.DEFAULT_OPTIONS,
     classes: [],
     position: { width: 740, height: 560 },
   };
 
-  protected get tabs(): string[] {
-    return ["actions", "items", "features", "notes", "details"];
-  }
-
-  protected async content(): Promise<object> {
+  protected content(): Promise<object> | object {
     const actor = this.document;
-    if (!actor.isOfType("monster")) return {};
     const creature = creatureOf(actor);
-    return {
-      header: monsterHeader(creature, actor.system),
-      side: monsterSide(creature, actor.system),
-      pages: await creaturePages(actor, creature),
-    };
+    if (!actor.isOfType("monster") || creature.type !== "monster") return {};
+    return this.layout(creature, monsterHeader(creature, actor.system), monsterGroups(creature));
   }
 }

@@ -1,4 +1,4 @@
-import { currentRules } from "../../actions/world";
+import { currentRules } from "../../actions/rules-in-force";
 import { t } from "../../foundry/i18n";
 import type { Party } from "../../rules/creatures/types";
 import { PLACES } from "../../rules/vocabulary";

@@ -1,9 +1,12 @@
 import { enrich, t } from "../../foundry/i18n";
+import { isOn } from "../../foundry/settings";
 import { describeFields } from "../forms/describe";
 import { addEntry, removeEntry, save, schemaOf, storedAt, submitField, type Editable } from "../forms/edit";
 import { dispatch, type Commands } from "../kit/commands";
 import { StableView } from "../kit/stable-view";
 import { partialsLoaded } from "../kit/templates";
+
+import { OPTIONAL_FIELDS } from "../variants";
 
 interface Sheet {
   element: HTMLElement;
@@ -12,7 +15,12 @@ interface Sheet {
 }
 
 /** Fields that have their own place on a sheet, or that only the rules write. */
-const NOT_IN_DETAILS = ["description", "notes", "features", "holder"];
+const NOT_IN_DETAILS = ["description", "notes", "features", "holder", "ruleSet", "fight", "nexus"];
+
+const omittedFields = (): string[] => [
+  ...NOT_IN_DETAILS,
+  ...Object.entries(OPTIONAL_FIELDS).flatMap(([ruleSet, fields]) => (isOn(ruleSet) ? [] : fields)),
+];
 
 const EDITING: Commands<Editable> = {
   addEntry: (document, { value }) => addEntry(document, value),
@@ -50,7 +58,7 @@ export class SheetKit<Document extends Editable> {
       editable: this.sheet.isEditable,
       tabs: tabs.map((id) => ({ id, label: t(`Tab.${id}`) })),
       editors: await Promise.all(editors),
-      details: describeFields(schemaOf(document), storedAt(document, "system") as object, "system", NOT_IN_DETAILS),
+      details: describeFields(schemaOf(document), storedAt(document, "system") as object, "system", omittedFields()),
     };
   }
 

@@ -1,13 +1,14 @@
 import { explain, say } from "../../actions/wording";
 import { t } from "../../foundry/i18n";
-import { attackTerms, isLethal, isMissile, weaponDamage } from "../../rules/combat/weapon-numbers";
+import { attackTerms, isLethal, isMissile, strikesOf, weaponDamage } from "../../rules/combat/weapon-numbers";
 import type { Creature } from "../../rules/creatures/types";
 import { formatFormula } from "../../rules/dice/formula";
 import { signed, sum, type Term } from "../../rules/dice/terms";
 import type { Weapon } from "../../rules/items/types";
-import type { Usable } from "../../rules/items/use";
+import type { Aimed } from "../../rules/items/use";
 import {
   heals,
+  isOffensive,
   spellCheckTerms,
   spellDamage,
   spellHealing,
@@ -17,7 +18,7 @@ import {
 import { asRefused } from "../../rules/refusal";
 import type { Rules } from "../../rules/rule-set";
 import type { Chip } from "../kit/widgets";
-import { chips, spellTraits } from "./item-chips";
+import { chips, riderChips, spellTraits } from "./item-chips";
 
 const bonusChip = (key: string, terms: Term[]): Chip => ({
   text: t(key, { bonus: signed(sum(terms)) }),
@@ -31,21 +32,26 @@ function amountChip({ dice, terms }: Amount, word: (dice: string) => string): Ch
   };
 }
 
-function weaponChips(wielder: Creature, weapon: Weapon): Chip[] {
+function weaponChips(rules: Rules, wielder: Creature, weapon: Weapon): Chip[] {
   const missile = isMissile(weapon);
-  const damage = weaponDamage(wielder, weapon, missile);
+  const damage = weaponDamage(rules, wielder, weapon, missile);
   const type = weapon.damageType === "physical" ? "" : ` ${t(`Damage.${weapon.damageType}`)}`;
   return [
-    bonusChip("Chip.ToHit", attackTerms(wielder, weapon, missile)),
+    ...chips(
+      strikesOf(wielder, weapon) > 1 && t("Chip.Strikes", { count: strikesOf(wielder, weapon) }),
+      rules.hasAdvantage(wielder, weapon, 0) && t("Chip.Advantage"),
+    ),
+    bonusChip("Chip.ToHit", attackTerms(rules, wielder, weapon, missile)),
     amountChip(damage, (dice) => (damage.capped ? t("Chip.Capped", { dice, weapon: weapon.damage }) : dice) + type),
     ...chips(!isLethal(wielder, weapon) && t("Chip.NonLethal")),
+    ...riderChips(weapon),
   ];
 }
 
 function powerChips(rules: Rules, caster: Creature, power: Power): Chip[] {
   const { spell } = power;
   const result: Chip[] = [];
-  if (spell.target === "foe") result.push(bonusChip("Chip.SpellCheck", spellCheckTerms(rules, caster, power)));
+  if (isOffensive(spell)) result.push(bonusChip("Chip.SpellCheck", spellCheckTerms(rules, caster, power)));
   if (spell.damage)
     result.push(
       amountChip(
@@ -70,9 +76,9 @@ function powerChips(rules: Rules, caster: Creature, power: Power): Chip[] {
 }
 
 /** What an item will roll in this creature's hands, or why it can't. */
-export function actionChips(rules: Rules, creature: Creature, item: Usable): Chip[] {
+export function actionChips(rules: Rules, creature: Creature, item: Aimed): Chip[] {
   try {
-    return item.type === "weapon" ? weaponChips(creature, item) : powerChips(rules, creature, item);
+    return item.type === "weapon" ? weaponChips(rules, creature, item) : powerChips(rules, creature, item);
   } catch (error) {
     return [{ text: say(asRefused(error).refused), tone: "hurt" }];
   }

@@ -1,15 +1,21 @@
 import { t } from "../../foundry/i18n";
+import { isInHand, isUseless, needsReadying } from "../../rules/combat/hands";
+import { routineOf, routinesOf } from "../../rules/combat/routines";
 import { is } from "../../rules/combat/weapon-numbers";
 import { isBeast, type Creature } from "../../rules/creatures/types";
+import type { Table } from "../../rules/engine/table";
+import { isBodyPart } from "../../rules/items/give";
 import { itemsOf } from "../../rules/items/inventory";
 import { holderOf } from "../../rules/items/sockets";
-import { isGoods, isStone, type Item, type Stone, type Weapon } from "../../rules/items/types";
-import type { Usable } from "../../rules/items/use";
+import { isGoods, isStone, type Crystal, type Item, type Nexus, type Weapon } from "../../rules/items/types";
+import type { Aimed } from "../../rules/items/use";
 import { costOf } from "../../rules/magic/payment";
-import type { Rules } from "../../rules/rule-set";
+import { diceLeft } from "../../rules/summons/entity";
+import { entityOut } from "../../rules/summons/presence";
+import { ENTITY_ACTIONS } from "../../rules/vocabulary";
 import { button, type Button, type RowView, type Section } from "../kit/widgets";
 import { actionChips } from "./action-chips";
-import { weaponTags } from "./item-chips";
+import { chips, weaponTags } from "./item-chips";
 
 export const menuButton = ({ name }: Item): Button => ({
   action: "itemMenu",
@@ -25,29 +31,57 @@ export const itemRow = (item: Item): RowView => ({
   count: isGoods(item) && item.quantity !== 1 ? item.quantity : undefined,
 });
 
-const useButton = (item: Item, key: string, value = ""): Button =>
-  button("use", key, { value, name: `${t(key)}: ${item.name}`, tip: t("Sheet.ShiftHint") });
+export const itemButton = (action: string, item: Item, key: string, more: Partial<Button> = {}): Button =>
+  button(action, key, { name: `${t(key)}: ${item.name}`, ...more });
 
-function usableRow(rules: Rules, creature: Creature, item: Usable, ...buttons: Button[]): RowView {
+const useButton = (item: Item, key: string, more?: Partial<Button>): Button =>
+  itemButton("use", item, key, { tip: t("Sheet.ShiftHint"), ...more });
+
+function usableRow(table: Table, creature: Creature, item: Aimed, ...buttons: Button[]): RowView {
   return {
     ...itemRow(item),
-    action: "use",
-    chips: actionChips(rules, creature, item),
+    action: buttons.at(-1)?.action,
+    chips: actionChips(table.rules, creature, item),
     buttons: [...buttons, menuButton(item)],
   };
 }
 
-function weaponRow(rules: Rules, creature: Creature, weapon: Weapon): RowView {
-  const thrown = is(weapon, "throwable") ? [{ ...useButton(weapon, "Action.Throw", "thrown"), quiet: true }] : [];
+function weaponRow(table: Table, creature: Creature, weapon: Weapon): RowView {
+  const attacks = [
+    ...(is(weapon, "throwable") ? [useButton(weapon, "Action.Throw", { value: "thrown", quiet: true })] : []),
+    ...(weapon.improvised
+      ? [
+          useButton(weapon, "Action.Improvise", {
+            value: "improvised",
+            quiet: true,
+            tip: t("Sheet.ImproviseHint", { dice: weapon.improvised }),
+          }),
+        ]
+      : []),
+    useButton(weapon, "Action.Attack"),
+  ];
+  const unready = table.combat !== null && needsReadying(creature, weapon);
+  const held = !isBeast(creature) && !isBodyPart(weapon) && isInHand(creature, weapon);
+  const state = isUseless(weapon) ? t(weapon.jammed ? "Field.jammed" : "Field.thrown") : held && t("Chip.InHand");
+  const buttons = unready ? [itemButton("ready", weapon, "Action.Ready", { tip: t("Sheet.ReadyHint") })] : attacks;
   return {
-    ...usableRow(rules, creature, weapon, ...thrown, useButton(weapon, "Action.Attack")),
-    tags: weaponTags(weapon),
+    ...usableRow(table, creature, weapon, ...buttons),
+    tags: [...chips(state).map((chip) => ({ ...chip, tone: "gold" })), ...weaponTags(weapon)],
   };
 }
 
-function stoneRow(rules: Rules, creature: Creature, stone: Stone): RowView {
-  const { mana, burns } = costOf(rules, creature, stone);
-  const row = usableRow(rules, creature, stone, useButton(stone, burns ? "Action.Burn" : "Action.Cast"));
+function crystalRow(table: Table, creature: Creature, crystal: Crystal): RowView {
+  const { mana, burns } = costOf(table.rules, creature, crystal);
+  const arming = itemButton("use", crystal, "Action.Arm", {
+    tip: t("Sheet.ArmHint"),
+    pressed: creature.fight.armed === crystal.id ? "true" : "false",
+  });
+  const row = usableRow(
+    table,
+    creature,
+    crystal,
+    crystal.spell.absorb ? arming : useButton(crystal, burns ? "Action.Burn" : "Action.Cast"),
+  );
   // Burning takes the labelled button: a stray click on the name only opens the crystal.
   return {
     ...row,
@@ -56,13 +90,49 @@ function stoneRow(rules: Rules, creature: Creature, stone: Stone): RowView {
   };
 }
 
-function socketSections(rules: Rules, creature: Creature): Section[] {
+function nexusRow(table: Table, creature: Creature, nexus: Nexus): RowView {
+  const entity = entityOut(table, creature);
+  const row = {
+    ...itemRow(nexus),
+    action: "openItem",
+    chips: chips(t("Chip.DiceLeft", { left: diceLeft(nexus), count: nexus.entity.hitDice })),
+  };
+  if (entity?.nexus !== nexus.id) {
+    return {
+      ...row,
+      cost: { text: t("Chip.Upkeep"), tone: "mana" },
+      buttons: [itemButton("use", nexus, "Action.Summon"), menuButton(nexus)],
+    };
+  }
+  const commands = ENTITY_ACTIONS.map((action) =>
+    button("direct", `EntityAction.${action}`, {
+      value: action,
+      quiet: true,
+      tip: t(action === "special" ? "Sheet.CommandSpecialHint" : "Sheet.CommandHint"),
+    }),
+  );
+  return {
+    ...row,
+    chips: [],
+    dice: entity.dice,
+    footer: commands,
+    buttons: [
+      itemButton("dismiss", nexus, "Action.Dismiss", { quiet: true }),
+      itemButton("direct", nexus, "Action.Act"),
+    ],
+  };
+}
+
+function socketSections(table: Table, creature: Creature): Section[] {
+  const { magic } = table.rules;
   const stones = creature.items.filter(isStone);
-  const holders = new Map(stones.map((stone) => [stone, holderOf(creature, stone, rules.magic)]));
+  const holders = new Map(stones.map((stone) => [stone, holderOf(creature, stone, magic)]));
   const rowsOf = (holder?: Item): RowView[] =>
-    stones.filter((stone) => holders.get(stone) === holder).map((stone) => stoneRow(rules, creature, stone));
+    stones
+      .filter((stone) => holders.get(stone) === holder)
+      .map((stone) => (stone.type === "nexus" ? nexusRow(table, creature, stone) : crystalRow(table, creature, stone)));
   const sections = creature.items
-    .filter((item) => rules.magic.slots(item) > 0)
+    .filter((item) => magic.slots(item) > 0)
     .map((holder): Section => {
       const set = rowsOf(holder).map((row) => ({ ...row, socket: true }));
       const vacancy = {
@@ -70,36 +140,46 @@ function socketSections(rules: Rules, creature: Creature): Section[] {
         name: t("Sheet.EmptySocket"),
         socket: true,
         empty: true,
-        buttons: [button("fillSocket", "Action.Set", { quiet: true, name: `${t("Action.Set")}: ${holder.name}` })],
+        buttons: [itemButton("fillSocket", holder, "Action.Set", { quiet: true })],
       };
       return {
         title: holder.name,
         zone: holder.id,
-        rows: [...set, ...Array<RowView>(rules.magic.slots(holder) - set.length).fill(vacancy)],
+        rows: [...set, ...Array<RowView>(magic.slots(holder) - set.length).fill(vacancy)],
       };
     });
   const loose = rowsOf();
   if (!loose.length && !sections.length) return [];
   if (isBeast(creature)) return [...sections, { title: t("Sheet.Spells"), rows: loose }];
+  const burning = stones.some((stone) => magic.cost(creature, stone).burns);
   return [
     ...sections,
     {
       title: t("Sheet.Loose"),
       zone: "loose",
       rows: loose,
-      note: t(loose.length ? "Sheet.LooseHint" : "Sheet.NoLoose"),
+      note: loose.length ? (burning ? t("Sheet.LooseHint") : "") : t("Sheet.NoLoose"),
     },
   ];
 }
 
-export function actionSections(rules: Rules, creature: Creature): Section[] {
-  const weapons = itemsOf(creature, "weapon").map((weapon) => weaponRow(rules, creature, weapon));
+/** One button for each routine of more than one weapon. */
+export const routineButtons = (creature: Creature): Button[] =>
+  (isBeast(creature) ? routinesOf(creature) : []).flatMap((option) => {
+    const names = routineOf(creature, option).map(({ name }) => name);
+    return names.length > 1
+      ? [{ action: "routine", value: String(option), label: t("Action.Routine", { attacks: names.join(" + ") }) }]
+      : [];
+  });
+
+export function actionSections(table: Table, creature: Creature): Section[] {
+  const weapons = itemsOf(creature, "weapon").map((weapon) => weaponRow(table, creature, weapon));
   const supplies = itemsOf(creature, "consumable").map((item) =>
-    usableRow(rules, creature, item, useButton(item, "Action.Use")),
+    usableRow(table, creature, item, useButton(item, "Action.Use")),
   );
   return [
-    { rows: weapons, note: weapons.length ? undefined : t("Sheet.NoWeapons") },
-    ...socketSections(rules, creature),
+    { rows: weapons, note: weapons.length ? undefined : t("Sheet.NoWeapons"), buttons: routineButtons(creature) },
+    ...socketSections(table, creature),
     ...(supplies.length ? [{ title: t("Group.consumable"), rows: supplies }] : []),
   ];
 }

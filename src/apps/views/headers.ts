@@ -1,5 +1,5 @@
 import { explain } from "../../actions/wording";
-import { currentRules } from "../../actions/world";
+import { currentRules } from "../../actions/rules-in-force";
 import type { MonsterData } from "../../data/actors/monster";
 import { t } from "../../foundry/i18n";
 import { classOf, titleOf } from "../../rules/creatures/classes";

@@ -1,5 +1,6 @@
 import { enrich, t } from "../../foundry/i18n";
-import type { Keeper } from "../../rules/creatures/types";
+import { hasExtraFeature } from "../../rules/creatures/features";
+import type { Creature, Keeper } from "../../rules/creatures/types";
 import { isBodyPart } from "../../rules/items/give";
 import { holderOf } from "../../rules/items/sockets";
 import { isGoods, isStone, type Goods } from "../../rules/items/types";
@@ -8,7 +9,7 @@ import { button, type RowView, type Section } from "../kit/widgets";
 import { itemRow, menuButton } from "./actions";
 import { itemChips } from "./item-chips";
 
-const GROUPS: Goods["type"][] = ["weapon", "focus", "crystal", "consumable", "gear"];
+const GROUPS: Goods["type"][] = ["weapon", "focus", "crystal", "nexus", "consumable", "gear"];
 
 export const byGroup = (goods: Goods[], rowOf: (item: Goods) => RowView): Section[] =>
   GROUPS.map((type) => ({
@@ -35,7 +36,7 @@ export function inventorySections(rules: Rules, keeper: Keeper): Section[] {
   ];
 }
 
-export async function featureSections(actor: Actor.Implementation): Promise<Section[]> {
+export async function featureSections(actor: Actor.Implementation, creature: Creature): Promise<Section[]> {
   const traits = ["class", "feature"].flatMap((type) => actor.items.filter((item) => item.type === type));
   const rows = traits.map(async ({ system }): Promise<RowView> => {
     const item = system.snapshot();
@@ -47,10 +48,12 @@ export async function featureSections(actor: Actor.Implementation): Promise<Sect
     };
   });
   const classes = actor.type === "monster" ? [] : [button("addItem", "Sheet.ChooseClass", { value: "class" })];
+  const extra =
+    creature.type === "character" && !hasExtraFeature(creature) ? [button("chooseExtra", "Sheet.ChooseExtra")] : [];
   return [
     {
       rows: await Promise.all(rows),
-      buttons: [...classes, button("addItem", "Sheet.AddFeature", { value: "feature" })],
+      buttons: [...classes, ...extra, button("addItem", "Sheet.AddFeature", { value: "feature" })],
     },
   ];
 }

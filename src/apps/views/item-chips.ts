@@ -1,6 +1,8 @@
 import { t } from "../../foundry/i18n";
+import { isOn } from "../../foundry/settings";
 import { signed } from "../../rules/dice/terms";
 import { isGoods, type Item, type Modifier, type Spell, type Weapon } from "../../rules/items/types";
+import { diceLeft } from "../../rules/summons/entity";
 import type { Chip } from "../kit/widgets";
 
 export const chips = (...texts: (string | false | 0)[]): Chip[] => texts.flatMap((text) => (text ? [{ text }] : []));
@@ -23,13 +25,62 @@ export const modifierChips = (modifiers: Modifier[]): Chip[] =>
     ),
   );
 
+const SPELL_FLAGS = [
+  "chain",
+  "ice",
+  "revive",
+  "ward",
+  "barrier",
+  "absorb",
+  "sustain",
+  "interrupt",
+  "oncePerFight",
+] as const;
+
+const conditionName = (condition: string): string => t(`Condition.${condition}`).toLocaleLowerCase();
+
 /** What a spell does besides its dice. */
-export const spellTraits = (spell: Spell): Chip[] =>
-  chips(
-    spell.half && spell.damage !== "" && t("Chip.Half"),
-    spell.undeadDamage !== "" && t("Chip.Undead", { dice: spell.undeadDamage }),
-    spell.restoreMana !== "" && t("Chip.Mana", { dice: spell.restoreMana }),
+export function spellTraits(spell: Spell): Chip[] {
+  const { target, onlyTag, cures, rounds } = spell;
+  const type = t(`Damage.${spell.damageType}`);
+  const dice = (key: string, formula: string): string => formula && t(key, { dice: formula, type });
+  return [
+    ...chips(
+      ["area", "foes", "allies"].includes(target) && t(`Target.${target}`).toLocaleLowerCase(),
+      onlyTag && t("Chip.Only", { tag: t(`Tag.${onlyTag}`) }),
+    ),
+    ...chips(
+      spell.half && spell.damage !== "" && t("Chip.Half"),
+      dice("Chip.Undead", spell.undeadDamage),
+      dice("Chip.Mana", spell.restoreMana),
+    ),
+    ...chips(
+      dice("Chip.Leech", spell.leech),
+      dice("Chip.Enchant", spell.enchant),
+      dice("Chip.Burst", spell.burst),
+      ...spell.conditions.map(conditionName),
+    ),
+    ...chips(
+      cures.length &&
+        (spell.curesOne ? t("Chip.CuresOne") : t("Chip.Cures", { conditions: cures.map(conditionName).join(", ") })),
+    ),
+    ...modifierChips(spell.modifiers),
+    ...SPELL_FLAGS.filter((flag) => spell[flag]).map((flag) => ({
+      text: t(`Field.${flag}`).toLocaleLowerCase(),
+      tip: t(`Hint.${flag}`),
+    })),
+    ...chips(rounds && t("Chip.Rounds", { rounds })),
+  ];
+}
+
+export function riderChips({ rider }: Weapon): Chip[] {
+  const { damage, damageType, condition, save } = rider;
+  const saveName = save && t("Roll.Save", { ability: t(`Ability.${save}`) });
+  return chips(
+    damage && `+${damage} ${t(`Damage.${damageType}`)}`,
+    condition && conditionName(condition) + (saveName && ` (${saveName})`),
   );
+}
 
 function spellChips(spell: Spell): Chip[] {
   const healing = [spell.healHitDice && t("Chip.HitDice", { count: spell.healHitDice }), spell.healing]
@@ -54,14 +105,39 @@ function ownChips(item: Item): Chip[] {
           `${item.damage} ${t(`Damage.${item.damageType}`)}`,
           item.attackBonus && t("Chip.ToHit", { bonus: signed(item.attackBonus) }),
         ),
+        ...chips(item.plus && signed(item.plus), item.rising && t("Chip.Rising", { max: item.rising })),
+        ...riderChips(item),
         ...weaponTags(item),
       ];
+    case "nexus":
+      return chips(
+        t(`Damage.${item.aspect}`),
+        item.entity.monster,
+        t("Chip.DiceLeft", { left: diceLeft(item), count: item.entity.hitDice }),
+        item.specialName,
+      );
     case "crystal":
-      return [...chips(t(`School.${item.school}`), t("Card.Mana", { mana: item.mana })), ...spellChips(item.spell)];
+      return [
+        ...chips(
+          t(`School.${item.school}`),
+          t("Card.Mana", { mana: (isOn("homunculiths") ? item.rolledCost : 0) || item.mana }),
+        ),
+        ...spellChips(item.spell),
+      ];
     case "consumable":
       return spellChips(item.spell);
-    case "focus":
-      return chips(t("Chip.Slots", { count: item.slots }));
+    case "focus": {
+      const { element, spellDamage, spellCheck } = item.boost;
+      const boosts = modifierChips([
+        { stat: "spellDamage", value: spellDamage, perLevel: 0 },
+        { stat: "spellCheck", value: spellCheck, perLevel: 0 },
+      ]);
+      return [
+        ...chips(t("Chip.Slots", { count: item.slots })),
+        ...boosts,
+        ...chips(element && t("Chip.Only", { tag: t(`Damage.${element}`) })),
+      ];
+    }
     case "gear":
     case "feature":
       return [];

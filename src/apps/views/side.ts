@@ -1,16 +1,15 @@
 import { explain } from "../../actions/wording";
-import type { MonsterData } from "../../data/actors/monster";
 import { t } from "../../foundry/i18n";
 import { checkTerms } from "../../rules/checks/checks";
 import { skillTerms } from "../../rules/checks/skills";
+import { attitudeOf, moraleTerms } from "../../rules/combat/morale";
 import { capacityTerms, carried } from "../../rules/creatures/load";
-import type { Creature } from "../../rules/creatures/types";
-import { signed, sum, term } from "../../rules/dice/terms";
-import { text } from "../../rules/text";
+import type { Creature, Monster } from "../../rules/creatures/types";
+import { signed, sum } from "../../rules/dice/terms";
 import { ABILITIES, SKILLS } from "../../rules/vocabulary";
-import { button, gauge, pips, type RowView } from "../kit/widgets";
+import { button, gauge, pips, type Group } from "../kit/widgets";
 
-const abilityTiles = (creature: Creature) =>
+export const abilityTiles = (creature: Creature) =>
   ABILITIES.map((id) => {
     const label = t(`Ability.${id}`);
     const tip = (kind: "check" | "save"): string =>
@@ -27,57 +26,45 @@ const skillLines = (creature: Creature) =>
     return terms ? [{ action: "rollSkill", value: id, name: t(`Skill.${id}`), ...pips(terms) }] : [];
   });
 
-export function effectsGroup(creature: Creature) {
-  const rows = creature.effects.map(({ id, name, img }): RowView => ({
-    subject: id,
-    name,
-    img,
-    buttons: [button("endEffect", "Action.End", { name: `${t("Action.End")}: ${name}` })],
-  }));
-  return rows.length ? [{ title: t("Sheet.Effects"), rows }] : [];
-}
-
-export function defenseGroups({ defenses }: Creature) {
-  return Object.entries(defenses)
+export const defenseGroups = ({ defenses }: Creature): Group[] =>
+  Object.entries(defenses)
     .filter(([, types]) => types.length)
     .map(([kind, types]) => ({
       title: t(`Field.${kind}`),
       tags: types.map((type) => ({ text: t(`Damage.${type}`) })),
     }));
-}
 
-export function characterSide(creature: Creature) {
+const conditionButton = () => button("addCondition", "Action.AddCondition", { quiet: true });
+
+export function characterGroups(creature: Creature): Group[] {
   const capacity = capacityTerms(creature);
   const load = gauge(
     "load",
     { value: carried(creature), max: sum(capacity) },
     explain(capacity, String(sum(capacity))),
   );
-  return {
-    abilities: abilityTiles(creature),
-    groups: [
-      { title: t("Sheet.Skills"), chances: skillLines(creature) },
-      ...effectsGroup(creature),
-      ...defenseGroups(creature),
-      {
-        gauges: [{ ...load, tone: load.value > load.max ? "hurt" : "load" }],
-        buttons: [
-          button("rest", "Action.Rest", { tip: t("Sheet.RestHint") }),
-          button("rollHitPoints", "Action.RollHitPoints", { quiet: true }),
-        ],
-      },
-    ],
-  };
+  return [
+    { title: t("Sheet.Skills"), chances: skillLines(creature) },
+    ...defenseGroups(creature),
+    {
+      gauges: [{ ...load, tone: load.value > load.max ? "hurt" : "load" }],
+      buttons: [
+        button("rest", "Action.Rest", { tip: t("Sheet.RestHint") }),
+        button("rollHitPoints", "Action.RollHitPoints", { quiet: true }),
+        conditionButton(),
+      ],
+    },
+  ];
 }
 
-export function monsterSide(creature: Creature, { morale }: MonsterData) {
-  const tip = explain(checkTerms(creature, "con", "save"));
-  const chances = [{ name: t("Field.morale"), ...pips([term(text("Field.morale"), morale)]) }];
-  return {
-    groups: [
-      { chances, buttons: [button("rollSave", "Action.RollSave", { value: "con", tip })] },
-      ...effectsGroup(creature),
-      ...defenseGroups(creature),
+export const monsterGroups = (monster: Monster): Group[] => [
+  {
+    chances: [{ action: "morale", name: t("Field.morale"), ...pips(moraleTerms(monster)) }],
+    tags: [{ text: t(`Attitude.${attitudeOf(monster)}`), tip: t("Field.attitude") }],
+    buttons: [
+      button("rollSave", "Action.RollSave", { value: "con", tip: explain(checkTerms(monster, "con", "save")) }),
+      conditionButton(),
     ],
-  };
-}
+  },
+  ...defenseGroups(monster),
+];

@@ -1,11 +1,30 @@
+import { perform } from "../../actions/perform";
+import type { Performed } from "../../actions/posting";
+import { actorUuids, type Target } from "../../foundry/tokens";
 import type { Actor as ActorSnapshot, Keeper } from "../../rules/creatures/types";
-import { DEFENSE_TYPES } from "../../rules/vocabulary";
+import { DEFENSE_TYPES, POSITIONS } from "../../rules/vocabulary";
 import { effectSnapshot } from "../effects";
-import { choices, decimal, group, prose, whole, words } from "../fields";
+import { choice, choices, decimal, flag, group, list, prose, whole, words } from "../fields";
 
 export const keeperSchema = () => ({ gold: decimal(), description: prose(), notes: prose(), identifier: words() });
 
+export const fightField = () =>
+  group({
+    combat: words(),
+    position: choice(POSITIONS, "Position"),
+    usedThisRound: list(words()),
+    usedThisFight: list(words()),
+    lastAct: words(),
+    lastHit: words(),
+    longDead: flag(),
+    held: list(words()),
+    guarding: words(),
+    armed: words(),
+    parries: flag(true),
+  });
+
 export const creatureSchema = () => ({
+  fight: fightField(),
   hp: group({ value: whole(), max: whole() }),
   defenses: group({
     weak: choices(DEFENSE_TYPES, "Damage"),
@@ -23,6 +42,11 @@ export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> 
   get actor(): Actor.Implementation {
     return this.parent as Actor.Implementation;
   }
+  /** Chooses the ally to intercept for, or nobody. */
+  guard(ally: Target | null): Performed {
+    return perform({ action: "guard", actor: this.actor.uuid, ally: actorUuids(ally ? [ally] : [])[0] ?? "" });
+  }
+
   protected keeper(gold: number): Keeper {
     const { uuid, name, img, items, effects } = this.actor;
     return {

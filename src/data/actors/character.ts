@@ -1,11 +1,11 @@
-import { currentRules } from "../../actions/world";
+import { currentRules } from "../../actions/rules-in-force";
 import { chanceOf, skillTerms } from "../../rules/checks/skills";
 import { CLASSLESS } from "../../rules/creatures/classes";
 import { armourTerms } from "../../rules/creatures/modifiers";
-import type { Creature } from "../../rules/creatures/types";
+import type { Character, Creature } from "../../rules/creatures/types";
 import { sum } from "../../rules/dice/terms";
 import { MAX_LEVEL, SKILLS, type Skill } from "../../rules/vocabulary";
-import { bonus, group, whole } from "../fields";
+import { bonus, flag, group, whole, words } from "../fields";
 import type { ClassData } from "../items/traits";
 import { ActorModel, creatureSchema } from "./actor-model";
 
@@ -17,6 +17,9 @@ const characterSchema = () => ({
   abilities: group({ str: ability(), dex: ability(), con: ability(), int: ability(), wis: ability(), cha: ability() }),
   mana: group({ value: whole(), temp: whole() }),
   bonuses: group({ ac: bonus(), mana: bonus() }),
+  busy: flag(),
+  signature: words(),
+  magicPoints: whole(),
   ...creatureSchema(),
 });
 
@@ -50,11 +53,21 @@ export class CharacterData extends ActorModel<ReturnType<typeof characterSchema>
     this.skills = Object.fromEntries(chances) as CharacterData["skills"];
   }
 
-  snapshot(): Creature {
-    const { level, hitDie, abilities, hp, defenses } = this;
+  snapshot(): Character {
+    const { level, hitDie, abilities, hp, defenses, fight, xp, busy, signature, magicPoints } = this;
     return {
       ...this.keeper(this.gold),
-      ...structuredClone({ abilities, hp, defenses, mana: this.mana as Creature["mana"] }),
+      ...structuredClone({
+        abilities,
+        hp,
+        defenses,
+        fight,
+        xp,
+        busy,
+        signature,
+        magicPoints,
+        mana: this.mana as Creature["mana"],
+      }),
       type: "character",
       side: "party",
       level,

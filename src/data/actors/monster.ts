@@ -1,8 +1,8 @@
 import { armourTerms } from "../../rules/creatures/modifiers";
 import { MONSTER_HIT_DIE, NO_ABILITIES } from "../../rules/creatures/monsters";
-import type { Creature } from "../../rules/creatures/types";
+import type { Monster } from "../../rules/creatures/types";
 import { sum } from "../../rules/dice/terms";
-import { SIZES, TAGS } from "../../rules/vocabulary";
+import { ATTITUDES, SIZES, TAGS } from "../../rules/vocabulary";
 import { bonus, choice, choices, decimal, flag, formula, whole } from "../fields";
 import { ActorModel, creatureSchema } from "./actor-model";
 
@@ -15,6 +15,7 @@ const monsterSchema = () => ({
   morale: whole(4, { max: 6 }),
   size: choice(SIZES, "Size", "medium"),
   appearing: formula("1"),
+  attitude: choice(ATTITUDES, "Attitude", "hostile"),
   tags: choices(TAGS, "Tag"),
   ...creatureSchema(),
 });
@@ -31,11 +32,11 @@ export class MonsterData extends ActorModel<ReturnType<typeof monsterSchema>> {
     this.ac = sum(armourTerms(this.snapshot()));
   }
 
-  snapshot(): Creature {
-    const { hp, defenses, tags, magicDefense } = this;
+  snapshot(): Monster {
+    const { hp, defenses, tags, magicDefense, fight, morale, attitude } = this;
     return {
       ...this.keeper(this.gold),
-      ...structuredClone({ hp, defenses, tags }),
+      ...structuredClone({ hp, defenses, tags, fight, morale, attitude }),
       type: "monster",
       side: "foe",
       level: Math.floor(this.hitDice),

@@ -1,9 +1,9 @@
 import type { Party } from "../../rules/creatures/types";
 import { PLACES } from "../../rules/vocabulary";
-import { choice } from "../fields";
+import { choice, list, words } from "../fields";
 import { ActorModel, keeperSchema } from "./actor-model";
 
-const partySchema = () => ({ place: choice(PLACES, "Place"), ...keeperSchema() });
+const partySchema = () => ({ place: choice(PLACES, "Place"), drawn: list(words()), ...keeperSchema() });
 
 export class PartyData extends ActorModel<ReturnType<typeof partySchema>> {
   static override defineSchema = partySchema;

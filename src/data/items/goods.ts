@@ -2,10 +2,10 @@ import { perform } from "../../actions/perform";
 import type { Performed } from "../../actions/posting";
 import { t, warn } from "../../foundry/i18n";
 import type { Consumable, Crystal, Focus, Gear, Weapon } from "../../rules/items/types";
-import { DAMAGE_TYPES, SCHOOLS, SKILLS, WEAPON_PROPERTIES } from "../../rules/vocabulary";
-import { bonus, choice, choices, formula, whole, words } from "../fields";
+import { ABILITIES, DAMAGE_TYPES, SCHOOLS, SKILLS, WEAPON_PROPERTIES } from "../../rules/vocabulary";
+import { bonus, choice, choices, flag, formula, group, whole, words } from "../fields";
 import { ItemModel } from "./item-model";
-import { goodsSchema, spellField } from "./shared";
+import { goodsSchema, INFLICTED, spellField } from "./shared";
 
 /** An item that crystals can be set in. The GM may do it anywhere. */
 abstract class HolderModel<Schema extends foundry.data.fields.DataSchema> extends ItemModel<Schema> {
@@ -30,6 +30,22 @@ const weaponSchema = () => ({
   damage: formula("1d6"),
   damageType: choice(DAMAGE_TYPES, "Damage"),
   attackBonus: bonus(),
+  plus: whole(0, { max: 10 }),
+  strikes: whole(1, { min: 1, max: 20 }),
+  routine: whole(1, { max: 9 }),
+  family: words(),
+  improvised: formula(),
+  rising: whole(0, { max: 20 }),
+  charge: whole(0, { max: 20 }),
+  jammed: flag(),
+  thrown: whole(),
+  rider: group({
+    damage: formula(),
+    damageType: choice(DAMAGE_TYPES, "Damage", "fire"),
+    condition: choice(["", ...INFLICTED], "Condition"),
+    save: choice(["", ...ABILITIES], "Ability"),
+    rounds: whole(0, { max: 100 }),
+  }),
   unreliable: whole(0, { max: 19 }),
   unbalanced: whole(0, { max: 19 }),
   properties: choices(WEAPON_PROPERTIES, "Property"),
@@ -45,7 +61,11 @@ export class WeaponData extends HolderModel<ReturnType<typeof weaponSchema>> {
   }
 }
 
-const focusSchema = () => ({ slots: whole(1, { max: 12 }), ...goodsSchema(true) });
+const focusSchema = () => ({
+  slots: whole(1, { max: 12 }),
+  boost: group({ element: choice(["", ...DAMAGE_TYPES], "Damage"), spellDamage: bonus(), spellCheck: bonus() }),
+  ...goodsSchema(true),
+});
 
 export class FocusData extends HolderModel<ReturnType<typeof focusSchema>> {
   static override defineSchema = focusSchema;
@@ -58,6 +78,7 @@ export class FocusData extends HolderModel<ReturnType<typeof focusSchema>> {
 const crystalSchema = () => ({
   school: choice(SCHOOLS, "School"),
   mana: whole(1, { max: 20 }),
+  rolledCost: whole(0, { max: 20 }),
   spell: spellField("foe"),
   holder: words(),
   ...goodsSchema(false),

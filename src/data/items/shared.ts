@@ -1,13 +1,17 @@
 import type { Modifier } from "../../rules/items/types";
-import { DAMAGE_TYPES, RARITIES, SPELL_TARGETS, STATS } from "../../rules/vocabulary";
-import { bonus, choice, decimal, flag, formula, group, list, prose, whole, words } from "../fields";
+import { CONDITIONS, DAMAGE_TYPES, RARITIES, SPELL_TARGETS, STATS, TAGS, type Condition } from "../../rules/vocabulary";
+import { bonus, choice, choices, decimal, flag, formula, group, list, prose, whole, words } from "../fields";
 
 export const MAX_QUANTITY = 9999;
+
+const without = (...left: Condition[]): Condition[] => CONDITIONS.filter((condition) => !left.includes(condition));
+export const INFLICTED = without("dead", "unconscious", "surprised", "fled", "surrendered");
+const AILMENTS = INFLICTED.filter((condition) => condition !== "lit");
 
 export const modifiers = () =>
   list<Modifier>(group({ stat: choice(STATS, "Stat"), value: bonus(), perLevel: bonus() }));
 
-export const entrySchema = () => ({ description: prose(), identifier: words() });
+export const entrySchema = () => ({ description: prose(), identifier: words(), ruleSet: words() });
 
 export const goodsSchema = (encumbers: boolean) => ({
   price: decimal(1),
@@ -28,4 +32,22 @@ export const spellField = (target: (typeof SPELL_TARGETS)[number]) =>
     healHitDice: whole(0, { max: 20 }),
     undeadDamage: formula(),
     restoreMana: formula(),
+    leech: formula(),
+    enchant: formula(),
+    burst: formula(),
+    onlyTag: choice(["", ...TAGS], "Tag"),
+    rounds: whole(0, { max: 100 }),
+    sustain: flag(),
+    chain: flag(),
+    ice: flag(),
+    revive: flag(),
+    ward: flag(),
+    barrier: flag(),
+    absorb: flag(),
+    interrupt: flag(),
+    oncePerFight: flag(),
+    curesOne: flag(),
+    cures: choices(AILMENTS, "Condition"),
+    conditions: choices(INFLICTED, "Condition"),
+    modifiers: modifiers(),
   });

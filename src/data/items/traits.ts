@@ -1,6 +1,6 @@
 import type { CharacterClass, Feature } from "../../rules/items/types";
 import { ABILITIES, SCHOOLS, SKILLS, TALENTS } from "../../rules/vocabulary";
-import { choice, choices, group, list, whole, words } from "../fields";
+import { choice, choices, flag, group, list, whole, words } from "../fields";
 import { ItemModel } from "./item-model";
 import { entrySchema, modifiers } from "./shared";
 
@@ -10,6 +10,9 @@ const classSchema = () => ({
   manaPerLevel: whole(0, { max: 20 }),
   manaAbility: choice(["", ...ABILITIES], "Ability"),
   startingCrystals: whole(0, { max: 10 }),
+  magicDie: whole(6, { min: 2, max: 20 }),
+  signature: words(),
+  unarmedSignature: flag(),
   titles: list(words()),
   features: list(words()),
   ...entrySchema(),
@@ -28,6 +31,8 @@ const featureSchema = () => ({
   schools: choices(SCHOOLS, "School"),
   training: group({ chance: whole(0, { max: 6 }), perLevel: whole(0, { max: 6 }), skills: choices(SKILLS, "Skill") }),
   modifiers: modifiers(),
+  borrowed: flag(),
+  extra: choice(["", "anyone", "mages"], "Extra"),
   grantedBy: words(),
   ...entrySchema(),
 });

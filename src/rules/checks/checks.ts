@@ -19,8 +19,18 @@ export const checkTerms = (creature: Creature, ability: Ability, kind: CheckKind
   levelTerm(creature),
   abilityTerm(creature, ability),
   ...modifierTerms(creature, kind),
+  ...modifierTerms(creature, "d20"),
   ...(PHYSICAL.includes(ability) ? physicalTerms(creature) : []),
 ];
+
+/** What helps a save against fear or against a damage type. */
+export function resistanceTerms(creature: Creature, threats: readonly string[]): Term[] {
+  const ward = creature.effects.find((effect) => effect.ward && threats.includes(effect.ward.type));
+  return [
+    ...(threats.includes("afraid") ? modifierTerms(creature, "fearSave") : []),
+    ...(ward ? [term(ward.name, 1)] : []),
+  ];
+}
 
 /** A modifier that the user typed. */
 export function situational(modifier = 0): Term[] {
@@ -50,11 +60,16 @@ export interface CheckOrder {
   ability: string;
   kind: CheckKind;
   modifier?: number;
+  /** What a save is against: "afraid", or damage types. */
+  against?: string[];
 }
 
-export async function rollCheck(play: Play, { ability, kind, modifier }: CheckOrder): Promise<void> {
+export async function rollCheck(play: Play, { ability, kind, modifier, against = [] }: CheckOrder): Promise<void> {
   if (!isOneOf(ABILITIES, ability)) refuse("Refuse.Unknown", { value: ability, choices: ABILITIES.join(", ") });
   play.headline(checkLabel(ability, kind));
   play.remark(text("Card.Against", { target: CHECK_TARGET }));
-  await passes(play, play.creature, ability, kind, situational(modifier));
+  await passes(play, play.creature, ability, kind, [
+    ...situational(modifier),
+    ...resistanceTerms(play.creature, against),
+  ]);
 }

@@ -74,7 +74,11 @@ export async function rollSkill(play: Play, { skill, modifier, circumstances = [
   const applying = Object.entries(rule.circumstances ?? {})
     .filter(([name]) => circumstances.includes(name))
     .map(([name, value]) => term(text(`Circumstance.${name}`), value));
+  table.require(skill !== "stealth" || !table.combat || creature.fight.position !== "melee", "Refuse.InMelee", about);
   play.headline(label, `skill:${skill}`);
   if (rule.takesTurn) play.remark(text("Card.TakesTurn"));
-  await rollChance(play, creature, label, [...(terms ?? []), ...applying, ...situational(modifier)]);
+  const passed = await rollChance(play, creature, label, [...(terms ?? []), ...applying, ...situational(modifier)]);
+  if (skill === "stealth" && passed !== (creature.fight.position === "concealed")) {
+    play.cause({ kind: "place", who: creature.id, position: passed ? "concealed" : "range", announce: true });
+  }
 }

@@ -8,6 +8,7 @@ export interface DamagePart {
   /** Null for a number typed by hand, which nothing modifies. */
   type: DamageType | null;
   magical: boolean;
+  weakened?: boolean;
 }
 
 export interface Blow {
@@ -31,10 +32,16 @@ export function damageTaken(target: Creature, blow: Blow): { amount: number; ter
       amount = next;
     };
     terms.push(term(text(part.type ? `Damage.${part.type}` : "Roll.Damage"), amount));
+    if (part.weakened) become("Condition.weakened", Math.floor(amount / 2));
     if (blow.half) become("Term.Half", Math.floor(amount / 2));
     if (covers(immune, part)) become("Term.Immune", 0);
     if (covers(weak, part)) become("Term.Weak", amount * 2);
     if (covers(resist, part)) become("Term.Resisted", Math.floor(amount / 2));
+    const ward = Math.max(
+      0,
+      ...target.effects.map((effect) => (effect.ward?.type === part.type ? effect.ward.amount : 0)),
+    );
+    if (ward) become("Term.Ward", Math.max(0, amount - ward));
     total += amount;
   }
   return { amount: total, terms };

@@ -2,15 +2,17 @@ import { physicalTerms } from "../creatures/load";
 import { abilityTerm, hasTalent, levelTerm, modifierTerms } from "../creatures/modifiers";
 import { isBeast, type Creature } from "../creatures/types";
 import { die, requireFormula, type Die } from "../dice/formula";
-import { term, type Term } from "../dice/terms";
+import { sum, term, type Term } from "../dice/terms";
 import type { Weapon } from "../items/types";
+import type { Rules } from "../rule-set";
+import { text } from "../text";
 import type { WeaponProperty } from "../vocabulary";
 
 export const is = (weapon: Weapon, property: WeaponProperty): boolean => weapon.properties.includes(property);
 
 export const isMissile = (weapon: Weapon, thrown = false): boolean => thrown || is(weapon, "ranged");
 
-export function attackTerms(attacker: Creature, weapon: Weapon, missile: boolean): Term[] {
+export function attackTerms(rules: Rules, attacker: Creature, weapon: Weapon, missile: boolean): Term[] {
   const addsLevel =
     isBeast(attacker) ||
     hasTalent(attacker, "attackBonus") ||
@@ -18,32 +20,45 @@ export function attackTerms(attacker: Creature, weapon: Weapon, missile: boolean
   return [
     ...(addsLevel ? [levelTerm(attacker)] : []),
     ...(missile ? [abilityTerm(attacker, "dex")] : []),
-    term(weapon.name, weapon.attackBonus),
+    term(weapon.name, weapon.attackBonus + rules.plusOf(weapon)),
     ...modifierTerms(attacker, "attack"),
+    ...modifierTerms(attacker, "d20"),
     ...physicalTerms(attacker),
   ];
 }
 
 export interface WeaponDamage {
   dice: Die[];
+  /** The weapon's own flat damage comes first. */
   terms: Term[];
   capped: boolean;
 }
 
 /** The damage die is the smaller of the weapon's die and the wielder's hit die. */
-export function weaponDamage(attacker: Creature, weapon: Weapon, missile: boolean): WeaponDamage {
-  const { dice, flat } = requireFormula(weapon.damage, weapon.name);
+export function weaponDamage(
+  rules: Rules,
+  attacker: Creature,
+  weapon: Weapon,
+  missile: boolean,
+  improvised = false,
+): WeaponDamage {
+  const { dice, flat } = requireFormula(improvised ? weapon.improvised : weapon.damage, weapon.name);
   const cap = isBeast(attacker) ? Infinity : attacker.hitDie;
   return {
     dice: dice.map(({ count, faces }) => die(Math.min(faces, cap), count)),
     terms: [
-      term(weapon.name, flat),
+      term(weapon.name, flat + rules.plusOf(weapon)),
+      term(text("Field.charge"), weapon.charge),
       ...(missile ? [] : [abilityTerm(attacker, "str")]),
       ...modifierTerms(attacker, "damage"),
     ],
     capped: dice.some(({ faces }) => faces > cap),
   };
 }
+
+export const strikesOf = (attacker: Creature, weapon: Weapon): number =>
+  weapon.strikes +
+  (is(weapon, "unarmed") || is(weapon, "natural") ? Math.max(0, sum(modifierTerms(attacker, "unarmedStrikes"))) : 0);
 
 export const isLethal = (attacker: Creature, weapon: Weapon): boolean =>
   !is(weapon, "unarmed") || hasTalent(attacker, "deadlyFists");

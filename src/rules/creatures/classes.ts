@@ -3,6 +3,7 @@ import type { Play } from "../engine/play";
 import type { Table } from "../engine/table";
 import { addCopy, itemsOf } from "../items/inventory";
 import type { CharacterClass, Feature } from "../items/types";
+import { keepingSpentMana } from "../magic/mana";
 import { refuse } from "../refusal";
 import { mention, text } from "../text";
 import { abilityTerm } from "./modifiers";
@@ -27,6 +28,7 @@ export async function rollHitPoints(play: Play, creature: Creature): Promise<voi
     terms: [abilityTerm(creature, "con")],
   });
   play.cause({ kind: "setHitPoints", who: creature.id, max: Math.max(1, total) });
+  await play.rules.onEvent(play, { moment: "hitPointsRolled", who: creature.id });
 }
 
 export async function rerollHitPoints(play: Play): Promise<void> {
@@ -52,15 +54,13 @@ export function setClass(table: Table, change: ClassGrant & { who: string }): vo
   const { identifier, name, hitDie } = change.class;
   if (classOf(creature)?.identifier === identifier)
     refuse("Refuse.SameClass", { name: mention(creature), class: name });
-  const spent = Math.max(0, creature.mana.max - creature.mana.value);
-  const manaBefore = table.rules.magic.maxMana(creature);
-  creature.items = creature.items.filter(
-    (item) => item.type !== "class" && !(item.type === "feature" && item.grantedBy),
-  );
-  addCopy(table, creature, change.class);
-  for (const feature of change.features) addCopy(table, creature, { ...feature, grantedBy: identifier });
+  keepingSpentMana(table, creature, () => {
+    creature.items = creature.items.filter(
+      (item) => item.type !== "class" && !(item.type === "feature" && item.grantedBy),
+    );
+    addCopy(table, creature, change.class);
+    for (const feature of change.features) addCopy(table, creature, { ...feature, grantedBy: identifier });
+  });
   creature.hitDie = hitDie;
-  creature.mana.max += table.rules.magic.maxMana(creature) - manaBefore;
-  creature.mana.value = Math.max(0, creature.mana.max - spent);
   table.report(creature, text("Row.TakesClass", { class: name }));
 }

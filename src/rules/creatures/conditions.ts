@@ -1,28 +1,67 @@
 import type { Table } from "../engine/table";
+import type { Modifier } from "../items/types";
 import { mention, text } from "../text";
-import type { Condition } from "../vocabulary";
-import type { Creature } from "./types";
+import type { Condition, Stat } from "../vocabulary";
+import type { Creature, Effect } from "./types";
 
-export const has = (creature: Creature, condition: Condition): boolean =>
-  creature.effects.some((effect) => effect.conditions.includes(condition));
+const penalty = (value: number, ...stats: Stat[]): Modifier[] =>
+  stats.map((stat) => ({ stat, value: -value, perLevel: 0 }));
 
-export const isDown = (creature: Creature): boolean => has(creature, "dead") || has(creature, "unconscious");
+export const CONDITION_MODIFIERS: Partial<Record<Condition, Modifier[]>> = {
+  prone: penalty(2, "ac", "attack"),
+  blinded: penalty(4, "attack"),
+  poisoned: penalty(2, "d20"),
+  chilled: penalty(1, "physical"),
+  unbalanced: penalty(2, "ac"),
+};
 
-export function addCondition(table: Table, creature: Creature, condition: Condition): void {
-  if (has(creature, condition)) return;
-  creature.effects.push({ id: table.newId(), name: "", img: "", conditions: [condition], modifiers: [] });
+export function has(creature: Creature, condition: Condition): boolean {
+  for (const effect of creature.effects) if (effect.conditions.includes(condition)) return true;
+  return false;
 }
 
-export function removeCondition(creature: Creature, condition: Condition): void {
-  creature.effects = creature.effects.filter((effect) => !effect.conditions.includes(condition));
+export const isDown = (creature: Creature): boolean =>
+  creature.type === "summon" ? creature.dice.length === 0 : has(creature, "dead") || has(creature, "unconscious");
+
+/** No longer part of the fight. */
+export const isOut = (creature: Creature): boolean =>
+  isDown(creature) || has(creature, "fled") || has(creature, "surrendered");
+
+export const isFlying = (creature: Creature): boolean =>
+  (creature.tags.includes("flying") || has(creature, "flying")) && !has(creature, "prone");
+
+export const bareCondition = (condition: Condition, until?: Effect["until"]): Omit<Effect, "id"> => ({
+  name: "",
+  img: "",
+  conditions: [condition],
+  modifiers: [],
+  ...(until !== undefined && { until }),
+});
+
+export function addCondition(table: Table, creature: Creature, condition: Condition, until?: Effect["until"]): void {
+  if (!has(creature, condition)) creature.effects.push({ ...bareCondition(condition, until), id: table.newId() });
 }
 
-export function requireAble(table: Table, creature: Creature): void {
-  const condition = CONDITIONS_THAT_STOP.find((candidate) => has(creature, candidate));
-  table.require(!condition, "Refuse.Unable", {
-    name: mention(creature),
-    condition: text(`Condition.${condition ?? ""}`),
-  });
+const HELPLESS: Condition[] = ["dead", "unconscious", "asleep", "surprised", "fled", "surrendered"];
+
+/** Whether it can parry, intercept or strike back. */
+export const canReact = (creature: Creature): boolean =>
+  !isDown(creature) && !HELPLESS.some((condition) => has(creature, condition));
+
+/** The condition that costs a creature its turn in this round, if one does. */
+export function hindrance(creature: Creature, round: number): Condition | undefined {
+  if (!creature.effects.length) return undefined;
+  return (
+    HELPLESS.find((condition) => has(creature, condition)) ??
+    (round % 2 === 1 && has(creature, "slowed") ? "slowed" : undefined)
+  );
 }
 
-const CONDITIONS_THAT_STOP: Condition[] = ["dead", "unconscious"];
+export function requireAble(table: Table, creature: Creature, alsoStoppedBy: Condition[] = []): void {
+  const condition =
+    hindrance(creature, table.combat?.round ?? 0) ?? alsoStoppedBy.find((other) => has(creature, other));
+  if (condition)
+    table.require(false, "Refuse.Unable", { name: mention(creature), condition: text(`Condition.${condition}`) });
+  if (creature.type === "summon" && isDown(creature))
+    table.require(false, "Refuse.NotSummoned", { name: mention(creature) });
+}

@@ -1,41 +1,60 @@
 import { CHECK_TARGET, checkTerms } from "../checks/checks";
+import { afterHarm, type Aftermath } from "../combat/aftermath";
 import { damageTaken, type Blow } from "../combat/damage";
 import { sum } from "../dice/terms";
 import type { Table } from "../engine/table";
-import { text, type Text } from "../text";
-import { addCondition, has, isDown, removeCondition } from "./conditions";
+import { healEntity, hurtEntity } from "../summons/hit-dice";
+import { dismissEntityOf } from "../summons/presence";
+import { mention, text, type Text } from "../text";
+import { addCondition, has, isDown } from "./conditions";
+import { endSustained, removeCondition } from "./effects";
 import { isBeast, type Creature } from "./types";
 
-export interface Hurt extends Blow {
+export interface Hurt extends Blow, Aftermath {
   who: string;
   verdict: Text;
+  /** Who dealt it, when the card's own actor didn't. */
+  by?: string;
   /** A later strike of a series, which is discarded once its target has dropped. */
   followUp?: boolean;
 }
 
 export function hurt(table: Table, change: Hurt): void {
   const target = table.creature(change.who);
-  if (change.followUp && isDown(target)) return;
+  const wasDown = isDown(target);
+  if (wasDown && (change.followUp === true || target.type === "summon")) return;
   const { amount, terms } = damageTaken(target, change);
+  const { by } = change;
   if (amount === 0) {
-    table.report(target, text("Row.Unharmed"), { amount, terms });
+    table.report(target, text("Row.Unharmed"), { amount, terms, by });
     return;
   }
-  table.report(target, change.verdict, { amount, terms, tone: change.half ? "plain" : "hurt" });
-  target.hp.value = Math.max(0, target.hp.value - amount);
+  table.report(target, change.verdict, { amount, terms, by, tone: "hurt" });
+  const lost = Math.min(amount, target.hp.value);
+  if (target.type === "summon") hurtEntity(table, target, amount);
+  else wound(table, target, lost, !change.nonLethal);
+  afterHarm(table, target, change, { lost, dropped: !wasDown && isDown(target) });
+}
+
+function wound(table: Table, target: Creature, lost: number, lethal: boolean): void {
+  target.hp.value -= lost;
+  removeCondition(table, target, "asleep");
   if (target.hp.value > 0) return;
   // Reaching 0 counts as a clamp even when exact: the fall depends on every earlier hit.
   table.clamp(target, "hp.value");
-  if (!has(target, "dead")) fall(table, target, !change.nonLethal);
+  if (!has(target, "dead")) fall(table, target, lethal);
 }
 
 function fall(table: Table, creature: Creature, lethal: boolean): void {
   const dies = lethal && (isBeast(creature) || !survives(table, creature));
-  if (dies) removeCondition(creature, "unconscious");
+  if (dies) removeCondition(table, creature, "unconscious");
   addCondition(table, creature, dies ? "dead" : "unconscious");
-  if (table.preview) return;
+  creature.fight.longDead = false;
   const fate = isBeast(creature) ? "Row.Defeated" : "Condition.dead";
-  table.report(creature, text(dies ? fate : "Condition.unconscious"), { tone: "fall" });
+  if (!table.preview) table.report(creature, text(dies ? fate : "Condition.unconscious"), { tone: "fall" });
+  removeCondition(table, creature, "bleeding");
+  endSustained(table, creature);
+  dismissEntityOf(table, creature);
 }
 
 function survives(table: Table, creature: Creature): boolean {
@@ -47,9 +66,21 @@ function survives(table: Table, creature: Creature): boolean {
   return passed;
 }
 
-export function heal(table: Table, change: { who: string; amount: number }): void {
+export interface Heal {
+  who: string;
+  amount: number;
+  /** How many dice the healing rolled, which is how many a summon rerolls. */
+  dice?: number;
+  revives?: boolean;
+}
+
+export function heal(table: Table, change: Heal): void {
   const target = table.creature(change.who);
-  if (has(target, "dead") && !table.force) {
+  if (target.type === "summon") {
+    healEntity(table, target, change.dice ?? 1);
+    return;
+  }
+  if (has(target, "dead") && !change.revives && !table.force) {
     table.report(target, text("Row.BeyondHealing"));
     return;
   }
@@ -59,8 +90,13 @@ export function heal(table: Table, change: { who: string; amount: number }): voi
   // A foe's row shows the whole amount, since what it gained would give away how hurt it was.
   table.report(target, text("Row.Healed"), { amount: target.side === "foe" ? change.amount : gained, tone: "heal" });
   if (target.hp.value === 0) return;
-  removeCondition(target, "unconscious");
-  removeCondition(target, "dead");
+  for (const condition of ["unconscious", "dead", "bleeding"] as const) removeCondition(table, target, condition);
+}
+
+export function requireNewlyDead(table: Table, creature: Creature): void {
+  const name = mention(creature);
+  table.require(has(creature, "dead"), "Refuse.NotDead", { name });
+  table.require(!creature.fight.longDead, "Refuse.LongDead", { name });
 }
 
 export function setHitPoints(table: Table, change: { who: string; max: number }): void {
@@ -71,6 +107,6 @@ export function setHitPoints(table: Table, change: { who: string; max: number })
   }
   creature.hp = { value: change.max, max: change.max };
   table.clamp(creature, "hp.value");
-  removeCondition(creature, "unconscious");
+  removeCondition(table, creature, "unconscious");
   table.report(creature, text("Roll.HitPoints"), { amount: change.max, tone: "heal" });
 }

@@ -18,5 +18,5 @@ export const carried = (creature: Creature): number =>
 /** What weighs on attacks and on STR, DEX and CON rolls. */
 export function physicalTerms(creature: Creature): Term[] {
   const excess = isBeast(creature) ? 0 : carried(creature) - sum(capacityTerms(creature));
-  return excess > 0 ? [term(text("Term.Overloaded"), -excess)] : [];
+  return [...(excess > 0 ? [term(text("Term.Overloaded"), -excess)] : []), ...modifierTerms(creature, "physical")];
 }

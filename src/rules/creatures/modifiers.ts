@@ -2,6 +2,7 @@ import { term, type Term } from "../dice/terms";
 import type { Modifier } from "../items/types";
 import { text, type Label } from "../text";
 import type { Ability, Stat, Talent } from "../vocabulary";
+import { CONDITION_MODIFIERS } from "./conditions";
 import { isBeast, type Creature } from "./types";
 
 const MAX_HIT_DICE_BONUS = 10;
@@ -24,7 +25,15 @@ export function modifierTerms(creature: Creature, stat: Stat): Term[] {
     }
   };
   for (const item of creature.items) if (item.type !== "class") collect(item.name, item.modifiers);
-  for (const effect of creature.effects) collect(effect.name, effect.modifiers);
+  if (!creature.effects.length) return terms;
+  // Two castings of one spell, like two causes of one condition, count once.
+  const spells = new Map(
+    creature.effects.filter(({ modifiers }) => modifiers.length).map(({ name, modifiers }) => [name, modifiers]),
+  );
+  for (const [name, modifiers] of spells) collect(name, modifiers);
+  for (const condition of new Set(creature.effects.flatMap(({ conditions }) => conditions))) {
+    collect(text(`Condition.${condition}`), CONDITION_MODIFIERS[condition] ?? []);
+  }
   return terms;
 }
 

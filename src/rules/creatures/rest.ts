@@ -13,6 +13,8 @@ export async function sleep(play: Play, creature: Creature): Promise<void> {
     dice: [die(creature.hitDie)],
     terms: [abilityTerm(creature, "con")],
   });
+  play.cause({ kind: "stopSustaining", who: creature.id });
+  play.cause({ kind: "leaveFight", who: creature.id });
   play.cause({ kind: "heal", who: creature.id, amount: Math.max(1, total) });
   if (play.rules.magic.sleepRestores && creature.mana.max > 0) play.cause({ kind: "refillMana", who: creature.id });
 }

@@ -1,5 +1,5 @@
 import type { Item, Modifier } from "../items/types";
-import type { Ability, Condition, DefenseType, Place, Tag } from "../vocabulary";
+import type { Ability, Attitude, Condition, DamageType, DefenseType, Place, Position, Tag } from "../vocabulary";
 
 /** A condition or a spell on a creature. It never changes: it is added, and later removed. */
 export interface Effect {
@@ -9,6 +9,35 @@ export interface Effect {
   img: string;
   conditions: Condition[];
   modifiers: Modifier[];
+  /** The moment in its bearer's turn, or the round, with which it ends. All of these end with the fight. */
+  until?: "turnStart" | "turnEnd" | "fightEnd" | number;
+  /** The sustained spell that it lasts as long as. */
+  casting?: { id: string; caster: string };
+  /** On the caster's own marker for that spell. */
+  sustains?: { targets: string[]; burst?: { damage: string; type: DamageType } };
+  enchant?: { weapon: string; damage: string; type: DamageType };
+  ward?: { type: DamageType; amount: number };
+  /** The bonus of the spell check that turns missiles. */
+  barrier?: number;
+}
+
+/** Bookkeeping for the fight that a creature is in. */
+export interface Fight {
+  combat: string;
+  position: Position;
+  /** What it has spent this round, and in the whole fight. */
+  usedThisRound: string[];
+  usedThisFight: string[];
+  /** Tokens that change whenever it acts or is hit, so that offers can expire. */
+  lastAct: string;
+  lastHit: string;
+  /** Time has passed since it died. */
+  longDead: boolean;
+  /** Standing orders: the weapons in hand, the ally guarded, the interrupt armed, and whether to parry. */
+  held: string[];
+  guarding: string;
+  armed: string;
+  parries: boolean;
 }
 
 /** Anything that keeps items and money. */
@@ -23,8 +52,7 @@ export interface Keeper {
   effects: Effect[];
 }
 
-export interface Creature extends Keeper {
-  type: "character" | "monster";
+export interface Living extends Keeper {
   side: "party" | "foe";
   /** A monster's level is its whole hit dice. */
   level: number;
@@ -38,6 +66,29 @@ export interface Creature extends Keeper {
   mana: { value: number; max: number; temp: number };
   defenses: Record<"weak" | "resist" | "immune", DefenseType[]>;
   tags: Tag[];
+  fight: Fight;
+}
+
+export interface Character extends Living {
+  type: "character";
+  xp: number;
+  /** It has used this town turn's one task. */
+  busy: boolean;
+}
+
+export interface Monster extends Living {
+  type: "monster";
+  morale: number;
+  attitude: Attitude;
+}
+
+export interface Summon extends Living {
+  type: "summon";
+  /** The numbers on its hit dice. Empty while it is not out. */
+  dice: number[];
+  summoner: string;
+  /** The id of the summoner's item that it is bound to. */
+  nexus: string;
 }
 
 export interface Party extends Keeper {
@@ -45,9 +96,24 @@ export interface Party extends Keeper {
   place: Place;
 }
 
+export type Creature = Character | Monster | Summon;
 export type Actor = Creature | Party;
 
-export const isCreature = (actor: Actor): actor is Creature => "hp" in actor;
+export const isCreature = (actor: Actor | undefined): actor is Creature => actor !== undefined && "hp" in actor;
 
-/** Monsters add hit dice to their rolls, ignore the hit die cap, cast for free and never make death saves. */
-export const isBeast = (creature: Creature): boolean => creature.type === "monster";
+/** Monsters and summons add hit dice to their rolls, ignore the hit die cap, cast for free and never make death saves. */
+export const isBeast = (creature: Creature): boolean => creature.type === "monster" || creature.type === "summon";
+
+export const freshFight = (): Fight => ({
+  combat: "",
+  position: "range",
+  usedThisRound: [],
+  usedThisFight: [],
+  lastAct: "",
+  lastHit: "",
+  longDead: false,
+  held: [],
+  guarding: "",
+  armed: "",
+  parries: true,
+});

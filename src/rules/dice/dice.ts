@@ -12,6 +12,8 @@ export interface RollRequest {
   terms: Term[];
   /** Roll two d20s and keep the higher. */
   advantage?: boolean;
+  /** A random choice, which is not worth showing. */
+  quiet?: boolean;
 }
 
 export interface Rolled {

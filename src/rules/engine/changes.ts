@@ -1,17 +1,34 @@
+import { disable, hold } from "../combat/hands";
+import { place } from "../combat/positions";
+import { order } from "../combat/reactions";
+import { act, spend } from "../combat/spending";
+import { leaveFight, tick } from "../combat/turns";
 import { setClass } from "../creatures/classes";
+import { afflict, cure, dropEffect, stopSustaining, sustain } from "../creatures/effects";
+import { receive } from "../creatures/features";
 import { isDown } from "../creatures/conditions";
 import { heal, hurt, setHitPoints } from "../creatures/health";
 import { handOver } from "../items/give";
 import { useUp } from "../items/inventory";
 import { moveStone } from "../items/sockets";
-import { gainMana, refillMana, spendMana } from "../magic/mana";
+import { gainMana, gainTemporaryMana, refillMana, spendMana } from "../magic/mana";
 import { payForStone } from "../magic/payment";
 import { changeGold } from "../money";
 import { moveParty } from "../party/place";
+import { refuse } from "../refusal";
+import { replaceHit } from "../summons/hit-dice";
+import { arrive } from "../summons/presence";
+import { occupy } from "../town/tasks";
+import { offer, rely } from "./offers";
 import type { Row, Table } from "./table";
 
 function note(table: Table, { followUp, ...row }: Row & { followUp?: boolean }): void {
   if (!followUp || !isDown(table.creature(row.who))) table.report({ id: row.who }, row.label, row);
+}
+
+/** A change that belongs to an optional rule set. */
+function optional(table: Table, { name, detail }: { name: string; detail: object }): void {
+  (table.rules.changes[name] ?? refuse("Refuse.RuleSetOff"))(table, detail as never);
 }
 
 /** The closed set of things that an action can do. Each is a difference, applied to whatever is there by then. */
@@ -29,7 +46,28 @@ const CHANGES = {
   moveStone,
   handOver,
   setClass,
+  receive,
   moveParty,
+  gainTemporaryMana,
+  afflict,
+  cure,
+  dropEffect,
+  sustain,
+  stopSustaining,
+  act,
+  spend,
+  place,
+  hold,
+  disable,
+  order,
+  tick,
+  leaveFight,
+  arrive,
+  replaceHit,
+  occupy,
+  offer,
+  rely,
+  optional,
 };
 
 type Details = { [K in keyof typeof CHANGES]: Parameters<(typeof CHANGES)[K]>[1] };

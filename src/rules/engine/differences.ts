@@ -1,4 +1,4 @@
-import type { Actor, Effect } from "../creatures/types";
+import { freshFight, type Actor, type Effect } from "../creatures/types";
 import type { Item } from "../items/types";
 import { addExactly } from "../money";
 import type { Table } from "./table";
@@ -26,7 +26,7 @@ export interface Presence {
   op: "create" | "delete";
   /** Blank for a document at the top of the world. */
   parent: string;
-  type: "Item" | "ActiveEffect" | "Actor" | "Token" | "Combatant";
+  type: "Item" | "ActiveEffect" | "Actor" | "Token" | "Combatant" | "ChatMessage";
   id: string;
   data: Record<string, unknown>;
 }
@@ -40,8 +40,14 @@ export const subjectOf = (difference: Difference): string =>
   "doc" in difference ? difference.doc : uuidOf(difference);
 
 /** The snapshot fields that rules may change. Each has the same path under `system`. */
-const ACTOR_FIELDS = { counted: ["hp.value", "hp.max", "mana.value", "mana.temp", "gold"], swapped: ["place"] };
-const ITEM_FIELDS = { counted: ["quantity"], swapped: ["holder", "grantedBy"] };
+const ACTOR_FIELDS = {
+  counted: ["hp.value", "hp.max", "mana.value", "mana.temp", "gold", "magicPoints"],
+  swapped: ["place", "dice", "busy", "signature", ...Object.keys(freshFight()).map((key) => `fight.${key}`)],
+};
+const ITEM_FIELDS = {
+  counted: ["quantity", "lost"],
+  swapped: ["holder", "grantedBy", "charge", "jammed", "thrown", "rolledCost"],
+};
 
 export const valueAt = (source: unknown, path: string): unknown =>
   path.split(".").reduce<unknown>((value, key) => (value as Record<string, unknown> | undefined)?.[key], source);
@@ -77,6 +83,8 @@ function fieldDifferences(
 /** What the table did to one actor. */
 export interface Alteration {
   actor: Actor;
+  /** Undefined for an actor that the table made. */
+  before: Actor | undefined;
   fields: (Add | Swap)[];
   items: { added: Item[]; removed: Item[] };
   effects: { added: Effect[]; removed: Effect[] };
@@ -87,7 +95,9 @@ function turnover<T extends { id: string }>(before: T[], after: T[]): { added: T
   return { added: after.filter(({ id }) => !had.has(id)), removed: before.filter(({ id }) => !has.has(id)) };
 }
 
-function alterationOf(table: Table, before: Actor, actor: Actor): Alteration {
+function alterationOf(table: Table, actor: Actor): Alteration {
+  const stored = table.world.load(actor.id);
+  const before = stored ?? actor;
   const earlier = new Map(before.items.map((item) => [item.id, item]));
   const itemFields = actor.items.flatMap((item) => {
     const was = earlier.get(item.id);
@@ -97,6 +107,7 @@ function alterationOf(table: Table, before: Actor, actor: Actor): Alteration {
   });
   return {
     actor,
+    before: stored,
     fields: [...fieldDifferences(table, actor.id, ACTOR_FIELDS, before, actor), ...itemFields],
     items: turnover(before.items, actor.items),
     effects: turnover(before.effects, actor.effects),
@@ -106,7 +117,8 @@ function alterationOf(table: Table, before: Actor, actor: Actor): Alteration {
 /** Compares the table with the world that it was copied from. */
 export const alterationsOn = (table: Table): Alteration[] =>
   [...table.actors.values()]
-    .map((actor) => alterationOf(table, table.world.load(actor.id) ?? actor, actor))
-    .filter(({ fields, items, effects }) =>
-      [fields, items.added, items.removed, effects.added, effects.removed].some((list) => list.length),
+    .map((actor) => alterationOf(table, actor))
+    .filter(
+      ({ before, fields, items, effects }) =>
+        !before || [fields, items.added, items.removed, effects.added, effects.removed].some((list) => list.length),
     );

@@ -1,6 +1,6 @@
 import type { Actor, Creature } from "../creatures/types";
 import type { Dice, Rolled, RollRequest } from "../dice/dice";
-import type { Usable, UseOptions } from "../items/use";
+import type { Aimed, UseOptions } from "../items/use";
 import type { Rules } from "../rule-set";
 import type { Label } from "../text";
 import { apply, type Change } from "./changes";
@@ -20,12 +20,14 @@ export class Play {
   img = "";
   final = false;
   /** What is left to land once someone picks a target. */
-  unaimed: { item: Usable; options: UseOptions } | null = null;
+  unaimed: { item: Aimed; options: UseOptions } | null = null;
 
   constructor(
     readonly table: Table,
     private readonly dice: Dice,
     private readonly actorId: string,
+    /** Unique to this action. */
+    readonly token: string,
   ) {}
 
   get rules(): Rules {

@@ -1,50 +1,104 @@
 import { rollCheck } from "../checks/checks";
 import { rollSkill } from "../checks/skills";
+import { ready } from "../combat/hands";
+import { breakRanks, checkMorale, checkSideMorale } from "../combat/morale";
+import { flee, move } from "../combat/positions";
+import { guard } from "../combat/reactions";
+import { assault, routine } from "../combat/routines";
+import { passTime, surprise } from "../combat/turns";
 import { adjust, applyDamage, applyHealing } from "../creatures/adjust";
 import { rerollHitPoints, takeClass } from "../creatures/classes";
+import { endEffect, inflict } from "../creatures/effects";
+import { takeFeature } from "../creatures/features";
 import { rest } from "../creatures/rest";
+import { tidy } from "../creatures/tidy";
 import { give } from "../items/give";
 import { socket } from "../items/sockets";
 import { land, useItem } from "../items/use";
+import { absorb } from "../magic/absorb";
+import { burst } from "../magic/enchantments";
 import { setPlace } from "../party/place";
+import { refuse } from "../refusal";
+import type { Rules } from "../rule-set";
+import { direct } from "../summons/direct";
+import { moveHit } from "../summons/hit-dice";
+import { dismiss } from "../summons/presence";
+import { action, type Action } from "./action";
+import type { Stamp } from "./offers";
 import type { Play } from "./play";
 
-/** Who may ask for an action, besides the GM. */
-export type Asker = "owner" | "gm";
+const owner = <Order = object>(rule: Action<Order>["rule"]) => action("owner", rule);
+const gm = <Order = object>(rule: Action<Order>["rule"]) => action("gm", rule);
+/** Its effects can be held for the GM to confirm. */
+const violent = <Order>(plain: Action<Order>): Action<Order> => ({ ...plain, confirmable: true });
 
-type Rule<Order> = (play: Play, order: Order) => Promise<void> | void;
+/** An action of an optional rule set. */
+interface OptionalOrder {
+  name: string;
+  order: object;
+}
 
-const action = <Order = object>(asker: Asker, rule: Rule<Order>) => ({ asker, rule });
+const optionalAction = (rules: Rules, { name }: OptionalOrder): Action<never> | undefined => rules.actions[name];
 
 const ACTIONS = {
-  check: action("owner", rollCheck),
-  skill: action("owner", rollSkill),
-  use: action("owner", useItem),
-  land: action("owner", land),
-  damage: action("owner", applyDamage),
-  healing: action("owner", applyHealing),
-  adjust: action("owner", adjust),
-  rest: action("owner", rest),
-  rollHitPoints: action("owner", rerollHitPoints),
-  takeClass: action("owner", takeClass),
-  socket: action("owner", socket),
-  give: action("owner", give),
-  setPlace: action("gm", setPlace),
+  check: owner(rollCheck),
+  skill: owner(rollSkill),
+  use: violent(owner(useItem)),
+  land: violent(owner(land)),
+  damage: owner(applyDamage),
+  healing: owner(applyHealing),
+  adjust: owner(adjust),
+  rest: owner(rest),
+  rollHitPoints: owner(rerollHitPoints),
+  takeClass: owner(takeClass),
+  takeFeature: owner(takeFeature),
+  socket: owner(socket),
+  give: owner(give),
+  endEffect: owner(endEffect),
+  inflict: owner(inflict),
+  ready: owner(ready),
+  move: owner(move),
+  flee: owner(flee),
+  guard: owner(guard),
+  routine: violent(owner(routine)),
+  morale: owner(checkMorale),
+  absorb: owner(absorb),
+  burst: violent(owner(burst)),
+  direct: violent(owner(direct)),
+  moveHit: owner(moveHit),
+  dismiss: owner(dismiss),
+  assault: violent(gm(assault)),
+  surprise: gm(surprise),
+  sideMorale: gm(checkSideMorale),
+  breakRanks: gm(breakRanks),
+  passTime: gm(passTime),
+  tidy: gm(tidy),
+  setPlace: gm(setPlace),
+  optional: gm((play, asked: OptionalOrder) =>
+    (optionalAction(play.rules, asked) ?? refuse("Refuse.RuleSetOff")).rule(play, asked.order as never),
+  ),
 };
 
 type Orders = { [K in keyof typeof ACTIONS]: Parameters<(typeof ACTIONS)[K]["rule"]>[1] };
-type RequestOf<K extends keyof Orders> = { action: K; actor: string } & Orders[K];
+
+type RequestOf<K extends keyof Orders> = Orders[K] & {
+  action: K;
+  actor: string;
+  /** The combat that it is about, when the actor isn't in it. */
+  combat?: string;
+  /** For an offer: what must still hold. */
+  since?: readonly Stamp[];
+};
 
 /** What a user asks for, as plain data that a card can keep and repeat. */
 export type Request = { [K in keyof Orders]: RequestOf<K> }[keyof Orders];
 
-const actions: { [K in keyof Orders]: { asker: Asker; rule: Rule<Orders[K]> } } = ACTIONS;
+const actions: { [K in keyof Orders]: Action<Orders[K]> } = ACTIONS;
 
-/** The actions whose effects a GM may want to confirm first. */
-export const isCombatAction = ({ action }: Request): boolean => ["use", "land"].includes(action);
+export const actionFor = (rules: Rules, request: Request): Omit<Action<never>, "rule"> =>
+  (request.action === "optional" ? optionalAction(rules, request) : undefined) ?? actions[request.action];
 
-export const askerOf = (request: Request): Asker => actions[request.action].asker;
-
-export async function runRule<K extends keyof Orders>(play: Play, request: RequestOf<K>): Promise<void> {
-  await actions[request.action].rule(play, request);
+export function runRule<K extends keyof Orders>(play: Play, request: RequestOf<K>): Promise<void> | void {
+  if (request.since) play.pay({ kind: "rely", stamps: request.since });
+  return actions[request.action].rule(play, request);
 }

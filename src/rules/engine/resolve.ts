@@ -34,10 +34,16 @@ export const facesOn = (table: Table): Face[] =>
   [...table.actors.values()].map(({ id, name, img, hidden }) => ({ id, name, img, hidden }));
 
 /** Runs a rule on snapshots. Nothing is written. */
-export async function resolve(world: World, request: Request, dice: Dice, force = false): Promise<Resolved | Refused> {
+export async function resolve(
+  world: World,
+  request: Request,
+  dice: Dice,
+  token: string,
+  force = false,
+): Promise<Resolved | Refused> {
   let ids = 0;
   const table = new Table(world, { force, preview: true, die: (faces) => faces, newId: () => `preview${++ids}` });
-  const play = new Play(table, dice, request.actor);
+  const play = new Play(table, dice, request.actor, token);
   try {
     table.find(request.actor);
     await runRule(play, request);

@@ -10,7 +10,9 @@ const QUANTITY = "system.quantity";
 const CEILINGS: Record<string, string> = { "system.hp.value": "system.hp.max", "system.mana.value": "system.mana.max" };
 
 /** Bookkeeping that a later action may have overtaken, which is no reason to refuse. */
-const isIncidental = (path: string): boolean => path.startsWith("system.fight.");
+const isIncidental = (path: string): boolean => /^system\.(fight\.|charge|jammed|thrown)/.test(path);
+
+const isList = (value: unknown): value is unknown[] => Array.isArray(value);
 
 const poolName = (path: string) => text(`Pool.${path.split(".")[1] ?? ""}`);
 
@@ -52,7 +54,12 @@ class Reversal {
 
   swap({ doc, path, from, to }: Swap): void {
     const current = this.#source(doc) && this.#value(doc, path);
-    if (sameValue(current, to)) this.#updates.set(`${doc}/${path}`, { op: "swap", doc, path, from: to, to: from });
+    const restore = (value: unknown) =>
+      this.#updates.set(`${doc}/${path}`, { op: "swap", doc, path, from: current, to: value });
+    if (sameValue(current, to)) restore(from);
+    // Gives back a spent use, such as a parry, whatever else has been spent since.
+    else if (path.includes(".used") && isList(current) && isList(from) && isList(to))
+      restore(current.filter((use) => from.includes(use) || !to.includes(use)));
     else if (!isIncidental(path)) refuse("Refuse.UndoOvertaken");
   }
 

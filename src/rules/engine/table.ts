@@ -4,7 +4,7 @@ import { Refusal, refuse } from "../refusal";
 import type { Rules } from "../rule-set";
 import { text, type Label, type TextData } from "../text";
 import type { Place } from "../vocabulary";
-import type { Request } from "./requests";
+import type { Offer } from "./offers";
 
 export interface Battle {
   id: string;
@@ -18,6 +18,10 @@ export interface World {
   rules: Rules;
   partyId: string;
   combat: Battle | null;
+  /** The party's characters and their retainers. */
+  members: string[];
+  /** The actors of a summoner's nexuses, whether out or not. */
+  entitiesOf(summoner: string): string[];
   /** A fresh snapshot, which the caller may change. */
   load(id: string): Actor | undefined;
 }
@@ -31,12 +35,10 @@ export interface Row {
   amount?: number;
   terms?: Term[];
   tone?: Tone;
-}
-
-/** A single-use choice that a committed card puts to someone, such as a cleave. */
-export interface Offer {
-  label: Label;
-  request: Request;
+  /** Who did it. */
+  by?: string;
+  /** A summon's hit dice. */
+  dice?: number[];
 }
 
 export interface TableOptions {
@@ -52,7 +54,7 @@ export interface TableOptions {
 export class Table {
   readonly actors = new Map<string, Actor>();
   readonly rows: Row[] = [];
-  readonly offers: Offer[] = [];
+  offers: Offer[] = [];
   readonly clamps = new Set<string>();
   readonly rules: Rules;
   readonly combat: Battle | null;
@@ -100,6 +102,21 @@ export class Table {
 
   report(about: { id: string }, label: Label, detail?: Omit<Row, "who" | "label">): void {
     this.rows.push({ who: about.id, label, ...detail });
+  }
+
+  /** Later offers replace earlier ones of their group. */
+  offer(...offers: Offer[]): void {
+    this.offers = [...this.offers.filter(({ group }) => !offers.some((later) => later.group === group)), ...offers];
+  }
+
+  newActorId(): string {
+    return `Actor.${this.newId()}`;
+  }
+
+  /** Brings a new actor into the world. */
+  introduce<T extends Actor>(actor: T): T {
+    this.actors.set(actor.id, actor);
+    return actor;
   }
 
   /** Records that a value hit a limit, after which earlier changes to it can't be subtracted. */

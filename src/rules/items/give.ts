@@ -2,7 +2,7 @@ import type { Keeper } from "../creatures/types";
 import type { Play } from "../engine/play";
 import type { Table } from "../engine/table";
 import { refuse } from "../refusal";
-import { text } from "../text";
+import { mention, text } from "../text";
 import { addCopy, addUnits, itemOn, removeUnits } from "./inventory";
 import { holderOf, requireTown, stonesIn } from "./sockets";
 import { isGoods, isStone, type Goods } from "./types";
@@ -40,6 +40,7 @@ export function give(play: Play, { item: id, to, quantity }: Gift): void {
 export function handOver(table: Table, change: Required<Gift> & { who: string }): void {
   const [from, to] = [table.actor(change.who), table.actor(change.to)];
   const item = itemOn(from, change.item, isGoods);
+  if (to.type === "summon") refuse("Refuse.DoesNotFit", { name: mention(to), item: item.name });
   transfer(table, from, to, item, change.quantity);
   table.report(to, text("Row.Receives", { item: item.name }), { amount: change.quantity });
 }

@@ -30,7 +30,11 @@ export function removeUnits(keeper: Keeper, item: Goods, quantity: number): void
 }
 
 /** Whether units of it are interchangeable. Whatever holds or is held keeps its own row. */
-const stacks = (item: Goods): boolean => item.type !== "focus" && !(isStone(item) && item.holder);
+const stacks = (item: Goods): boolean =>
+  item.type !== "focus" &&
+  item.type !== "nexus" &&
+  !(item.type === "weapon" && item.plus) &&
+  !(isStone(item) && item.holder);
 
 export const stackFor = (keeper: Keeper, item: Goods): Goods | undefined =>
   stacks(item) ? keeper.items.filter(isGoods).find((other) => other.make === item.make && stacks(other)) : undefined;

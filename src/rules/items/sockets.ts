@@ -52,6 +52,8 @@ export function moveStone(table: Table, change: Socketing & { who: string }): vo
   const about = { item: stone.name, holder: holder.name };
   if (stone.holder === holder.id) refuse("Refuse.AlreadySet", about);
   if (stonesIn(keeper, holder).length >= table.rules.magic.slots(holder)) refuse("Refuse.FocusFull", about);
+  const obstacle = table.rules.magic.socketObstacle(keeper, holder, stone);
+  if (obstacle) refuse(obstacle.key, obstacle.data);
   // The stone keeps its id, so that macros follow it into the socket. The rest of its stack stays loose.
   if (stone.quantity > 1) addCopy(table, keeper, { ...stone, holder: "", quantity: stone.quantity - 1 });
   stone.quantity = 1;

@@ -1,11 +1,16 @@
 import type {
   Ability,
+  Aspect,
+  Condition,
   DamageType,
+  EntityAction,
   Rarity,
   School,
+  Size,
   Skill,
   SpellTarget,
   Stat,
+  Tag,
   Talent,
   WeaponProperty,
 } from "../vocabulary";
@@ -26,6 +31,37 @@ export interface Spell {
   healHitDice: number;
   undeadDamage: string;
   restoreMana: string;
+  chain: boolean;
+  ice: boolean;
+  /** Temporary mana from the first hit on each enemy in a fight. */
+  leech: string;
+  onlyTag: Tag | "";
+  cures: Condition[];
+  curesOne: boolean;
+  revive: boolean;
+  conditions: Condition[];
+  modifiers: Modifier[];
+  sustain: boolean;
+  /** How long an effect that isn't sustained lasts. 0 is until the fight ends. */
+  rounds: number;
+  /** Extra damage for the target's weapon. */
+  enchant: string;
+  ward: boolean;
+  barrier: boolean;
+  absorb: boolean;
+  /** Damage dealt by ending the spell as an interrupt. */
+  burst: string;
+  interrupt: boolean;
+  oncePerFight: boolean;
+}
+
+/** What a weapon's hit does besides its own damage. */
+export interface Rider {
+  damage: string;
+  damageType: DamageType;
+  condition: Condition | "";
+  save: Ability | "";
+  rounds: number;
 }
 
 interface Entry {
@@ -55,6 +91,10 @@ export interface Feature extends Entry {
   grantedBy: string;
   talents: Talent[];
   schools: School[];
+  /** Its schools are a sideline: they give a non-mage a little mana, and cost a mage more. */
+  borrowed: boolean;
+  /** Who may take it as their extra feature. */
+  extra: "" | "anyone" | "mages";
   training: { skills: Skill[]; chance: number; perLevel: number };
   modifiers: Modifier[];
 }
@@ -77,6 +117,19 @@ export interface Weapon extends Physical {
   properties: WeaponProperty[];
   unreliable: number;
   unbalanced: number;
+  plus: number;
+  strikes: number;
+  /** Which of a monster's routines it is part of. 0 is none. */
+  routine: number;
+  /** The damage with improvised ammunition. */
+  improvised: string;
+  /** How high its damage bonus can rise, and how high it is now. */
+  rising: number;
+  charge: number;
+  jammed: boolean;
+  /** How many of the stack have been thrown in this fight. */
+  thrown: number;
+  rider: Rider;
   toolFor: Skill[];
 }
 
@@ -92,6 +145,8 @@ export interface Crystal extends Physical {
 export interface Focus extends Physical {
   type: "focus";
   slots: number;
+  /** What it adds to spells cast through it: to all of them, or to those of one damage type. */
+  boost: { element: DamageType | ""; spellDamage: number; spellCheck: number };
 }
 
 export interface Gear extends Physical {
@@ -105,7 +160,36 @@ export interface Consumable extends Physical {
   spell: Spell;
 }
 
-export type Stone = Crystal;
+export interface EntityAttack {
+  name: string;
+  damage: string;
+  damageType: DamageType;
+  strikes: number;
+  ranged: boolean;
+}
+
+export interface Nexus extends Physical {
+  type: "nexus";
+  holder: string;
+  aspect: Aspect;
+  entity: {
+    monster: string;
+    hitDice: number;
+    ac: number;
+    magicDefense: number;
+    size: Size;
+    tags: Tag[];
+    attacks: EntityAttack[];
+  };
+  /** Hit dice that are gone until the next town turn. */
+  lost: number;
+  /** The action die, face by face. */
+  faces: { action: EntityAction }[];
+  specialName: string;
+  special: Spell;
+}
+
+export type Stone = Crystal | Nexus;
 export type Goods = Weapon | Stone | Focus | Gear | Consumable;
 export type Item = CharacterClass | Feature | Goods;
 export type ItemOf<T extends Item["type"]> = Extract<Item, { type: T }>;

@@ -1,76 +1,128 @@
 import { attack, wield } from "../combat/attack";
-import { requireAble } from "../creatures/conditions";
-import { isCreature } from "../creatures/types";
+import { muddle } from "../combat/routines";
+import { creaturesOn } from "../combat/sides";
+import { react, takeAction } from "../combat/spending";
+import { isOut, requireAble } from "../creatures/conditions";
+import { isCreature, type Creature } from "../creatures/types";
 import type { Play } from "../engine/play";
-import { cast } from "../magic/cast";
+import { arm } from "../magic/absorb";
+import { cast, defaultTargets, requireTargets } from "../magic/cast";
 import { costOf } from "../magic/payment";
-import type { Power } from "../magic/spell-numbers";
+import { requireSound, type Power } from "../magic/spell-numbers";
 import { refuse } from "../refusal";
+import { summon } from "../summons/presence";
 import { text } from "../text";
+import type { Condition, DamageType } from "../vocabulary";
 import { itemOn } from "./inventory";
 import { holderOf } from "./sockets";
-import { isGoods, type Item, type Weapon } from "./types";
+import { isGoods, type Item, type Nexus, type Stone, type Weapon } from "./types";
 
 export interface UseOptions {
   targets: string[];
   modifier?: number;
   damageModifier?: number;
   thrown?: boolean;
+  improvised?: boolean;
+  /** Overrides what the rules would work out. */
+  surprise?: boolean;
+  /** The free single strike of a cleave. */
+  cleave?: boolean;
+  /** A later attack of a routine, discarded if its target has dropped by then. */
+  followUp?: boolean;
   /** Refuse, instead of burning the crystal, if it is no longer set. */
   keep?: boolean;
+  /** For the spells that need them: the element to ward, the condition to end, the id of the weapon to enchant. */
+  element?: DamageType;
+  condition?: Condition;
+  weapon?: string;
 }
 
-export type Usable = Weapon | Power;
+export type Aimed = Weapon | Power;
+export type Usable = Aimed | Nexus;
 
-export const isUsable = (item: Item): item is Usable => item.type === "weapon" || "spell" in item;
+export const isUsable = (item: Item): item is Usable =>
+  item.type === "weapon" || item.type === "nexus" || "spell" in item;
 
-function pay(play: Play, item: Usable, options: UseOptions): void {
-  const { creature, rules, table } = play;
-  if (item.type === "weapon") {
-    wield(play, item, options);
-    return;
-  }
-  table.require(options.targets.length <= 1, "Refuse.OneTarget", { item: item.name });
-  if (item.type === "consumable") {
-    play.pay({ kind: "useUp", who: creature.id, item: item.id });
-    return;
-  }
-  const cost = costOf(rules, creature, item);
-  if (cost.burns && options.keep) refuse("Refuse.NotSet", { item: item.name });
-  const holder = holderOf(creature, item, rules.magic);
+function payForCasting(play: Play, caster: Creature, stone: Stone, keep = false): void {
+  const cost = costOf(play.rules, caster, stone);
+  if (cost.burns && keep) refuse("Refuse.NotSet", { item: stone.name });
+  const holder = holderOf(caster, stone, play.rules.magic);
   if (holder) play.remark(holder.name);
   if (cost.burns) play.remark(text("Card.Burned"));
   if (cost.mana) play.remark(text("Card.Mana", { mana: cost.mana }));
-  play.pay({ kind: "payForStone", who: creature.id, item: item.id, ...cost });
+  play.pay({ kind: "payForStone", who: caster.id, item: stone.id, ...cost });
 }
 
-function aim(play: Play, item: Usable, targets: string[]): string[] {
-  if (item.type === "weapon") return targets;
-  const onSelf =
-    item.spell.target === "self" || (item.type === "consumable" && item.spell.target === "ally" && !targets.length);
-  return onSelf ? [play.creature.id] : targets;
+async function useWeapon(play: Play, attacker: Creature, weapon: Weapon, order: UseOptions): Promise<UseOptions> {
+  wield(play, attacker, weapon, order);
+  if (order.cleave) {
+    const [target] = creaturesOn(play.table, order.targets);
+    if (!target || isOut(target)) refuse("Refuse.CleaveTarget");
+    play.remark(text("Talent.cleave"));
+  }
+  takeAction(play, attacker, order.cleave ? "" : "action");
+  const options = { ...order, targets: await muddle(play, attacker, order.targets, weapon) };
+  await attack(play, attacker, weapon, options);
+  return options;
 }
 
-const deliver = (play: Play, item: Usable, options: UseOptions): Promise<void> =>
-  item.type === "weapon" ? attack(play, item, options) : cast(play, item, options);
+export async function usePower(play: Play, caster: Creature, power: Power, order: UseOptions): Promise<UseOptions> {
+  const { table } = play;
+  const { spell } = power;
+  const named = order.targets.length > 0 && spell.target !== "self";
+  let targets = named ? order.targets : defaultTargets(table, caster, power).map(({ id }) => id);
+  requireSound(power);
+  requireTargets(table, caster, power, creaturesOn(table, targets));
+  if (spell.oncePerFight) play.pay({ kind: "spend", who: caster.id, use: power.id, per: "fight", once: true });
+  if (spell.interrupt) react(play, caster, "interrupt");
+  else takeAction(play, caster);
+  // A burned crystal is gone from its owner, but not from this casting.
+  const used = { ...power };
+  if (power.type === "crystal") payForCasting(play, caster, power, order.keep);
+  else play.pay({ kind: "useUp", who: caster.id, item: power.id });
+  if (spell.target === "foe") targets = await muddle(play, caster, targets);
+  const options = { ...order, targets };
+  await cast(play, caster, used, options);
+  return options;
+}
 
 export async function useItem(play: Play, order: UseOptions & { item: string }): Promise<void> {
-  const item = itemOn(play.creature, order.item, isGoods);
+  const { creature, table } = play;
+  const item = itemOn(creature, order.item, isGoods);
   if (!isUsable(item)) refuse("Refuse.NotUsable", { item: item.name });
   if (item.quantity < 1) refuse("Refuse.NoneLeft", { item: item.name });
-  requireAble(play.table, play.creature);
-  if (!order.targets.every((id) => isCreature(play.table.actor(id)))) refuse("Refuse.NotCreature");
-  const options = { ...order, targets: aim(play, item, [...new Set(order.targets)]) };
+  if (!order.targets.every((id) => isCreature(table.actor(id)))) refuse("Refuse.NotCreature");
   play.headline(item.name, item.img);
-  pay(play, item, options);
-  await deliver(play, item, options);
+  if (item.type === "crystal" && item.spell.absorb) {
+    arm(play, item);
+    return;
+  }
+  const stoppers = {
+    weapon: ["afraid"],
+    consumable: [],
+    crystal: ["afraid", "silenced"],
+    nexus: ["afraid", "silenced"],
+  } satisfies Record<string, Condition[]>;
+  requireAble(table, creature, stoppers[item.type]);
+  if (item.type === "nexus") {
+    takeAction(play, creature);
+    payForCasting(play, creature, item);
+    await summon(play, creature, item);
+    return;
+  }
+  const asked = { ...order, targets: [...new Set(order.targets)] };
+  const options = await (item.type === "weapon"
+    ? useWeapon(play, creature, item, asked)
+    : usePower(play, creature, item, asked));
   if (!options.targets.length) play.unaimed = { item, options };
 }
 
 /** Lands a card that was played with no target. It is already paid for, and the item may be gone. */
-export async function land(play: Play, order: { item: Usable; options: UseOptions }): Promise<void> {
-  const { item, options } = order;
-  play.table.require(options.targets.length === 1, "Refuse.OneTarget", { item: item.name });
+export async function land(play: Play, { item, options }: { item: Aimed; options: UseOptions }): Promise<void> {
+  const { creature, table } = play;
+  if (!options.targets.length) refuse("Refuse.PickTarget");
   play.headline(item.name, item.img);
-  await deliver(play, item, options);
+  if (item.type !== "weapon") requireTargets(table, creature, item, creaturesOn(table, options.targets));
+  else if (options.targets.length > 1) refuse("Refuse.OneTarget", { item: item.name });
+  await (item.type === "weapon" ? attack(play, creature, item, options) : cast(play, creature, item, options));
 }

@@ -1,12 +1,15 @@
 import { classOf } from "../creatures/classes";
 import { abilityTerm, modifierTerms } from "../creatures/modifiers";
-import type { Creature } from "../creatures/types";
+import type { Creature, Keeper } from "../creatures/types";
+import type { Die } from "../dice/formula";
 import { sum, term, type Term } from "../dice/terms";
+import type { Table } from "../engine/table";
 import { itemsOf } from "../items/inventory";
 import { holderOf } from "../items/sockets";
 import type { Item, Stone } from "../items/types";
 import { mention, text, type Text } from "../text";
 import type { School } from "../vocabulary";
+import { payMana } from "./mana";
 
 export interface SpellCost {
   mana: number;
@@ -18,24 +21,42 @@ export interface MagicEconomy {
   sleepRestores: boolean;
   manaTerms(creature: Creature): Term[];
   maxMana(creature: Creature): number;
-  /** How many stones an item holds for this owner. */
+  /** How many stones an item holds. */
   slots(item: Item): number;
+  /** Why one more stone can't go into an item that has room for it, if it can't. */
+  socketObstacle(keeper: Keeper, holder: Item, stone: Stone): Text | null;
   /** Why the stone can't be used, if it can't. */
   obstacle(caster: Creature, stone: Stone): Text | null;
   cost(caster: Creature, stone: Stone): SpellCost;
+  pay(table: Table, caster: Creature, amount: number, stone: Stone): void;
+  /** Whether the caster could pay this much without being asked, as for upkeep. */
+  canAfford(caster: Creature, amount: number): boolean;
+  damageDice(caster: Creature, dice: Die[]): Die[];
 }
 
-export const knowsSchool = (creature: Creature, school: School): boolean =>
-  itemsOf(creature, "feature").some(({ schools }) => schools.includes(school));
+export const SUMMONING_COST = 1;
+const BORROWED_MANA = 2;
+const BORROWED_SURCHARGE = 1;
+
+export const isMage = (creature: Creature): boolean => (classOf(creature)?.manaPerLevel ?? 0) > 0;
+
+const teachers = (creature: Creature, school?: School) =>
+  itemsOf(creature, "feature").filter(({ schools }) => (school ? schools.includes(school) : schools.length > 0));
+
+export const knowsSchool = (creature: Creature, school: School): boolean => teachers(creature, school).length > 0;
+
+export const isCaster = (creature: Creature): boolean => teachers(creature).length > 0;
 
 export const crystalMagic: MagicEconomy = {
   sleepRestores: true,
 
   manaTerms(creature) {
     const { name = "", manaPerLevel = 0, manaAbility = "" } = classOf(creature) ?? {};
+    const sidelines = manaPerLevel ? [] : teachers(creature).filter(({ borrowed }) => borrowed);
     return [
       term(name, manaPerLevel * creature.level),
       ...(manaAbility ? [abilityTerm(creature, manaAbility)] : []),
+      ...sidelines.map((feature) => term(feature.name, BORROWED_MANA)),
       ...modifierTerms(creature, "mana"),
     ];
   },
@@ -46,16 +67,30 @@ export const crystalMagic: MagicEconomy = {
 
   slots: (item) => (item.type === "focus" ? item.slots : 0),
 
+  socketObstacle: () => null,
+
   obstacle(caster, stone) {
-    if (knowsSchool(caster, stone.school)) return null;
-    return text("Refuse.WrongSchool", {
-      name: mention(caster),
-      item: stone.name,
-      school: text(`School.${stone.school}`),
-    });
+    const about = { name: mention(caster), item: stone.name };
+    if (stone.type === "crystal") {
+      return knowsSchool(caster, stone.school)
+        ? null
+        : text("Refuse.WrongSchool", { ...about, school: text(`School.${stone.school}`) });
+    }
+    if (!isCaster(caster)) return text("Refuse.NotCaster", about);
+    return holderOf(caster, stone, this) ? null : text("Refuse.NotSet", about);
   },
 
   cost(caster, stone) {
-    return holderOf(caster, stone, this) ? { mana: stone.mana, burns: false } : { mana: 0, burns: true };
+    if (stone.type === "nexus") return { mana: SUMMONING_COST, burns: false };
+    if (!holderOf(caster, stone, this)) return { mana: 0, burns: true };
+    const sources = teachers(caster, stone.school);
+    const sideline = isMage(caster) && sources.length > 0 && sources.every(({ borrowed }) => borrowed);
+    return { mana: stone.mana + (sideline ? BORROWED_SURCHARGE : 0), burns: false };
   },
+
+  pay: payMana,
+
+  canAfford: ({ mana }, amount) => mana.value + mana.temp >= amount,
+
+  damageDice: (_caster, dice) => dice,
 };

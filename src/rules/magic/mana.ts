@@ -1,4 +1,4 @@
-import type { Creature } from "../creatures/types";
+import { isBeast, type Creature } from "../creatures/types";
 import type { Table } from "../engine/table";
 import { mention, text } from "../text";
 
@@ -24,6 +24,22 @@ export function gainMana(table: Table, { who, amount }: { who: string; amount: n
   if (gained < amount) table.clamp(creature, "mana.value");
   creature.mana.value += gained;
   table.report(creature, text("Row.ManaGained"), { amount: gained, tone: "mana" });
+}
+
+export function gainTemporaryMana(table: Table, { who, amount }: { who: string; amount: number }): void {
+  const creature = table.creature(who);
+  if (isBeast(creature)) return;
+  creature.mana.temp += amount;
+  table.report(creature, text("Row.TempMana"), { amount, tone: "mana" });
+}
+
+/** Makes a change that may move the maximum. What was spent stays spent. */
+export function keepingSpentMana(table: Table, creature: Creature, change: () => void): void {
+  const before = table.rules.magic.maxMana(creature);
+  change();
+  const gained = isBeast(creature) ? 0 : table.rules.magic.maxMana(creature) - before;
+  creature.mana.max += gained;
+  creature.mana.value = Math.max(0, Math.min(creature.mana.max, creature.mana.value + gained));
 }
 
 export function refillMana(table: Table, { who }: { who: string }): void {

@@ -1,3 +1,4 @@
+import { has } from "../creatures/conditions";
 import { isBeast, type Creature } from "../creatures/types";
 import type { Table } from "../engine/table";
 import { itemOn, removeUnits } from "../items/inventory";
@@ -5,12 +6,20 @@ import { isStone, type Stone } from "../items/types";
 import { refuse } from "../refusal";
 import type { Rules } from "../rule-set";
 import type { SpellCost } from "./economy";
-import { payMana } from "./mana";
 
 const FREE: SpellCost = { mana: 0, burns: false };
 
 export const costOf = (rules: Rules, caster: Creature, stone: Stone): SpellCost =>
   isBeast(caster) ? FREE : rules.magic.cost(caster, stone);
+
+/** Whether the stone could be cast right now, with nobody asked. */
+export function canCast(rules: Rules, caster: Creature, stone: Stone): boolean {
+  if (stone.quantity < 1 || has(caster, "silenced")) return false;
+  return (
+    isBeast(caster) ||
+    (!rules.magic.obstacle(caster, stone) && rules.magic.canAfford(caster, rules.magic.cost(caster, stone).mana))
+  );
+}
 
 /** Pays what the card quoted, provided that it is still the price. */
 export function payForStone(table: Table, change: SpellCost & { who: string; item: string }): void {
@@ -20,6 +29,6 @@ export function payForStone(table: Table, change: SpellCost & { who: string; ite
   if (obstacle) table.require(false, obstacle.key, obstacle.data);
   const { mana, burns } = costOf(table.rules, caster, stone);
   if (mana !== change.mana || burns !== change.burns) refuse("Refuse.CostChanged", { item: stone.name });
-  payMana(table, caster, mana);
+  table.rules.magic.pay(table, caster, mana, stone);
   if (burns) removeUnits(caster, stone, 1);
 }

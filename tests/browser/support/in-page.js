@@ -71,6 +71,14 @@ export function installHelpers() {
       await combat.startCombat();
     },
 
+    /** Gives a crystal or nexus, set in a wand of its own. */
+    async equip(actor, identifier) {
+      return t.give(actor, identifier, { holder: (await t.give(actor, "wand")).id });
+    },
+
+    statuses: (name) => [...t.actor(name).statuses].sort(),
+    mana: (name) => t.actor(name).system.mana.value,
+
     setMode(mode) {
       return game.release.generation >= 14
         ? game.settings.set("core", "messageMode", mode)

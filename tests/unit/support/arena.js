@@ -66,6 +66,13 @@ export const effect = (condition, more = {}) => ({
   ...more,
 });
 
+export const withFight = (creature, fight) => ({ ...creature, fight: { ...creature.fight, ...fight } });
+
+export const engaged = (creature) => withFight(creature, { position: "melee" });
+
+/** An arena in round 1 of a fight. */
+export const fight = (actors, options) => new Arena(actors, { round: 1, ...options });
+
 export function seededDie(seed) {
   let state = seed;
   return (faces) => {
@@ -87,6 +94,8 @@ export class Arena {
       rules,
       partyId: "party",
       combat: round ? { id: "fight", round, fighters: Object.keys(actors) } : null,
+      members: Object.keys(actors).filter((id) => ["character", "retainer"].includes(actors[id].type)),
+      entitiesOf: (summoner) => Object.keys(this.actors).filter((id) => this.actors[id].summoner === summoner),
       load: (id) => structuredClone(this.actors[id]),
     };
     this.chance = seed === undefined ? null : seededDie(seed);
@@ -109,7 +118,7 @@ export class Arena {
         return rolled;
       },
     };
-    const resolved = await resolve(this.world, request, recording, force);
+    const resolved = await resolve(this.world, request, recording, `token${++this.#ids}`, force);
     if (resolved.refused) return { refused: resolved.refused.key, rolls };
     const result = { ...resolved.outcome, rolls, ...this.commit(resolved.outcome, { die, force }) };
     if (script.length) throw new Error(`These dice were never rolled: ${script.join(" ")}`);
@@ -123,7 +132,10 @@ export class Arena {
       { die, force, newId: () => `new${++this.#ids}` },
     );
     if (table.refused) return { refused: table.refused.key };
-    for (const [id, actor] of table.actors) this.actors[id] = actor;
+    for (const [id, actor] of table.actors) {
+      if (!this.actors[id]) this.world.combat?.fighters.push(id);
+      this.actors[id] = actor;
+    }
     return {
       rows: table.rows.map(({ who, label, amount }) =>
         [who, label.key ?? label, amount].filter((part) => part !== undefined).join(" "),
@@ -134,6 +146,30 @@ export class Arena {
 
   use(actor, itemId, targets, dice, options = {}) {
     return this.play({ action: "use", actor, item: itemId, targets: [targets].flat(), ...options }, dice, options);
+  }
+
+  /** Takes one of a card's offers. */
+  take(offer, dice, more = {}) {
+    return this.play({ ...offer.request, ...more }, dice);
+  }
+
+  tick(...events) {
+    return this.play({ action: "passTime", actor: "party", events });
+  }
+
+  async endRound(dice) {
+    const round = this.world.combat.round++;
+    return this.play({ action: "passTime", actor: "party", events: [{ moment: "roundEnd", round }] }, dice);
+  }
+
+  async endFight() {
+    const changes = this.world.combat.fighters.map((who) => ({ kind: "leaveFight", who }));
+    this.world.combat = null;
+    return this.play({ action: "tidy", actor: "party", changes });
+  }
+
+  optional(name, actor, order = {}, dice = []) {
+    return this.play({ action: "optional", name, actor, order }, dice);
   }
 
   hp(id) {

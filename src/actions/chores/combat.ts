@@ -1,0 +1,52 @@
+import { flagOf, flagPath } from "../../foundry/documents";
+import { gmsOnly } from "../../foundry/generation";
+import { PARTY_UUID } from "../../foundry/system";
+import { moraleStage } from "../../rules/combat/morale";
+import { dueTicks, UNSTARTED, type TurnMark } from "../../rules/combat/turn-clock";
+import type { Difference } from "../../rules/engine/differences";
+import type { Chore } from "../commit/desk";
+import type { Work } from "../commit/writer";
+import { fightersIn } from "../world";
+import { planEvent } from "./event-plan";
+
+const OUT = ["dead", "unconscious", "fled", "surrendered"];
+
+const record = ({ uuid }: Combat.Implementation, flag: string, to: unknown): Difference[] => [
+  { op: "swap", doc: uuid, path: flagPath(flag), from: null, to },
+];
+
+function passingTime(combat: Combat.Implementation): Work | undefined {
+  const mark = (flagOf(combat, "clock") as TurnMark | undefined) ?? UNSTARTED;
+  const due = dueTicks(mark, combat.round, fightersIn(combat), combat.combatant?.actor?.uuid);
+  if (!due) return undefined;
+  const request = { action: "passTime", actor: PARTY_UUID, combat: combat.uuid, events: due.events } as const;
+  return {
+    id: `${combat.uuid}:${due.mark.round}:${due.mark.started.length}`,
+    plan: () => planEvent(request, record(combat, "clock", due.mark)),
+  };
+}
+
+function shakenMorale(combat: Combat.Implementation): Work | undefined {
+  const monsters = combat.combatants.contents.flatMap(({ actor }) => (actor?.type === "monster" ? [actor] : []));
+  const stage = moraleStage(
+    monsters.filter(({ statuses }) => OUT.some((status) => statuses.has(status))).length,
+    monsters.length,
+  );
+  const checked = (flagOf(combat, "morale") as number | undefined) ?? 0;
+  if (stage === checked) return undefined;
+  const id = `${combat.uuid}:morale:${stage}`;
+  const bookkeeping = record(combat, "morale", stage);
+  // The stage falls when a death is undone, and its check is then due again.
+  if (stage < checked)
+    return { id, plan: () => Promise.resolve({ id: foundry.utils.randomID(), differences: bookkeeping, marks: [] }) };
+  return {
+    id,
+    plan: () => planEvent({ action: "sideMorale", actor: PARTY_UUID, combat: combat.uuid }, bookkeeping, gmsOnly()),
+  };
+}
+
+/** Time and morale are worked out from the state of each combat, so a reload or a second tab changes nothing. */
+export const runCombats: Chore = () =>
+  game.combats
+    .filter(({ started }) => started)
+    .reduce<Work | undefined>((work, combat) => work ?? passingTime(combat) ?? shakenMorale(combat), undefined);

@@ -1,0 +1,112 @@
+// What a summon's coming and going means for actors, tokens and combatants.
+import { actorAt, flagPath } from "../../foundry/documents";
+import { patch } from "../../foundry/system";
+import { combatantOf, combatOf, tokenOf } from "../../foundry/tokens";
+import type { Summon } from "../../rules/creatures/types";
+import type { Alteration, Presence } from "../../rules/engine/differences";
+import type { Table } from "../../rules/engine/table";
+import { nexusOf } from "../../rules/summons/presence";
+import { removal } from "./store";
+
+const idIn = (uuid: string): string => uuid.split(".").at(-1) ?? "";
+
+const creation = (parent: string, type: Presence["type"], data: object, id = foundry.utils.randomID()): Presence => ({
+  op: "create",
+  parent,
+  type,
+  id,
+  data: { ...data },
+});
+
+/** The first free place that touches the summoner's token. */
+function placeBeside(
+  token: TokenDocument.Implementation,
+  scene: Scene.Implementation,
+  cells: number,
+): { x: number; y: number } {
+  const { size } = scene.grid;
+  const offsets = [
+    [token.width, 0],
+    [-cells, 0],
+    [0, token.height],
+    [0, -cells],
+  ] as const;
+  const places = offsets.map(([across, down]) => ({ x: token.x + across * size, y: token.y + down * size }));
+  const overlaps = (start: number, otherStart: number, otherCells: number): boolean =>
+    start < otherStart + otherCells * size && otherStart < start + cells * size;
+  const isFree = ({ x, y }: { x: number; y: number }): boolean =>
+    x >= 0 &&
+    y >= 0 &&
+    !scene.tokens.some((other) => overlaps(x, other.x, other.width) && overlaps(y, other.y, other.height));
+  return places.find(isFree) ?? { x: token.x + token.width * size, y: token.y };
+}
+
+function entrance(table: Table, entity: Summon, summoner: Actor.Implementation): Presence[] {
+  const actorId = idIn(entity.id);
+  const beside = tokenOf(summoner);
+  const scene = beside?.parent;
+  const entering: Presence[] = [];
+  if (beside && scene) {
+    const cells = ["tiny", "small", "medium"].includes(nexusOf(table, entity)?.entity.size ?? "") ? 1 : 2;
+    const { elevation, disposition, hidden, level } = beside.toObject() as Record<string, unknown>;
+    const look = {
+      name: entity.name,
+      texture: { src: entity.img },
+      width: cells,
+      height: cells,
+      displayBars: CONST.TOKEN_DISPLAY_MODES.ALWAYS,
+    };
+    // Only v14 tokens have a level.
+    entering.push(
+      creation(scene.uuid, "Token", {
+        ...look,
+        ...placeBeside(beside, scene, cells),
+        actorId,
+        actorLink: true,
+        elevation,
+        disposition,
+        hidden,
+        level,
+      }),
+    );
+  }
+  const combat = combatOf(summoner.uuid);
+  const leader = combat && combatantOf(combat, summoner.uuid);
+  if (!combat || !leader) return entering;
+  const place = {
+    actorId,
+    tokenId: entering[0]?.id,
+    sceneId: scene?.id,
+    initiative: leader.initiative,
+    [flagPath("leader")]: leader.id,
+  };
+  return [...entering, creation(combat.uuid, "Combatant", patch(place))];
+}
+
+/** The combatant goes first, as Foundry would delete it with its token. */
+export const exit = (actorId: string): Presence[] => [
+  ...game.combats.contents.flatMap((combat) =>
+    combat.combatants
+      .filter((combatant) => combatant.actorId === actorId)
+      .flatMap(({ id }) => removal(combat.uuid, "Combatant", id ?? "")),
+  ),
+  ...game.scenes.contents.flatMap((scene) =>
+    scene.tokens
+      .filter((token) => token.actorId === actorId)
+      .flatMap(({ id }) => removal(scene.uuid, "Token", id ?? "")),
+  ),
+];
+
+function birth({ id, name, img, dice, fight, nexus }: Summon, summoner: Actor.Implementation): Presence {
+  const system = { dice, fight, nexus: `${summoner.uuid}.Item.${nexus}` };
+  return creation("", "Actor", { name, img, type: "summon", ownership: { ...summoner.ownership }, system }, idIn(id));
+}
+
+export function stagingOf(table: Table, { actor, before }: Alteration): Presence[] {
+  if (actor.type !== "summon") return [];
+  const wasOut = before?.type === "summon" && before.dice.length > 0;
+  if (!actor.dice.length) return wasOut ? exit(idIn(actor.id)) : [];
+  const summoner = actorAt(actor.summoner);
+  if (wasOut || !summoner) return [];
+  return [...(before ? [] : [birth(actor, summoner)]), ...entrance(table, actor, summoner)];
+}

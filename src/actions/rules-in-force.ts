@@ -1,0 +1,21 @@
+import { isOn } from "../foundry/settings";
+import { CORE_RULES, type Rules } from "../rules/rule-set";
+import { RULE_SET_NAMES, rulesWith, type RuleSetName } from "../rules/variants";
+
+let rules = CORE_RULES;
+let loading: Promise<void> = Promise.resolve();
+
+export const activeRuleSets = (): RuleSetName[] => RULE_SET_NAMES.filter(isOn);
+
+export const currentRules = (): Rules => rules;
+
+/** Actions and windows await this, so that nothing is played under rules that are about to be replaced. */
+export const rulesLoaded = (): Promise<void> => loading;
+
+export function loadRules(onChange: () => void): void {
+  loading = loading.then(async () => {
+    const before = rules;
+    rules = await rulesWith(activeRuleSets());
+    if (rules !== before) onChange();
+  });
+}

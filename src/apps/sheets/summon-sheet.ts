@@ -1,0 +1,80 @@
+import { say, seenAs } from "../../actions/wording";
+import { tableAround } from "../../actions/world";
+import { t } from "../../foundry/i18n";
+import { routineOf } from "../../rules/combat/routines";
+import type { Summon } from "../../rules/creatures/types";
+import type { Table } from "../../rules/engine/table";
+import { nameOfAction, powerFor } from "../../rules/summons/direct";
+import { nexusOf } from "../../rules/summons/presence";
+import { ENTITY_ACTIONS } from "../../rules/vocabulary";
+import { button, type RowView, type Section } from "../kit/widgets";
+import { actionChips } from "../views/action-chips";
+import { creatureOf } from "../views/creature";
+import { fightGroups } from "../views/fight";
+import { armourTile } from "../views/headers";
+import { defenseGroups } from "../views/side";
+import { GameActorSheet } from "./actor-sheet";
+
+function actionSections(table: Table, entity: Summon): Section[] {
+  const faces = nexusOf(table, entity)?.faces ?? [];
+  const rows = ENTITY_ACTIONS.map((action): RowView => {
+    const power = powerFor(entity, action);
+    const chips = power
+      ? actionChips(table.rules, entity, power)
+      : routineOf(entity, 1).flatMap((weapon) => [{ text: weapon.name }, ...actionChips(table.rules, entity, weapon)]);
+    const name = say(nameOfAction(entity, action));
+    const numbers = faces.flatMap((face, index) => (face.action === action ? [index + 1] : []));
+    const command = button("direct", "Action.Command", {
+      value: action,
+      quiet: true,
+      name: `${t("Action.Command")}: ${name}`,
+      tip: t(action === "special" ? "Sheet.CommandSpecialHint" : "Sheet.CommandHint"),
+    });
+    return {
+      name,
+      chips,
+      tags: numbers.length ? [{ text: numbers.join(", ") }] : [],
+      buttons: entity.dice.length ? [command] : [],
+    };
+  });
+  const buttons = [
+    { action: "direct", label: t("Action.RollAction", { faces: faces.length }) },
+    button("dismiss", "Action.Dismiss", { quiet: true }),
+  ];
+  return [entity.dice.length ? { rows, buttons } : { rows, note: t("Sheet.NotSummoned") }];
+}
+
+export class SummonSheet extends GameActorSheet {
+  static override DEFAULT_OPTIONS = {
+    ...GameActorSheet.DEFAULT_OPTIONS,
+    classes: [],
+    position: { width: 740, height: 500 },
+  };
+
+  protected get tabs(): string[] {
+    return ["actions", "notes", "details"];
+  }
+
+  override watches(): boolean {
+    return true;
+  }
+
+  protected content(): object {
+    const entity = creatureOf(this.document) as Summon;
+    const table = tableAround({ actor: entity.id });
+    return {
+      header: {
+        subtitle: table.find(entity.summoner)
+          ? t("Sheet.SummonedBy", { name: seenAs(entity.summoner).name })
+          : t("Sheet.Unbound"),
+        dice: entity.dice,
+        tiles: [
+          armourTile(entity),
+          { label: t("Sheet.MagicDefense"), value: entity.magicDefense, tip: t("Field.magicDefense") },
+        ],
+      },
+      side: { groups: [...fightGroups(table, entity), ...defenseGroups(entity)] },
+      pages: { actions: actionSections(table, entity) },
+    };
+  }
+}

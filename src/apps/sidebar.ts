@@ -1,0 +1,42 @@
+import { t } from "../foundry/i18n";
+import { onceAtATime } from "./kit/commands";
+import { askSurprise, monstersAttack } from "./play/fight-commands";
+
+type Tool = [key: string, run: () => unknown];
+
+/** Puts our row of buttons at the top of a sidebar tab, in place of the one from its last render. */
+function showButtons(tab: HTMLElement, tools: Tool[]): void {
+  tab.querySelector(".jrpg-toolbar")?.remove();
+  if (!tools.length) return;
+  const bar = document.createElement("div");
+  bar.className = "jrpg jrpg-toolbar";
+  for (const [key, run] of tools) {
+    const button = Object.assign(document.createElement("button"), {
+      type: "button",
+      className: "jrpg-button",
+      textContent: t(key),
+    });
+    button.addEventListener("click", (event) => {
+      if (event.detail <= 1) void onceAtATime(key, run);
+    });
+    bar.append(button);
+  }
+  tab.prepend(bar);
+}
+
+function combatTools(): Tool[] {
+  const { combat } = game;
+  if (!combat || !game.user.isGM) return [];
+  const surprise: Tool = ["Action.Surprise", () => askSurprise(combat)];
+  const assault: Tool = ["Action.Assault", () => monstersAttack(combat)];
+  return [...(combat.round <= 1 ? [surprise] : []), ...(combat.started ? [assault] : [])];
+}
+
+export function addSidebarButtons(): void {
+  Hooks.on("renderCombatTracker", (_app, tab) => {
+    showButtons(tab, combatTools());
+  });
+  Hooks.on("renderActorDirectory", (_app, tab) => {
+    showButtons(tab, game.user.isGM ? [["Tool.Title", async () => (await import("./tools")).openTools()]] : []);
+  });
+}

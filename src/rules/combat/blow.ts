@@ -1,0 +1,96 @@
+import { passes, resistanceTerms } from "../checks/checks";
+import { bareCondition, has, isDown } from "../creatures/conditions";
+import { lasting } from "../creatures/effects";
+import { modifierTerms } from "../creatures/modifiers";
+import type { Creature } from "../creatures/types";
+import { die, requireFormula } from "../dice/formula";
+import { sum, term, type Term } from "../dice/terms";
+import type { Play } from "../engine/play";
+import type { Weapon } from "../items/types";
+import { text, type Text } from "../text";
+import type { DamageType } from "../vocabulary";
+import type { DamagePart } from "./damage";
+import { is, isLethal, weaponDamage } from "./weapon-numbers";
+
+/** One swing or shot. */
+export interface Strike {
+  attacker: Creature;
+  weapon: Weapon;
+  missile: boolean;
+  improvised?: boolean;
+  surprise?: boolean;
+  /** An earlier strike of this attack has hit, and took the bonuses that count only once. */
+  afterHit?: boolean;
+  followUp?: boolean;
+  cleaves?: boolean;
+  attackTerms?: Term[];
+  damageTerms?: Term[];
+}
+
+/** Damage of other types that rides on the weapon: its own, and enchantments on it. */
+function extrasOn({ attacker, weapon }: Strike): { damage: string; type: DamageType }[] {
+  const enchantments = attacker.effects.flatMap(({ enchant }) => (enchant?.weapon === weapon.id ? [enchant] : []));
+  const own = weapon.rider.damage ? [{ damage: weapon.rider.damage, type: weapon.rider.damageType }] : [];
+  return [
+    ...own,
+    ...enchantments.filter(({ type }, index) => enchantments.findIndex((other) => other.type === type) === index),
+  ];
+}
+
+export async function rollDamage(play: Play, strike: Strike): Promise<DamagePart[]> {
+  const { attacker, weapon, afterHit } = strike;
+  const { dice, terms } = weaponDamage(play.rules, attacker, weapon, strike.missile, strike.improvised);
+  const surpriseDice = strike.surprise && !afterHit ? sum(modifierTerms(attacker, "surpriseDice")) : 0;
+  if (surpriseDice > 0) dice.push(die(dice[0]?.faces ?? attacker.hitDie, surpriseDice));
+  const bonuses = afterHit && is(weapon, "unarmed") ? terms.slice(0, 1) : [...terms, ...(strike.damageTerms ?? [])];
+  const { total } = await play.roll(attacker, {
+    kind: "damage",
+    label: text(`Damage.${weapon.damageType}`),
+    dice,
+    terms: bonuses,
+  });
+  const extras = extrasOn(strike);
+  const magical = is(weapon, "magical") || weapon.plus > 0 || extras.length > (weapon.rider.damage ? 1 : 0);
+  const parts: DamagePart[] = [
+    { amount: Math.max(1, total), type: weapon.damageType, magical, weakened: has(attacker, "weakened") },
+  ];
+  for (const { damage, type } of extras) {
+    const formula = requireFormula(damage, weapon.name);
+    const extra = await play.roll(attacker, {
+      kind: "damage",
+      label: text(`Damage.${type}`),
+      dice: formula.dice,
+      terms: [term(weapon.name, formula.flat)],
+    });
+    parts.push({ amount: Math.max(0, extra.total), type, magical });
+  }
+  return parts;
+}
+
+async function inflict(play: Play, { rider, damageType }: Weapon, target: Creature): Promise<void> {
+  if (!rider.condition || isDown(target)) return;
+  const help = resistanceTerms(target, [rider.condition, damageType]);
+  if (rider.save && (await passes(play, target, rider.save, "save", help))) return;
+  play.cause({
+    kind: "afflict",
+    who: target.id,
+    effect: bareCondition(rider.condition, lasting(play.table, rider.rounds)),
+  });
+}
+
+/** Rolls a strike's damage and lands it. */
+export async function landBlow(play: Play, strike: Strike, target: Creature, verdict: Text): Promise<void> {
+  const { attacker, weapon, followUp, cleaves = false } = strike;
+  const parts = await rollDamage(play, strike);
+  play.cause({
+    kind: "hurt",
+    who: target.id,
+    by: attacker.id,
+    verdict,
+    parts,
+    followUp,
+    nonLethal: !isLethal(attacker, weapon),
+    strike: { attacker: attacker.id, weapon: weapon.id, cleaves },
+  });
+  await inflict(play, weapon, target);
+}

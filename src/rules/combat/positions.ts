@@ -1,0 +1,89 @@
+import { passes } from "../checks/checks";
+import { bareCondition, has, isFlying, isOut, requireAble } from "../creatures/conditions";
+import type { Creature } from "../creatures/types";
+import type { Play } from "../engine/play";
+import type { Table } from "../engine/table";
+import type { Weapon } from "../items/types";
+import { refuse } from "../refusal";
+import { mention, text, type Text } from "../text";
+import type { Position } from "../vocabulary";
+import { standing } from "./sides";
+import { takeAction } from "./spending";
+
+/** Where people stand in a fight, and so who can reach whom. A rule set may replace it. */
+export interface Battlefield {
+  /** Whether creatures move between the melee and range. */
+  hasMelee: boolean;
+  /** Why a target can't be reached, with a melee weapon or (null) from afar. */
+  obstacle(table: Table, attacker: Creature, target: Creature, melee: Weapon | null): Text | null;
+  /** Everyone that an area spell would catch, given whom it is aimed at. */
+  area(table: Table, caster: Creature, aim: Creature | undefined): Creature[];
+}
+
+export const inMelee = (creature: Creature): boolean => creature.fight.position === "melee";
+
+export const oneMelee: Battlefield = {
+  hasMelee: true,
+
+  obstacle(_table, attacker, target, melee) {
+    if (has(target, "fled")) return text("Refuse.Gone", { name: mention(target) });
+    if (target.fight.position === "concealed" && target.side !== attacker.side)
+      return text("Refuse.Concealed", { name: mention(target) });
+    const aloft = melee && isFlying(target) && !isOut(target) && !inMelee(target) && !isFlying(attacker);
+    return aloft ? text("Refuse.Aloft", { name: mention(target) }) : null;
+  },
+
+  area: (table) => standing(table).filter(inMelee),
+};
+
+export const obstacleTo = (table: Table, attacker: Creature, target: Creature, melee: Weapon | null): Text | null =>
+  table.combat && table.rules.field.obstacle(table, attacker, target, melee);
+
+export function requireReach(table: Table, attacker: Creature, target: Creature, melee: Weapon | null): void {
+  const obstacle = obstacleTo(table, attacker, target, melee);
+  if (obstacle) table.require(false, obstacle.key, obstacle.data);
+}
+
+export function place(table: Table, change: { who: string; position: Position; announce?: boolean }): void {
+  const creature = table.creature(change.who);
+  creature.fight.position = change.position;
+  if (table.combat) creature.fight.combat = table.combat.id;
+  if (change.announce) table.report(creature, text(`Position.${change.position}`));
+}
+
+/** A melee attack draws both sides into the melee. Any other only gives away a hiding place. */
+export function engage(play: Play, attacker: Creature, drawnIn?: Creature): void {
+  for (const creature of drawnIn && play.table.combat ? [attacker, drawnIn] : []) {
+    if (!inMelee(creature)) play.cause({ kind: "place", who: creature.id, position: "melee" });
+  }
+  if (attacker.fight.position === "concealed") play.cause({ kind: "place", who: attacker.id, position: "range" });
+}
+
+/** Spends the move. Someone prone uses it to stand. */
+export function move(play: Play, { to }: { to: "melee" | "range" }): void {
+  const { creature, table } = play;
+  requireAble(table, creature);
+  const prone = has(creature, "prone");
+  if (!table.combat && !prone) refuse("Refuse.NoCombat");
+  play.headline(text(prone ? "Action.StandUp" : "Action.Move"));
+  takeAction(play, creature, "move");
+  play.pay(
+    prone
+      ? { kind: "cure", who: creature.id, conditions: ["prone"] }
+      : { kind: "place", who: creature.id, position: to, announce: true },
+  );
+}
+
+export async function escape(play: Play, creature: Creature): Promise<void> {
+  takeAction(play, creature);
+  const away = !inMelee(creature) || (await passes(play, creature, "dex", "save"));
+  if (away) play.cause({ kind: "afflict", who: creature.id, effect: bareCondition("fled", "fightEnd") });
+  else play.note(creature, text("Row.Cornered"));
+}
+
+export async function flee(play: Play): Promise<void> {
+  if (!play.table.combat) refuse("Refuse.NoCombat");
+  requireAble(play.table, play.creature);
+  play.headline(text("Action.Flee"));
+  await escape(play, play.creature);
+}

@@ -1,0 +1,20 @@
+import { isOut } from "../creatures/conditions";
+import { isCreature, type Creature } from "../creatures/types";
+import type { Table } from "../engine/table";
+
+export const creaturesOn = (table: Table, ids: readonly string[]): Creature[] =>
+  ids.map((id) => table.find(id)).filter(isCreature);
+
+export const fighters = (table: Table): Creature[] => creaturesOn(table, table.combat?.fighters ?? []);
+
+export const standing = (table: Table): Creature[] => fighters(table).filter((creature) => !isOut(creature));
+
+export const foesOf = (table: Table, creature: Creature): Creature[] =>
+  standing(table).filter(({ side }) => side !== creature.side);
+
+/** Its whole side, itself and the fallen included: those in the fight, or else the party. */
+export function alliesOf(table: Table, creature: Creature): Creature[] {
+  const present =
+    table.combat?.fighters ?? (table.world.members.includes(creature.id) ? table.world.members : [creature.id]);
+  return creaturesOn(table, present).filter(({ side }) => side === creature.side);
+}

@@ -1,0 +1,12 @@
+import type { Play } from "./play";
+
+/** Who may ask for an action, besides the GM: the actor's owner, the owner of any party member, or nobody. */
+export type Asker = "owner" | "member" | "gm";
+
+export interface Action<Order> {
+  asker: Asker;
+  rule: (play: Play, order: Order) => Promise<void> | void;
+  confirmable?: boolean;
+}
+
+export const action = <Order = object>(asker: Asker, rule: Action<Order>["rule"]): Action<Order> => ({ asker, rule });

@@ -1,0 +1,47 @@
+import { MONSTER_HIT_DIE, NO_ABILITIES } from "../creatures/monsters";
+import { freshFight, type Summon } from "../creatures/types";
+import { innateSpell, naturalWeapon } from "../items/blanks";
+import type { Nexus } from "../items/types";
+
+const ELEMENTAL_DAMAGE = "3d6";
+
+export const diceLeft = ({ entity, lost }: Nexus): number => Math.max(0, entity.hitDice - lost);
+
+/** The entity that a nexus holds, before it is summoned. All that it can do comes from the nexus. */
+export function entityOf(nexus: Nexus, id: string, summoner: { id: string; side: Summon["side"] }): Summon {
+  const { name, img, aspect, entity } = nexus;
+  const attacks = entity.attacks.map(({ name: attack, ranged, ...numbers }, index) =>
+    naturalWeapon(`attack${index}`, attack, img, {
+      ...numbers,
+      properties: ranged ? ["natural", "magical", "ranged"] : ["natural", "magical"],
+    }),
+  );
+  return {
+    type: "summon",
+    id,
+    name,
+    img,
+    hidden: false,
+    gold: 0,
+    side: summoner.side,
+    summoner: summoner.id,
+    nexus: nexus.id,
+    dice: [],
+    level: entity.hitDice,
+    hitDie: MONSTER_HIT_DIE,
+    abilities: NO_ABILITIES,
+    ac: entity.ac,
+    magicDefense: entity.magicDefense,
+    hp: { value: 0, max: 0 },
+    mana: { value: 0, max: 0, temp: 0 },
+    defenses: { weak: [], resist: [], immune: [aspect] },
+    tags: entity.tags,
+    fight: freshFight(),
+    effects: [],
+    items: [
+      ...attacks,
+      innateSpell("elemental", name, img, { damage: ELEMENTAL_DAMAGE, damageType: aspect, half: true }),
+      innateSpell("special", nexus.specialName || name, img, { ...nexus.special, sustain: false }),
+    ],
+  };
+}

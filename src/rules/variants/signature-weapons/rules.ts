@@ -1,0 +1,78 @@
+import { classOf } from "../../creatures/classes";
+import type { Creature } from "../../creatures/types";
+import { die } from "../../dice/formula";
+import { action } from "../../engine/action";
+import type { Play } from "../../engine/play";
+import type { Table } from "../../engine/table";
+import type { Weapon } from "../../items/types";
+import { refuse } from "../../refusal";
+import { extend, type RuleSet } from "../../rule-set";
+import { mention, text, type Label } from "../../text";
+
+declare module "../../items/types" {
+  interface Weapon {
+    family?: string;
+  }
+  interface CharacterClass {
+    /** The family that the class always has, which no other class may take. */
+    signature?: string;
+    unarmedSignature?: boolean;
+  }
+}
+
+declare module "../../creatures/types" {
+  interface Character {
+    signature?: string;
+  }
+}
+
+export const FAMILIES = ["axe", "bow", "crossbow", "dagger", "mace", "spear", "war-hammer"];
+const RESERVED = "sword";
+const UNARMED = "unarmed";
+
+/** Families are typed by hand, so "War hammer" is "war-hammer". */
+export const familyKey = (family = ""): string => family.trim().toLowerCase().replace(/\s+/g, "-");
+
+export const familyLabel = (family: string): Label =>
+  [...FAMILIES, RESERVED, UNARMED].includes(family) ? text(`Family.${family}`) : family;
+
+export const signatureOf = (creature: Creature): string =>
+  creature.type === "character" ? familyKey(classOf(creature)?.signature) || familyKey(creature.signature) : "";
+
+export const mayChoose = (creature: Creature, family: string): boolean =>
+  !classOf(creature)?.signature &&
+  family !== RESERVED &&
+  (family !== UNARMED || classOf(creature)?.unarmedSignature === true);
+
+function hasAdvantage(attacker: Creature, weapon: Weapon, strike: number): boolean {
+  const family = weapon.properties.includes("unarmed") ? UNARMED : familyKey(weapon.family);
+  return family !== "" && family === signatureOf(attacker) && (family !== UNARMED || strike === 0);
+}
+
+/** With no family named, 1d7 picks one. */
+async function chooseSignature(play: Play, order: { family?: string }): Promise<void> {
+  const { creature } = play;
+  const label = text("Field.signature");
+  const roll = () => play.roll(creature, { kind: "plain", label, dice: [die(FAMILIES.length)], terms: [] });
+  const family = familyKey(order.family ?? FAMILIES[(await roll()).total - 1]);
+  play.table.require(mayChoose(creature, family), "Refuse.Signature", {
+    name: mention(creature),
+    family: familyLabel(family),
+  });
+  play.headline(label);
+  play.pay({ kind: "optional", name: "setSignature", detail: { who: creature.id, family } });
+}
+
+function setSignature(table: Table, { who, family }: { who: string; family: string }): void {
+  const creature = table.creature(who);
+  if (creature.type !== "character") refuse("Refuse.NotCharacter");
+  creature.signature = family;
+  table.report(creature, familyLabel(family));
+}
+
+export const ruleSet: RuleSet = (base) =>
+  extend(base, {
+    hasAdvantage,
+    actions: { chooseSignature: action("owner", chooseSignature) },
+    changes: { setSignature },
+  });
