@@ -6,3 +6,4 @@ description: >-
   won't heal you.
 system:
   encumbers: false
+  supply: ration

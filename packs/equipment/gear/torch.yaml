@@ -5,3 +5,4 @@ description: >-
   Pitch and rags on a pine stick. It holds off the dark for an hour, or six dungeon turns.
 system:
   encumbers: false
+  supply: torch

@@ -1,0 +1,9 @@
+name: Smelling Salts
+type: consumable
+icon: bottle-vapors white
+description: >-
+  Like being slapped from inside the nose. One whiff ends sleep, confusion and fear in you or an ally.
+system:
+  rarity: uncommon
+  price: 30
+  spell: { cures: [asleep, confused, afraid] }

@@ -1,0 +1,14 @@
+name: Cinder Oath
+type: weapon
+icon: shining-sword orange
+description: >-
+  Quenched in a crater that was still burning, and never cooled. This **magical** +1 sword adds 1 to hit and to its
+  1d10 damage, and deals a further 1d6 fire. It has **quickdraw** and **riposte**.
+system:
+  rarity: rare
+  price: 1200
+  damage: 1d10
+  plus: 1
+  properties: [quickdraw, riposte, magical]
+  rider: { damage: 1d6, damageType: fire }
+  family: sword

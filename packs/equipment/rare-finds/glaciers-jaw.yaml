@@ -1,0 +1,14 @@
+name: Glacier's Jaw
+type: weapon
+icon: magic-axe ice
+description: >-
+  It bites slowly, and mountains have given way to it. This **magical**, **two-handed** +2 axe adds 2 to hit and to its
+  1d10 damage, and deals a further 1d4 ice.
+system:
+  rarity: rare
+  price: 1400
+  damage: 1d10
+  plus: 2
+  properties: [twoHanded, magical]
+  rider: { damage: 1d4, damageType: ice }
+  family: axe

@@ -1,0 +1,14 @@
+name: Matins Bell
+type: weapon
+icon: spiked-mace gold
+description: >-
+  Recast from a chapel bell, it rings in the dawn with every blow. This **magical** +1 mace adds 1 to hit and to its
+  1d8 damage, and deals a further 1d6 radiance.
+system:
+  rarity: rare
+  price: 900
+  damage: 1d8
+  plus: 1
+  properties: [magical]
+  rider: { damage: 1d6, damageType: radiance }
+  family: mace

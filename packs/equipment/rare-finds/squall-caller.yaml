@@ -1,0 +1,14 @@
+name: Squall Caller
+type: weapon
+icon: lightning-bow blue
+description: >-
+  Draw it and your hair stands on end. This **magical** +1 bow is **ranged** and **two-handed**. It adds DEX + 1 to
+  hit, and deals 1d10+1 and a further 1d6 lightning.
+system:
+  rarity: rare
+  price: 1200
+  damage: 1d10
+  plus: 1
+  properties: [ranged, twoHanded, magical]
+  rider: { damage: 1d6, damageType: lightning }
+  family: bow
