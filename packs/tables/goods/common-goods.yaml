@@ -1,0 +1,31 @@
+name: Common Goods
+icon: shopping-bag sand
+description: >-
+  What any village can spare from its sheds and kitchens. Roll for one common item.
+results:
+  - "@bamboo-pole"
+  - "@bedroll"
+  - "@chalk"
+  - "@climbing-gear"
+  - "@cooking-pot"
+  - "@crossbow"
+  - "@cudgel"
+  - "@hand-mirror"
+  - "@hunting-bow"
+  - "@knife"
+  - "@lockpicks"
+  - "@pitchfork"
+  - "@prybar"
+  - "@quarterstaff"
+  - "@ration"
+  - "@rope"
+  - "@scythe"
+  - "@signal-whistle"
+  - "@sling"
+  - "@smiths-hammer"
+  - "@tent"
+  - "@tinderbox"
+  - "@torch"
+  - "@waterskin"
+  - "@wood-axe"
+  - "@wooden-sword"
