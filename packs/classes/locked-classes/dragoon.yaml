@@ -1,0 +1,13 @@
+name: Dragoon
+type: class
+icon: pikeman blue
+description: >-
+  When the wyrms took the sky, a few stubborn soldiers went up after them. A dragoon hangs back from the melee, then
+  drops into it point first.
+system:
+  hitDie: 10
+  ac: 14
+  titles: [Vaulter, Skylancer, Wyrmfeller]
+  features: ["@attack-bonus", "@leap"]
+  magicDie: 4
+  locked: true

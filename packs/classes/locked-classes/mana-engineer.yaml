@@ -1,0 +1,16 @@
+name: Mana Engineer
+type: class
+icon: gear-hammer orange
+description: >-
+  Where others see a miracle, the engineer sees a loose fitting. These soot-streaked black magicians swap crystals in
+  the field and take traps apart for the springs.
+system:
+  hitDie: 8
+  ac: 12
+  manaPerLevel: 1
+  manaAbility: int
+  startingCrystals: 2
+  titles: [Tinker, Machinist, Artificer]
+  features: ["@black-magic", "@field-tinkering"]
+  magicDie: 6
+  locked: true

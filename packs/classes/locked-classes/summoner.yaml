@@ -1,0 +1,16 @@
+name: Summoner
+type: class
+icon: dragon-spiral teal
+description: >-
+  Some of what fell from the sky was alive, and lonely. A summoner knows a little white magic and a great deal about
+  manners, and keeps a called entity in the field for half the usual upkeep.
+system:
+  hitDie: 6
+  ac: 10
+  manaPerLevel: 2
+  manaAbility: cha
+  startingCrystals: 1
+  titles: [Petitioner, Envoy, Pactkeeper]
+  features: ["@white-magic", "@pact"]
+  magicDie: 8
+  locked: true
