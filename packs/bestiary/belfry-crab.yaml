@@ -17,6 +17,7 @@ system:
   size: huge
   appearing: "1"
   defenses: { weak: [lightning], resist: [ice] }
+  loot: { coins: 4d100, table: great-hoard, chance: 4 }
 items:
   - name: Pincers
     type: weapon

@@ -15,6 +15,7 @@ system:
   size: tiny
   appearing: 2d4
   tags: [flying]
+  loot: { coins: 1d2 }
 items:
   - name: Bite
     type: weapon

@@ -18,6 +18,7 @@ system:
   appearing: "1"
   tags: [flying, sentient]
   defenses: { weak: [shadow], resist: [fire, ice] }
+  loot: { coins: 10d100+200, table: great-hoard, chance: 6 }
 items:
   - name: Starmetal Jaws
     type: weapon

@@ -18,6 +18,7 @@ system:
   attitude: wary
   tags: [sentient]
   defenses: { weak: [shadow], immune: [radiance] }
+  loot: { coins: 10d20, table: great-hoard, chance: 3 }
 items:
   - name: Burning Antlers
     type: weapon

@@ -14,6 +14,7 @@ system:
   morale: 3
   size: medium
   appearing: 1d4
+  loot: { coins: 1d6 }
 items:
   - name: Bite
     type: weapon

@@ -15,6 +15,7 @@ system:
   size: small
   appearing: 1d3
   defenses: { weak: [fire], immune: [ice] }
+  loot: { coins: 1d6, table: small-hoard, chance: 1 }
 items:
   - name: Freezing Mandibles
     type: weapon

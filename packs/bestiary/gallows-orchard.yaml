@@ -17,6 +17,7 @@ system:
   size: gargantuan
   appearing: "1"
   defenses: { weak: [fire], resist: [slime, psychic] }
+  loot: { coins: 4d100, table: great-hoard, chance: 4 }
 items:
   - name: Boughs
     type: weapon

@@ -16,6 +16,7 @@ system:
   size: large
   appearing: "1"
   defenses: { resist: [acid, radiance] }
+  loot: { coins: 10d20, table: middling-hoard, chance: 4 }
 items:
   - name: Shard Scythes
     type: weapon

@@ -17,6 +17,7 @@ system:
   size: large
   appearing: "1"
   defenses: { weak: [ice], immune: [fire] }
+  loot: { coins: 6d20, table: middling-hoard, chance: 3 }
 items:
   - name: Searing Bite
     type: weapon

@@ -19,6 +19,7 @@ system:
   attitude: wary
   tags: [flying]
   defenses: { weak: [fire], resist: [psychic] }
+  loot: { coins: 6d20, table: middling-hoard, chance: 2 }
 items:
   - name: Dream Siphon
     type: weapon

@@ -16,6 +16,7 @@ system:
   size: large
   appearing: 1d2
   defenses: { weak: [lightning], immune: [slime] }
+  loot: { coins: 6d20, table: middling-hoard, chance: 4 }
 items:
   - name: Gulp
     type: weapon

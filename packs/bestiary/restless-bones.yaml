@@ -15,6 +15,7 @@ system:
   size: medium
   appearing: 1d6
   tags: [undead]
+  loot: { coins: 1d6, table: small-hoard, chance: 1 }
 items:
   - name: Bony Grasp
     type: weapon

@@ -18,6 +18,7 @@ system:
   appearing: "1"
   attitude: wary
   defenses: { weak: [fire], immune: [ice] }
+  loot: { coins: 6d20, table: middling-hoard, chance: 2 }
 items:
   - name: Tusks
     type: weapon

@@ -16,6 +16,7 @@ system:
   size: large
   appearing: "1"
   defenses: { resist: [nonMagical], immune: [fire] }
+  loot: { coins: 6d6, table: middling-hoard, chance: 2 }
 items:
   - name: Slag Fist
     type: weapon

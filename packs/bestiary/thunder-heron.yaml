@@ -18,6 +18,7 @@ system:
   appearing: "1"
   tags: [flying]
   defenses: { weak: [slime], immune: [lightning] }
+  loot: { coins: 3d100, table: great-hoard, chance: 2 }
 items:
   - name: Spearing Beak
     type: weapon

@@ -18,6 +18,7 @@ system:
   appearing: "1"
   tags: [undead, shadow, sentient]
   defenses: { weak: [radiance], immune: [shadow] }
+  loot: { coins: 3d100, table: great-hoard, chance: 2 }
 items:
   - name: Silhouette Blade
     type: weapon

@@ -21,6 +21,7 @@ system:
   attitude: wary
   tags: [sentient]
   defenses: { resist: [fire, ice] }
+  loot: { coins: 3d100, table: middling-hoard, chance: 4 }
 items:
   - name: Claws
     type: weapon

@@ -1,0 +1,41 @@
+name: Walking Orrery
+type: monster
+icon: solar-system gold
+description: >-
+  The observatory's brass heavens failed to predict the Meteorfall. They have come down the hill on a tripod to correct
+  the sky by force.
+notes: >-
+  It takes heroes for stray moons and knocks them into their proper orbits. Its arms click into line a round before
+  Conjunction. Acid and slime foul its gears for double damage. It ignores anyone who walks around it in a steady
+  circle.
+system:
+  hitDice: 5
+  hp: { value: 22, max: 22 }
+  ac: 16
+  morale: 6
+  size: large
+  appearing: "1"
+  magicDefense: 12
+  defenses: { weak: [acid, slime], resist: [lightning], immune: [psychic] }
+  loot: { coins: 10d6, table: middling-hoard, chance: 3 }
+items:
+  - name: Brass Planets
+    type: weapon
+    icon: ringed-planet gold
+    description: >-
+      Two worlds swing by at **reach** for 1d6 damage each.
+    system:
+      damage: 1d6
+      strikes: 2
+      properties: [natural, reach]
+      price: 0
+      encumbers: false
+  - name: Conjunction
+    type: crystal
+    icon: orbital-rays gold
+    description: >-
+      Once a fight, every lens lines up on one foe for 3d6 radiance damage, or half on a miss.
+    system:
+      price: 0
+      spell: { damage: 3d6, damageType: radiance, half: true, oncePerFight: true }
+  - counterattack
