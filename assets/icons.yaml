@@ -44,3 +44,11 @@ condition-invisible: invisible white
 condition-lit: candle-light gold
 condition-fled: run orange
 condition-surrendered: truce white
+type-retainer: farmer sand
+type-town: village gold
+level-up: upgrade gold
+time-sleep: camping-tent sand
+time-dungeon: torch orange
+time-travel: treasure-map sand
+party-treasure: open-treasure-chest gold
+party-victory: laurels-trophy gold

@@ -1,20 +1,43 @@
-import { generateNexus } from "./actions/nexus-generator";
-import { partyFounded } from "./actions/party";
-import { perform } from "./actions/perform";
+import { forParty, passTime } from "./actions/campaign";
+import type { CharacterOrder } from "./actions/creation";
+import { say } from "./actions/wording";
 import { useItem } from "./apps/play/hotbar";
 import { ROLL_CLASSES } from "./dice/rolls";
 import { findBundled } from "./foundry/compendiums";
-import { PARTY_UUID } from "./foundry/system";
+import { asRefused } from "./rules/refusal";
 
 /** `game.system.api`. These names are public: docs/macros.md describes them. */
 export const api = {
   find: findBundled,
   useItem,
   rolls: ROLL_CLASSES,
-  generateNexus,
 
-  async setPlace(place: string) {
-    await partyFounded();
-    return perform({ action: "setPlace", actor: PARTY_UUID, place });
+  setPlace: (place: string) => forParty({ action: "setPlace", place }),
+  startSession: ({ reroll }: { reroll?: boolean } = {}) => forParty({ action: "startSession", reroll }),
+  endSession: ({ success, xp }: { success?: boolean; xp?: number } = {}) =>
+    forParty({ action: "endSession", success, xp }),
+  dungeonTurn: () => passTime("dungeonTurn"),
+  travelTurn: () => passTime("travelTurn"),
+  sleep: () => passTime("camp"),
+  townTurn: () => forParty({ action: "townTurn" }),
+
+  createCharacter: async (order: CharacterOrder) => (await import("./actions/creation")).createCharacter(order),
+  generateNexus: async () => (await import("./actions/nexus-generator")).generateNexus(),
+  importAdventure: async () => (await import("./actions/adventure")).importAdventure(),
+
+  async parseStatBlocks(text: string, answers?: Record<string, string>) {
+    const { readStatBlocks } = await import("./rules/import/stat-blocks");
+    try {
+      return readStatBlocks(text, answers).map((block) => ({
+        ...block,
+        questions: block.questions.map((question) => ({
+          ...question,
+          text: say(question.text),
+          choices: question.choices.map(({ value }) => value),
+        })),
+      }));
+    } catch (error) {
+      throw new Error(say(asRefused(error).refused), { cause: error });
+    }
   },
 };

@@ -3,7 +3,9 @@ import { loadRules } from "./actions/rules-in-force";
 import { api } from "./api";
 import { keepWindowsCurrent } from "./apps/kit/refresh";
 import { onHotbarDrop } from "./apps/play/hotbar";
+import { onRecruitDrop } from "./apps/play/retainer-commands";
 import { addSidebarButtons } from "./apps/sidebar";
+import { registerTextButtons } from "./apps/text-buttons";
 import { registerSettings } from "./foundry/settings";
 import { refreshActors, registerDocuments } from "./setup/documents";
 import { registerSheets } from "./setup/sheets";
@@ -20,7 +22,9 @@ Hooks.once("init", () => {
   registerSheets();
   addSidebarButtons();
   keepWindowsCurrent();
+  registerTextButtons();
   Hooks.on("hotbarDrop", onHotbarDrop);
+  Hooks.on("dropActorSheetData", onRecruitDrop);
 });
 
 Hooks.once("setup", applyRules);

@@ -1,34 +1,35 @@
 import { deepClone, randomID } from "../sandbox/shared/objects.js";
 
-const GRID = 100;
 const PLAYERS = { Player1: ["maro", "bram", "wren"], Player2: ["sela", "corin", "lian"] };
-const MONSTERS = ["slime", "slime", "slime", "cave-bat", "slag-golem"];
+const [LIMITED, OBSERVER, OWNER] = [1, 2, 3];
 
-/** Fills a new sandbox world with the ready characters and some monsters on a scene. */
+/** Fills a new sandbox world with the starter adventure, and the ready characters at the dungeon's entrance. */
 export const demoWorld = (system) => (world) => {
-  const bundled = system.packs.flatMap(({ documents }) => documents);
-  const imported = (identifier) => {
-    const data = deepClone(bundled.find((document) => document.system?.identifier === identifier));
-    return (world.Actor[data._id] ??= { ...data, folder: null });
-  };
-  const token = (actor, column, row) => ({
-    ...actor.prototypeToken,
-    _id: randomID(),
-    actorId: actor._id,
-    x: column * GRID,
-    y: row * GRID,
-  });
-  const tokens = MONSTERS.map((identifier, index) =>
-    token(imported(identifier), 1 + Math.floor(index / 3) * 2, 1 + (index % 3) * 2),
-  );
-  Object.entries(PLAYERS).forEach(([name, heroes], column) => {
+  const pack = (name) => deepClone(system.packs.find(({ metadata }) => metadata.name === name).documents);
+  const add = (type, data) => (world[type][data._id] = { ...data, folder: null });
+  for (const journal of pack("adventure")) add("JournalEntry", journal);
+  for (const town of pack("towns")) add("Actor", { ...town, ownership: { default: LIMITED } });
+  const scene = add("Scene", { ...pack("maps")[0], active: true });
+  for (const monster of pack("bestiary"))
+    if (scene.tokens.some(({ actorId }) => actorId === monster._id)) add("Actor", monster);
+
+  const { x, y } = scene.flags[system.manifest.id].start;
+  const { size } = scene.grid;
+  Object.entries(PLAYERS).forEach(([name, identifiers], row) => {
     const user = Object.values(world.User).find((candidate) => candidate.name === name);
-    heroes.map(imported).forEach((hero, row) => {
-      hero.ownership = { default: 2, [user._id]: 3 };
+    identifiers.forEach((identifier, column) => {
+      const hero = add("Actor", {
+        ...pack("heroes").find((actor) => actor.system.identifier === identifier),
+        ownership: { default: OBSERVER, [user._id]: OWNER },
+      });
       user.character ??= hero._id;
-      tokens.push(token(hero, 7 + column * 2, 1 + row * 2));
+      scene.tokens.push({
+        ...hero.prototypeToken,
+        _id: randomID(),
+        actorId: hero._id,
+        x: x + column * size,
+        y: y + row * size,
+      });
     });
   });
-  const _id = randomID();
-  world.Scene[_id] = { _id, name: "Crater's Edge", active: true, width: 12 * GRID, height: 8 * GRID, tokens };
 };

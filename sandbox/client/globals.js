@@ -22,10 +22,12 @@ import * as combats from "./documents/combats.js";
 import { OWNERSHIP } from "./documents/document.js";
 import { ChatMessage } from "./documents/messages.js";
 import { Scene, TokenDocument } from "./documents/scenes.js";
+import { ForcedReplacement } from "./documents/requests.js";
+import * as texts from "./documents/texts.js";
 import * as users from "./documents/users.js";
 import { fromUuid, fromUuidSync } from "./documents/uuids.js";
 
-const DOCUMENTS = { ...actors, ...combats, ...users, ChatMessage, Scene, TokenDocument };
+const DOCUMENTS = { ...actors, ...combats, ...texts, ...users, ChatMessage, Scene, TokenDocument };
 
 const namespace = (name, members) =>
   strict(
@@ -66,7 +68,7 @@ export function installGlobals(generation) {
     }),
     foundry: namespace("foundry", {
       abstract: { TypeDataModel },
-      data: { fields: { ...fields } },
+      data: { fields: { ...fields }, ...(generation >= 14 && { operators: { ForcedReplacement } }) },
       dice: { Roll },
       utils: { deepClone, expandObject, getProperty, hasProperty, mergeObject, randomID, setProperty },
       applications: {

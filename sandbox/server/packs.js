@@ -3,8 +3,11 @@ import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-const withoutKeys = (record) =>
-  JSON.parse(JSON.stringify(record), (key, value) => (key === "_key" ? undefined : value));
+/** The extractor adds an empty list for every kind of child, including those that the sandbox doesn't model. */
+function withoutKeys(record) {
+  const filled = Object.entries(record).filter(([, value]) => value?.length !== 0 || typeof value === "string");
+  return JSON.parse(JSON.stringify(Object.fromEntries(filled)), (key, value) => (key === "_key" ? undefined : value));
+}
 
 /** Reads a built system: its manifest and its compiled packs. */
 export async function readSystem(folder) {

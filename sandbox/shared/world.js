@@ -38,6 +38,7 @@ export function withDelta(base, delta) {
   ];
   return deepClone({
     ...mergeObject(deepClone(base), own),
+    _id: base._id,
     items: overlay(base.items, items),
     effects: overlay(base.effects, effects),
   });

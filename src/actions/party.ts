@@ -4,7 +4,9 @@ import type { Chore } from "./commit/desk";
 
 export const partyActor = (): Actor.Implementation | undefined => game.actors.get(PARTY_ID);
 
-/** The party exists without set-up: the writer makes it. */
+const WELCOME_ID = "jrpgBasicWelcome";
+
+/** The party exists without set-up: the writer makes it, and welcomes everyone to the new world. */
 export const foundParty: Chore = () => {
   if (partyActor()) return undefined;
   const data = {
@@ -18,7 +20,16 @@ export const foundParty: Chore = () => {
     plan() {
       return Promise.resolve({
         id: PARTY_ID,
-        differences: [{ op: "create", parent: "", type: "Actor", id: PARTY_ID, data }],
+        differences: [
+          { op: "create", parent: "", type: "Actor", id: PARTY_ID, data },
+          {
+            op: "create",
+            parent: "",
+            type: "ChatMessage",
+            id: WELCOME_ID,
+            data: { type: "welcome", content: `<p>${t("Welcome.Title")}</p>` },
+          },
+        ],
         marks: [],
       });
     },

@@ -39,7 +39,8 @@ function othersIn(request: Request): string[] {
 }
 
 function obstacleTo(request: Request, follows = ""): Refused | null {
-  if (request.actor.startsWith("Compendium.")) return { refused: text("Refuse.InCompendium") };
+  if ([request.actor, ...othersIn(request)].some((uuid) => uuid.startsWith("Compendium.")))
+    return { refused: text("Refuse.InCompendium") };
   if (!mayAsk(game.user, { request, follows })) return { refused: text("Refuse.NotYours") };
   const needsGM =
     !game.users.activeGM &&

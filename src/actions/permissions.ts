@@ -17,7 +17,7 @@ export function mayAsk(
   if (!isAboutCard(request)) {
     const { asker } = actionFor(currentRules(), request);
     if (asker === "member") return worldAround(request).members.some((member) => owns(user, member));
-    return asker === "owner" && owns(user, request.actor);
+    return asker === "anyone" || (asker === "owner" && owns(user, request.actor));
   }
   const card = cardAt(follows);
   return request.action === "undo" && card?.author?.id === user.id && !card.blind;

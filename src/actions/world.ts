@@ -5,6 +5,7 @@ import { combatantOf, combatOf, tokenOf } from "../foundry/tokens";
 import type { Actor as Snapshot } from "../rules/creatures/types";
 import type { Face } from "../rules/engine/resolve";
 import { Table, type Battle, type World } from "../rules/engine/table";
+import { almanac } from "./almanac";
 import { currentRules } from "./rules-in-force";
 
 /** A monster goes by its token's name and picture, which is all that players are meant to know. */
@@ -37,8 +38,14 @@ const battleOf = (combat: Combat.Implementation): Battle => ({
   fighters: fightersIn(combat),
 });
 
-const memberUuids = (): string[] =>
-  game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner).map(({ uuid }) => uuid);
+function isMember(actor: Actor.Implementation | undefined): boolean {
+  if (actor?.isOfType("character")) return !actor.system.benched;
+  if (!actor?.isOfType("retainer") || !actor.system.employer) return false;
+  const employer = actorAt(actor.system.employer);
+  return employer?.type !== "character" || isMember(employer);
+}
+
+export const memberUuids = (): string[] => game.actors.filter(isMember).map(({ uuid }) => uuid);
 
 const entitiesOf = (summoner: string): string[] =>
   game.actors.filter((actor) => actor.isOfType("summon") && actor.system.summoner === summoner).map(({ uuid }) => uuid);
@@ -63,6 +70,7 @@ export function worldAround(standpoint: Standpoint): World {
     combat: combat ? battleOf(combat) : null,
     members: memberUuids(),
     entitiesOf,
+    almanac,
     load: snapshotAt,
   };
 }

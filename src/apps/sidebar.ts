@@ -1,5 +1,6 @@
 import { t } from "../foundry/i18n";
-import { onceAtATime } from "./kit/commands";
+import { openCreator } from "./chat/welcome";
+import { onceAtATime } from "./kit/dispatch";
 import { askSurprise, monstersAttack } from "./play/fight-commands";
 
 type Tool = [key: string, run: () => unknown];
@@ -37,6 +38,7 @@ export function addSidebarButtons(): void {
     showButtons(tab, combatTools());
   });
   Hooks.on("renderActorDirectory", (_app, tab) => {
-    showButtons(tab, game.user.isGM ? [["Tool.Title", async () => (await import("./tools")).openTools()]] : []);
+    const tools: Tool = ["Tool.Title", async () => (await import("./tools")).openTools()];
+    showButtons(tab, [["Creator.Title", openCreator], ...(game.user.isGM ? [tools] : [])]);
   });
 }

@@ -1,6 +1,7 @@
 import { generateNexus, resetNexusPool } from "../actions/nexus-generator";
 import { openSheet } from "../foundry/documents";
 import { t } from "../foundry/i18n";
+import { startAdventure } from "./chat/welcome";
 import { confirm, menu, type MenuEntry } from "./kit/prompts";
 import { activeExtensions } from "./variants";
 
@@ -10,6 +11,8 @@ const resetPool = async (): Promise<unknown> =>
 /** The GM's tools that belong to no sheet. */
 export async function openTools(): Promise<unknown> {
   const core: MenuEntry[] = [
+    { label: t("Import.Title"), run: async () => (await import("./importer")).openImporter() },
+    { label: t("Welcome.Adventure"), run: startAdventure },
     { label: t("Tool.Nexus"), run: () => generateNexus().then(openSheet) },
     { label: t("Tool.ResetPool"), run: resetPool },
   ];

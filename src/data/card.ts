@@ -25,3 +25,12 @@ export class CardData extends foundry.abstract.TypeDataModel<
 > {
   static override defineSchema = cardSchema;
 }
+
+const welcomeSchema = (): foundry.data.fields.DataSchema => ({});
+
+export class WelcomeData extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof welcomeSchema>,
+  foundry.abstract.Document.Any
+> {
+  static override defineSchema = welcomeSchema;
+}

@@ -1,13 +1,21 @@
-import { CharacterData } from "./actors/character";
 import { MonsterData } from "./actors/monster";
 import { PartyData } from "./actors/party";
+import { CharacterData, RetainerData } from "./actors/people";
 import { SummonData } from "./actors/summon";
-import { CardData } from "./card";
+import { TownData } from "./actors/town";
+import { CardData, WelcomeData } from "./card";
 import { ConsumableData, CrystalData, FocusData, GearData, WeaponData } from "./items/goods";
 import { NexusData } from "./items/nexus";
 import { ClassData, FeatureData } from "./items/traits";
 
-export const ACTOR_MODELS = { character: CharacterData, monster: MonsterData, summon: SummonData, party: PartyData };
+export const ACTOR_MODELS = {
+  character: CharacterData,
+  retainer: RetainerData,
+  monster: MonsterData,
+  town: TownData,
+  summon: SummonData,
+  party: PartyData,
+};
 
 export const ITEM_MODELS = {
   class: ClassData,
@@ -20,4 +28,4 @@ export const ITEM_MODELS = {
   consumable: ConsumableData,
 };
 
-export const MESSAGE_MODELS = { action: CardData };
+export const MESSAGE_MODELS = { action: CardData, welcome: WelcomeData };

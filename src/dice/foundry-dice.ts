@@ -16,7 +16,12 @@ export class FoundryDice implements Dice {
   async roll(request: RollRequest, roller: string): Promise<Rolled> {
     if (request.quiet) return diceFrom(throwDie).roll(request, roller);
     const RollClass = Object.values(ROLL_CLASSES).find(({ kind }) => kind === request.kind) ?? GameRoll;
-    const notes: RollNotes = { label: request.label, roller, parts: request.terms.filter(({ value }) => value) };
+    const notes: RollNotes = {
+      label: request.label,
+      separate: request.separate,
+      roller,
+      parts: request.terms.filter(({ value }) => value),
+    };
     const roll = new RollClass(formulaOf(request), {}, notes as object);
     const { total } = await roll.evaluate({ allowInteractive: this.allowInteractive });
     const rolled = { total, faces: roll.faces };

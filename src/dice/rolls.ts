@@ -9,6 +9,7 @@ export interface RollNotes {
   roller: string;
   parts: Term[];
   success?: boolean;
+  separate?: boolean;
 }
 
 export class GameRoll extends foundry.dice.Roll {

@@ -1,11 +1,13 @@
 import { perform } from "../actions/perform";
 import type { Performed } from "../actions/posting";
+import { throwDie } from "../dice/foundry-dice";
 import { findItem } from "../foundry/compendiums";
 import { copyOf, flagPath } from "../foundry/documents";
 import { t, warn } from "../foundry/i18n";
 import { iconPath, PARTY_ID, patch } from "../foundry/system";
 import { actorUuids, userTargets, type Target } from "../foundry/tokens";
 import type { Pool } from "../rules/creatures/adjust";
+import { CLASSLESS } from "../rules/creatures/classes";
 import { averageHitPoints } from "../rules/creatures/monsters";
 import { freshFight, type Fight } from "../rules/creatures/types";
 
@@ -91,7 +93,13 @@ export class GameActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
       changes["system.hp"] = { value: max, max };
     }
     if (!options.keepId) this.#dropLinks(changes);
-    if (this.isOfType("character")) changes.items = await this.#itemsWithFists();
+    if (this.isOfType("town") && !data.ownership)
+      changes["ownership.default"] = CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED;
+    if (this.isOfType("retainer") && this.system.hp.max === 0) {
+      const max = throwDie(CLASSLESS.hitDie);
+      changes["system.hp"] = { value: max, max };
+    }
+    if (this.isOfType("character") || this.isOfType("retainer")) changes.items = await this.#itemsWithFists();
     this.updateSource(patch(changes));
     return undefined;
   }
@@ -105,6 +113,7 @@ export class GameActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
   /** A duplicate or an import is not in the original's fight, and has none of its summons or sustained spells. */
   #dropLinks(changes: Record<string, unknown>): void {
     if (this.isOfType("summon")) Object.assign(changes, { "system.nexus": "", "system.dice": [] });
+    if (this.isOfType("retainer")) Object.assign(changes, { "system.employer": "", "system.loyalty": null });
     if ("fight" in this.system) changes["system.fight"] = { ...freshFight(), held: (this.system.fight as Fight).held };
   }
 
@@ -114,6 +123,7 @@ export class GameActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
     const { OWNER, ALWAYS, HOVER } = CONST.TOKEN_DISPLAY_MODES;
     return {
       actorLink: !monster,
+      sight: { enabled: !monster },
       disposition: monster ? HOSTILE : FRIENDLY,
       displayName: HOVER,
       displayBars: monster ? OWNER : ALWAYS,

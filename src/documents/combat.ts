@@ -12,7 +12,7 @@ const rollQuietly = async (combatant: Fighter): Promise<number> =>
 
 /** A summon stands where its summoner does in the order. */
 const leaderOf = (combatant: Fighter): Fighter =>
-  combatant.parent?.combatants.get(flagOf(combatant, "leader") as string) ?? combatant;
+  combatant.parent.combatants.get(flagOf(combatant, "leader") as string) ?? combatant;
 
 const isFoe = (combatant: Fighter): number => Number(combatant.actor?.type === "monster");
 
@@ -33,7 +33,7 @@ export class GameCombatant<SubType extends Combatant.SubType = Combatant.SubType
     user: User.Implementation,
   ) {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (this.parent?.started && this.initiative === null) this.updateSource({ initiative: await rollQuietly(this) });
+    if (this.parent.started && this.initiative === null) this.updateSource({ initiative: await rollQuietly(this) });
     return undefined;
   }
 }

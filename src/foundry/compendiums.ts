@@ -14,22 +14,28 @@ export interface Listing {
   hitDice: number;
 }
 
-const INDEXED = ["system.identifier", "system.ruleSet", "system.hitDice"];
+const INDEXED = ["system.identifier", "system.ruleSet", "system.hitDice", `flags.${SYSTEM_ID}.identifier`];
 
-type Indexed = Partial<Pick<Listing, "name" | "img" | "type">> & { uuid: string; system?: Partial<Listing> };
+type Kind = "Item" | "Actor" | "RollTable" | "JournalEntry";
 
-const listing = ({ uuid, name = "", img = "", type = "", system }: Indexed, bundled: boolean): Listing => ({
+type Indexed = Partial<Pick<Listing, "name" | "img" | "type">> & {
+  uuid: string;
+  flags?: Record<string, { identifier?: string } | undefined>;
+  system?: Partial<Listing>;
+};
+
+const listing = ({ uuid, name = "", img = "", type = "", system, flags }: Indexed, bundled: boolean): Listing => ({
   uuid,
   name,
   img,
   type,
-  identifier: system?.identifier ?? "",
+  identifier: system?.identifier ?? flags?.[SYSTEM_ID]?.identifier ?? "",
   ruleSet: system?.ruleSet ?? "",
   hitDice: system?.hitDice ?? 0,
   bundled,
 });
 
-async function inPacks(kind: "Item" | "Actor", all: boolean): Promise<Listing[]> {
+async function inPacks(kind: Kind, all: boolean): Promise<Listing[]> {
   const isOurs = (pack: { metadata: { packageName: string } }): boolean => pack.metadata.packageName === SYSTEM_ID;
   const packs = game.packs.filter((pack) => pack.documentName === kind && (all ? pack.visible : isOurs(pack)));
   const indexes = packs.map(async (pack) => {
@@ -40,8 +46,13 @@ async function inPacks(kind: "Item" | "Actor", all: boolean): Promise<Listing[]>
 }
 
 /** Everything of a kind that this user may see, in the world and in every compendium, by name. */
-export async function catalogue(kind: "Item" | "Actor"): Promise<Listing[]> {
-  const documents: { visible: boolean }[] = kind === "Item" ? game.items.contents : game.actors.contents;
+export async function catalogue(kind: Kind): Promise<Listing[]> {
+  const documents: { visible: boolean }[] = {
+    Item: game.items,
+    Actor: game.actors,
+    RollTable: game.tables,
+    JournalEntry: game.journal,
+  }[kind].contents;
   const inWorld = documents
     .filter(({ visible }) => visible)
     .map((document) => listing(document as unknown as Indexed, false));
@@ -50,11 +61,11 @@ export async function catalogue(kind: "Item" | "Actor"): Promise<Listing[]> {
     .sort((a, b) => a.name.localeCompare(b.name));
 }
 
-/** The bundled item or actor with an identifier. */
-export async function findBundled(identifier: string): Promise<Item.Implementation | Actor.Implementation | null> {
-  for (const kind of ["Item", "Actor"] as const) {
+/** The bundled document with an identifier. */
+export async function findBundled(identifier: string): Promise<object | null> {
+  for (const kind of ["Item", "Actor", "RollTable", "JournalEntry"] as const) {
     const found = (await inPacks(kind, false)).find((entry) => entry.identifier === identifier);
-    if (found) return fromUuid<Item.Implementation | Actor.Implementation>(found.uuid);
+    if (found) return fromUuid(found.uuid);
   }
   return null;
 }
@@ -65,7 +76,13 @@ export async function itemsOfType(type: string): Promise<Item.Implementation[]> 
   return (await Promise.all(listed.map(({ uuid }) => fetchItem(uuid)))).filter((item) => item !== undefined);
 }
 
-export async function findItem(identifier: string): Promise<Item.Implementation | undefined> {
-  const found = await findBundled(identifier);
-  return found instanceof Item ? found : undefined;
+/** A document by its UUID or, if it is bundled, by its identifier. */
+export async function lookUp(reference: string): Promise<object | null> {
+  if (!reference) return null;
+  return reference.includes(".") ? fromUuid(reference) : findBundled(reference);
+}
+
+export async function findItem(reference: string): Promise<Item.Implementation | undefined> {
+  const found = await lookUp(reference);
+  return found instanceof Item ? (found as unknown as Item.Implementation) : undefined;
 }

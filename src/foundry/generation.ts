@@ -31,3 +31,12 @@ export function presetTokenActor(token: TokenDocument.Implementation, changes: o
   if (isV14()) token.updateSource({ delta: changes });
   else token.delta?.updateSource(changes as never);
 }
+
+/** An update that changes a document's type. Foundry accepts one only if it also replaces `system` whole. */
+export function retyping(type: unknown, system: object): object {
+  if (!isV14()) return { type, "==system": system };
+  const { operators } = foundry.data as unknown as {
+    operators: { ForcedReplacement: { create(value: object): unknown } };
+  };
+  return { type, system: operators.ForcedReplacement.create(system) };
+}

@@ -24,3 +24,11 @@ export function changeGold(table: Table, { who, by }: { who: string; by: number 
   addGold(keeper, by);
   table.report(keeper, text(by < 0 ? "Row.GoldSpent" : "Row.GoldGained"), { amount: Math.abs(by), tone: "gold" });
 }
+
+export function payGold(table: Table, { who, to, amount }: { who: string; to: string; amount: number }): void {
+  const [payer, payee] = [table.actor(who), table.actor(to)];
+  if (!(amount >= 0)) refuse("Refuse.BadMoney", { value: String(amount) });
+  addGold(payer, -amount);
+  addGold(payee, amount);
+  table.report(payee, text("Row.GoldGained"), { amount, tone: "gold", by: who });
+}

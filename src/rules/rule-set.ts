@@ -10,11 +10,18 @@ import { crystalMagic, type MagicEconomy } from "./magic/economy";
 
 /** Something that has just happened, which a rule set may add to. */
 export type GameEvent =
-  Tick | { moment: "surprise"; side: Creature["side"] } | { moment: "hitPointsRolled"; who: string };
+  | Tick
+  | { moment: "surprise"; side: Creature["side"] }
+  | { moment: "hitPointsRolled" | "levelGained" | "slept"; who: string }
+  | { moment: "timePassed"; span: "dungeonTurn" | "night" | "travelTurn" | "townTurn" }
+  | { moment: "sessionStart" }
+  | { moment: "victory"; monsters: string[] };
 
 /** The points at which the game can differ between tables. */
 export interface Rules {
   whiteMagicUsesWis: boolean;
+  /** The XP for each level, from the first. */
+  levels: number[];
   magic: MagicEconomy;
   field: Battlefield;
   /** What a magic weapon's plus adds to its attacks and damage. */
@@ -33,6 +40,7 @@ export type RuleSet = (base: Rules) => Rules;
 
 export const CORE_RULES: Rules = {
   whiteMagicUsesWis: false,
+  levels: [0, 2000, 4000],
   magic: crystalMagic,
   field: oneMelee,
   plusOf: (weapon) => weapon.plus,

@@ -71,6 +71,7 @@ export const STATS = [
   "morale",
   "reaction",
   "surpriseDice",
+  "leapDice",
   "unarmedStrikes",
   "mana",
   "carry",
@@ -79,7 +80,15 @@ export const STATS = [
 export type Stat = (typeof STATS)[number];
 
 /** Abilities that change how a rule works, not just a number. */
-export const TALENTS = ["attackBonus", "cleave", "intercept", "counterattack", "deadlyFists"] as const;
+export const TALENTS = [
+  "attackBonus",
+  "cleave",
+  "intercept",
+  "counterattack",
+  "deadlyFists",
+  "pact",
+  "tinker",
+] as const;
 export type Talent = (typeof TALENTS)[number];
 
 export const WEAPON_PROPERTIES = [
@@ -112,7 +121,11 @@ export type Aspect = (typeof ASPECTS)[number];
 export const ENTITY_ACTIONS = ["attack", "elemental", "special"] as const;
 export type EntityAction = (typeof ENTITY_ACTIONS)[number];
 
-export const MAX_LEVEL = 3;
+export const SUPPLIES = ["torch", "ration", "rawCrystal"] as const;
+export type Supply = (typeof SUPPLIES)[number];
+
+/** The highest level that any rule set allows. */
+export const MAX_LEVEL = 15;
 
 export const isOneOf = <T extends string>(list: readonly T[], value: unknown): value is T =>
   list.some((entry) => entry === value);

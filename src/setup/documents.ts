@@ -21,6 +21,7 @@ export function registerDocuments(): void {
   Object.assign(CONFIG.ChatMessage.dataModels, MESSAGE_MODELS);
   CONFIG.Actor.trackableAttributes = {
     character: { bar: ["hp", "mana"], value: ["ac", "gold"] },
+    retainer: { bar: ["hp", "mana"], value: ["ac", "gold"] },
     monster: { bar: ["hp"], value: ["ac"] },
     summon: { bar: ["hp"], value: [] },
   };

@@ -2,10 +2,18 @@ import { CharacterSheet, MonsterSheet } from "../apps/sheets/creature-sheets";
 import { GameItemSheet } from "../apps/sheets/item-sheet";
 import { PartySheet } from "../apps/sheets/party-sheet";
 import { SummonSheet } from "../apps/sheets/summon-sheet";
+import { TownSheet } from "../apps/sheets/town-sheet";
 import { langKey } from "../foundry/i18n";
 import { SYSTEM_ID } from "../foundry/system";
 
-const ACTOR_SHEETS = { character: CharacterSheet, monster: MonsterSheet, summon: SummonSheet, party: PartySheet };
+const ACTOR_SHEETS = {
+  character: CharacterSheet,
+  retainer: CharacterSheet,
+  monster: MonsterSheet,
+  town: TownSheet,
+  summon: SummonSheet,
+  party: PartySheet,
+};
 
 export function registerSheets(): void {
   const { DocumentSheetConfig } = foundry.applications.apps;

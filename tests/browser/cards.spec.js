@@ -149,6 +149,7 @@ test("a v13 world opens on v14 with its effects, privacy and cards intact", asyn
     await t.actor("Maro").rollCheck("str");
     await t.actor("Slime A").applyDamage(99);
   });
+  for (const seat of [gm, p1]) await seat.page.close();
   await host.start(14);
   const [laterGM, later] = [await join("Gamemaster"), await join("Player1")];
   expect(await later.run(() => t.actor("Maro").system.ac)).toBe(12);

@@ -5,7 +5,9 @@ import { join } from "node:path";
 import { manifest } from "../paths.js";
 import { actorOf, itemOf } from "./actors-and-items.js";
 import { stamp } from "./library.js";
+import { sceneOf } from "./maps.js";
 import { idOf } from "./sources.js";
+import { journalOf, tableOf } from "./texts.js";
 
 /** @import { Library } from "./library.js" */
 /** @import { Entry, Source } from "./sources.js" */
@@ -15,20 +17,23 @@ import { idOf } from "./sources.js";
 const KINDS = {
   Item: { collection: "items", build: itemOf },
   Actor: { collection: "actors", build: actorOf },
+  JournalEntry: { collection: "journal", build: journalOf },
+  RollTable: { collection: "tables", build: tableOf },
+  Scene: { collection: "scenes", build: sceneOf },
 };
 
-const EMBEDDED = ["items", "pages", "results"];
+const EMBEDDED = ["items", "pages", "results", "tokens", "delta", "walls"];
 
-/** The compiler skips a record with no key, and needs one on every embedded record. @param {string} collection @param {PackRecord} record */
-function keyed(collection, record) {
-  const children = EMBEDDED.filter((name) => collection !== "adventures" && name in record).map((name) => [
-    name,
-    /** @type {PackRecord[]} */ (record[name]).map((child) => ({
-      ...child,
-      _key: `!${collection}.${name}!${record._id}.${child._id}`,
-    })),
-  ]);
-  return { ...record, ...Object.fromEntries(children), _key: `!${collection}!${record._id}` };
+/** The compiler skips a record with no key, and needs one on every embedded record. @param {string} collection @param {PackRecord} record @returns {PackRecord} */
+function keyed(collection, record, parentIds = "") {
+  const ids = [parentIds, record._id].filter(Boolean).join(".");
+  const children = EMBEDDED.filter((name) => name in record).map((name) => {
+    const value = /** @type {PackRecord | PackRecord[]} */ (record[name]);
+    /** @param {PackRecord} child */
+    const within = (child) => keyed(`${collection}.${name}`, child, ids);
+    return [name, Array.isArray(value) ? value.map(within) : within(value)];
+  });
+  return { ...record, ...Object.fromEntries(children), _key: `!${collection}!${ids}` };
 }
 
 /** @param {Library} library @param {Source} source @returns {PackRecord} */

@@ -47,8 +47,13 @@ export class Icons {
 
   /** @param {string} file @param {string} look */
   #add(file, look) {
-    this.#files.set(`assets/${file}.svg`, svgOf(look));
     this.names.add(look.split(" ")[0]);
+    return this.keep(file, svgOf(look));
+  }
+
+  /** Adds a picture to the build, and returns its path in Foundry. @param {string} file @param {string} svg */
+  keep(file, svg) {
+    this.#files.set(`assets/${file}.svg`, svg);
     return `systems/${manifest.id}/assets/${file}.svg`;
   }
 
@@ -59,7 +64,7 @@ export class Icons {
 
   /** @param {string} folder */
   write(folder) {
-    for (const kind of ["ui", "icons"]) mkdirSync(join(folder, "assets", kind), { recursive: true });
+    for (const kind of ["ui", "icons", "maps"]) mkdirSync(join(folder, "assets", kind), { recursive: true });
     for (const [file, svg] of this.#files) writeFileSync(join(folder, file), svg);
   }
 }

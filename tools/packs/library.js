@@ -1,7 +1,7 @@
 import { marked } from "marked";
 import { manifest } from "../paths.js";
 import { Icons } from "./icons.js";
-import { readSources, uuidOf } from "./sources.js";
+import { idOf, readSources, uuidOf } from "./sources.js";
 
 /** Everything in packs/, and the links between its entries. */
 export class Library {
@@ -29,9 +29,10 @@ export class Library {
 
   /** Markdown, with links to other entries. */
   html(markdown = "") {
-    const linked = markdown.replace(/@\[([\w-]+)\](?:\{(.*?)\})?/g, (_match, slug, label) => {
+    const linked = markdown.replace(/@\[(world:)?([\w-]+)\](?:\{(.*?)\})?/g, (_match, inWorld, slug, label) => {
       const source = this.source(slug);
-      return `@UUID[${uuidOf(source)}]{${label ?? source.entry.name}}`;
+      // The adventure's import keeps ids, so its copies can be linked before they exist.
+      return `@UUID[${inWorld ? `${source.kind}.${idOf(slug)}` : uuidOf(source)}]{${label ?? source.entry.name}}`;
     });
     return marked.parse(linked, { async: false }).trim();
   }

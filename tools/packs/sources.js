@@ -7,7 +7,8 @@ import { inProject, manifest, readText } from "../paths.js";
 /**
  * One YAML file, or one entry inside it. packs/README.md describes the keys.
  * @typedef {{ name: string, type: string, icon: string, description?: string, notes?: string,
- *   system?: Record<string, unknown>, items?: (string | Carried)[] }} Entry
+ *   system?: Record<string, unknown>, items?: (string | Carried)[], pages?: { name: string, text: string }[],
+ *   results?: (string | { result: string, weight: number })[], map?: string, monsters?: Record<string, string> }} Entry
  * @typedef {Partial<Entry> & { use?: string, in?: string }} Carried
  * @typedef {{ slug: string, pack: string, kind: string, folder: string, entry: Entry }} Source
  */

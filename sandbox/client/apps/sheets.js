@@ -66,7 +66,9 @@ export class ActorSheetV2 extends DocumentSheetV2 {
 
   async _onDrop(event) {
     event.preventDefault();
-    const { type, uuid } = TextEditor.getDragEventData(event);
+    const data = TextEditor.getDragEventData(event);
+    if (!Hooks.call("dropActorSheetData", this.document, this, data)) return;
+    const { type, uuid } = data;
     if (type === "Item" || type === "Actor") await this[`_onDrop${type}`](event, await fromUuid(uuid));
   }
 

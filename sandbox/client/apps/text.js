@@ -6,7 +6,7 @@ const LINKS = {
     element("a", { className: "content-link", draggable: true, dataset: { link: "", uuid } }, words ?? uuid),
 };
 
-async function enrichText(root, { pattern, enricher }, options) {
+async function enrichText(root, { id, pattern, enricher, onRender }, options) {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   const nodes = [];
   while (walker.nextNode()) nodes.push(walker.currentNode);
@@ -16,7 +16,9 @@ async function enrichText(root, { pattern, enricher }, options) {
       if (!replacement) continue;
       const matched = node.splitText(match.index);
       matched.splitText(match[0].length);
-      matched.replaceWith(replacement);
+      matched.replaceWith(
+        onRender ? element("enriched-content", { dataset: { enricher: id } }, replacement) : replacement,
+      );
     }
   }
 }
@@ -64,4 +66,11 @@ class ProseMirror extends HTMLElement {
   }
 }
 
+class EnrichedContent extends HTMLElement {
+  connectedCallback() {
+    CONFIG.TextEditor.enrichers.find(({ id }) => id === this.dataset.enricher).onRender(this);
+  }
+}
+
 customElements.define("prose-mirror", ProseMirror);
+customElements.define("enriched-content", EnrichedContent);

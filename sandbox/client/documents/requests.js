@@ -40,15 +40,30 @@ export async function createDocuments(type, list, options = {}) {
   return created;
 }
 
+export class ForcedReplacement {
+  static create = (value) => Object.assign(new ForcedReplacement(), { value });
+}
+
+/** A change of type must replace `system` in the running generation's way. Only replacing every key is modelled. */
+function withSystemReplaced(document, { "==system": oldStyle, ...changes }) {
+  const newStyle = changes.system instanceof ForcedReplacement ? changes.system.value : undefined;
+  const system = game.release.generation >= 14 ? newStyle : oldStyle;
+  if (!system && (oldStyle || (changes.type && changes.type !== document.type)))
+    throw new Error("A change of type must force-replace system.");
+  if (system && Object.keys(document._source.system).some((key) => !(key in system)))
+    throw new Error("The sandbox does not model removing keys.");
+  return system ? { ...changes, system } : changes;
+}
+
 export async function updateDocuments(type, updates, options = {}) {
   const data = [];
   for (const update of updates) {
     const document = existing(type, update._id, options);
-    const changes = expandObject(update);
+    const changes = withSystemReplaced(document, expandObject(update));
     if ((await document._preUpdate(changes, options, game.user)) === false) continue;
     if (!Hooks.call(`preUpdate${type}`, document, changes, options, game.userId)) continue;
     const diff = validly(() => diffObject(document._source, document._sourceWith(changes))) ?? {};
-    if ("type" in diff) throw new Error("The sandbox does not model changing a document's type.");
+
     if (Object.keys(diff).length) data.push({ ...diff, _id: document.id });
   }
   return request("update", type, options, data);

@@ -21,7 +21,9 @@ function announce({ action, type, options }, document, data, userId) {
     console.error(error);
   }
   Hooks.callAll(`${action}${type}`, document, ...(action === "update" ? args : [options, userId]));
-  if (action === "delete") for (const app of Object.values(document.apps)) app.close();
+  // A new type may have another sheet, so the old one closes.
+  if (action === "delete" || (action === "update" && data.type))
+    for (const app of Object.values(document.apps)) app.close();
   for (let shown = document; shown; shown = shown.parent) shown.render(false, { renderContext: `${action}${type}` });
 }
 

@@ -1,7 +1,7 @@
 import { mergeObject } from "../../shared/objects.js";
 import { withDelta } from "../../shared/world.js";
 import { EmbeddedCollectionField } from "../data/collection.js";
-import { ObjectField, SchemaField } from "../data/fields.js";
+import { ArrayField, ObjectField, SchemaField } from "../data/fields.js";
 import { Document } from "./document.js";
 import { boolean, common, filed, number, object, text } from "./schema.js";
 
@@ -94,6 +94,9 @@ export class Scene extends Document {
     background: new SchemaField({ src: text(null) }),
     grid: new SchemaField({ type: number(1), size: number(100) }),
     tokens: new EmbeddedCollectionField("Token"),
+    tokenVision: boolean(),
+    environment: object(),
+    walls: new ArrayField(new ObjectField()),
   });
 
   async view() {

@@ -6,7 +6,7 @@ import { button, dragSource, dropTarget, iconButton, PlainWindow, toolbar } from
 function entry(type, { uuid, name, img }, ...extras) {
   const open = async () => {
     const document = await fromUuid(uuid);
-    return type === "Scene" ? document.view() : document.sheet.render({ force: true });
+    return type === "Scene" ? document.view() : document.sheet?.render({ force: true });
   };
   const picture = img && element("img", { src: img, alt: "", draggable: false, loading: "lazy" });
   return element(

@@ -85,4 +85,6 @@ export function buildInterface() {
   Object.keys(TABS).forEach(drawTab);
   refresh("Token");
   refresh("User");
+  const own = canvas.tokens?.placeables.find(({ document }) => document.actorLink && document.isOwner);
+  board.querySelector(`[data-token-id="${own?.id}"]`)?.scrollIntoView({ block: "center", inline: "center" });
 }

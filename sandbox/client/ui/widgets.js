@@ -63,7 +63,8 @@ export function watchDocument() {
   });
   document.addEventListener("click", async ({ target }) => {
     const linked = target.closest("a[data-link]") && (await fromUuid(target.closest("a").dataset.uuid));
-    (linked?.sheet ?? linked?.parent?.sheet)?.render({ force: true });
+    if (linked?.documentName === "Scene") linked.view();
+    else linked?.sheet?.render({ force: true });
   });
   document.addEventListener("dragstart", ({ target, dataTransfer }) => {
     const uuid = target.matches?.("a[data-link]") && target.dataset.uuid;

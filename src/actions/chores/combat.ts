@@ -26,12 +26,27 @@ function passingTime(combat: Combat.Implementation): Work | undefined {
   };
 }
 
+const monstersIn = (combat: Combat.Implementation) =>
+  combat.combatants.contents.flatMap(({ actor }) => (actor?.type === "monster" ? [actor] : []));
+
+const isOut = ({ statuses }: Actor.Implementation): boolean => OUT.some((status) => statuses.has(status));
+
+/** Each monster is looted once, even if its death is undone or more of them join. */
+function spoils(combat: Combat.Implementation): Work | undefined {
+  const all = monstersIn(combat);
+  const looted = (flagOf(combat, "looted") as string[] | undefined) ?? [];
+  const monsters = all.map(({ uuid }) => uuid).filter((uuid) => !looted.includes(uuid));
+  if (!monsters.length || !all.every(isOut)) return undefined;
+  const request = { action: "victory", actor: PARTY_UUID, combat: combat.uuid, monsters } as const;
+  return {
+    id: `${combat.uuid}:victory:${looted.length}`,
+    plan: () => planEvent(request, record(combat, "looted", [...looted, ...monsters])),
+  };
+}
+
 function shakenMorale(combat: Combat.Implementation): Work | undefined {
-  const monsters = combat.combatants.contents.flatMap(({ actor }) => (actor?.type === "monster" ? [actor] : []));
-  const stage = moraleStage(
-    monsters.filter(({ statuses }) => OUT.some((status) => statuses.has(status))).length,
-    monsters.length,
-  );
+  const monsters = monstersIn(combat);
+  const stage = moraleStage(monsters.filter(isOut).length, monsters.length);
   const checked = (flagOf(combat, "morale") as number | undefined) ?? 0;
   if (stage === checked) return undefined;
   const id = `${combat.uuid}:morale:${stage}`;
@@ -49,4 +64,7 @@ function shakenMorale(combat: Combat.Implementation): Work | undefined {
 export const runCombats: Chore = () =>
   game.combats
     .filter(({ started }) => started)
-    .reduce<Work | undefined>((work, combat) => work ?? passingTime(combat) ?? shakenMorale(combat), undefined);
+    .reduce<Work | undefined>(
+      (work, combat) => work ?? passingTime(combat) ?? shakenMorale(combat) ?? spoils(combat),
+      undefined,
+    );

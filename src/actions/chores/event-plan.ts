@@ -1,5 +1,6 @@
 import { FoundryDice } from "../../dice/foundry-dice";
 import { PUBLIC, type Audience } from "../../foundry/generation";
+import { warn } from "../../foundry/i18n";
 import type { Difference } from "../../rules/engine/differences";
 import type { Request } from "../../rules/engine/requests";
 import { resolve } from "../../rules/engine/resolve";
@@ -8,6 +9,7 @@ import { settleSteps } from "../commit/planning";
 import { cardFor } from "../perform";
 import { messageData } from "../posting";
 import { rulesLoaded } from "../rules-in-force";
+import { say } from "../wording";
 import { worldAround } from "../world";
 
 /**
@@ -23,7 +25,10 @@ export async function planEvent(
   const id = foundry.utils.randomID();
   const dice = new FoundryDice(false);
   const resolved = await resolve(worldAround(request), request, dice, id, true);
-  if ("refused" in resolved) return { id, differences: bookkeeping, marks: [] };
+  if ("refused" in resolved) {
+    warn(say(resolved.refused));
+    return { id, differences: bookkeeping, marks: [] };
+  }
   const card = cardFor(request, resolved, {});
   const settled = await settleSteps(card, resolved.outcome.steps);
   const differences = [...settled.differences, ...bookkeeping];

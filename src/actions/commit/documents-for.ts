@@ -1,20 +1,68 @@
-import { copyOf, fetchItem, flagPath } from "../../foundry/documents";
+import { actorAt, copyOf, fetchItem, flagPath } from "../../foundry/documents";
 import { alwaysShowIcon } from "../../foundry/generation";
 import { t } from "../../foundry/i18n";
 import { iconPath, patch } from "../../foundry/system";
-import type { Effect } from "../../rules/creatures/types";
-import { alterationsOn, itemState, type Difference } from "../../rules/engine/differences";
+import { isPerson, type Character, type Effect } from "../../rules/creatures/types";
+import { actorState, alterationsOn, itemState, type Difference } from "../../rules/engine/differences";
 import type { Table } from "../../rules/engine/table";
 import type { Item as ItemSnapshot } from "../../rules/items/types";
 import { refuse } from "../../rules/refusal";
 import { stagingOf } from "./staging";
 import { removal } from "./store";
 
-export async function itemData(item: ItemSnapshot): Promise<Record<string, unknown>> {
+async function itemData(item: ItemSnapshot): Promise<Record<string, unknown>> {
   const origin = (await fetchItem(item.origin)) ?? refuse("Refuse.OriginGone", { item: item.name });
-  const data = copyOf(origin);
-  for (const [path, value] of itemState(item)) foundry.utils.setProperty(data, `system.${path}`, value);
-  return { ...data, _id: item.id, name: item.name };
+  return foundry.utils.mergeObject(
+    copyOf(origin),
+    patch({ ...itemState(item), _id: item.id, name: item.name, sort: 0 }),
+  );
+}
+
+const playersOf = (uuid: string): string[] =>
+  game.users
+    .filter((user) => !user.isGM && actorAt(uuid)?.testUserPermission(user, "OWNER") === true)
+    .map(({ id }) => id);
+
+/** A retainer is played by its employer's players, unless the GM runs it. */
+const ownersOf = ({ player, employer, loyalty }: Character): string[] =>
+  player ? [player] : loyalty === null ? [] : playersOf(employer);
+
+async function birth(person: Character): Promise<Difference> {
+  const { OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const ownership = { default: OBSERVER, ...Object.fromEntries(ownersOf(person).map((user) => [user, OWNER])) };
+  const items = await Promise.all(
+    person.items.map(async (item, index) => ({ ...(await itemData(item)), sort: index + 1 })),
+  );
+  const data = {
+    name: person.name,
+    type: person.type,
+    ...(person.img && { img: person.img }),
+    ownership,
+    items,
+    ...patch(actorState(person)),
+  };
+  return { op: "create", parent: "", type: "Actor", id: person.id.replace("Actor.", ""), data };
+}
+
+function handOverControl(retainer: Character, before: Character): Difference[] {
+  if (
+    retainer.type !== "retainer" ||
+    (retainer.employer === before.employer && (retainer.loyalty === null) === (before.loyalty === null))
+  )
+    return [];
+  const { OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const [had, has] = [playersOf(retainer.id), ownersOf(retainer)];
+  const swap = (user: string, from: number, to: number): Difference => ({
+    op: "swap",
+    doc: retainer.id,
+    path: `ownership.${user}`,
+    from,
+    to,
+  });
+  return [
+    ...had.filter((user) => !has.includes(user)).map((user) => swap(user, OWNER, OBSERVER)),
+    ...has.filter((user) => !had.includes(user)).map((user) => swap(user, OBSERVER, OWNER)),
+  ];
 }
 
 function effectData({ id, name, img, conditions, ...rest }: Effect): Record<string, unknown> {
@@ -33,7 +81,9 @@ function effectData({ id, name, img, conditions, ...rest }: Effect): Record<stri
 export async function differencesOn(table: Table): Promise<Difference[]> {
   const differences: Difference[] = [];
   for (const alteration of alterationsOn(table)) {
-    const { actor, fields, items, effects } = alteration;
+    const { actor, before, fields, items, effects } = alteration;
+    if (isPerson(actor))
+      differences.push(...(isPerson(before) ? handOverControl(actor, before) : [await birth(actor)]));
     const parent = actor.id;
     differences.push(...fields);
     for (const item of items.added)

@@ -66,7 +66,7 @@ function entrance(table: Table, entity: Summon, summoner: Actor.Implementation):
         elevation,
         disposition,
         hidden,
-        level,
+        ...(level !== undefined && { level }),
       }),
     );
   }

@@ -1,4 +1,5 @@
 import { createDocument, documentAt } from "../../foundry/documents";
+import { retyping } from "../../foundry/generation";
 import { patch } from "../../foundry/system";
 import { uuidOf, type Presence } from "../../rules/engine/differences";
 import { cardAt } from "../card";
@@ -17,7 +18,18 @@ export function removal(parent: string, type: Presence["type"], id: string): Pre
 
 export const foundryStore: Store = {
   read: (uuid) => documentAt(uuid)?._source,
-  update: (uuid, values) => insist(uuid, documentAt(uuid)?.update(patch(values), { jrpgCommit: true })),
+  update(uuid, values) {
+    const document = documentAt(uuid);
+    const { type, system = {}, ...rest } = patch(values) as { type?: string; system?: object };
+    if (!type || !document) return insist(uuid, document?.update(patch(values)));
+    return insist(
+      uuid,
+      document.update({
+        ...rest,
+        ...retyping(type, foundry.utils.mergeObject(document.toObject().system as object, system)),
+      }),
+    );
+  },
   delete: (uuid) => insist(uuid, documentAt(uuid)?.delete()),
 
   create(presence) {

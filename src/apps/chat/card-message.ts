@@ -3,10 +3,11 @@ import { GameMessage } from "../../documents/message";
 import { actorAt } from "../../foundry/documents";
 import { floatText } from "../../foundry/tokens";
 import { valueAt } from "../../rules/engine/differences";
-import { dispatch } from "../kit/commands";
+import { dispatch } from "../kit/dispatch";
 import { renderTemplate } from "../kit/templates";
 import { CARD_COMMANDS } from "./card-commands";
 import { cardView } from "./card-view";
+import { WELCOME_COMMANDS, welcomeView } from "./welcome";
 
 const FLOATING: Record<string, { sign: string; fill: string }> = {
   hurt: { sign: "", fill: "#ffffff" },
@@ -26,19 +27,19 @@ export class DrawnMessage<SubType extends ChatMessage.SubType = ChatMessage.SubT
     const element = await super.renderHTML(options);
     const card = asCard(this);
     const content = element.querySelector<HTMLElement>(".message-content");
-    if (!card || !content) return element;
+    if (!content || (!card && (this.type as string) !== "welcome")) return element;
     element.classList.add("jrpg", "jrpg-message");
     element.hidden = this.isQuiet;
-    content.innerHTML = await renderTemplate(
-      "card",
-      card.isRevealed && !this.isQuiet ? await cardView(card) : { secret: true },
-    );
+    content.innerHTML = await (card
+      ? renderTemplate("card", card.isRevealed && !this.isQuiet ? await cardView(card) : { secret: true })
+      : renderTemplate("welcome", welcomeView()));
     content.addEventListener("click", (event) => {
       const control = (event.target as HTMLElement).closest<HTMLElement>("[data-action]");
       if (!control) return;
       // The chat log has actions of its own by some of these names.
       event.stopPropagation();
-      dispatch(CARD_COMMANDS, card, card.id, event, control);
+      if (card) dispatch(CARD_COMMANDS, card, card.id, event, control);
+      else dispatch(WELCOME_COMMANDS, undefined, "welcome", event, control);
     });
     return element;
   }

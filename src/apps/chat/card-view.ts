@@ -26,7 +26,7 @@ function rollView(roll: GameRoll, { system }: CardMessage) {
     label: say(label, system.faces),
     roller: roller === system.request.actor ? "" : seenAs(roller, system.faces).name,
     formula: known && roll.kind !== "skill" ? roll.formula.replaceAll(" ", "") : "",
-    total: roll.total,
+    total: roll.notes.separate ? roll.faces.join(" ") : roll.total,
     tip: roll.kind === "skill" ? "" : rollTip(roll),
     chance: roll.kind === "skill" && known ? pips(parts) : null,
     verdict: judged ? { text: t(success ? "Card.Success" : "Card.Failure"), tone: success ? "heal" : "hurt" } : null,

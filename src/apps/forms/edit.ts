@@ -8,7 +8,7 @@ import { valueAt } from "../../rules/engine/differences";
 import { isWholeSilver } from "../../rules/money";
 import { asRefused, refuse } from "../../rules/refusal";
 import { parseNumber } from "../../rules/typed-number";
-import { act } from "../kit/commands";
+import { act } from "../kit/act";
 import { labelOf, type SchemaNode } from "./describe";
 
 export type Editable = Actor.Implementation | Item.Implementation;

@@ -88,6 +88,16 @@ export class Prompt<T> extends GameWindow {
     return [...this.element.querySelectorAll<HTMLElement>("[data-index]:not([hidden])")];
   }
 
+  /** "wand" means Wand, not Ember Wand. */
+  #bestMatch(typed: string): HTMLElement | undefined {
+    const entries = this.#entries();
+    return (
+      entries.find(({ textContent }) =>
+        textContent.trim().toLocaleLowerCase().startsWith(typed.trim().toLocaleLowerCase()),
+      ) ?? entries[0]
+    );
+  }
+
   readonly #onSearch = (event: Event): void => {
     const wanted = (event.target as HTMLInputElement).value.trim().toLocaleLowerCase();
     for (const entry of this.element.querySelectorAll<HTMLElement>("[data-index]")) {
@@ -100,7 +110,7 @@ export class Prompt<T> extends GameWindow {
     const entries = this.#entries();
     const searching = event.key === "Enter" && (event.target as HTMLElement).matches("[type=search]");
     if (event.key === "Escape") void this.close({ animate: false });
-    else if (searching) entries[0]?.click();
+    else if (searching) this.#bestMatch((event.target as HTMLInputElement).value)?.click();
     else if (step) entries.at((entries.indexOf(event.target as HTMLElement) + step) % entries.length)?.focus();
     else return;
     // Foundry would otherwise close every window, or move the selected token.

@@ -13,7 +13,7 @@ function refresh(actor?: Actor.Implementation): void {
     const watcher = app as Partial<Watcher>;
     if (watcher.watches?.(actor)) stale.add(watcher as Watcher);
   }
-  if (!idle || !stale.size) return;
+  if (!idle) return;
   // One commit makes several writes.
   setTimeout(() => {
     for (const watcher of stale) watcher.render();

@@ -37,6 +37,8 @@ export interface RowView {
   tags?: Chip[];
   cost?: Chip;
   buttons?: Button[];
+  /** It can be dragged, though it is not an item. */
+  drag?: boolean;
   socket?: boolean;
   empty?: boolean;
   /** The id of the item that a crystal dropped here is set in. */

@@ -1,3 +1,4 @@
+import { dispatch, type Commands } from "./dispatch";
 import { partialsLoaded } from "./templates";
 import { StableView } from "./stable-view";
 
@@ -13,7 +14,13 @@ export abstract class GameWindow extends Base<Context> {
 
   protected readonly view = new StableView();
 
+  protected readonly commands: Commands<undefined> = {};
+
   protected abstract context(): object | Promise<object>;
+
+  protected override _onClickAction(event: PointerEvent, control: HTMLElement): void {
+    dispatch(this.commands, undefined, this.id, event, control);
+  }
 
   protected override async _prepareContext(): Promise<Context> {
     await partialsLoaded();

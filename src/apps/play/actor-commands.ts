@@ -6,7 +6,8 @@ import type { CheckKind } from "../../rules/checks/checks";
 import { SKILL_RULES } from "../../rules/checks/skills";
 import { isStone } from "../../rules/items/types";
 import type { Skill } from "../../rules/vocabulary";
-import { act, type Click, type Commands } from "../kit/commands";
+import { act } from "../kit/act";
+import type { Click, Commands } from "../kit/dispatch";
 import { ask, menu, pick, type MenuEntry } from "../kit/prompts";
 import { creatureOf } from "../views/creature";
 import { addItem, moveStone } from "./drops";
@@ -14,6 +15,8 @@ import { chooseExtra } from "./features";
 import { FIGHT_COMMANDS } from "./fight-commands";
 import { isSet } from "./hotbar";
 import { itemMenu } from "./item-menu";
+import { RETAINER_COMMANDS } from "./retainer-commands";
+import { copyCrystal } from "./town-commands";
 import { useFromWindow } from "./use-item";
 
 const ticked = (answers: object): string[] =>
@@ -105,6 +108,8 @@ export const ACTOR_COMMANDS: Commands<Actor.Implementation> = {
   rest: ({ uuid }) => act({ action: "rest", actor: uuid }),
   rollHitPoints: ({ uuid }) => act({ action: "rollHitPoints", actor: uuid }),
   ...FIGHT_COMMANDS,
+  ...RETAINER_COMMANDS,
+  copyCrystal,
   chooseExtra,
   addItem: browse,
   fillSocket,

@@ -2,9 +2,10 @@ import { grantOf } from "../../actions/kits";
 import { copyOf } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
 import { patch } from "../../foundry/system";
+import type { Request } from "../../rules/engine/requests";
 import { stackFor } from "../../rules/items/inventory";
 import { isGoods, isStone } from "../../rules/items/types";
-import { act } from "../kit/commands";
+import { act } from "../kit/act";
 import { takeFeature } from "./features";
 
 export const dropOf = (event: DragEvent): { type?: string; uuid?: string } =>
@@ -55,6 +56,14 @@ export async function addItem(actor: Actor.Implementation, item: Item.Implementa
   return actor.createEmbeddedDocuments("Item", [foundry.utils.mergeObject(copyOf(item), unlinked) as never]);
 }
 
+function exchange(from: Actor.Implementation, item: string, to: Actor.Implementation): Request {
+  if (from.type === "town") return { action: "buy", actor: to.uuid, to: from.uuid, item, quantity: 1 };
+  if (to.type === "town") return { action: "sell", actor: from.uuid, to: to.uuid, item, quantity: 1 };
+  return from.type === "party"
+    ? { action: "take", actor: to.uuid, item }
+    : { action: "give", actor: from.uuid, item, to: to.uuid };
+}
+
 /** What dropping an item on a sheet means depends on where it came from and where it lands. */
 export async function dropItem(
   actor: Actor.Implementation,
@@ -67,8 +76,9 @@ export async function dropItem(
   const row = onto.closest<HTMLElement>("[data-item-id]")?.dataset;
   const holder = zone === "loose" ? undefined : (zone ?? (isStone(snapshot) ? row?.holder : undefined));
   if (owner && owner.uuid !== actor.uuid && isGoods(snapshot) && (!holder || isStone(snapshot))) {
-    return act({ action: "give", actor: owner.uuid, item: snapshot.id, to: actor.uuid });
+    return act(exchange(owner, snapshot.id, actor));
   }
+  if (!actor.isOwner) return null;
   const setIn = isStone(snapshot) && owner ? snapshot.holder : "";
   if (holder && holder !== setIn) return moveStone(actor, item, holder);
   if (owner?.uuid !== actor.uuid) return addItem(actor, item);

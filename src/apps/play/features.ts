@@ -3,7 +3,7 @@ import { t } from "../../foundry/i18n";
 import { mayTakeAsExtra } from "../../rules/creatures/features";
 import type { Feature } from "../../rules/items/types";
 import { isCaster } from "../../rules/magic/economy";
-import { act } from "../kit/commands";
+import { act } from "../kit/act";
 import { pick } from "../kit/prompts";
 import { creatureOf } from "../views/creature";
 

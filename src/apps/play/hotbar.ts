@@ -4,7 +4,7 @@ import { t, warn } from "../../foundry/i18n";
 import { holderOf } from "../../rules/items/sockets";
 import { isStone } from "../../rules/items/types";
 import { isUsable } from "../../rules/items/use";
-import { onceAtATime } from "../kit/commands";
+import { onceAtATime } from "../kit/dispatch";
 import { useFromWindow } from "./use-item";
 
 const SLOTS = 50;

@@ -6,7 +6,7 @@ import { t } from "../../foundry/i18n";
 import { isBodyPart } from "../../rules/items/give";
 import { stonesIn } from "../../rules/items/sockets";
 import { isGoods, isStone, type Goods } from "../../rules/items/types";
-import { act } from "../kit/commands";
+import { act } from "../kit/act";
 import { ask, confirm, menu, pick, type MenuEntry } from "../kit/prompts";
 import { moveStone, reorder } from "./drops";
 import { addToHotbar, fitsHotbar, isSet } from "./hotbar";

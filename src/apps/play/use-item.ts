@@ -7,7 +7,7 @@ import { isCreature } from "../../rules/creatures/types";
 import { isUsable, type Aimed } from "../../rules/items/use";
 import { curable } from "../../rules/magic/cast";
 import { ELEMENTS } from "../../rules/vocabulary";
-import { FROM_WINDOW } from "../kit/commands";
+import { FROM_WINDOW } from "../kit/act";
 import { ask, pick } from "../kit/prompts";
 import { chooseTargets } from "./targeting";
 

@@ -1,4 +1,4 @@
-import type { Commands } from "../kit/commands";
+import type { Commands } from "../kit/dispatch";
 import { part } from "../kit/templates";
 import { ACTOR_COMMANDS } from "../play/actor-commands";
 import { dropItem } from "../play/drops";
@@ -44,6 +44,17 @@ export abstract class GameActorSheet extends Base<Context> {
     return this.document.limited;
   }
 
+  /** Players may drag goods to and from it without owning it. */
+  protected readonly isCounter: boolean = false;
+
+  protected override _canDragStart(selector: string): boolean {
+    return this.isCounter || super._canDragStart(selector);
+  }
+
+  protected override _canDragDrop(selector: string): boolean {
+    return this.isCounter || super._canDragDrop(selector);
+  }
+
   override get title(): string {
     return this.document.token?.name ?? this.document.name;
   }
@@ -61,10 +72,10 @@ export abstract class GameActorSheet extends Base<Context> {
 
   protected override async _prepareContext(): Promise<Context> {
     this.extensions = await activeExtensions();
-    const secretNotes = this.document.type === "character" || this.document.type === "party" || this.document.isOwner;
+    const sharesNotes = !["monster", "town"].includes(this.document.type) || this.document.isOwner;
     const common = await this.kit.context(
       this.tabs,
-      secretNotes && !this.isVeiled ? ["description", "notes"] : ["description"],
+      sharesNotes && !this.document.limited ? ["description", "notes"] : ["description"],
     );
     return { ...common, title: this.title, ...(this.isVeiled ? {} : await this.content()) } as unknown as Context;
   }
@@ -108,7 +119,7 @@ export abstract class GameActorSheet extends Base<Context> {
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {
-    if (this.isEditable) await dropItem(this.document, item, event.target as HTMLElement);
+    if (this.isEditable || this.isCounter) await dropItem(this.document, item, event.target as HTMLElement);
     return null;
   }
 }

@@ -1,11 +1,13 @@
 import { tableAround } from "../../actions/world";
-import type { Creature } from "../../rules/creatures/types";
+import type { Character, Creature } from "../../rules/creatures/types";
+import { act } from "../kit/act";
 import type { Group } from "../kit/widgets";
 import { actionSections } from "../views/actions";
 import { creatureOf } from "../views/creature";
 import { fightGroups } from "../views/fight";
 import { characterHeader, monsterHeader } from "../views/headers";
 import { featureSections, inventorySections } from "../views/inventory";
+import { careerGroups, retainerSections } from "../views/people";
 import { abilityTiles, characterGroups, monsterGroups } from "../views/side";
 import { GameActorSheet } from "./actor-sheet";
 
@@ -27,9 +29,26 @@ abstract class CreatureSheet extends GameActorSheet {
 }
 
 export class CharacterSheet extends CreatureSheet {
-  protected content(): Promise<object> {
-    const creature = creatureOf(this.document);
-    return this.layout(creature, characterHeader(creature), characterGroups(creature), abilityTiles(creature));
+  protected override get tabs(): string[] {
+    return this.document.type === "character" ? super.tabs.toSpliced(3, 0, "retainers") : super.tabs;
+  }
+
+  protected async content(): Promise<object> {
+    const person = creatureOf(this.document) as Character;
+    const table = tableAround({ actor: person.id });
+    const [career, rest] = [careerGroups(table, person), characterGroups(person)];
+    const groups = person.type === "retainer" ? [...career, ...rest] : [...rest, ...career];
+    const layout = await this.layout(person, characterHeader(person), groups, abilityTiles(person));
+    return { ...layout, pages: { ...layout.pages, retainers: retainerSections(table, person) } };
+  }
+
+  override watches(actor: Actor.Implementation | undefined): boolean {
+    return super.watches(actor) || (this.document.type === "retainer" && actor?.type === "character");
+  }
+
+  protected override async _onDropActor(_event: DragEvent, retainer: Actor.Implementation): Promise<null> {
+    if (this.isEditable) await act({ action: "hire", actor: this.document.uuid, to: retainer.uuid });
+    return null;
   }
 }
 

@@ -2,7 +2,7 @@ import { catalogue } from "../../foundry/compendiums";
 import { fetchItem } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
 import { removeEntry, save } from "../forms/edit";
-import type { Commands } from "../kit/commands";
+import type { Commands } from "../kit/dispatch";
 import { pick } from "../kit/prompts";
 import { part } from "../kit/templates";
 import { button, type Section } from "../kit/widgets";

@@ -1,33 +1,36 @@
-import { currentRules } from "../../actions/rules-in-force";
-import { t } from "../../foundry/i18n";
-import type { Party } from "../../rules/creatures/types";
-import { PLACES } from "../../rules/vocabulary";
-import { act, type Commands } from "../kit/commands";
-import { button } from "../kit/widgets";
+import { tableAround } from "../../actions/world";
+import { PARTY_UUID } from "../../foundry/system";
+import { partyOn } from "../../rules/party/place";
+import type { Commands } from "../kit/dispatch";
 import { ACTOR_COMMANDS } from "../play/actor-commands";
-import { goldTile } from "../views/headers";
-import { inventorySections } from "../views/inventory";
+import { PARTY_COMMANDS } from "../play/party-commands";
 import { GameActorSheet } from "./actor-sheet";
 
 export class PartySheet extends GameActorSheet {
-  protected override readonly commands: Commands<Actor.Implementation> = {
-    ...ACTOR_COMMANDS,
-    setPlace: ({ uuid }, { value }) => act({ action: "setPlace", actor: uuid, place: value }),
+  static override DEFAULT_OPTIONS = {
+    ...GameActorSheet.DEFAULT_OPTIONS,
+    classes: [],
+    position: { width: 860, height: 740 },
   };
 
+  protected override readonly commands: Commands<Actor.Implementation> = { ...ACTOR_COMMANDS, ...PARTY_COMMANDS };
+  protected override readonly isCounter = true;
+
   protected get tabs(): string[] {
-    return ["items", "notes"];
+    const extra = this.extensions.flatMap(({ partyPage }) => partyPage?.tab ?? []);
+    return ["members", "stash", ...extra, "notes", ...(game.user.isGM ? ["campaign", "details"] : [])];
   }
 
-  protected content(): object {
-    const party = this.document.system.snapshot() as Party;
-    const places = PLACES.map((place) =>
-      button("setPlace", `Place.${place}`, { value: place, pressed: place === party.place ? "true" : "false" }),
+  override watches(): boolean {
+    return true;
+  }
+
+  protected async content(): Promise<object> {
+    const table = tableAround({ actor: PARTY_UUID });
+    const view = await (await import("../views/party")).partyView(table, partyOn(table));
+    const extra = this.extensions.flatMap(({ partyPage }) =>
+      partyPage ? [[partyPage.tab, partyPage.sections(table)] as const] : [],
     );
-    return {
-      header: { subtitle: t(`Place.${party.place}`), tiles: [goldTile(party)] },
-      side: { groups: [{ title: t("Field.place"), buttons: places }] },
-      pages: { items: inventorySections(currentRules(), party) },
-    };
+    return { ...view, pages: { ...view.pages, ...Object.fromEntries(extra) } };
   }
 }

@@ -2,7 +2,7 @@ import { enrich, t } from "../../foundry/i18n";
 import { isOn } from "../../foundry/settings";
 import { describeFields } from "../forms/describe";
 import { addEntry, removeEntry, save, schemaOf, storedAt, submitField, type Editable } from "../forms/edit";
-import { dispatch, type Commands } from "../kit/commands";
+import { dispatch, type Commands } from "../kit/dispatch";
 import { StableView } from "../kit/stable-view";
 import { partialsLoaded } from "../kit/templates";
 
@@ -15,10 +15,33 @@ interface Sheet {
 }
 
 /** Fields that have their own place on a sheet, or that only the rules write. */
-const NOT_IN_DETAILS = ["description", "notes", "features", "holder", "ruleSet", "fight", "nexus"];
+const NOT_IN_DETAILS = [
+  "description",
+  "notes",
+  "features",
+  "holder",
+  "ruleSet",
+  "fight",
+  "nexus",
+  "employer",
+  "recruits",
+  "soldOut",
+  "tables",
+  "town",
+  "unlocked",
+  "encounters",
+  "place",
+];
 
-const omittedFields = (): string[] => [
+/** Characters and retainers share a schema, but not all of its use. */
+const NOT_FOR_TYPE: Record<string, string[]> = {
+  character: ["loyalty", "upkeep"],
+  retainer: ["abilities", "xp", "busy", "benched", "signature"],
+};
+
+const omittedFields = (type: string): string[] => [
   ...NOT_IN_DETAILS,
+  ...(NOT_FOR_TYPE[type] ?? []),
   ...Object.entries(OPTIONAL_FIELDS).flatMap(([ruleSet, fields]) => (isOn(ruleSet) ? [] : fields)),
 ];
 
@@ -58,7 +81,12 @@ export class SheetKit<Document extends Editable> {
       editable: this.sheet.isEditable,
       tabs: tabs.map((id) => ({ id, label: t(`Tab.${id}`) })),
       editors: await Promise.all(editors),
-      details: describeFields(schemaOf(document), storedAt(document, "system") as object, "system", omittedFields()),
+      details: describeFields(
+        schemaOf(document),
+        storedAt(document, "system") as object,
+        "system",
+        omittedFields(document.type),
+      ),
     };
   }
 

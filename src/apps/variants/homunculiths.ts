@@ -2,7 +2,7 @@ import { isBeast } from "../../rules/creatures/types";
 import { findItem } from "../../foundry/compendiums";
 import { t } from "../../foundry/i18n";
 import { magicDieOf, paraphernaliaSlots } from "../../rules/variants/homunculiths/rules";
-import { actOptional } from "../kit/commands";
+import { actOptional } from "../kit/act";
 import { askWords } from "../kit/prompts";
 import { button } from "../kit/widgets";
 import { treasureTools } from "./homunculith-treasure";

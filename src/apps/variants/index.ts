@@ -2,13 +2,14 @@ import { activeRuleSets, rulesLoaded } from "../../actions/rules-in-force";
 import type { Creature } from "../../rules/creatures/types";
 import type { Table } from "../../rules/engine/table";
 import type { RuleSetName } from "../../rules/variants";
-import type { Commands } from "../kit/commands";
+import type { Commands } from "../kit/dispatch";
 import type { MenuEntry } from "../kit/prompts";
-import type { Group } from "../kit/widgets";
+import type { Group, Section } from "../kit/widgets";
 
 /** What an optional rule set adds to the interface. */
 export interface Extension {
   side?(table: Table, creature: Creature): Group[];
+  partyPage?: { tab: string; sections(table: Table): Section[] };
   commands?: Commands<Actor.Implementation>;
   /** Entries for the GM's tools menu. */
   tools?(): MenuEntry[];

@@ -3,7 +3,7 @@ import { itemsOfType } from "../../foundry/compendiums";
 import { t } from "../../foundry/i18n";
 import { classOf } from "../../rules/creatures/classes";
 import { FAMILIES, familyKey, familyLabel, mayChoose, signatureOf } from "../../rules/variants/signature-weapons/rules";
-import { actOptional } from "../kit/commands";
+import { actOptional } from "../kit/act";
 import { pick } from "../kit/prompts";
 import { button } from "../kit/widgets";
 import { creatureOf } from "../views/creature";

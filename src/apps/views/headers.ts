@@ -36,7 +36,9 @@ function manaGauge(creature: Creature) {
 
 export function classLine(creature: Creature): string {
   const name = classOf(creature)?.name;
-  return name ? [`${name} ${creature.level}`, titleOf(creature)].filter(Boolean).join(" · ") : t("Sheet.NoClass");
+  return name
+    ? [`${name} ${creature.level}`, titleOf(creature)].filter(Boolean).join(" · ")
+    : t(creature.type === "retainer" ? "Retainer.LevelZero" : "Sheet.NoClass");
 }
 
 export const characterHeader = (creature: Creature) => ({

@@ -3,7 +3,7 @@ import { MONSTER_HIT_DIE, NO_ABILITIES } from "../../rules/creatures/monsters";
 import type { Monster } from "../../rules/creatures/types";
 import { sum } from "../../rules/dice/terms";
 import { ATTITUDES, SIZES, TAGS } from "../../rules/vocabulary";
-import { bonus, choice, choices, decimal, flag, formula, whole } from "../fields";
+import { bonus, choice, choices, decimal, flag, formula, group, whole, words } from "../fields";
 import { ActorModel, creatureSchema } from "./actor-model";
 
 const monsterSchema = () => ({
@@ -15,6 +15,7 @@ const monsterSchema = () => ({
   morale: whole(4, { max: 6 }),
   size: choice(SIZES, "Size", "medium"),
   appearing: formula("1"),
+  loot: group({ coins: formula(), table: words(), chance: whole(0, { max: 6 }) }),
   attitude: choice(ATTITUDES, "Attitude", "hostile"),
   tags: choices(TAGS, "Tag"),
   ...creatureSchema(),
@@ -33,10 +34,10 @@ export class MonsterData extends ActorModel<ReturnType<typeof monsterSchema>> {
   }
 
   snapshot(): Monster {
-    const { hp, defenses, tags, magicDefense, fight, morale, attitude } = this;
+    const { hp, defenses, tags, magicDefense, fight, morale, attitude, loot } = this;
     return {
       ...this.keeper(this.gold),
-      ...structuredClone({ hp, defenses, tags, fight, morale, attitude }),
+      ...structuredClone({ hp, defenses, tags, fight, morale, attitude, loot }),
       type: "monster",
       side: "foe",
       level: Math.floor(this.hitDice),

@@ -1,14 +1,45 @@
 import type { Party } from "../../rules/creatures/types";
 import { PLACES } from "../../rules/vocabulary";
-import { choice, list, words } from "../fields";
+import { choice, flag, list, whole, words } from "../fields";
 import { ActorModel, keeperSchema } from "./actor-model";
 
-const partySchema = () => ({ place: choice(PLACES, "Place"), drawn: list(words()), ...keeperSchema() });
+const partySchema = () => ({
+  place: choice(PLACES, "Place"),
+  town: words(),
+  clock: whole(),
+  torch: whole(0, { max: 100 }),
+  dark: flag(true),
+  session: whole(),
+  xp: whole(),
+  encounters: words("crater-country-encounters"),
+  unlocked: list(words()),
+  drawn: list(words()),
+  ...keeperSchema(),
+});
 
 export class PartyData extends ActorModel<ReturnType<typeof partySchema>> {
   static override defineSchema = partySchema;
 
+  /** The town that the GM chose, or else the world's only one. */
+  get currentTown(): string {
+    const towns = game.actors.filter(({ type }) => type === "town").map(({ uuid }) => uuid);
+    return towns.find((uuid) => uuid === this.town || towns.length === 1) ?? "";
+  }
+
   snapshot(): Party {
-    return { ...this.keeper(this.gold), type: "party", place: this.place };
+    const { place, clock, torch, dark, session, xp, encounters, unlocked } = this;
+    return {
+      ...this.keeper(this.gold),
+      type: "party",
+      place,
+      clock,
+      torch,
+      dark,
+      session,
+      xp,
+      encounters,
+      unlocked,
+      town: this.currentTown,
+    };
   }
 }

@@ -2,7 +2,7 @@ import { perform } from "../../actions/perform";
 import type { Performed } from "../../actions/posting";
 import { t, warn } from "../../foundry/i18n";
 import type { Consumable, Crystal, Focus, Gear, Weapon } from "../../rules/items/types";
-import { ABILITIES, DAMAGE_TYPES, SCHOOLS, SKILLS, WEAPON_PROPERTIES } from "../../rules/vocabulary";
+import { ABILITIES, DAMAGE_TYPES, SCHOOLS, SKILLS, SUPPLIES, WEAPON_PROPERTIES } from "../../rules/vocabulary";
 import { bonus, choice, choices, flag, formula, group, whole, words } from "../fields";
 import { ItemModel } from "./item-model";
 import { goodsSchema, INFLICTED, spellField } from "./shared";
@@ -92,7 +92,11 @@ export class CrystalData extends ItemModel<ReturnType<typeof crystalSchema>> {
   }
 }
 
-const gearSchema = () => ({ toolFor: choices(SKILLS, "Skill"), ...goodsSchema(true) });
+const gearSchema = () => ({
+  supply: choice(["", ...SUPPLIES], "Supply"),
+  toolFor: choices(SKILLS, "Skill"),
+  ...goodsSchema(true),
+});
 
 export class GearData extends ItemModel<ReturnType<typeof gearSchema>> {
   static override defineSchema = gearSchema;

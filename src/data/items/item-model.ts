@@ -2,7 +2,7 @@ import type { Item as ItemSnapshot } from "../../rules/items/types";
 import type { Values } from "../fields";
 
 /** What differs between units of the same make. */
-const PER_UNIT = ["description", "quantity", "holder", "charge", "jammed", "thrown"];
+const PER_UNIT = ["description", "quantity", "holder", "resident", "charge", "jammed", "thrown"];
 
 function fingerprint(data: unknown): number {
   const serial = JSON.stringify(data);

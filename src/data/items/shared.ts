@@ -1,8 +1,7 @@
+import { MAX_QUANTITY } from "../../rules/items/inventory";
 import type { Modifier } from "../../rules/items/types";
 import { CONDITIONS, DAMAGE_TYPES, RARITIES, SPELL_TARGETS, STATS, TAGS, type Condition } from "../../rules/vocabulary";
 import { bonus, choice, choices, decimal, flag, formula, group, list, prose, whole, words } from "../fields";
-
-export const MAX_QUANTITY = 9999;
 
 const without = (...left: Condition[]): Condition[] => CONDITIONS.filter((condition) => !left.includes(condition));
 export const INFLICTED = without("dead", "unconscious", "surprised", "fled", "surrendered");
@@ -18,6 +17,7 @@ export const goodsSchema = (encumbers: boolean) => ({
   rarity: choice(RARITIES, "Rarity"),
   quantity: whole(1, { max: MAX_QUANTITY }),
   encumbers: flag(encumbers),
+  resident: flag(),
   modifiers: modifiers(),
   ...entrySchema(),
 });

@@ -10,6 +10,8 @@ const classSchema = () => ({
   manaPerLevel: whole(0, { max: 20 }),
   manaAbility: choice(["", ...ABILITIES], "Ability"),
   startingCrystals: whole(0, { max: 10 }),
+  locked: flag(),
+  upgradeOf: words(),
   magicDie: whole(6, { min: 2, max: 20 }),
   signature: words(),
   unarmedSignature: flag(),

@@ -11,8 +11,9 @@ import { refuse } from "../refusal";
 import { mention, text } from "../text";
 import { landBlow, rollDamage, type Strike } from "./blow";
 import { isUseless, needsReadying } from "./hands";
-import { engage, requireReach } from "./positions";
+import { engage, leapDice, requireReach } from "./positions";
 import { averted, intercept, strikeBack } from "./reactions";
+import { hasSpent } from "./spending";
 import { attackTerms, is, isMissile, strikesOf, weaponDamage } from "./weapon-numbers";
 
 const UNSEEN_PENALTY = -4;
@@ -82,10 +83,14 @@ export async function attack(play: Play, attacker: Creature, weapon: Weapon, opt
     improvised: options.improvised,
     surprise: options.surprise ?? catchesUnaware(attacker, target),
     cleaves: !missile,
+    leapDice:
+      play.table.combat && !missile && !is(weapon, "reach") && !hasSpent(attacker, "leap") ? leapDice(attacker) : 0,
     followUp: options.followUp,
     attackTerms: situational(options.modifier),
     damageTerms: situational(options.damageModifier),
   };
+  if (strike.leapDice && !play.rules.field.hasMelee)
+    play.cause({ kind: "spend", who: attacker.id, use: "leap", per: "fight" });
   const count = options.cleave || !target ? 1 : strikesOf(attacker, weapon);
   for (let index = 0; index < count; index++) {
     if (await strikeAt(play, strike, target, play.rules.hasAdvantage(attacker, weapon, index))) strike.afterHit = true;

@@ -19,6 +19,7 @@ export interface Strike {
   missile: boolean;
   improvised?: boolean;
   surprise?: boolean;
+  leapDice?: number;
   /** An earlier strike of this attack has hit, and took the bonuses that count only once. */
   afterHit?: boolean;
   followUp?: boolean;
@@ -40,8 +41,10 @@ function extrasOn({ attacker, weapon }: Strike): { damage: string; type: DamageT
 export async function rollDamage(play: Play, strike: Strike): Promise<DamagePart[]> {
   const { attacker, weapon, afterHit } = strike;
   const { dice, terms } = weaponDamage(play.rules, attacker, weapon, strike.missile, strike.improvised);
-  const surpriseDice = strike.surprise && !afterHit ? sum(modifierTerms(attacker, "surpriseDice")) : 0;
-  if (surpriseDice > 0) dice.push(die(dice[0]?.faces ?? attacker.hitDie, surpriseDice));
+  const extraDice = afterHit
+    ? 0
+    : (strike.leapDice ?? 0) + (strike.surprise ? sum(modifierTerms(attacker, "surpriseDice")) : 0);
+  if (extraDice > 0) dice.push(die(dice[0]?.faces ?? attacker.hitDie, extraDice));
   const bonuses = afterHit && is(weapon, "unarmed") ? terms.slice(0, 1) : [...terms, ...(strike.damageTerms ?? [])];
   const { total } = await play.roll(attacker, {
     kind: "damage",

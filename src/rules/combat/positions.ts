@@ -1,6 +1,8 @@
 import { passes } from "../checks/checks";
 import { bareCondition, has, isFlying, isOut, requireAble } from "../creatures/conditions";
+import { modifierTerms } from "../creatures/modifiers";
 import type { Creature } from "../creatures/types";
+import { sum } from "../dice/terms";
 import type { Play } from "../engine/play";
 import type { Table } from "../engine/table";
 import type { Weapon } from "../items/types";
@@ -22,6 +24,10 @@ export interface Battlefield {
 
 export const inMelee = (creature: Creature): boolean => creature.fight.position === "melee";
 
+/** The extra damage dice of a melee attack made from range. */
+export const leapDice = (creature: Creature): number =>
+  inMelee(creature) ? 0 : sum(modifierTerms(creature, "leapDice"));
+
 export const oneMelee: Battlefield = {
   hasMelee: true,
 
@@ -29,7 +35,8 @@ export const oneMelee: Battlefield = {
     if (has(target, "fled")) return text("Refuse.Gone", { name: mention(target) });
     if (target.fight.position === "concealed" && target.side !== attacker.side)
       return text("Refuse.Concealed", { name: mention(target) });
-    const aloft = melee && isFlying(target) && !isOut(target) && !inMelee(target) && !isFlying(attacker);
+    const aloft =
+      melee && isFlying(target) && !isOut(target) && !inMelee(target) && !isFlying(attacker) && !leapDice(attacker);
     return aloft ? text("Refuse.Aloft", { name: mention(target) }) : null;
   },
 

@@ -54,7 +54,7 @@ export function tick(table: Table, { event }: { event: Tick }): void {
     if (event.moment === "fightStart") continue;
     creature.fight.usedThisRound = [];
     expire(table, creature, ({ until }) => typeof until === "number" && until <= event.round);
-    if (creature.type === "summon") payUpkeep(table, creature);
+    if (creature.type === "summon") payUpkeep(table, creature, event.round);
   }
 }
 

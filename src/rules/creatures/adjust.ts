@@ -1,7 +1,9 @@
+import { requireFormula } from "../dice/formula";
+import { term } from "../dice/terms";
 import type { Play } from "../engine/play";
 import { refuse } from "../refusal";
 import { text } from "../text";
-import { DAMAGE_TYPES, isOneOf } from "../vocabulary";
+import { DAMAGE_TYPES, isOneOf, type DamageType } from "../vocabulary";
 
 export const MAX_AMOUNT = 1_000_000_000;
 
@@ -18,6 +20,21 @@ export function applyDamage(play: Play, { amount, type = "physical" }: { amount:
   play.headline(text("Roll.Damage"));
   const parts = [{ amount, type, magical: type !== "physical" }];
   play.cause({ kind: "hurt", who: play.creature.id, verdict: text("Row.Hurt"), parts });
+}
+
+/** Rolled damage from a trap or the like. */
+export async function sufferHazard(
+  play: Play,
+  { formula, type }: { formula: string; type: DamageType },
+): Promise<void> {
+  const { dice, flat } = requireFormula(formula, formula);
+  const { total } = await play.roll(play.creature, {
+    kind: "damage",
+    label: text(`Damage.${type}`),
+    dice,
+    terms: [term(text("Term.Base"), flat)],
+  });
+  applyDamage(play, { amount: Math.max(0, total), type });
 }
 
 export function applyHealing(play: Play, { amount }: { amount: number }): void {

@@ -4,13 +4,14 @@ import type { Table } from "../engine/table";
 import { addCopy, itemsOf } from "../items/inventory";
 import type { CharacterClass, Feature } from "../items/types";
 import { keepingSpentMana } from "../magic/mana";
+import { partyOn } from "../party/place";
 import { refuse } from "../refusal";
 import { mention, text } from "../text";
 import { abilityTerm } from "./modifiers";
 import type { Creature } from "./types";
 
 /** The numbers of someone with no class. */
-export const CLASSLESS = { hitDie: 6, ac: 10 };
+export const CLASSLESS = { hitDie: 6, ac: 10, magicDefense: 10 };
 
 export const classOf = (creature: Creature): CharacterClass | undefined => itemsOf(creature, "class")[0];
 
@@ -41,8 +42,31 @@ export interface ClassGrant {
   features: Feature[];
 }
 
+export const UPGRADE_LEVEL = 3;
+export const CLASSED_UPKEEP = 5;
+
+export const isUnlocked = (table: Table, { locked, identifier }: CharacterClass): boolean =>
+  !locked || partyOn(table).unlocked.includes(identifier);
+
+export function requireOpen(table: Table, creature: Creature, wanted: CharacterClass): void {
+  table.require(isUnlocked(table, wanted), "Refuse.Locked", { class: wanted.name });
+  const qualifies = classOf(creature)?.identifier === wanted.upgradeOf && creature.level >= UPGRADE_LEVEL;
+  table.require(!wanted.upgradeOf || qualifies, "Refuse.Upgrade", {
+    class: wanted.name,
+    base: wanted.upgradeOf.replaceAll("-", " "),
+    level: UPGRADE_LEVEL,
+  });
+}
+
+/** A creature's own class, as something that another can be given. */
+export function grantFrom(creature: Creature): ClassGrant | undefined {
+  const own = classOf(creature);
+  return own && { class: own, features: itemsOf(creature, "feature").filter(({ grantedBy }) => grantedBy) };
+}
+
 export async function takeClass(play: Play, grant: ClassGrant): Promise<void> {
   const { creature } = play;
+  requireOpen(play.table, creature, grant.class);
   play.headline(grant.class.name, grant.class.img);
   play.cause({ kind: "setClass", who: creature.id, class: grant.class, features: grant.features });
   if (creature.hp.max === 0) await rollHitPoints(play, creature);
@@ -58,6 +82,8 @@ export function setClass(table: Table, change: ClassGrant & { who: string }): vo
     creature.items = creature.items.filter(
       (item) => item.type !== "class" && !(item.type === "feature" && item.grantedBy),
     );
+    if (creature.type === "retainer" && creature.level === 0)
+      Object.assign(creature, { level: 1, upkeep: CLASSED_UPKEEP });
     addCopy(table, creature, change.class);
     for (const feature of change.features) addCopy(table, creature, { ...feature, grantedBy: identifier });
   });

@@ -1,22 +1,27 @@
 import { die } from "../dice/formula";
 import type { Play } from "../engine/play";
+import { useSupply } from "../party/supplies";
 import { mention, text } from "../text";
 import { has } from "./conditions";
 import { abilityTerm } from "./modifiers";
-import type { Creature } from "./types";
+import type { Creature, Keeper } from "./types";
 
-/** A night's sleep: one hit die + CON, and whatever mana the magic rules give back. */
-export async function sleep(play: Play, creature: Creature): Promise<void> {
-  const { total } = await play.roll(creature, {
-    kind: "plain",
-    label: text("Roll.Healing"),
-    dice: [die(creature.hitDie)],
-    terms: [abilityTerm(creature, "con")],
-  });
-  play.cause({ kind: "stopSustaining", who: creature.id });
-  play.cause({ kind: "leaveFight", who: creature.id });
-  play.cause({ kind: "heal", who: creature.id, amount: Math.max(1, total) });
-  if (play.rules.magic.sleepRestores && creature.mana.max > 0) play.cause({ kind: "refillMana", who: creature.id });
+/** A night's sleep: whatever mana the magic rules give back, and one hit die + CON. Outside town the healing takes a ration. */
+export async function sleep(play: Play, creature: Creature, larders: Keeper[]): Promise<void> {
+  const who = creature.id;
+  play.pay({ kind: "stopSustaining", who });
+  play.pay({ kind: "leaveFight", who });
+  if (play.table.place === "town" || useSupply(play, larders, "ration")) {
+    const { total } = await play.roll(creature, {
+      kind: "plain",
+      label: text("Roll.Healing"),
+      dice: [die(creature.hitDie)],
+      terms: [abilityTerm(creature, "con")],
+    });
+    play.pay({ kind: "heal", who, amount: Math.max(1, total) });
+  } else play.note(creature, text("Row.NoRation"), { tone: "hurt" });
+  if (play.rules.magic.sleepRestores && creature.mana.max > 0) play.pay({ kind: "refillMana", who });
+  await play.rules.onEvent(play, { moment: "slept", who });
 }
 
 export async function rest(play: Play): Promise<void> {
@@ -26,6 +31,6 @@ export async function rest(play: Play): Promise<void> {
     condition: text("Condition.dead"),
   });
   table.require(!table.combat, "Refuse.InCombat");
-  play.headline(text("Action.Rest"));
-  await sleep(play, creature);
+  play.headline(text("Action.Rest"), "time:sleep");
+  await sleep(play, creature, [creature]);
 }

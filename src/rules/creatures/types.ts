@@ -69,8 +69,15 @@ export interface Living extends Keeper {
   fight: Fight;
 }
 
+/** A retainer is kept like a character, so that promotion changes little but its type. */
 export interface Character extends Living {
-  type: "character";
+  type: "character" | "retainer";
+  employer: string;
+  /** Null for someone who is not a retainer, or whom the GM runs. */
+  loyalty: number | null;
+  upkeep: number;
+  /** For a character being made: the id of the user who will own it. */
+  player?: string;
   xp: number;
   /** It has used this town turn's one task. */
   busy: boolean;
@@ -80,6 +87,8 @@ export interface Monster extends Living {
   type: "monster";
   morale: number;
   attitude: Attitude;
+  /** Its coins, as a formula, and the table that it has a chance in 6 of a roll on. */
+  loot: { coins: string; table: string; chance: number };
 }
 
 export interface Summon extends Living {
@@ -94,10 +103,46 @@ export interface Summon extends Living {
 export interface Party extends Keeper {
   type: "party";
   place: Place;
+  town: string;
+  /** Minutes since the campaign began. */
+  clock: number;
+  /** Dungeon turns left on the burning torch. */
+  torch: number;
+  dark: boolean;
+  session: number;
+  /** XP earned and not yet awarded. */
+  xp: number;
+  unlocked: string[];
+  encounters: string;
+}
+
+export interface Recruit {
+  id: string;
+  name: string;
+  /** Blank at level 0. */
+  class: string;
+  className: string;
+  img: string;
+}
+
+export interface Town extends Keeper {
+  type: "town";
+  uncommonDice: string;
+  /** Blank for a small town, with its one rare slot. */
+  rareDice: string;
+  recruitDice: string;
+  bulkLimit: number;
+  tables: Record<"common" | "uncommon" | "rare", string>;
+  specials: { item: string; dice: string }[];
+  soldOut: string[];
+  recruits: Recruit[];
 }
 
 export type Creature = Character | Monster | Summon;
-export type Actor = Creature | Party;
+export type Actor = Creature | Party | Town;
+
+export const isPerson = (actor: Actor | undefined): actor is Character =>
+  actor?.type === "character" || actor?.type === "retainer";
 
 export const isCreature = (actor: Actor | undefined): actor is Creature => actor !== undefined && "hp" in actor;
 

@@ -14,6 +14,8 @@ export interface RollRequest {
   advantage?: boolean;
   /** A random choice, which is not worth showing. */
   quiet?: boolean;
+  /** Each die stands alone, so the card shows them all and no total. */
+  separate?: boolean;
 }
 
 export interface Rolled {

@@ -1,7 +1,7 @@
 import type { Play } from "./play";
 
-/** Who may ask for an action, besides the GM: the actor's owner, the owner of any party member, or nobody. */
-export type Asker = "owner" | "member" | "gm";
+/** Who may ask for an action, besides the GM: the actor's owner, the owner of any party member, any player, or nobody. */
+export type Asker = "owner" | "member" | "anyone" | "gm";
 
 export interface Action<Order> {
   asker: Asker;

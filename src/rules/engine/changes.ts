@@ -3,6 +3,8 @@ import { place } from "../combat/positions";
 import { order } from "../combat/reactions";
 import { act, spend } from "../combat/spending";
 import { leaveFight, tick } from "../combat/turns";
+import { beBorn } from "../creation/create";
+import { gainLevel, gainXP } from "../creatures/advancement";
 import { setClass } from "../creatures/classes";
 import { afflict, cure, dropEffect, stopSustaining, sustain } from "../creatures/effects";
 import { receive } from "../creatures/features";
@@ -13,7 +15,14 @@ import { useUp } from "../items/inventory";
 import { moveStone } from "../items/sockets";
 import { gainMana, gainTemporaryMana, refillMana, spendMana } from "../magic/mana";
 import { payForStone } from "../magic/payment";
-import { changeGold } from "../money";
+import { changeGold, payGold } from "../money";
+import { setAttitude } from "../party/group-rolls";
+import { countSession } from "../party/sessions";
+import { elapse, recuperate } from "../party/time";
+import { employ, leave, shiftLoyalty, takeRecruit } from "../retainers/employment";
+import { becomeCharacter } from "../retainers/promotion";
+import { reopen, shelve, unshelve } from "../town/stock";
+import { purchase, sale } from "../town/trade";
 import { moveParty } from "../party/place";
 import { refuse } from "../refusal";
 import { replaceHit } from "../summons/hit-dice";
@@ -64,13 +73,33 @@ const CHANGES = {
   leaveFight,
   arrive,
   replaceHit,
+  payGold,
+  beBorn,
+  gainLevel,
+  gainXP,
+  employ,
+  leave,
+  shiftLoyalty,
+  takeRecruit,
+  becomeCharacter,
+  shelve,
+  unshelve,
+  reopen,
+  purchase,
+  sale,
+  elapse,
+  recuperate,
+  countSession,
+  setAttitude,
   occupy,
   offer,
   rely,
   optional,
 };
 
-type Details = { [K in keyof typeof CHANGES]: Parameters<(typeof CHANGES)[K]>[1] };
+type Details = {
+  [K in keyof typeof CHANGES]: Parameters<(typeof CHANGES)[K]> extends [Table, infer Detail] ? Detail : object;
+};
 type ChangeOf<K extends keyof Details> = { kind: K } & Details[K];
 export type Change = { [K in keyof Details]: ChangeOf<K> }[keyof Details];
 

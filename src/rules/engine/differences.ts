@@ -41,12 +41,28 @@ export const subjectOf = (difference: Difference): string =>
 
 /** The snapshot fields that rules may change. Each has the same path under `system`. */
 const ACTOR_FIELDS = {
-  counted: ["hp.value", "hp.max", "mana.value", "mana.temp", "gold", "magicPoints"],
-  swapped: ["place", "dice", "busy", "signature", ...Object.keys(freshFight()).map((key) => `fight.${key}`)],
+  counted: ["hp.value", "hp.max", "mana.value", "mana.temp", "gold", "xp", "clock", "magicPoints"],
+  swapped: [
+    "level",
+    "abilities",
+    "employer",
+    "loyalty",
+    "upkeep",
+    "attitude",
+    "place",
+    "torch",
+    "session",
+    "soldOut",
+    "recruits",
+    "dice",
+    "busy",
+    "signature",
+    ...Object.keys(freshFight()).map((key) => `fight.${key}`),
+  ],
 };
 const ITEM_FIELDS = {
   counted: ["quantity", "lost"],
-  swapped: ["holder", "grantedBy", "charge", "jammed", "thrown", "rolledCost"],
+  swapped: ["holder", "grantedBy", "price", "resident", "charge", "jammed", "thrown", "rolledCost"],
 };
 
 export const valueAt = (source: unknown, path: string): unknown =>
@@ -54,11 +70,16 @@ export const valueAt = (source: unknown, path: string): unknown =>
 
 export const sameValue = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-/** The values that a new copy of an item takes from the rules, not from its origin. */
-export const itemState = (item: Item): [path: string, value: unknown][] =>
-  [...ITEM_FIELDS.counted, ...ITEM_FIELDS.swapped]
-    .map((path): [string, unknown] => [path, valueAt(item, path)])
-    .filter(([, value]) => value !== undefined);
+const stateOf = (snapshot: object, { counted, swapped }: typeof ITEM_FIELDS): Record<string, unknown> =>
+  Object.fromEntries(
+    [...counted, ...swapped]
+      .map((path) => [`system.${path}`, valueAt(snapshot, path)] as const)
+      .filter(([, value]) => value !== undefined),
+  );
+
+/** The values that a new item or actor takes from the rules, by path. */
+export const itemState = (item: Item): Record<string, unknown> => stateOf(item, ITEM_FIELDS);
+export const actorState = (actor: Actor): Record<string, unknown> => stateOf(actor, ACTOR_FIELDS);
 
 function fieldDifferences(
   table: Table,
@@ -108,7 +129,13 @@ function alterationOf(table: Table, actor: Actor): Alteration {
   return {
     actor,
     before: stored,
-    fields: [...fieldDifferences(table, actor.id, ACTOR_FIELDS, before, actor), ...itemFields],
+    fields: [
+      ...fieldDifferences(table, actor.id, ACTOR_FIELDS, before, actor),
+      ...itemFields,
+      ...(before.type === actor.type
+        ? []
+        : [{ op: "swap", doc: actor.id, path: "type", from: before.type, to: actor.type } as const]),
+    ],
     items: turnover(before.items, actor.items),
     effects: turnover(before.effects, actor.effects),
   };

@@ -1,5 +1,7 @@
 import type { Actor, Creature } from "../creatures/types";
 import type { Dice, Rolled, RollRequest } from "../dice/dice";
+import { requireFormula } from "../dice/formula";
+import { term } from "../dice/terms";
 import type { Aimed, UseOptions } from "../items/use";
 import type { Rules } from "../rule-set";
 import type { Label } from "../text";
@@ -16,6 +18,8 @@ export interface Step {
 export class Play {
   readonly steps: Step[] = [];
   readonly remarks: Label[] = [];
+  /** Monsters that an encounter roll has turned up. */
+  readonly met: { monster: string; count: number }[] = [];
   title: Label = "";
   img = "";
   final = false;
@@ -53,6 +57,18 @@ export class Play {
 
   roll(roller: { id: string }, request: RollRequest): Promise<Rolled> {
     return this.dice.roll(request, roller.id);
+  }
+
+  /** Rolls a formula without showing it, for bookkeeping such as a shop's stock. */
+  async rollQuietly(formula: string, name: string): Promise<number> {
+    const { dice, flat } = requireFormula(formula, name);
+    return (
+      await this.dice.roll({ kind: "plain", label: "", dice, terms: [term("", flat)], quiet: true }, this.actorId)
+    ).total;
+  }
+
+  async chance(inSix: number): Promise<boolean> {
+    return (await this.rollQuietly("1d6", "")) <= inSix;
   }
 
   pay(change: Change): void {

@@ -6,7 +6,9 @@ import { flee, move } from "../combat/positions";
 import { guard } from "../combat/reactions";
 import { assault, routine } from "../combat/routines";
 import { passTime, surprise } from "../combat/turns";
-import { adjust, applyDamage, applyHealing } from "../creatures/adjust";
+import { createCharacter } from "../creation/create";
+import { adjust, applyDamage, applyHealing, sufferHazard } from "../creatures/adjust";
+import { levelUp } from "../creatures/advancement";
 import { rerollHitPoints, takeClass } from "../creatures/classes";
 import { endEffect, inflict } from "../creatures/effects";
 import { takeFeature } from "../creatures/features";
@@ -17,7 +19,16 @@ import { socket } from "../items/sockets";
 import { land, useItem } from "../items/use";
 import { absorb } from "../magic/absorb";
 import { burst } from "../magic/enchantments";
+import { encounter, groupSkill, rollReaction } from "../party/group-rolls";
 import { setPlace } from "../party/place";
+import { awardXP, endSession, startSession } from "../party/sessions";
+import { camp, dungeonTurn, townTurn, travelTurn } from "../party/time";
+import { deposit, split, takeFromStash, treasure, victory } from "../party/treasure";
+import { checkLoyalty, hire, lowerLoyalty, recruit, release } from "../retainers/employment";
+import { promote } from "../retainers/promotion";
+import { copyCrystal } from "../town/copying";
+import { restock } from "../town/stock";
+import { buy, sell } from "../town/trade";
 import { refuse } from "../refusal";
 import type { Rules } from "../rule-set";
 import { direct } from "../summons/direct";
@@ -73,6 +84,34 @@ const ACTIONS = {
   breakRanks: gm(breakRanks),
   passTime: gm(passTime),
   tidy: gm(tidy),
+  hazard: owner(sufferHazard),
+  create: action("anyone", createCharacter),
+  levelUp: owner(levelUp),
+  buy: owner(buy),
+  sell: owner(sell),
+  copy: owner(copyCrystal),
+  hire: owner(hire),
+  recruit: owner(recruit),
+  release: owner(release),
+  loyalty: owner(checkLoyalty),
+  lowerLoyalty: gm(lowerLoyalty),
+  promote: owner(promote),
+  deposit: owner(deposit),
+  take: owner(takeFromStash),
+  split: action("member", split),
+  groupSkill: action("member", groupSkill),
+  reaction: gm(rollReaction),
+  encounter: gm(encounter),
+  treasure: gm(treasure),
+  victory: gm(victory),
+  restock: gm(restock),
+  awardXP: gm(awardXP),
+  startSession: gm(startSession),
+  endSession: gm(endSession),
+  dungeonTurn: gm(dungeonTurn),
+  travelTurn: gm(travelTurn),
+  camp: gm(camp),
+  townTurn: gm(townTurn),
   setPlace: gm(setPlace),
   optional: gm((play, asked: OptionalOrder) =>
     (optionalAction(play.rules, asked) ?? refuse("Refuse.RuleSetOff")).rule(play, asked.order as never),

@@ -20,6 +20,7 @@ export interface Outcome {
   remarks: Label[];
   steps: Step[];
   unaimed: Play["unaimed"];
+  met?: Play["met"];
   /** It can't be undone. */
   final: boolean;
 }
@@ -50,8 +51,8 @@ export async function resolve(
   } catch (error) {
     return asRefused(error);
   }
-  const { title, img, remarks, steps, unaimed, final } = play;
-  return { outcome: { title, img, remarks, steps, unaimed, final }, rows: table.rows, table };
+  const { title, img, remarks, steps, unaimed, final, met } = play;
+  return { outcome: { title, img, remarks, steps, unaimed, final, met }, rows: table.rows, table };
 }
 
 /** Applies a card's changes to fresh snapshots, which may refuse them. */

@@ -70,6 +70,12 @@ class Reversal {
       if (created.type === "Item") refuse("Refuse.UndoGone");
       return;
     }
+    // An actor that has been given things since can't just vanish with them.
+    const goods = (data: Record<string, unknown>) => [
+      (data.items as unknown[] | undefined)?.length ?? 0,
+      valueAt(data, "system.gold") ?? 0,
+    ];
+    if (created.type === "Actor" && !sameValue(goods(source), goods(created.data))) refuse("Refuse.UndoOvertaken");
     const quantity = valueAt(created.data, QUANTITY);
     // Units that joined the stack later stay.
     if (typeof quantity === "number" && this.#value(doc, QUANTITY) !== quantity)

@@ -1,9 +1,10 @@
-import { isCreature, type Actor, type Creature } from "../creatures/types";
+import { isCreature, isPerson, type Actor, type Character, type Creature } from "../creatures/types";
 import type { Term } from "../dice/terms";
 import { Refusal, refuse } from "../refusal";
 import type { Rules } from "../rule-set";
 import { text, type Label, type TextData } from "../text";
 import type { Place } from "../vocabulary";
+import type { Almanac } from "./almanac";
 import type { Offer } from "./offers";
 
 export interface Battle {
@@ -22,6 +23,7 @@ export interface World {
   members: string[];
   /** The actors of a summoner's nexuses, whether out or not. */
   entitiesOf(summoner: string): string[];
+  almanac: Almanac;
   /** A fresh snapshot, which the caller may change. */
   load(id: string): Actor | undefined;
 }
@@ -93,6 +95,11 @@ export class Table {
   get place(): Place {
     const party = this.find(this.world.partyId);
     return party?.type === "party" ? party.place : "town";
+  }
+
+  person(id: string): Character {
+    const actor = this.actor(id);
+    return isPerson(actor) ? actor : refuse("Refuse.NotCharacter");
   }
 
   /** A refusal that the GM may overrule. */

@@ -1,4 +1,4 @@
-import type { Keeper } from "../creatures/types";
+import type { Actor } from "../creatures/types";
 import type { Play } from "../engine/play";
 import type { Table } from "../engine/table";
 import { refuse } from "../refusal";
@@ -12,10 +12,10 @@ export const isBodyPart = (item: Goods): boolean =>
   item.type === "weapon" && (item.properties.includes("unarmed") || item.properties.includes("natural"));
 
 /** Moves units of an item. The last unit takes its stones along, still set. */
-export function transfer(table: Table, from: Keeper, to: Keeper, item: Goods, quantity: number): void {
+export function transfer(table: Table, from: Actor, to: Actor, item: Goods, quantity: number): void {
   if (from === to) refuse("Refuse.SameOwner", { item: item.name });
   if (isBodyPart(item)) refuse("Refuse.NotTransferable", { item: item.name });
-  if (isStone(item) && holderOf(from, item, table.rules.magic)) requireTown(table);
+  if (isStone(item) && holderOf(from, item, table.rules.magic)) requireTown(table, from);
   const stones = quantity === item.quantity ? stonesIn(from, item) : [];
   removeUnits(from, item, quantity);
   const arrived = addUnits(table, to, item, quantity);
@@ -40,7 +40,8 @@ export function give(play: Play, { item: id, to, quantity }: Gift): void {
 export function handOver(table: Table, change: Required<Gift> & { who: string }): void {
   const [from, to] = [table.actor(change.who), table.actor(change.to)];
   const item = itemOn(from, change.item, isGoods);
-  if (to.type === "summon") refuse("Refuse.DoesNotFit", { name: mention(to), item: item.name });
+  if (to.type === "summon" || (to.type === "town" && !table.force))
+    refuse("Refuse.DoesNotFit", { name: mention(to), item: item.name });
   transfer(table, from, to, item, change.quantity);
   table.report(to, text("Row.Receives", { item: item.name }), { amount: change.quantity });
 }

@@ -4,6 +4,8 @@ import { refuse } from "../refusal";
 import { mention } from "../text";
 import { isGoods, isStone, type Goods, type Item, type ItemOf } from "./types";
 
+export const MAX_QUANTITY = 9999;
+
 export const itemsOf = <T extends Item["type"]>(keeper: Keeper, type: T): ItemOf<T>[] =>
   keeper.items.filter((item): item is ItemOf<T> => item.type === type);
 
@@ -37,17 +39,32 @@ const stacks = (item: Goods): boolean =>
   !(isStone(item) && item.holder);
 
 export const stackFor = (keeper: Keeper, item: Goods): Goods | undefined =>
-  stacks(item) ? keeper.items.filter(isGoods).find((other) => other.make === item.make && stacks(other)) : undefined;
+  stacks(item)
+    ? keeper.items
+        .filter(isGoods)
+        .find(
+          (other) =>
+            other.make === item.make &&
+            other.price === item.price &&
+            !other.resident === !item.resident &&
+            stacks(other),
+        )
+    : undefined;
 
 export function addUnits(table: Table, keeper: Keeper, item: Goods, quantity: number): Goods {
   const loose = isStone(item) ? { ...item, holder: "" } : item;
   const stack = stackFor(keeper, loose);
   if (!stack) return addCopy(table, keeper, { ...loose, quantity });
+  if (stack.quantity + quantity > MAX_QUANTITY)
+    refuse("Refuse.BadQuantity", { item: item.name, value: quantity, max: MAX_QUANTITY - stack.quantity });
   stack.quantity += quantity;
   return stack;
 }
 
-export function useUp(table: Table, { who, item }: { who: string; item: string }): void {
+export function useUp(
+  table: Table,
+  { who, item, quantity = 1 }: { who: string; item: string; quantity?: number },
+): void {
   const keeper = table.actor(who);
-  removeUnits(keeper, itemOn(keeper, item, isGoods), 1);
+  removeUnits(keeper, itemOn(keeper, item, isGoods), quantity);
 }

@@ -1,4 +1,5 @@
-import type { Keeper } from "../creatures/types";
+import { hasTalent } from "../creatures/modifiers";
+import { isCreature, type Actor, type Keeper } from "../creatures/types";
 import type { Play } from "../engine/play";
 import type { Table } from "../engine/table";
 import type { MagicEconomy } from "../magic/economy";
@@ -18,8 +19,8 @@ export function holderOf(keeper: Keeper, stone: Stone, magic: MagicEconomy): Ite
   return place < magic.slots(holder) ? holder : undefined;
 }
 
-export function requireTown(table: Table): void {
-  table.require(table.place === "town", "Refuse.OnlyInTown");
+export function requireTown(table: Table, keeper: Actor): void {
+  table.require(table.place === "town" || (isCreature(keeper) && hasTalent(keeper, "tinker")), "Refuse.OnlyInTown");
 }
 
 export interface Socketing {
@@ -41,7 +42,7 @@ export function moveStone(table: Table, change: Socketing & { who: string }): vo
     typeof change.item === "string" ? carriedItem(keeper, change.item) : addCopy(table, keeper, change.item);
   if (!isStone(stone)) refuse("Refuse.NotCrystal", { item: stone.name });
   if (stone.quantity < 1) refuse("Refuse.NoneLeft", { item: stone.name });
-  requireTown(table);
+  requireTown(table, keeper);
   if (!change.holder) {
     if (!stone.holder) refuse("Refuse.NotSet", { item: stone.name });
     stone.holder = "";

@@ -10,6 +10,7 @@ import type {
   Skill,
   SpellTarget,
   Stat,
+  Supply,
   Tag,
   Talent,
   WeaponProperty,
@@ -83,6 +84,10 @@ export interface CharacterClass extends Entry {
   /** The UUIDs of the features that it grants. */
   features: string[];
   startingCrystals: number;
+  /** It can't be taken until the GM unlocks it. */
+  locked: boolean;
+  /** The identifier of the class that it is the upgrade of. */
+  upgradeOf: string;
 }
 
 export interface Feature extends Entry {
@@ -104,6 +109,8 @@ interface Physical extends Entry {
   rarity: Rarity;
   quantity: number;
   encumbers: boolean;
+  /** In a town: part of a resident's special stock, which takes no slot. */
+  resident?: boolean;
   modifiers: Modifier[];
   /** Equal for two items that differ in nothing but their number. */
   make: number;
@@ -151,6 +158,7 @@ export interface Focus extends Physical {
 
 export interface Gear extends Physical {
   type: "gear";
+  supply: Supply | "";
   /** The skills that it counts as the proper tool for. */
   toolFor: Skill[];
 }

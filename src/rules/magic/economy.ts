@@ -1,5 +1,5 @@
 import { classOf } from "../creatures/classes";
-import { abilityTerm, modifierTerms } from "../creatures/modifiers";
+import { abilityTerm, hasTalent, modifierTerms } from "../creatures/modifiers";
 import type { Creature, Keeper } from "../creatures/types";
 import type { Die } from "../dice/formula";
 import { sum, term, type Term } from "../dice/terms";
@@ -19,6 +19,9 @@ export interface SpellCost {
 /** Who may cast what, and what it costs them. A rule set may replace any part. */
 export interface MagicEconomy {
   sleepRestores: boolean;
+  allowsCopying: boolean;
+  /** A new mage picks their crystals. Otherwise they get one at random. */
+  choosesCrystals: boolean;
   manaTerms(creature: Creature): Term[];
   maxMana(creature: Creature): number;
   /** How many stones an item holds. */
@@ -45,10 +48,12 @@ const teachers = (creature: Creature, school?: School) =>
 
 export const knowsSchool = (creature: Creature, school: School): boolean => teachers(creature, school).length > 0;
 
-export const isCaster = (creature: Creature): boolean => teachers(creature).length > 0;
+export const isCaster = (creature: Creature): boolean => teachers(creature).length > 0 || hasTalent(creature, "pact");
 
 export const crystalMagic: MagicEconomy = {
   sleepRestores: true,
+  allowsCopying: true,
+  choosesCrystals: true,
 
   manaTerms(creature) {
     const { name = "", manaPerLevel = 0, manaAbility = "" } = classOf(creature) ?? {};

@@ -1,6 +1,7 @@
 import { creaturesOn } from "../combat/sides";
 import { isOut } from "../creatures/conditions";
 import { removeEffects } from "../creatures/effects";
+import { hasTalent } from "../creatures/modifiers";
 import { MONSTER_HIT_DIE } from "../creatures/monsters";
 import { freshFight, isCreature, type Creature, type Summon } from "../creatures/types";
 import { die } from "../dice/formula";
@@ -72,12 +73,12 @@ export function dismissEntityOf(table: Table, summoner: Creature): void {
   for (const entity of entitiesOf(table, summoner)) depart(table, entity);
 }
 
-export function payUpkeep(table: Table, entity: Summon): void {
+export function payUpkeep(table: Table, entity: Summon, round: number): void {
   if (!entity.dice.length) return;
   const summoner = table.find(entity.summoner);
   const nexus = nexusOf(table, entity);
   const { magic } = table.rules;
-  if (summoner?.type === "monster") return;
+  if (summoner?.type === "monster" || (isCreature(summoner) && hasTalent(summoner, "pact") && round % 2 === 1)) return;
   if (!isCreature(summoner) || !nexus || isOut(summoner) || !magic.canAfford(summoner, SUMMONING_COST)) {
     depart(table, entity);
     return;

@@ -141,7 +141,9 @@ export const test = base.extend({
 
 /** Maro and Bram for Player1, Sela for Player2, and three unlinked slimes with 10 HP each. */
 export async function skirmish(gm, ...others) {
+  await gm.sees(() => game.messages.size).toBe(1);
   await gm.run(async () => {
+    await game.messages.contents[0].delete();
     for (const [hero, owner] of [
       ["maro", "Player1"],
       ["bram", "Player1"],

@@ -44,6 +44,15 @@ test("the compiled packs hold every entry, with a valid id and version stamp", a
   }
 });
 
+test("every table that an entry names exists", () => {
+  const named = documents.flatMap(([, { system }]) => [system?.loot?.table, ...Object.values(system?.tables ?? {})]);
+  const defaults = [
+    ...Object.values(ACTOR_MODELS.town.cleanData({}).tables),
+    ACTOR_MODELS.party.cleanData({}).encounters,
+  ];
+  for (const slug of [...named, ...defaults].filter(Boolean)) expect(library.source(slug).kind).toBe("RollTable");
+});
+
 test("every icon is credited", () => {
   const credited = new Set(readText("assets/ICONS.md").split(/[\s,]+/));
   expect([...library.icons.names].filter((name) => !credited.has(name))).toEqual([]);

@@ -4,15 +4,17 @@ import { resolve, settle } from "../../../src/rules/engine/resolve.ts";
 import { CORE_RULES } from "../../../src/rules/rule-set.ts";
 import { actorDefaults, homebrew, item, slugAt } from "./content.js";
 
+import { almanacWith } from "./town.js";
+
 const asItem = (entry) => (typeof entry === "string" ? item(entry) : entry);
-const KEEPER = { img: "", hidden: false, effects: [] };
+const keeper = () => ({ img: "", hidden: false, effects: [] });
 
 /** A character of a bundled class, with 10 HP and full mana. */
 export function hero(className, { items = [], abilities, hp = 10, mana, ...rest } = {}) {
   const own = className && item(className);
   const features = own ? own.features.map((uuid) => item(slugAt(uuid), { grantedBy: className })) : [];
   const creature = {
-    ...KEEPER,
+    ...keeper(),
     ...actorDefaults("character", { abilities }),
     type: "character",
     side: "party",
@@ -39,12 +41,24 @@ export const mage = (className, crystals, { items = [], ...rest } = {}) =>
     ],
   });
 
+export const retainer = (employer, { className, ...rest } = {}) =>
+  hero(className, {
+    type: "retainer",
+    level: className ? 1 : 0,
+    magicDefense: 10,
+    hp: 3,
+    employer,
+    loyalty: employer ? 2 : null,
+    upkeep: 1,
+    ...rest,
+  });
+
 export const natural = (identifier, system = {}) =>
   homebrew("weapon", identifier, { properties: ["natural"], ...system });
 
 /** One hit die, AC 10, magic defense 10, 20 HP and a 1d6 bite. */
 export const monster = ({ hp = 20, items = [natural("bite")], defenses, ...rest } = {}) => ({
-  ...KEEPER,
+  ...keeper(),
   ...actorDefaults("monster", { defenses }),
   type: "monster",
   side: "foe",
@@ -86,7 +100,12 @@ export class Arena {
   #ids = 0;
 
   constructor(actors, { rules = CORE_RULES, place = "town", round = 0, seed } = {}) {
-    const party = { ...KEEPER, ...actorDefaults("party", { place }), type: "party", items: [] };
+    const party = {
+      ...keeper(),
+      ...actorDefaults("party", { place, town: actors.town ? "town" : "" }),
+      type: "party",
+      items: [],
+    };
     this.actors = Object.fromEntries(
       Object.entries({ party, ...actors }).map(([id, actor]) => [id, { name: id, ...actor, id }]),
     );
@@ -94,10 +113,12 @@ export class Arena {
       rules,
       partyId: "party",
       combat: round ? { id: "fight", round, fighters: Object.keys(actors) } : null,
-      members: Object.keys(actors).filter((id) => ["character", "retainer"].includes(actors[id].type)),
+      almanac: almanacWith(seededDie(seed ?? 1)),
       entitiesOf: (summoner) => Object.keys(this.actors).filter((id) => this.actors[id].summoner === summoner),
       load: (id) => structuredClone(this.actors[id]),
     };
+    const members = () => Object.values(this.actors).filter(({ type, employer }) => type === "character" || employer);
+    Object.defineProperty(this.world, "members", { get: () => members().map(({ id }) => id) });
     this.chance = seed === undefined ? null : seededDie(seed);
   }
 

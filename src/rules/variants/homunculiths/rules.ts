@@ -47,6 +47,8 @@ const noSlot = (creature: Creature) =>
 
 const magic: Partial<MagicEconomy> & ThisType<MagicEconomy> = {
   sleepRestores: false,
+  allowsCopying: false,
+  choosesCrystals: false,
 
   manaTerms: (creature) => [
     term(text("Field.magicPoints"), creature.magicPoints ?? 0),
@@ -81,13 +83,14 @@ const magic: Partial<MagicEconomy> & ThisType<MagicEconomy> = {
   damageDice: (caster, dice) => (isBeast(caster) ? dice : dice.map(({ count }) => die(magicDieOf(caster), count))),
 };
 
-async function rollMagicPoints(play: Play, creature: Creature): Promise<void> {
+/** A new level adds one die to what was rolled before. */
+async function rollMagicPoints(play: Play, creature: Creature, levelGained = false): Promise<void> {
   if (isBeast(creature) || !classOf(creature)) return;
   const { total } = await play.roll(creature, {
     kind: "plain",
     label: text("Field.magicPoints"),
-    dice: [die(magicDieOf(creature), creature.level)],
-    terms: [],
+    dice: [die(magicDieOf(creature), levelGained ? 1 : creature.level)],
+    terms: levelGained ? [term(text("Field.magicPoints"), creature.magicPoints ?? 0)] : [],
   });
   play.cause({ kind: "optional", name: "setMagicPoints", detail: { who: creature.id, points: total } });
 }
@@ -116,7 +119,8 @@ export const ruleSet: RuleSet = (base) =>
     magic,
     plusOf: () => 0,
     async onEvent(play, event) {
-      if (event.moment === "hitPointsRolled") await rollMagicPoints(play, play.table.creature(event.who));
+      if (event.moment !== "hitPointsRolled" && event.moment !== "levelGained") return;
+      await rollMagicPoints(play, play.table.creature(event.who), event.moment === "levelGained");
     },
     actions: {
       workSlot: action("owner", workSlot),

@@ -1,9 +1,5 @@
 import { asCard, type CardMessage } from "../../actions/card";
-import { perform, type PerformOptions } from "../../actions/perform";
-import { isSettled, type Performed } from "../../actions/posting";
-import { t } from "../../foundry/i18n";
-import type { Request } from "../../rules/engine/requests";
-import { confirm } from "./prompts";
+import { isSettled } from "../../actions/posting";
 
 export interface Click {
   /** The control's `data-value`. */
@@ -49,15 +45,3 @@ export function dispatch<Subject>(
     command(subject, { value, key, ask: event.shiftKey, control }),
   );
 }
-
-/** From a window, a GM who is refused is asked whether to overrule. */
-export const FROM_WINDOW: PerformOptions = {
-  appeal: (reason) => confirm(t("Prompt.Refused"), reason, t("Prompt.Overrule")),
-};
-
-export const act = (request: Request, options?: PerformOptions): Performed =>
-  perform(request, { ...FROM_WINDOW, ...options });
-
-/** Asks for an action of an optional rule set. */
-export const actOptional = (name: string, actor: string, order: object = {}, options?: PerformOptions): Performed =>
-  act({ action: "optional", name, actor, order }, options);

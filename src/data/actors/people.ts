@@ -1,3 +1,5 @@
+import { perform } from "../../actions/perform";
+import type { Performed } from "../../actions/posting";
 import { currentRules } from "../../actions/rules-in-force";
 import { chanceOf, skillTerms } from "../../rules/checks/skills";
 import { CLASSLESS } from "../../rules/creatures/classes";
@@ -5,27 +7,30 @@ import { armourTerms } from "../../rules/creatures/modifiers";
 import type { Character, Creature } from "../../rules/creatures/types";
 import { sum } from "../../rules/dice/terms";
 import { MAX_LEVEL, SKILLS, type Skill } from "../../rules/vocabulary";
-import { bonus, flag, group, whole, words } from "../fields";
+import { bonus, decimal, flag, group, optionalWhole, whole, words } from "../fields";
 import type { ClassData } from "../items/traits";
 import { ActorModel, creatureSchema } from "./actor-model";
 
 const ability = () => whole(0, { min: -10, max: 10 });
 
-const characterSchema = () => ({
-  level: whole(1, { min: 1, max: MAX_LEVEL }),
+/** Characters and retainers have the same fields, so that a promotion loses nothing. */
+const personSchema = (firstLevel: number, upkeep: number) => ({
+  level: whole(firstLevel, { min: firstLevel, max: MAX_LEVEL }),
   xp: whole(),
   abilities: group({ str: ability(), dex: ability(), con: ability(), int: ability(), wis: ability(), cha: ability() }),
   mana: group({ value: whole(), temp: whole() }),
   bonuses: group({ ac: bonus(), mana: bonus() }),
+  benched: flag(),
   busy: flag(),
+  employer: words(),
+  loyalty: optionalWhole({ max: 6 }),
+  upkeep: decimal(upkeep),
   signature: words(),
   magicPoints: whole(),
   ...creatureSchema(),
 });
 
-export class CharacterData extends ActorModel<ReturnType<typeof characterSchema>> {
-  static override defineSchema = characterSchema;
-
+abstract class PersonModel extends ActorModel<ReturnType<typeof personSchema>> {
   declare ac: number;
   declare hitDie: number;
   declare skills: Record<Skill, { chance: number }>;
@@ -50,31 +55,51 @@ export class CharacterData extends ActorModel<ReturnType<typeof characterSchema>
     this.ac = sum(armourTerms(creature));
     Object.assign(this.mana, { max: Math.max(0, creature.mana.max + currentRules().magic.maxMana(creature)) });
     const chances = SKILLS.map((skill) => [skill, { chance: chanceOf(skillTerms(creature, skill)) }]);
-    this.skills = Object.fromEntries(chances) as CharacterData["skills"];
+    this.skills = Object.fromEntries(chances) as PersonModel["skills"];
   }
 
   snapshot(): Character {
-    const { level, hitDie, abilities, hp, defenses, fight, xp, busy, signature, magicPoints } = this;
-    return {
-      ...this.keeper(this.gold),
-      ...structuredClone({
-        abilities,
-        hp,
-        defenses,
-        fight,
-        xp,
-        busy,
-        signature,
-        magicPoints,
-        mana: this.mana as Creature["mana"],
-      }),
-      type: "character",
-      side: "party",
+    const {
       level,
       hitDie,
+      abilities,
+      hp,
+      defenses,
+      fight,
+      xp,
+      busy,
+      employer,
+      loyalty,
+      upkeep,
+      signature,
+      magicPoints,
+    } = this;
+    const retainer = this.actor.type === "retainer";
+    return {
+      ...this.keeper(this.gold),
+      ...structuredClone({ abilities, hp, defenses, fight, mana: this.mana as Creature["mana"] }),
+      ...{ level, hitDie, xp, busy, employer, loyalty, upkeep, signature, magicPoints },
+      type: retainer ? "retainer" : "character",
+      side: "party",
       ac: this.baseAc ?? this.ac,
-      magicDefense: null,
+      magicDefense: retainer ? CLASSLESS.magicDefense : null,
       tags: [],
     };
+  }
+}
+
+export class CharacterData extends PersonModel {
+  static override defineSchema = () => personSchema(1, 0);
+
+  hire(retainer: Actor.Implementation): Performed {
+    return perform({ action: "hire", actor: this.actor.uuid, to: retainer.uuid });
+  }
+}
+
+export class RetainerData extends PersonModel {
+  static override defineSchema = () => personSchema(0, 1);
+
+  rollLoyalty(): Performed {
+    return perform({ action: "loyalty", actor: this.actor.uuid });
   }
 }

@@ -1,0 +1,83 @@
+import { PlainWindow } from "../ui/widgets.js";
+import { TextEditor } from "../apps/text.js";
+import { element } from "../core/strict.js";
+import { EmbeddedCollectionField } from "../data/collection.js";
+import { ArrayField, NumberField } from "../data/fields.js";
+import { Document } from "./document.js";
+import { boolean, common, filed, name, number, object, text } from "./schema.js";
+
+export class JournalEntryPage extends Document {
+  static documentName = "JournalEntryPage";
+  static defineSchema = () => ({
+    ...common(),
+    name: name(),
+    type: text("text"),
+    text: object(),
+    sort: number(),
+    ownership: object({ default: -1 }),
+  });
+}
+
+export class JournalEntry extends Document {
+  static documentName = "JournalEntry";
+  static defineSchema = () => ({ ...filed(), pages: new EmbeddedCollectionField("JournalEntryPage") });
+
+  get sheet() {
+    const build = async () => {
+      const pages = this.pages.contents.sort((a, b) => a.sort - b.sort);
+      const bodies = await Promise.all(
+        pages.map((page) => TextEditor.enrichHTML(page.text.content, { secrets: this.isOwner })),
+      );
+      return element(
+        "div",
+        { className: "journal-pages" },
+        pages.flatMap((page, index) => [element("h2", {}, page.name), element("div", { innerHTML: bodies[index] })]),
+      );
+    };
+    return (this._reader ??= new PlainWindow({
+      window: { title: this.name, resizable: true },
+      position: { width: 640, height: 700 },
+      build,
+    }));
+  }
+}
+
+export class TableResult extends Document {
+  static documentName = "TableResult";
+
+  static defineSchema = () => ({
+    ...common(),
+    type: text("text"),
+    name: text(),
+    img: text(null),
+    description: text(),
+    documentUuid: text(null),
+    weight: number(1),
+    range: new ArrayField(new NumberField()),
+    drawn: boolean(),
+  });
+}
+
+export class RollTable extends Document {
+  static documentName = "RollTable";
+
+  static defineSchema = () => ({
+    ...filed(),
+    img: text(null),
+    description: text(),
+    formula: text(),
+    replacement: boolean(true),
+    results: new EmbeddedCollectionField("TableResult"),
+  });
+
+  /** A result that is itself a table is rolled on in turn. */
+  async roll() {
+    const roll = await new Roll(this.formula).evaluate();
+    const results = [];
+    for (const result of this.results.filter(({ range: [low, high] }) => roll.total >= low && roll.total <= high)) {
+      const inner = result.documentUuid?.includes("RollTable.") && (await fromUuid(result.documentUuid));
+      results.push(...(inner ? (await inner.roll()).results : [result]));
+    }
+    return { roll, results };
+  }
+}

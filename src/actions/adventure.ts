@@ -1,0 +1,73 @@
+import { flagOf } from "../foundry/documents";
+import { inform, t } from "../foundry/i18n";
+import { patch, SYSTEM_ID } from "../foundry/system";
+import { partyActor, partyFounded } from "./party";
+import { perform } from "./perform";
+import { memberUuids } from "./world";
+
+const documentsIn = async <T>(name: string): Promise<T[]> =>
+  ((await game.packs.get(`${SYSTEM_ID}.${name}`)?.getDocuments()) ?? []) as T[];
+
+interface Importable {
+  id: string | null;
+}
+
+/** Ids are kept, so that links work and a second import adds only what is missing. */
+async function bringIn(
+  kind: "Actor" | "Scene" | "JournalEntry",
+  documents: Importable[],
+  changes: object = {},
+): Promise<void> {
+  const collection = { Actor: game.actors, Scene: game.scenes, JournalEntry: game.journal }[kind] as typeof game.actors;
+  const missing = documents.filter(({ id }) => !collection.has(id ?? ""));
+  const data = missing.map((document) => ({
+    ...collection.fromCompendium(document as Actor.Implementation, { keepId: true, clearFolder: true }),
+    ...changes,
+  }));
+  await getDocumentClass(kind as "Actor").createDocuments(data, { keepId: true });
+}
+
+/** Puts the members who have no token on a scene at its entrance. */
+export async function placeParty(scene: Scene.Implementation): Promise<void> {
+  const { x, y } = (flagOf(scene, "start") as { x: number; y: number } | undefined) ?? {
+    x: scene.grid.size * 3,
+    y: scene.grid.size * 3,
+  };
+  const absent = game.actors.filter(
+    ({ uuid, id }) => memberUuids().includes(uuid) && !scene.tokens.some(({ actorId }) => actorId === id),
+  );
+  const tokens = await Promise.all(
+    absent.map((actor, index) => actor.getTokenDocument({ x: x + (index % 3) * scene.grid.size, y })),
+  );
+  await scene.createEmbeddedDocuments(
+    "Token",
+    tokens.map((token) => token.toObject()),
+  );
+}
+
+/** Imports the starter adventure, and resolves to its journal. */
+export async function importAdventure(): Promise<JournalEntry | undefined> {
+  if (!game.user.isGM) return undefined;
+  await partyFounded();
+  const [journals, scenes, towns] = [
+    await documentsIn<JournalEntry>("adventure"),
+    await documentsIn<Scene.Implementation>("maps"),
+    await documentsIn<Actor.Implementation>("towns"),
+  ];
+  const placed = new Set(scenes.flatMap(({ tokens }) => tokens.map(({ actorId }) => actorId)));
+  const newTown = towns.find(({ id }) => !game.actors.has(id ?? ""));
+  await bringIn(
+    "Actor",
+    (await documentsIn<Actor.Implementation>("bestiary")).filter(({ id }) => placed.has(id)),
+  );
+  await bringIn("Actor", towns, { ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED } });
+  await bringIn("Scene", scenes);
+  await bringIn("JournalEntry", journals);
+  if (newTown) {
+    const town = `Actor.${newTown.id ?? ""}`;
+    await partyActor()?.update(patch({ "system.town": town, "system.encounters": "hollow-star-encounters" }));
+    await perform({ action: "restock", actor: town, fresh: true });
+  }
+  inform(t("Welcome.Imported"));
+  return game.journal.get(journals[0]?.id ?? "");
+}

@@ -1,0 +1,55 @@
+import { throwDie } from "../dice/foundry-dice";
+import { findItem, itemsOfType, lookUp } from "../foundry/compendiums";
+import { t } from "../foundry/i18n";
+import type { ClassGrant } from "../rules/creatures/classes";
+import type { Almanac, Drawn } from "../rules/engine/almanac";
+import { isGoods, type Goods } from "../rules/items/types";
+import { refuse } from "../rules/refusal";
+import { oneOf } from "../rules/summons/generator";
+import { grantOf } from "./kits";
+import { partyActor } from "./party";
+
+async function tableAt(reference: string): Promise<RollTable> {
+  const table = await lookUp(reference);
+  return table instanceof RollTable && table.results.size ? table : refuse("Refuse.NoTable", { table: reference });
+}
+
+async function goods(reference: string): Promise<Goods | undefined> {
+  const item = (await findItem(reference))?.system.snapshot();
+  return item && isGoods(item) ? item : undefined;
+}
+
+async function draw(reference: string): Promise<Drawn | undefined> {
+  if (!reference) return undefined;
+  const [result] = (await (await tableAt(reference)).roll()).results;
+  if (!result) return undefined;
+  const found = await lookUp(result.documentUuid ?? "");
+  const actor = found instanceof Actor ? (found as unknown as Actor.Implementation) : undefined;
+  const monster = actor?.isOfType("monster") ? { id: actor.uuid, appearing: actor.system.appearing } : undefined;
+  const written = result.name || new DOMParser().parseFromString(result.description, "text/html").body.textContent;
+  return { name: written.trim(), item: await goods(result.documentUuid ?? ""), monster };
+}
+
+/** The base classes that are not locked. */
+export async function openClasses(): Promise<ClassGrant[]> {
+  const party = partyActor();
+  const unlocked = party?.isOfType("party") ? party.system.unlocked : [];
+  const grants = await Promise.all((await itemsOfType("class")).map(grantOf));
+  return grants
+    .filter((grant) => grant !== undefined)
+    .filter(({ class: { upgradeOf, locked, identifier } }) => !upgradeOf && (!locked || unlocked.includes(identifier)));
+}
+
+export const almanac: Almanac = {
+  draw,
+  goods,
+  classes: openClasses,
+  name: () => oneOf(t("Creator.Names").split(" "), throwDie) ?? "",
+
+  async goodsOn(reference) {
+    const results = reference ? (await tableAt(reference)).results.contents : [];
+    return (await Promise.all(results.map(({ documentUuid }) => goods(documentUuid ?? "")))).filter(
+      (item) => item !== undefined,
+    );
+  },
+};

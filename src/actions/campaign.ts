@@ -1,0 +1,26 @@
+import { gmsOnly, PUBLIC } from "../foundry/generation";
+import { PARTY_UUID } from "../foundry/system";
+import type { Request } from "../rules/engine/requests";
+import { partyFounded } from "./party";
+import { perform, type PerformOptions } from "./perform";
+import type { Performed } from "./posting";
+import { tableAround } from "./world";
+
+type PartyRequest = Request extends infer Each ? (Each extends Request ? Omit<Each, "actor"> : never) : never;
+
+export async function forParty(request: PartyRequest, options?: PerformOptions): Performed {
+  await partyFounded();
+  return perform({ ...request, actor: PARTY_UUID }, { audience: PUBLIC, ...options });
+}
+
+export const checkEncounters = (checks: number): Performed =>
+  forParty({ action: "encounter", checks }, { audience: gmsOnly() });
+
+const CHECKS = { dungeonTurn: 1, travelTurn: 1, camp: 3 };
+
+/** Time in the field brings encounter checks, on a card of their own that only the GM sees. */
+export async function passTime(action: keyof typeof CHECKS, options?: PerformOptions): Performed {
+  const card = await forParty({ action }, options);
+  if (card && tableAround({ actor: PARTY_UUID }).place === "exploring") await checkEncounters(CHECKS[action]);
+  return card;
+}

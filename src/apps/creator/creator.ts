@@ -1,0 +1,194 @@
+import { almanac } from "../../actions/almanac";
+import { buildCharacter, creationOptions, magicKit } from "../../actions/creation";
+import { currentRules, rulesLoaded } from "../../actions/rules-in-force";
+import { say } from "../../actions/wording";
+import { throwDie } from "../../dice/foundry-dice";
+import { openSheet } from "../../foundry/documents";
+import { t, warn } from "../../foundry/i18n";
+import { iconPath } from "../../foundry/system";
+import {
+  ARRAYS,
+  assign,
+  crystalAllowance,
+  crystalsFor,
+  faultAt,
+  featuresFor,
+  KIT_SIZE,
+  randomBlueprint,
+  STEPS,
+} from "../../rules/creation/blueprint";
+import type { ArrayName, Blueprint, Options, Step } from "../../rules/creation/blueprint";
+import { grantFrom } from "../../rules/creatures/classes";
+import { isCaster } from "../../rules/magic/economy";
+import { ABILITIES, type Ability } from "../../rules/vocabulary";
+import { act } from "../kit/act";
+import type { Commands } from "../kit/dispatch";
+import { part } from "../kit/templates";
+import { GameWindow } from "../kit/window";
+import { creatureOf } from "../views/creature";
+import { creatorView } from "./view";
+
+const ONE_CHOICE: Step[] = ["class", "feature", "weapon"];
+
+/** Makes a character step by step, or promotes a retainer through the steps that it lacks. */
+class Creator extends GameWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["jrpg-creator"],
+    position: { width: 900, height: 680 },
+    window: { resizable: true },
+  };
+  static override PARTS = {
+    steps: part("creator/steps"),
+    choices: part("creator/choices"),
+    preview: part("creator/preview"),
+  };
+
+  #blueprint: Blueprint = { name: "", img: "", abilities: assign(ARRAYS.focused, ABILITIES), crystals: [], kit: [] };
+  #steps: readonly Step[] = STEPS;
+  #step: Step;
+
+  constructor(
+    private readonly choices: Options,
+    private readonly retainer?: Actor.Implementation,
+  ) {
+    super();
+    if (retainer) {
+      const person = creatureOf(retainer);
+      Object.assign(this.#blueprint, { name: person.name, img: person.img, grant: grantFrom(person) });
+      this.#steps = [
+        ...(grantFrom(person) ? [] : ["class" as const]),
+        "abilities",
+        "feature",
+        ...(isCaster(person) ? [] : ["crystals" as const]),
+      ];
+    }
+    this.#step = this.#steps[0] ?? "class";
+  }
+
+  override get title(): string {
+    return this.retainer ? `${t("Action.Promote")}: ${this.retainer.name}` : t("Creator.Title");
+  }
+
+  get #openSteps(): Step[] {
+    return this.#steps.filter(
+      (step) => step !== "crystals" || (currentRules().magic.choosesCrystals && crystalAllowance(this.#blueprint) > 0),
+    );
+  }
+
+  #fault(step: Step) {
+    return faultAt(step, this.#blueprint, currentRules().magic.choosesCrystals);
+  }
+
+  protected context(): Promise<object> {
+    const steps = this.#openSteps.map((id) => ({ id, done: !this.#fault(id) }));
+    return creatorView(this.choices, this.#blueprint, steps, this.#step, this.retainer !== undefined);
+  }
+
+  /** Changes the blueprint, and drops earlier choices that no longer fit it. */
+  #change(changes: Partial<Blueprint>): Promise<unknown> {
+    const blueprint = Object.assign(this.#blueprint, changes);
+    if (blueprint.feature && !featuresFor(this.choices, blueprint).includes(blueprint.feature))
+      blueprint.feature = undefined;
+    const legal = blueprint.crystals.filter((crystal) => crystalsFor(this.choices, blueprint).includes(crystal));
+    blueprint.crystals = legal.slice(Math.max(0, legal.length - crystalAllowance(blueprint)));
+    blueprint.kit = blueprint.kit.slice(-KIT_SIZE);
+    return this.render();
+  }
+
+  #advance(): void {
+    const steps = this.#openSteps;
+    this.#step = steps[steps.indexOf(this.#step) + 1] ?? this.#step;
+  }
+
+  #choose(origin: string): Promise<unknown> {
+    const { classes, features, weapons, crystals, kit } = this.choices;
+    const blueprint = this.#blueprint;
+    const named = <T extends { origin: string }>(list: T[]): T[] => list.filter((option) => option.origin === origin);
+    const grant = classes.find((option) => option.class.origin === origin);
+    const changes: Partial<Record<Step, Partial<Blueprint>>> = {
+      class: { grant, ...(!this.retainer && { img: grant?.class.img ?? "" }) },
+      feature: { feature: named(features)[0] },
+      weapon: { weapon: named(weapons)[0] },
+      crystals: { crystals: [...blueprint.crystals, ...named(crystals)] },
+      kit: { kit: [...blueprint.kit, ...named(kit)] },
+    };
+    const step = this.#step;
+    Object.assign(blueprint, changes[step]);
+    if (ONE_CHOICE.includes(step)) this.#advance();
+    return this.#change({});
+  }
+
+  /** Gives an ability a score by trading with the last ability that has it. */
+  #score(ability: Ability, score: number): Promise<unknown> {
+    const { abilities } = this.#blueprint;
+    const other = ABILITIES.findLast((candidate) => abilities[candidate] === score) ?? ability;
+    return this.#change({ abilities: { ...abilities, [other]: abilities[ability], [ability]: score } });
+  }
+
+  async #finish(): Promise<void> {
+    const blueprint = this.#blueprint;
+    const unfinished = this.#openSteps.find((step) => this.#fault(step));
+    const { abilities, grant, feature } = blueprint;
+    if (unfinished || !feature) {
+      this.#step = unfinished ?? "feature";
+      warn(say(this.#fault(this.#step) ?? ""));
+      await this.render();
+      return;
+    }
+    const { retainer } = this;
+    const kit = retainer && this.#steps.includes("crystals") ? await magicKit(blueprint) : [];
+    const made = retainer
+      ? (await act({ action: "promote", actor: retainer.uuid, abilities, grant, feature, kit })) && retainer
+      : await buildCharacter(blueprint, 1, true);
+    if (!made) return;
+    await this.close();
+    await openSheet(made);
+  }
+
+  protected override readonly commands: Commands<undefined> = {
+    step: (_, { value }) => {
+      this.#step = value as Step;
+      return this.render();
+    },
+    next: () => {
+      this.#advance();
+      return this.render();
+    },
+    choose: (_, { value }) => this.#choose(value),
+    array: (_, { value }) => {
+      const { abilities } = this.#blueprint;
+      return this.#change({
+        abilities: assign(
+          ARRAYS[value as ArrayName],
+          ABILITIES.toSorted((a, b) => abilities[b] - abilities[a]),
+        ),
+      });
+    },
+    score: (_, { key, value }) => this.#score(key as Ability, Number(value)),
+    rollName: () => this.#change({ name: almanac.name() }),
+    random: () => {
+      this.#step = "name";
+      return this.#change(
+        randomBlueprint(this.choices, almanac.name(), throwDie, currentRules().magic.choosesCrystals),
+      );
+    },
+    finish: () => this.#finish(),
+  };
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener(
+      "input",
+      ({ target }) =>
+        void this.#change({
+          name: (target as HTMLInputElement).value,
+          img: this.#blueprint.img || iconPath("type:character"),
+        }),
+    );
+  }
+}
+
+export async function openCreator(retainer?: Actor.Implementation): Promise<unknown> {
+  await rulesLoaded();
+  return new Creator(await creationOptions(), retainer).render({ force: true });
+}

@@ -1,0 +1,17 @@
+import { perform, type PerformOptions } from "../../actions/perform";
+import type { Performed } from "../../actions/posting";
+import { t } from "../../foundry/i18n";
+import type { Request } from "../../rules/engine/requests";
+import { confirm } from "./prompts";
+
+/** From a window, a GM who is refused is asked whether to overrule. */
+export const FROM_WINDOW: PerformOptions = {
+  appeal: (reason) => confirm(t("Prompt.Refused"), reason, t("Prompt.Overrule")),
+};
+
+export const act = (request: Request, options?: PerformOptions): Performed =>
+  perform(request, { ...FROM_WINDOW, ...options });
+
+/** Asks for an action of an optional rule set. */
+export const actOptional = (name: string, actor: string, order: object = {}, options?: PerformOptions): Performed =>
+  act({ action: "optional", name, actor, order }, options);

@@ -1,0 +1,64 @@
+import { tableAround } from "../../actions/world";
+import { actorAt, openSheet } from "../../foundry/documents";
+import { t } from "../../foundry/i18n";
+import { sum } from "../../rules/dice/terms";
+import { act } from "../kit/act";
+import type { Commands } from "../kit/dispatch";
+import { confirm, pick } from "../kit/prompts";
+
+export const RECRUIT = "JrpgRecruit";
+
+/** A recruit is not a document until hired, so its drop arrives through Foundry's hook. */
+export function onRecruitDrop(actor: Actor.Implementation, _sheet: unknown, data: object): boolean {
+  const { type, town = "", recruit = "" } = data as Record<string, string | undefined>;
+  if (type !== RECRUIT) return true;
+  if (actor.type === "character") void act({ action: "recruit", actor: actor.uuid, to: town, recruit });
+  return false;
+}
+
+async function hire({ uuid }: Actor.Implementation): Promise<unknown> {
+  const idle = game.actors.filter(
+    (actor) => actor.isOfType("retainer") && actor.visible && !actorAt(actor.system.employer),
+  );
+  const chosen = await pick(
+    t("Action.Hire"),
+    idle.map((actor) => ({ id: actor.uuid, label: actor.name, img: actor.img ?? "" })),
+    t("Refuse.NobodyToHire"),
+  );
+  return chosen && act({ action: "hire", actor: uuid, to: chosen.id });
+}
+
+/** Says what the level will bring before it is taken. */
+async function levelUp({ uuid }: Actor.Implementation): Promise<unknown> {
+  const table = tableAround({ actor: uuid });
+  const person = table.person(uuid);
+  const level = person.level + 1;
+  const { magic } = table.rules;
+  const mana = sum(magic.manaTerms({ ...person, level })) - sum(magic.manaTerms(person));
+  const gains = [
+    t("Level.HitDie", { die: person.hitDie }),
+    mana ? t("Level.Mana", { mana }) : "",
+    t("Level.Rest"),
+  ].join(" ");
+  const agreed = await confirm(t("Row.Level", { level }), gains, t("Action.LevelUp"));
+  return agreed && act({ action: "levelUp", actor: uuid });
+}
+
+/** A row's key names a retainer. On the retainer's own sheet there is none. */
+const onRetainer =
+  (action: "loyalty" | "lowerLoyalty" | "release"): Commands<Actor.Implementation>[string] =>
+  (actor, { key }) =>
+    act({ action, actor: key || actor.uuid });
+
+export const RETAINER_COMMANDS: Commands<Actor.Implementation> = {
+  hire,
+  levelUp,
+  loyalty: onRetainer("loyalty"),
+  lowerLoyalty: onRetainer("lowerLoyalty"),
+  release: onRetainer("release"),
+  openActor: (_actor, { key, value }) => openSheet(actorAt(value || key)),
+  async promote(actor, { key }) {
+    const retainer = actorAt(key) ?? actor;
+    return (await import("../creator/creator")).openCreator(retainer);
+  },
+};

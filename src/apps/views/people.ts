@@ -1,0 +1,85 @@
+import { seenAs } from "../../actions/wording";
+import { actorAt } from "../../foundry/documents";
+import { t } from "../../foundry/i18n";
+import { mayLevelUp, xpFor } from "../../rules/creatures/advancement";
+import { has } from "../../rules/creatures/conditions";
+import { armourTerms } from "../../rules/creatures/modifiers";
+import type { Character } from "../../rules/creatures/types";
+import { sum } from "../../rules/dice/terms";
+import type { Table } from "../../rules/engine/table";
+import { isMage } from "../../rules/magic/economy";
+import { loyalRetainers, loyaltyTerms, retainerLimit, retainersOf } from "../../rules/retainers/employment";
+import { button, gauge, pips, type Button, type Group, type RowView, type Section } from "../kit/widgets";
+import { classLine } from "./headers";
+import { chips } from "./item-chips";
+
+const upkeepOf = ({ upkeep }: Character): string => t("Retainer.Upkeep", { gold: upkeep });
+
+/** Someone at a glance. */
+export function personRow(person: Character, buttons: Button[] = []): RowView {
+  const { id, name, img, hp, mana, effects, type, loyalty } = person;
+  const loyal =
+    loyalty === null ? t("Retainer.RunByGM") : `${t("Field.loyalty")} ${t("Sheet.InSix", { chance: loyalty })}`;
+  return {
+    subject: id,
+    name,
+    img,
+    action: "openActor",
+    tags: effects.map((effect) => ({ text: effect.name })),
+    chips: chips(
+      classLine(person),
+      `${t("Field.ac")} ${sum(armourTerms(person))}`,
+      ...(type === "retainer" ? [loyal, upkeepOf(person)] : [t("Chip.Price", { price: person.gold })]),
+    ),
+    gauges: [gauge("hp", hp), ...(mana.max ? [gauge("mana", mana)] : [])],
+    buttons,
+  };
+}
+
+function retainerButtons(table: Table, retainer: Character): Button[] {
+  const employer = table.find(retainer.employer);
+  const bereaved = retainer.employer !== "" && (employer?.type !== "character" || has(employer, "dead"));
+  const named = (action: string, key: string, quiet = true): Button =>
+    button(action, key, { quiet, name: `${t(key)}: ${retainer.name}` });
+  return [
+    ...((bereaved || game.user.isGM) && actorAt(retainer.id)?.isOwner
+      ? [named("promote", "Action.Promote", !bereaved)]
+      : []),
+    ...(game.user.isGM && retainer.loyalty !== null ? [named("lowerLoyalty", "Action.LowerLoyalty")] : []),
+    ...(retainer.employer ? [named("release", "Action.Release")] : []),
+  ];
+}
+
+export function retainerSections(table: Table, employer: Character): Section[] {
+  const rows = retainersOf(table, employer).map((retainer) => ({
+    ...personRow(
+      retainer,
+      retainer.loyalty === null
+        ? []
+        : [button("loyalty", "Field.loyalty", { name: `${t("Field.loyalty")}: ${retainer.name}` })],
+    ),
+    footer: retainerButtons(table, retainer),
+  }));
+  const note = t("Retainer.Limit", { count: loyalRetainers(table, employer).length, limit: retainerLimit(employer) });
+  return [{ rows, note, buttons: [button("hire", "Action.Hire")] }];
+}
+
+/** A retainer's employment, or a character's progress and town task. */
+export function careerGroups(table: Table, person: Character): Group[] {
+  if (person.type === "retainer") {
+    const known = table.find(person.employer) !== undefined;
+    const employment = known
+      ? t("Retainer.Serves", { name: seenAs(person.employer).name })
+      : t(person.employer ? "Retainer.EmployerGone" : "Retainer.Idle");
+    const chances =
+      person.loyalty === null ? [] : [{ action: "loyalty", name: t("Field.loyalty"), ...pips(loyaltyTerms(person)) }];
+    return [{ chances, tags: chips(employment, upkeepOf(person)), buttons: retainerButtons(table, person) }];
+  }
+  const next = xpFor(table.rules, person.level + 1);
+  const mayCopy = isMage(person) && table.place === "town" && table.rules.magic.allowsCopying;
+  const buttons = [
+    ...(mayLevelUp(table.rules, person) ? [button("levelUp", "Action.LevelUp")] : []),
+    ...(mayCopy ? [button("copyCrystal", "Action.Copy", { quiet: true })] : []),
+  ];
+  return [{ gauges: next ? [gauge("xp", { value: person.xp, max: next })] : [], buttons }];
+}

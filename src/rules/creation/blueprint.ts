@@ -1,0 +1,155 @@
+import { CLASSLESS, type ClassGrant } from "../creatures/classes";
+import { mayTakeAsExtra } from "../creatures/features";
+import { NO_ABILITIES } from "../creatures/monsters";
+import { freshFight, type Character } from "../creatures/types";
+import type { Crystal, Feature, Goods, Item, Weapon } from "../items/types";
+import { isCaster } from "../magic/economy";
+import { text, type Text } from "../text";
+import { ABILITIES, type Ability, type School } from "../vocabulary";
+
+export const ARRAYS = { focused: [3, 2, 1, 0, 0, 0], versatile: [2, 2, 2, 1, 0, 0], wellRounded: [2, 2, 1, 1, 1, 1] };
+export type ArrayName = keyof typeof ARRAYS;
+export const KIT_SIZE = 3;
+export const STARTING_GOLD = "3d6";
+
+export type Abilities = Record<Ability, number>;
+
+/** The choices that make a new character. */
+export interface Blueprint {
+  name: string;
+  img: string;
+  grant?: ClassGrant;
+  abilities: Abilities;
+  feature?: Feature;
+  weapon?: Weapon;
+  crystals: Crystal[];
+  kit: Goods[];
+}
+
+export const arrayOf = (abilities: Abilities): ArrayName | undefined =>
+  (Object.keys(ARRAYS) as ArrayName[]).find(
+    (name) =>
+      ARRAYS[name].join() ===
+      Object.values(abilities)
+        .sort((a, b) => b - a)
+        .join(),
+  );
+
+export const blankPerson = (type: Character["type"], name: string, img: string): Character => ({
+  type,
+  id: "",
+  name,
+  img,
+  hidden: false,
+  gold: 0,
+  items: [],
+  effects: [],
+  side: "party",
+  level: type === "retainer" ? 0 : 1,
+  hitDie: CLASSLESS.hitDie,
+  abilities: { ...NO_ABILITIES },
+  ac: CLASSLESS.ac,
+  magicDefense: type === "retainer" ? CLASSLESS.magicDefense : null,
+  hp: { value: 0, max: 0 },
+  mana: { value: 0, max: 0, temp: 0 },
+  defenses: { weak: [], resist: [], immune: [] },
+  tags: [],
+  fight: freshFight(),
+  xp: 0,
+  busy: false,
+  employer: "",
+  loyalty: null,
+  upkeep: 0,
+});
+
+export const classItems = (grant: ClassGrant | undefined): Item[] =>
+  grant ? [grant.class, ...grant.features.map((feature) => ({ ...feature, grantedBy: grant.class.identifier }))] : [];
+
+export const withClass = (person: Character, grant: ClassGrant | undefined): Character => ({
+  ...person,
+  hitDie: grant?.class.hitDie ?? CLASSLESS.hitDie,
+  ac: grant?.class.ac ?? CLASSLESS.ac,
+  items: classItems(grant),
+});
+
+/** The character that the class and abilities alone would make. */
+export const bareCharacter = ({ name, img, abilities, grant }: Blueprint): Character =>
+  withClass({ ...blankPerson("character", name, img), abilities }, grant);
+
+export const schoolsOf = ({ grant, feature }: Blueprint): School[] =>
+  [...(grant?.features ?? []), ...(feature ? [feature] : [])].flatMap(({ schools }) => schools);
+
+export const crystalAllowance = (blueprint: Blueprint): number =>
+  isCaster(bareCharacter(blueprint))
+    ? (blueprint.grant?.class.startingCrystals ?? 0)
+    : Number(schoolsOf(blueprint).length > 0);
+
+export const STEPS = ["class", "abilities", "feature", "weapon", "crystals", "kit", "name"] as const;
+export type Step = (typeof STEPS)[number];
+
+/** What is still missing or illegal at a step. */
+export function faultAt(step: Step, blueprint: Blueprint, choosesCrystals = true): Text | null {
+  const { grant, abilities, feature, weapon, crystals, kit, name } = blueprint;
+  const count = choosesCrystals ? crystalAllowance(blueprint) : 0;
+  const isSound: Record<Step, () => boolean> = {
+    class: () => grant?.class.upgradeOf === "",
+    abilities: () => arrayOf(abilities) !== undefined,
+    feature: () => feature !== undefined && mayTakeAsExtra(bareCharacter(blueprint), feature),
+    weapon: () => weapon?.rarity === "common",
+    crystals: () =>
+      crystals.length === count &&
+      crystals.every(({ mana, school }) => mana === 1 && schoolsOf(blueprint).includes(school)),
+    kit: () => kit.length === KIT_SIZE && kit.every(({ rarity }) => rarity === "common"),
+    name: () => name.trim() !== "",
+  };
+  return isSound[step]() ? null : text(`Creator.Needs.${step}`, { count: step === "kit" ? KIT_SIZE : count });
+}
+
+export interface Options {
+  classes: ClassGrant[];
+  features: Feature[];
+  weapons: Weapon[];
+  crystals: Crystal[];
+  kit: Goods[];
+}
+
+export const featuresFor = (options: Options, blueprint: Blueprint): Feature[] =>
+  options.features.filter((feature) => mayTakeAsExtra(bareCharacter(blueprint), feature));
+
+export const crystalsFor = (options: Options, blueprint: Blueprint): Crystal[] =>
+  options.crystals.filter(({ school }) => schoolsOf(blueprint).includes(school));
+
+export const assign = (array: readonly number[], order: readonly Ability[]): Abilities =>
+  Object.fromEntries(ABILITIES.map((ability) => [ability, array[order.indexOf(ability)] ?? 0])) as Abilities;
+
+/** A random legal character. A mage's best score goes where their mana comes from. */
+export function randomBlueprint(
+  options: Options,
+  name: string,
+  throwDie: (faces: number) => number,
+  choosesCrystals = true,
+): Blueprint {
+  const some = <T>(list: readonly T[], count: number): T[] =>
+    Array.from({ length: list.length && count }, () => list[throwDie(list.length) - 1] as T);
+  const [grant] = some(options.classes, 1);
+  const shuffled = ABILITIES.map((ability) => ({
+    ability,
+    rank: ability === grant?.class.manaAbility ? 0 : throwDie(1000),
+  })).sort((a, b) => a.rank - b.rank);
+  const abilities = assign(
+    some(Object.values(ARRAYS), 1).flat(),
+    shuffled.map(({ ability }) => ability),
+  );
+  const blueprint: Blueprint = {
+    name,
+    img: grant?.class.img ?? "",
+    grant,
+    abilities,
+    weapon: some(options.weapons, 1)[0],
+    crystals: [],
+    kit: some(options.kit, KIT_SIZE),
+  };
+  blueprint.feature = some(featuresFor(options, blueprint), 1)[0];
+  blueprint.crystals = some(crystalsFor(options, blueprint), choosesCrystals ? crystalAllowance(blueprint) : 0);
+  return blueprint;
+}

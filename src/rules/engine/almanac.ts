@@ -1,0 +1,19 @@
+import type { ClassGrant } from "../creatures/classes";
+import type { Goods } from "../items/types";
+
+/** One result of a roll table. */
+export interface Drawn {
+  name: string;
+  item?: Goods;
+  monster?: { id: string; appearing: string };
+}
+
+/** What the rules can look up outside the actors at the table. Tables and items go by UUID or bundled identifier. */
+export interface Almanac {
+  draw(table: string): Promise<Drawn | undefined>;
+  goodsOn(table: string): Promise<Goods[]>;
+  goods(item: string): Promise<Goods | undefined>;
+  /** The classes that anyone may take. */
+  classes(): Promise<ClassGrant[]>;
+  name(): string;
+}

@@ -1,0 +1,42 @@
+import { actorDefaults, item, library, slugAt, slugsOf } from "./content.js";
+
+const cache = new Map();
+const cached = (slug) => cache.get(slug) ?? cache.set(slug, item(slug)).get(slug);
+
+export const grant = (slug) => ({ class: item(slug), features: item(slug).features.map((uuid) => item(slugAt(uuid))) });
+
+const resultsOf = (table) =>
+  library.source(table).entry.results.flatMap((listed) => Array(listed.weight ?? 1).fill(listed.result ?? listed));
+
+const open = slugsOf("class")
+  .map(grant)
+  .filter((option) => !option.class.locked);
+
+/** The bundled tables and goods, drawn with the arena's own dice. */
+export function almanacWith(die) {
+  const almanac = {
+    async draw(table) {
+      const result = resultsOf(table)[die(resultsOf(table).length) - 1];
+      if (!result.startsWith("@")) return { name: result };
+      const { slug, kind, entry } = library.source(result.slice(1));
+      if (kind === "RollTable") return almanac.draw(slug);
+      return kind === "Item"
+        ? { name: entry.name, item: cached(slug) }
+        : { name: entry.name, monster: { id: slug, appearing: entry.system.appearing } };
+    },
+    goodsOn: async (table) => resultsOf(table).map((result) => cached(result.slice(1))),
+    goods: async (slug) => cached(slug),
+    classes: async () => open,
+    name: () => "Pim",
+  };
+  return almanac;
+}
+
+export const town = ({ items = [], ...system } = {}) => ({
+  ...actorDefaults("town", system),
+  type: "town",
+  img: "",
+  gold: 0,
+  effects: [],
+  items,
+});

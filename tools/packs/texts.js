@@ -1,0 +1,60 @@
+import { manifest } from "../paths.js";
+import { stamp } from "./library.js";
+import { idOf, uuidOf } from "./sources.js";
+
+/** @import { Library } from "./library.js" */
+/** @import { Entry } from "./sources.js" */
+
+/** @param {string} slug */
+const named = (slug) => ({ flags: { [manifest.id]: { identifier: slug } }, ...stamp() });
+
+/** @param {Library} library @param {string} slug @param {Entry} entry */
+export const journalOf = (library, slug, { name, pages = [] }) => ({
+  name,
+  ...named(slug),
+  pages: pages.map((page, index) => ({
+    _id: idOf(`${slug}/${page.name}`),
+    name: page.name,
+    type: "text",
+    text: { format: 1, content: library.html(page.text) },
+    sort: (index + 1) * 100000,
+    ownership: { default: -1 },
+    ...stamp(),
+  })),
+});
+
+/** @param {Library} library @param {string} slug @param {Entry} entry */
+export function tableOf(library, slug, { name, icon, description, results = [] }) {
+  let high = 0;
+  const rows = results.map((listed, index) => {
+    const { result, weight } = typeof listed === "string" ? { result: listed, weight: 1 } : listed;
+    const source = result.startsWith("@") ? library.source(result.slice(1)) : undefined;
+    const content = source
+      ? {
+          type: "document",
+          name: source.entry.name,
+          img: library.icons.use(source.entry.icon),
+          documentUuid: uuidOf(source),
+        }
+      : { type: "text", name: result, img: library.icons.use(icon) };
+    high += weight;
+    return {
+      _id: idOf(`${slug}/${index}`),
+      ...content,
+      weight,
+      range: [high - weight + 1, high],
+      drawn: false,
+      ...stamp(),
+    };
+  });
+  // A table in a locked pack can't roll without its formula.
+  return {
+    name,
+    img: library.icons.use(icon),
+    description: library.html(description),
+    formula: `1d${high}`,
+    replacement: true,
+    results: rows,
+    ...named(slug),
+  };
+}
