@@ -42,12 +42,15 @@ export default defineConfig(
   { ignores: ["dist", "release", ".sandbox", "test-results"] },
   js.configs.recommended,
   { rules: { "no-unused-vars": ["error", { argsIgnorePattern: "^_" }] } },
-  { files: ["*.js", "{bin,tools,tests,sandbox/server,sandbox/shared}/**"], languageOptions: { globals: globals.node } },
   {
-    files: ["sandbox/client/**", "tests/browser/**"],
+    files: ["*.js", "{bench,bin,tools,tests,sandbox/server,sandbox/shared}/**"],
+    languageOptions: { globals: globals.node },
+  },
+  {
+    files: ["sandbox/client/**", "tests/browser/**", "bench/**"],
     languageOptions: { globals: { ...globals.browser, ...readonly(FOUNDRY) } },
   },
-  { files: ["tests/browser/**"], languageOptions: { globals: readonly("t") } },
+  { files: ["tests/browser/**", "bench/**"], languageOptions: { globals: readonly("t") } },
   {
     files: ["src/**/*.ts"],
     extends: [typescript.configs.strictTypeChecked],

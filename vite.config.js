@@ -3,6 +3,12 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   base: "./",
   publicDir: false,
+  worker: {
+    format: "es",
+    rolldownOptions: {
+      output: { entryFileNames: "chunks/forecaster-[hash].mjs", chunkFileNames: "chunks/worker-[name]-[hash].mjs" },
+    },
+  },
   build: {
     cssTarget: "chrome123",
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "jrpg-basic.mjs", cssFileName: "jrpg-basic" },

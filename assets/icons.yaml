@@ -52,3 +52,4 @@ time-dungeon: torch orange
 time-travel: treasure-map sand
 party-treasure: open-treasure-chest gold
 party-victory: laurels-trophy gold
+condition-recovering: tired-eye sand

@@ -1,10 +1,20 @@
 import { forParty, passTime } from "./actions/campaign";
 import type { CharacterOrder } from "./actions/creation";
+import type { forecastFor } from "./actions/forecast/run";
 import { say } from "./actions/wording";
 import { useItem } from "./apps/play/hotbar";
 import { ROLL_CLASSES } from "./dice/rolls";
 import { findBundled } from "./foundry/compendiums";
 import { asRefused } from "./rules/refusal";
+
+/** A call that is not an action has no card to refuse on, so it rejects with the reason in words. */
+async function explained<T>(call: () => Promise<T>): Promise<T> {
+  try {
+    return await call();
+  } catch (error) {
+    throw new Error(say(asRefused(error).refused), { cause: error });
+  }
+}
 
 /** `game.system.api`. These names are public: docs/macros.md describes them. */
 export const api = {
@@ -25,9 +35,12 @@ export const api = {
   generateNexus: async () => (await import("./actions/nexus-generator")).generateNexus(),
   importAdventure: async () => (await import("./actions/adventure")).importAdventure(),
 
-  async parseStatBlocks(text: string, answers?: Record<string, string>) {
-    const { readStatBlocks } = await import("./rules/import/stat-blocks");
-    try {
+  forecast: (order: Parameters<typeof forecastFor>[0]) =>
+    explained(async () => (await import("./actions/forecast/run")).forecastFor(order)),
+
+  parseStatBlocks: (text: string, answers?: Record<string, string>) =>
+    explained(async () => {
+      const { readStatBlocks } = await import("./rules/import/stat-blocks");
       return readStatBlocks(text, answers).map((block) => ({
         ...block,
         questions: block.questions.map((question) => ({
@@ -36,8 +49,5 @@ export const api = {
           choices: question.choices.map(({ value }) => value),
         })),
       }));
-    } catch (error) {
-      throw new Error(say(asRefused(error).refused), { cause: error });
-    }
-  },
+    }),
 };

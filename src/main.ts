@@ -1,6 +1,7 @@
 import "../styles/main.scss";
 import { loadRules } from "./actions/rules-in-force";
 import { api } from "./api";
+import { openBattlesAsTheyStart } from "./apps/battle/launch";
 import { keepWindowsCurrent } from "./apps/kit/refresh";
 import { onHotbarDrop } from "./apps/play/hotbar";
 import { onRecruitDrop } from "./apps/play/retainer-commands";
@@ -28,4 +29,7 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("setup", applyRules);
-Hooks.once("ready", startWriting);
+Hooks.once("ready", () => {
+  startWriting();
+  openBattlesAsTheyStart();
+});

@@ -139,7 +139,7 @@ pages:
       | --- | --- |
       | 1 | Pecks the nearest hero with Egg Tooth, or uses Spat Ember if all are at range. |
       | 2 | Nothing but breathe in. Read the warning below. |
-      | 3 | **First Cry:** 2d6 fire damage to everyone still in the melee, or half on a miss. |
+      | 3 | **First Cry:** 2d4 fire damage to everyone still in the melee, or half on a miss. |
       | 4 | Pants, and loses its turn. After this it pecks and spits. |
 
       > It rears up and breathes in, and in, and in. Its ribs turn from red to white. Your cloaks stream toward its mouth. Anyone standing close has one moment to do something about it.

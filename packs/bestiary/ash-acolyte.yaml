@@ -8,6 +8,7 @@ notes: >-
   Acolytes preach first, throw sparks second and stab last. They believe anyone who claims to have had a vision. Their
   minds are wide open, so psychic damage is doubled.
 system:
+  danger: easy
   hitDice: 1
   hp: { value: 4, max: 4 }
   ac: 11

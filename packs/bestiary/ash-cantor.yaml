@@ -7,6 +7,7 @@ notes: >-
   The cantor stays at range behind 1d3 @[ash-acolyte]{acolytes}, and holds one long note for a round before Call Down
   Gravel. @[seal] ends the performance. Psychic damage is doubled.
 system:
+  danger: level1
   hitDice: 3
   hp: { value: 13, max: 13 }
   ac: 12

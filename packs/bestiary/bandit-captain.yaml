@@ -7,6 +7,7 @@ notes: >-
   The captain travels with 1d4 of the @[crater-bandit]{gang}, rallies them first, and then goes for the weakest hero. A
   challenge to single combat is never refused in front of the others.
 system:
+  danger: easy
   hitDice: 3
   hp: { value: 13, max: 13 }
   ac: 14

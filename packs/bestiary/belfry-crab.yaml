@@ -9,6 +9,7 @@ notes: >-
   it. Lightning runs down the spire for double damage. It is slow enough to outwalk, and will trade its tower, reliquary
   included, for any roomier building it is shown.
 system:
+  danger: deadly
   hitDice: 10
   hp: { value: 45, max: 45 }
   ac: 17

@@ -8,6 +8,7 @@ notes: >-
   They dive at whoever carries the light, and scatter once the colony starts losing. A roost often marks a crystal
   seam overhead.
 system:
+  danger: easy
   hitDice: 0.5
   hp: { value: 2, max: 2 }
   ac: 12

@@ -7,6 +7,7 @@ notes: >-
   They rush whoever carries the rations and bolt when the first one falls. Ice deals double damage, and a bucket of
   water routs the lot. Their nests are lined with anything that won't burn, coins above all.
 system:
+  danger: easy
   hitDice: 0.5
   hp: { value: 2, max: 2 }
   ac: 11

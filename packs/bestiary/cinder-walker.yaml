@@ -7,6 +7,7 @@ notes: >-
   It wants water and clutches at anyone who carries some. Ice and radiance deal double damage, and @[cure] burns it.
   Given a whole waterskin, it sighs and crumbles.
 system:
+  danger: level1
   hitDice: 2
   hp: { value: 9, max: 9 }
   ac: 10

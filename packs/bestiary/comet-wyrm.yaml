@@ -9,6 +9,7 @@ notes: >-
   way back to the sky. In battle it splits bite and tail between two heroes, and spends a round climbing in plain view
   before Second Meteorfall. Shadow deals double damage. A wise party brings a summon and a ward against fire.
 system:
+  danger: deadly
   hitDice: 12
   hp: { value: 54, max: 54 }
   ac: 17

@@ -8,6 +8,7 @@ notes: >-
   False Dawn and charges the blinded; badly hurt, it withdraws to use Bask. Shadow deals double damage. It might kneel
   for someone who offers to lift the splinter out.
 system:
+  danger: deadly
   hitDice: 9
   hp: { value: 40, max: 40 }
   ac: 15

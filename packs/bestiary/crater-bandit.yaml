@@ -7,6 +7,7 @@ notes: >-
   They ask for 2 GP a head before they draw, and half of them hang back with slings. Most surrender readily, and some
   would rather be retainers.
 system:
+  danger: easy
   hitDice: 1
   hp: { value: 4, max: 4 }
   ac: 12

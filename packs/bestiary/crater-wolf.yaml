@@ -8,6 +8,7 @@ notes: >-
   The pack trails travellers until dusk, then gangs up on a straggler. They are hungry rather than wicked, and fresh
   meat can buy a way past.
 system:
+  danger: easy
   hitDice: 2
   hp: { value: 9, max: 9 }
   ac: 12

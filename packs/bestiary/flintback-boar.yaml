@@ -7,6 +7,7 @@ notes: >-
   It paws the ground for a round, then charges in a straight line through as many heroes as it can. Its temper is so
   short that psychic damage is doubled. It will abandon any fight for a truffle or a turnip.
 system:
+  danger: easy
   hitDice: 2
   hp: { value: 9, max: 9 }
   ac: 14

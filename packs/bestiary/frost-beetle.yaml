@@ -8,6 +8,7 @@ notes: >-
   It guards a clutch of frozen eggs and won't chase far from them. Ice can't hurt it, but fire deals double damage:
   hint at this by having it shy from torches.
 system:
+  danger: easy
   hitDice: 2
   hp: { value: 9, max: 9 }
   ac: 14

@@ -9,6 +9,7 @@ notes: >-
   those nearby or pelts those who are not. Fire deals double damage. It moves a field's length in a day, so a retreat
   always works, and raw crystals stud its heartwood.
 system:
+  danger: level3
   hitDice: 11
   hp: { value: 49, max: 49 }
   ac: 13

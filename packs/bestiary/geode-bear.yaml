@@ -7,6 +7,7 @@ notes: >-
   It is cross, toothsore and fond of honey. It roars, then mauls whoever is still standing. Spells skid off the crystal
   in its hide, but plain steel cracks it: non-magical damage is doubled.
 system:
+  danger: easy
   hitDice: 4
   hp: { value: 18, max: 18 }
   ac: 15

@@ -9,6 +9,7 @@ notes: >-
   someone softer. Bleeding stops with any healing. It shrugs off acid and radiance, but is nearly helpless to hide once
   splashed with mud or paint.
 system:
+  danger: level2
   hitDice: 7
   hp: { value: 31, max: 31 }
   ac: 15

@@ -7,6 +7,7 @@ notes: >-
   A soft meteor-born thing that wears a strongbox as a shell. It waits to bite from surprise, but a listener can hear it
   breathing. Acid deals double damage. Fed three rations, it yawns wide enough to be robbed.
 system:
+  danger: easy
   hitDice: 2
   hp: { value: 9, max: 9 }
   ac: 13

@@ -8,6 +8,7 @@ notes: >-
   It follows the party for a day before it begins its experiments, and asks flat, odd questions throughout. Radiance
   deals double damage. It leaves satisfied if shown something it has never seen, such as juggling.
 system:
+  danger: level2
   hitDice: 5
   hp: { value: 22, max: 22 }
   ac: 13

@@ -7,6 +7,7 @@ notes: >-
   It moves only when nobody is watching, until the first blow lands. Blades and arrows pass through the straw for half
   damage, but fire deals double. It never crosses its own fence.
 system:
+  danger: easy
   hitDice: 3
   hp: { value: 13, max: 13 }
   ac: 11

@@ -9,6 +9,7 @@ notes: >-
   it: have its throat glow white the round before. Ice deals double damage, and a big enough bonfire will lure it
   anywhere.
 system:
+  danger: level3
   hitDice: 6
   hp: { value: 27, max: 27 }
   ac: 14

@@ -7,6 +7,7 @@ notes: >-
   It dazzles one hero, then drapes itself over them. Shadow deals double damage. Any wind scatters a whole shoal, and a
   dead one glows until morning.
 system:
+  danger: easy
   hitDice: 1
   hp: { value: 4, max: 4 }
   ac: 10

@@ -8,6 +8,7 @@ notes: >-
   It would much rather gossip than fight, and sells directions for anything made of iron. Radiance and lightning deal
   double damage. Threatened, it drags the biggest weapon off course and digs for safety.
 system:
+  danger: easy
   hitDice: 2
   hp: { value: 9, max: 9 }
   ac: 13

@@ -9,6 +9,7 @@ notes: >-
   light; damage wakes a sleeper. Fire deals double damage, yet it can't resist a flame, so a lantern on a pole will lead
   it out of town.
 system:
+  danger: level1
   hitDice: 6
   hp: { value: 27, max: 27 }
   ac: 12

@@ -9,6 +9,7 @@ notes: >-
   waddles up to bite. Lightning deals double damage. When its morale breaks it coughs up its last meal, valuables and
   all, and dives.
 system:
+  danger: level1
   hitDice: 6
   hp: { value: 27, max: 27 }
   ac: 11

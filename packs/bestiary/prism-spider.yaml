@@ -7,6 +7,7 @@ notes: >-
   It snares the fastest hero and bites them while the rest catch up. Shadow deals double damage. Its webs vanish in
   total darkness, dropping whatever they held.
 system:
+  danger: easy
   hitDice: 2
   hp: { value: 9, max: 9 }
   ac: 13

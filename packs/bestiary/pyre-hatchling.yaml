@@ -9,6 +9,7 @@ notes: >-
   the air is rushing toward it. In round 3 it looses First Cry on whoever is still in the melee. Ice deals double
   damage, and any ice damage during the long breath turns the cry into a harmless hiccup of steam.
 system:
+  danger: level1
   hitDice: 4
   hp: { value: 30, max: 30 }
   ac: 13
@@ -25,9 +26,9 @@ items:
     type: weapon
     icon: bestial-fangs orange
     description: >-
-      The spike that broke open a star pecks for 1d8 damage.
+      The spike that broke open a star pecks for 1d6 damage.
     system:
-      damage: 1d8
+      damage: 1d6
       properties: [natural]
       price: 0
       encumbers: false
@@ -47,8 +48,8 @@ items:
     type: crystal
     icon: fire-breath red
     description: >-
-      Once a fight, after a whole round of breathing in, it wails a sheet of flame. Everyone in the melee takes 2d6 fire
+      Once a fight, after a whole round of breathing in, it wails a sheet of flame. Everyone in the melee takes 2d4 fire
       damage, or half on a miss.
     system:
       price: 0
-      spell: { target: area, damage: 2d6, damageType: fire, half: true, oncePerFight: true }
+      spell: { target: area, damage: 2d4, damageType: fire, half: true, oncePerFight: true }

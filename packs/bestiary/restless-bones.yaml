@@ -8,6 +8,7 @@ notes: >-
   Each repeats its last day's chore and attacks whoever gets in the way; finishing the chore may lay it to rest. They
   never flee, and @[cure] burns them.
 system:
+  danger: easy
   hitDice: 1
   hp: { value: 4, max: 4 }
   ac: 12

@@ -9,6 +9,7 @@ notes: >-
   whoever stays, and calls Comet Snow once it has lost half its hit points. Fire deals double damage. A deep horn call can
   lead it to the high snows without a blow struck.
 system:
+  danger: level2
   hitDice: 7
   hp: { value: 31, max: 31 }
   ac: 15

@@ -7,6 +7,7 @@ notes: >-
   It hides among true crystals and shoots at footsteps. Acid eats its spines for double damage. It is too slow to chase
   anyone, and can't hear a hero in stockinged feet.
 system:
+  danger: easy
   hitDice: 1
   hp: { value: 4, max: 4 }
   ac: 14

@@ -8,6 +8,7 @@ notes: >-
   A deadly match for a new party: it halves non-magical damage and ignores fire, @[blaze] included. Announce it with
   heat and heavy footfalls, and let the heroes outrun it or lure it onto a weak floor.
 system:
+  danger: level3
   hitDice: 4
   hp: { value: 18, max: 18 }
   ac: 15

@@ -8,6 +8,7 @@ notes: >-
   Slimes ooze toward the nearest warmth and have no other plan. A thrown ration keeps one busy for a round, and coins
   pass through them unharmed.
 system:
+  danger: easy
   hitDice: 1
   hp: { value: 4, max: 4 }
   ac: 10

@@ -7,6 +7,7 @@ notes: >-
   Grubs turn up by the dozen in fresh falls and bite anything that smells of crystal, so mages go first. Nobody knows
   what they grow into. They are so soft that physical damage is doubled.
 system:
+  danger: easy
   hitDice: 0.5
   hp: { value: 2, max: 2 }
   ac: 9

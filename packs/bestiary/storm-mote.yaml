@@ -7,6 +7,7 @@ notes: >-
   Motes mob whoever wears the most metal. Slime smothers them for double damage. One can be coaxed into a glass jar,
   where it gives a candle's light and can wake a dead machine once.
 system:
+  danger: easy
   hitDice: 0.5
   hp: { value: 2, max: 2 }
   ac: 13

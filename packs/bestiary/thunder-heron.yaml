@@ -9,6 +9,7 @@ notes: >-
   together in the melee, so spreading out is the answer. Slime fouls its feathers for double damage. Its nest is woven
   from weathervanes, some of them gilded.
 system:
+  danger: level3
   hitDice: 8
   hp: { value: 36, max: 36 }
   ac: 14

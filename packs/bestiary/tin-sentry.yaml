@@ -8,6 +8,7 @@ notes: >-
   It patrols the same twelve paces for ever, and stands in front of any other construct nearby. Lightning and acid deal
   double damage. A thief who gets behind it can pull the key with Steal.
 system:
+  danger: easy
   hitDice: 1
   hp: { value: 4, max: 4 }
   ac: 14

@@ -9,6 +9,7 @@ notes: >-
   answers with Last Sight. It never strikes the fallen or leaves sight of its gate. Radiance deals double damage and
   @[cure] burns it; an heir of the castle could simply relieve it of duty.
 system:
+  danger: deadly
   hitDice: 8
   hp: { value: 36, max: 36 }
   ac: 16

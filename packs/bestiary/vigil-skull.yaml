@@ -8,6 +8,7 @@ notes: >-
   It shushes intruders, and attacks those who stay noisy. Radiance and ice deal double damage, and @[cure] burns it. A
   minute of respectful silence buys safe passage.
 system:
+  danger: easy
   hitDice: 1
   hp: { value: 4, max: 4 }
   ac: 12

@@ -7,6 +7,7 @@ notes: >-
   It sprays from the air and drops to sting anyone who falls behind. Ice deals double damage, and smoke makes it drowsy.
   An unbroken belly holds enough acid to ruin one lock.
 system:
+  danger: easy
   hitDice: 2
   hp: { value: 9, max: 9 }
   ac: 13

@@ -7,6 +7,7 @@ notes: >-
   They march in single file and butt whatever blocks the line. Fire deals double damage. They only want somewhere damp,
   and will follow a dripping waterskin for miles.
 system:
+  danger: easy
   hitDice: 1
   hp: { value: 4, max: 4 }
   ac: 10

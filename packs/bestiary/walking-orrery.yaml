@@ -9,6 +9,7 @@ notes: >-
   Conjunction. Acid and slime foul its gears for double damage. It ignores anyone who walks around it in a steady
   circle.
 system:
+  danger: level2
   hitDice: 5
   hp: { value: 22, max: 22 }
   ac: 16

@@ -7,6 +7,7 @@ notes: >-
   It is searching for someone lost in the Meteorfall, and lashes out at each disappointment. It halves non-magical
   damage; radiance deals double, and @[cure] burns it. True news of the missing one, good or bad, releases it.
 system:
+  danger: easy
   hitDice: 3
   hp: { value: 13, max: 13 }
   ac: 12

@@ -11,6 +11,7 @@ notes: >-
   will ferry as many as three passengers, none bigger than itself, to its native plane, a journey it can manage just
   once every three hundred years. If refused, it uses Stone Dive and comes up under the richest hero.
 system:
+  danger: level2
   hitDice: 7
   hp: { value: 31, max: 31 }
   ac: 17

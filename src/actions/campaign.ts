@@ -21,6 +21,8 @@ const CHECKS = { dungeonTurn: 1, travelTurn: 1, camp: 3 };
 /** Time in the field brings encounter checks, on a card of their own that only the GM sees. */
 export async function passTime(action: keyof typeof CHECKS, options?: PerformOptions): Performed {
   const card = await forParty({ action }, options);
-  if (card && tableAround({ actor: PARTY_UUID }).place === "exploring") await checkEncounters(CHECKS[action]);
+  const table = tableAround({ actor: PARTY_UUID });
+  const checks = Math.floor(CHECKS[action] * (action === "camp" ? table.rules.restShare(table) : 1));
+  if (card && table.place === "exploring") await checkEncounters(checks);
   return card;
 }

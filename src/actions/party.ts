@@ -1,8 +1,11 @@
 import { t } from "../foundry/i18n";
 import { iconPath, PARTY_ID } from "../foundry/system";
+import type { Party } from "../rules/creatures/types";
 import type { Chore } from "./commit/desk";
 
 export const partyActor = (): Actor.Implementation | undefined => game.actors.get(PARTY_ID);
+
+export const partySnapshot = (): Party | undefined => partyActor()?.system.snapshot() as Party | undefined;
 
 const WELCOME_ID = "jrpgBasicWelcome";
 

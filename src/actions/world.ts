@@ -2,10 +2,12 @@ import { throwDie } from "../dice/foundry-dice";
 import { actorAt, documentAt } from "../foundry/documents";
 import { PARTY_UUID } from "../foundry/system";
 import { combatantOf, combatOf, tokenOf } from "../foundry/tokens";
-import type { Actor as Snapshot } from "../rules/creatures/types";
+import { isCreature, type Actor as Snapshot } from "../rules/creatures/types";
 import type { Face } from "../rules/engine/resolve";
 import { Table, type Battle, type World } from "../rules/engine/table";
+import { dressed } from "../rules/rule-set";
 import { almanac } from "./almanac";
+import { partySnapshot } from "./party";
 import { currentRules } from "./rules-in-force";
 
 /** A monster goes by its token's name and picture, which is all that players are meant to know. */
@@ -25,7 +27,8 @@ export function faceOf(actor: Actor.Implementation): Face {
 
 export function snapshotAt(uuid: string): Snapshot | undefined {
   const actor = actorAt(uuid);
-  return actor && { ...actor.system.snapshot(), ...faceOf(actor) };
+  const snapshot = actor && { ...actor.system.snapshot(), ...faceOf(actor) };
+  return isCreature(snapshot) ? dressed(currentRules(), snapshot, partySnapshot) : snapshot;
 }
 
 export const fightersIn = (combat: Combat.Implementation): string[] => [

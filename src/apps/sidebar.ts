@@ -1,4 +1,5 @@
 import { t } from "../foundry/i18n";
+import { showBattle } from "./battle/launch";
 import { openCreator } from "./chat/welcome";
 import { onceAtATime } from "./kit/dispatch";
 import { askSurprise, monstersAttack } from "./play/fight-commands";
@@ -27,10 +28,11 @@ function showButtons(tab: HTMLElement, tools: Tool[]): void {
 
 function combatTools(): Tool[] {
   const { combat } = game;
-  if (!combat || !game.user.isGM) return [];
+  const screen: Tool = ["Battle.Title", showBattle];
+  if (!combat || !game.user.isGM) return combat || game.user.isGM ? [screen] : [];
   const surprise: Tool = ["Action.Surprise", () => askSurprise(combat)];
   const assault: Tool = ["Action.Assault", () => monstersAttack(combat)];
-  return [...(combat.round <= 1 ? [surprise] : []), ...(combat.started ? [assault] : [])];
+  return [screen, ...(combat.round <= 1 ? [surprise] : []), ...(combat.started ? [assault] : [])];
 }
 
 export function addSidebarButtons(): void {

@@ -12,9 +12,16 @@ export interface Listing {
   /** The optional rule set that it is only for, if any. */
   ruleSet: string;
   hitDice: number;
+  danger: string;
 }
 
-const INDEXED = ["system.identifier", "system.ruleSet", "system.hitDice", `flags.${SYSTEM_ID}.identifier`];
+const INDEXED = [
+  "system.identifier",
+  "system.ruleSet",
+  "system.hitDice",
+  "system.danger",
+  `flags.${SYSTEM_ID}.identifier`,
+];
 
 type Kind = "Item" | "Actor" | "RollTable" | "JournalEntry";
 
@@ -32,6 +39,7 @@ const listing = ({ uuid, name = "", img = "", type = "", system, flags }: Indexe
   identifier: system?.identifier ?? flags?.[SYSTEM_ID]?.identifier ?? "",
   ruleSet: system?.ruleSet ?? "",
   hitDice: system?.hitDice ?? 0,
+  danger: system?.danger ?? "",
   bundled,
 });
 

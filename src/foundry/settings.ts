@@ -2,7 +2,7 @@ import { langKey } from "./i18n";
 import { SYSTEM_ID } from "./system";
 
 /** The world's on/off settings. All start off. */
-export const SWITCHES = ["confirmEffects", "whiteMagicUsesWis", "signatureWeapons"] as const;
+export const SWITCHES = ["confirmEffects", "whiteMagicUsesWis", "signatureWeapons", "formations", "teamwork"] as const;
 export type Switch = (typeof SWITCHES)[number];
 
 export const MAGIC_RULES = ["crystals", "homunculiths"] as const;
@@ -12,7 +12,7 @@ export type MagicRules = (typeof MAGIC_RULES)[number];
 const RECORDS = ["writer", "journal"] as const;
 type WriterRecord = (typeof RECORDS)[number];
 
-export type Settings = Record<`jrpg-basic.${Switch}`, boolean> &
+export type Settings = Record<`jrpg-basic.${Switch | "battleScreen"}`, boolean> &
   Record<`jrpg-basic.${WriterRecord | "magicRules"}`, string>;
 
 /** Whether a switch is on, or these are the world's magic rules. */
@@ -37,6 +37,13 @@ export function registerSettings(onChange: () => void): void {
     }) as const;
   for (const name of SWITCHES)
     game.settings.register(SYSTEM_ID, name, { ...shown(name), type: Boolean, default: false });
+  game.settings.register(SYSTEM_ID, "battleScreen", {
+    ...shown("battleScreen"),
+    scope: "client",
+    type: Boolean,
+    default: true,
+    onChange: undefined,
+  });
   const choices = Object.fromEntries(MAGIC_RULES.map((name) => [name, langKey(`Setting.${name}.name`)]));
   game.settings.register(SYSTEM_ID, "magicRules", {
     ...shown("magicRules"),

@@ -1,7 +1,8 @@
 import { oneMelee, type Battlefield } from "./combat/positions";
 import type { Reaction } from "./combat/spending";
 import type { Tick } from "./combat/turns";
-import type { Creature } from "./creatures/types";
+import type { Creature, Party } from "./creatures/types";
+import type { Term } from "./dice/terms";
 import type { Play } from "./engine/play";
 import type { Action } from "./engine/action";
 import type { Table } from "./engine/table";
@@ -12,7 +13,7 @@ import { crystalMagic, type MagicEconomy } from "./magic/economy";
 export type GameEvent =
   | Tick
   | { moment: "surprise"; side: Creature["side"] }
-  | { moment: "hitPointsRolled" | "levelGained" | "slept"; who: string }
+  | { moment: "hitPointsRolled" | "levelGained" | "slept" | "stranded"; who: string }
   | { moment: "timePassed"; span: "dungeonTurn" | "night" | "travelTurn" | "townTurn" }
   | { moment: "sessionStart" }
   | { moment: "victory"; monsters: string[] };
@@ -29,6 +30,18 @@ export interface Rules {
   hasAdvantage: (attacker: Creature, weapon: Weapon, strike: number) => boolean;
   /** The once-a-round allowance that a reaction uses up. */
   reactionSlot: (reaction: Reaction) => string;
+  canBeSurprised: (table: Table, side: Creature["side"]) => boolean;
+  /** The share of a night that the party's sleep takes. */
+  restShare: (table: Table) => number;
+  /** What a creature gains from the rule sets, as it is loaded. */
+  perksFor: (creature: Creature, party: () => Party | undefined) => NonNullable<Creature["perks"]>;
+  /** Modifiers that the roller may tick on a check, save or skill. */
+  tickBoxes: (
+    table: Table,
+    creature: Creature,
+    kind: "check" | "save" | "skill",
+    subject: string,
+  ) => (Term & { id: string })[];
   onEvent: (play: Play, event: GameEvent) => Promise<void> | void;
   /** A rule set's own actions and changes, by name. */
   actions: Record<string, Action<never>>;
@@ -46,6 +59,10 @@ export const CORE_RULES: Rules = {
   plusOf: (weapon) => weapon.plus,
   hasAdvantage: () => false,
   reactionSlot: (reaction) => reaction,
+  canBeSurprised: () => true,
+  restShare: () => 1,
+  perksFor: () => [],
+  tickBoxes: () => [],
   onEvent: () => undefined,
   actions: {},
   changes: {},
@@ -53,11 +70,16 @@ export const CORE_RULES: Rules = {
 
 type Additions = Partial<Omit<Rules, "magic">> & { magic?: Partial<MagicEconomy> };
 
-/** Puts a rule set's parts over the rules so far. Its actions, changes and events add to those already there. */
-export const extend = (base: Rules, { magic, onEvent, actions, changes, ...replaced }: Additions): Rules => ({
+/** Puts a rule set's parts over the rules so far. Its actions, changes, events, perks and tick boxes add to those already there. */
+export const extend = (
+  base: Rules,
+  { magic, onEvent, actions, changes, perksFor, tickBoxes, ...replaced }: Additions,
+): Rules => ({
   ...base,
   ...replaced,
   magic: { ...base.magic, ...magic },
+  perksFor: (...asked) => [...base.perksFor(...asked), ...(perksFor?.(...asked) ?? [])],
+  tickBoxes: (...asked) => [...base.tickBoxes(...asked), ...(tickBoxes?.(...asked) ?? [])],
   actions: { ...base.actions, ...actions },
   changes: { ...base.changes, ...changes },
   onEvent: onEvent
@@ -67,3 +89,9 @@ export const extend = (base: Rules, { magic, onEvent, actions, changes, ...repla
       }
     : base.onEvent,
 });
+
+/** A snapshot with what the rule sets add to it. */
+export function dressed<T extends Creature>(rules: Rules, creature: T, party: () => Party | undefined): T {
+  const perks = rules.perksFor(creature, party);
+  return perks.length ? { ...creature, perks } : creature;
+}

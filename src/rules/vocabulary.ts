@@ -33,6 +33,7 @@ export const CONDITIONS = [
   "unconscious",
   "asleep",
   "surprised",
+  "recovering",
   "slowed",
   "afraid",
   "confused",
@@ -56,9 +57,18 @@ export type Condition = (typeof CONDITIONS)[number];
 /** The numbers that a feature, item or effect can modify. */
 export const STATS = [
   "attack",
+  "meleeAttack",
   "damage",
+  "doubling",
   "ac",
   "check",
+  "strCheck",
+  "dexCheck",
+  "conCheck",
+  "intCheck",
+  "wisCheck",
+  "chaCheck",
+  "craft",
   "save",
   "fearSave",
   "d20",
@@ -68,6 +78,7 @@ export const STATS = [
   "magicDefense",
   "healing",
   "initiative",
+  "pace",
   "morale",
   "reaction",
   "surpriseDice",
@@ -100,6 +111,7 @@ export const WEAPON_PROPERTIES = [
   "parry",
   "riposte",
   "magical",
+  "longRange",
   "boulder",
   "unarmed",
   "natural",
@@ -109,11 +121,17 @@ export type WeaponProperty = (typeof WEAPON_PROPERTIES)[number];
 export const SPELL_TARGETS = ["foe", "area", "foes", "ally", "allies", "self", "weapon"] as const;
 export type SpellTarget = (typeof SPELL_TARGETS)[number];
 
+export const SHAPES = ["group", "line"] as const;
+export type Shape = (typeof SHAPES)[number];
+
 export const POSITIONS = ["range", "melee", "concealed"] as const;
 export type Position = (typeof POSITIONS)[number];
 
 export const ATTITUDES = ["attacks", "hostile", "wary", "open", "friendly"] as const;
 export type Attitude = (typeof ATTITUDES)[number];
+
+/** The lowest level at which a party of four is a fair match for a monster's usual numbers. */
+export const DANGERS = ["easy", "level1", "level2", "level3", "deadly"] as const;
 
 export const ASPECTS = ["fire", "ice", "lightning", "radiance", "shadow", "slime"] as const;
 export type Aspect = (typeof ASPECTS)[number];

@@ -1,8 +1,5 @@
 import { demoWorld } from "../../tools/demo-world.js";
-import { expect, press, row, skirmish, test, type } from "./support/fixtures.js";
-
-const windowNamed = (seat, name) =>
-  seat.page.locator(".jrpg-window").filter({ has: seat.page.locator(".window-title", { hasText: name }) });
+import { expect, press, row, skirmish, test, type, windowNamed } from "./support/fixtures.js";
 
 test("from an empty world through creation, shopping, hiring, a fight, a level, a death, promotion and a town turn @both", async ({
   gm,

@@ -88,6 +88,7 @@ export class Scene extends Document {
   static defineSchema = () => ({
     ...filed(),
     active: boolean(),
+    navigation: boolean(true),
     width: number(1200),
     height: number(800),
     padding: number(0),

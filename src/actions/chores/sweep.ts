@@ -4,6 +4,7 @@ import { combatantOf } from "../../foundry/tokens";
 import { creaturesOn } from "../../rules/combat/sides";
 import { looseEnds } from "../../rules/creatures/tidy";
 import type { Creature, Effect } from "../../rules/creatures/types";
+import { uuidOf, type Presence } from "../../rules/engine/differences";
 import type { Chore } from "../commit/desk";
 import { exit } from "../commit/staging";
 import { removal } from "../commit/store";
@@ -47,6 +48,20 @@ function isFighting({ id, fight }: Creature): boolean {
   return combat !== undefined && combatantOf(combat, id) !== undefined;
 }
 
+const unboundSummons = (): Presence[] =>
+  game.actors
+    .filter((actor) => actor.isOfType("summon") && actor.system.nexus !== "" && !itemAt(actor.system.nexus))
+    .flatMap(({ id }) => [...exit(id), ...removal("", "Actor", id)]);
+
+/** The tokens that were made only so that monsters could be in a fight, once that fight is gone. */
+const spentExtras = (): Presence[] =>
+  game.scenes.contents.flatMap((scene) =>
+    scene.tokens.contents.flatMap((token) => {
+      const combat = flagOf(token, "madeFor") as string | undefined;
+      return combat && !documentAt(combat) ? removal(scene.uuid, "Token", token.id ?? "") : [];
+    }),
+  );
+
 export const sweep: Chore = () => {
   if (!due) return undefined;
   const standpoint = { actor: PARTY_UUID, combat: "" };
@@ -59,18 +74,12 @@ export const sweep: Chore = () => {
   ).flatMap((creature) => looseEnds(table, creature, isFighting));
   if (changes.length)
     return { id: JSON.stringify(changes), plan: () => planEvent({ action: "tidy", ...standpoint, changes }, []) };
-  const unbound = game.actors.find(
-    (actor) => actor.isOfType("summon") && actor.system.nexus !== "" && !itemAt(actor.system.nexus),
-  );
-  due = unbound !== undefined;
-  if (!unbound) return undefined;
-  return {
-    id: unbound.uuid,
-    plan: () =>
-      Promise.resolve({
-        id: unbound.id,
-        differences: [...exit(unbound.id), ...removal("", "Actor", unbound.id)],
-        marks: [],
-      }),
-  };
+  const differences = [...unboundSummons(), ...spentExtras()];
+  due = differences.length > 0;
+  return due
+    ? {
+        id: differences.map(uuidOf).join(),
+        plan: () => Promise.resolve({ id: foundry.utils.randomID(), differences, marks: [] }),
+      }
+    : undefined;
 };

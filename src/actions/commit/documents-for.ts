@@ -1,12 +1,14 @@
 import { actorAt, copyOf, fetchItem, flagPath } from "../../foundry/documents";
 import { alwaysShowIcon } from "../../foundry/generation";
-import { t } from "../../foundry/i18n";
+
 import { iconPath, patch } from "../../foundry/system";
+import { nameOf } from "../../rules/creatures/effects";
 import { isPerson, type Character, type Effect } from "../../rules/creatures/types";
 import { actorState, alterationsOn, itemState, type Difference } from "../../rules/engine/differences";
 import type { Table } from "../../rules/engine/table";
 import type { Item as ItemSnapshot } from "../../rules/items/types";
 import { refuse } from "../../rules/refusal";
+import { say } from "../wording";
 import { stagingOf } from "./staging";
 import { removal } from "./store";
 
@@ -65,11 +67,12 @@ function handOverControl(retainer: Character, before: Character): Difference[] {
   ];
 }
 
-function effectData({ id, name, img, conditions, ...rest }: Effect): Record<string, unknown> {
+function effectData(effect: Effect): Record<string, unknown> {
+  const { id, name, title, img, conditions, ...rest } = effect;
   const [condition = ""] = conditions;
   return {
-    name: name || t(`Condition.${condition}`),
-    img: img || iconPath(`condition:${condition}`),
+    name: say(nameOf(effect)),
+    img: img || iconPath(condition ? `condition:${condition}` : "type:feature"),
     // v13 shows a token icon only for an effect with a status.
     statuses: conditions.length ? conditions : ["spell"],
     ...alwaysShowIcon(),
@@ -94,5 +97,7 @@ export async function differencesOn(table: Table): Promise<Difference[]> {
     for (const { id } of effects.removed) differences.push(...removal(parent, "ActiveEffect", id));
     differences.push(...stagingOf(table, alteration));
   }
+  if (table.combatEnds && table.combat)
+    differences.push(...removal("", "Combat", table.combat.id.replace("Combat.", "")));
   return differences;
 }

@@ -36,9 +36,13 @@ async function aimed(request: Request): Promise<Request | null> {
   return targets && { ...request, targets };
 }
 
-export async function takeOffer(message: CardMessage, { value }: Pick<Click, "value">): Promise<unknown> {
+export async function takeOffer(
+  message: CardMessage,
+  { value }: Pick<Click, "value">,
+  targets?: string[],
+): Promise<unknown> {
   const offer = message.system.offers[Number(value)];
-  const request = offer && (await aimed(offer.request));
+  const request = offer && (targets ? ({ ...offer.request, targets } as Request) : await aimed(offer.request));
   return offer && request && act(request, { key: offerKey(message, offer), follows: message });
 }
 
@@ -46,5 +50,6 @@ export const CARD_COMMANDS: Commands<CardMessage> = {
   apply,
   undo,
   retry: (message) => retry(message, FROM_WINDOW),
-  offer: takeOffer,
+  offer: (message, click) => takeOffer(message, click),
+  fight: async ({ system }) => (await import("../battle/open")).fightAgainst(system.outcome.met ?? []),
 };

@@ -70,6 +70,7 @@ function buttonsOn(message: CardMessage): Button[] {
   if (status === "refused" && message.isAuthor && mine && !isAboutCard(request) && !system.follows)
     buttons.push(button("retry", "Action.Retry"));
 
+  if (game.user.isGM && outcome.met?.length) buttons.push(button("fight", "Battle.Fight"));
   if (canUndo(message) && mayAsk(game.user, { request: { action: "undo", actor: request.actor }, follows: id }))
     buttons.push(button("undo", "Action.Undo"));
   return buttons;

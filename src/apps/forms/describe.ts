@@ -38,21 +38,21 @@ const optionsOf = ({ choices = {}, blank }: SchemaNode, chosen: unknown[]) =>
     ...Object.entries(choices).map(([value, key]) => [value, game.i18n.localize(key)]),
   ].map(([value = "", label = ""]) => ({ value, label, on: chosen.includes(value) }));
 
-function describeField(node: SchemaNode, value: unknown, path: string): FieldView {
+function describeField(node: SchemaNode, value: unknown, path: string, omit: readonly string[]): FieldView {
   const hintKey = hasText(`Hint.${nameOf(path)}`)
     ? `Hint.${nameOf(path)}`
     : node instanceof FormulaField && "Hint.formula";
   const base = { path, label: labelOf(path), hint: hintKey ? t(hintKey) : undefined };
   const { element } = node;
   if (node instanceof SchemaField)
-    return { ...base, is: { group: true }, children: describeFields(node, value as object, path) };
+    return { ...base, is: { group: true }, children: describeFields(node, value as object, path, omit) };
   if (node instanceof ArrayField && element) {
     const values = value as unknown[];
     if (element.choices) return { ...base, is: { ticks: true }, options: optionsOf(element, values) };
     return {
       ...base,
       is: { list: true },
-      children: values.map((entry, index) => describeField(element, entry, `${path}.${index}`)),
+      children: values.map((entry, index) => describeField(element, entry, `${path}.${index}`, [])),
     };
   }
   if (node instanceof BooleanField) return { ...base, is: { tick: true }, value };
@@ -69,7 +69,7 @@ export function describeFields(
 ): FieldView[] {
   const views = Object.entries(schema.fields ?? {})
     .filter(([key]) => !omit.includes(key))
-    .map(([key, node]) => describeField(node, (source as Record<string, unknown>)[key], `${path}.${key}`));
+    .map(([key, node]) => describeField(node, (source as Record<string, unknown>)[key], `${path}.${key}`, omit));
   const isWide = ({ is }: FieldView): number => Number(Boolean(is.group ?? is.list ?? is.ticks));
   return views.sort((a, b) => isWide(a) - isWide(b));
 }

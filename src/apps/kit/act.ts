@@ -13,5 +13,10 @@ export const act = (request: Request, options?: PerformOptions): Performed =>
   perform(request, { ...FROM_WINDOW, ...options });
 
 /** Asks for an action of an optional rule set. */
-export const actOptional = (name: string, actor: string, order: object = {}, options?: PerformOptions): Performed =>
-  act({ action: "optional", name, actor, order }, options);
+export const actOptional = (
+  name: string,
+  actor: string,
+  order: object = {},
+  options?: PerformOptions,
+  combat?: string,
+): Performed => act({ action: "optional", name, actor, order, combat }, options);

@@ -56,6 +56,8 @@ export interface Section {
   rows: RowView[];
   note?: string;
   buttons?: Button[];
+  /** Its rows stand side by side. */
+  across?: boolean;
   /** Dropping a crystal here sets it in this item, or takes it out of its socket when "loose". */
   zone?: string;
 }

@@ -1,3 +1,5 @@
+import { say } from "../../actions/wording";
+import { tableAround } from "../../actions/world";
 import { catalogue } from "../../foundry/compendiums";
 import { fetchItem, openSheet } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
@@ -22,6 +24,12 @@ import { useFromWindow } from "./use-item";
 const ticked = (answers: object): string[] =>
   Object.entries(answers).flatMap(([name, value]) => (value === true ? [name] : []));
 
+function tickBoxes(actor: string, kind: CheckKind | "skill", subject: string) {
+  const table = tableAround({ actor });
+  const boxes = table.rules.tickBoxes(table, table.creature(actor), kind, subject);
+  return Object.fromEntries(boxes.map(({ id, label }) => [id, { label: say(label), value: false }]));
+}
+
 const modifierQuestion = () => ({ modifier: { label: t("Prompt.Modifier"), value: 0 } });
 
 async function rollAbility(
@@ -39,7 +47,11 @@ async function rollAbility(
   const ticks = Object.fromEntries(
     threats.map(([id, threat]) => [id, { label: t("Prompt.Against", { threat }), value: false }]),
   );
-  const answers = await ask(title, t("Action.Roll"), { ...modifierQuestion(), ...ticks });
+  const answers = await ask(title, t("Action.Roll"), {
+    ...modifierQuestion(),
+    ...ticks,
+    ...tickBoxes(uuid, kind, ability),
+  });
   return (
     answers &&
     act({ action: "check", actor: uuid, kind, ability, modifier: answers.modifier, against: ticked(answers) })
@@ -50,7 +62,11 @@ async function rollSkill({ uuid }: Actor.Implementation, { value: skill, ask: as
   if (!askFirst) return act({ action: "skill", actor: uuid, skill });
   const names = Object.keys(SKILL_RULES[skill as Skill].circumstances ?? {});
   const ticks = Object.fromEntries(names.map((name) => [name, { label: t(`Circumstance.${name}`), value: false }]));
-  const answers = await ask(t(`Skill.${skill}`), t("Action.Roll"), { ...modifierQuestion(), ...ticks });
+  const answers = await ask(t(`Skill.${skill}`), t("Action.Roll"), {
+    ...modifierQuestion(),
+    ...ticks,
+    ...tickBoxes(uuid, "skill", skill),
+  });
 
   return (
     answers && act({ action: "skill", actor: uuid, skill, modifier: answers.modifier, circumstances: ticked(answers) })

@@ -10,6 +10,7 @@ import { signed } from "../../rules/dice/terms";
 import { partyOn } from "../../rules/party/place";
 import { parseNumber } from "../../rules/typed-number";
 import { SKILLS } from "../../rules/vocabulary";
+import { showBattle } from "../battle/launch";
 import { save, storedAt } from "../forms/edit";
 import { act, FROM_WINDOW } from "../kit/act";
 import type { Click, Commands } from "../kit/dispatch";
@@ -107,6 +108,7 @@ export const PARTY_COMMANDS: Commands<Actor.Implementation> = {
     (await confirm(t("Time.townTurn"), `${t("Party.TownTurnHint")} ${t("Party.NoUndo")}`, t("Action.OK"))) &&
     forParty({ action: "townTurn" }, FROM_WINDOW),
   encounter: () => checkEncounters(0),
+  battle: () => showBattle(),
   split: () => forParty({ action: "split" }),
   take: asShopper((member, _party, { key }) => act({ action: "take", actor: member, item: key, quantity: 1 })),
   tools: async () => (await import("../tools")).openTools(),

@@ -5,12 +5,12 @@ import { PARTY_UUID } from "../../foundry/system";
 import { actorUuids, userTargets } from "../../foundry/tokens";
 import { obstacleTo } from "../../rules/combat/positions";
 import { alliesOf, creaturesOn, fighters, foesOf } from "../../rules/combat/sides";
-import { isMissile } from "../../rules/combat/weapon-numbers";
+
 import { has, isOut } from "../../rules/creatures/conditions";
 import type { Creature } from "../../rules/creatures/types";
 import type { Table } from "../../rules/engine/table";
 import type { Aimed } from "../../rules/items/use";
-import { isOffensive, type Power } from "../../rules/magic/spell-numbers";
+import { isOffensive, shapeOf, type Power } from "../../rules/magic/spell-numbers";
 import { ask, pick } from "../kit/prompts";
 
 export const isKnown = ({ hidden }: Creature): boolean => game.user.isGM || !hidden;
@@ -42,20 +42,25 @@ export interface Candidate {
 export function candidatesFor(table: Table, user: Creature, item: Aimed, thrown = false): Candidate[] {
   const helpful = isHelpful(item);
   const present = table.combat ? fighters(table) : helpful ? alliesOf(table, user) : [];
-  const melee = item.type === "weapon" && !isMissile(item, thrown) ? item : null;
+  const weapon = item.type === "weapon" ? item : null;
   const candidates = present
     .filter(
       (other) => isKnown(other) && !has(other, "fled") && (helpful || (other.id !== user.id && !has(other, "dead"))),
     )
-    .map((creature) => ({ creature, obstacle: say(obstacleTo(table, user, creature, melee) ?? "") }));
+    .map((creature) => ({ creature, obstacle: say(obstacleTo(table, user, creature, weapon, thrown) ?? "") }));
   const rank = ({ creature, obstacle }: Candidate): number =>
     Number((creature.side === user.side) !== helpful) * 2 + Number(obstacle !== "" || (!helpful && isOut(creature)));
   return candidates.sort((a, b) => rank(a) - rank(b));
 }
 
 /** An area spell proposes everyone that it would catch, and the caster may edit the list. */
-async function editArea(table: Table, user: Creature, power: Power, targeted: Creature[]): Promise<string[] | null> {
-  const caught = [...table.rules.field.area(table, user, targeted[0]), ...targeted];
+export async function editArea(
+  table: Table,
+  user: Creature,
+  power: Power,
+  targeted: Creature[],
+): Promise<string[] | null> {
+  const caught = [...table.rules.field.area(table, user, targeted[0], shapeOf(power.spell)), ...targeted];
   const proposed = (caught.length ? caught : foesOf(table, user)).map(({ id }) => id);
   const listed = candidatesFor(table, user, power)
     .filter(({ obstacle }) => !obstacle)

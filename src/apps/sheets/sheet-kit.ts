@@ -31,6 +31,8 @@ const NOT_IN_DETAILS = [
   "unlocked",
   "encounters",
   "place",
+  "slot",
+  "role",
 ];
 
 /** Characters and retainers share a schema, but not all of its use. */

@@ -51,8 +51,15 @@ export const characterHeader = (creature: Creature) => ({
   ],
 });
 
-export const monsterHeader = (creature: Creature, { size, hitDice, hitDiceModifier, magicDefense }: MonsterData) => ({
-  subtitle: [t(`Size.${size}`), ...creature.tags.map((tag) => t(`Tag.${tag}`))].join(" · "),
+export const monsterHeader = (
+  creature: Creature,
+  { size, hitDice, hitDiceModifier, magicDefense, danger }: MonsterData,
+) => ({
+  subtitle: [
+    t(`Size.${size}`),
+    ...creature.tags.map((tag) => t(`Tag.${tag}`)),
+    ...(danger ? [t(`Danger.${danger}`)] : []),
+  ].join(" · "),
   gauges: [hitPointGauge(creature)],
   tiles: [
     armourTile(creature),

@@ -58,7 +58,7 @@ function side(party: Party): Group[] {
     button("setPlace", `Place.${place}`, { value: place, pressed: place === party.place ? "true" : "false" }),
   );
   return [
-    { buttons: [...places, ...shop] },
+    { buttons: [...places, ...shop, button("battle", "Battle.Fight")] },
     {
       title: t("Party.Time"),
       buttons: [

@@ -4,7 +4,7 @@ import { actorUuids, type Target } from "../../foundry/tokens";
 import type { Actor as ActorSnapshot, Keeper } from "../../rules/creatures/types";
 import { DEFENSE_TYPES, POSITIONS } from "../../rules/vocabulary";
 import { effectSnapshot } from "../effects";
-import { choice, choices, decimal, flag, group, list, prose, whole, words } from "../fields";
+import { choice, choices, decimal, flag, group, list, optionalWhole, prose, whole, words } from "../fields";
 
 export const keeperSchema = () => ({ gold: decimal(), description: prose(), notes: prose(), identifier: words() });
 
@@ -14,6 +14,7 @@ export const fightField = () =>
     position: choice(POSITIONS, "Position"),
     usedThisRound: list(words()),
     usedThisFight: list(words()),
+    marks: list(words()),
     lastAct: words(),
     lastHit: words(),
     longDead: flag(),
@@ -25,6 +26,8 @@ export const fightField = () =>
 
 export const creatureSchema = () => ({
   fight: fightField(),
+  mounted: flag(),
+  slot: optionalWhole({ max: 999 }),
   hp: group({ value: whole(), max: whole() }),
   defenses: group({
     weak: choices(DEFENSE_TYPES, "Damage"),

@@ -2,7 +2,7 @@ import { armourTerms } from "../../rules/creatures/modifiers";
 import { MONSTER_HIT_DIE, NO_ABILITIES } from "../../rules/creatures/monsters";
 import type { Monster } from "../../rules/creatures/types";
 import { sum } from "../../rules/dice/terms";
-import { ATTITUDES, SIZES, TAGS } from "../../rules/vocabulary";
+import { ATTITUDES, DANGERS, SIZES, TAGS } from "../../rules/vocabulary";
 import { bonus, choice, choices, decimal, flag, formula, group, whole, words } from "../fields";
 import { ActorModel, creatureSchema } from "./actor-model";
 
@@ -15,6 +15,7 @@ const monsterSchema = () => ({
   morale: whole(4, { max: 6 }),
   size: choice(SIZES, "Size", "medium"),
   appearing: formula("1"),
+  danger: choice(["", ...DANGERS], "Danger"),
   loot: group({ coins: formula(), table: words(), chance: whole(0, { max: 6 }) }),
   attitude: choice(ATTITUDES, "Attitude", "hostile"),
   tags: choices(TAGS, "Tag"),
@@ -34,10 +35,10 @@ export class MonsterData extends ActorModel<ReturnType<typeof monsterSchema>> {
   }
 
   snapshot(): Monster {
-    const { hp, defenses, tags, magicDefense, fight, morale, attitude, loot } = this;
+    const { hp, defenses, tags, magicDefense, fight, morale, attitude, loot, slot, mounted } = this;
     return {
       ...this.keeper(this.gold),
-      ...structuredClone({ hp, defenses, tags, fight, morale, attitude, loot }),
+      ...structuredClone({ hp, defenses, tags, fight, morale, attitude, loot, slot, mounted }),
       type: "monster",
       side: "foe",
       level: Math.floor(this.hitDice),

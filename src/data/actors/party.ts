@@ -1,6 +1,7 @@
 import type { Party } from "../../rules/creatures/types";
+import { FEATS, SESSION_POINTS } from "../../rules/variants/teamwork/vocabulary";
 import { PLACES } from "../../rules/vocabulary";
-import { choice, flag, list, whole, words } from "../fields";
+import { choice, choices, decimal, flag, group, list, optionalWhole, whole, words } from "../fields";
 import { ActorModel, keeperSchema } from "./actor-model";
 
 const partySchema = () => ({
@@ -9,6 +10,15 @@ const partySchema = () => ({
   clock: whole(),
   torch: whole(0, { max: 100 }),
   dark: flag(true),
+  resting: flag(),
+  team: group({
+    xp: whole(),
+    points: whole(SESSION_POINTS),
+    feats: choices(FEATS, "Team.Feat"),
+    cheatedIn: optionalWhole(),
+    headquarters: words(),
+    discount: decimal(),
+  }),
   session: whole(),
   xp: whole(),
   encounters: words("crater-country-encounters"),
@@ -27,7 +37,7 @@ export class PartyData extends ActorModel<ReturnType<typeof partySchema>> {
   }
 
   snapshot(): Party {
-    const { place, clock, torch, dark, session, xp, encounters, unlocked } = this;
+    const { place, clock, torch, dark, session, xp, encounters, unlocked, resting } = this;
     return {
       ...this.keeper(this.gold),
       type: "party",
@@ -39,6 +49,8 @@ export class PartyData extends ActorModel<ReturnType<typeof partySchema>> {
       xp,
       encounters,
       unlocked,
+      resting,
+      team: { ...this.team },
       town: this.currentTown,
     };
   }

@@ -1,3 +1,4 @@
+import { partySnapshot } from "../../actions/party";
 import { perform } from "../../actions/perform";
 import type { Performed } from "../../actions/posting";
 import { currentRules } from "../../actions/rules-in-force";
@@ -6,8 +7,10 @@ import { CLASSLESS } from "../../rules/creatures/classes";
 import { armourTerms } from "../../rules/creatures/modifiers";
 import type { Character, Creature } from "../../rules/creatures/types";
 import { sum } from "../../rules/dice/terms";
+import { dressed } from "../../rules/rule-set";
+import { ROLES } from "../../rules/variants/teamwork/vocabulary";
 import { MAX_LEVEL, SKILLS, type Skill } from "../../rules/vocabulary";
-import { bonus, decimal, flag, group, optionalWhole, whole, words } from "../fields";
+import { bonus, choice, decimal, flag, group, optionalWhole, whole, words } from "../fields";
 import type { ClassData } from "../items/traits";
 import { ActorModel, creatureSchema } from "./actor-model";
 
@@ -25,6 +28,7 @@ const personSchema = (firstLevel: number, upkeep: number) => ({
   employer: words(),
   loyalty: optionalWhole({ max: 6 }),
   upkeep: decimal(upkeep),
+  role: choice(["", ...ROLES], "Team.Role"),
   signature: words(),
   magicPoints: whole(),
   ...creatureSchema(),
@@ -50,7 +54,7 @@ abstract class PersonModel extends ActorModel<ReturnType<typeof personSchema>> {
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    const creature = this.snapshot();
+    const creature = dressed(currentRules(), this.snapshot(), partySnapshot);
     this.baseAc = creature.ac;
     this.ac = sum(armourTerms(creature));
     Object.assign(this.mana, { max: Math.max(0, creature.mana.max + currentRules().magic.maxMana(creature)) });
@@ -73,12 +77,15 @@ abstract class PersonModel extends ActorModel<ReturnType<typeof personSchema>> {
       upkeep,
       signature,
       magicPoints,
+      role,
+      slot,
+      mounted,
     } = this;
     const retainer = this.actor.type === "retainer";
     return {
       ...this.keeper(this.gold),
       ...structuredClone({ abilities, hp, defenses, fight, mana: this.mana as Creature["mana"] }),
-      ...{ level, hitDie, xp, busy, employer, loyalty, upkeep, signature, magicPoints },
+      ...{ level, hitDie, xp, busy, employer, loyalty, upkeep, signature, magicPoints, role, slot, mounted },
       type: retainer ? "retainer" : "character",
       side: "party",
       ac: this.baseAc ?? this.ac,

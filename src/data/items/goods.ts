@@ -2,7 +2,7 @@ import { perform } from "../../actions/perform";
 import type { Performed } from "../../actions/posting";
 import { t, warn } from "../../foundry/i18n";
 import type { Consumable, Crystal, Focus, Gear, Weapon } from "../../rules/items/types";
-import { ABILITIES, DAMAGE_TYPES, SCHOOLS, SKILLS, SUPPLIES, WEAPON_PROPERTIES } from "../../rules/vocabulary";
+import { ABILITIES, DAMAGE_TYPES, SCHOOLS, SHAPES, SKILLS, SUPPLIES, WEAPON_PROPERTIES } from "../../rules/vocabulary";
 import { bonus, choice, choices, flag, formula, group, whole, words } from "../fields";
 import { ItemModel } from "./item-model";
 import { goodsSchema, INFLICTED, spellField } from "./shared";
@@ -33,6 +33,8 @@ const weaponSchema = () => ({
   plus: whole(0, { max: 10 }),
   strikes: whole(1, { min: 1, max: 20 }),
   routine: whole(1, { max: 9 }),
+  extend: whole(0, { max: 10 }),
+  sweep: choice(["", ...SHAPES], "Shape"),
   family: words(),
   improvised: formula(),
   rising: whole(0, { max: 20 }),

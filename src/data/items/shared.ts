@@ -4,7 +4,7 @@ import { CONDITIONS, DAMAGE_TYPES, RARITIES, SPELL_TARGETS, STATS, TAGS, type Co
 import { bonus, choice, choices, decimal, flag, formula, group, list, prose, whole, words } from "../fields";
 
 const without = (...left: Condition[]): Condition[] => CONDITIONS.filter((condition) => !left.includes(condition));
-export const INFLICTED = without("dead", "unconscious", "surprised", "fled", "surrendered");
+export const INFLICTED = without("dead", "unconscious", "surprised", "recovering", "fled", "surrendered");
 const AILMENTS = INFLICTED.filter((condition) => condition !== "lit");
 
 export const modifiers = () =>
@@ -46,6 +46,7 @@ export const spellField = (target: (typeof SPELL_TARGETS)[number]) =>
     absorb: flag(),
     interrupt: flag(),
     oncePerFight: flag(),
+    line: flag(),
     curesOne: flag(),
     cures: choices(AILMENTS, "Condition"),
     conditions: choices(INFLICTED, "Condition"),

@@ -20,6 +20,7 @@ export const checkTerms = (creature: Creature, ability: Ability, kind: CheckKind
   abilityTerm(creature, ability),
   ...modifierTerms(creature, kind),
   ...modifierTerms(creature, "d20"),
+  ...(kind === "check" ? modifierTerms(creature, `${ability}Check`) : []),
   ...(PHYSICAL.includes(ability) ? physicalTerms(creature) : []),
 ];
 
@@ -60,16 +61,20 @@ export interface CheckOrder {
   ability: string;
   kind: CheckKind;
   modifier?: number;
-  /** What a save is against: "afraid", or damage types. */
+  /** What a save is against ("afraid", or damage types), and the ids of the rule sets' tick boxes that apply. */
   against?: string[];
 }
 
 export async function rollCheck(play: Play, { ability, kind, modifier, against = [] }: CheckOrder): Promise<void> {
   if (!isOneOf(ABILITIES, ability)) refuse("Refuse.Unknown", { value: ability, choices: ABILITIES.join(", ") });
+  const ticked = play.rules
+    .tickBoxes(play.table, play.creature, kind, ability)
+    .filter(({ id }) => against.includes(id));
   play.headline(checkLabel(ability, kind));
   play.remark(text("Card.Against", { target: CHECK_TARGET }));
   await passes(play, play.creature, ability, kind, [
     ...situational(modifier),
     ...resistanceTerms(play.creature, against),
+    ...ticked,
   ]);
 }

@@ -62,7 +62,7 @@ export interface SkillOrder {
   circumstances?: string[];
 }
 
-export async function rollSkill(play: Play, { skill, modifier, circumstances = [] }: SkillOrder): Promise<void> {
+export async function rollSkill(play: Play, { skill, modifier, circumstances = [] }: SkillOrder): Promise<boolean> {
   if (!isOneOf(SKILLS, skill)) refuse("Refuse.Unknown", { value: skill, choices: SKILLS.join(", ") });
   const { creature, table } = play;
   const rule = SKILL_RULES[skill];
@@ -71,14 +71,25 @@ export async function rollSkill(play: Play, { skill, modifier, circumstances = [
   const about = { name: mention(creature), skill: label };
   table.require(terms !== null, "Refuse.Untrained", about);
   table.require(rule.tool !== "needed" || toolFor(creature, skill) !== undefined, "Refuse.NoTools", about);
+  const ticked = play.rules.tickBoxes(table, creature, "skill", skill).filter(({ id }) => circumstances.includes(id));
   const applying = Object.entries(rule.circumstances ?? {})
     .filter(([name]) => circumstances.includes(name))
     .map(([name, value]) => term(text(`Circumstance.${name}`), value));
-  table.require(skill !== "stealth" || !table.combat || creature.fight.position !== "melee", "Refuse.InMelee", about);
+  table.require(
+    skill !== "stealth" || !table.combat || !play.rules.field.isEngaged(table, creature),
+    "Refuse.InMelee",
+    about,
+  );
   play.headline(label, `skill:${skill}`);
   if (rule.takesTurn) play.remark(text("Card.TakesTurn"));
-  const passed = await rollChance(play, creature, label, [...(terms ?? []), ...applying, ...situational(modifier)]);
+  const passed = await rollChance(play, creature, label, [
+    ...(terms ?? []),
+    ...applying,
+    ...ticked,
+    ...situational(modifier),
+  ]);
   if (skill === "stealth" && passed !== (creature.fight.position === "concealed")) {
     play.cause({ kind: "place", who: creature.id, position: passed ? "concealed" : "range", announce: true });
   }
+  return passed;
 }

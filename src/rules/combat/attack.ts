@@ -75,7 +75,7 @@ async function strikeAt(play: Play, strike: Strike, aim: Creature | undefined, a
 export async function attack(play: Play, attacker: Creature, weapon: Weapon, options: UseOptions): Promise<void> {
   const [target] = options.targets.map((id) => play.table.creature(id));
   const missile = isMissile(weapon, options.thrown);
-  if (target) requireReach(play.table, attacker, target, missile ? null : weapon);
+  if (target) requireReach(play.table, attacker, target, weapon, options.thrown);
   const strike: Strike = {
     attacker,
     weapon,
@@ -96,6 +96,14 @@ export async function attack(play: Play, attacker: Creature, weapon: Weapon, opt
     if (await strikeAt(play, strike, target, play.rules.hasAdvantage(attacker, weapon, index))) strike.afterHit = true;
     strike.followUp = true;
     if (isDown(attacker) || weapon.jammed || (target && isDown(target))) break;
+  }
+  const swept =
+    target && weapon.sweep && play.table.combat
+      ? play.rules.field.area(play.table, attacker, target, weapon.sweep)
+      : [];
+  for (const other of swept) {
+    if (other !== target && other !== attacker && !isDown(attacker))
+      await strikeAt(play, { ...strike, afterHit: false, cleaves: false }, other, false);
   }
   if (target && has(attacker, "invisible")) play.cause({ kind: "cure", who: attacker.id, conditions: ["invisible"] });
 }

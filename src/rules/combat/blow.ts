@@ -24,9 +24,13 @@ export interface Strike {
   afterHit?: boolean;
   followUp?: boolean;
   cleaves?: boolean;
+  /** A counterattack or riposte. */
+  reaction?: boolean;
   attackTerms?: Term[];
   damageTerms?: Term[];
 }
+
+export const hitsDouble = (attacker: Creature): boolean => sum(modifierTerms(attacker, "doubling")) > 0;
 
 /** Damage of other types that rides on the weapon: its own, and enchantments on it. */
 function extrasOn({ attacker, weapon }: Strike): { damage: string; type: DamageType }[] {
@@ -93,6 +97,7 @@ export async function landBlow(play: Play, strike: Strike, target: Creature, ver
     parts,
     followUp,
     nonLethal: !isLethal(attacker, weapon),
+    doubled: !strike.reaction && hitsDouble(attacker),
     strike: { attacker: attacker.id, weapon: weapon.id, cleaves },
   });
   await inflict(play, weapon, target);

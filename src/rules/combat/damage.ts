@@ -14,6 +14,7 @@ export interface DamagePart {
 export interface Blow {
   parts: DamagePart[];
   half?: boolean;
+  doubled?: boolean;
   nonLethal?: boolean;
 }
 
@@ -33,6 +34,7 @@ export function damageTaken(target: Creature, blow: Blow): { amount: number; ter
     };
     terms.push(term(text(part.type ? `Damage.${part.type}` : "Roll.Damage"), amount));
     if (part.weakened) become("Condition.weakened", Math.floor(amount / 2));
+    if (blow.doubled) become("Term.Doubled", amount * 2);
     if (blow.half) become("Term.Half", Math.floor(amount / 2));
     if (covers(immune, part)) become("Term.Immune", 0);
     if (covers(weak, part)) become("Term.Weak", amount * 2);

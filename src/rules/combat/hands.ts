@@ -14,7 +14,7 @@ export const isWeapon = (item: Item): item is Weapon => item.type === "weapon";
 export const isUseless = (weapon: Weapon): boolean => weapon.jammed || weapon.thrown >= weapon.quantity;
 
 /** What is in hand. Someone who has yet to use a weapon holds their first one; a monster has all of its own. */
-export function heldBy(creature: Creature): Weapon[] {
+export function heldBy(creature: Creature): readonly Weapon[] {
   const weapons = itemsOf(creature, "weapon");
   if (isBeast(creature)) return weapons;
   const held = weapons.filter(({ id }) => creature.fight.held.includes(id));

@@ -103,7 +103,7 @@ export async function strikeBack(
   if (!counters) react(play, defender, "riposte");
   await landBlow(
     play,
-    { attacker: defender, weapon, missile: false },
+    { attacker: defender, weapon, missile: false, reaction: true },
     attacker,
     text(counters ? "Row.Countered" : "Row.Riposte"),
   );

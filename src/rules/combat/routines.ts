@@ -8,10 +8,9 @@ import { refuse } from "../refusal";
 import { mention, text } from "../text";
 import { attack } from "./attack";
 import { isUseless } from "./hands";
-import { escape, obstacleTo, requireReach } from "./positions";
+import { escape, obstacleTo } from "./positions";
 import { creaturesOn, foesOf, standing } from "./sides";
 import { takeAction } from "./spending";
-import { is } from "./weapon-numbers";
 
 export const routineOf = (creature: Creature, option: number): Weapon[] =>
   itemsOf(creature, "weapon").filter((weapon) => weapon.routine === option && !isUseless(weapon));
@@ -19,10 +18,8 @@ export const routineOf = (creature: Creature, option: number): Weapon[] =>
 export const routinesOf = (creature: Creature): number[] =>
   [...new Set(itemsOf(creature, "weapon").map(({ routine }) => routine))].filter(Boolean).sort((a, b) => a - b);
 
-const asMelee = (weapon: Weapon): Weapon | null => (is(weapon, "ranged") ? null : weapon);
-
 export const canStrike = (play: Pick<Play, "table">, attacker: Creature, weapon: Weapon, target: Creature): boolean =>
-  !isOut(target) && !obstacleTo(play.table, attacker, target, asMelee(weapon));
+  !isOut(target) && !obstacleTo(play.table, attacker, target, weapon);
 
 export async function atRandom<T>(play: Play, chooser: Creature, options: T[]): Promise<T | undefined> {
   if (options.length < 2) return options[0];
@@ -40,7 +37,7 @@ export async function atRandom<T>(play: Play, chooser: Creature, options: T[]): 
 export async function muddle(play: Play, creature: Creature, targets: string[], weapon?: Weapon): Promise<string[]> {
   if (!has(creature, "confused") || !play.table.combat) return targets;
   const others = standing(play.table).filter(
-    (other) => other !== creature && !obstacleTo(play.table, creature, other, weapon ? asMelee(weapon) : null),
+    (other) => other !== creature && !obstacleTo(play.table, creature, other, weapon ?? null),
   );
   const chosen = await atRandom(play, creature, others);
   if (chosen) play.note(creature, text("Condition.confused"));
@@ -55,16 +52,16 @@ export async function performRoutine(
   named: string[],
 ): Promise<void> {
   const targets = creaturesOn(play.table, await muddle(play, attacker, named, weapons[0]));
-  for (const [index, weapon] of weapons.entries()) {
-    const target =
-      targets.find((candidate) => canStrike(play, attacker, weapon, candidate)) ??
-      (index === 0 ? targets[0] : undefined);
-    if (!target || isOut(attacker) || (index > 0 && !canStrike(play, attacker, weapon, target))) continue;
-    if (index === 0 && !weapons.some((other) => canStrike(play, attacker, other, target)))
-      requireReach(play.table, attacker, target, asMelee(weapon));
-    else if (!canStrike(play, attacker, weapon, target)) continue;
-    await attack(play, attacker, weapon, { targets: [target.id], followUp: index > 0 });
+  let struck = false;
+  for (const weapon of weapons) {
+    const target = targets.find((candidate) => canStrike(play, attacker, weapon, candidate));
+    if (!target || isOut(attacker)) continue;
+    await attack(play, attacker, weapon, { targets: [target.id], followUp: struck });
+    struck = true;
   }
+  // With nobody standing in reach, a plain attack finishes off the fallen or says what is in the way.
+  const [weapon, target] = [weapons[0], targets[0]];
+  if (!struck && weapon && target) await attack(play, attacker, weapon, { targets: [target.id] });
 }
 
 export async function routine(

@@ -25,7 +25,7 @@ export type Tick =
 /** Ends whatever lasts only for a fight, or only for moments outside one. */
 export function cool(table: Table, creature: Creature): void {
   removeEffects(table, creature, ({ until }) => until !== undefined);
-  Object.assign(creature.fight, { combat: "", position: "range", usedThisRound: [], usedThisFight: [] });
+  Object.assign(creature.fight, { combat: "", position: "range", usedThisRound: [], usedThisFight: [], marks: [] });
   creature.mana.temp = 0;
   for (const weapon of itemsOf(creature, "weapon")) Object.assign(weapon, { charge: 0, jammed: false, thrown: 0 });
   if (creature.type === "summon") depart(table, creature);
@@ -58,6 +58,14 @@ export function tick(table: Table, { event }: { event: Tick }): void {
   }
 }
 
+/** Whether a creature's turn would pass with nothing to do. */
+export const sitsOut = (creature: Creature, round: number): boolean =>
+  isOut(creature) || hindrance(creature, round) !== undefined || creature.fight.usedThisRound.includes("action");
+
+export function closeCombat(table: Table): void {
+  table.combatEnds = true;
+}
+
 /** The passing of turns and rounds. */
 export async function passTime(play: Play, { events }: { events: Tick[] }): Promise<void> {
   play.headline(text("Card.Round", { round: play.table.combat?.round ?? 0 }), "time:round");
@@ -88,6 +96,10 @@ export async function surprise(
   if (table.combat.round > 1) refuse("Refuse.TooLateToSurprise");
   const label = text(`Surprise.${side}`);
   play.headline(label, "condition:surprised");
+  if (!play.rules.canBeSurprised(table, side)) {
+    play.note(play.actor, text("Row.NotSurprised"));
+    return;
+  }
   if (!certain && !(await rollChance(play, play.actor, label, [term(text("Term.Base"), SURPRISE_CHANCE)]))) return;
   play.cause({ kind: "tick", event: { moment: "fightStart" } });
   for (const { id } of fighters(table).filter((creature) => creature.side === side)) {

@@ -17,14 +17,13 @@ export function attackTerms(rules: Rules, attacker: Creature, weapon: Weapon, mi
     isBeast(attacker) ||
     hasTalent(attacker, "attackBonus") ||
     (is(weapon, "unarmed") && hasTalent(attacker, "deadlyFists"));
-  return [
-    ...(addsLevel ? [levelTerm(attacker)] : []),
-    ...(missile ? [abilityTerm(attacker, "dex")] : []),
-    term(weapon.name, weapon.attackBonus + rules.plusOf(weapon)),
-    ...modifierTerms(attacker, "attack"),
-    ...modifierTerms(attacker, "d20"),
-    ...physicalTerms(attacker),
-  ];
+  const terms = addsLevel ? [levelTerm(attacker)] : [];
+  if (missile) terms.push(abilityTerm(attacker, "dex"));
+  else modifierTerms(attacker, "meleeAttack", terms);
+  terms.push(term(weapon.name, weapon.attackBonus + rules.plusOf(weapon)));
+  modifierTerms(attacker, "attack", terms);
+  modifierTerms(attacker, "d20", terms);
+  return physicalTerms(attacker, terms);
 }
 
 export interface WeaponDamage {

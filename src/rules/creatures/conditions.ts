@@ -42,7 +42,7 @@ export function addCondition(table: Table, creature: Creature, condition: Condit
   if (!has(creature, condition)) creature.effects.push({ ...bareCondition(condition, until), id: table.newId() });
 }
 
-const HELPLESS: Condition[] = ["dead", "unconscious", "asleep", "surprised", "fled", "surrendered"];
+const HELPLESS: Condition[] = ["dead", "unconscious", "asleep", "surprised", "recovering", "fled", "surrendered"];
 
 /** Whether it can parry, intercept or strike back. */
 export const canReact = (creature: Creature): boolean =>

@@ -1,13 +1,14 @@
 import type { Play } from "../engine/play";
 import type { Table } from "../engine/table";
 import { refuse } from "../refusal";
-import { text, type Label } from "../text";
-import type { Condition } from "../vocabulary";
+import type { Modifier } from "../items/types";
+import { text, type Label, type Text } from "../text";
+import type { Condition, Stat } from "../vocabulary";
 import { bareCondition, isDown } from "./conditions";
 import { isCreature, type Creature, type Effect } from "./types";
 
 export const nameOf = (effect: Omit<Effect, "id">): Label =>
-  effect.name || text(`Condition.${effect.conditions[0] ?? ""}`);
+  effect.title ?? (effect.name || text(`Condition.${effect.conditions[0] ?? ""}`));
 
 export const sustainedBy = (creature: Creature): Effect | undefined =>
   creature.effects.find(({ sustains, casting }) => sustains && casting?.caster === creature.id);
@@ -56,6 +57,25 @@ export function expire(table: Table, creature: Creature, goes: (effect: Effect) 
 export const lasting = (table: Table, rounds: number): Effect["until"] =>
   rounds ? (table.combat?.round ?? 0) + rounds : "fightEnd";
 
+/** An effect that a rule makes up. Another with the same tag replaces it. */
+export const ruleEffect = (
+  tag: string,
+  title: Text,
+  modifiers: Partial<Record<Stat, number>>,
+  until?: Effect["until"],
+): Omit<Effect, "id"> => ({
+  name: tag,
+  img: "",
+  tag,
+  title,
+  conditions: [],
+  modifiers: modifiersOf(modifiers),
+  until,
+});
+
+export const modifiersOf = (values: Partial<Record<Stat, number>>): Modifier[] =>
+  Object.entries(values).map(([stat, value]) => ({ stat: stat as Stat, value, perLevel: 0 }));
+
 export function afflict(table: Table, change: { who: string; effect: Omit<Effect, "id">; label?: Label }): void {
   const creature = table.creature(change.who);
   const { effect } = change;
@@ -63,9 +83,9 @@ export function afflict(table: Table, change: { who: string; effect: Omit<Effect
   if (isDown(creature) && !effect.casting && !conditions.includes("dead")) return;
   // The same effect again is renewed, not stacked. Two casters' sustained spells stand side by side.
   const isSame = (other: Effect): boolean =>
-    !other.casting && !effect.casting && other.img === effect.img && other.conditions.join() === conditions.join();
+    !other.casting && !effect.casting && other.tag === effect.tag && other.conditions.join() === conditions.join();
   creature.effects = creature.effects.filter(
-    (other) => !isSame(other) || (effect.name !== "" && other.name !== effect.name),
+    (other) => !isSame(other) || (effect.name !== "" && !effect.tag && other.name !== effect.name),
   );
   if (conditions.includes("prone")) removeCondition(table, creature, "flying");
   if (conditions.includes("flying") && creature.fight.position === "melee") creature.fight.position = "range";

@@ -27,7 +27,7 @@ export function mayTakeAsExtra(creature: Creature, feature: Feature): boolean {
 }
 
 /** Adds new items. A stone that names one of the others as its holder arrives set in it. */
-export function addItems(table: Table, keeper: Keeper, items: Item[]): void {
+export function addItems(table: Table, keeper: Keeper, items: readonly Item[]): void {
   const ids = new Map<string, string>();
   for (const item of items) {
     const holder = isStone(item) ? ids.get(item.holder) : undefined;

@@ -16,7 +16,8 @@ export const carried = (creature: Creature): number =>
   creature.items.reduce((count, item) => count + (isGoods(item) && item.encumbers ? item.quantity : 0), 0);
 
 /** What weighs on attacks and on STR, DEX and CON rolls. */
-export function physicalTerms(creature: Creature): Term[] {
+export function physicalTerms(creature: Creature, terms: Term[] = []): Term[] {
   const excess = isBeast(creature) ? 0 : carried(creature) - sum(capacityTerms(creature));
-  return [...(excess > 0 ? [term(text("Term.Overloaded"), -excess)] : []), ...modifierTerms(creature, "physical")];
+  if (excess > 0) terms.push(term(text("Term.Overloaded"), -excess));
+  return modifierTerms(creature, "physical", terms);
 }

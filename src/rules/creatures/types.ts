@@ -1,4 +1,5 @@
 import type { Item, Modifier } from "../items/types";
+import type { Label, Text } from "../text";
 import type { Ability, Attitude, Condition, DamageType, DefenseType, Place, Position, Tag } from "../vocabulary";
 
 /** A condition or a spell on a creature. It never changes: it is added, and later removed. */
@@ -8,6 +9,10 @@ export interface Effect {
   name: string;
   img: string;
   conditions: Condition[];
+  /** The name of an effect that the rules make up, to be put in the table's language. */
+  title?: Text;
+  /** Lets a rule find its own effect again. */
+  tag?: string;
   modifiers: Modifier[];
   /** The moment in its bearer's turn, or the round, with which it ends. All of these end with the fight. */
   until?: "turnStart" | "turnEnd" | "fightEnd" | number;
@@ -28,6 +33,8 @@ export interface Fight {
   /** What it has spent this round, and in the whole fight. */
   usedThisRound: string[];
   usedThisFight: string[];
+  /** What optional rule sets note about it in this fight, as "name=value". */
+  marks: string[];
   /** Tokens that change whenever it acts or is hit, so that offers can expire. */
   lastAct: string;
   lastHit: string;
@@ -48,7 +55,7 @@ export interface Keeper {
   img: string;
   hidden: boolean;
   gold: number;
-  items: Item[];
+  items: readonly Item[];
   effects: Effect[];
 }
 
@@ -67,6 +74,9 @@ export interface Living extends Keeper {
   defenses: Record<"weak" | "resist" | "immune", DefenseType[]>;
   tags: Tag[];
   fight: Fight;
+  mounted?: boolean;
+  /** What rule sets add to it, besides its items and effects. */
+  perks?: { label: Label; modifiers: Modifier[] }[];
 }
 
 /** A retainer is kept like a character, so that promotion changes little but its type. */
@@ -109,6 +119,8 @@ export interface Party extends Keeper {
   /** Dungeon turns left on the burning torch. */
   torch: number;
   dark: boolean;
+  /** The last time that passed was a night's sleep. */
+  resting: boolean;
   session: number;
   /** XP earned and not yet awarded. */
   xp: number;
@@ -154,6 +166,7 @@ export const freshFight = (): Fight => ({
   position: "range",
   usedThisRound: [],
   usedThisFight: [],
+  marks: [],
   lastAct: "",
   lastHit: "",
   longDead: false,

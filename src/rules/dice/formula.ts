@@ -38,9 +38,17 @@ export function parseFormula(typed: string): Formula | null {
   return sane && countDice(formula.dice) <= MAX_DICE ? formula : null;
 }
 
-export const requireFormula = (typed: string, name: string): Formula =>
-  parseFormula(typed) ??
-  refuse("Refuse.BadFormula", { formula: typed.slice(0, MAX_LENGTH), name, dice: MAX_DICE, faces: MAX_FACES });
+/** A forecast rolls the same few formulas a million times. */
+const parsed = new Map<string, Formula>();
+
+export function requireFormula(typed: string, name: string): Readonly<Formula> {
+  const formula =
+    parsed.get(typed) ??
+    parseFormula(typed) ??
+    refuse("Refuse.BadFormula", { formula: typed.slice(0, MAX_LENGTH), name, dice: MAX_DICE, faces: MAX_FACES });
+  parsed.set(typed, formula);
+  return formula;
+}
 
 export function formatFormula({ dice, flat }: Formula): string {
   const rolled = dice.map(({ count, faces }) => `${count}d${faces}`).join("+");

@@ -5,7 +5,7 @@ export type Asker = "owner" | "member" | "anyone" | "gm";
 
 export interface Action<Order> {
   asker: Asker;
-  rule: (play: Play, order: Order) => Promise<void> | void;
+  rule: (play: Play, order: Order) => unknown;
   confirmable?: boolean;
 }
 

@@ -2,7 +2,8 @@ import { disable, hold } from "../combat/hands";
 import { place } from "../combat/positions";
 import { order } from "../combat/reactions";
 import { act, spend } from "../combat/spending";
-import { leaveFight, tick } from "../combat/turns";
+import { setMark } from "../combat/marks";
+import { closeCombat, leaveFight, tick } from "../combat/turns";
 import { beBorn } from "../creation/create";
 import { gainLevel, gainXP } from "../creatures/advancement";
 import { setClass } from "../creatures/classes";
@@ -71,6 +72,8 @@ const CHANGES = {
   order,
   tick,
   leaveFight,
+  closeCombat,
+  setMark,
   arrive,
   replaceHit,
   payGold,

@@ -26,7 +26,7 @@ export interface Presence {
   op: "create" | "delete";
   /** Blank for a document at the top of the world. */
   parent: string;
-  type: "Item" | "ActiveEffect" | "Actor" | "Token" | "Combatant" | "ChatMessage";
+  type: "Item" | "ActiveEffect" | "Actor" | "Token" | "Combatant" | "Combat" | "ChatMessage";
   id: string;
   data: Record<string, unknown>;
 }
@@ -41,7 +41,18 @@ export const subjectOf = (difference: Difference): string =>
 
 /** The snapshot fields that rules may change. Each has the same path under `system`. */
 const ACTOR_FIELDS = {
-  counted: ["hp.value", "hp.max", "mana.value", "mana.temp", "gold", "xp", "clock", "magicPoints"],
+  counted: [
+    "hp.value",
+    "hp.max",
+    "mana.value",
+    "mana.temp",
+    "gold",
+    "xp",
+    "clock",
+    "magicPoints",
+    "team.xp",
+    "team.points",
+  ],
   swapped: [
     "level",
     "abilities",
@@ -56,7 +67,14 @@ const ACTOR_FIELDS = {
     "recruits",
     "dice",
     "busy",
+    "resting",
     "signature",
+    "slot",
+    "role",
+    "team.feats",
+    "team.cheatedIn",
+    "team.headquarters",
+    "team.discount",
     ...Object.keys(freshFight()).map((key) => `fight.${key}`),
   ],
 };
@@ -111,7 +129,7 @@ export interface Alteration {
   effects: { added: Effect[]; removed: Effect[] };
 }
 
-function turnover<T extends { id: string }>(before: T[], after: T[]): { added: T[]; removed: T[] } {
+function turnover<T extends { id: string }>(before: readonly T[], after: readonly T[]): { added: T[]; removed: T[] } {
   const [had, has] = [new Set(before.map(({ id }) => id)), new Set(after.map(({ id }) => id))];
   return { added: after.filter(({ id }) => !had.has(id)), removed: before.filter(({ id }) => !has.has(id)) };
 }

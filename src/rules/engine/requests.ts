@@ -14,6 +14,7 @@ import { endEffect, inflict } from "../creatures/effects";
 import { takeFeature } from "../creatures/features";
 import { rest } from "../creatures/rest";
 import { tidy } from "../creatures/tidy";
+import { actAlone } from "../forecast/tactics";
 import { give } from "../items/give";
 import { socket } from "../items/sockets";
 import { land, useItem } from "../items/use";
@@ -73,6 +74,7 @@ const ACTIONS = {
   guard: owner(guard),
   routine: violent(owner(routine)),
   morale: owner(checkMorale),
+  auto: violent(owner(actAlone)),
   absorb: owner(absorb),
   burst: violent(owner(burst)),
   direct: violent(owner(direct)),
@@ -137,7 +139,7 @@ const actions: { [K in keyof Orders]: Action<Orders[K]> } = ACTIONS;
 export const actionFor = (rules: Rules, request: Request): Omit<Action<never>, "rule"> =>
   (request.action === "optional" ? optionalAction(rules, request) : undefined) ?? actions[request.action];
 
-export function runRule<K extends keyof Orders>(play: Play, request: RequestOf<K>): Promise<void> | void {
+export function runRule<K extends keyof Orders>(play: Play, request: RequestOf<K>): unknown {
   if (request.since) play.pay({ kind: "rely", stamps: request.since });
   return actions[request.action].rule(play, request);
 }

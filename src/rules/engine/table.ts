@@ -48,6 +48,8 @@ export interface TableOptions {
   force?: boolean;
   /** Changes are only being tried out, so nothing that the writer will roll is reported. */
   preview?: boolean;
+  /** Nobody will read the rows. */
+  silent?: boolean;
   die: (faces: number) => number;
   newId: () => string;
 }
@@ -57,11 +59,13 @@ export class Table {
   readonly actors = new Map<string, Actor>();
   readonly rows: Row[] = [];
   offers: Offer[] = [];
+  combatEnds = false;
   readonly clamps = new Set<string>();
   readonly rules: Rules;
   readonly combat: Battle | null;
   readonly force: boolean;
   readonly preview: boolean;
+  readonly silent: boolean;
   readonly die: (faces: number) => number;
   readonly newId: () => string;
 
@@ -73,12 +77,15 @@ export class Table {
     this.combat = world.combat;
     this.force = options.force ?? false;
     this.preview = options.preview ?? false;
+    this.silent = options.silent ?? false;
     this.die = options.die;
     this.newId = options.newId;
   }
 
   find(id: string): Actor | undefined {
-    const actor = this.actors.get(id) ?? this.world.load(id);
+    const known = this.actors.get(id);
+    if (known) return known;
+    const actor = this.world.load(id);
     if (actor) this.actors.set(id, actor);
     return actor;
   }
@@ -108,7 +115,7 @@ export class Table {
   }
 
   report(about: { id: string }, label: Label, detail?: Omit<Row, "who" | "label">): void {
-    this.rows.push({ who: about.id, label, ...detail });
+    if (!this.silent) this.rows.push({ who: about.id, label, ...detail });
   }
 
   /** Later offers replace earlier ones of their group. */
@@ -128,6 +135,6 @@ export class Table {
 
   /** Records that a value hit a limit, after which earlier changes to it can't be subtracted. */
   clamp(actor: Actor, path: string): void {
-    this.clamps.add(`${actor.id}/${path}`);
+    if (!this.silent) this.clamps.add(`${actor.id}/${path}`);
   }
 }

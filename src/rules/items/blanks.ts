@@ -28,6 +28,7 @@ export const NO_SPELL: Spell = {
   burst: "",
   interrupt: false,
   oncePerFight: false,
+  line: false,
 };
 
 const thing = (id: string, name: string, img: string) =>
@@ -72,6 +73,8 @@ export const naturalWeapon = (id: string, name: string, img: string, more: Parti
   jammed: false,
   thrown: 0,
   toolFor: [],
+  extend: 0,
+  sweep: "",
   rider: { damage: "", damageType: "physical", condition: "", save: "", rounds: 0 },
   ...more,
 });

@@ -2,12 +2,13 @@ import type { Keeper } from "../creatures/types";
 import type { Table } from "../engine/table";
 import { refuse } from "../refusal";
 import { mention } from "../text";
+import { inventoryOf } from "./summary";
 import { isGoods, isStone, type Goods, type Item, type ItemOf } from "./types";
 
 export const MAX_QUANTITY = 9999;
 
-export const itemsOf = <T extends Item["type"]>(keeper: Keeper, type: T): ItemOf<T>[] =>
-  keeper.items.filter((item): item is ItemOf<T> => item.type === type);
+export const itemsOf = <T extends Item["type"]>(keeper: Keeper, type: T): readonly ItemOf<T>[] =>
+  inventoryOf(keeper).byType[type] ?? [];
 
 export const carriedItem = (keeper: Keeper, id: string): Item =>
   keeper.items.find((item) => item.id === id) ?? refuse("Refuse.ItemGone", { name: mention(keeper) });
@@ -19,7 +20,7 @@ export function itemOn<T extends Item>(keeper: Keeper, id: string, fits: (item: 
 
 export function addCopy<T extends Item>(table: Table, keeper: Keeper, item: T): T {
   const copy = { ...item, id: table.newId() };
-  keeper.items.push(copy);
+  keeper.items = [...keeper.items, copy];
   return copy;
 }
 

@@ -6,6 +6,7 @@ import type {
   EntityAction,
   Rarity,
   School,
+  Shape,
   Size,
   Skill,
   SpellTarget,
@@ -54,6 +55,8 @@ export interface Spell {
   burst: string;
   interrupt: boolean;
   oncePerFight: boolean;
+  /** An area that is a line, not a group. */
+  line: boolean;
 }
 
 /** What a weapon's hit does besides its own damage. */
@@ -137,6 +140,10 @@ export interface Weapon extends Physical {
   /** How many of the stack have been thrown in this fight. */
   thrown: number;
   rider: Rider;
+  /** Reach beyond the usual. */
+  extend: number;
+  /** It strikes a whole group or line. */
+  sweep: Shape | "";
   toolFor: Skill[];
 }
 

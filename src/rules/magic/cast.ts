@@ -13,7 +13,7 @@ import { mention, text } from "../text";
 import type { Condition } from "../vocabulary";
 import { enchant, keepUp, type Casting } from "./enchantments";
 import { harm } from "./harm";
-import { amountOf, heals, isOffensive, spellHealing, takesMany, type Power } from "./spell-numbers";
+import { amountOf, heals, isOffensive, shapeOf, spellHealing, takesMany, type Power } from "./spell-numbers";
 
 /** Whom a spell falls on when nobody is named. */
 export function defaultTargets(table: Table, caster: Creature, power: Power): Creature[] {
@@ -21,7 +21,7 @@ export function defaultTargets(table: Table, caster: Creature, power: Power): Cr
     creatures.filter((other) => other.side === caster.side || other.fight.position !== "concealed");
   switch (power.spell.target) {
     case "area":
-      return reachable(table.rules.field.area(table, caster, undefined));
+      return reachable(table.rules.field.area(table, caster, undefined, shapeOf(power.spell)));
     case "foes":
       return reachable(foesOf(table, caster));
     case "allies":
@@ -59,7 +59,9 @@ function chained(table: Table, caster: Creature, named: Creature[]): Creature[] 
   if (!first || named.length > 1 || (table.rules.field.hasMelee && !inMelee(first))) return named;
   return [
     first,
-    ...table.rules.field.area(table, caster, first).filter((other) => other !== first && other.side !== caster.side),
+    ...table.rules.field
+      .area(table, caster, first, "group")
+      .filter((other) => other !== first && other.side !== caster.side),
   ];
 }
 

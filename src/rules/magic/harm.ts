@@ -1,4 +1,5 @@
 import { checkTerms, D20, resistanceTerms, situational } from "../checks/checks";
+import { hitsDouble } from "../combat/blow";
 import type { DamagePart } from "../combat/damage";
 import { engage } from "../combat/positions";
 import { hasSpent } from "../combat/spending";
@@ -77,6 +78,7 @@ async function strike(
         verdict: text(hit ? "Row.Hit" : "Row.Half"),
         parts,
         half: !hit,
+        doubled: hit && hitsDouble(casting.caster),
         absorbable,
       });
   } else if (!hit) play.note(target, text("Row.Miss"));

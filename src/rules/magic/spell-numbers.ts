@@ -5,6 +5,7 @@ import { term, type Term } from "../dice/terms";
 import { holderOf } from "../items/sockets";
 import type { Consumable, Crystal, Spell } from "../items/types";
 import type { Rules } from "../rule-set";
+import type { Shape } from "../vocabulary";
 
 /** Anything that delivers a spell. Only a crystal draws on its user's abilities. */
 export type Power = Crystal | Consumable;
@@ -15,6 +16,8 @@ export interface Amount {
 }
 
 export const isOffensive = ({ target }: Spell): boolean => target === "foe" || target === "area" || target === "foes";
+
+export const shapeOf = ({ line }: Spell): Shape => (line ? "line" : "group");
 
 export const takesMany = ({ target, chain }: Spell): boolean =>
   chain || target === "area" || target === "foes" || target === "allies";

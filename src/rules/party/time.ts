@@ -19,9 +19,13 @@ const TORCH_TURNS = 6;
 
 export const livingMembers = (table: Table): Character[] => peopleOn(table).filter((person) => !has(person, "dead"));
 
-export function elapse(table: Table, { minutes, lightsTorch }: { minutes: number; lightsTorch?: boolean }): void {
+export function elapse(
+  table: Table,
+  { minutes, resting, lightsTorch }: { minutes: number; resting: boolean; lightsTorch?: boolean },
+): void {
   const party = partyOn(table);
   party.clock += minutes;
+  party.resting = resting;
   party.torch = Math.max(0, (lightsTorch ? TORCH_TURNS : party.torch) - Math.ceil(minutes / MINUTES.dungeonTurn));
   for (const person of peopleOn(table)) {
     cool(table, person);
@@ -33,7 +37,13 @@ export function elapse(table: Table, { minutes, lightsTorch }: { minutes: number
 async function pass(play: Play, span: Span, place?: Place, lightsTorch?: boolean): Promise<void> {
   play.table.require(!play.table.combat, "Refuse.InCombat");
   if (place) play.pay({ kind: "moveParty", place });
-  play.pay({ kind: "elapse", minutes: MINUTES[span], lightsTorch });
+  const resting = span === "night";
+  play.pay({
+    kind: "elapse",
+    minutes: MINUTES[span] * (resting ? play.rules.restShare(play.table) : 1),
+    resting,
+    lightsTorch,
+  });
   for (const person of livingMembers(play.table)) {
     if (has(person, "unconscious") && person.hp.value === 0) play.pay({ kind: "heal", who: person.id, amount: 1 });
   }

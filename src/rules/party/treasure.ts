@@ -44,7 +44,7 @@ export async function treasure(play: Play, { table }: { table: string }): Promis
 }
 
 /** A roll of a monster's coins and hoard. */
-export async function rollLoot(play: Play, { loot, name }: Monster): Promise<number> {
+export async function rollLoot(play: Play, { loot, name }: Pick<Monster, "loot" | "name">): Promise<number> {
   const coins = loot.coins ? Math.max(0, await play.rollQuietly(loot.coins, name)) : 0;
   return coins + (loot.table && (await play.chance(loot.chance)) ? await drawTreasure(play, loot.table) : 0);
 }

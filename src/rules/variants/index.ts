@@ -5,6 +5,8 @@ const RULE_SETS = {
   whiteMagicUsesWis: () => Promise.resolve({ ruleSet: (base: Rules) => ({ ...base, whiteMagicUsesWis: true }) }),
   signatureWeapons: () => import("./signature-weapons/rules"),
   homunculiths: () => import("./homunculiths/rules"),
+  formations: () => import("./formations/rules"),
+  teamwork: () => import("./teamwork/rules"),
 } satisfies Record<string, () => Promise<{ ruleSet: RuleSet }>>;
 
 export type RuleSetName = keyof typeof RULE_SETS;

@@ -85,6 +85,9 @@ class Seat {
   }
 }
 
+export const windowNamed = (seat, name) =>
+  seat.page.locator(".jrpg-window").filter({ has: seat.page.locator(".window-title", { hasText: name }) });
+
 export const press = (within, name) =>
   within
     .getByRole("button", { name, exact: typeof name === "string" })

@@ -1,5 +1,7 @@
 /** Runs in each page, and gives tests `t`: shorthand over Foundry's public API. */
 export function installHelpers() {
+  // Most tests work the sheets, which the battle screen would cover.
+  game.settings.set("jrpg-basic", "battleScreen", false);
   const script = [];
   const uniform = CONFIG.Dice.randomUniform;
   CONFIG.Dice.randomUniform = () => script.shift() ?? uniform();

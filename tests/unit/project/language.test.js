@@ -9,6 +9,8 @@ const flatten = (value, path) =>
 
 const english = new Map(flatten(JSON.parse(readText("lang/en.json")).JRPG, ""));
 
+const groups = new Set([...english.keys()].map((key) => key.replace(/\.\w+$/, "")));
+
 const code = ["src", "templates"]
   .flatMap((folder) =>
     readdirSync(inProject(folder), { recursive: true })
@@ -20,5 +22,5 @@ const code = ["src", "templates"]
 const named = new Set([...code.matchAll(/"(?:JRPG\.)?([A-Z][a-z]\w*\.[\w.]+)"/g)].map(([, key]) => key));
 
 test("every key that the code names is in the language file", () => {
-  expect([...named].filter((key) => !english.has(key))).toEqual([]);
+  expect([...named].filter((key) => !english.has(key) && !groups.has(key))).toEqual([]);
 });

@@ -1,7 +1,8 @@
 import { NO_ABILITIES } from "../../../src/rules/creatures/monsters.ts";
 import { diceFrom } from "../../../src/rules/dice/dice.ts";
+import { seededDie } from "../../../src/rules/dice/seeded.ts";
 import { resolve, settle } from "../../../src/rules/engine/resolve.ts";
-import { CORE_RULES } from "../../../src/rules/rule-set.ts";
+import { CORE_RULES, dressed } from "../../../src/rules/rule-set.ts";
 import { actorDefaults, homebrew, item, slugAt } from "./content.js";
 
 import { almanacWith } from "./town.js";
@@ -87,13 +88,7 @@ export const engaged = (creature) => withFight(creature, { position: "melee" });
 /** An arena in round 1 of a fight. */
 export const fight = (actors, options) => new Arena(actors, { round: 1, ...options });
 
-export function seededDie(seed) {
-  let state = seed;
-  return (faces) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return 1 + Math.floor((state / 2 ** 32) * faces);
-  };
-}
+export { seededDie };
 
 /** A world of snapshots in which requests are resolved and committed, as the writer would. */
 export class Arena {
@@ -115,7 +110,10 @@ export class Arena {
       combat: round ? { id: "fight", round, fighters: Object.keys(actors) } : null,
       almanac: almanacWith(seededDie(seed ?? 1)),
       entitiesOf: (summoner) => Object.keys(this.actors).filter((id) => this.actors[id].summoner === summoner),
-      load: (id) => structuredClone(this.actors[id]),
+      load: (id) => {
+        const actor = structuredClone(this.actors[id]);
+        return actor?.hp ? dressed(rules, { ...actor, perks: undefined }, () => this.actors.party) : actor;
+      },
     };
     const members = () => Object.values(this.actors).filter(({ type, employer }) => type === "character" || employer);
     Object.defineProperty(this.world, "members", { get: () => members().map(({ id }) => id) });

@@ -1,0 +1,66 @@
+import { actorUuids, type Target } from "../../foundry/tokens";
+import { blankParty } from "../../rules/forecast/cast";
+import { has } from "../../rules/creatures/conditions";
+import { isCreature, type Creature } from "../../rules/creatures/types";
+import { requireForecastable, type Forecast } from "../../rules/forecast/forecast";
+import { partySnapshot } from "../party";
+import { activeRuleSets, rulesLoaded } from "../rules-in-force";
+import { snapshotAt } from "../world";
+import type { ForecastJob } from "./worker";
+
+export const DEFAULT_RUNS = 10_000;
+
+export interface ForecastOptions {
+  runs?: number;
+  seed?: number;
+  onProgress?: (figures: Forecast) => void;
+  signal?: AbortSignal;
+}
+
+/** Plays the fight in a worker. Throws a Refusal at once if it is too big, and rejects if it is cancelled. */
+export function runForecast(
+  fighters: Creature[],
+  { runs = DEFAULT_RUNS, seed = 1, onProgress, signal }: ForecastOptions,
+): Promise<Forecast> {
+  const cast = {
+    party: partySnapshot() ?? blankParty(),
+    fighters: fighters.filter((fighter) => !has(fighter, "dead")),
+  };
+  requireForecastable(cast, runs);
+  signal?.throwIfAborted();
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  return new Promise<Forecast>((resolve, reject) => {
+    signal?.addEventListener("abort", () => {
+      reject(signal.reason as Error);
+    });
+    worker.onerror = ({ message }) => {
+      reject(new Error(message));
+    };
+    worker.onmessage = ({ data }: MessageEvent<Forecast>) => {
+      onProgress?.(data);
+      if (data.runs === runs) resolve(data);
+    };
+    worker.postMessage({ cast, ruleSets: activeRuleSets(), runs, seed } satisfies ForecastJob);
+  }).finally(() => {
+    worker.terminate();
+  });
+}
+
+/** One actor may be named several times, and may come from a compendium. */
+export async function forecastFor({
+  party,
+  foes,
+  ...options
+}: ForecastOptions & Record<"party" | "foes", Target[]>): Promise<Forecast> {
+  await rulesLoaded();
+  const seen = new Set<string>();
+  const side = (targets: Target[], name: Creature["side"]): Creature[] =>
+    targets.flatMap((target, index) => {
+      const [uuid = ""] = actorUuids([target]);
+      const snapshot = snapshotAt(uuid) ?? (target instanceof Actor ? target.system.snapshot() : undefined);
+      const id = seen.has(uuid) ? `${uuid}#${name}${index}` : uuid;
+      seen.add(uuid);
+      return isCreature(snapshot) ? [{ ...snapshot, id, side: name }] : [];
+    });
+  return runForecast([...side(party, "party"), ...side(foes, "foe")], options);
+}

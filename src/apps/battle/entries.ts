@@ -1,0 +1,221 @@
+import { allCards } from "../../actions/card";
+import { t } from "../../foundry/i18n";
+import { actorAt } from "../../foundry/documents";
+import { isUseless, needsReadying } from "../../rules/combat/hands";
+import { routineOf, routinesOf } from "../../rules/combat/routines";
+import { is } from "../../rules/combat/weapon-numbers";
+import { sustainedBy } from "../../rules/creatures/effects";
+import { isBeast, type Creature } from "../../rules/creatures/types";
+import type { Table } from "../../rules/engine/table";
+import { itemsOf } from "../../rules/items/inventory";
+import type { Aimed, UseOptions } from "../../rules/items/use";
+import { canCast, costOf } from "../../rules/magic/payment";
+import { nameOfAction, powerFor } from "../../rules/summons/direct";
+import { diceLeft } from "../../rules/summons/entity";
+import { entityOut } from "../../rules/summons/presence";
+import { ENTITY_ACTIONS } from "../../rules/vocabulary";
+import { say } from "../../actions/wording";
+import { takeOffer } from "../chat/card-commands";
+import { openOffers } from "../chat/card-view";
+import { act } from "../kit/act";
+import type { Button, Chip } from "../kit/widgets";
+import { ACTOR_COMMANDS } from "../play/actor-commands";
+import { useOn } from "../play/use-item";
+import type { Extension } from "../variants";
+import { actionChips } from "../views/action-chips";
+import { moveButtons, orderButtons } from "../views/fight";
+
+/** One line of the command menu. It opens a list, or runs once any target is chosen. */
+export interface Entry {
+  label: string;
+  img?: string;
+  note?: string;
+  hint?: string;
+  /** It would be refused, though it may still be chosen to hear why. */
+  dim?: boolean;
+  list?: Entry[];
+  /** What the target cursor aims. */
+  aim?: { item: Aimed; thrown?: boolean };
+  run?: (targets: string[]) => unknown;
+}
+
+/** How many of the latest cards may still have an offer open. */
+const RECENT_CARDS = 8;
+
+const hintOf = (chips: Chip[]): string => chips.map(({ text }) => text).join(" · ");
+
+function itemEntry(table: Table, creature: Creature, item: Aimed, options: Partial<UseOptions> = {}): Entry {
+  const document = actorAt(creature.id)?.items.get(item.id);
+  return {
+    label: item.quantity > 1 ? `${item.name} × ${item.quantity}` : item.name,
+    img: item.img,
+    hint: hintOf(actionChips(table.rules, creature, item)),
+    aim: { item, thrown: options.thrown },
+    run: (targets) => document && useOn(document, targets, { ...options, targets: undefined }),
+  };
+}
+
+function attacks(table: Table, creature: Creature): Entry[] {
+  const actor = creature.id;
+  if (isBeast(creature)) {
+    return routinesOf(creature).flatMap((option) => {
+      const weapons = routineOf(creature, option);
+      return weapons.slice(0, 1).map((first) => ({
+        ...itemEntry(table, creature, first),
+        label: weapons.map(({ name }) => name).join(" + "),
+        run: (targets: string[]) => act({ action: "routine", actor, targets, option }),
+      }));
+    });
+  }
+  return itemsOf(creature, "weapon").flatMap((weapon): Entry[] => {
+    if (needsReadying(creature, weapon)) {
+      return [
+        {
+          label: weapon.name,
+          img: weapon.img,
+          note: t("Action.Ready"),
+          hint: t("Sheet.ReadyHint"),
+          dim: isUseless(weapon),
+          run: () => act({ action: "ready", actor, item: weapon.id }),
+        },
+      ];
+    }
+    const variation = (key: string, options: Partial<UseOptions>): Entry => ({
+      ...itemEntry(table, creature, weapon, options),
+      note: t(key),
+    });
+    return [
+      itemEntry(table, creature, weapon),
+      ...(is(weapon, "throwable") ? [variation("Action.Throw", { thrown: true })] : []),
+      ...(weapon.improvised ? [variation("Action.Improvise", { improvised: true })] : []),
+    ];
+  });
+}
+
+const spells = (table: Table, creature: Creature): Entry[] =>
+  itemsOf(creature, "crystal").map((crystal) => {
+    const { mana, burns } = costOf(table.rules, creature, crystal);
+    const note = burns ? t("Battle.Burns") : mana ? String(mana) : "";
+    return {
+      ...itemEntry(table, creature, crystal, { keep: !burns }),
+      note,
+      dim: !canCast(table.rules, creature, crystal),
+    };
+  });
+
+function summons(table: Table, creature: Creature): Entry[] {
+  const entity = creature.type === "summon" ? creature : entityOut(table, creature);
+  if (!entity) {
+    return itemsOf(creature, "nexus").map((nexus) => ({
+      label: nexus.name,
+      img: nexus.img,
+      note: t("Chip.Upkeep"),
+      hint: t("Chip.DiceLeft", { left: diceLeft(nexus), count: nexus.entity.hitDice }),
+      run: () => act({ action: "use", actor: creature.id, item: nexus.id, targets: [] }),
+    }));
+  }
+  const commands = ENTITY_ACTIONS.flatMap((command): Entry[] => {
+    const item = powerFor(entity, command) ?? routineOf(entity, 1)[0];
+    const hint = t(command === "special" ? "Sheet.CommandSpecialHint" : "Sheet.CommandHint");
+    return item
+      ? [
+          {
+            label: say(nameOfAction(entity, command)),
+            note: t("Action.Command"),
+            hint,
+            aim: { item },
+            run: (targets) => act({ action: "direct", actor: entity.id, targets, command }),
+          },
+        ]
+      : [];
+  });
+  return [...commands, { label: t("Action.Dismiss"), run: () => act({ action: "dismiss", actor: entity.id }) }];
+}
+
+/** A sheet's button as a menu entry, so that both run the same command. */
+export function fromButton(
+  actor: string,
+  { action, label, value = "", tip, pressed }: Button,
+  commands = ACTOR_COMMANDS,
+): Entry {
+  const document = actorAt(actor);
+  const note = pressed && t(pressed === "true" ? "Battle.On" : "Battle.Off");
+  return {
+    label,
+    hint: tip,
+    note,
+    run: () =>
+      document && commands[action]?.(document, { value, key: "", ask: false, control: globalThis.document.body }),
+  };
+}
+
+/** The offers that this user can take, on the latest cards. */
+export const offerEntries = (): Entry[] =>
+  allCards()
+    .slice(-RECENT_CARDS)
+    .filter(({ isRevealed }) => isRevealed)
+    .flatMap((message) =>
+      openOffers(message)
+        .filter(({ die }) => !die)
+        .map(({ label, value }): Entry => {
+          const request = message.system.offers[Number(value)]?.request;
+          const snapshot = request && actorAt(request.actor)?.system.snapshot();
+          const weapon =
+            request?.action === "use" && snapshot
+              ? itemsOf(snapshot, "weapon").find(({ id }) => id === request.item)
+              : undefined;
+          const means =
+            request?.action === "direct" && snapshot?.type === "summon" && request.rolled
+              ? (powerFor(snapshot, request.rolled) ?? routineOf(snapshot, 1)[0])
+              : weapon;
+          return {
+            label,
+            note: "!",
+            aim: means && { item: means },
+            run: (targets) => takeOffer(message, { value }, means && targets),
+          };
+        }),
+    );
+
+export function commandsFor(table: Table, creature: Creature, extensions: Extension[]): Entry[] {
+  const actor = creature.id;
+  const group = (key: string, list: Entry[]): Entry[] => (list.length ? [{ label: t(key), list }] : []);
+  const added = (kind: "moves" | "skills" | "commands"): Entry[] =>
+    extensions.flatMap((extension) => extension.battle?.(table, creature)[kind] ?? []);
+  const moves = [...added("moves"), ...moveButtons(table, creature).map((button) => fromButton(actor, button))];
+  if (creature.type === "summon") {
+    const roll = {
+      label: t("Action.Act"),
+      hint: t("Field.faces"),
+      run: () => act({ action: "direct", actor, targets: [] }),
+    };
+    return [roll, ...group("Action.Command", summons(table, creature)), ...group("Action.Move", moves)];
+  }
+  const marker = sustainedBy(creature);
+  const skills = [
+    ...orderButtons(creature).map((button) => fromButton(actor, button)),
+    ...(marker?.sustains?.burst
+      ? [{ label: `${t("Action.Burst")}: ${marker.name}`, run: () => act({ action: "burst", actor }) }]
+      : []),
+    ...(isBeast(creature)
+      ? []
+      : (["stealth"] as const).map((skill) => ({
+          label: t(`Skill.${skill}`),
+          run: () => act({ action: "skill", actor, skill }),
+        }))),
+    ...added("skills"),
+  ];
+  return [
+    ...(creature.type === "monster" ? [{ label: t("Battle.Auto"), run: () => act({ action: "auto", actor }) }] : []),
+    ...group("Action.Attack", attacks(table, creature)),
+    ...group("Battle.Magic", spells(table, creature)),
+    ...group("Action.Summon", summons(table, creature)),
+    ...group(
+      "Battle.Item",
+      itemsOf(creature, "consumable").map((item) => itemEntry(table, creature, item)),
+    ),
+    ...group("Action.Move", moves),
+    ...group("Battle.Skills", skills),
+    ...added("commands"),
+  ];
+}

@@ -1,0 +1,16 @@
+import { SYSTEM_ID } from "../../foundry/system";
+
+export const showBattle = async (combat?: Combat.Implementation): Promise<unknown> =>
+  (await import("./open")).openBattle(combat);
+
+/** The battle screen opens by itself when a fight starts, and for someone who joins during one. */
+export function openBattlesAsTheyStart(): void {
+  const seen = new WeakSet<Combat.Implementation>();
+  const open = (combat: Combat.Implementation): void => {
+    if (!combat.started || seen.has(combat)) return;
+    seen.add(combat);
+    if (game.settings.get(SYSTEM_ID, "battleScreen")) void showBattle(combat);
+  };
+  Hooks.on("updateCombat", open);
+  if (game.combat) open(game.combat);
+}

@@ -1,0 +1,38 @@
+import { currentFight } from "../../actions/muster";
+import { partyFounded } from "../../actions/party";
+import { t, warn } from "../../foundry/i18n";
+import { BattleScreen } from "./screen";
+import { addMet } from "./setup";
+
+/** The room that Foundry's sidebar takes. */
+const SIDEBAR = 340;
+
+let screen: BattleScreen | undefined;
+
+export async function openBattle(wanted?: Combat.Implementation): Promise<Combat.Implementation | undefined> {
+  await partyFounded();
+  const combat = wanted ?? (await currentFight());
+  if (!combat) {
+    warn(t("Refuse.NoCombat"));
+    return undefined;
+  }
+  if (screen?.combat !== combat) {
+    void screen?.close();
+    const opened = (screen = new BattleScreen(
+      combat,
+      Math.max(0, (innerWidth - SIDEBAR - BattleScreen.DEFAULT_OPTIONS.position.width) / 2),
+    ));
+    const hook = Hooks.on("deleteCombat", (deleted) => {
+      if (deleted.id !== combat.id) return;
+      Hooks.off("deleteCombat", hook);
+      void opened.close();
+    });
+  }
+  await screen.render({ force: true });
+  return combat;
+}
+
+export async function fightAgainst(met: { monster: string; count: number }[]): Promise<void> {
+  const combat = await openBattle();
+  if (combat) await addMet(combat, met);
+}

@@ -1,0 +1,327 @@
+import { asCard, type CardMessage } from "../../actions/card";
+import { addFighters } from "../../actions/muster";
+import { seenAs } from "../../actions/wording";
+import { tableAround } from "../../actions/world";
+import { actorAt } from "../../foundry/documents";
+import { t, warn } from "../../foundry/i18n";
+import { PARTY_UUID } from "../../foundry/system";
+import { creaturesOn, fighters, standing } from "../../rules/combat/sides";
+import { hasSpent } from "../../rules/combat/spending";
+import type { Creature } from "../../rules/creatures/types";
+import type { Table } from "../../rules/engine/table";
+import { valueAt } from "../../rules/engine/differences";
+import type { Commands } from "../kit/dispatch";
+import { part } from "../kit/templates";
+import { GameWindow } from "../kit/window";
+import { dropOf } from "../play/drops";
+import { monstersAttack } from "../play/fight-commands";
+import { candidatesFor, editArea, isKnown, type Candidate } from "../play/targeting";
+import { activeExtensions, type Extension } from "../variants";
+import { commandsFor, offerEntries, type Entry } from "./entries";
+import { ForecastPanel } from "./forecast-panel";
+import { cursorStops, onBattleKey } from "./keyboard";
+import { popResults, spoilsOf, summaryOf } from "./results";
+import { addMonsterEntry, figureMenu, setupEntries } from "./setup";
+import { rosterView, stageView } from "./stage";
+
+const UPCOMING = 8;
+
+/** A side view of an ordinary Combat. It keeps only where this user's cursor is; every action is the sheets' own. */
+export class BattleScreen extends GameWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["jrpg-battle"],
+    position: { width: 1040, height: 730 },
+    window: { resizable: true },
+  };
+  static override PARTS = {
+    order: part("battle/order"),
+    stage: part("battle/stage"),
+    commands: part("battle/commands"),
+    list: part("battle/list"),
+    roster: part("battle/roster"),
+  };
+
+  #extensions: Extension[] = [];
+  #entries: Entry[] = [];
+  /** The label of the command whose list is open. */
+  #opened = "";
+  #aiming: Entry | null = null;
+  /** Someone that the user chose to act with out of turn. */
+  #standIn = "";
+  #turn = "";
+  #message = "";
+  /** What the cursor was among when it was last placed. */
+  #focused = "";
+  #unhook = (): void => undefined;
+  readonly #forecast = new ForecastPanel(() => void this.render());
+
+  constructor(
+    readonly combat: Combat.Implementation,
+    left: number,
+  ) {
+    super({ position: { left } });
+  }
+
+  override get title(): string {
+    return t("Battle.Title");
+  }
+
+  watches(): boolean {
+    return true;
+  }
+
+  #table(): Table {
+    return tableAround({ actor: PARTY_UUID, combat: this.combat.uuid });
+  }
+
+  /** Whose turn it is, and anyone who shares it. */
+  #acting(table: Table): Creature[] {
+    const current = creaturesOn(table, [this.combat.combatant?.actor?.uuid ?? ""]);
+    return [
+      ...current,
+      ...current.flatMap((creature) =>
+        this.#extensions.flatMap((extension) => extension.sharesTurn?.(table, creature) ?? []),
+      ),
+    ];
+  }
+
+  #commander(table: Table): Creature | undefined {
+    const own = [...creaturesOn(table, [this.#standIn]), ...this.#acting(table)].filter(
+      ({ id }) => actorAt(id)?.isOwner,
+    );
+    return own.find((creature) => creature.id === this.#standIn || !hasSpent(creature, "action")) ?? own[0];
+  }
+
+  #winner(table: Table): Creature["side"] | undefined {
+    const sides = new Set(standing(table).map(({ side }) => side));
+    return this.combat.started && sides.size < 2 ? (sides.has("party") ? "party" : "foe") : undefined;
+  }
+
+  #entriesFor(table: Table): Entry[] {
+    const { combat } = this;
+    const forGM = (entries: Entry[]): Entry[] => (game.user.isGM ? entries : []);
+    if (!combat.started) return forGM(setupEntries(combat));
+    const lastResorts = this.#extensions.flatMap((extension) => extension.lastResorts?.(table) ?? []);
+    if (this.#winner(table))
+      return [
+        ...offerEntries(),
+        ...lastResorts,
+        ...forGM([{ label: t("Battle.End"), run: () => combat.delete() }, addMonsterEntry(combat)]),
+      ];
+    const commander = this.#commander(table);
+    const gmList = [
+      { label: t("Action.Assault"), run: () => monstersAttack(combat) },
+      addMonsterEntry(combat),
+      { label: t("Battle.End"), run: () => combat.endCombat() },
+    ];
+    return [
+      ...offerEntries(),
+      ...(commander ? commandsFor(table, commander, this.#extensions) : []),
+      ...(combat.combatant?.isOwner ? [{ label: t("Battle.EndTurn"), run: () => combat.nextTurn() }] : []),
+      ...forGM([{ label: t("Battle.GM"), list: gmList }]),
+    ];
+  }
+
+  #candidates(table: Table): Candidate[] | null {
+    const [aim, commander] = [this.#aiming?.aim, this.#commander(table)];
+    return aim && commander ? candidatesFor(table, commander, aim.item, aim.thrown) : null;
+  }
+
+  protected async context(): Promise<object> {
+    this.#extensions = await activeExtensions();
+    const { combat } = this;
+    const table = this.#table();
+    const turn = `${combat.round}:${combat.combatant?.id ?? ""}`;
+    if (turn !== this.#turn) [this.#turn, this.#opened, this.#aiming, this.#standIn] = [turn, "", null, ""];
+    this.#entries = this.#entriesFor(table);
+    const planning = !combat.started && game.user.isGM;
+    if (planning) this.#forecast.follow(fighters(table));
+    else this.#forecast.cancel();
+    const candidates = this.#candidates(table);
+    const winner = this.#winner(table);
+    const acting = winner || !combat.started ? [] : this.#acting(table).map(({ id }) => id);
+    const order = standing(table)
+      .filter(isKnown)
+      .map(({ id }) => id);
+    const place = Math.max(0, order.indexOf(acting[0] ?? ""));
+    const sides = stageView(table, this.#extensions, acting, candidates);
+    for (const figure of sides.flatMap(({ blocks }) => blocks.flatMap(({ figures }) => figures))) {
+      Object.assign(figure, {
+        rank: figure.target && String(candidates?.findIndex(({ creature }) => creature.id === figure.id)),
+      });
+    }
+    const list = this.#entries.find(({ label }) => label === this.#opened)?.list;
+    return {
+      round: combat.started ? t("Card.Round", { round: combat.round }) : t("Battle.Preparing"),
+      acting: acting.map((id) => seenAs(id).name).join(" + "),
+      upcoming: acting.length
+        ? [...order.slice(place), ...order.slice(0, place)]
+            .filter((id) => !acting.includes(id))
+            .slice(0, UPCOMING)
+            .map((id) => seenAs(id).name)
+            .join(" · ")
+        : "",
+      status: this.#extensions.flatMap((extension) => extension.status?.(table) ?? []).join(" · "),
+      sides,
+      banner: winner && t(winner === "party" ? "Party.Victory" : "Battle.Defeat"),
+      commander: !winner && combat.started && this.#commander(table)?.name,
+      commands: this.#entries.map((entry) => ({ ...entry, open: entry.label === this.#opened })),
+      list: candidates ? null : list,
+      aiming: candidates && {
+        label: t("Prompt.Target", { item: this.#aiming?.label ?? "" }),
+        hint: this.#aiming?.hint,
+        obstacles: [...new Set(candidates.map(({ obstacle }) => obstacle))].filter(Boolean),
+      },
+      forecast: planning && this.#forecast.view,
+      spoils: winner === "party" && spoilsOf(combat.uuid),
+      message: this.#message,
+      roster: rosterView(table),
+    };
+  }
+
+  async #choose(entry: Entry | undefined): Promise<unknown> {
+    if (!entry) return null;
+    if (entry.list) {
+      [this.#opened, this.#aiming] = [entry.label, null];
+      return this.render();
+    }
+    const item = entry.aim?.item;
+    const table = this.#table();
+    const commander = this.#commander(table);
+    const target = !item || item.type === "weapon" ? "foe" : item.spell.target;
+    if (!item || !commander || ["self", "allies", "foes"].includes(target)) return this.#run(entry, []);
+    if (target === "area" && item.type !== "weapon" && table.rules.field.hasMelee)
+      return this.#run(entry, await editArea(table, commander, item, []));
+    this.#aiming = entry;
+    return this.render();
+  }
+
+  async #aimAt(id: string): Promise<unknown> {
+    const table = this.#table();
+    const [entry, commander, creature] = [this.#aiming, this.#commander(table), table.creature(id)];
+    if (!entry?.aim || !commander)
+      return figureMenu(this.combat, table, creature, this.#extensions, () => ((this.#standIn = id), this.render()));
+    const { obstacle = t("Refuse.PickTarget") } =
+      this.#candidates(table)?.find((candidate) => candidate.creature.id === id) ?? {};
+    if (obstacle && !game.user.isGM) {
+      warn(obstacle);
+      return null;
+    }
+    const { item } = entry.aim;
+    return this.#run(
+      entry,
+      item.type !== "weapon" && item.spell.target === "area"
+        ? await editArea(table, commander, item, [creature])
+        : [id],
+    );
+  }
+
+  /** The turn passes by itself once its action is spent, unless a card still has something to offer. */
+  async #run(entry: Entry, targets: string[] | null): Promise<unknown> {
+    const turn = this.#turn;
+    const result = targets && (await entry.run?.(targets));
+    if (result) [this.#opened, this.#standIn] = ["", ""];
+    this.#aiming = null;
+    const table = this.#table();
+    const card = asCard((result ?? undefined) as { type: string } | undefined);
+    const spent =
+      card?.system.status === "done" && this.#acting(table).every((creature) => hasSpent(creature, "action"));
+    const stillOurs =
+      turn === `${this.combat.round}:${this.combat.combatant?.id ?? ""}` && this.combat.combatant?.isOwner;
+    if (
+      spent &&
+      stillOurs &&
+      !this.#winner(table) &&
+      !card.system.offers.some(({ request }) => request.action === "use" || request.action === "direct")
+    )
+      await this.combat.nextTurn();
+    await this.render();
+    return result;
+  }
+
+  readonly #back = (): boolean => {
+    if (!this.#aiming && !this.#opened) return false;
+    if (this.#aiming) this.#aiming = null;
+    else this.#opened = "";
+    void this.render();
+    return true;
+  };
+
+  protected override readonly commands: Commands<undefined> = {
+    command: (_, { value }) => this.#choose(this.#entries[Number(value)]),
+    entry: (_, { value }) =>
+      this.#choose(this.#entries.find(({ label }) => label === this.#opened)?.list?.[Number(value)]),
+    figure: (_, { value }) => this.#aimAt(value),
+    back: this.#back,
+    stopForecast: () => {
+      this.#forecast.cancel();
+      return this.render();
+    },
+  };
+
+  #announce(card: CardMessage): void {
+    const live = this.element.querySelector("[aria-live]");
+    if (live && card.isRevealed && card.system.outcome.title) {
+      live.textContent = this.#message = summaryOf(card);
+      popResults(this.element, card);
+    }
+    void this.render();
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    const { element } = this;
+    element.append(
+      Object.assign(element.ownerDocument.createElement("div"), { className: "jrpg-spoken", ariaLive: "polite" }),
+    );
+    element.addEventListener("keydown", (event) => {
+      onBattleKey(element, event, this.#back);
+    });
+    element.addEventListener("dragover", (event) => {
+      event.preventDefault();
+    });
+    element.addEventListener("drop", (event) => {
+      event.preventDefault();
+      const { type, uuid } = dropOf(event);
+      if (game.user.isGM && type === "Actor" && uuid) void addFighters(this.combat, uuid);
+    });
+    const onCard = (message: { type: string }, settled: unknown): void => {
+      const card = asCard(message);
+      if (card && settled && ["done", "undone"].includes(card.system.status)) this.#announce(card);
+    };
+    const hooks = [
+      [
+        "createChatMessage",
+        Hooks.on("createChatMessage", (message) => {
+          onCard(message, true);
+        }),
+      ],
+      [
+        "updateChatMessage",
+        Hooks.on("updateChatMessage", (message, changed) => {
+          onCard(message, valueAt(changed, "system.status") === "done");
+        }),
+      ],
+    ] as const;
+    this.#unhook = () => {
+      for (const [name, id] of hooks) Hooks.off(name, id);
+    };
+  }
+
+  /** The cursor moves to each new menu, unless the user is working somewhere else. */
+  protected override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context, options);
+    const { element } = this;
+    const { activeElement, body } = element.ownerDocument;
+    const among = [this.#turn, this.#opened, this.#aiming?.label, this.#entries[0]?.label].join();
+    const isFree = activeElement === body || (element.contains(activeElement) && among !== this.#focused);
+    this.#focused = among;
+    if (isFree) cursorStops(element)[0]?.focus();
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#forecast.cancel();
+    this.#unhook();
+  }
+}

@@ -1,0 +1,112 @@
+import { knowsNumbers, seenAs } from "../../actions/wording";
+import { t } from "../../foundry/i18n";
+import { inMelee } from "../../rules/combat/positions";
+import { fighters } from "../../rules/combat/sides";
+import { isFlying, isOut } from "../../rules/creatures/conditions";
+import type { Creature } from "../../rules/creatures/types";
+import type { Table } from "../../rules/engine/table";
+import { gauge } from "../kit/widgets";
+import { isKnown, type Candidate } from "../play/targeting";
+import type { Extension } from "../variants";
+
+/** Where a figure stands: in which block of its side, how far back from the enemy, and how far down. */
+export interface Footing {
+  block: number;
+  depth: number;
+  lane: number;
+  note?: string;
+}
+
+const LANES = 3;
+
+function figureOf(
+  table: Table,
+  creature: Creature,
+  footing: Footing,
+  acting: string[],
+  candidates: Candidate[] | null,
+) {
+  const { id, hp, effects, fight } = creature;
+  const { name, img } = seenAs(id);
+  const candidate = candidates?.find((option) => option.creature.id === id);
+  const states = {
+    out: isOut(creature),
+    acting: acting.includes(id),
+    melee: inMelee(creature),
+    flying: isFlying(creature),
+    faint: creature.hidden || fight.position === "concealed",
+  };
+  const position =
+    table.rules.field.hasMelee || fight.position === "concealed" ? t(`Position.${fight.position}`) : footing.note;
+  return {
+    ...footing,
+    id,
+    name,
+    img,
+    classes: Object.entries(states)
+      .flatMap(([state, holds]) => (holds ? [`is-${state}`] : []))
+      .join(" "),
+    bar: knowsNumbers(id) && creature.type !== "summon" && gauge("hp", hp),
+    effects: effects.filter(({ sustains }) => !sustains).map((effect) => ({ img: effect.img, name: effect.name })),
+    label: [name, position, ...effects.map((effect) => effect.name), candidate?.obstacle].filter(Boolean).join(", "),
+    target: candidate !== undefined && !candidate.obstacle,
+    blocked: candidates !== null && (!candidate || candidate.obstacle !== ""),
+    obstacle: candidate?.obstacle,
+  };
+}
+
+/** Foes on the left and the party on the right, each in blocks of three lanes. */
+export function stageView(table: Table, extensions: Extension[], acting: string[], candidates: Candidate[] | null) {
+  const arranger = extensions.find((extension) => "footing" in extension);
+  return (["foe", "party"] as const).map((side) => {
+    const present = fighters(table).filter((creature) => creature.side === side && isKnown(creature));
+    // By name, so that nobody jumps when the turn order changes.
+    const ranked = present.sort(
+      (a, b) =>
+        Number(b.type === "summon") - Number(a.type === "summon") ||
+        a.name.localeCompare(b.name) ||
+        a.id.localeCompare(b.id),
+    );
+    const figures = ranked.map((creature, index) => {
+      const footing = arranger?.footing?.(table, creature) ?? {
+        block: 0,
+        depth: Math.floor(index / LANES),
+        lane: ranked.length === 1 ? 1 : index % LANES,
+      };
+      return figureOf(
+        table,
+        creature,
+        { ...footing, depth: footing.depth + 1, lane: footing.lane + 1 },
+        acting,
+        candidates,
+      );
+    });
+    const blocks = [...new Set(figures.map(({ block }) => block))]
+      .sort((a, b) => a - b)
+      .map((block) => figures.filter((figure) => figure.block === block));
+    return {
+      side,
+      blocks: blocks.map((members) => ({ figures: members, depths: Math.max(...members.map(({ depth }) => depth)) })),
+    };
+  });
+}
+
+export const rosterView = (table: Table) =>
+  fighters(table)
+    .filter(({ side }) => side === "party")
+    .sort((a, b) => a.name.localeCompare(b.name))
+    .map((creature) => ({
+      id: creature.id,
+      name: creature.name,
+      out: isOut(creature),
+      dice: creature.type === "summon" ? creature.dice : null,
+      gauges:
+        creature.type === "summon"
+          ? []
+          : [
+              gauge("hp", creature.hp),
+              ...(creature.mana.max
+                ? [gauge("mana", { ...creature.mana, value: creature.mana.value + creature.mana.temp })]
+                : []),
+            ],
+    }));

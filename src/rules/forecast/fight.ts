@@ -1,0 +1,160 @@
+import { isMonster, moraleStage } from "../combat/morale";
+import { initiativeTerms, sitsOut } from "../combat/turns";
+import { has, isOut } from "../creatures/conditions";
+import type { Actor, Creature, Party } from "../creatures/types";
+import type { Dice } from "../dice/dice";
+import { sum } from "../dice/terms";
+import type { Almanac } from "../engine/almanac";
+import { Play } from "../engine/play";
+import { runRule, type Request } from "../engine/requests";
+import { Table, type Battle } from "../engine/table";
+import { asRefused } from "../refusal";
+import type { Rules } from "../rule-set";
+import { targetForOffer } from "./tactics";
+
+/** A fight that lasts longer than this is not won. */
+export const MAX_ROUNDS = 50;
+
+export interface Cast {
+  party: Party;
+  fighters: Creature[];
+}
+
+export interface Ending {
+  won: boolean;
+  someoneDied: boolean;
+  rounds: number;
+  table: Table;
+}
+
+const nothing = () => Promise.resolve(undefined);
+const NO_ALMANAC: Almanac = {
+  draw: nothing,
+  goods: nothing,
+  goodsOn: () => Promise.resolve([]),
+  classes: () => Promise.resolve([]),
+  name: () => "",
+};
+
+/** Copies only what a fight can change. */
+const freshCopy = (creature: Creature): Creature => ({
+  ...creature,
+  hp: { ...creature.hp },
+  mana: { ...creature.mana },
+  effects: [...creature.effects],
+  fight: { ...creature.fight, usedThisRound: [], usedThisFight: [...creature.fight.usedThisFight] },
+  items: creature.items.map((item) =>
+    item.type === "weapon" || item.type === "nexus" || item.type === "crystal" ? { ...item } : item,
+  ),
+});
+
+/** One fight, played through the same rules as real play but with no cards: each change takes effect at once. */
+class Fight {
+  readonly table: Table;
+  readonly #battle: Battle = { id: "forecast", round: 1, fighters: [] };
+  readonly #order: Creature[];
+  readonly #partyId: string;
+  #tokens = 0;
+  #moraleChecked = 0;
+
+  constructor(
+    rules: Rules,
+    { party, fighters }: Cast,
+    private readonly dice: Dice,
+    die: (faces: number) => number,
+  ) {
+    const rolled = fighters.map((fighter) => ({
+      creature: freshCopy(fighter),
+      initiative: die(6) + sum(initiativeTerms(fighter)) + (fighter.side === "party" ? 0.5 : 0),
+    }));
+    this.#order = rolled.sort((a, b) => b.initiative - a.initiative).map(({ creature }) => creature);
+    this.#battle.fighters = this.#order.map(({ id }) => id);
+    this.#partyId = party.id;
+    const entitiesOf = (summoner: string): string[] =>
+      this.#order.filter((other) => other.type === "summon" && other.summoner === summoner).map(({ id }) => id);
+    const load = (id: string): Actor | undefined => (id === party.id ? { ...party } : undefined);
+    const members = fighters.filter(({ side, type }) => side === "party" && type !== "summon").map(({ id }) => id);
+    this.table = new Table(
+      { rules, partyId: party.id, combat: this.#battle, members, entitiesOf, almanac: NO_ALMANAC, load },
+      { die, newId: () => `id${++this.#tokens}`, silent: true },
+    );
+    for (const creature of this.#order) this.table.introduce(creature);
+  }
+
+  #playFor(actor: string): Play {
+    return new Play(this.table, this.dice, actor, `act${++this.#tokens}`);
+  }
+
+  /** A refused action is a wasted turn. */
+  async #perform(request: Request): Promise<void> {
+    try {
+      await runRule(this.#playFor(request.actor), request);
+    } catch (error) {
+      asRefused(error);
+    }
+  }
+
+  async #takeOffers(): Promise<void> {
+    for (let offer = this.table.offers.shift(); offer; offer = this.table.offers.shift()) {
+      const { request } = offer;
+      if (request.action === "breakRanks" && request.how === "flee") await this.#perform(request);
+      if (request.action !== "use" && request.action !== "direct") continue;
+      const target = targetForOffer(this.#playFor(request.actor), request.action === "use" ? request.item : undefined);
+      const singleFoe = request.action === "use" || request.rolled !== "special";
+      if (target) await this.#perform({ ...request, targets: singleFoe ? [target.id] : [] });
+    }
+  }
+
+  /** A new summon acts straight after its summoner. */
+  #seatNewcomers(after: number): void {
+    for (const actor of this.table.actors.values()) {
+      if (actor.type !== "summon" || this.#order.includes(actor)) continue;
+      this.#order.splice(after + 1, 0, actor);
+      this.#battle.fighters = this.#order.map(({ id }) => id);
+    }
+  }
+
+  #stands(side: Creature["side"]): boolean {
+    return this.#order.some((creature) => creature.side === side && !isOut(creature));
+  }
+
+  #moraleIsDue(): boolean {
+    let [down, total] = [0, 0];
+    for (const creature of this.#order) {
+      if (!isMonster(creature)) continue;
+      total++;
+      if (isOut(creature)) down++;
+    }
+    const stage = moraleStage(down, total);
+    if (stage <= this.#moraleChecked) return false;
+    this.#moraleChecked = stage;
+    return true;
+  }
+
+  async play(): Promise<Ending> {
+    const [battle, actor] = [this.#battle, this.#partyId];
+    const isOver = (): boolean => !this.#stands("party") || !this.#stands("foe");
+    while (!isOver()) {
+      for (const [place, creature] of this.#order.entries()) {
+        if (isOut(creature)) continue;
+        const who = creature.id;
+        if (creature.effects.length)
+          await this.#perform({ action: "passTime", actor, events: [{ moment: "turnStart", who }] });
+        if (!sitsOut(creature, battle.round)) await this.#perform({ action: "auto", actor: who });
+        if (this.table.actors.size > this.#order.length) this.#seatNewcomers(place);
+        if (this.table.offers.length) await this.#takeOffers();
+        if (this.#moraleIsDue()) await this.#perform({ action: "sideMorale", actor }).then(() => this.#takeOffers());
+        if (creature.effects.length)
+          await this.#perform({ action: "passTime", actor, events: [{ moment: "turnEnd", who }] });
+        if (isOver()) break;
+      }
+      if (isOver() || battle.round === MAX_ROUNDS) break;
+      await this.#perform({ action: "passTime", actor, events: [{ moment: "roundEnd", round: battle.round++ }] });
+    }
+    const someoneDied = this.#order.some((creature) => creature.side === "party" && has(creature, "dead"));
+    return { won: !this.#stands("foe"), someoneDied, rounds: battle.round, table: this.table };
+  }
+}
+
+export const playFight = (rules: Rules, cast: Cast, dice: Dice, die: (faces: number) => number): Promise<Ending> =>
+  new Fight(rules, cast, dice, die).play();

@@ -1,0 +1,163 @@
+// Simple tactics, for the forecast and for "Act for this monster". docs/gms.md states them.
+import { heldBy, isUseless } from "../combat/hands";
+import { escape, obstacleTo } from "../combat/positions";
+import { atRandom, attackAtWill, canStrike } from "../combat/routines";
+import { alliesOf, foesOf } from "../combat/sides";
+import { hasSpent } from "../combat/spending";
+import { is, strikesOf } from "../combat/weapon-numbers";
+import { has, isOut, requireAble } from "../creatures/conditions";
+import type { Creature } from "../creatures/types";
+import { parseFormula } from "../dice/formula";
+import type { Play } from "../engine/play";
+import { itemsOf } from "../items/inventory";
+import type { Crystal, Weapon } from "../items/types";
+import { useItem } from "../items/use";
+import { canCast, costOf } from "../magic/payment";
+import { heals, isOffensive, shapeOf } from "../magic/spell-numbers";
+import { direct } from "../summons/direct";
+import { diceLeft } from "../summons/entity";
+import { entityOut } from "../summons/presence";
+import { text } from "../text";
+
+const BADLY_HURT = 1 / 3;
+/** A monster with a spell that it can repeat casts it on this many in 6. */
+const CASTING_CHANCE = 2;
+
+const averageOf = (formula: string): number => {
+  const { dice = [], flat = 0 } = parseFormula(formula) ?? {};
+  return dice.reduce((total, { count, faces }) => total + (count * (faces + 1)) / 2, flat);
+};
+
+const best = <T>(options: readonly T[], score: (option: T) => number): T | undefined =>
+  options.reduce<T | undefined>(
+    (found, option) => (found === undefined || score(option) > score(found) ? option : found),
+    undefined,
+  );
+
+const weakest = (creatures: Creature[]): Creature | undefined => best(creatures, ({ hp }) => -hp.value);
+
+const spellsOf = ({ rules }: Play, caster: Creature): Crystal[] =>
+  itemsOf(caster, "crystal").filter(
+    (crystal) =>
+      !crystal.spell.absorb &&
+      !hasSpent(caster, crystal.id) &&
+      canCast(rules, caster, crystal) &&
+      !costOf(rules, caster, crystal).burns,
+  );
+
+/** Whom an offensive spell would be cast on. Nobody, if it would catch a friend. */
+function victimsOf({ table }: Play, caster: Creature, { spell }: Crystal, aim: Creature, foes: Creature[]): Creature[] {
+  const caught =
+    spell.target === "foes"
+      ? foes
+      : spell.target === "area"
+        ? table.rules.field.area(table, caster, aim, shapeOf(spell))
+        : [aim];
+  if (caught.some(({ side }) => side === caster.side)) return [];
+  return (caught.length ? caught.filter((victim) => foes.includes(victim)) : foes).filter(
+    ({ tags }) => !spell.onlyTag || tags.includes(spell.onlyTag),
+  );
+}
+
+const use = (play: Play, { id }: { id: string }, targets: Creature[]): Promise<void> =>
+  useItem(play, { item: id, targets: targets.map((target) => target.id) });
+
+function patientOf({ table }: Play, healer: Creature): Creature | undefined {
+  const needy = (ally: Creature): boolean =>
+    ally.type !== "summon" && ally.hp.value <= ally.hp.max * BADLY_HURT && !ally.tags.includes("undead");
+  return weakest(
+    alliesOf(table, healer).filter(
+      (ally) => needy(ally) && (!isOut(ally) || has(ally, "unconscious")) && !obstacleTo(table, healer, ally, null),
+    ),
+  );
+}
+
+function tend(play: Play, healer: Creature, spells: Crystal[]): Promise<void> | undefined {
+  const cure = spells.find(
+    (crystal) => heals(crystal) && !crystal.spell.revive && crystal.spell.target !== "self" && !crystal.spell.interrupt,
+  );
+  const patient = cure && patientOf(play, healer);
+  return patient && use(play, cure, cure.spell.target === "ally" ? [patient] : []);
+}
+
+async function actAsMonster(play: Play, monster: Creature, foes: Creature[], inRange: Creature[]): Promise<boolean> {
+  const spells = spellsOf(play, monster);
+  const tending = tend(play, monster, spells);
+  if (tending) return tending.then(() => true);
+  const tricks = spells.filter(
+    (crystal) =>
+      !heals(crystal) &&
+      !crystal.spell.interrupt &&
+      (isOffensive(crystal.spell) || !monster.effects.some(({ name }) => name === crystal.name)),
+  );
+  const trick =
+    tricks.find(({ spell }) => spell.oncePerFight) ??
+    (tricks.length && (await play.chance(CASTING_CHANCE)) ? await atRandom(play, monster, tricks) : undefined);
+  const aim = trick && (await atRandom(play, monster, inRange));
+  const targets =
+    trick && aim && (isOffensive(trick.spell) ? victimsOf(play, monster, trick, aim, inRange) : [monster]);
+  if (!trick || !targets?.length) return attackAtWill(play, monster, foes);
+  await use(play, trick, trick.spell.target === "allies" ? [] : targets);
+  return true;
+}
+
+const weaponScore = (wielder: Creature, weapon: Weapon): number =>
+  Math.min(averageOf(weapon.damage), (wielder.hitDie + 1) / 2) * strikesOf(wielder, weapon) + weapon.plus;
+
+async function actAsHero(play: Play, hero: Creature, foes: Creature[], inRange: Creature[]): Promise<boolean> {
+  const spells = spellsOf(play, hero);
+  const tending = tend(play, hero, spells);
+  if (tending) return tending.then(() => true);
+  const nexus = itemsOf(hero, "nexus").find(
+    (stone) => diceLeft(stone) > 0 && canCast(play.rules, hero, stone) && !entityOut(play.table, hero),
+  );
+  if (nexus) return use(play, nexus, []).then(() => true);
+  const aim = weakest(inRange);
+  const blasts = aim
+    ? spells
+        .filter(({ spell }) => spell.damage && isOffensive(spell))
+        .map((crystal) => ({ crystal, victims: victimsOf(play, hero, crystal, aim, inRange) }))
+    : [];
+  const blast = best(blasts, ({ crystal, victims }) => averageOf(crystal.spell.damage) * victims.length);
+  if (blast?.victims.length) return use(play, blast.crystal, blast.victims).then(() => true);
+  const inHand = [...heldBy(hero), ...itemsOf(hero, "weapon").filter((weapon) => is(weapon, "unarmed"))];
+  const weapon = best(
+    inHand.filter((option) => !isUseless(option) && foes.some((foe) => canStrike(play, hero, option, foe))),
+    (option) => weaponScore(hero, option),
+  );
+  const target = weapon && weakest(foes.filter((foe) => canStrike(play, hero, weapon, foe)));
+  if (target) await use(play, weapon, [target]);
+  return target !== undefined;
+}
+
+/** Picks an action and a target for the acting creature, and takes it. */
+export async function actAlone(play: Play): Promise<void> {
+  const { creature, table } = play;
+  requireAble(table, creature);
+  play.headline(text("Action.Attack"));
+  if (has(creature, "prone")) play.pay({ kind: "cure", who: creature.id, conditions: ["prone"] });
+  if (has(creature, "afraid")) {
+    play.headline(text("Action.Flee"));
+    return escape(play, creature);
+  }
+  const foes = foesOf(table, creature);
+  const inRange = foes.filter((foe) => !obstacleTo(table, creature, foe, null));
+  const aim = creature.type === "summon" ? weakest(inRange) : undefined;
+  if (aim) return direct(play, { targets: [aim.id] });
+  const acted = await (creature.type === "monster" ? actAsMonster : actAsHero)(play, creature, foes, inRange);
+  if (acted) return;
+  play.note(creature, text("Row.NoTarget"));
+  await play.rules.onEvent(play, { moment: "stranded", who: creature.id });
+  play.pay({ kind: "act", who: creature.id, token: play.token, use: "action" });
+}
+
+/** The target for an offer that was left open, such as a cleave. */
+export const targetForOffer = (play: Play, item: string | undefined): Creature | undefined => {
+  const { creature, table } = play;
+  const weapon = itemsOf(creature, "weapon").find(({ id }) => id === item);
+  return weakest(
+    foesOf(table, creature).filter((foe) =>
+      weapon ? canStrike(play, creature, weapon, foe) : !obstacleTo(table, creature, foe, null),
+    ),
+  );
+};

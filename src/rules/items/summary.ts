@@ -1,0 +1,27 @@
+import type { Keeper } from "../creatures/types";
+import type { Talent } from "../vocabulary";
+import type { Item, ItemOf, Modifier } from "./types";
+
+/** What every roll needs from an inventory. Reading the items one by one each time is most of a forecast's work. */
+export interface Summary {
+  modifiers: { label: string; modifiers: Modifier[] }[];
+  talents: Talent[];
+  byType: { [T in Item["type"]]?: ItemOf<T>[] };
+}
+
+const summaries = new WeakMap<readonly Item[], Summary>();
+
+function summarise(items: readonly Item[]): Summary {
+  const summary: Summary = { modifiers: [], talents: [], byType: {} };
+  summaries.set(items, summary);
+  for (const item of items) {
+    ((summary.byType[item.type] ??= []) as Item[]).push(item);
+    if (item.type !== "class" && item.modifiers.length)
+      summary.modifiers.push({ label: item.name, modifiers: item.modifiers });
+    if (item.type === "feature") summary.talents.push(...item.talents);
+  }
+  return summary;
+}
+
+/** A list of items is replaced, never changed, so its summary holds for as long as the list is the same. */
+export const inventoryOf = ({ items }: Keeper): Summary => summaries.get(items) ?? summarise(items);
