@@ -53,3 +53,5 @@ time-travel: treasure-map sand
 party-treasure: open-treasure-chest gold
 party-victory: laurels-trophy gold
 condition-recovering: tired-eye sand
+type-armour: breastplate steel
+condition-sheltered: crenulated-shield steel

@@ -1,6 +1,7 @@
 import { forParty, passTime } from "./actions/campaign";
 import type { CharacterOrder } from "./actions/creation";
 import type { forecastFor } from "./actions/forecast/run";
+import type { ForgeOrder } from "./actions/forge";
 import { say } from "./actions/wording";
 import { useItem } from "./apps/play/hotbar";
 import { ROLL_CLASSES } from "./dice/rolls";
@@ -34,6 +35,8 @@ export const api = {
   createCharacter: async (order: CharacterOrder) => (await import("./actions/creation")).createCharacter(order),
   generateNexus: async () => (await import("./actions/nexus-generator")).generateNexus(),
   importAdventure: async () => (await import("./actions/adventure")).importAdventure(),
+
+  forge: (order: ForgeOrder) => explained(async () => (await import("./actions/forge")).forgeItem(order)),
 
   forecast: (order: Parameters<typeof forecastFor>[0]) =>
     explained(async () => (await import("./actions/forecast/run")).forecastFor(order)),

@@ -9,6 +9,7 @@ import { addSidebarButtons } from "./apps/sidebar";
 import { registerTextButtons } from "./apps/text-buttons";
 import { registerSettings } from "./foundry/settings";
 import { refreshActors, registerDocuments } from "./setup/documents";
+import { registerMenus } from "./setup/menus";
 import { registerSheets } from "./setup/sheets";
 import { startWriting } from "./setup/writer";
 
@@ -19,6 +20,7 @@ const applyRules = (): void => {
 Hooks.once("init", () => {
   Object.assign(game.system, { api });
   registerSettings(applyRules);
+  registerMenus();
   registerDocuments();
   registerSheets();
   addSidebarButtons();

@@ -26,6 +26,7 @@ items:
     description: >-
       A sliver of crater glass jabs for 1d4 damage.
     system:
+      edges: [piercing]
       damage: 1d4
       properties: [natural]
       price: 0

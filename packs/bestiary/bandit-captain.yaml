@@ -24,6 +24,7 @@ items:
     description: >-
       The dark blade sweeps for 1d8 damage.
     system:
+      edges: [slashing]
       damage: 1d8
       properties: [natural]
       price: 0
@@ -34,6 +35,7 @@ items:
     description: >-
       Instead of fencing, the captain throws a knife: a **ranged** attack for 1d6 damage.
     system:
+      edges: [piercing]
       damage: 1d6
       routine: 2
       properties: [natural, ranged]

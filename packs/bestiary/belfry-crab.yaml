@@ -26,6 +26,7 @@ items:
     description: >-
       Two barnacled claws crunch shut for 1d8 damage each.
     system:
+      edges: [bludgeoning]
       damage: 1d8
       strikes: 2
       properties: [natural]
@@ -37,6 +38,7 @@ items:
     description: >-
       Instead of pinching, it snaps off some stonework and throws it: a **ranged** **boulder** that deals 2d6 damage.
     system:
+      edges: [bludgeoning]
       damage: 2d6
       routine: 2
       properties: [natural, ranged, boulder]

@@ -24,6 +24,7 @@ items:
     description: >-
       Needle teeth nip in passing, for 1d3 damage.
     system:
+      edges: [piercing]
       damage: 1d3
       properties: [natural]
       price: 0

@@ -27,6 +27,7 @@ items:
     description: >-
       Teeth of sky iron meet for 2d8 damage.
     system:
+      edges: [piercing]
       damage: 2d8
       properties: [natural]
       price: 0

@@ -38,6 +38,7 @@ items:
     description: >-
       It rears and stamps for 1d6 damage. Pass a STR save or fall prone.
     system:
+      edges: [bludgeoning]
       damage: 1d6
       rider: { condition: prone, save: str }
       properties: [natural]

@@ -23,6 +23,7 @@ items:
     description: >-
       A tool that has seen better work chops for 1d6 damage.
     system:
+      edges: [slashing]
       damage: 1d6
       properties: [natural]
       price: 0
@@ -33,6 +34,7 @@ items:
     description: >-
       Instead of chopping, the bandit slings a lump of slag: a **ranged** attack for 1d4 damage.
     system:
+      edges: [bludgeoning]
       damage: 1d4
       routine: 2
       properties: [natural, ranged]

@@ -23,6 +23,7 @@ items:
     description: >-
       Glass-edged jaws clamp down and shake, for 1d6 damage. Pass a STR save or be dragged prone.
     system:
+      edges: [piercing]
       damage: 1d6
       rider: { condition: prone, save: str }
       properties: [natural]

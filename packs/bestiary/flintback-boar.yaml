@@ -24,6 +24,7 @@ items:
     description: >-
       Two knapped points rip upward for 1d6 damage.
     system:
+      edges: [piercing]
       damage: 1d6
       properties: [natural]
       price: 0

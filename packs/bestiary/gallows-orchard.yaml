@@ -26,6 +26,7 @@ items:
     description: >-
       Two limbs swing down at **reach** for 1d10 damage each.
     system:
+      edges: [bludgeoning]
       damage: 1d10
       strikes: 2
       properties: [natural, reach]

@@ -24,6 +24,7 @@ items:
     description: >-
       Two glittering paws fall for 1d6 damage each.
     system:
+      edges: [slashing]
       damage: 1d6
       strikes: 2
       properties: [natural]

@@ -25,6 +25,7 @@ items:
     description: >-
       Two clear blades fall for 1d6 damage each. Pass a CON save or bleed for 3 rounds.
     system:
+      edges: [slashing]
       damage: 1d6
       strikes: 2
       rider: { condition: bleeding, save: con, rounds: 3 }

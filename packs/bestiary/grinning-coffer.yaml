@@ -23,6 +23,7 @@ items:
     description: >-
       Brass-bound jaws bang shut for 1d6 damage.
     system:
+      edges: [bludgeoning]
       damage: 1d6
       properties: [natural]
       price: 0

@@ -23,6 +23,7 @@ items:
     description: >-
       It reaps at neck height for 1d8 damage.
     system:
+      edges: [slashing]
       damage: 1d8
       properties: [natural]
       price: 0

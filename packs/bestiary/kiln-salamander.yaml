@@ -26,6 +26,7 @@ items:
     description: >-
       Jaws like furnace tongs close for 1d8 damage, plus 1d4 fire.
     system:
+      edges: [piercing]
       damage: 1d8
       rider: { damage: 1d4, damageType: fire }
       properties: [natural]
@@ -37,6 +38,7 @@ items:
     description: >-
       Instead of biting, it lashes out at **reach** for 1d8 damage. Pass a DEX save or fall prone.
     system:
+      edges: [bludgeoning]
       damage: 1d8
       routine: 2
       rider: { condition: prone, save: dex }

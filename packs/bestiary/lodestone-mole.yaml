@@ -26,6 +26,7 @@ items:
     description: >-
       A paw meant for bedrock swipes for 1d6 damage.
     system:
+      edges: [slashing]
       damage: 1d6
       properties: [natural]
       price: 0

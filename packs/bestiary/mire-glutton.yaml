@@ -25,6 +25,7 @@ items:
     description: >-
       A mouth as wide as a barn door shuts for 1d10 damage.
     system:
+      edges: [bludgeoning]
       damage: 1d10
       properties: [natural]
       price: 0

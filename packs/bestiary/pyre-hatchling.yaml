@@ -28,6 +28,7 @@ items:
     description: >-
       The spike that broke open a star pecks for 1d6 damage.
     system:
+      edges: [piercing]
       damage: 1d6
       properties: [natural]
       price: 0

@@ -24,6 +24,7 @@ items:
     description: >-
       Fingers worn to points rake for 1d6 damage.
     system:
+      edges: [slashing]
       damage: 1d6
       properties: [natural]
       price: 0

@@ -27,6 +27,7 @@ items:
     description: >-
       Two curves of blue ice hook and toss, for 2d6 damage.
     system:
+      edges: [piercing]
       damage: 2d6
       properties: [natural]
       price: 0

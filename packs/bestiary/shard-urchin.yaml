@@ -23,6 +23,7 @@ items:
     description: >-
       It fires a glassy needle: a **ranged** attack for 1d4 damage. Pass a CON save or bleed for 1 round.
     system:
+      edges: [piercing]
       damage: 1d4
       rider: { condition: bleeding, save: con, rounds: 1 }
       properties: [natural, ranged]

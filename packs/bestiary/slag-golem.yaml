@@ -25,6 +25,7 @@ items:
     description: >-
       Half a ton of clinker comes down for 1d10 damage.
     system:
+      edges: [bludgeoning]
       damage: 1d10
       properties: [natural]
       price: 0

@@ -22,6 +22,7 @@ items:
     description: >-
       A wet lobe swings out with surprising weight, for 1d4 damage.
     system:
+      edges: [bludgeoning]
       damage: 1d4
       properties: [natural]
       price: 0

@@ -23,6 +23,7 @@ items:
     description: >-
       A ring of tiny files scrapes for 1d3 damage.
     system:
+      edges: [slashing]
       damage: 1d3
       properties: [natural]
       price: 0

@@ -27,6 +27,7 @@ items:
     description: >-
       The beak drops out of the sky for 1d10 damage, plus 1d4 lightning.
     system:
+      edges: [piercing]
       damage: 1d10
       rider: { damage: 1d4, damageType: lightning }
       properties: [natural]

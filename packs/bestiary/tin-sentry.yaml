@@ -24,6 +24,7 @@ items:
     description: >-
       It strikes the hour on your kneecap for 1d4 damage. Pass a DEX save or fall prone.
     system:
+      edges: [bludgeoning]
       damage: 1d4
       rider: { condition: prone, save: dex }
       properties: [natural]

@@ -24,6 +24,7 @@ items:
     description: >-
       A hollow barb sinks in for 1d6 damage. Pass a CON save or be poisoned for 2 rounds.
     system:
+      edges: [piercing]
       damage: 1d6
       rider: { condition: poisoned, save: con, rounds: 2 }
       properties: [natural]

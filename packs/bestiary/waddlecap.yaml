@@ -24,6 +24,7 @@ items:
     description: >-
       It takes a short run-up and connects for 1d4 damage.
     system:
+      edges: [bludgeoning]
       damage: 1d4
       properties: [natural]
       price: 0

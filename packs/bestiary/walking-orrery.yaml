@@ -26,6 +26,7 @@ items:
     description: >-
       Two worlds swing by at **reach** for 1d6 damage each.
     system:
+      edges: [bludgeoning]
       damage: 1d6
       strikes: 2
       properties: [natural, reach]

@@ -30,6 +30,7 @@ items:
     description: >-
       Three granite hands grab from three sides, for 1d4 damage each.
     system:
+      edges: [bludgeoning]
       damage: 1d4
       strikes: 3
       properties: [natural]
@@ -41,6 +42,7 @@ items:
     description: >-
       Instead of clawing, it bites with teeth meant for iron, for 2d8 damage.
     system:
+      edges: [bludgeoning]
       damage: 2d8
       routine: 2
       properties: [natural]

@@ -45,9 +45,10 @@ pages:
 
       ## Optional rules
 
-      Each optional rule set has a chapter of its own, and is off until the GM turns it on in the world's settings.
+      Each optional rule set has a chapter of its own, and is off until the GM turns it on in one window:
+      **GM tools** > **Choose rule sets**, which is also in Game Settings. Its presets switch several at once.
 
-      **Ruling:** You can mix rule sets. Trying one is safe: turn a setting on and then off, and your characters and
+      **Ruling:** You can mix rule sets. Trying one is safe: turn it on and then off, and your characters and
       items are just as you left them.
 
   - name: Abilities and checks
@@ -547,7 +548,8 @@ pages:
 
       The designer's later list of white spells bases their checks and damage on WIS.
 
-      **Ruling:** Both schools use INT unless the GM turns on the setting _White magic uses WIS_. Either way, healing
+      **Ruling:** Both schools use INT unless the GM turns on _White magic uses WIS_ in **Choose rule sets**.
+      Either way, healing
       adds WIS.
 
       ## Sustained spells

@@ -6,7 +6,7 @@ import { patch } from "../foundry/system";
 import { crystalAllowance, type Abilities, type Blueprint, type Options } from "../rules/creation/blueprint";
 import { NO_ABILITIES } from "../rules/creatures/monsters";
 import { uuidOf } from "../rules/engine/differences";
-import { isBodyPart } from "../rules/items/give";
+import { isInnate } from "../rules/items/give";
 import type { Item as ItemSnapshot } from "../rules/items/types";
 import { oneOf } from "../rules/summons/generator";
 import { ABILITIES } from "../rules/vocabulary";
@@ -27,7 +27,7 @@ export async function creationOptions(): Promise<Options> {
   return {
     classes,
     features: features.filter(({ extra }) => extra),
-    weapons: weapons.filter((weapon) => weapon.rarity === "common" && !isBodyPart(weapon)),
+    weapons: weapons.filter((weapon) => weapon.rarity === "common" && !isInnate(weapon)),
     crystals: crystals.filter(({ mana }) => mana === 1),
     kit: [...gear, ...consumables].filter(({ rarity }) => rarity === "common"),
   };

@@ -5,7 +5,9 @@ import { RULE_SET_NAMES, rulesWith, type RuleSetName } from "../rules/variants";
 let rules = CORE_RULES;
 let loading: Promise<void> = Promise.resolve();
 
-export const activeRuleSets = (): RuleSetName[] => RULE_SET_NAMES.filter(isOn);
+/** Only crystals can be living spells. */
+export const activeRuleSets = (): RuleSetName[] =>
+  RULE_SET_NAMES.filter((name) => isOn(name) && (name !== "livingSpells" || isOn("crystals")));
 
 export const currentRules = (): Rules => rules;
 

@@ -11,6 +11,7 @@ const resetPool = async (): Promise<unknown> =>
 /** The GM's tools that belong to no sheet. */
 export async function openTools(): Promise<unknown> {
   const core: MenuEntry[] = [
+    { label: t("Rules.Choose"), run: async () => (await import("./rules-window")).openRules() },
     { label: t("Import.Title"), run: async () => (await import("./importer")).openImporter() },
     { label: t("Welcome.Adventure"), run: startAdventure },
     { label: t("Tool.Nexus"), run: () => generateNexus().then(openSheet) },

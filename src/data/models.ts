@@ -4,7 +4,7 @@ import { CharacterData, RetainerData } from "./actors/people";
 import { SummonData } from "./actors/summon";
 import { TownData } from "./actors/town";
 import { CardData, WelcomeData } from "./card";
-import { ConsumableData, CrystalData, FocusData, GearData, WeaponData } from "./items/goods";
+import { ArmourData, ConsumableData, CrystalData, FocusData, GearData, WeaponData } from "./items/goods";
 import { NexusData } from "./items/nexus";
 import { ClassData, FeatureData } from "./items/traits";
 
@@ -25,6 +25,7 @@ export const ITEM_MODELS = {
   nexus: NexusData,
   focus: FocusData,
   gear: GearData,
+  armour: ArmourData,
   consumable: ConsumableData,
 };
 

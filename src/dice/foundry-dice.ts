@@ -4,6 +4,7 @@ import { GameRoll, ROLL_CLASSES, type RollNotes } from "./rolls";
 
 function formulaOf(request: RollRequest): string {
   const formula = formatFormula({ dice: request.dice, flat: bonusOf(request) });
+  if (request.fudge) return formula.replace("d3", "df");
   return request.advantage ? formula.replace("1d20", "2d20kh") : formula;
 }
 

@@ -1,11 +1,29 @@
 import { langKey } from "./i18n";
 import { SYSTEM_ID } from "./system";
 
+/** The optional rule sets, which the rules window presents. */
+export const RULE_SWITCHES = [
+  "whiteMagicUsesWis",
+  "signatureWeapons",
+  "formations",
+  "teamwork",
+  "forge",
+  "armourCounts",
+  "shakingItOff",
+  "takingTwenty",
+  "stunts",
+  "sundering",
+  "livingSpells",
+  "sharedXP",
+  "crafting",
+  "longCampaign",
+] as const;
+
 /** The world's on/off settings. All start off. */
-export const SWITCHES = ["confirmEffects", "whiteMagicUsesWis", "signatureWeapons", "formations", "teamwork"] as const;
+const SWITCHES = ["confirmEffects", ...RULE_SWITCHES] as const;
 export type Switch = (typeof SWITCHES)[number];
 
-export const MAGIC_RULES = ["crystals", "homunculiths"] as const;
+export const MAGIC_RULES = ["crystals", "homunculiths", "fudgeMagic"] as const;
 export type MagicRules = (typeof MAGIC_RULES)[number];
 
 /** What the writer keeps in the world: the id of the tab that may write, and the plan being written. */
@@ -32,7 +50,7 @@ export function registerSettings(onChange: () => void): void {
       name: langKey(`Setting.${name}.name`),
       hint: langKey(`Setting.${name}.hint`),
       scope: "world",
-      config: true,
+      config: name === "confirmEffects" || name === "battleScreen",
       onChange,
     }) as const;
   for (const name of SWITCHES)

@@ -6,7 +6,8 @@ import type { Term } from "./dice/terms";
 import type { Play } from "./engine/play";
 import type { Action } from "./engine/action";
 import type { Table } from "./engine/table";
-import type { Weapon } from "./items/types";
+import { aidsFor } from "./items/aids";
+import type { Crystal, Weapon } from "./items/types";
 import { crystalMagic, type MagicEconomy } from "./magic/economy";
 
 /** Something that has just happened, which a rule set may add to. */
@@ -14,6 +15,7 @@ export type GameEvent =
   | Tick
   | { moment: "surprise"; side: Creature["side"] }
   | { moment: "hitPointsRolled" | "levelGained" | "slept" | "stranded"; who: string }
+  | { moment: "stoneSet"; who: string; item: string }
   | { moment: "timePassed"; span: "dungeonTurn" | "night" | "travelTurn" | "townTurn" }
   | { moment: "sessionStart" }
   | { moment: "victory"; monsters: string[] };
@@ -42,6 +44,13 @@ export interface Rules {
     kind: "check" | "save" | "skill",
     subject: string,
   ) => (Term & { id: string })[];
+  /** What a fight takes off the acting creature's check or skill roll. */
+  distraction: (play: Play, kind: "check" | "skill") => Promise<Term[]>;
+  /** Whether a casting goes ahead, once its action is spent and before it is paid for. */
+  mayCast: (play: Play, caster: Creature, crystal: Crystal) => Promise<boolean> | boolean;
+  /** Told of damage before it is taken. True spares someone who drops from the death save. */
+  onWound: (creature: Creature, amount: number) => boolean;
+  onHeal: (creature: Creature, gained: number) => void;
   onEvent: (play: Play, event: GameEvent) => Promise<void> | void;
   /** A rule set's own actions and changes, by name. */
   actions: Record<string, Action<never>>;
@@ -62,7 +71,11 @@ export const CORE_RULES: Rules = {
   canBeSurprised: () => true,
   restShare: () => 1,
   perksFor: () => [],
-  tickBoxes: () => [],
+  tickBoxes: aidsFor,
+  distraction: () => Promise.resolve([]),
+  mayCast: () => true,
+  onWound: () => false,
+  onHeal: () => undefined,
   onEvent: () => undefined,
   actions: {},
   changes: {},

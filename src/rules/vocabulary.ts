@@ -8,8 +8,12 @@ export const ELEMENTS = ["fire", "ice", "lightning", "acid", "radiance", "shadow
 export const DAMAGE_TYPES = ["physical", ...ELEMENTS, "psychic"] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
+/** The kinds of physical damage. */
+export const EDGES = ["bludgeoning", "piercing", "slashing"] as const;
+export type Edge = (typeof EDGES)[number];
+
 /** What a creature can be weak to, resist or ignore. */
-export const DEFENSE_TYPES = [...DAMAGE_TYPES, "nonMagical"] as const;
+export const DEFENSE_TYPES = [...DAMAGE_TYPES, "nonMagical", ...EDGES] as const;
 export type DefenseType = (typeof DEFENSE_TYPES)[number];
 
 export const SCHOOLS = ["black", "white"] as const;
@@ -49,6 +53,7 @@ export const CONDITIONS = [
   "flying",
   "invisible",
   "lit",
+  "sheltered",
   "fled",
   "surrendered",
 ] as const;
@@ -71,6 +76,12 @@ export const STATS = [
   "craft",
   "save",
   "fearSave",
+  "heatSave",
+  "coldSave",
+  "bludgeoningGuard",
+  "piercingGuard",
+  "slashingGuard",
+  "dex",
   "d20",
   "physical",
   "spellCheck",
@@ -99,6 +110,7 @@ export const TALENTS = [
   "deadlyFists",
   "pact",
   "tinker",
+  "giganticWeapon",
 ] as const;
 export type Talent = (typeof TALENTS)[number];
 
@@ -117,6 +129,18 @@ export const WEAPON_PROPERTIES = [
   "natural",
 ] as const;
 export type WeaponProperty = (typeof WEAPON_PROPERTIES)[number];
+
+/** What the forge can build into a weapon, besides the usual properties. */
+export const WEAPON_TRAITS = ["finesse", "gigantic", "bomb", "cavalry", "hazard", "cover", "gloves", "shield"] as const;
+export type WeaponTrait = (typeof WEAPON_TRAITS)[number];
+
+export const ARMOUR_PLACES = ["body", "head"] as const;
+export const ARMOUR_WEIGHTS = ["light", "heavy"] as const;
+
+export const TEMPERS = ["eager", "reluctant"] as const;
+
+/** What a spell is kept as, when it isn't a crystal. */
+export const SPELL_FORMS = ["page", "prayer", "scroll"] as const;
 
 export const SPELL_TARGETS = ["foe", "area", "foes", "ally", "allies", "self", "weapon"] as const;
 export type SpellTarget = (typeof SPELL_TARGETS)[number];
@@ -139,7 +163,7 @@ export type Aspect = (typeof ASPECTS)[number];
 export const ENTITY_ACTIONS = ["attack", "elemental", "special"] as const;
 export type EntityAction = (typeof ENTITY_ACTIONS)[number];
 
-export const SUPPLIES = ["torch", "ration", "rawCrystal"] as const;
+export const SUPPLIES = ["torch", "ration", "rawCrystal", "spellbook"] as const;
 export type Supply = (typeof SUPPLIES)[number];
 
 /** The highest level that any rule set allows. */

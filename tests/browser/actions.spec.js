@@ -205,6 +205,7 @@ test("everything works with no scene and no canvas", async ({ join }) => {
 });
 
 test("a signed number on a token bar is an action, and each placed monster rolls its own HP @both", async ({ gm }) => {
+  await expect(gm.card).toContainText("Welcome");
   await gm.run(() => t.import("crater-wolf"));
   await gm.dice("8/8 7/8 1/8 2/8");
   await gm.run(async () => {

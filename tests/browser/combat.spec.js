@@ -353,6 +353,8 @@ test("Mark 2 plays from the sheet, and switching it off leaves the character as 
   ]) {
     await press(gm.page, "GM tools");
     for (const choice of ["Convert treasure", ...choices]) await gm.choose(choice);
+    await expect(gm.page.locator(".jrpg-item")).toBeVisible();
+    await gm.closeWindows();
   }
   await gm
     .sees(() => game.items.map(({ system }) => system.plus ?? (system.rolledCost >= 1 && system.rolledCost <= 6)))

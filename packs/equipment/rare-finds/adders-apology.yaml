@@ -6,6 +6,7 @@ description: >-
   **throwable** and has **quickdraw**. A foe it hits must pass a CON save or be poisoned (−2 to d20 rolls) until the
   fight ends.
 system:
+  edges: [piercing]
   rarity: rare
   price: 900
   plus: 2

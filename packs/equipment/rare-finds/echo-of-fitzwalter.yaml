@@ -6,6 +6,7 @@ description: >-
   **ranged**, **two-handed** and **magical**, has +1 to hit and deals 1d6. Whenever it draws blood, its damage climbs by
   1, as far as +6, until the fight is over.
 system:
+  edges: [piercing]
   rarity: rare
   price: 1500
   damage: 1d6

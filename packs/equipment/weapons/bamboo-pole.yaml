@@ -5,5 +5,6 @@ description: >-
   Light, springy and longer than most things' claws. It deals 1d6, and its **reach** lets you strike into the melee
   while staying at range.
 system:
+  edges: [bludgeoning]
   properties: [reach]
   family: spear

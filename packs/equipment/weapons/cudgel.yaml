@@ -4,4 +4,5 @@ icon: wood-club brown
 description: >-
   A knot of blackthorn with one end worn smooth. It deals 1d6 and leaves a hand free.
 system:
+  edges: [bludgeoning]
   family: mace

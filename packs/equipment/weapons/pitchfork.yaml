@@ -6,6 +6,7 @@ description: >-
   range. It is **unreliable**: on a natural 2 or less you miss and the head works loose, until you spend an action on
   it or the fight ends.
 system:
+  edges: [piercing]
   damage: 1d8
   unreliable: 2
   properties: [twoHanded, reach]

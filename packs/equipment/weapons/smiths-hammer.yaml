@@ -5,5 +5,6 @@ description: >-
   Still black from the forge, and as persuasive with hinges as with skulls. It deals 1d6 and improves your Force
   chance by 1.
 system:
+  edges: [bludgeoning]
   toolFor: [force]
   family: war-hammer

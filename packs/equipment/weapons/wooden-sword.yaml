@@ -6,5 +6,6 @@ description: >-
   holding it you can **riposte** once a round, dealing its damage to a foe whose melee attack misses you on a natural
   5 or less.
 system:
+  edges: [bludgeoning]
   properties: [quickdraw, riposte]
   family: sword

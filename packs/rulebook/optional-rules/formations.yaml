@@ -2,8 +2,9 @@ name: Formations
 pages:
   - name: Rows and distances
     text: |
-      _Optional rules that the GM turns on with the setting Formations. This adaptation is unofficial, and marks its
-      rulings as the @[rulebook] does._
+      _Optional rules from Radiant Fantasia ([radiantfantasia.blogspot.com](https://radiantfantasia.blogspot.com)).
+      The GM turns them on in GM tools > Choose rule sets. This adaptation is unofficial, and marks its rulings as the
+      @[rulebook] does._
 
       With these rules it matters where you stand, though you still need no map. Rows and distances take the place of
       the Rulebook's single melee.

@@ -2,8 +2,8 @@ name: Homunculiths
 pages:
   - name: Casting from stones
     text: |
-      _Optional rules from JRPG Basic Mark 2, designed by Necropraxis ([necropraxis.com](https://necropraxis.com)). The
-      GM turns them on with the setting Magic rules. This adaptation is unofficial, and marks its rulings as the
+      _Optional rules from JRPG Basic Mark 2, designed by Necropraxis ([necropraxis.com](https://necropraxis.com)).
+      The GM turns them on in GM tools > Choose rule sets. This adaptation is unofficial, and marks its rulings as the
       @[rulebook] does._
 
       With these rules, magic is open to everybody who has the right equipment. Any crystal, whether it holds a spell or

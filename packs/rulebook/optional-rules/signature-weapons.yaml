@@ -2,9 +2,9 @@ name: Signature Weapons
 pages:
   - name: Signature weapons
     text: |
-      _An optional rule from JRPG Basic Mark 2, designed by Necropraxis ([necropraxis.com](https://necropraxis.com)).
-      The GM turns it on with the setting Signature weapons. This adaptation is unofficial, and marks its rulings as
-      the @[rulebook] does._
+      _Optional rules from JRPG Basic Mark 2, designed by Necropraxis ([necropraxis.com](https://necropraxis.com)).
+      The GM turns them on in GM tools > Choose rule sets. This adaptation is unofficial, and marks its rulings as the
+      @[rulebook] does._
 
       Each hero is known for one family of weapons. Attack with any weapon of your family and you have **advantage**:
       roll two d20s and use the better.

@@ -2,8 +2,9 @@ name: Teamwork
 pages:
   - name: The Team
     text: |
-      _Optional rules that the GM turns on with the setting Teamwork. This adaptation is unofficial, and marks its
-      rulings as the @[rulebook] does._
+      _Optional rules from Radiant Fantasia ([radiantfantasia.blogspot.com](https://radiantfantasia.blogspot.com)).
+      The GM turns them on in GM tools > Choose rule sets. This adaptation is unofficial, and marks its rulings as the
+      @[rulebook] does._
 
       Your party counts as one more character, **the Team**, which earns XP and gains levels apart from its members.
 
@@ -115,4 +116,4 @@ pages:
       leader's turn, the battle screen gives the menu to everyone who joined. Nothing checks that you call it at the
       start of the round, only that you haven't yet acted.
 
-      Unionized is the exception: there is no craft roll, so add its +1 yourself when the GM calls for such a check.
+      Unionized adds its +1 to the @[crafting] roll automatically.

@@ -20,6 +20,7 @@ import { openOffers } from "../chat/card-view";
 import { act } from "../kit/act";
 import type { Button, Chip } from "../kit/widgets";
 import { ACTOR_COMMANDS } from "../play/actor-commands";
+import { specialMoves } from "../play/special-moves";
 import { useOn } from "../play/use-item";
 import type { Extension } from "../variants";
 import { actionChips } from "../views/action-chips";
@@ -180,9 +181,9 @@ export const offerEntries = (): Entry[] =>
 export function commandsFor(table: Table, creature: Creature, extensions: Extension[]): Entry[] {
   const actor = creature.id;
   const group = (key: string, list: Entry[]): Entry[] => (list.length ? [{ label: t(key), list }] : []);
-  const added = (kind: "moves" | "skills" | "commands"): Entry[] =>
+  const added = (kind: "places" | "commands"): Entry[] =>
     extensions.flatMap((extension) => extension.battle?.(table, creature)[kind] ?? []);
-  const moves = [...added("moves"), ...moveButtons(table, creature).map((button) => fromButton(actor, button))];
+  const moves = [...added("places"), ...moveButtons(table, creature).map((button) => fromButton(actor, button))];
   if (creature.type === "summon") {
     const roll = {
       label: t("Action.Act"),
@@ -203,7 +204,7 @@ export function commandsFor(table: Table, creature: Creature, extensions: Extens
           label: t(`Skill.${skill}`),
           run: () => act({ action: "skill", actor, skill }),
         }))),
-    ...added("skills"),
+    ...specialMoves(table, creature, extensions),
   ];
   return [
     ...(creature.type === "monster" ? [{ label: t("Battle.Auto"), run: () => act({ action: "auto", actor }) }] : []),

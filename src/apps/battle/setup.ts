@@ -59,7 +59,7 @@ export function figureMenu(
   if (!actor?.isOwner || !combatant) return actor?.visible && openSheet(actor);
   const moves = combat.started
     ? []
-    : extensions.flatMap((extension) => extension.battle?.(table, creature).moves ?? []);
+    : extensions.flatMap((extension) => extension.battle?.(table, creature).places ?? []);
   const forGM = [
     {
       label: t(combatant.hidden ? "Battle.Reveal" : "Battle.Hide"),

@@ -3,11 +3,13 @@ import { tableAround } from "../../actions/world";
 import { catalogue } from "../../foundry/compendiums";
 import { fetchItem, openSheet } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
+import { isOn } from "../../foundry/settings";
 import { iconPath } from "../../foundry/system";
-import type { CheckKind } from "../../rules/checks/checks";
+import { resistanceTerms, type CheckKind } from "../../rules/checks/checks";
 import { SKILL_RULES } from "../../rules/checks/skills";
+import { isInnate } from "../../rules/items/give";
 import { isStone } from "../../rules/items/types";
-import type { Skill } from "../../rules/vocabulary";
+import { ELEMENTS, type Skill } from "../../rules/vocabulary";
 import { act } from "../kit/act";
 import type { Click, Commands } from "../kit/dispatch";
 import { ask, menu, pick, type MenuEntry } from "../kit/prompts";
@@ -18,6 +20,7 @@ import { FIGHT_COMMANDS } from "./fight-commands";
 import { isSet } from "./hotbar";
 import { itemMenu } from "./item-menu";
 import { RETAINER_COMMANDS } from "./retainer-commands";
+import { specialMove } from "./special-moves";
 import { copyCrystal } from "./town-commands";
 import { useFromWindow } from "./use-item";
 
@@ -40,8 +43,8 @@ async function rollAbility(
   const { uuid } = actor;
   const title = t(kind === "save" ? "Roll.Save" : "Roll.Check", { ability: t(`Ability.${ability}`) });
   if (!askFirst) return act({ action: "check", actor: uuid, kind, ability });
-  const wards = creatureOf(actor).effects.flatMap(({ ward }) =>
-    ward ? [[ward.type, t(`Damage.${ward.type}`)] as const] : [],
+  const wards = ELEMENTS.filter((element) => resistanceTerms(creatureOf(actor), [element]).length).map(
+    (element) => [element, t(`Damage.${element}`)] as const,
   );
   const threats = kind === "save" ? [["afraid", t("Prompt.Fear")] as const, ...wards] : [];
   const ticks = Object.fromEntries(
@@ -87,7 +90,7 @@ async function browse(actor: Actor.Implementation, { value: wanted }: Click): Pr
     run: () => fetchItem(uuid).then((item) => item && addItem(actor, item)),
   }));
   const blanks = Object.keys(CONFIG.Item.dataModels)
-    .filter((type) => fits(type) && type !== "class")
+    .filter((type) => fits(type) && type !== "class" && (type !== "armour" || isOn("armourCounts")))
     .map((type): MenuEntry => ({
       label: t("Sheet.NewItem", { type: typeName(type) }),
       img: iconPath(`type:${type}`),
@@ -101,7 +104,9 @@ async function browse(actor: Actor.Implementation, { value: wanted }: Click): Pr
 }
 
 async function fillSocket(actor: Actor.Implementation, { key }: Click): Promise<unknown> {
-  const loose = actor.items.filter((item) => isStone(item.system.snapshot()) && !isSet(item));
+  const loose = actor.items.filter(
+    (item) => isStone(item.system.snapshot()) && !isInnate(item.system.snapshot()) && !isSet(item),
+  );
   const chosen = await pick(
     t("Sheet.Loose"),
     loose.map((item) => ({ item, label: item.name, img: item.img ?? "" })),
@@ -129,6 +134,7 @@ export const ACTOR_COMMANDS: Commands<Actor.Implementation> = {
   chooseExtra,
   addItem: browse,
   fillSocket,
+  specialMove,
   use: withItem((item, click) =>
     useFromWindow(
       item,

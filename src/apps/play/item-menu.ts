@@ -3,11 +3,12 @@ import { currentRules } from "../../actions/rules-in-force";
 import { faceOf } from "../../actions/world";
 import { openSheet } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
-import { isBodyPart } from "../../rules/items/give";
+import { isInnate } from "../../rules/items/give";
 import { stonesIn } from "../../rules/items/sockets";
 import { isGoods, isStone, type Goods } from "../../rules/items/types";
 import { act } from "../kit/act";
 import { ask, confirm, menu, pick, type MenuEntry } from "../kit/prompts";
+import { entriesFor } from "../variants";
 import { moveStone, reorder } from "./drops";
 import { addToHotbar, fitsHotbar, isSet } from "./hotbar";
 import { companions } from "./targeting";
@@ -60,7 +61,7 @@ async function discard(actor: Actor.Implementation, item: Item.Implementation): 
 }
 
 /** Everything that can be done by dragging a row can be done from here. */
-export function itemMenu(
+export async function itemMenu(
   actor: Actor.Implementation,
   item: Item.Implementation,
   row: Element | null,
@@ -71,9 +72,9 @@ export function itemMenu(
   const [above, below] = [neighbour(row?.previousElementSibling), neighbour(row?.nextElementSibling)];
   const entries: [shown: boolean, key: string, run: () => unknown][] = [
     [true, "Action.Open", () => openSheet(item)],
-    [isStone(snapshot), "Action.SetIn", () => chooseHolder(actor, item)],
+    [isStone(snapshot) && !isInnate(snapshot), "Action.SetIn", () => chooseHolder(actor, item)],
     [isSet(item), "Action.Unset", () => moveStone(actor, item, "")],
-    [isGoods(snapshot) && !isBodyPart(snapshot), "Action.GiveTo", () => giveAway(actor, snapshot as Goods)],
+    [isGoods(snapshot) && !isInnate(snapshot), "Action.GiveTo", () => giveAway(actor, snapshot as Goods)],
     [fitsHotbar(item), "Action.Hotbar", () => addToHotbar(item)],
     [above !== "", "Action.MoveUp", () => reorder(actor, item, above)],
     [below !== "", "Action.MoveDown", () => reorder(actor, item, below)],
@@ -81,6 +82,9 @@ export function itemMenu(
   ];
   return menu(
     item.name,
-    entries.filter(([shown]) => shown).map(([, key, run]): MenuEntry => ({ label: t(key), run })),
+    entries
+      .filter(([shown]) => shown)
+      .map(([, key, run]): MenuEntry => ({ label: t(key), run }))
+      .toSpliced(1, 0, ...(await entriesFor(item))),
   );
 }

@@ -2,6 +2,7 @@ import { tableAround } from "../../actions/world";
 import type { Character, Creature } from "../../rules/creatures/types";
 import { act } from "../kit/act";
 import type { Group } from "../kit/widgets";
+import { specialGroups } from "../play/special-moves";
 import { actionSections } from "../views/actions";
 import { creatureOf } from "../views/creature";
 import { fightGroups } from "../views/fight";
@@ -18,13 +19,13 @@ abstract class CreatureSheet extends GameActorSheet {
 
   protected async layout(creature: Creature, header: object, groups: Group[], abilities?: object[]) {
     const table = tableAround({ actor: creature.id });
-    const extras = this.extensions.flatMap((extension) => extension.side?.(table, creature) ?? []);
+    const extras = specialGroups(table, creature, this.extensions);
     const pages = {
       actions: actionSections(table, creature),
       items: inventorySections(table.rules, creature),
       features: await featureSections(this.document, creature),
     };
-    return { header, side: { abilities, groups: [...fightGroups(table, creature), ...groups, ...extras] }, pages };
+    return { header, side: { abilities, groups: [...fightGroups(table, creature), ...extras, ...groups] }, pages };
   }
 }
 

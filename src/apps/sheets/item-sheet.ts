@@ -7,6 +7,7 @@ import { pick } from "../kit/prompts";
 import { part } from "../kit/templates";
 import { button, type Section } from "../kit/widgets";
 import { dropOf } from "../play/drops";
+import { entriesFor } from "../variants";
 import { itemChips } from "../views/item-chips";
 import { FORM_OPTIONS, SheetKit } from "./sheet-kit";
 
@@ -39,6 +40,7 @@ const COMMANDS: Commands<Item.Implementation> = {
       )?.uuid,
     );
   },
+  entry: async (item, { value }) => (await entriesFor(item)).find(({ label }) => label === value)?.run(),
   unlistFeature: (item, { key }) => removeEntry(item, `${FEATURES}.${key}`),
 };
 
@@ -85,7 +87,17 @@ export class GameItemSheet extends Base<Context> {
     const item = this.document;
     const context = {
       ...(await this.#kit.context(this.#tabs, ["description"])),
-      header: { subtitle: game.i18n.localize(`TYPES.Item.${item.type}`), chips: itemChips(item.system.snapshot()) },
+      header: {
+        subtitle: game.i18n.localize(`TYPES.Item.${item.type}`),
+        chips: itemChips(item.system.snapshot()),
+        buttons: (await entriesFor(item)).map(({ label }) => ({
+          action: "entry",
+          value: label,
+          label,
+          quiet: true,
+          anyone: true,
+        })),
+      },
       page: "features",
       pages: { features: item.isOfType("class") ? await featureList(item.system.features) : [] },
     };

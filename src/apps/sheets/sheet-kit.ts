@@ -1,12 +1,12 @@
 import { enrich, t } from "../../foundry/i18n";
-import { isOn } from "../../foundry/settings";
+
 import { describeFields } from "../forms/describe";
 import { addEntry, removeEntry, save, schemaOf, storedAt, submitField, type Editable } from "../forms/edit";
 import { dispatch, type Commands } from "../kit/dispatch";
 import { StableView } from "../kit/stable-view";
 import { partialsLoaded } from "../kit/templates";
 
-import { OPTIONAL_FIELDS } from "../variants";
+import { fieldsNotInUse } from "../variants";
 
 interface Sheet {
   element: HTMLElement;
@@ -33,6 +33,11 @@ const NOT_IN_DETAILS = [
   "place",
   "slot",
   "role",
+  "recipe",
+  "form",
+  "prayedOn",
+  "unshaken",
+  "pastZero",
 ];
 
 /** Characters and retainers share a schema, but not all of its use. */
@@ -44,7 +49,7 @@ const NOT_FOR_TYPE: Record<string, string[]> = {
 const omittedFields = (type: string): string[] => [
   ...NOT_IN_DETAILS,
   ...(NOT_FOR_TYPE[type] ?? []),
-  ...Object.entries(OPTIONAL_FIELDS).flatMap(([ruleSet, fields]) => (isOn(ruleSet) ? [] : fields)),
+  ...fieldsNotInUse(),
 ];
 
 const EDITING: Commands<Editable> = {

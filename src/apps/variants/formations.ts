@@ -133,7 +133,7 @@ export const extension: Extension = {
       : [],
   partyPage: { tab: "formation", sections },
   commands: { fillSlot, changePlace },
-  battle: (table, creature) => ({ moves: moves(table, creature) }),
+  battle: (table, creature) => ({ places: moves(table, creature) }),
 
   footing(table, creature) {
     const slot = slotsOn(table).get(creature.id);

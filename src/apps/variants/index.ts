@@ -13,8 +13,12 @@ export interface Extension {
   side?(table: Table, creature: Creature): Group[];
   partyPage?: { tab: string; sections(table: Table): Section[] };
   commands?: Commands<Actor.Implementation>;
-  /** What it adds to the battle screen: to the Move and Skills lists, and as commands of its own. */
-  battle?(table: Table, creature: Creature): Partial<Record<"moves" | "skills" | "commands", Entry[]>>;
+  /** What a creature can do under it, on its sheet and on the battle screen alike. */
+  moves?(table: Table, creature: Creature): Entry[];
+  /** Entries for an item's menu, and buttons for its sheet. */
+  forItem?(item: Item.Implementation): MenuEntry[];
+  /** What it adds to the battle screen: to the Move list, and as commands of its own. */
+  battle?(table: Table, creature: Creature): Partial<Record<"places" | "commands", Entry[]>>;
   /** What can still be done once a side is beaten. */
   lastResorts?(table: Table): Entry[];
   footing?(table: Table, creature: Creature): Footing;
@@ -28,17 +32,60 @@ export interface Extension {
 const EXTENSIONS: Partial<Record<RuleSetName, () => Promise<{ extension: Extension }>>> = {
   signatureWeapons: () => import("./signature-weapons"),
   homunculiths: () => import("./homunculiths"),
+  fudgeMagic: () => import("./fudge-magic"),
+  forge: () => import("./forge"),
+  armourCounts: () => import("./armour"),
+  shakingItOff: () => import("./shaking-it-off"),
+  takingTwenty: () => import("./taking-twenty"),
+  stunts: () => import("./stunts"),
+  sundering: () => import("./sundering"),
+  livingSpells: () => import("./living-spells"),
+  sharedXP: () => import("./shared-xp"),
+  crafting: () => import("./crafting"),
+  longCampaign: () => import("./long-campaign"),
   formations: () => import("./formations"),
   teamwork: () => import("./teamwork"),
 };
 
-/** The schema fields that mean something only under a rule set. */
-export const OPTIONAL_FIELDS: Partial<Record<RuleSetName, string[]>> = {
+/** The schema fields that the sheets show only under a rule set. */
+const OPTIONAL_FIELDS: Partial<Record<RuleSetName, string[]>> = {
   signatureWeapons: ["signature", "unarmedSignature", "family"],
   homunculiths: ["magicDie", "magicPoints", "rolledCost"],
   formations: ["extend", "line", "mounted"],
   teamwork: ["team"],
+  fudgeMagic: ["tally"],
+  forge: [
+    "keen",
+    "edges",
+    "penetrates",
+    "traits",
+    "crew",
+    "aids",
+    "portions",
+    "keeps",
+    "age",
+    "reusable",
+    "broken",
+    "extend",
+    "mounted",
+  ],
+  armourCounts: ["defense", "edges"],
+  sundering: ["hardness", "durability", "wear", "broken"],
+  stunts: ["glides"],
+  livingSpells: ["temper"],
+  sharedXP: ["xpCost"],
+  crafting: ["teaches", "complexity"],
 };
+
+export function fieldsNotInUse(): string[] {
+  const used = activeRuleSets().flatMap((name) => OPTIONAL_FIELDS[name] ?? []);
+  return Object.values(OPTIONAL_FIELDS)
+    .flat()
+    .filter((field) => !used.includes(field));
+}
+
+export const entriesFor = async (item: Item.Implementation): Promise<MenuEntry[]> =>
+  (await activeExtensions()).flatMap((extension) => extension.forItem?.(item) ?? []);
 
 export async function activeExtensions(): Promise<Extension[]> {
   await rulesLoaded();

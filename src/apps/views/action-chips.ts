@@ -51,7 +51,10 @@ function weaponChips(rules: Rules, wielder: Creature, weapon: Weapon): Chip[] {
 function powerChips(rules: Rules, caster: Creature, power: Power): Chip[] {
   const { spell } = power;
   const result: Chip[] = [];
-  if (isOffensive(spell)) result.push(bonusChip("Chip.SpellCheck", spellCheckTerms(rules, caster, power)));
+  const casting = power.type === "crystal" && !spell.absorb && rules.magic.castingTerms(caster, power);
+  if (casting) result.push(bonusChip("Fudge.Chip", casting));
+  if (isOffensive(spell) && (!casting || spell.chain))
+    result.push(bonusChip("Chip.SpellCheck", spellCheckTerms(rules, caster, power)));
   if (spell.damage)
     result.push(
       amountChip(

@@ -1,10 +1,11 @@
+import { say } from "../../actions/wording";
 import { t } from "../../foundry/i18n";
 import { isInHand, isUseless, needsReadying } from "../../rules/combat/hands";
 import { routineOf, routinesOf } from "../../rules/combat/routines";
 import { is } from "../../rules/combat/weapon-numbers";
 import { isBeast, type Creature } from "../../rules/creatures/types";
 import type { Table } from "../../rules/engine/table";
-import { isBodyPart } from "../../rules/items/give";
+import { isInnate } from "../../rules/items/give";
 import { itemsOf } from "../../rules/items/inventory";
 import { holderOf } from "../../rules/items/sockets";
 import { isGoods, isStone, type Crystal, type Item, type Nexus, type Weapon } from "../../rules/items/types";
@@ -15,7 +16,7 @@ import { entityOut } from "../../rules/summons/presence";
 import { ENTITY_ACTIONS } from "../../rules/vocabulary";
 import { button, type Button, type RowView, type Section } from "../kit/widgets";
 import { actionChips } from "./action-chips";
-import { chips, weaponTags } from "./item-chips";
+import { chips, crystalTags, weaponTags } from "./item-chips";
 
 export const menuButton = ({ name }: Item): Button => ({
   action: "itemMenu",
@@ -61,8 +62,10 @@ function weaponRow(table: Table, creature: Creature, weapon: Weapon): RowView {
     useButton(weapon, "Action.Attack"),
   ];
   const unready = table.combat !== null && needsReadying(creature, weapon);
-  const held = !isBeast(creature) && !isBodyPart(weapon) && isInHand(creature, weapon);
-  const state = isUseless(weapon) ? t(weapon.jammed ? "Field.jammed" : "Field.thrown") : held && t("Chip.InHand");
+  const held = !isBeast(creature) && !isInnate(weapon) && isInHand(creature, weapon);
+  const state = isUseless(weapon)
+    ? t(weapon.broken ? "Field.broken" : weapon.jammed ? "Field.jammed" : "Field.thrown")
+    : held && t("Chip.InHand");
   const buttons = unready ? [itemButton("ready", weapon, "Action.Ready", { tip: t("Sheet.ReadyHint") })] : attacks;
   return {
     ...usableRow(table, creature, weapon, ...buttons),
@@ -86,7 +89,8 @@ function crystalRow(table: Table, creature: Creature, crystal: Crystal): RowView
   return {
     ...row,
     ...(burns && { action: "openItem" }),
-    cost: mana ? { text: t("Card.Mana", { mana }), tone: "mana" } : undefined,
+    cost: mana ? { text: say(table.rules.magic.costLabel(crystal, mana)), tone: "mana" } : undefined,
+    tags: crystalTags(crystal),
   };
 }
 
@@ -148,9 +152,12 @@ function socketSections(table: Table, creature: Creature): Section[] {
         rows: [...set, ...Array<RowView>(magic.slots(holder) - set.length).fill(vacancy)],
       };
     });
-  const loose = rowsOf();
-  if (!loose.length && !sections.length) return [];
-  if (isBeast(creature)) return [...sections, { title: t("Sheet.Spells"), rows: loose }];
+  const isOwn = ({ itemId }: RowView): boolean =>
+    isBeast(creature) || stones.some((stone) => stone.id === itemId && isInnate(stone));
+  const unset = rowsOf();
+  const [innate, loose] = [unset.filter(isOwn), unset.filter((row) => !isOwn(row))];
+  if (innate.length) sections.push({ title: t("Sheet.Spells"), rows: innate });
+  if (isBeast(creature) || (!loose.length && !sections.length)) return sections;
   const burning = stones.some((stone) => magic.cost(creature, stone).burns);
   return [
     ...sections,

@@ -1,7 +1,7 @@
 import { enrich, t } from "../../foundry/i18n";
 import { hasExtraFeature } from "../../rules/creatures/features";
 import type { Creature, Keeper } from "../../rules/creatures/types";
-import { isBodyPart } from "../../rules/items/give";
+import { isInnate } from "../../rules/items/give";
 import { holderOf } from "../../rules/items/sockets";
 import { isGoods, isStone, type Goods } from "../../rules/items/types";
 import type { Rules } from "../../rules/rule-set";
@@ -9,7 +9,7 @@ import { button, type RowView, type Section } from "../kit/widgets";
 import { itemRow, menuButton } from "./actions";
 import { itemChips } from "./item-chips";
 
-const GROUPS: Goods["type"][] = ["weapon", "focus", "crystal", "nexus", "consumable", "gear"];
+const GROUPS: Goods["type"][] = ["weapon", "armour", "focus", "crystal", "nexus", "consumable", "gear"];
 
 export const byGroup = (goods: Goods[], rowOf: (item: Goods) => RowView): Section[] =>
   GROUPS.map((type) => ({
@@ -29,7 +29,7 @@ export function inventorySections(rules: Rules, keeper: Keeper): Section[] {
       buttons: [menuButton(item)],
     };
   };
-  const goods = keeper.items.filter(isGoods).filter((item) => !isBodyPart(item));
+  const goods = keeper.items.filter(isGoods).filter((item) => !isInnate(item));
   return [
     ...byGroup(goods, rowOf),
     { rows: [], note: t("Sheet.DropItems"), buttons: [button("addItem", "Sheet.AddItem")] },

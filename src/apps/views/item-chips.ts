@@ -1,11 +1,30 @@
+import { activeRuleSets } from "../../actions/rules-in-force";
 import { t } from "../../foundry/i18n";
 import { isOn } from "../../foundry/settings";
 import { signed } from "../../rules/dice/terms";
-import { isGoods, type Item, type Modifier, type Spell, type Weapon } from "../../rules/items/types";
+import {
+  isBroken,
+  isGoods,
+  type Crystal,
+  type Item,
+  type Modifier,
+  type Spell,
+  type Weapon,
+} from "../../rules/items/types";
 import { diceLeft } from "../../rules/summons/entity";
 import type { Chip } from "../kit/widgets";
 
 export const chips = (...texts: (string | false | 0)[]): Chip[] => texts.flatMap((text) => (text ? [{ text }] : []));
+
+/** A chip for each of these numbers that isn't 0. */
+const counted = <K extends string>(item: Partial<Record<NoInfer<K>, number>>, fields: K[]): Chip[] =>
+  chips(...fields.map((field) => (item[field] ? `${t(`Field.${field}`).toLocaleLowerCase()} ${item[field]}` : "")));
+
+export const crystalTags = ({ temper, xpCost }: Crystal): Chip[] =>
+  chips(
+    activeRuleSets().includes("livingSpells") && temper ? t(`Temper.${temper}`) : "",
+    isOn("sharedXP") && xpCost ? `${xpCost} ${t("Pool.xp")}` : "",
+  );
 
 export function weaponTags(weapon: Weapon): Chip[] {
   const flaws = (["unreliable", "unbalanced"] as const).filter((flaw) => weapon[flaw]);
@@ -13,6 +32,12 @@ export function weaponTags(weapon: Weapon): Chip[] {
     ...weapon.properties
       .filter((property) => property !== "natural" && property !== "unarmed")
       .map((property) => ({ text: t(`Property.${property}`), tip: t(`PropertyHint.${property}`) })),
+    ...(weapon.traits ?? []).map((trait) => ({ text: t(`Trait.${trait}`), tip: t(`TraitHint.${trait}`) })),
+    ...counted(weapon, ["keen", "crew", "defense", "extend"]),
+    ...chips(
+      weapon.sweep && t(`Forge.target.${weapon.sweep}`),
+      weapon.penetrates ? t("Chip.Penetrates", { edge: t(`Damage.${weapon.penetrates}`) }) : "",
+    ),
     ...flaws.map((flaw) => ({ text: t(`Property.${flaw}`, { n: weapon[flaw] }), tip: t(`Hint.${flaw}`) })),
   ];
 }
@@ -35,6 +60,7 @@ const SPELL_FLAGS = [
   "sustain",
   "interrupt",
   "oncePerFight",
+  "slow",
 ] as const;
 
 const conditionName = (condition: string): string => t(`Condition.${condition}`).toLocaleLowerCase();
@@ -102,7 +128,8 @@ function ownChips(item: Item): Chip[] {
     case "weapon":
       return [
         ...chips(
-          `${item.damage} ${t(`Damage.${item.damageType}`)}`,
+          `${item.damage} ${(item.edges?.length ? item.edges : [item.damageType]).map((kind) => t(`Damage.${kind}`)).join(" / ")}`,
+          item.strikes > 1 && t("Chip.Strikes", { count: item.strikes }),
           item.attackBonus && t("Chip.ToHit", { bonus: signed(item.attackBonus) }),
         ),
         ...chips(item.plus && signed(item.plus), item.rising && t("Chip.Rising", { max: item.rising })),
@@ -138,6 +165,12 @@ function ownChips(item: Item): Chip[] {
         ...chips(element && t("Chip.Only", { tag: t(`Damage.${element}`) })),
       ];
     }
+    case "armour":
+      return [
+        ...chips(t(`Armour.${item.covers}`)),
+        ...counted(item, ["defense", "cumber"]),
+        ...chips(!item.worn && t("Armour.NotWorn")),
+      ];
     case "gear":
     case "feature":
       return [];
@@ -146,7 +179,12 @@ function ownChips(item: Item): Chip[] {
 
 /** An item in a line, whoever holds it. */
 export const itemChips = (item: Item, priced = true): Chip[] => [
+  ...(isBroken(item) ? [{ text: t("Field.broken"), tone: "hurt" }] : []),
   ...ownChips(item),
+  ...(isGoods(item)
+    ? counted({ keeps: item.keeps, portions: item.portions === 1 ? 0 : item.portions }, ["portions", "keeps"])
+    : []),
+  ...(isGoods(item) ? modifierChips(item.aids ?? []).map((chip) => ({ ...chip, tip: t("Hint.aids") })) : []),
   ...chips(...("toolFor" in item ? item.toolFor : []).map((skill) => t("Chip.Tool", { skill: t(`Skill.${skill}`) }))),
   ...("modifiers" in item ? modifierChips(item.modifiers) : []),
   ...chips(priced && isGoods(item) && item.price && t("Chip.Price", { price: item.price })),

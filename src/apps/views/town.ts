@@ -5,7 +5,7 @@ import { iconPath } from "../../foundry/system";
 import { CLASSED_UPKEEP } from "../../rules/creatures/classes";
 import type { Town } from "../../rules/creatures/types";
 import type { Table } from "../../rules/engine/table";
-import { isBodyPart } from "../../rules/items/give";
+import { isInnate } from "../../rules/items/give";
 import { isGoods, type Goods } from "../../rules/items/types";
 import { BASE_UPKEEP } from "../../rules/retainers/employment";
 import { shelfOf, slotsOn, unitsOn } from "../../rules/town/stock";
@@ -102,7 +102,7 @@ function selling(): Section[] {
   });
   return [
     ...byGroup(
-      goodsOf(shopper()).filter((item) => !isBodyPart(item)),
+      goodsOf(shopper()).filter((item) => !isInnate(item)),
       rowOf,
     ),
     { rows: [], note: t("Town.SellHint") },

@@ -2,6 +2,8 @@ import { perform } from "../../actions/perform";
 import type { Performed } from "../../actions/posting";
 import { actorUuids, type Target } from "../../foundry/tokens";
 import type { Actor as ActorSnapshot, Keeper } from "../../rules/creatures/types";
+import { isOn } from "../../foundry/settings";
+import type { Item as ItemSnapshot } from "../../rules/items/types";
 import { DEFENSE_TYPES, POSITIONS } from "../../rules/vocabulary";
 import { effectSnapshot } from "../effects";
 import { choice, choices, decimal, flag, group, list, optionalWhole, prose, whole, words } from "../fields";
@@ -27,6 +29,7 @@ export const fightField = () =>
 export const creatureSchema = () => ({
   fight: fightField(),
   mounted: flag(),
+  glides: flag(),
   slot: optionalWhole({ max: 999 }),
   hp: group({ value: whole(), max: whole() }),
   defenses: group({
@@ -36,6 +39,9 @@ export const creatureSchema = () => ({
   }),
   ...keeperSchema(),
 });
+
+/** A spell in a form that the world's magic rules don't have is kept, out of sight. */
+const isInPlay = (item: ItemSnapshot): boolean => item.type !== "crystal" || !item.form || isOn(item.ruleSet ?? "");
 
 export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> extends foundry.abstract.TypeDataModel<
   Schema,
@@ -58,7 +64,10 @@ export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> 
       img: img ?? "",
       hidden: false,
       gold,
-      items: items.contents.sort((a, b) => a.sort - b.sort).map((item) => item.system.snapshot()),
+      items: items.contents
+        .sort((a, b) => a.sort - b.sort)
+        .map((item) => item.system.snapshot())
+        .filter(isInPlay),
       effects: effects.filter(({ active }) => active).map(effectSnapshot),
     };
   }

@@ -35,10 +35,10 @@ export class MonsterData extends ActorModel<ReturnType<typeof monsterSchema>> {
   }
 
   snapshot(): Monster {
-    const { hp, defenses, tags, magicDefense, fight, morale, attitude, loot, slot, mounted } = this;
+    const { hp, defenses, tags, magicDefense, fight, morale, attitude, loot, slot, mounted, glides } = this;
     return {
       ...this.keeper(this.gold),
-      ...structuredClone({ hp, defenses, tags, fight, morale, attitude, loot, slot, mounted }),
+      ...structuredClone({ hp, defenses, tags, fight, morale, attitude, loot, slot, mounted, glides }),
       type: "monster",
       side: "foe",
       level: Math.floor(this.hitDice),

@@ -31,6 +31,10 @@ const personSchema = (firstLevel: number, upkeep: number) => ({
   role: choice(["", ...ROLES], "Team.Role"),
   signature: words(),
   magicPoints: whole(),
+  tally: whole(),
+  prayedOn: whole(),
+  unshaken: whole(),
+  pastZero: whole(),
   ...creatureSchema(),
 });
 
@@ -63,29 +67,14 @@ abstract class PersonModel extends ActorModel<ReturnType<typeof personSchema>> {
   }
 
   snapshot(): Character {
-    const {
-      level,
-      hitDie,
-      abilities,
-      hp,
-      defenses,
-      fight,
-      xp,
-      busy,
-      employer,
-      loyalty,
-      upkeep,
-      signature,
-      magicPoints,
-      role,
-      slot,
-      mounted,
-    } = this;
+    const { level, hitDie, abilities, hp, defenses, fight, xp, busy, employer, loyalty, upkeep } = this;
+    const { signature, magicPoints, role, slot, mounted, glides, tally, prayedOn, unshaken, pastZero } = this;
     const retainer = this.actor.type === "retainer";
     return {
       ...this.keeper(this.gold),
       ...structuredClone({ abilities, hp, defenses, fight, mana: this.mana as Creature["mana"] }),
-      ...{ level, hitDie, xp, busy, employer, loyalty, upkeep, signature, magicPoints, role, slot, mounted },
+      ...{ level, hitDie, xp, busy, employer, loyalty, upkeep },
+      ...{ signature, magicPoints, role, slot, mounted, glides, tally, prayedOn, unshaken, pastZero },
       type: retainer ? "retainer" : "character",
       side: "party",
       ac: this.baseAc ?? this.ac,

@@ -1,8 +1,22 @@
 import { perform } from "../../actions/perform";
 import type { Performed } from "../../actions/posting";
 import { t, warn } from "../../foundry/i18n";
-import type { Consumable, Crystal, Focus, Gear, Weapon } from "../../rules/items/types";
-import { ABILITIES, DAMAGE_TYPES, SCHOOLS, SHAPES, SKILLS, SUPPLIES, WEAPON_PROPERTIES } from "../../rules/vocabulary";
+import type { Armour, Consumable, Crystal, Focus, Gear, Weapon } from "../../rules/items/types";
+import {
+  ABILITIES,
+  ARMOUR_PLACES,
+  ARMOUR_WEIGHTS,
+  EDGES,
+  SPELL_FORMS,
+  TEMPERS,
+  WEAPON_TRAITS,
+  DAMAGE_TYPES,
+  SCHOOLS,
+  SHAPES,
+  SKILLS,
+  SUPPLIES,
+  WEAPON_PROPERTIES,
+} from "../../rules/vocabulary";
 import { bonus, choice, choices, flag, formula, group, whole, words } from "../fields";
 import { ItemModel } from "./item-model";
 import { goodsSchema, INFLICTED, spellField } from "./shared";
@@ -36,6 +50,12 @@ const weaponSchema = () => ({
   extend: whole(0, { max: 10 }),
   sweep: choice(["", ...SHAPES], "Shape"),
   family: words(),
+  keen: whole(0, { max: 19 }),
+  crew: whole(0, { max: 100 }),
+  defense: whole(0, { max: 100 }),
+  penetrates: choice(["", ...EDGES], "Damage"),
+  edges: choices(EDGES, "Damage"),
+  traits: choices(WEAPON_TRAITS, "Trait"),
   improvised: formula(),
   rising: whole(0, { max: 20 }),
   charge: whole(0, { max: 20 }),
@@ -81,6 +101,9 @@ const crystalSchema = () => ({
   school: choice(SCHOOLS, "School"),
   mana: whole(1, { max: 20 }),
   rolledCost: whole(0, { max: 20 }),
+  xpCost: whole(),
+  temper: choice(["", ...TEMPERS], "Temper"),
+  form: choice(["", ...SPELL_FORMS], "Form"),
   spell: spellField("foe"),
   holder: words(),
   ...goodsSchema(false),
@@ -94,8 +117,16 @@ export class CrystalData extends ItemModel<ReturnType<typeof crystalSchema>> {
   }
 }
 
-const gearSchema = () => ({
+const supplySchema = () => ({
   supply: choice(["", ...SUPPLIES], "Supply"),
+  portions: whole(1, { min: 1, max: 100 }),
+  keeps: whole(),
+  age: whole(),
+});
+
+const gearSchema = () => ({
+  ...supplySchema(),
+  teaches: words(),
   toolFor: choices(SKILLS, "Skill"),
   ...goodsSchema(true),
 });
@@ -108,12 +139,34 @@ export class GearData extends ItemModel<ReturnType<typeof gearSchema>> {
   }
 }
 
-const consumableSchema = () => ({ spell: spellField("ally"), ...goodsSchema(true) });
+const consumableSchema = () => ({
+  spell: spellField("ally"),
+  reusable: flag(),
+  ...supplySchema(),
+  ...goodsSchema(true),
+});
 
 export class ConsumableData extends ItemModel<ReturnType<typeof consumableSchema>> {
   static override defineSchema = consumableSchema;
 
   snapshot(): Consumable {
     return this.fields("consumable");
+  }
+}
+
+const armourSchema = () => ({
+  defense: whole(2, { max: 100 }),
+  covers: choice(ARMOUR_PLACES, "Armour"),
+  heft: choice(ARMOUR_WEIGHTS, "Armour"),
+  cumber: whole(0, { max: 8 }),
+  worn: flag(true),
+  ...goodsSchema(true),
+});
+
+export class ArmourData extends ItemModel<ReturnType<typeof armourSchema>> {
+  static override defineSchema = armourSchema;
+
+  snapshot(): Armour {
+    return this.fields("armour");
   }
 }

@@ -4,7 +4,7 @@ import { CONDITIONS, DAMAGE_TYPES, RARITIES, SPELL_TARGETS, STATS, TAGS, type Co
 import { bonus, choice, choices, decimal, flag, formula, group, list, prose, whole, words } from "../fields";
 
 const without = (...left: Condition[]): Condition[] => CONDITIONS.filter((condition) => !left.includes(condition));
-export const INFLICTED = without("dead", "unconscious", "surprised", "recovering", "fled", "surrendered");
+export const INFLICTED = without("dead", "unconscious", "surprised", "recovering", "fled", "surrendered", "sheltered");
 const AILMENTS = INFLICTED.filter((condition) => condition !== "lit");
 
 export const modifiers = () =>
@@ -19,6 +19,13 @@ export const goodsSchema = (encumbers: boolean) => ({
   encumbers: flag(encumbers),
   resident: flag(),
   modifiers: modifiers(),
+  aids: modifiers(),
+  broken: flag(),
+  hardness: whole(),
+  durability: whole(),
+  wear: whole(),
+  complexity: whole(),
+  recipe: words(),
   ...entrySchema(),
 });
 
@@ -47,6 +54,8 @@ export const spellField = (target: (typeof SPELL_TARGETS)[number]) =>
     interrupt: flag(),
     oncePerFight: flag(),
     line: flag(),
+    slow: flag(),
+    shadows: flag(),
     curesOne: flag(),
     cures: choices(AILMENTS, "Condition"),
     conditions: choices(INFLICTED, "Condition"),

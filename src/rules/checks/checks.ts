@@ -1,5 +1,5 @@
 import { physicalTerms } from "../creatures/load";
-import { abilityTerm, levelTerm, modifierTerms } from "../creatures/modifiers";
+import { abilityTerm, checkLevelTerm, modifierTerms } from "../creatures/modifiers";
 import type { Creature } from "../creatures/types";
 import { die } from "../dice/formula";
 import { term, type Term } from "../dice/terms";
@@ -16,7 +16,7 @@ const PHYSICAL: Ability[] = ["str", "dex", "con"];
 export type CheckKind = "check" | "save";
 
 export const checkTerms = (creature: Creature, ability: Ability, kind: CheckKind): Term[] => [
-  levelTerm(creature),
+  checkLevelTerm(creature),
   abilityTerm(creature, ability),
   ...modifierTerms(creature, kind),
   ...modifierTerms(creature, "d20"),
@@ -29,6 +29,8 @@ export function resistanceTerms(creature: Creature, threats: readonly string[]):
   const ward = creature.effects.find((effect) => effect.ward && threats.includes(effect.ward.type));
   return [
     ...(threats.includes("afraid") ? modifierTerms(creature, "fearSave") : []),
+    ...(threats.includes("fire") ? modifierTerms(creature, "heatSave") : []),
+    ...(threats.includes("ice") ? modifierTerms(creature, "coldSave") : []),
     ...(ward ? [term(ward.name, 1)] : []),
   ];
 }
@@ -41,7 +43,7 @@ export function situational(modifier = 0): Term[] {
   return modifier ? [term(text("Term.Situation"), modifier)] : [];
 }
 
-const checkLabel = (ability: Ability, kind: CheckKind) =>
+export const checkLabel = (ability: Ability, kind: CheckKind) =>
   text(kind === "save" ? "Roll.Save" : "Roll.Check", { ability: text(`Ability.${ability}`) });
 
 export async function passes(
@@ -50,10 +52,11 @@ export async function passes(
   ability: Ability,
   kind: CheckKind,
   extra: Term[] = [],
+  target = CHECK_TARGET,
 ): Promise<boolean> {
   const terms = [...checkTerms(creature, ability, kind), ...extra];
   const rolled = await play.roll(creature, { kind: "check", label: checkLabel(ability, kind), dice: D20, terms });
-  rolled.success = rolled.total >= CHECK_TARGET;
+  rolled.success = rolled.total >= target;
   return rolled.success;
 }
 
@@ -76,5 +79,6 @@ export async function rollCheck(play: Play, { ability, kind, modifier, against =
     ...situational(modifier),
     ...resistanceTerms(play.creature, against),
     ...ticked,
+    ...(kind === "check" ? await play.rules.distraction(play, "check") : []),
   ]);
 }

@@ -1,4 +1,4 @@
-import { abilityTerm, modifierTerms } from "../creatures/modifiers";
+import { abilityTerm, modifierTerms, skillLevel } from "../creatures/modifiers";
 import type { Creature } from "../creatures/types";
 import { die } from "../dice/formula";
 import { sum, term, type Term } from "../dice/terms";
@@ -29,7 +29,7 @@ export const SKILL_RULES: Record<Skill, SkillRule> = {
 };
 
 const toolFor = (creature: Creature, skill: Skill) =>
-  creature.items.find((item) => "toolFor" in item && item.quantity > 0 && item.toolFor.includes(skill));
+  creature.items.find((item) => "toolFor" in item && item.quantity > 0 && !item.broken && item.toolFor.includes(skill));
 
 /** The parts of a skill's chance, or null for an expert skill that the creature can't try. */
 export function skillTerms(creature: Creature, skill: Skill): Term[] | null {
@@ -39,7 +39,7 @@ export function skillTerms(creature: Creature, skill: Skill): Term[] | null {
     .filter(({ training }) => training.skills.includes(skill))
     .map(({ name, training }) => [
       term(name, training.chance),
-      term(text("Term.Level"), training.perLevel * creature.level),
+      term(text("Term.Level"), training.perLevel * skillLevel(creature)),
     ]);
   const [best] = [...trained, ...(expert ? [] : [untrained])].sort((a, b) => sum(b) - sum(a));
   if (!best) return null;
@@ -87,6 +87,7 @@ export async function rollSkill(play: Play, { skill, modifier, circumstances = [
     ...applying,
     ...ticked,
     ...situational(modifier),
+    ...(await play.rules.distraction(play, "skill")),
   ]);
   if (skill === "stealth" && passed !== (creature.fight.position === "concealed")) {
     play.cause({ kind: "place", who: creature.id, position: passed ? "concealed" : "range", announce: true });

@@ -4,16 +4,17 @@ import { lasting } from "../creatures/effects";
 import { modifierTerms } from "../creatures/modifiers";
 import type { Creature } from "../creatures/types";
 import { die, requireFormula } from "../dice/formula";
-import { sum, term, type Term } from "../dice/terms";
+import { sum, term } from "../dice/terms";
 import type { Play } from "../engine/play";
 import type { Weapon } from "../items/types";
 import { text, type Text } from "../text";
 import type { DamageType } from "../vocabulary";
+import type { Twist } from "./attack";
 import type { DamagePart } from "./damage";
-import { is, isLethal, weaponDamage } from "./weapon-numbers";
+import { bears, is, isLethal, weaponDamage } from "./weapon-numbers";
 
 /** One swing or shot. */
-export interface Strike {
+export interface Strike extends Twist {
   attacker: Creature;
   weapon: Weapon;
   missile: boolean;
@@ -26,8 +27,9 @@ export interface Strike {
   cleaves?: boolean;
   /** A counterattack or riposte. */
   reaction?: boolean;
-  attackTerms?: Term[];
-  damageTerms?: Term[];
+  critical?: boolean;
+  /** No resistance or armour lessens it. */
+  unguarded?: boolean;
 }
 
 export const hitsDouble = (attacker: Creature): boolean => sum(modifierTerms(attacker, "doubling")) > 0;
@@ -48,6 +50,7 @@ export async function rollDamage(play: Play, strike: Strike): Promise<DamagePart
   const extraDice = afterHit
     ? 0
     : (strike.leapDice ?? 0) + (strike.surprise ? sum(modifierTerms(attacker, "surpriseDice")) : 0);
+  if (strike.critical) for (const own of dice) own.count *= 2;
   if (extraDice > 0) dice.push(die(dice[0]?.faces ?? attacker.hitDie, extraDice));
   const bonuses = afterHit && is(weapon, "unarmed") ? terms.slice(0, 1) : [...terms, ...(strike.damageTerms ?? [])];
   const { total } = await play.roll(attacker, {
@@ -59,7 +62,13 @@ export async function rollDamage(play: Play, strike: Strike): Promise<DamagePart
   const extras = extrasOn(strike);
   const magical = is(weapon, "magical") || weapon.plus > 0 || extras.length > (weapon.rider.damage ? 1 : 0);
   const parts: DamagePart[] = [
-    { amount: Math.max(1, total), type: weapon.damageType, magical, weakened: has(attacker, "weakened") },
+    {
+      amount: Math.max(1, total),
+      type: strike.unguarded ? null : weapon.damageType,
+      magical,
+      weakened: has(attacker, "weakened"),
+      ...(weapon.edges?.length && { edges: weapon.edges, penetrates: weapon.penetrates }),
+    },
   ];
   for (const { damage, type } of extras) {
     const formula = requireFormula(damage, weapon.name);
@@ -85,8 +94,8 @@ async function inflict(play: Play, { rider, damageType }: Weapon, target: Creatu
   });
 }
 
-/** Rolls a strike's damage and lands it. */
-export async function landBlow(play: Play, strike: Strike, target: Creature, verdict: Text): Promise<void> {
+/** Rolls a strike's damage and lands it. Resolves to what was rolled. */
+export async function landBlow(play: Play, strike: Strike, target: Creature, verdict: Text): Promise<number> {
   const { attacker, weapon, followUp, cleaves = false } = strike;
   const parts = await rollDamage(play, strike);
   play.cause({
@@ -97,8 +106,9 @@ export async function landBlow(play: Play, strike: Strike, target: Creature, ver
     parts,
     followUp,
     nonLethal: !isLethal(attacker, weapon),
-    doubled: !strike.reaction && hitsDouble(attacker),
+    doubled: !strike.reaction && (hitsDouble(attacker) || (attacker.mounted === true && bears(weapon, "cavalry"))),
     strike: { attacker: attacker.id, weapon: weapon.id, cleaves },
   });
   await inflict(play, weapon, target);
+  return parts.reduce((total, { amount }) => total + amount, 0);
 }

@@ -1,7 +1,8 @@
 import type { Creature } from "../creatures/types";
-import { term, type Term } from "../dice/terms";
+import { modifierTerms } from "../creatures/modifiers";
+import { sum, term, type Term } from "../dice/terms";
 import { text } from "../text";
-import type { DamageType, DefenseType } from "../vocabulary";
+import { EDGES, type DamageType, type DefenseType, type Edge } from "../vocabulary";
 
 export interface DamagePart {
   amount: number;
@@ -9,6 +10,8 @@ export interface DamagePart {
   type: DamageType | null;
   magical: boolean;
   weakened?: boolean;
+  edges?: Edge[];
+  penetrates?: Edge | "";
 }
 
 export interface Blow {
@@ -20,6 +23,16 @@ export interface Blow {
 
 const covers = (list: readonly DefenseType[], { type, magical }: DamagePart): boolean =>
   type !== null && (list.includes(type) || (!magical && list.includes("nonMagical")));
+
+/** A weapon of several kinds strikes with whichever does most. */
+function stops(list: readonly DefenseType[], part: DamagePart): boolean {
+  return covers(list, part) || (part.type === "physical" && part.edges?.every((edge) => list.includes(edge)) === true);
+}
+
+function guardAgainst(target: Creature, { type, edges }: DamagePart): number {
+  if (type !== "physical") return 0;
+  return Math.min(...(edges ?? EDGES).map((edge) => sum(modifierTerms(target, `${edge}Guard`))));
+}
 
 /** Works each type out apart: half for a miss, then weakness or resistance, then flat reductions. */
 export function damageTaken(target: Creature, blow: Blow): { amount: number; terms: Term[] } {
@@ -36,9 +49,15 @@ export function damageTaken(target: Creature, blow: Blow): { amount: number; ter
     if (part.weakened) become("Condition.weakened", Math.floor(amount / 2));
     if (blow.doubled) become("Term.Doubled", amount * 2);
     if (blow.half) become("Term.Half", Math.floor(amount / 2));
-    if (covers(immune, part)) become("Term.Immune", 0);
-    if (covers(weak, part)) become("Term.Weak", amount * 2);
-    if (covers(resist, part)) become("Term.Resisted", Math.floor(amount / 2));
+    if (stops(immune, part)) become("Term.Immune", 0);
+    if (covers(weak, part) || (part.type === "physical" && part.edges?.some((edge) => weak.includes(edge))))
+      become("Term.Weak", amount * 2);
+    const unpierced = part.penetrates
+      ? resist.filter((type) => type !== part.penetrates && type !== "physical")
+      : resist;
+    if (stops(unpierced, part)) become("Term.Resisted", Math.floor(amount / 2));
+    const guard = guardAgainst(target, part);
+    if (guard) become("Term.Armour", Math.max(0, amount - guard));
     const ward = Math.max(
       0,
       ...target.effects.map((effect) => (effect.ward?.type === part.type ? effect.ward.amount : 0)),

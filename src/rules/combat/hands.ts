@@ -2,27 +2,28 @@ import { requireAble } from "../creatures/conditions";
 import { isBeast, type Creature } from "../creatures/types";
 import type { Play } from "../engine/play";
 import type { Table } from "../engine/table";
-import { isBodyPart } from "../items/give";
+import { isInnate } from "../items/give";
 import { itemOn, itemsOf } from "../items/inventory";
 import type { Item, Weapon } from "../items/types";
 import { text } from "../text";
 import { takeAction } from "./spending";
-import { is } from "./weapon-numbers";
+import { is, takesBothHands } from "./weapon-numbers";
 
 export const isWeapon = (item: Item): item is Weapon => item.type === "weapon";
 
-export const isUseless = (weapon: Weapon): boolean => weapon.jammed || weapon.thrown >= weapon.quantity;
+export const isUseless = (weapon: Weapon): boolean =>
+  weapon.jammed || weapon.broken === true || weapon.thrown >= weapon.quantity;
 
 /** What is in hand. Someone who has yet to use a weapon holds their first one; a monster has all of its own. */
 export function heldBy(creature: Creature): readonly Weapon[] {
   const weapons = itemsOf(creature, "weapon");
   if (isBeast(creature)) return weapons;
   const held = weapons.filter(({ id }) => creature.fight.held.includes(id));
-  return held.length ? held : weapons.filter((weapon) => !isBodyPart(weapon)).slice(0, 1);
+  return held.length ? held : weapons.filter((weapon) => !isInnate(weapon)).slice(0, 1);
 }
 
 export const isInHand = (creature: Creature, weapon: Weapon): boolean =>
-  isBodyPart(weapon) || heldBy(creature).some(({ id }) => id === weapon.id);
+  isInnate(weapon) || heldBy(creature).some(({ id }) => id === weapon.id);
 
 /** Whether attacking with it in a fight would first take an action. */
 export const needsReadying = (creature: Creature, weapon: Weapon): boolean =>
@@ -33,13 +34,13 @@ export function hold(table: Table, change: { who: string; item: string; restore?
   const creature = table.creature(change.who);
   const weapon = itemOn(creature, change.item, isWeapon);
   if (change.restore) Object.assign(weapon, { jammed: false, thrown: 0 });
-  if (isBeast(creature) || isBodyPart(weapon)) return;
+  if (isBeast(creature) || isInnate(weapon)) return;
   const { held } = creature.fight;
   const others = heldBy(creature).filter(
-    (other) => other.id !== weapon.id && held.includes(other.id) && !is(other, "twoHanded"),
+    (other) => other.id !== weapon.id && held.includes(other.id) && !takesBothHands(creature, other),
   );
   const kept = others.sort((a, b) => held.indexOf(a.id) - held.indexOf(b.id)).slice(-1);
-  creature.fight.held = [...(is(weapon, "twoHanded") ? [] : kept), weapon].map(({ id }) => id);
+  creature.fight.held = [...(takesBothHands(creature, weapon) ? [] : kept), weapon].map(({ id }) => id);
 }
 
 /** A weapon that jams or is thrown is out of use until it is readied. Outside a fight that takes no time. */
@@ -54,6 +55,7 @@ export function ready(play: Play, { item }: { item: string }): void {
   const { creature } = play;
   const weapon = itemOn(creature, item, isWeapon);
   requireAble(play.table, creature);
+  play.table.require(!weapon.broken, "Refuse.Ruined", { item: weapon.name });
   play.headline(weapon.name, weapon.img);
   takeAction(play, creature, needsReadying(creature, weapon) ? "action" : "");
   play.pay({ kind: "hold", who: creature.id, item, restore: true });

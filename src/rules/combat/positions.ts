@@ -48,6 +48,8 @@ export const oneMelee: Battlefield = {
     if (has(target, "fled")) return text("Refuse.Gone", { name: mention(target) });
     if (target.fight.position === "concealed" && target.side !== attacker.side)
       return text("Refuse.Concealed", { name: mention(target) });
+    if (has(target, "sheltered") && target.side !== attacker.side)
+      return text("Refuse.Sheltered", { name: mention(target) });
     const aloft =
       melee && isFlying(target) && !isOut(target) && !inMelee(target) && !isFlying(attacker) && !leapDice(attacker);
     return aloft ? text("Refuse.Aloft", { name: mention(target) }) : null;

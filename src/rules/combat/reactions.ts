@@ -7,7 +7,7 @@ import { term } from "../dice/terms";
 import type { Play } from "../engine/play";
 import type { Table } from "../engine/table";
 import { naturalWeapon } from "../items/blanks";
-import { isBodyPart } from "../items/give";
+import { isInnate } from "../items/give";
 import { itemsOf } from "../items/inventory";
 import type { Weapon } from "../items/types";
 import { refuse } from "../refusal";
@@ -28,8 +28,12 @@ export const heldWith = (creature: Creature, property: WeaponProperty): Weapon |
 /** What a creature would strike with in melee right now. */
 export const meleeWeaponOf = (creature: Creature): Weapon =>
   heldBy(creature).findLast((weapon) => !is(weapon, "ranged") && !isUseless(weapon)) ??
-  itemsOf(creature, "weapon").find((weapon) => isBodyPart(weapon) && !is(weapon, "ranged")) ??
+  itemsOf(creature, "weapon").find((weapon) => isInnate(weapon) && !is(weapon, "ranged")) ??
   BARE_HANDS;
+
+/** What a creature would attack with right now, from any distance. */
+export const weaponInUse = (creature: Creature): Weapon =>
+  heldBy(creature).findLast((weapon) => !isUseless(weapon)) ?? meleeWeaponOf(creature);
 
 /** Whoever ends up as the target, once a guard has had their try. */
 export async function intercept(play: Play, { attacker }: Strike, target: Creature, total: number): Promise<Creature> {

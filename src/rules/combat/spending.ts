@@ -1,3 +1,4 @@
+import { has } from "../creatures/conditions";
 import type { Creature } from "../creatures/types";
 import type { Play } from "../engine/play";
 import type { Table } from "../engine/table";
@@ -40,6 +41,8 @@ export function act(table: Table, { who, token, use }: { who: string; token: str
   if (table.combat) {
     if (use) spend(table, { who, use, per: "round" });
   } else creature.effects = creature.effects.filter(({ until }) => until !== "turnStart");
+  if (use === "action" && has(creature, "sheltered"))
+    creature.effects = creature.effects.filter(({ conditions }) => !conditions.includes("sheltered"));
   creature.fight.lastAct = token;
 }
 

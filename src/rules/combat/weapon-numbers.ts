@@ -3,12 +3,25 @@ import { abilityTerm, hasTalent, levelTerm, modifierTerms } from "../creatures/m
 import { isBeast, type Creature } from "../creatures/types";
 import { die, requireFormula, type Die } from "../dice/formula";
 import { sum, term, type Term } from "../dice/terms";
+import { itemsOf } from "../items/inventory";
 import type { Weapon } from "../items/types";
 import type { Rules } from "../rule-set";
 import { text } from "../text";
-import type { WeaponProperty } from "../vocabulary";
+import type { WeaponProperty, WeaponTrait } from "../vocabulary";
 
 export const is = (weapon: Weapon, property: WeaponProperty): boolean => weapon.properties.includes(property);
+
+export const bears = (weapon: Weapon, trait: WeaponTrait): boolean => weapon.traits?.includes(trait) === true;
+
+/** A rider holds a cavalry weapon in one hand. */
+export const takesBothHands = (wielder: Creature, weapon: Weapon): boolean =>
+  is(weapon, "twoHanded") && !(wielder.mounted && bears(weapon, "cavalry"));
+
+function mightTerm(attacker: Creature, weapon: Weapon): Term {
+  const strength = abilityTerm(attacker, "str");
+  const dexterity = bears(weapon, "finesse") ? abilityTerm(attacker, "dex") : strength;
+  return dexterity.value > strength.value ? dexterity : strength;
+}
 
 export const isMissile = (weapon: Weapon, thrown = false): boolean => thrown || is(weapon, "ranged");
 
@@ -48,7 +61,7 @@ export function weaponDamage(
     terms: [
       term(weapon.name, flat + rules.plusOf(weapon)),
       term(text("Field.charge"), weapon.charge),
-      ...(missile ? [] : [abilityTerm(attacker, "str")]),
+      ...(missile ? [] : [mightTerm(attacker, weapon)]),
       ...modifierTerms(attacker, "damage"),
     ],
     capped: dice.some(({ faces }) => faces > cap),
@@ -60,4 +73,6 @@ export const strikesOf = (attacker: Creature, weapon: Weapon): number =>
   (is(weapon, "unarmed") || is(weapon, "natural") ? Math.max(0, sum(modifierTerms(attacker, "unarmedStrikes"))) : 0);
 
 export const isLethal = (attacker: Creature, weapon: Weapon): boolean =>
-  !is(weapon, "unarmed") || hasTalent(attacker, "deadlyFists");
+  !is(weapon, "unarmed") ||
+  hasTalent(attacker, "deadlyFists") ||
+  itemsOf(attacker, "weapon").some((worn) => bears(worn, "gloves") && !worn.broken);

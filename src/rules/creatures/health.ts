@@ -32,7 +32,7 @@ export function hurt(table: Table, change: Hurt): void {
   table.report(target, change.verdict, { amount, terms, by, tone: "hurt" });
   const lost = Math.min(amount, target.hp.value);
   if (target.type === "summon") hurtEntity(table, target, amount);
-  else wound(table, target, lost, !change.nonLethal);
+  else wound(table, target, lost, !table.rules.onWound(target, amount) && !change.nonLethal);
   afterHarm(table, target, change, { lost, dropped: !wasDown && isDown(target) });
 }
 
@@ -87,6 +87,7 @@ export function heal(table: Table, change: Heal): void {
   const gained = Math.max(0, Math.min(change.amount, target.hp.max - target.hp.value));
   if (gained < change.amount) table.clamp(target, "hp.value");
   target.hp.value += gained;
+  table.rules.onHeal(target, gained);
   // A foe's row shows the whole amount, since what it gained would give away how hurt it was.
   table.report(target, text("Row.Healed"), { amount: target.side === "foe" ? change.amount : gained, tone: "heal" });
   if (target.hp.value === 0) return;

@@ -1,12 +1,13 @@
-import { term, type Term } from "../dice/terms";
+import { sum, term, type Term } from "../dice/terms";
 import { inventoryOf } from "../items/summary";
 import type { Modifier } from "../items/types";
 import { text, type Label, type Text } from "../text";
-import { ABILITIES, type Ability, type Stat, type Talent } from "../vocabulary";
+import { ABILITIES, isOneOf, SKILLS, type Ability, type Stat, type Talent } from "../vocabulary";
 import { CONDITION_MODIFIERS } from "./conditions";
 import { isBeast, type Creature } from "./types";
 
 const MAX_HIT_DICE_BONUS = 10;
+const CLASS_LEVEL = 3;
 const [HIT_DICE, LEVEL, BASE] = [text("Term.HitDice"), text("Term.Level"), text("Term.Base")];
 const ABILITY_NAMES = Object.fromEntries(ABILITIES.map((ability) => [ability, text(`Ability.${ability}`)])) as Record<
   Ability,
@@ -16,14 +17,32 @@ const ABILITY_NAMES = Object.fromEntries(ABILITIES.map((ability) => [ability, te
 export const levelBonus = (creature: Creature): number =>
   isBeast(creature) ? Math.min(creature.level, MAX_HIT_DICE_BONUS) : creature.level;
 
+/** Past level 3, checks, saves and spell checks gain 1 for every three levels. */
+export const checkLevelTerm = (creature: Creature): Term =>
+  isBeast(creature) || creature.level <= CLASS_LEVEL
+    ? levelTerm(creature)
+    : term(LEVEL, CLASS_LEVEL + Math.floor((creature.level - CLASS_LEVEL) / CLASS_LEVEL));
+
+/** Skills, pummel and surprise dice stop at level 3. */
+export const skillLevel = (creature: Creature): number =>
+  isBeast(creature) ? levelBonus(creature) : Math.min(creature.level, CLASS_LEVEL);
+
+const stopsGrowing = (stat: Stat): boolean =>
+  stat === "unarmedStrikes" || stat === "surpriseDice" || isOneOf(SKILLS, stat);
+
 export const levelTerm = (creature: Creature): Term => term(isBeast(creature) ? HIT_DICE : LEVEL, levelBonus(creature));
 
 export const abilityTerm = (creature: Creature, ability: Ability): Term =>
-  term(ABILITY_NAMES[ability], creature.abilities[ability]);
+  term(
+    ABILITY_NAMES[ability],
+    creature.abilities[ability] + (ability === "dex" ? sum(modifierTerms(creature, "dex")) : 0),
+  );
 
 function collect(terms: Term[], creature: Creature, stat: Stat, label: Label, modifiers: readonly Modifier[]): void {
   for (const modifier of modifiers) {
-    if (modifier.stat === stat) terms.push(term(label, modifier.value + modifier.perLevel * levelBonus(creature)));
+    if (modifier.stat !== stat) continue;
+    const level = stopsGrowing(stat) ? skillLevel(creature) : levelBonus(creature);
+    terms.push(term(label, modifier.value + modifier.perLevel * level));
   }
 }
 

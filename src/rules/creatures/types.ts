@@ -19,7 +19,7 @@ export interface Effect {
   /** The sustained spell that it lasts as long as. */
   casting?: { id: string; caster: string };
   /** On the caster's own marker for that spell. */
-  sustains?: { targets: string[]; burst?: { damage: string; type: DamageType } };
+  sustains?: { targets: string[]; burst?: { damage: string; type: DamageType }; shadows?: boolean };
   enchant?: { weapon: string; damage: string; type: DamageType };
   ward?: { type: DamageType; amount: number };
   /** The bonus of the spell check that turns missiles. */

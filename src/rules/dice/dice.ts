@@ -12,6 +12,8 @@ export interface RollRequest {
   terms: Term[];
   /** Roll two d20s and keep the higher. */
   advantage?: boolean;
+  /** Each die has three faces, worth -1, 0 and +1. */
+  fudge?: boolean;
   /** A random choice, which is not worth showing. */
   quiet?: boolean;
   /** Each die stands alone, so the card shows them all and no total. */
@@ -42,7 +44,7 @@ export const diceFrom = (throwDie: (faces: number) => number): Dice => ({
     const faces: number[] = [];
     for (const die of request.dice) {
       for (let thrown = 0; thrown < die.count; thrown++) {
-        const face = throwDie(die.faces);
+        const face = throwDie(die.faces) - (request.fudge ? 2 : 0);
         faces.push(request.advantage ? Math.max(face, throwDie(die.faces)) : face);
       }
     }

@@ -19,6 +19,7 @@ import { payForStone } from "../magic/payment";
 import { changeGold, payGold } from "../money";
 import { setAttitude } from "../party/group-rolls";
 import { countSession } from "../party/sessions";
+import { takePortion } from "../party/supplies";
 import { elapse, recuperate } from "../party/time";
 import { employ, leave, shiftLoyalty, takeRecruit } from "../retainers/employment";
 import { becomeCharacter } from "../retainers/promotion";
@@ -53,6 +54,7 @@ const CHANGES = {
   payForStone,
   changeGold,
   useUp,
+  takePortion,
   moveStone,
   handOver,
   setClass,

@@ -50,6 +50,9 @@ const ACTOR_FIELDS = {
     "xp",
     "clock",
     "magicPoints",
+    "tally",
+    "unshaken",
+    "pastZero",
     "team.xp",
     "team.points",
   ],
@@ -69,6 +72,7 @@ const ACTOR_FIELDS = {
     "busy",
     "resting",
     "signature",
+    "prayedOn",
     "slot",
     "role",
     "team.feats",
@@ -79,8 +83,21 @@ const ACTOR_FIELDS = {
   ],
 };
 const ITEM_FIELDS = {
-  counted: ["quantity", "lost"],
-  swapped: ["holder", "grantedBy", "price", "resident", "charge", "jammed", "thrown", "rolledCost"],
+  counted: ["quantity", "lost", "age", "defense"],
+  swapped: [
+    "holder",
+    "grantedBy",
+    "price",
+    "resident",
+    "charge",
+    "jammed",
+    "thrown",
+    "rolledCost",
+    "wear",
+    "broken",
+    "form",
+    "ruleSet",
+  ],
 };
 
 export const valueAt = (source: unknown, path: string): unknown =>

@@ -20,6 +20,7 @@ import { socket } from "../items/sockets";
 import { land, useItem } from "../items/use";
 import { absorb } from "../magic/absorb";
 import { burst } from "../magic/enchantments";
+import { commandShadows } from "../magic/shadows";
 import { encounter, groupSkill, rollReaction } from "../party/group-rolls";
 import { setPlace } from "../party/place";
 import { awardXP, endSession, startSession } from "../party/sessions";
@@ -77,6 +78,7 @@ const ACTIONS = {
   auto: violent(owner(actAlone)),
   absorb: owner(absorb),
   burst: violent(owner(burst)),
+  shadows: owner(commandShadows),
   direct: violent(owner(direct)),
   moveHit: owner(moveHit),
   dismiss: owner(dismiss),

@@ -5,16 +5,18 @@ import { refuse } from "../refusal";
 import { mention, text } from "../text";
 import { addCopy, addUnits, itemOn, removeUnits } from "./inventory";
 import { holderOf, requireTown, stonesIn } from "./sockets";
-import { isGoods, isStone, type Goods } from "./types";
+import { isGoods, isStone, type Goods, type Item } from "./types";
 
-/** Fists and claws are weapons, but not things. */
-export const isBodyPart = (item: Goods): boolean =>
-  item.type === "weapon" && (item.properties.includes("unarmed") || item.properties.includes("natural"));
+/** Fists and claws are weapons, and pages and prayers are spells, but none of them are things. */
+export function isInnate(item: Item): boolean {
+  if (item.type === "crystal") return item.form === "page" || item.form === "prayer";
+  return item.type === "weapon" && (item.properties.includes("unarmed") || item.properties.includes("natural"));
+}
 
 /** Moves units of an item. The last unit takes its stones along, still set. */
 export function transfer(table: Table, from: Actor, to: Actor, item: Goods, quantity: number): void {
   if (from === to) refuse("Refuse.SameOwner", { item: item.name });
-  if (isBodyPart(item)) refuse("Refuse.NotTransferable", { item: item.name });
+  if (isInnate(item)) refuse("Refuse.NotTransferable", { item: item.name });
   if (isStone(item) && holderOf(from, item, table.rules.magic)) requireTown(table, from);
   const stones = quantity === item.quantity ? stonesIn(from, item) : [];
   removeUnits(from, item, quantity);

@@ -69,3 +69,9 @@ export function useUp(
   const keeper = table.actor(who);
   removeUnits(keeper, itemOn(keeper, item, isGoods), quantity);
 }
+
+/** The list is replaced, since what the item gave its keeper is gone. */
+export function ruin(keeper: Keeper, item: Goods): void {
+  item.broken = true;
+  keeper.items = [...keeper.items];
+}

@@ -6,7 +6,7 @@ import type { MagicEconomy } from "../magic/economy";
 import { refuse } from "../refusal";
 import { text } from "../text";
 import { addCopy, carriedItem, itemOn } from "./inventory";
-import { isGoods, isStone, type Item, type Stone } from "./types";
+import { isBroken, isGoods, isStone, type Item, type Stone } from "./types";
 
 export const stonesIn = (keeper: Keeper, holder: Item): Stone[] =>
   keeper.items.filter(isStone).filter((stone) => stone.holder === holder.id);
@@ -14,7 +14,7 @@ export const stonesIn = (keeper: Keeper, holder: Item): Stone[] =>
 /** The item that a stone is set in. One that no longer has room for it leaves it loose. */
 export function holderOf(keeper: Keeper, stone: Stone, magic: MagicEconomy): Item | undefined {
   const holder = stone.holder ? keeper.items.find(({ id }) => id === stone.holder) : undefined;
-  if (!holder) return undefined;
+  if (!holder || isBroken(holder)) return undefined;
   const place = stonesIn(keeper, holder).findIndex(({ id }) => id === stone.id);
   return place < magic.slots(holder) ? holder : undefined;
 }
@@ -30,10 +30,12 @@ export interface Socketing {
   holder: string;
 }
 
-export function socket(play: Play, order: Socketing): void {
+export async function socket(play: Play, order: Socketing): Promise<void> {
   const { name, img } = typeof order.item === "string" ? carriedItem(play.actor, order.item) : order.item;
   play.headline(name, img);
   play.pay({ kind: "moveStone", who: play.actor.id, item: order.item, holder: order.holder });
+  if (order.holder && typeof order.item === "string")
+    await play.rules.onEvent(play, { moment: "stoneSet", who: play.actor.id, item: order.item });
 }
 
 export function moveStone(table: Table, change: Socketing & { who: string }): void {

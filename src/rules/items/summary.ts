@@ -1,6 +1,6 @@
 import type { Keeper } from "../creatures/types";
 import type { Talent } from "../vocabulary";
-import type { Item, ItemOf, Modifier } from "./types";
+import { isBroken, type Item, type ItemOf, type Modifier } from "./types";
 
 /** What every roll needs from an inventory. Reading the items one by one each time is most of a forecast's work. */
 export interface Summary {
@@ -16,7 +16,7 @@ function summarise(items: readonly Item[]): Summary {
   summaries.set(items, summary);
   for (const item of items) {
     ((summary.byType[item.type] ??= []) as Item[]).push(item);
-    if (item.type !== "class" && item.modifiers.length)
+    if (item.type !== "class" && item.modifiers.length && item.type !== "armour" && !isBroken(item))
       summary.modifiers.push({ label: item.name, modifiers: item.modifiers });
     if (item.type === "feature") summary.talents.push(...item.talents);
   }

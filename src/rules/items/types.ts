@@ -3,6 +3,7 @@ import type {
   Aspect,
   Condition,
   DamageType,
+  Edge,
   EntityAction,
   Rarity,
   School,
@@ -15,6 +16,9 @@ import type {
   Tag,
   Talent,
   WeaponProperty,
+  WeaponTrait,
+  ARMOUR_PLACES,
+  SPELL_FORMS,
 } from "../vocabulary";
 
 export interface Modifier {
@@ -57,6 +61,10 @@ export interface Spell {
   oncePerFight: boolean;
   /** An area that is a line, not a group. */
   line: boolean;
+  /** In a fight it takes two actions to cast. */
+  slow?: boolean;
+  /** While it is sustained, its caster commands the shadows. */
+  shadows?: boolean;
 }
 
 /** What a weapon's hit does besides its own damage. */
@@ -115,6 +123,24 @@ interface Physical extends Entry {
   /** In a town: part of a resident's special stock, which takes no slot. */
   resident?: boolean;
   modifiers: Modifier[];
+  /** Modifiers that count only when the roller ticks them. */
+  aids?: Modifier[];
+  /** Sundered or spoiled: it does nothing. */
+  broken?: boolean;
+  /** Hardness is taken off damage to it. Durability is its hit points, and with none one blow breaks it. */
+  hardness?: number;
+  durability?: number;
+  /** The difficulty of crafting it, if it was forged. */
+  complexity?: number;
+  /** The damage that it has taken, or the portions that have been eaten. */
+  wear?: number;
+  /** The days that it keeps for (0 is for ever), and the minutes that have passed. */
+  keeps?: number;
+  age?: number;
+  /** How many nights' rations one unit is. */
+  portions?: number;
+  /** The optional rule set that it is only for. */
+  ruleSet?: string;
   /** Equal for two items that differ in nothing but their number. */
   make: number;
 }
@@ -144,6 +170,15 @@ export interface Weapon extends Physical {
   extend: number;
   /** It strikes a whole group or line. */
   sweep: Shape | "";
+  /** This many of the top natural rolls are critical hits. */
+  keen?: number;
+  edges?: Edge[];
+  /** The kind of damage whose resistance it ignores. */
+  penetrates?: Edge | "";
+  traits?: WeaponTrait[];
+  /** How many allies must help to work it. */
+  crew?: number;
+  defense?: number;
   toolFor: Skill[];
 }
 
@@ -154,6 +189,7 @@ export interface Crystal extends Physical {
   school: School;
   mana: number;
   spell: Spell;
+  form?: (typeof SPELL_FORMS)[number] | "";
 }
 
 export interface Focus extends Physical {
@@ -173,6 +209,17 @@ export interface Gear extends Physical {
 export interface Consumable extends Physical {
   type: "consumable";
   spell: Spell;
+  supply?: Supply | "";
+  reusable?: boolean;
+}
+
+/** It does nothing unless a rule set makes it count. */
+export interface Armour extends Physical {
+  type: "armour";
+  defense: number;
+  covers: (typeof ARMOUR_PLACES)[number];
+  worn: boolean;
+  cumber: number;
 }
 
 export interface EntityAttack {
@@ -205,9 +252,10 @@ export interface Nexus extends Physical {
 }
 
 export type Stone = Crystal | Nexus;
-export type Goods = Weapon | Stone | Focus | Gear | Consumable;
+export type Goods = Weapon | Stone | Focus | Gear | Consumable | Armour;
 export type Item = CharacterClass | Feature | Goods;
 export type ItemOf<T extends Item["type"]> = Extract<Item, { type: T }>;
 
 export const isGoods = (item: Item): item is Goods => "quantity" in item;
 export const isStone = (item: Item): item is Stone => "holder" in item;
+export const isBroken = (item: Item): boolean => "broken" in item && item.broken === true;

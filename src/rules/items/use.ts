@@ -1,4 +1,6 @@
-import { attack, wield } from "../combat/attack";
+import { attack, wield, type Twist } from "../combat/attack";
+import { markOf } from "../combat/marks";
+import { bears } from "../combat/weapon-numbers";
 import { muddle } from "../combat/routines";
 import { creaturesOn } from "../combat/sides";
 import { react, takeAction } from "../combat/spending";
@@ -35,6 +37,10 @@ export interface UseOptions {
   element?: DamageType;
   condition?: Condition;
   weapon?: string;
+  /** Set by the rules: how well the casting roll went. */
+  degree?: number;
+  /** Set by the rules: what a manoeuvre adds to a weapon's attack. */
+  twist?: Twist;
 }
 
 export type Aimed = Weapon | Power;
@@ -43,14 +49,31 @@ export type Usable = Aimed | Nexus;
 export const isUsable = (item: Item): item is Usable =>
   item.type === "weapon" || item.type === "nexus" || "spell" in item;
 
-function payForCasting(play: Play, caster: Creature, stone: Stone, keep = false): void {
+function payForCasting(
+  play: Play,
+  caster: Creature,
+  stone: Stone,
+  keep = false,
+): Promise<number | undefined> | undefined {
   const cost = costOf(play.rules, caster, stone);
+  const shortfall = cost.mana - Math.min(caster.mana.value, caster.mana.max) - caster.mana.temp;
   if (cost.burns && keep) refuse("Refuse.NotSet", { item: stone.name });
   const holder = holderOf(caster, stone, play.rules.magic);
   if (holder) play.remark(holder.name);
   if (cost.burns) play.remark(text("Card.Burned"));
-  if (cost.mana) play.remark(text("Card.Mana", { mana: cost.mana }));
+  if (cost.mana) play.remark(play.rules.magic.costLabel(stone, cost.mana));
   play.pay({ kind: "payForStone", who: caster.id, item: stone.id, ...cost });
+  return play.rules.magic.channel(play, caster, stone, Math.max(0, shortfall));
+}
+
+/** In a fight, the first of a slow spell's two actions only begins it. */
+function isBeginning(play: Play, caster: Creature, { id, spell }: Power): boolean {
+  if (!spell.slow || !play.table.combat) return false;
+  const name = `begun:${id}`;
+  const beginning = markOf(caster, name) === undefined;
+  play.pay({ kind: "setMark", who: caster.id, name, value: beginning ? 1 : null });
+  if (beginning) play.note(caster, text("Row.Begins"));
+  return beginning;
 }
 
 async function useWeapon(play: Play, attacker: Creature, weapon: Weapon, order: UseOptions): Promise<UseOptions> {
@@ -63,10 +86,17 @@ async function useWeapon(play: Play, attacker: Creature, weapon: Weapon, order: 
   takeAction(play, attacker, order.cleave ? "" : "action");
   const options = { ...order, targets: await muddle(play, attacker, order.targets, weapon) };
   await attack(play, attacker, weapon, options);
+  if (bears(weapon, "bomb")) play.pay({ kind: "useUp", who: attacker.id, item: weapon.id });
   return options;
 }
 
-export async function usePower(play: Play, caster: Creature, power: Power, order: UseOptions): Promise<UseOptions> {
+/** Resolves to null if no spell came of it.  */
+export async function usePower(
+  play: Play,
+  caster: Creature,
+  power: Power,
+  order: UseOptions,
+): Promise<UseOptions | null> {
   const { table } = play;
   const { spell } = power;
   const named = order.targets.length > 0 && spell.target !== "self";
@@ -78,10 +108,13 @@ export async function usePower(play: Play, caster: Creature, power: Power, order
   else takeAction(play, caster);
   // A burned crystal is gone from its owner, but not from this casting.
   const used = { ...power };
-  if (power.type === "crystal") payForCasting(play, caster, power, order.keep);
-  else play.pay({ kind: "useUp", who: caster.id, item: power.id });
+  if (isBeginning(play, caster, power)) return null;
+  if (power.type === "crystal" && !(await play.rules.mayCast(play, caster, power))) return null;
+  if (power.type === "consumable" && !power.reusable) play.pay({ kind: "useUp", who: caster.id, item: power.id });
+  const degree = power.type === "crystal" ? await payForCasting(play, caster, power, order.keep) : undefined;
+  if (degree !== undefined && degree < 1) return null;
   if (spell.target === "foe") targets = await muddle(play, caster, targets);
-  const options = { ...order, targets };
+  const options = { ...order, targets, degree };
   await cast(play, caster, used, options);
   return options;
 }
@@ -91,6 +124,7 @@ export async function useItem(play: Play, order: UseOptions & { item: string }):
   const item = itemOn(creature, order.item, isGoods);
   if (!isUsable(item)) refuse("Refuse.NotUsable", { item: item.name });
   if (item.quantity < 1) refuse("Refuse.NoneLeft", { item: item.name });
+  table.require(!item.broken, "Refuse.Ruined", { item: item.name });
   if (!order.targets.every((id) => isCreature(table.actor(id)))) refuse("Refuse.NotCreature");
   play.headline(item.name, item.img);
   if (item.type === "crystal" && item.spell.absorb) {
@@ -106,7 +140,7 @@ export async function useItem(play: Play, order: UseOptions & { item: string }):
   requireAble(table, creature, stoppers[item.type]);
   if (item.type === "nexus") {
     takeAction(play, creature);
-    payForCasting(play, creature, item);
+    await payForCasting(play, creature, item);
     await summon(play, creature, item);
     return;
   }
@@ -114,7 +148,7 @@ export async function useItem(play: Play, order: UseOptions & { item: string }):
   const options = await (item.type === "weapon"
     ? useWeapon(play, creature, item, asked)
     : usePower(play, creature, item, asked));
-  if (!options.targets.length) play.unaimed = { item, options };
+  if (options && !options.targets.length) play.unaimed = { item, options };
 }
 
 /** Lands a card that was played with no target. It is already paid for, and the item may be gone. */

@@ -18,7 +18,9 @@ import { amountOf, heals, isOffensive, shapeOf, spellHealing, takesMany, type Po
 /** Whom a spell falls on when nobody is named. */
 export function defaultTargets(table: Table, caster: Creature, power: Power): Creature[] {
   const reachable = (creatures: Creature[]) =>
-    creatures.filter((other) => other.side === caster.side || other.fight.position !== "concealed");
+    creatures.filter(
+      (other) => other.side === caster.side || (other.fight.position !== "concealed" && !has(other, "sheltered")),
+    );
   switch (power.spell.target) {
     case "area":
       return reachable(table.rules.field.area(table, caster, undefined, shapeOf(power.spell)));

@@ -6,7 +6,8 @@ import { sum, term, type Term } from "../dice/terms";
 import type { Table } from "../engine/table";
 import { itemsOf } from "../items/inventory";
 import { holderOf } from "../items/sockets";
-import type { Item, Stone } from "../items/types";
+import type { Play } from "../engine/play";
+import type { Crystal, Item, Stone } from "../items/types";
 import { mention, text, type Text } from "../text";
 import type { School } from "../vocabulary";
 import { payMana } from "./mana";
@@ -31,9 +32,14 @@ export interface MagicEconomy {
   /** Why the stone can't be used, if it can't. */
   obstacle(caster: Creature, stone: Stone): Text | null;
   cost(caster: Creature, stone: Stone): SpellCost;
+  costLabel(stone: Stone, mana: number): Text;
   pay(table: Table, caster: Creature, amount: number, stone: Stone): void;
   /** Whether the caster could pay this much without being asked, as for upkeep. */
-  canAfford(caster: Creature, amount: number): boolean;
+  canAfford(caster: Creature, amount: number, stone: Stone): boolean;
+  /** What is added to a casting roll, under rules that have one in place of the spell check. */
+  castingTerms(caster: Creature, crystal: Crystal): Term[] | null;
+  /** What follows from paying, which left the caster this much short. A number is the casting roll's result. */
+  channel(play: Play, caster: Creature, stone: Stone, shortfall: number): Promise<number | undefined> | undefined;
   damageDice(caster: Creature, dice: Die[]): Die[];
 }
 
@@ -93,9 +99,13 @@ export const crystalMagic: MagicEconomy = {
     return { mana: stone.mana + (sideline ? BORROWED_SURCHARGE : 0), burns: false };
   },
 
+  costLabel: (_stone, mana) => text("Card.Mana", { mana }),
+
   pay: payMana,
 
   canAfford: ({ mana }, amount) => mana.value + mana.temp >= amount,
 
   damageDice: (_caster, dice) => dice,
+  castingTerms: () => null,
+  channel: () => undefined,
 };

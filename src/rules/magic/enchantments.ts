@@ -86,7 +86,7 @@ export function keepUp(play: Play, { caster, power, bearers }: Casting): void {
     conditions: [],
     modifiers: [],
     casting: { id: play.token, caster: caster.id },
-    sustains: { targets: bearers, burst },
+    sustains: { targets: bearers, burst, ...(spell.shadows && { shadows: true }) },
   };
   play.cause({ kind: "sustain", who: caster.id, marker });
 }

@@ -1,4 +1,4 @@
-import { checkTerms, D20, resistanceTerms, situational } from "../checks/checks";
+import { CHECK_TARGET, checkTerms, D20, passes, resistanceTerms, situational } from "../checks/checks";
 import { hitsDouble } from "../combat/blow";
 import type { DamagePart } from "../combat/damage";
 import { engage } from "../combat/positions";
@@ -7,25 +7,38 @@ import { bareCondition, has, isDown } from "../creatures/conditions";
 import { modifierTerms } from "../creatures/modifiers";
 import type { Creature } from "../creatures/types";
 import type { Rolled } from "../dice/dice";
-import { sum } from "../dice/terms";
+import { sum, term } from "../dice/terms";
 import type { Play } from "../engine/play";
 import { text } from "../text";
 import { absorbedByArmed, isAbsorbable } from "./absorb";
 import { enchant, type Casting } from "./enchantments";
 import { amountOf, spellCheckTerms, spellDamage } from "./spell-numbers";
 
-async function magicDefense(play: Play, { power }: Casting, target: Creature): Promise<number> {
+/** After a casting roll each target saves, in place of the spell check. A chain keeps its checks. */
+const isSavedAgainst = ({ power, options }: Casting): boolean => options.degree !== undefined && !power.spell.chain;
+
+async function overcomes(play: Play, casting: Casting, target: Creature, total: number): Promise<boolean> {
+  const { power } = casting;
   const { conditions, damage, damageType } = power.spell;
   const help = [
     ...modifierTerms(target, "magicDefense"),
     ...resistanceTerms(target, [...conditions, ...(damage ? [damageType] : [])]),
   ];
-  if (target.magicDefense !== null) return target.magicDefense + sum(help);
+  if (isSavedAgainst(casting)) return !(await passes(play, target, "wis", "save", help, total));
+  if (target.magicDefense !== null) return total >= target.magicDefense + sum(help);
   const terms = [...checkTerms(target, "wis", "save"), ...help];
-  return (await play.roll(target, { kind: "plain", label: text("Roll.MagicDefense"), dice: D20, terms })).total;
+  return (
+    total >= (await play.roll(target, { kind: "plain", label: text("Roll.MagicDefense"), dice: D20, terms })).total
+  );
 }
 
-function rollCheck(play: Play, { caster, power, options }: Casting): Promise<Rolled> {
+function rollCheck(play: Play, casting: Casting): Promise<Rolled> {
+  const { caster, power, options } = casting;
+  if (isSavedAgainst(casting))
+    return Promise.resolve({
+      total: CHECK_TARGET + (options.degree ?? 0) + sum(situational(options.modifier)),
+      faces: [],
+    });
   const terms = [...spellCheckTerms(play.rules, caster, power), ...situational(options.modifier)];
   return play.roll(caster, { kind: "spell", label: text("Roll.SpellCheck"), dice: D20, terms });
 }
@@ -38,7 +51,11 @@ async function rollParts(play: Play, { caster, power, options }: Casting, formul
     kind: "damage",
     label: text(`Damage.${type}`),
     dice,
-    terms: [...terms, ...situational(options.damageModifier)],
+    terms: [
+      ...terms,
+      ...situational(options.damageModifier),
+      ...(options.degree ? [term(text("Term.Degree"), options.degree)] : []),
+    ],
   });
   return [{ amount: Math.max(1, total), type, magical: true }];
 }
@@ -64,7 +81,7 @@ async function strike(
   parts: DamagePart[],
 ): Promise<boolean> {
   const { spell } = casting.power;
-  const hit = check.total >= (await magicDefense(play, casting, target));
+  const hit = await overcomes(play, casting, target, check.total);
   check.success = hit || check.success === true;
   if (hit) await leech(play, casting, target);
   if (parts.length && (hit || spell.half)) {

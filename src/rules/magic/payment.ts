@@ -14,10 +14,10 @@ export const costOf = (rules: Rules, caster: Creature, stone: Stone): SpellCost 
 
 /** Whether the stone could be cast right now, with nobody asked. */
 export function canCast(rules: Rules, caster: Creature, stone: Stone): boolean {
-  if (stone.quantity < 1 || has(caster, "silenced")) return false;
+  if (stone.quantity < 1 || stone.broken || has(caster, "silenced")) return false;
   return (
     isBeast(caster) ||
-    (!rules.magic.obstacle(caster, stone) && rules.magic.canAfford(caster, rules.magic.cost(caster, stone).mana))
+    (!rules.magic.obstacle(caster, stone) && rules.magic.canAfford(caster, rules.magic.cost(caster, stone).mana, stone))
   );
 }
 

@@ -1,4 +1,4 @@
-import { abilityTerm, levelTerm, modifierTerms } from "../creatures/modifiers";
+import { abilityTerm, checkLevelTerm, modifierTerms } from "../creatures/modifiers";
 import type { Creature } from "../creatures/types";
 import { die, requireFormula, type Die } from "../dice/formula";
 import { term, type Term } from "../dice/terms";
@@ -27,15 +27,16 @@ function castingTerms(rules: Rules, caster: Creature, power: Power, stat: "spell
   if (power.type !== "crystal") return [];
   const focus = holderOf(caster, power, rules.magic);
   const boosts = focus?.type === "focus" && ["", power.spell.damageType].includes(focus.boost.element);
+  const ability = abilityTerm(caster, power.school === "white" && rules.whiteMagicUsesWis ? "wis" : "int");
   return [
-    abilityTerm(caster, power.school === "white" && rules.whiteMagicUsesWis ? "wis" : "int"),
+    ...(stat === "spellDamage" && rules.magic.castingTerms(caster, power) ? [] : [ability]),
     ...(boosts ? [term(focus.name, focus.boost[stat])] : []),
     ...modifierTerms(caster, stat),
   ];
 }
 
 export const spellCheckTerms = (rules: Rules, caster: Creature, power: Power): Term[] => [
-  levelTerm(caster),
+  checkLevelTerm(caster),
   ...castingTerms(rules, caster, power, "spellCheck"),
   ...modifierTerms(caster, "d20"),
 ];

@@ -1,10 +1,35 @@
 import type { Keeper } from "../creatures/types";
 import type { Play } from "../engine/play";
-import { itemsOf } from "../items/inventory";
+import type { Table } from "../engine/table";
+import { itemOn, itemsOf, removeUnits, ruin } from "../items/inventory";
+import { isGoods } from "../items/types";
+import { text } from "../text";
 import type { Supply } from "../vocabulary";
 
+const MINUTES_A_DAY = 24 * 60;
+
 const stacksOf = (keeper: Keeper, supply: Supply) =>
-  itemsOf(keeper, "gear").filter((gear) => gear.supply === supply && gear.quantity > 0);
+  [...itemsOf(keeper, "gear"), ...itemsOf(keeper, "consumable")].filter(
+    (item) => item.supply === supply && item.quantity > 0 && !item.broken,
+  );
+
+/** A unit of several portions goes with its last one. */
+export function takePortion(table: Table, change: { who: string; item: string }): void {
+  const keeper = table.actor(change.who);
+  const item = itemOn(keeper, change.item, isGoods);
+  item.wear = ((item.wear ?? 0) + 1) % (item.portions ?? 1);
+  if (!item.wear) removeUnits(keeper, item, 1);
+}
+
+export function ageFood(table: Table, keeper: Keeper, minutes: number): void {
+  for (const item of keeper.items.filter(isGoods)) {
+    if (!item.keeps || item.broken) continue;
+    item.age = (item.age ?? 0) + minutes;
+    if (item.age <= item.keeps * MINUTES_A_DAY) continue;
+    ruin(keeper, item);
+    table.report(keeper, text("Row.Spoils", { item: item.name }));
+  }
+}
 
 export const stockOf = (keeper: Keeper, supply: Supply): number =>
   stacksOf(keeper, supply).reduce((count, { quantity }) => count + quantity, 0);
@@ -20,6 +45,7 @@ export function useSupplies(play: Play, keeper: Keeper, supply: Supply, count: n
 /** Uses one from the first of these who has any. False if nobody does. */
 export function useSupply(play: Play, keepers: Keeper[], supply: Supply): boolean {
   const keeper = keepers.find((candidate) => stockOf(candidate, supply) > 0);
-  if (keeper) useSupplies(play, keeper, supply, 1);
+  const [stack] = keeper ? stacksOf(keeper, supply) : [];
+  if (keeper && stack) play.pay({ kind: "takePortion", who: keeper.id, item: stack.id });
   return keeper !== undefined;
 }

@@ -11,7 +11,7 @@ import { text } from "../text";
 import { restockTown, townAt } from "../town/stock";
 import type { Place } from "../vocabulary";
 import { partyOn } from "./place";
-import { useSupply } from "./supplies";
+import { ageFood, stockOf, useSupply } from "./supplies";
 
 export const MINUTES = { dungeonTurn: 10, night: 8 * 60, travelTurn: 24 * 60, townTurn: 7 * 24 * 60 };
 type Span = keyof typeof MINUTES;
@@ -27,6 +27,7 @@ export function elapse(
   party.clock += minutes;
   party.resting = resting;
   party.torch = Math.max(0, (lightsTorch ? TORCH_TURNS : party.torch) - Math.ceil(minutes / MINUTES.dungeonTurn));
+  for (const keeper of [party, ...peopleOn(table)]) ageFood(table, keeper, minutes);
   for (const person of peopleOn(table)) {
     cool(table, person);
     dismissEntityOf(table, person);
@@ -82,8 +83,7 @@ export async function camp(play: Play): Promise<void> {
     ]);
 }
 
-const hasRation = (person: Character): boolean =>
-  itemsOf(person, "gear").some(({ supply, quantity }) => supply === "ration" && quantity > 0);
+const hasRation = (person: Character): boolean => stockOf(person, "ration") > 0;
 
 /** A week's rest restores everything, and frees everyone for a new task. */
 export function recuperate(table: Table): void {

@@ -4,7 +4,7 @@ import { has } from "../creatures/conditions";
 import type { Monster } from "../creatures/types";
 import { parseFormula } from "../dice/formula";
 import type { Play } from "../engine/play";
-import { isBodyPart } from "../items/give";
+import { isInnate } from "../items/give";
 import { isGoods } from "../items/types";
 import { addExactly, toGold, toSilver } from "../money";
 import { refuse } from "../refusal";
@@ -60,7 +60,7 @@ export async function victory(play: Play, order: { monsters: string[] }): Promis
     if (monster.gold) play.pay({ kind: "payGold", who: monster.id, to, amount: monster.gold });
     for (const item of monster.items
       .filter(isGoods)
-      .filter((goods) => goods.price > 0 && goods.quantity > 0 && !isBodyPart(goods))) {
+      .filter((goods) => goods.price > 0 && goods.quantity > 0 && !isInnate(goods))) {
       // A monster's spells are innate, and a set stone leaves with its holder.
       if (item.type !== "crystal" && monster.items.includes(item))
         play.pay({ kind: "handOver", who: monster.id, to, item: item.id, quantity: item.quantity });

@@ -79,7 +79,7 @@ export function payUpkeep(table: Table, entity: Summon, round: number): void {
   const nexus = nexusOf(table, entity);
   const { magic } = table.rules;
   if (summoner?.type === "monster" || (isCreature(summoner) && hasTalent(summoner, "pact") && round % 2 === 1)) return;
-  if (!isCreature(summoner) || !nexus || isOut(summoner) || !magic.canAfford(summoner, SUMMONING_COST)) {
+  if (!isCreature(summoner) || !nexus || isOut(summoner) || !magic.canAfford(summoner, SUMMONING_COST, nexus)) {
     depart(table, entity);
     return;
   }

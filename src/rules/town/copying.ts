@@ -1,4 +1,4 @@
-import type { Keeper } from "../creatures/types";
+import type { Creature, Keeper } from "../creatures/types";
 import type { Play } from "../engine/play";
 import type { Table } from "../engine/table";
 import { itemOn, itemsOf } from "../items/inventory";
@@ -23,19 +23,22 @@ const carriers = (table: Table): Keeper[] => [...peopleOn(table), table.actor(ta
 export const accessibleCrystals = (table: Table): { from: string; crystal: Crystal }[] =>
   carriers(table).flatMap((keeper) => itemsOf(keeper, "crystal").map((crystal) => ({ from: keeper.id, crystal })));
 
-/** Raw meteor crystals that the mage carries pay first, 50 GP each. */
-export function copyCrystal(play: Play, order: { from: string; item: string }): void {
-  const { creature: mage, table } = play;
-  const source = [mage, ...carriers(table)].find(({ id }) => id === order.from) ?? refuse("Refuse.NoAccess");
-  const crystal = itemOn(source, order.item, isCrystal);
-  table.require(play.rules.magic.allowsCopying, "Refuse.NoCopying");
-  table.require(isMage(mage), "Refuse.NotMage", { name: mention(mage) });
+/** It takes the town turn. Raw meteor crystals that the mage carries pay first, 50 GP each. */
+export function payForCopy(play: Play, mage: Creature, crystal: Crystal): void {
   play.headline(text("Card.Copies", { item: crystal.name }), crystal.img);
   takeTask(play, mage);
   const components = Math.min(stockOf(mage, "rawCrystal"), copyCost(crystal) / COST_PER_MANA);
   useSupplies(play, mage, "rawCrystal", components);
   if (components) play.remark(text("Card.Components", { count: components }));
   play.pay({ kind: "changeGold", who: mage.id, by: components * COST_PER_MANA - copyCost(crystal) });
+}
+export function copyCrystal(play: Play, order: { from: string; item: string }): void {
+  const { creature: mage, table } = play;
+  const source = [mage, ...carriers(table)].find(({ id }) => id === order.from) ?? refuse("Refuse.NoAccess");
+  const crystal = itemOn(source, order.item, isCrystal);
+  table.require(play.rules.magic.allowsCopying, "Refuse.NoCopying");
+  table.require(isMage(mage), "Refuse.NotMage", { name: mention(mage) });
+  payForCopy(play, mage, crystal);
   // Capping the price keeps a copy from selling for more than it cost.
   const price = Math.min(crystal.price, (copyCost(crystal) / COST_PER_MANA) * PRICE_PER_MANA);
   play.pay({ kind: "receive", who: mage.id, items: [{ ...crystal, price, holder: "", quantity: 1 }] });

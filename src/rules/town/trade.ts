@@ -1,7 +1,7 @@
 import type { Keeper, Town } from "../creatures/types";
 import type { Play } from "../engine/play";
 import type { Table } from "../engine/table";
-import { isBodyPart } from "../items/give";
+import { isInnate } from "../items/give";
 import { addUnits, itemOn, MAX_QUANTITY, removeUnits } from "../items/inventory";
 import { stonesIn } from "../items/sockets";
 import { isGoods, type Goods } from "../items/types";
@@ -78,7 +78,7 @@ export function sale(table: Table, { who, to, item: id, quantity, price }: Settl
   const item = itemOn(seller, id, isGoods);
   const about = { item: item.name, name: mention(town) };
   requireInTown(table);
-  if (isBodyPart(item)) refuse("Refuse.NotTransferable", about);
+  if (isInnate(item)) refuse("Refuse.NotTransferable", about);
   if (stonesIn(seller, item).length) refuse("Refuse.SellEmpty", about);
   removeUnits(seller, item, quantity);
   if (sellingPrice(item, quantity) !== price) refuse("Refuse.PriceChanged", about);

@@ -5,6 +5,18 @@ const RULE_SETS = {
   whiteMagicUsesWis: () => Promise.resolve({ ruleSet: (base: Rules) => ({ ...base, whiteMagicUsesWis: true }) }),
   signatureWeapons: () => import("./signature-weapons/rules"),
   homunculiths: () => import("./homunculiths/rules"),
+  fudgeMagic: () => import("./fudge-magic/rules"),
+  armourCounts: () => import("./armour/rules"),
+  shakingItOff: () => import("./shaking-it-off/rules"),
+  takingTwenty: () => import("./taking-twenty/rules"),
+  stunts: () => import("./stunts/rules"),
+  sundering: () => import("./sundering/rules"),
+  livingSpells: () => import("./living-spells/rules"),
+  sharedXP: () => import("./shared-xp/rules"),
+  crafting: () => import("./crafting/rules"),
+  longCampaign: () => import("./long-campaign/rules"),
+  // What the forge makes is an ordinary item, so its setting only opens the window.
+  forge: () => Promise.resolve({ ruleSet: (base: Rules) => base }),
   formations: () => import("./formations/rules"),
   teamwork: () => import("./teamwork/rules"),
 } satisfies Record<string, () => Promise<{ ruleSet: RuleSet }>>;

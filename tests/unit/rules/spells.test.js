@@ -48,6 +48,7 @@ test.each(slugsOf("crystal").filter((slug) => !item(slug).spell.absorb))(
     );
     const id = offensive ? "m" : self ? "a" : "b";
     const before = structuredClone(arena.actors[id]);
+    if (spell.slow) await arena.use("a", slug, id);
     const { refused } = await arena.use("a", slug, id);
     const after = arena.actors[id];
 

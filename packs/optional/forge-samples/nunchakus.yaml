@@ -1,0 +1,30 @@
+name: Nunchakus
+type: weapon
+icon: nunchaku brown
+description: Two sticks, one cord, and a year of bruised elbows. They strike twice.
+system:
+  damage: 1d12
+  attackBonus: -2
+  strikes: 2
+  extend: 0
+  sweep: ""
+  family: hammer
+  keen: 0
+  edges:
+    - bludgeoning
+  penetrates: ""
+  crew: 0
+  defense: 0
+  properties: []
+  traits:
+    - finesse
+  modifiers: []
+  aids: []
+  price: 50
+  rarity: uncommon
+  encumbers: true
+  hardness: 5
+  durability: 5
+  complexity: 11
+  recipe: '{"class":"melee","size":"medium","rarity":"common","target":"one","penetrates":"bludgeoning","weather":"heat","cures":"bleeding","talent":"force","type":"hammer","weight":1,"qualities":{"balanced":1,"blunt":1,"double":1,"weaponDamage":3}}'
+  ruleSet: forge

@@ -1,0 +1,30 @@
+name: Throwing Axe
+type: weapon
+icon: thrown-daggers steel
+description: A short haft and a head that wants to be somewhere else.
+system:
+  damage: 1d6
+  attackBonus: 0
+  strikes: 1
+  extend: 0
+  sweep: ""
+  family: axe
+  keen: 0
+  edges:
+    - slashing
+  penetrates: ""
+  crew: 0
+  defense: 0
+  properties:
+    - throwable
+  traits: []
+  modifiers: []
+  aids: []
+  price: 6
+  rarity: common
+  encumbers: true
+  hardness: 5
+  durability: 5
+  complexity: 3
+  recipe: '{"class":"melee","size":"medium","rarity":"common","target":"one","penetrates":"slashing","weather":"heat","cures":"bleeding","talent":"force","type":"axe","weight":1,"qualities":{"blade":1,"thrown":1}}'
+  ruleSet: forge

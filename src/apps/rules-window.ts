@@ -1,0 +1,81 @@
+import { t } from "../foundry/i18n";
+import { isOn, MAGIC_RULES, RULE_SWITCHES, type MagicRules } from "../foundry/settings";
+import { SYSTEM_ID } from "../foundry/system";
+import { isOneOf } from "../rules/vocabulary";
+import type { Commands } from "./kit/dispatch";
+import { part } from "./kit/templates";
+import { GameWindow } from "./kit/window";
+
+interface Preset {
+  magic: MagicRules;
+  on: readonly (typeof RULE_SWITCHES)[number][];
+}
+
+const PRESETS: Record<string, Preset> = {
+  classic: { magic: "crystals", on: [] },
+  mark2: { magic: "homunculiths", on: ["signatureWeapons"] },
+  tactical: { magic: "crystals", on: ["formations", "teamwork", "stunts", "sundering", "armourCounts"] },
+  everything: { magic: "crystals", on: RULE_SWITCHES },
+};
+
+const isInForce = ({ magic, on }: Preset): boolean =>
+  isOn(magic) && RULE_SWITCHES.every((name) => isOn(name) === on.includes(name));
+
+async function adopt({ magic, on }: Preset): Promise<void> {
+  if (!isOn(magic)) await game.settings.set(SYSTEM_ID, "magicRules", magic);
+  for (const name of RULE_SWITCHES)
+    if (isOn(name) !== on.includes(name)) await game.settings.set(SYSTEM_ID, name, on.includes(name));
+}
+
+const lineFor = (name: string) => ({
+  name,
+  label: t(`Setting.${name}.name`),
+  hint: t(`Setting.${name}.hint`),
+  on: isOn(name),
+});
+
+/** Every rule set in one place. Each change takes effect at once. */
+class RulesWindow extends GameWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["jrpg-rules"],
+    position: { width: 940, height: 660 },
+    window: { resizable: true },
+  };
+  static override PARTS = { rules: part("rules") };
+
+  override get title(): string {
+    return t("Rules.Title");
+  }
+
+  protected context(): object {
+    const presets = Object.entries(PRESETS).map(([value, preset]) => ({
+      action: "preset",
+      value,
+      label: t(`Rules.Preset.${value}`),
+      pressed: String(isInForce(preset)),
+      quiet: !isInForce(preset),
+    }));
+    return { presets, magic: MAGIC_RULES.map(lineFor), switches: RULE_SWITCHES.map(lineFor) };
+  }
+
+  protected override readonly commands: Commands<undefined> = {
+    preset: async (_, { value }) => {
+      const preset = PRESETS[value];
+      if (preset) await adopt(preset);
+      await this.render();
+    },
+  };
+
+  async #onChange({ value, checked }: HTMLInputElement): Promise<void> {
+    if (isOneOf(RULE_SWITCHES, value)) await game.settings.set(SYSTEM_ID, value, checked);
+    else await game.settings.set(SYSTEM_ID, "magicRules", value);
+    await this.render();
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("change", ({ target }) => void this.#onChange(target as HTMLInputElement));
+  }
+}
+
+export const openRules = (): Promise<unknown> => new RulesWindow().render({ force: true });

@@ -1,0 +1,37 @@
+import { catalogue } from "../../foundry/compendiums";
+import { fetchItem } from "../../foundry/documents";
+import { t } from "../../foundry/i18n";
+import type { Creature } from "../../rules/creatures/types";
+import { isGoods } from "../../rules/items/types";
+import { difficultyOf, isCraftable, lacksFormula, materialsFor } from "../../rules/variants/crafting/rules";
+import { actOptional } from "../kit/act";
+import { ask, pick } from "../kit/prompts";
+import type { Extension } from ".";
+
+async function craft(crafter: Creature): Promise<unknown> {
+  const listed = await Promise.all((await catalogue("Item")).map(({ uuid }) => fetchItem(uuid)));
+  const projects = listed
+    .flatMap((item) => item?.system.snapshot() ?? [])
+    .filter(isGoods)
+    .filter((item) => isCraftable(item) && (game.user.isGM || !lacksFormula(crafter, item)))
+    .map((item) => ({
+      item,
+      label: item.name,
+      img: item.img,
+      note: t("Craft.Terms", { cost: materialsFor(item), target: difficultyOf(item) }),
+    }));
+  const { item } = (await pick(t("Craft.Action"), projects)) ?? {};
+  if (!item || !game.user.isGM) return item && actOptional("craft", crafter.id, { item });
+  const ruling = await ask(item.name, t("Action.Roll"), {
+    difficulty: { label: t("Stunt.Difficulty"), value: difficultyOf(item) },
+    quick: { label: t("Craft.Quick"), value: false },
+  });
+  return ruling && actOptional("craftAsRuled", crafter.id, { item, ...ruling });
+}
+
+export const extension: Extension = {
+  moves: ({ place, combat }, creature) =>
+    creature.type === "character" && place === "town" && !combat
+      ? [{ label: t("Craft.Action"), hint: t("Setting.crafting.hint"), run: () => craft(creature) }]
+      : [],
+};

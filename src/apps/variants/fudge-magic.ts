@@ -1,0 +1,93 @@
+import { findItem, itemsOfType } from "../../foundry/compendiums";
+import { t } from "../../foundry/i18n";
+import { alliesOf } from "../../rules/combat/sides";
+import { isBeast, isPerson, type Creature } from "../../rules/creatures/types";
+import type { Table } from "../../rules/engine/table";
+import type { Crystal } from "../../rules/items/types";
+import { knowsSchool } from "../../rules/magic/economy";
+import { copyCost } from "../../rules/town/copying";
+import { componentsFor } from "../../rules/variants/fudge-magic/casting";
+import { isArcane, isDivine, skillIn, TALLY_LIMIT } from "../../rules/variants/fudge-magic/economy";
+import { knownBy, mayBeginBook, scribable, scrollCost } from "../../rules/variants/fudge-magic/writing";
+import { SCHOOLS } from "../../rules/vocabulary";
+import { actOptional } from "../kit/act";
+import { pick } from "../kit/prompts";
+import { gauge } from "../kit/widgets";
+import { chooseTargets } from "../play/targeting";
+import { askParticulars } from "../play/use-item";
+import type { Extension } from ".";
+
+async function pickSpell(
+  key: string,
+  spells: Crystal[],
+  priceOf: (spell: Crystal) => number,
+): Promise<Crystal | undefined> {
+  const choices = spells.map((spell) => ({
+    spell,
+    label: spell.name,
+    img: spell.img,
+    note: t("Chip.Price", { price: priceOf(spell) }),
+  }));
+  return (await pick(t(key), choices))?.spell;
+}
+
+async function ritual(table: Table, caster: Creature): Promise<unknown> {
+  const spell = await pickSpell("Fudge.Ritual", knownBy(table.rules, caster), componentsFor);
+  const targets = spell && (await chooseTargets(caster, spell));
+  const particulars = spell && targets && (await askParticulars(spell, targets));
+  return spell && particulars && actOptional("ritual", caster.id, { ...particulars, item: spell.id, targets });
+}
+
+async function writeScroll(table: Table, caster: Creature): Promise<unknown> {
+  const spell = await pickSpell("Fudge.WriteScroll", knownBy(table.rules, caster), scrollCost);
+  return (
+    spell && actOptional("writeScroll", caster.id, { item: spell.id, name: t("Fudge.ScrollOf", { item: spell.name }) })
+  );
+}
+
+async function scribe(table: Table, caster: Creature): Promise<unknown> {
+  const spell = await pickSpell("Fudge.Scribe", scribable(table, caster), copyCost);
+  return spell && actOptional("scribe", caster.id, { spell: spell.identifier });
+}
+
+async function beginBook(_table: Table, { id }: Creature): Promise<unknown> {
+  return actOptional("beginBook", id, { book: (await findItem("spellbook"))?.system.snapshot() });
+}
+
+async function learnPrayers(_table: Table, caster: Creature): Promise<unknown> {
+  const spells = (await itemsOfType("crystal")).map(({ system }) => system.snapshot() as Crystal);
+  return actOptional("learnPrayers", caster.id, {
+    spells: spells.filter(({ school, mana }) => school === "white" && mana <= skillIn(caster, school)),
+  });
+}
+
+export const extension: Extension = {
+  side(_table, creature) {
+    const schools = isBeast(creature) ? [] : SCHOOLS.filter((school) => knowsSchool(creature, school));
+    const tags = schools.map((school) => ({ text: `${t(`Fudge.Skill.${school}`)} ${skillIn(creature, school)}` }));
+    const tally = gauge("tally", { value: creature.tally ?? 0, max: TALLY_LIMIT }, t("Hint.tally"));
+    return tags.length
+      ? [{ title: t("Setting.fudgeMagic.name"), tags, gauges: isDivine(creature) ? [tally] : [] }]
+      : [];
+  },
+
+  status(table) {
+    const [anyone] = table.world.members;
+    const priests = anyone ? alliesOf(table, table.creature(anyone)).filter(isPerson).filter(isDivine) : [];
+    return priests.map(({ name, tally = 0 }) => t("Fudge.TallyOf", { name, tally })).join(" · ");
+  },
+
+  moves(table, caster) {
+    if (table.combat || isBeast(caster)) return [];
+    const [arcane, divine, inTown] = [isArcane(caster), isDivine(caster), table.place === "town"];
+    const entries: [shown: boolean, key: string, run: (table: Table, caster: Creature) => unknown][] = [
+      [mayBeginBook(caster), "Fudge.BeginBook", beginBook],
+      [arcane && inTown && !mayBeginBook(caster), "Fudge.Scribe", scribe],
+      [divine, "Fudge.LearnPrayers", learnPrayers],
+      [divine && Boolean(caster.tally), "Fudge.Pray", () => actOptional("pray", caster.id)],
+      [arcane || divine, "Fudge.Ritual", ritual],
+      [(arcane || divine) && inTown, "Fudge.WriteScroll", writeScroll],
+    ];
+    return entries.filter(([shown]) => shown).map(([, key, run]) => ({ label: t(key), run: () => run(table, caster) }));
+  },
+};

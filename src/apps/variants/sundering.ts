@@ -1,0 +1,23 @@
+import { t } from "../../foundry/i18n";
+import { weaponInUse } from "../../rules/combat/reactions";
+import { exposedOn } from "../../rules/variants/sundering/rules";
+import { actOptional } from "../kit/act";
+import { pick } from "../kit/prompts";
+import type { Extension } from ".";
+
+export const extension: Extension = {
+  moves(table, creature) {
+    if (!table.combat || creature.type === "summon") return [];
+    const item = weaponInUse(creature);
+    const run = async (targets: string[]): Promise<unknown> => {
+      const exposed = targets.slice(0, 1).flatMap((id) => exposedOn(table.creature(id)));
+      const aim = await pick(
+        t("Sunder.Title"),
+        exposed.map(({ id, name, img }) => ({ id, label: name, img })),
+        t("Sunder.Nothing"),
+      );
+      return aim && actOptional("sunder", creature.id, { item: item.id, targets, against: aim.id });
+    };
+    return [{ label: t("Sunder.Title"), hint: t("Setting.sundering.hint"), aim: { item }, run }];
+  },
+};

@@ -1,0 +1,72 @@
+import { passes } from "../../checks/checks";
+import { modifierTerms } from "../../creatures/modifiers";
+import type { Creature } from "../../creatures/types";
+import { action } from "../../engine/action";
+import type { Play } from "../../engine/play";
+import { isInnate } from "../../items/give";
+import { itemsOf } from "../../items/inventory";
+import { isStone, type Goods } from "../../items/types";
+import { toGold } from "../../money";
+import { refuse } from "../../refusal";
+import { extend, type RuleSet } from "../../rule-set";
+import { mention, text } from "../../text";
+import { takeTask } from "../../town/tasks";
+
+declare module "../../items/types" {
+  interface Gear {
+    /** The name of the magic item that it is a formula for. */
+    teaches?: string;
+  }
+}
+
+const BY_RARITY = { common: 5, uncommon: 10, rare: 15, special: 20 };
+
+export const difficultyOf = ({ complexity, rarity }: Goods): number => (complexity ?? 0) || BY_RARITY[rarity];
+
+/** Rounded up, so that crafting to sell never gains. */
+export const materialsFor = ({ price }: Goods): number => toGold(Math.ceil(price * 5));
+
+export const isCraftable = (item: Goods): boolean => item.price > 0 && !isInnate(item);
+
+function isMagical(item: Goods): boolean {
+  if (item.type === "weapon") return item.plus > 0 || item.properties.includes("magical");
+  return isStone(item) || item.type === "focus" || (item.type === "consumable" && !item.complexity);
+}
+
+const plain = (name = ""): string => name.normalize("NFKC").trim().toLowerCase().replace(/\s+/g, " ");
+
+export const lacksFormula = (crafter: Creature, item: Goods): boolean =>
+  isMagical(item) && !itemsOf(crafter, "gear").some(({ teaches }) => plain(teaches) === plain(item.name));
+
+interface Project {
+  item: Goods;
+  /** What the GM may rule otherwise. */
+  difficulty?: number;
+  quick?: boolean;
+}
+
+/** A failure keeps the materials, so they are paid for only when they are used. */
+async function craft(play: Play, { item, difficulty = difficultyOf(item), quick }: Project): Promise<void> {
+  const { creature, table } = play;
+  const cost = materialsFor(item);
+  if (!isCraftable(item)) refuse("Craft.Cannot", { item: item.name });
+  table.require(!lacksFormula(creature, item), "Craft.NoFormula", { name: mention(creature), item: item.name });
+  if (creature.gold < cost) refuse("Craft.Short", { name: mention(creature), cost, item: item.name });
+  play.headline(text("Craft.Making", { item: item.name }), item.img);
+  play.remark(text("Card.Against", { target: difficulty }));
+  if (!quick) takeTask(play, creature);
+  if (!(await passes(play, creature, "int", "check", modifierTerms(creature, "craft"), difficulty))) {
+    play.note(creature, text("Craft.Keeps"));
+    return;
+  }
+  play.pay({ kind: "changeGold", who: creature.id, by: -cost });
+  play.pay({ kind: "receive", who: creature.id, items: [{ ...item, quantity: 1, resident: false }] });
+}
+
+export const ruleSet: RuleSet = (base) =>
+  extend(base, {
+    actions: {
+      craft: action("owner", (play, { item }: Project) => craft(play, { item })),
+      craftAsRuled: action("gm", craft),
+    },
+  });

@@ -1,0 +1,14 @@
+// Rewrites each sample's data from the recipe that it holds: node tools/forge-samples.js
+import { readdirSync, writeFileSync } from "node:fs";
+import { runnerImport } from "vite";
+import { parse, stringify } from "yaml";
+import { inProject, readText } from "./paths.js";
+
+const FOLDER = "packs/optional/forge-samples";
+const { forge } = (await runnerImport(inProject("src/rules/variants/forge/forge.ts"))).module;
+
+for (const file of readdirSync(inProject(FOLDER))) {
+  const entry = parse(readText(FOLDER, file));
+  const { type, system } = forge(JSON.parse(entry.system.recipe));
+  writeFileSync(inProject(FOLDER, file), stringify({ ...entry, type, system: { ...system, ruleSet: "forge" } }));
+}
