@@ -17,6 +17,13 @@ export default defineConfig({
         // Foundry revives rolls by class name.
         keepNames: true,
         minify: true,
+        // One file for start-up, and one for the rules that the first action needs.
+        codeSplitting: {
+          groups: [
+            { name: "start", tags: ["$initial"], priority: 1 },
+            { name: "rules", test: /src\/rules\/(?!variants|import)/ },
+          ],
+        },
         chunkFileNames: "chunks/[name]-[hash].mjs",
         assetFileNames: ({ names }) => (names[0]?.endsWith(".css") ? "jrpg-basic.css" : "assets/fonts/[name][extname]"),
       },

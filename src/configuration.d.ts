@@ -1,3 +1,4 @@
+import type { CardMessage } from "./actions/card";
 import type { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS } from "./data/models";
 import type { GameActor } from "./documents/actor";
 import type { GameItem } from "./documents/item";
@@ -34,6 +35,13 @@ declare module "fvtt-types/configuration" {
 
   interface ConfiguredItem<SubType extends Item.SubType> {
     document: GameItem<SubType>;
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      "jrpg-basic.done": (card: CardMessage) => void;
+      "jrpg-basic.undone": (card: CardMessage) => void;
+    }
   }
 
   interface SettingConfig extends Settings {

@@ -4,10 +4,11 @@ import { api } from "./api";
 import { openBattlesAsTheyStart } from "./apps/battle/launch";
 import { keepWindowsCurrent } from "./apps/kit/refresh";
 import { onHotbarDrop } from "./apps/play/hotbar";
-import { onRecruitDrop } from "./apps/play/retainer-commands";
+import { onRecruitDrop } from "./apps/play/drag-data";
 import { addSidebarButtons } from "./apps/sidebar";
 import { registerTextButtons } from "./apps/text-buttons";
 import { registerSettings } from "./foundry/settings";
+import { checkDataFormat } from "./setup/data-format";
 import { refreshActors, registerDocuments } from "./setup/documents";
 import { registerMenus } from "./setup/menus";
 import { registerSheets } from "./setup/sheets";
@@ -32,6 +33,8 @@ Hooks.once("init", () => {
 
 Hooks.once("setup", applyRules);
 Hooks.once("ready", () => {
-  startWriting();
+  void checkDataFormat().then((writable) => {
+    if (writable) startWriting();
+  });
   openBattlesAsTheyStart();
 });

@@ -66,3 +66,6 @@ export const isAboutCard = (request: Card["request"]): request is CardRequest =>
 export const cardAt = (id: string): CardMessage | undefined => asCard(game.messages.get(id));
 
 export const allCards = (): CardMessage[] => game.messages.contents.flatMap((message) => asCard(message) ?? []);
+
+export const isSettled = ({ system }: CardMessage): boolean =>
+  system.status !== "pending" && system.status !== "direct";

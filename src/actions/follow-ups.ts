@@ -1,12 +1,10 @@
 import { t, warn } from "../foundry/i18n";
-import type { Offer } from "../rules/engine/offers";
-import { settle } from "../rules/engine/resolve";
 import { isAboutCard, type CardMessage, type CardRequest } from "./card";
-import { APPLY, isCommitted } from "./commit/ledger";
+import { APPLY } from "./commit/ledger";
 import { audienceOf, perform, type PerformOptions } from "./perform";
+import { canUndo } from "./open-choices";
 import { mayAsk } from "./permissions";
 import { post, type Performed } from "./posting";
-import { TABLE_TOOLS, worldAround } from "./world";
 
 function askAbout(message: CardMessage, action: CardRequest["action"], key: string): Performed {
   const card = {
@@ -18,11 +16,6 @@ function askAbout(message: CardMessage, action: CardRequest["action"], key: stri
   if (mayAsk(game.user, card)) return post({ card, audience: audienceOf(message) });
   warn(t("Refuse.NotYours"));
   return Promise.resolve(null);
-}
-
-export function canUndo({ system }: CardMessage): boolean {
-  const changed = system.differences.length > 0 || system.spent.length > 0;
-  return changed && isCommitted(system) && !system.outcome.final && !isAboutCard(system.request);
 }
 
 export function undo(message: CardMessage): Performed {
@@ -51,19 +44,4 @@ export function retry(message: CardMessage, options?: PerformOptions): Performed
   return isAboutCard(request)
     ? Promise.resolve(null)
     : perform(request, { ...options, key, audience: audienceOf(message) });
-}
-
-export const offerKey = (message: CardMessage, { group }: Offer): string => `offer:${message.id}:${group}`;
-
-/** Whether this user could take an offer: it is theirs, unused and not yet expired. */
-export function isOpen(message: CardMessage, offer: Offer): boolean {
-  const { status, spent } = message.system;
-  const { request } = offer;
-  if (
-    status !== "done" ||
-    spent.includes(offerKey(message, offer)) ||
-    !mayAsk(game.user, { request, follows: message.id })
-  )
-    return false;
-  return !("refused" in settle(worldAround(request), [{ kind: "rely", stamps: request.since ?? [] }], TABLE_TOOLS));
 }

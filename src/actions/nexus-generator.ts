@@ -1,10 +1,10 @@
+import { everyActor } from "../foundry/documents";
 import { throwDie } from "../dice/foundry-dice";
 import { catalogue } from "../foundry/compendiums";
 import { t, warn } from "../foundry/i18n";
 import { patch } from "../foundry/system";
 import { designNexus, MIN_ENTITY_DICE, oneOf } from "../rules/summons/generator";
 import { partyActor } from "./party";
-import { everyActor } from "./chores/sweep";
 
 const drawn = (): string[] => {
   const party = partyActor();

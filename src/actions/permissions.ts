@@ -1,5 +1,5 @@
 import { actorAt } from "../foundry/documents";
-import { actionFor } from "../rules/engine/requests";
+import { actionFor } from "../rules/engine/askers";
 import { cardAt, isAboutCard, type Card } from "./card";
 
 import { currentRules } from "./rules-in-force";

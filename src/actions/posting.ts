@@ -1,7 +1,7 @@
 import type { GameRoll } from "../dice/rolls";
 import type { Audience } from "../foundry/generation";
 import { escapeHtml, t, warn } from "../foundry/i18n";
-import { asCard, type Card, type CardMessage } from "./card";
+import { asCard, isSettled, type Card, type CardMessage } from "./card";
 import { commitAlone } from "./commit/direct";
 import { DUPLICATE } from "./commit/ledger";
 import { say } from "./wording";
@@ -35,9 +35,6 @@ export function messageData({ id, card, audience, rolls = [], description = "" }
     ...audience,
   };
 }
-
-export const isSettled = ({ system }: CardMessage): boolean =>
-  system.status !== "pending" && system.status !== "direct";
 
 function settling(message: CardMessage): Promise<void> {
   return new Promise((done) => {

@@ -2,7 +2,6 @@ import { t } from "../foundry/i18n";
 import { showBattle } from "./battle/launch";
 import { openCreator } from "./chat/welcome";
 import { onceAtATime } from "./kit/dispatch";
-import { askSurprise, monstersAttack } from "./play/fight-commands";
 
 type Tool = [key: string, run: () => unknown];
 
@@ -23,15 +22,15 @@ function showButtons(tab: HTMLElement, tools: Tool[]): void {
     });
     bar.append(button);
   }
-  tab.prepend(bar);
+  (tab.querySelector(".window-content") ?? tab).prepend(bar);
 }
 
 function combatTools(): Tool[] {
   const { combat } = game;
   const screen: Tool = ["Battle.Title", showBattle];
   if (!combat || !game.user.isGM) return combat || game.user.isGM ? [screen] : [];
-  const surprise: Tool = ["Action.Surprise", () => askSurprise(combat)];
-  const assault: Tool = ["Action.Assault", () => monstersAttack(combat)];
+  const surprise: Tool = ["Action.Surprise", async () => (await import("./play/fight-commands")).askSurprise(combat)];
+  const assault: Tool = ["Action.Assault", async () => (await import("./play/fight-commands")).monstersAttack(combat)];
   return [screen, ...(combat.round <= 1 ? [surprise] : []), ...(combat.started ? [assault] : [])];
 }
 

@@ -1,18 +1,14 @@
-import { t, warn } from "../foundry/i18n";
-import { actorUuids, userTargets } from "../foundry/tokens";
+import { t } from "../foundry/i18n";
 import { formatFormula, parseFormula } from "../rules/dice/formula";
 import { signed } from "../rules/dice/terms";
 import type { Request } from "../rules/engine/requests";
 import { parseNumber } from "../rules/typed-number";
 import { ABILITIES, DAMAGE_TYPES, SKILLS } from "../rules/vocabulary";
-import { act } from "./kit/act";
 import { onceAtATime } from "./kit/dispatch";
-import { pick } from "./kit/prompts";
-import { choiceOf, companions } from "./play/targeting";
 
 const PATTERN = /\[\[\/(check|save|skill|damage)\s+([^\]]{1,100})\]\](?:\{([^}]{1,200})\})?/gi;
 
-interface TextAction {
+export interface TextAction {
   label: string;
   requestFor: (actor: string) => Request;
 }
@@ -49,24 +45,6 @@ function readAction(kind: string, written: string): TextAction | null {
   };
 }
 
-/** The selected tokens, else the GM's targets, else the user's own character, else their pick from the party. */
-async function subjects(title: string): Promise<string[]> {
-  const selected = actorUuids(canvas.tokens?.controlled.map(({ document }) => document) ?? []);
-  const chosen = selected.length
-    ? selected
-    : actorUuids(game.user.isGM ? userTargets() : game.user.character ? [game.user.character] : []);
-  if (chosen.length) return chosen;
-  const members = companions().filter(({ id }) => fromUuidSync<Actor.Implementation>(id)?.isOwner);
-  if (!members.length) warn(t("Refuse.NoSubject"));
-  const everyone = members.length > 1 ? [{ id: "", label: t("Prompt.Everyone") }] : [];
-  const choice = members.length ? await pick(title, [...members.map((member) => choiceOf(member)), ...everyone]) : null;
-  return choice ? members.map(({ id }) => id).filter((id) => !choice.id || id === choice.id) : [];
-}
-
-async function play({ label, requestFor }: TextAction): Promise<void> {
-  for (const actor of await subjects(label)) await act(requestFor(actor));
-}
-
 /** Turns [[/save dex]] and its like into buttons, in journals and descriptions. */
 export function registerTextButtons(): void {
   CONFIG.TextEditor.enrichers.push({
@@ -76,19 +54,31 @@ export function registerTextButtons(): void {
     enricher([, kind = "", written = "", label]) {
       const action = readAction(kind.toLowerCase(), written);
       if (!action) return Promise.resolve(null);
-      const button = Object.assign(document.createElement("button"), {
-        type: "button",
+      // Foundry disables real buttons in a journal that the reader can't edit.
+      const button = Object.assign(document.createElement("a"), {
+        role: "button",
+        tabIndex: 0,
         className: "jrpg-text-button",
         textContent: label ?? action.label,
       });
-      Object.assign(button.dataset, { kind: kind.toLowerCase(), written, anyone: "" });
+      Object.assign(button.dataset, { kind: kind.toLowerCase(), written });
       return Promise.resolve(button);
     },
     onRender(element) {
       const button = element.querySelector<HTMLElement>(".jrpg-text-button");
       const action = readAction(button?.dataset.kind ?? "", button?.dataset.written ?? "");
-      if (button && action)
-        button.onclick = (event) => void (event.detail <= 1 && onceAtATime(action.label, () => play(action)));
+      if (!button || !action) return;
+      button.onkeydown = (event) => {
+        if (event.key !== "Enter" && event.key !== " ") return;
+        event.preventDefault();
+        event.stopPropagation();
+        button.click();
+      };
+      button.onclick = (event) =>
+        void (
+          event.detail <= 1 &&
+          onceAtATime(action.label, async () => (await import("./play/text-actions")).playTextAction(action))
+        );
     },
   });
 }

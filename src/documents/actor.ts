@@ -23,7 +23,7 @@ interface RollOptions extends Forcible {
 const BAR_POOLS: Record<string, Pool> = { hp: "hp", mana: "mana", gold: "gold" };
 
 export class GameActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
-  static override getDefaultArtwork({ type }: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+  static override getDefaultArtwork({ type = "" }: { type?: string } = {}): Actor.GetDefaultArtworkReturn {
     const img = iconPath(`type:${type}`);
     return { img, texture: { src: img } };
   }

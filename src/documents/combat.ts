@@ -33,7 +33,8 @@ export class GameCombatant<SubType extends Combatant.SubType = Combatant.SubType
     user: User.Implementation,
   ) {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (this.parent.started && this.initiative === null) this.updateSource({ initiative: await rollQuietly(this) });
+    if (this.parent.started && !Number.isFinite(this.initiative))
+      this.updateSource({ initiative: await rollQuietly(this) });
     return undefined;
   }
 }
@@ -42,7 +43,8 @@ export class GameCombat<SubType extends Combat.SubType = Combat.SubType> extends
   override async startCombat(): Promise<this> {
     const updates = [];
     for (const combatant of this.combatants) {
-      if (combatant.initiative === null) updates.push({ _id: combatant.id, initiative: await rollQuietly(combatant) });
+      if (!Number.isFinite(combatant.initiative))
+        updates.push({ _id: combatant.id, initiative: await rollQuietly(combatant) });
     }
     await this.updateEmbeddedDocuments("Combatant", updates);
     return super.startCombat();

@@ -10,7 +10,7 @@ import type { Forcible } from "./actor";
 export type ItemUse = Omit<UseOptions, "targets"> & Forcible & { targets?: Target[] };
 
 export class GameItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
-  static override getDefaultArtwork({ type }: Item.CreateData): Item.GetDefaultArtworkReturn {
+  static override getDefaultArtwork({ type = "" }: { type?: string } = {}): Item.GetDefaultArtworkReturn {
     return { img: iconPath(`type:${type}`) };
   }
 

@@ -1,6 +1,5 @@
 import { asCard, isAboutCard } from "../actions/card";
 import { DUPLICATE } from "../actions/commit/ledger";
-import { undo } from "../actions/follow-ups";
 import type { Performed } from "../actions/posting";
 
 export class GameMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
@@ -21,8 +20,8 @@ export class GameMessage<SubType extends ChatMessage.SubType = ChatMessage.SubTy
     return this.isContentVisible && (!this.blind || game.user.isGM);
   }
 
-  undo(): Performed {
+  async undo(): Performed {
     const card = asCard(this);
-    return card ? undo(card) : Promise.resolve(null);
+    return card ? (await import("../actions/follow-ups")).undo(card) : null;
   }
 }

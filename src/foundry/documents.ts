@@ -58,3 +58,11 @@ export const flagOf = (document: { flags: object }, name: string): unknown =>
 export function openSheet(document: { sheet: unknown } | null | undefined): Promise<unknown> | undefined {
   return (document?.sheet as foundry.applications.api.ApplicationV2 | undefined)?.render({ force: true });
 }
+
+/** The sidebar's actors, and those of unlinked tokens on every scene. */
+export const everyActor = (): Actor.Implementation[] => [
+  ...game.actors,
+  ...game.scenes.contents.flatMap(({ tokens }) =>
+    tokens.contents.flatMap(({ actorLink, actor }) => (actorLink ? [] : (actor ?? []))),
+  ),
+];

@@ -17,8 +17,8 @@ export const hasText = (key: string): boolean => game.i18n.has(langKey(key));
 export const escapeHtml = (plain: string): string => Handlebars.escapeExpression(plain);
 
 /** Notifications are HTML, and these messages carry users' own words. */
-export function warn(message: string): void {
-  ui.notifications.warn(escapeHtml(message), { console: false });
+export function warn(message: string, { permanent = false } = {}): void {
+  ui.notifications.warn(escapeHtml(message), { console: false, permanent });
 }
 
 export function inform(message: string): void {

@@ -31,7 +31,10 @@ const RECORDS = ["writer", "journal"] as const;
 type WriterRecord = (typeof RECORDS)[number];
 
 export type Settings = Record<`jrpg-basic.${Switch | "battleScreen"}`, boolean> &
-  Record<`jrpg-basic.${WriterRecord | "magicRules"}`, string>;
+  Record<`jrpg-basic.${WriterRecord | "magicRules"}`, string> & { "jrpg-basic.dataFormat": number };
+
+/** The data format of a world that no GM has joined yet. */
+export const UNSTAMPED = -1;
 
 /** Whether a switch is on, or these are the world's magic rules. */
 export const isOn = (name: string): boolean =>
@@ -69,6 +72,7 @@ export function registerSettings(onChange: () => void): void {
     choices,
     default: "crystals",
   });
+  game.settings.register(SYSTEM_ID, "dataFormat", { scope: "world", config: false, type: Number, default: UNSTAMPED });
   for (const name of RECORDS)
     game.settings.register(SYSTEM_ID, name, { scope: "world", config: false, type: String, default: "" });
 }

@@ -26,6 +26,7 @@ export function registerDocuments(): void {
     summon: { bar: ["hp"], value: [] },
   };
   CONFIG.Dice.rolls.push(...Object.values(ROLL_CLASSES));
+  Object.assign(CONFIG.specialStatusEffects, { BLIND: "blinded", FLY: "flying" });
   CONFIG.statusEffects = CONDITIONS.map((id) => ({
     id,
     name: langKey(`Condition.${id}`),

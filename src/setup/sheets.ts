@@ -1,8 +1,5 @@
-import { CharacterSheet, MonsterSheet } from "../apps/sheets/creature-sheets";
+import { CharacterSheet, MonsterSheet, PartySheet, SummonSheet, TownSheet } from "../apps/sheets/actor-sheets";
 import { GameItemSheet } from "../apps/sheets/item-sheet";
-import { PartySheet } from "../apps/sheets/party-sheet";
-import { SummonSheet } from "../apps/sheets/summon-sheet";
-import { TownSheet } from "../apps/sheets/town-sheet";
 import { langKey } from "../foundry/i18n";
 import { SYSTEM_ID } from "../foundry/system";
 

@@ -67,6 +67,7 @@ export class ApplicationV2 {
   async #render(options) {
     options.isFirstRender = !this.rendered;
     if ((options.isFirstRender && !options.force) || this._canRender(options) === false) return;
+    this._configureRenderOptions?.(options);
     const context = await this._prepareContext(options);
     const result = await this._renderHTML(context, options);
     const frame = this.#element ?? this.#buildFrame();
@@ -101,7 +102,7 @@ export class ApplicationV2 {
     const className = ["application", ...classes, window.resizable ? "resizable" : ""].join(" ");
     const frame = element(tag, { id: this.id, className }, header, element("section", { className: "window-content" }));
     frame.addEventListener("pointerdown", () => this.bringToFront());
-    frame.addEventListener("click", (event) => this.#onClick(event));
+    for (const type of ["click", "contextmenu"]) frame.addEventListener(type, (event) => this.#onClick(event));
     header.addEventListener("pointermove", ({ buttons, movementX, movementY, pointerId, target }) => {
       if (buttons !== 1 || target === close) return;
       header.setPointerCapture(pointerId);

@@ -53,8 +53,11 @@ export const HandlebarsApplicationMixin = (Base) =>
       return context;
     }
 
-    async _renderHTML(context, options) {
+    _configureRenderOptions(options) {
       this.#parts = this._configureRenderParts(options);
+    }
+
+    async _renderHTML(context, options) {
       const rendered = {};
       for (const id of options.parts ?? Object.keys(this.#parts)) {
         await loadTemplates(this.#parts[id].templates ?? []);

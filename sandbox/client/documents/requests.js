@@ -55,6 +55,8 @@ function withSystemReplaced(document, { "==system": oldStyle, ...changes }) {
   return system ? { ...changes, system } : changes;
 }
 
+const blanked = (changes) => Object.fromEntries(Object.keys(changes).map((key) => [key, undefined]));
+
 export async function updateDocuments(type, updates, options = {}) {
   const data = [];
   for (const update of updates) {
@@ -62,7 +64,8 @@ export async function updateDocuments(type, updates, options = {}) {
     const changes = withSystemReplaced(document, expandObject(update));
     if ((await document._preUpdate(changes, options, game.user)) === false) continue;
     if (!Hooks.call(`preUpdate${type}`, document, changes, options, game.userId)) continue;
-    const diff = validly(() => diffObject(document._source, document._sourceWith(changes))) ?? {};
+    const before = options.diff === false ? { ...document._source, ...blanked(changes) } : document._source;
+    const diff = validly(() => diffObject(before, document._sourceWith(changes))) ?? {};
 
     if (Object.keys(diff).length) data.push({ ...diff, _id: document.id });
   }

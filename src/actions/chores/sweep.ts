@@ -1,4 +1,4 @@
-import { documentAt, flagOf, itemAt } from "../../foundry/documents";
+import { documentAt, everyActor, flagOf, itemAt } from "../../foundry/documents";
 import { PARTY_UUID } from "../../foundry/system";
 import { combatantOf } from "../../foundry/tokens";
 import { creaturesOn } from "../../rules/combat/sides";
@@ -30,13 +30,6 @@ let due = true;
 export function requestSweep(): void {
   due = true;
 }
-
-export const everyActor = (): Actor.Implementation[] => [
-  ...game.actors,
-  ...game.scenes.contents.flatMap(({ tokens }) =>
-    tokens.contents.flatMap(({ actorLink, actor }) => (actorLink ? [] : (actor ?? []))),
-  ),
-];
 
 const isEntangled = (actor: Actor.Implementation): boolean =>
   actor.type === "summon" ||

@@ -1,7 +1,6 @@
 import { readRecord, writeRecord } from "../../foundry/settings";
 import { allCards, asCard, type CardMessage } from "../card";
 import type { Plan } from "./plan";
-import { planFor } from "./planning";
 import { foundryStore } from "./store";
 import { Writer, type Desk, type Work } from "./writer";
 
@@ -29,7 +28,12 @@ export function startWriter(chores: Chore[], hooks: readonly Hooks.HookName[]): 
   const nextCard = (): Work | undefined => {
     queue = queue.filter(isPending);
     const [message] = queue;
-    return message && { id: message.id, plan: () => planFor(message.id, message.system, message.author) };
+    return (
+      message && {
+        id: message.id,
+        plan: async () => (await import("./planning")).planFor(message.id, message.system, message.author),
+      }
+    );
   };
 
   // A chore that is still due straight after it was done has failed, and would otherwise repeat for ever.

@@ -9,6 +9,8 @@ export function cursorStops(frame: HTMLElement): HTMLElement[] {
 
 /** Arrows move the cursor and Escape steps back. Enter is the buttons' own. */
 export function onBattleKey(frame: HTMLElement, event: KeyboardEvent, back: () => boolean): void {
+  // Foundry would otherwise pause the game, or cycle through tokens.
+  if (event.key === " " || event.key === "Tab") event.stopPropagation();
   const step = STEPS[event.key];
   const stops = cursorStops(frame);
   if (step)

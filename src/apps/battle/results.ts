@@ -20,7 +20,11 @@ export function spoilsOf(combat: string): string[] {
   const message = allCards().findLast(
     ({ system: { request, status } }) => request.action === "victory" && request.combat === combat && status === "done",
   );
-  return message?.system.rows.map(({ label, amount }) => [say(label, message.system.faces), amount].join(" ")) ?? [];
+  return (
+    message?.system.rows.map(({ label, amount }) =>
+      [say(label, message.system.faces), amount].join(amount === undefined ? "" : ": "),
+    ) ?? []
+  );
 }
 
 /** Pops each result over its figure. The pops live outside the parts, so a redraw doesn't cut them short. */

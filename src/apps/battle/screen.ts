@@ -9,11 +9,10 @@ import { creaturesOn, fighters, standing } from "../../rules/combat/sides";
 import { hasSpent } from "../../rules/combat/spending";
 import type { Creature } from "../../rules/creatures/types";
 import type { Table } from "../../rules/engine/table";
-import { valueAt } from "../../rules/engine/differences";
 import type { Commands } from "../kit/dispatch";
 import { part } from "../kit/templates";
 import { GameWindow } from "../kit/window";
-import { dropOf } from "../play/drops";
+import { dropOf } from "../play/drag-data";
 import { monstersAttack } from "../play/fight-commands";
 import { candidatesFor, editArea, isKnown, type Candidate } from "../play/targeting";
 import { activeExtensions, type Extension } from "../variants";
@@ -261,7 +260,7 @@ export class BattleScreen extends GameWindow {
 
   #announce(card: CardMessage): void {
     const live = this.element.querySelector("[aria-live]");
-    if (live && card.isRevealed && card.system.outcome.title) {
+    if (live && card.system.outcome.title) {
       live.textContent = this.#message = summaryOf(card);
       popResults(this.element, card);
     }
@@ -285,26 +284,11 @@ export class BattleScreen extends GameWindow {
       const { type, uuid } = dropOf(event);
       if (game.user.isGM && type === "Actor" && uuid) void addFighters(this.combat, uuid);
     });
-    const onCard = (message: { type: string }, settled: unknown): void => {
-      const card = asCard(message);
-      if (card && settled && ["done", "undone"].includes(card.system.status)) this.#announce(card);
-    };
-    const hooks = [
-      [
-        "createChatMessage",
-        Hooks.on("createChatMessage", (message) => {
-          onCard(message, true);
-        }),
-      ],
-      [
-        "updateChatMessage",
-        Hooks.on("updateChatMessage", (message, changed) => {
-          onCard(message, valueAt(changed, "system.status") === "done");
-        }),
-      ],
-    ] as const;
+    const hook = Hooks.on("jrpg-basic.done", (card) => {
+      this.#announce(card);
+    });
     this.#unhook = () => {
-      for (const [name, id] of hooks) Hooks.off(name, id);
+      Hooks.off("jrpg-basic.done", hook);
     };
   }
 

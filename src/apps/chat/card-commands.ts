@@ -1,5 +1,6 @@
 import type { CardMessage } from "../../actions/card";
-import { confirm, landOn, offerKey, retry, undo } from "../../actions/follow-ups";
+import { confirm, landOn, retry, undo } from "../../actions/follow-ups";
+import { offerKey } from "../../actions/open-choices";
 import { snapshotAt } from "../../actions/world";
 import { actorAt } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";

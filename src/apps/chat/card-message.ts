@@ -1,11 +1,10 @@
-import { asCard, type CardMessage } from "../../actions/card";
+import { asCard, isAboutCard, type CardMessage } from "../../actions/card";
 import { GameMessage } from "../../documents/message";
 import { actorAt } from "../../foundry/documents";
 import { floatText } from "../../foundry/tokens";
 import { valueAt } from "../../rules/engine/differences";
 import { dispatch } from "../kit/dispatch";
 import { renderTemplate } from "../kit/templates";
-import { CARD_COMMANDS } from "./card-commands";
 import { cardView } from "./card-view";
 import { WELCOME_COMMANDS, welcomeView } from "./welcome";
 
@@ -19,6 +18,16 @@ function floatResults({ system }: CardMessage): void {
     const [actor, style] = [actorAt(who), FLOATING[tone]];
     if (actor && style && amount) floatText(actor, `${style.sign}${amount}`, style.fill);
   }
+}
+
+/** Tells the canvas, the battle screen and other modules, on each client that may see the result. */
+function announce(card: CardMessage): void {
+  const { status, request } = card.system;
+  if (!card.isRevealed || isAboutCard(request)) return;
+  if (status === "undone") Hooks.callAll("jrpg-basic.undone", card);
+  if (status !== "done") return;
+  floatResults(card);
+  Hooks.callAll("jrpg-basic.done", card);
 }
 
 /** Draws action cards. Each user sees only what they are entitled to, so nothing of it is stored. */
@@ -38,7 +47,10 @@ export class DrawnMessage<SubType extends ChatMessage.SubType = ChatMessage.SubT
       if (!control) return;
       // The chat log has actions of its own by some of these names.
       event.stopPropagation();
-      if (card) dispatch(CARD_COMMANDS, card, card.id, event, control);
+      if (card)
+        void import("./card-commands").then(({ CARD_COMMANDS }) => {
+          dispatch(CARD_COMMANDS, card, card.id, event, control);
+        });
       else dispatch(WELCOME_COMMANDS, undefined, "welcome", event, control);
     });
     return element;
@@ -51,6 +63,16 @@ export class DrawnMessage<SubType extends ChatMessage.SubType = ChatMessage.SubT
   ): void {
     super._onUpdate(changed, options, userId);
     const card = asCard(this);
-    if (card?.isRevealed && valueAt(changed, "system.status") === "done") floatResults(card);
+    if (card && valueAt(changed, "system.status")) announce(card);
+  }
+
+  protected override _onCreate(
+    data: ChatMessage.CreateData,
+    options: ChatMessage.Database.OnCreateOperation,
+    userId: string,
+  ): void {
+    super._onCreate(data, options, userId);
+    const card = asCard(this);
+    if (card) announce(card);
   }
 }

@@ -1,6 +1,6 @@
 import { isAboutCard, type CardMessage } from "../../actions/card";
 import { APPLY } from "../../actions/commit/ledger";
-import { canUndo, isOpen } from "../../actions/follow-ups";
+import { canUndo, isOpen } from "../../actions/open-choices";
 import { mayAsk } from "../../actions/permissions";
 import { explain, knowsNumbers, say, seenAs } from "../../actions/wording";
 import { GameRoll } from "../../dice/rolls";

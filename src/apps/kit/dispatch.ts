@@ -1,5 +1,4 @@
-import { asCard, type CardMessage } from "../../actions/card";
-import { isSettled } from "../../actions/posting";
+import { asCard, isSettled, type CardMessage } from "../../actions/card";
 
 export interface Click {
   /** The control's `data-value`. */
@@ -40,7 +39,8 @@ export function dispatch<Subject>(
   const { action = "", value = "" } = control.dataset;
   const key = control.closest<HTMLElement>("[data-key]")?.dataset.key ?? "";
   const command = commands[action];
-  if (!command || event.detail > 1) return;
+  // Foundry sends right clicks this way too.
+  if (!command || event.button !== 0 || event.detail > 1) return;
   void onceAtATime([scope, key, action, value].join("|"), () =>
     command(subject, { value, key, ask: event.shiftKey, control }),
   );

@@ -31,6 +31,9 @@ export class StableView {
       return true;
     });
     const wanted = focused && content.contains(focused) ? signature(focused) : null;
+    // A change of permission swaps one set of parts for another.
+    for (const old of content.querySelectorAll<HTMLElement>("[data-application-part]"))
+      if (!((old.dataset.applicationPart ?? "") in parts)) old.remove();
     replace(Object.fromEntries(changed));
     if (!wanted || focused?.isConnected) return;
     [...content.querySelectorAll<HTMLElement>("button, input, select, textarea")]

@@ -8,9 +8,6 @@ import { isGoods, isStone } from "../../rules/items/types";
 import { act } from "../kit/act";
 import { takeFeature } from "./features";
 
-export const dropOf = (event: DragEvent): { type?: string; uuid?: string } =>
-  foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as object;
-
 /** The GM may work on sockets anywhere. */
 export const moveStone = (actor: Actor.Implementation, item: Item.Implementation, holder: string) =>
   act(

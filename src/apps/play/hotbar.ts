@@ -2,10 +2,8 @@ import { currentRules } from "../../actions/rules-in-force";
 import { itemAt } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
 import { holderOf } from "../../rules/items/sockets";
-import { isStone } from "../../rules/items/types";
-import { isUsable } from "../../rules/items/use";
+import { isStone, isUsable } from "../../rules/items/types";
 import { onceAtATime } from "../kit/dispatch";
-import { useFromWindow } from "./use-item";
 
 const SLOTS = 50;
 
@@ -47,5 +45,5 @@ export function onHotbarDrop(_bar: unknown, data: object, slot: number | string)
 export function useItem(uuid: string, { keep = false } = {}): Promise<void> {
   const item = itemAt(uuid);
   if (!item) warn(t("Refuse.MacroItemGone"));
-  return onceAtATime(uuid, () => item && useFromWindow(item, { keep }, false));
+  return onceAtATime(uuid, async () => item && (await import("./use-item")).useFromWindow(item, { keep }, false));
 }

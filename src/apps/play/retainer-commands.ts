@@ -6,16 +6,6 @@ import { act } from "../kit/act";
 import type { Commands } from "../kit/dispatch";
 import { confirm, pick } from "../kit/prompts";
 
-export const RECRUIT = "JrpgRecruit";
-
-/** A recruit is not a document until hired, so its drop arrives through Foundry's hook. */
-export function onRecruitDrop(actor: Actor.Implementation, _sheet: unknown, data: object): boolean {
-  const { type, town = "", recruit = "" } = data as Record<string, string | undefined>;
-  if (type !== RECRUIT) return true;
-  if (actor.type === "character") void act({ action: "recruit", actor: actor.uuid, to: town, recruit });
-  return false;
-}
-
 async function hire({ uuid }: Actor.Implementation): Promise<unknown> {
   const idle = game.actors.filter(
     (actor) => actor.isOfType("retainer") && actor.visible && !actorAt(actor.system.employer),

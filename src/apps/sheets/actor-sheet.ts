@@ -1,9 +1,7 @@
 import type { Commands } from "../kit/dispatch";
 import { part } from "../kit/templates";
-import { ACTOR_COMMANDS } from "../play/actor-commands";
-import { dropItem } from "../play/drops";
-import { activeExtensions, type Extension } from "../variants";
-import { FORM_OPTIONS, SheetKit } from "./sheet-kit";
+import { activeExtensions } from "../variants";
+import { FORM_OPTIONS, revealsSecret, SheetKit } from "./sheet-kit";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -12,6 +10,12 @@ type Parts = Record<string, { template: string }>;
 
 // The generic step keeps the type checker from overflowing on the mixin.
 class Base<C extends Context> extends HandlebarsApplicationMixin(ActorSheetV2)<C> {}
+
+export interface Contents {
+  /** The header, the side panel, and under `pages` the sections of each tab. */
+  view: (actor: Actor.Implementation) => object | Promise<object>;
+  commands: Commands<Actor.Implementation>;
+}
 
 const OWN_TEMPLATE = ["notes", "details"];
 
@@ -25,9 +29,7 @@ export abstract class GameActorSheet extends Base<Context> {
   };
 
   protected readonly kit = new SheetKit<Actor.Implementation>(this, this.document);
-  protected readonly commands: Commands<Actor.Implementation> = ACTOR_COMMANDS;
-
-  protected extensions: Extension[] = [];
+  #commands: Commands<Actor.Implementation> = {};
 
   protected abstract get tabs(): string[];
 
@@ -36,8 +38,8 @@ export abstract class GameActorSheet extends Base<Context> {
     return !actor || (actor !== this.document && actor.type !== "character" && actor.type !== "monster");
   }
 
-  /** The header, the side panel, and under `pages` the sections of each tab. */
-  protected abstract content(): object | Promise<object>;
+  /** Loaded when the first such sheet opens. */
+  protected abstract contents(): Promise<Contents>;
 
   /** Someone with Limited permission sees only the picture and the public text. */
   protected get isVeiled(): boolean {
@@ -70,14 +72,24 @@ export abstract class GameActorSheet extends Base<Context> {
     };
   }
 
-  protected override async _prepareContext(): Promise<Context> {
-    this.extensions = await activeExtensions();
+  protected override async _prepareContext(options: object): Promise<Context> {
+    const inherited = await super._prepareContext(options as never);
+    const { view, commands } = await this.contents();
+    this.#commands = (await activeExtensions()).reduce(
+      (all, extension) => ({ ...all, ...extension.commands }),
+      commands,
+    );
     const sharesNotes = !["monster", "town"].includes(this.document.type) || this.document.isOwner;
     const common = await this.kit.context(
       this.tabs,
       sharesNotes && !this.document.limited ? ["description", "notes"] : ["description"],
     );
-    return { ...common, title: this.title, ...(this.isVeiled ? {} : await this.content()) } as unknown as Context;
+    return {
+      ...inherited,
+      ...common,
+      title: this.title,
+      ...(this.isVeiled ? {} : await view(this.document)),
+    } as unknown as Context;
   }
 
   protected override _preparePartContext(partId: string, context: Context): Promise<Context> {
@@ -107,19 +119,17 @@ export abstract class GameActorSheet extends Base<Context> {
   }
 
   protected override _onClickAction(event: PointerEvent, control: HTMLElement): void {
-    this.kit.click(
-      this.extensions.reduce((all, { commands }) => ({ ...all, ...commands }), this.commands),
-      event,
-      control,
-    );
+    this.kit.click(this.#commands, event, control);
   }
 
-  protected override _onChangeForm(_form: unknown, event: Event): void {
-    void this.kit.change(event);
+  protected override _onChangeForm(form: foundry.applications.api.ApplicationV2.FormConfiguration, event: Event): void {
+    if (revealsSecret(event)) super._onChangeForm(form, event);
+    else void this.kit.change(event);
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {
-    if (this.isEditable || this.isCounter) await dropItem(this.document, item, event.target as HTMLElement);
+    const target = event.target as HTMLElement;
+    if (this.isEditable || this.isCounter) await (await import("../play/drops")).dropItem(this.document, item, target);
     return null;
   }
 }

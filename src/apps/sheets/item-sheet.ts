@@ -1,15 +1,7 @@
-import { catalogue } from "../../foundry/compendiums";
-import { fetchItem } from "../../foundry/documents";
-import { t, warn } from "../../foundry/i18n";
-import { removeEntry, save } from "../forms/edit";
 import type { Commands } from "../kit/dispatch";
-import { pick } from "../kit/prompts";
 import { part } from "../kit/templates";
-import { button, type Section } from "../kit/widgets";
-import { dropOf } from "../play/drops";
-import { entriesFor } from "../variants";
-import { itemChips } from "../views/item-chips";
-import { FORM_OPTIONS, SheetKit } from "./sheet-kit";
+import { dropOf } from "../play/drag-data";
+import { FORM_OPTIONS, revealsSecret, SheetKit } from "./sheet-kit";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ItemSheetV2 } = foundry.applications.sheets;
@@ -18,42 +10,7 @@ type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 // The generic step keeps the type checker from overflowing on the mixin.
 class Base<C extends Context> extends HandlebarsApplicationMixin(ItemSheetV2)<C> {}
 
-const FEATURES = "system.features";
-
-async function listFeature(item: Item.Implementation, uuid: string | undefined): Promise<void> {
-  const feature = await fetchItem(uuid ?? "");
-  if (!feature || !item.isOfType("class")) return;
-  if (feature.type === "feature") await save(item, FEATURES, [...new Set([...item.system.features, feature.uuid])]);
-  else warn(t("Refuse.NotFeature", { item: feature.name }));
-}
-
-const COMMANDS: Commands<Item.Implementation> = {
-  async listFeature(item) {
-    const features = (await catalogue("Item")).filter(({ type }) => type === "feature");
-    await listFeature(
-      item,
-      (
-        await pick(
-          t("Sheet.AddFeature"),
-          features.map((entry) => ({ ...entry, label: entry.name })),
-        )
-      )?.uuid,
-    );
-  },
-  entry: async (item, { value }) => (await entriesFor(item)).find(({ label }) => label === value)?.run(),
-  unlistFeature: (item, { key }) => removeEntry(item, `${FEATURES}.${key}`),
-};
-
-async function featureList(uuids: string[]): Promise<Section[]> {
-  const features = await Promise.all(uuids.map(fetchItem));
-  const rows = features.map((feature, index) => ({
-    subject: String(index),
-    name: feature?.name ?? t("Sheet.DeadLink"),
-    img: feature?.img ?? undefined,
-    buttons: [button("unlistFeature", "Action.Remove")],
-  }));
-  return [{ rows, note: t("Sheet.DropFeatures"), buttons: [button("listFeature", "Sheet.AddFeature")] }];
-}
+const contents = () => import("./contents/item");
 
 export class GameItemSheet extends Base<Context> {
   static override DEFAULT_OPTIONS = {
@@ -64,6 +21,8 @@ export class GameItemSheet extends Base<Context> {
   };
 
   readonly #kit = new SheetKit<Item.Implementation>(this, this.document);
+
+  #commands: Commands<Item.Implementation> = {};
 
   get #tabs(): string[] {
     return ["notes", "details", ...(this.document.type === "class" ? ["features"] : [])];
@@ -83,25 +42,16 @@ export class GameItemSheet extends Base<Context> {
     return this.document.type === "class" ? { ...parts, features: part("sheets/page") } : parts;
   }
 
-  protected override async _prepareContext(): Promise<Context> {
-    const item = this.document;
+  protected override async _prepareContext(options: object): Promise<Context> {
+    const inherited = await super._prepareContext(options as never);
+    const { ITEM_COMMANDS, itemView } = await contents();
+    this.#commands = ITEM_COMMANDS;
     const context = {
+      ...inherited,
       ...(await this.#kit.context(this.#tabs, ["description"])),
-      header: {
-        subtitle: game.i18n.localize(`TYPES.Item.${item.type}`),
-        chips: itemChips(item.system.snapshot()),
-        buttons: (await entriesFor(item)).map(({ label }) => ({
-          action: "entry",
-          value: label,
-          label,
-          quiet: true,
-          anyone: true,
-        })),
-      },
-      page: "features",
-      pages: { features: item.isOfType("class") ? await featureList(item.system.features) : [] },
+      ...(await itemView(this.document)),
     };
-    return context as unknown as Context;
+    return context;
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
@@ -122,15 +72,17 @@ export class GameItemSheet extends Base<Context> {
     zone.ondrop = (event) => {
       event.preventDefault();
       event.stopPropagation();
-      if (this.isEditable) void listFeature(this.document, dropOf(event).uuid);
+      const { uuid } = dropOf(event);
+      if (this.isEditable) void contents().then(({ listFeature }) => listFeature(this.document, uuid));
     };
   }
 
   protected override _onClickAction(event: PointerEvent, control: HTMLElement): void {
-    this.#kit.click(COMMANDS, event, control);
+    this.#kit.click(this.#commands, event, control);
   }
 
-  protected override _onChangeForm(_form: unknown, event: Event): void {
-    void this.#kit.change(event);
+  protected override _onChangeForm(form: foundry.applications.api.ApplicationV2.FormConfiguration, event: Event): void {
+    if (revealsSecret(event)) super._onChangeForm(form, event);
+    else void this.#kit.change(event);
   }
 }

@@ -122,3 +122,6 @@ export class SheetKit<Document extends Editable> {
 
 /** Each field saves itself when it changes, so submitting the whole form does nothing. */
 export const FORM_OPTIONS = { submitOnChange: false, closeOnSubmit: false, handler: () => Promise.resolve() };
+
+/** The one change that Foundry's own handler must see. */
+export const revealsSecret = ({ target }: Event): boolean => (target as Element).localName === "secret-block";

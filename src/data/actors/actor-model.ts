@@ -2,6 +2,7 @@ import { perform } from "../../actions/perform";
 import type { Performed } from "../../actions/posting";
 import { actorUuids, type Target } from "../../foundry/tokens";
 import type { Actor as ActorSnapshot, Keeper } from "../../rules/creatures/types";
+import { migrate } from "../../migrations/steps";
 import { isOn } from "../../foundry/settings";
 import type { Item as ItemSnapshot } from "../../rules/items/types";
 import { DEFENSE_TYPES, POSITIONS } from "../../rules/vocabulary";
@@ -47,6 +48,10 @@ export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> 
   Schema,
   foundry.abstract.Document.Any
 > {
+  static override migrateData(source: Record<string, unknown>) {
+    return super.migrateData(migrate(source, "Actor"));
+  }
+
   /** The parent, typed here because naming it in the base class makes the typings circular. */
   get actor(): Actor.Implementation {
     return this.parent as Actor.Implementation;

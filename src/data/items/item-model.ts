@@ -1,3 +1,4 @@
+import { migrate } from "../../migrations/steps";
 import type { Item as ItemSnapshot } from "../../rules/items/types";
 import type { Values } from "../fields";
 
@@ -23,6 +24,10 @@ export abstract class ItemModel<Schema extends foundry.data.fields.DataSchema> e
   Schema,
   foundry.abstract.Document.Any
 > {
+  static override migrateData(source: Record<string, unknown>) {
+    return super.migrateData(migrate(source, "Item"));
+  }
+
   /** The parent, typed here because naming it in the base class makes the typings circular. */
   get item(): Item.Implementation {
     return this.parent as Item.Implementation;

@@ -32,97 +32,84 @@ import { copyCrystal } from "../town/copying";
 import { restock } from "../town/stock";
 import { buy, sell } from "../town/trade";
 import { refuse } from "../refusal";
-import type { Rules } from "../rule-set";
 import { direct } from "../summons/direct";
 import { moveHit } from "../summons/hit-dice";
 import { dismiss } from "../summons/presence";
-import { action, type Action } from "./action";
 import type { Stamp } from "./offers";
 import type { Play } from "./play";
 
-const owner = <Order = object>(rule: Action<Order>["rule"]) => action("owner", rule);
-const gm = <Order = object>(rule: Action<Order>["rule"]) => action("gm", rule);
-/** Its effects can be held for the GM to confirm. */
-const violent = <Order>(plain: Action<Order>): Action<Order> => ({ ...plain, confirmable: true });
-
 /** An action of an optional rule set. */
-interface OptionalOrder {
-  name: string;
-  order: object;
-}
+const optional = (play: Play, { name, order }: { name: string; order: object }): unknown =>
+  (play.rules.actions[name] ?? refuse("Refuse.RuleSetOff")).rule(play, order as never);
 
-const optionalAction = (rules: Rules, { name }: OptionalOrder): Action<never> | undefined => rules.actions[name];
-
-const ACTIONS = {
-  check: owner(rollCheck),
-  skill: owner(rollSkill),
-  use: violent(owner(useItem)),
-  land: violent(owner(land)),
-  damage: owner(applyDamage),
-  healing: owner(applyHealing),
-  adjust: owner(adjust),
-  rest: owner(rest),
-  rollHitPoints: owner(rerollHitPoints),
-  takeClass: owner(takeClass),
-  takeFeature: owner(takeFeature),
-  socket: owner(socket),
-  give: owner(give),
-  endEffect: owner(endEffect),
-  inflict: owner(inflict),
-  ready: owner(ready),
-  move: owner(move),
-  flee: owner(flee),
-  guard: owner(guard),
-  routine: violent(owner(routine)),
-  morale: owner(checkMorale),
-  auto: violent(owner(actAlone)),
-  absorb: owner(absorb),
-  burst: violent(owner(burst)),
-  shadows: owner(commandShadows),
-  direct: violent(owner(direct)),
-  moveHit: owner(moveHit),
-  dismiss: owner(dismiss),
-  assault: violent(gm(assault)),
-  surprise: gm(surprise),
-  sideMorale: gm(checkSideMorale),
-  breakRanks: gm(breakRanks),
-  passTime: gm(passTime),
-  tidy: gm(tidy),
-  hazard: owner(sufferHazard),
-  create: action("anyone", createCharacter),
-  levelUp: owner(levelUp),
-  buy: owner(buy),
-  sell: owner(sell),
-  copy: owner(copyCrystal),
-  hire: owner(hire),
-  recruit: owner(recruit),
-  release: owner(release),
-  loyalty: owner(checkLoyalty),
-  lowerLoyalty: gm(lowerLoyalty),
-  promote: owner(promote),
-  deposit: owner(deposit),
-  take: owner(takeFromStash),
-  split: action("member", split),
-  groupSkill: action("member", groupSkill),
-  reaction: gm(rollReaction),
-  encounter: gm(encounter),
-  treasure: gm(treasure),
-  victory: gm(victory),
-  restock: gm(restock),
-  awardXP: gm(awardXP),
-  startSession: gm(startSession),
-  endSession: gm(endSession),
-  dungeonTurn: gm(dungeonTurn),
-  travelTurn: gm(travelTurn),
-  camp: gm(camp),
-  townTurn: gm(townTurn),
-  setPlace: gm(setPlace),
-  optional: gm((play, asked: OptionalOrder) =>
-    (optionalAction(play.rules, asked) ?? refuse("Refuse.RuleSetOff")).rule(play, asked.order as never),
-  ),
+const RULES = {
+  check: rollCheck,
+  skill: rollSkill,
+  use: useItem,
+  land,
+  damage: applyDamage,
+  healing: applyHealing,
+  adjust,
+  rest,
+  rollHitPoints: rerollHitPoints,
+  takeClass,
+  takeFeature,
+  socket,
+  give,
+  endEffect,
+  inflict,
+  ready,
+  move,
+  flee,
+  guard,
+  routine,
+  morale: checkMorale,
+  auto: actAlone,
+  absorb,
+  burst,
+  shadows: commandShadows,
+  direct,
+  moveHit,
+  dismiss,
+  assault,
+  surprise,
+  sideMorale: checkSideMorale,
+  breakRanks,
+  passTime,
+  tidy,
+  hazard: sufferHazard,
+  create: createCharacter,
+  levelUp,
+  buy,
+  sell,
+  copy: copyCrystal,
+  hire,
+  recruit,
+  release,
+  loyalty: checkLoyalty,
+  lowerLoyalty,
+  promote,
+  deposit,
+  take: takeFromStash,
+  split,
+  groupSkill,
+  reaction: rollReaction,
+  encounter,
+  treasure,
+  victory,
+  restock,
+  awardXP,
+  startSession,
+  endSession,
+  dungeonTurn,
+  travelTurn,
+  camp,
+  townTurn,
+  setPlace,
+  optional,
 };
 
-type Orders = { [K in keyof typeof ACTIONS]: Parameters<(typeof ACTIONS)[K]["rule"]>[1] };
+type Orders = { [K in keyof typeof RULES]: Parameters<(typeof RULES)[K]> extends [Play, infer Order] ? Order : object };
 
 type RequestOf<K extends keyof Orders> = Orders[K] & {
   action: K;
@@ -136,12 +123,9 @@ type RequestOf<K extends keyof Orders> = Orders[K] & {
 /** What a user asks for, as plain data that a card can keep and repeat. */
 export type Request = { [K in keyof Orders]: RequestOf<K> }[keyof Orders];
 
-const actions: { [K in keyof Orders]: Action<Orders[K]> } = ACTIONS;
-
-export const actionFor = (rules: Rules, request: Request): Omit<Action<never>, "rule"> =>
-  (request.action === "optional" ? optionalAction(rules, request) : undefined) ?? actions[request.action];
+const rules: { [K in keyof Orders]: (play: Play, order: Orders[K]) => unknown } = RULES;
 
 export function runRule<K extends keyof Orders>(play: Play, request: RequestOf<K>): unknown {
   if (request.since) play.pay({ kind: "rely", stamps: request.since });
-  return actions[request.action].rule(play, request);
+  return rules[request.action](play, request);
 }

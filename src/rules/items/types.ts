@@ -259,3 +259,5 @@ export type ItemOf<T extends Item["type"]> = Extract<Item, { type: T }>;
 export const isGoods = (item: Item): item is Goods => "quantity" in item;
 export const isStone = (item: Item): item is Stone => "holder" in item;
 export const isBroken = (item: Item): boolean => "broken" in item && item.broken === true;
+export const isUsable = (item: Item): item is Weapon | Stone | Consumable =>
+  item.type === "weapon" || item.type === "nexus" || "spell" in item;

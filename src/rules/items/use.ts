@@ -17,7 +17,7 @@ import { text } from "../text";
 import type { Condition, DamageType } from "../vocabulary";
 import { itemOn } from "./inventory";
 import { holderOf } from "./sockets";
-import { isGoods, type Item, type Nexus, type Stone, type Weapon } from "./types";
+import { isGoods, isUsable, type Stone, type Weapon } from "./types";
 
 export interface UseOptions {
   targets: string[];
@@ -44,10 +44,6 @@ export interface UseOptions {
 }
 
 export type Aimed = Weapon | Power;
-export type Usable = Aimed | Nexus;
-
-export const isUsable = (item: Item): item is Usable =>
-  item.type === "weapon" || item.type === "nexus" || "spell" in item;
 
 function payForCasting(
   play: Play,

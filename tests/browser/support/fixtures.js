@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { FoundryHost } from "./foundry-host.js";
 import { SandboxHost } from "./host.js";
 import { installHelpers } from "./in-page.js";
 
@@ -106,9 +107,10 @@ export async function type(within, name, text) {
 export const test = base.extend({
   generation: [14, { option: true }],
   seed: [null, { option: true }],
+  foundryUrl: ["", { option: true }],
 
-  host: async ({ generation, seed }, use) => {
-    const host = new SandboxHost();
+  host: async ({ generation, seed, foundryUrl, browser }, use) => {
+    const host = foundryUrl ? new FoundryHost(browser, foundryUrl) : new SandboxHost();
     await host.start(generation, seed?.world);
     await use(host);
     await host.stop();

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { inProject, readText } from "../../../tools/paths.js";
+import { inProject, manifest, readText } from "../../../tools/paths.js";
 
 const flatten = (value, path) =>
   typeof value === "string"
@@ -8,8 +8,8 @@ const flatten = (value, path) =>
     : Object.entries(value).flatMap(([key, inner]) => flatten(inner, path ? `${path}.${key}` : key));
 
 const english = new Map(flatten(JSON.parse(readText("lang/en.json")).JRPG, ""));
-
-const groups = new Set([...english.keys()].map((key) => key.replace(/\.\w+$/, "")));
+const groupOf = (key) => key.replace(/\.[\w-]+$/, "");
+const groups = new Set([...english.keys()].map(groupOf));
 
 const code = ["src", "templates"]
   .flatMap((folder) =>
@@ -19,8 +19,43 @@ const code = ["src", "templates"]
   )
   .join("\n");
 
-const named = new Set([...code.matchAll(/"(?:JRPG\.)?([A-Z][a-z]\w*\.[\w.]+)"/g)].map(([, key]) => key));
+const found = (pattern) => [...code.matchAll(pattern)].map(([, key]) => key);
 
 test("every key that the code names is in the language file", () => {
-  expect([...named].filter((key) => !english.has(key) && !groups.has(key))).toEqual([]);
+  const named = found(/"(?:JRPG\.)?([A-Z][a-z]\w*\.[\w.]+)"/g);
+  expect(named.filter((key) => !english.has(key) && !groups.has(key))).toEqual([]);
+});
+
+test("every key is named in the code, or is built from a prefix and words that are", () => {
+  const named = new Set(found(/"(?:JRPG\.)?([A-Z][\w.]*)"/g));
+  const words = new Set([...code.match(/\w+/g), ...found(/"([a-z-]+)"/g)]);
+  const built = found(/`([A-Z]\w*\.[^`]*\$\{[^`]*)`/g).map(
+    (template) =>
+      new RegExp(
+        `^${template
+          .split(/\$\{[^}]*\}/)
+          .map((piece) => piece.replaceAll(".", "\\."))
+          .join("([\\w-]+)")}$`,
+      ),
+  );
+  const isUsed = (key) =>
+    named.has(key) ||
+    (named.has(groupOf(key)) && words.has(key.split(".").at(-1))) ||
+    built.some((pattern) =>
+      pattern
+        .exec(key)
+        ?.slice(1)
+        .every((word) => words.has(word)),
+    );
+  expect([...english.keys()].filter((key) => !isUsed(key))).toEqual([]);
+  expect(isUsed("Action.Juggle")).toBe(false);
+});
+
+const shapeOf = (path) =>
+  Object.fromEntries(
+    flatten(JSON.parse(readText(path)), "").map(([key, words]) => [key, [...new Set(words.match(/\{\w+\}/g))].sort()]),
+  );
+
+test.each(manifest.languages.slice(1))("$name has English's keys and placeholders", ({ path }) => {
+  expect(shapeOf(path)).toEqual(shapeOf("lang/en.json"));
 });

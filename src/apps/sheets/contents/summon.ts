@@ -1,19 +1,20 @@
-import { say, seenAs } from "../../actions/wording";
-import { tableAround } from "../../actions/world";
-import { t } from "../../foundry/i18n";
-import { routineOf } from "../../rules/combat/routines";
-import type { Summon } from "../../rules/creatures/types";
-import type { Table } from "../../rules/engine/table";
-import { nameOfAction, powerFor } from "../../rules/summons/direct";
-import { nexusOf } from "../../rules/summons/presence";
-import { ENTITY_ACTIONS } from "../../rules/vocabulary";
-import { button, type RowView, type Section } from "../kit/widgets";
-import { actionChips } from "../views/action-chips";
-import { creatureOf } from "../views/creature";
-import { fightGroups } from "../views/fight";
-import { armourTile } from "../views/headers";
-import { defenseGroups } from "../views/side";
-import { GameActorSheet } from "./actor-sheet";
+import { say, seenAs } from "../../../actions/wording";
+import { tableAround } from "../../../actions/world";
+import { t } from "../../../foundry/i18n";
+import { routineOf } from "../../../rules/combat/routines";
+import type { Summon } from "../../../rules/creatures/types";
+import type { Table } from "../../../rules/engine/table";
+import { nameOfAction, powerFor } from "../../../rules/summons/direct";
+import { nexusOf } from "../../../rules/summons/presence";
+import { ENTITY_ACTIONS } from "../../../rules/vocabulary";
+import { button, type RowView, type Section } from "../../kit/widgets";
+import { actionChips } from "../../views/action-chips";
+import { creatureOf } from "../../views/creature";
+import { fightGroups } from "../../views/fight";
+import { armourTile } from "../../views/headers";
+import { defenseGroups } from "../../views/side";
+import { ACTOR_COMMANDS } from "../../play/actor-commands";
+import type { Contents } from "../actor-sheet";
 
 function actionSections(table: Table, entity: Summon): Section[] {
   const faces = nexusOf(table, entity)?.faces ?? [];
@@ -44,23 +45,10 @@ function actionSections(table: Table, entity: Summon): Section[] {
   return [entity.dice.length ? { rows, buttons } : { rows, note: t("Sheet.NotSummoned") }];
 }
 
-export class SummonSheet extends GameActorSheet {
-  static override DEFAULT_OPTIONS = {
-    ...GameActorSheet.DEFAULT_OPTIONS,
-    classes: [],
-    position: { width: 740, height: 500 },
-  };
-
-  protected get tabs(): string[] {
-    return ["actions", "notes", "details"];
-  }
-
-  override watches(): boolean {
-    return true;
-  }
-
-  protected content(): object {
-    const entity = creatureOf(this.document) as Summon;
+export const summonContents: Contents = {
+  commands: ACTOR_COMMANDS,
+  view(actor) {
+    const entity = creatureOf(actor) as Summon;
     const table = tableAround({ actor: entity.id });
     return {
       header: {
@@ -76,5 +64,5 @@ export class SummonSheet extends GameActorSheet {
       side: { groups: [...fightGroups(table, entity), ...defenseGroups(entity)] },
       pages: { actions: actionSections(table, entity) },
     };
-  }
-}
+  },
+};

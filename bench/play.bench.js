@@ -1,0 +1,150 @@
+import { expect, press, skirmish, test } from "../tests/browser/support/fixtures.js";
+import { median, report } from "./report.js";
+
+const LAG = 50;
+const ms = (value) => `${value.toFixed(0)} ms`;
+const times = (value, base) => `${(value / base).toFixed(2)} times`;
+
+async function repeat(count, measure) {
+  const values = [];
+  for (let run = 0; run <= count; run++) values.push(await measure());
+  // The first run loads code.
+  return median(values.slice(1));
+}
+
+const toughen = (gm) => gm.run(() => t.actor("Slime A").update({ "system.hp": { value: 1e6, max: 1e6 } }));
+
+test("from a click to the target's HP on another client", async ({ gm, p1, p2, host }) => {
+  await skirmish(gm, p1, p2);
+  await toughen(gm);
+  await p1.target("Slime A");
+  const sheet = await p1.sheet("Bram");
+  await p1.run(() => addEventListener("click", () => (t.started = Date.now()), true));
+  await p2.run(() => Hooks.on("updateActor", (_actor, changed) => changed.system?.hp && (t.landed = Date.now())));
+  host.setLag(LAG);
+  const elapsed = async (act) => {
+    await p2.run(() => (t.landed = 0));
+    await act();
+    await p1.page.waitForTimeout(1000);
+    const landed = await p2.run(() => t.landed);
+    expect(landed).toBeGreaterThan(0);
+    return landed - (await p1.run(() => t.started));
+  };
+  const clicked = await repeat(9, () =>
+    elapsed(async () => {
+      await p1.dice("18/20 3/6");
+      await press(sheet, "Attack: Wooden Sword");
+    }),
+  );
+
+  // The same writes in the same order, with no rules and nothing drawn but a plain message.
+  await gm.run(() =>
+    Hooks.on("createChatMessage", async ({ type }) => {
+      if (type !== "base") return;
+      await game.settings.set("jrpg-basic", "journal", `none ${Date.now()}`);
+      await t.actor("Bram").update({ "system.fight.lastAct": String(Date.now()) });
+      await t.actor("Slime A").update({ "system.hp.value": t.hp("Slime A") - 1 });
+    }),
+  );
+  const bare = await repeat(9, () =>
+    elapsed(() =>
+      p1.run(() => {
+        t.started = Date.now();
+        return ChatMessage.implementation.create({ content: "Attack" });
+      }),
+    ),
+  );
+  report(
+    `Click to HP at ${LAG} ms of lag: ${ms(clicked)}, bare writes ${ms(bare)}`,
+    times(clicked, bare),
+    "at most 1.3",
+  );
+});
+
+test("a sheet with many items", async ({ gm }) => {
+  await skirmish(gm);
+  const openWith = async (count) => {
+    await gm.run(async (wanted) => {
+      const kinds = await Promise.all(["knife", "blaze", "torch", "healing-potion", "wand"].map(game.system.api.find));
+      const data = Array.from({ length: wanted - t.actor("Maro").items.size }, (_, index) => ({
+        ...game.items.fromCompendium(kinds[index % 5]),
+        name: `Item ${index}`,
+      }));
+      await t.actor("Maro").createEmbeddedDocuments("Item", data);
+    }, count);
+    return repeat(7, () =>
+      gm.run(async () => {
+        const { sheet } = t.actor("Maro");
+        await sheet.close();
+        const start = performance.now();
+        await sheet.render(true);
+        sheet.element.getBoundingClientRect();
+        return performance.now() - start;
+      }),
+    );
+  };
+  const [few, many] = [await openWith(30), await openWith(300)];
+  report(`Opening a sheet: 30 items ${ms(few)}, 300 items ${ms(many)}`, times(many, few), "at most 10");
+  const redrawn = await gm.run(async () => {
+    const parts = () => [...t.actor("Maro").sheet.element.querySelectorAll("[data-application-part]")];
+    const before = parts();
+    await t.actor("Maro").applyDamage(1);
+    await t.actor("Maro").sheet.render();
+    return parts()
+      .filter((part) => !before.includes(part))
+      .map(({ dataset }) => dataset.applicationPart);
+  });
+  report("Parts redrawn by a change of HP", redrawn.join(", "), "those that show it");
+});
+
+function timeAttack() {
+  const start = performance.now();
+  t.dice("18/20 3/6");
+  return t.use("Bram", "wooden-sword", ["Slime A"]).then(() => performance.now() - start);
+}
+
+test("a long log", async ({ gm }) => {
+  await skirmish(gm);
+  await toughen(gm);
+  const clear = () => gm.run(() => ChatMessage.implementation.deleteDocuments(game.messages.map(({ id }) => id)));
+  await repeat(30, () => gm.run(timeAttack));
+  const card = await gm.run(() => t.lastCard().toObject());
+  // Both logs show the same number of cards, as Foundry draws only the latest.
+  const timeWith = async (count) => {
+    await clear();
+    await gm.run(
+      ([data, length]) =>
+        ChatMessage.implementation
+          .createDocuments(
+            Array.from({ length }, (_, index) => ({
+              ...data,
+              _id: undefined,
+              system: { ...data.system, key: `old${index}` },
+            })),
+          )
+          .then(() => null),
+      [card, count],
+    );
+    await gm.reload();
+    await gm.run(timeAttack);
+    return repeat(40, () => gm.run(timeAttack));
+  };
+  const [none, full] = [await timeWith(0), await timeWith(2000)];
+  report(`An action: empty log ${ms(none)}, 2,000 messages ${ms(full)}`, times(full, none), "at most 1.2");
+});
+
+test("memory", async ({ gm }) => {
+  await skirmish(gm);
+  await toughen(gm);
+  await gm.sheet("Bram");
+  const session = await gm.page.context().newCDPSession(gm.page);
+  const heapAfter = async (actions) => {
+    await gm.run(async (count) => {
+      for (let done = 0; done < count; done++) await (await t.use("Bram", "wooden-sword", ["Slime A"])).delete();
+    }, actions);
+    await session.send("HeapProfiler.collectGarbage");
+    return (await session.send("Runtime.getHeapUsage")).usedSize / 1024;
+  };
+  const [early, late] = [await heapAfter(300), await heapAfter(1000)];
+  report(`Heap growth over 1,000 actions, from ${early.toFixed(0)} KB`, `${(late - early).toFixed(0)} KB`, "flat");
+});

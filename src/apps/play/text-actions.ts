@@ -1,0 +1,24 @@
+import { t, warn } from "../../foundry/i18n";
+import { actorUuids, userTargets } from "../../foundry/tokens";
+import { act } from "../kit/act";
+import { pick } from "../kit/prompts";
+import type { TextAction } from "../text-buttons";
+import { choiceOf, companions } from "./targeting";
+
+/** The selected tokens, else the GM's targets, else the user's own character, else their pick from the party. */
+async function subjects(title: string): Promise<string[]> {
+  const selected = actorUuids(canvas.tokens?.controlled.map(({ document }) => document) ?? []);
+  const chosen = selected.length
+    ? selected
+    : actorUuids(game.user.isGM ? userTargets() : game.user.character ? [game.user.character] : []);
+  if (chosen.length) return chosen;
+  const members = companions().filter(({ id }) => fromUuidSync<Actor.Implementation>(id)?.isOwner);
+  if (!members.length) warn(t("Refuse.NoSubject"));
+  const everyone = members.length > 1 ? [{ id: "", label: t("Prompt.Everyone") }] : [];
+  const choice = members.length ? await pick(title, [...members.map((member) => choiceOf(member)), ...everyone]) : null;
+  return choice ? members.map(({ id }) => id).filter((id) => !choice.id || id === choice.id) : [];
+}
+
+export async function playTextAction({ label, requestFor }: TextAction): Promise<void> {
+  for (const actor of await subjects(label)) await act(requestFor(actor));
+}

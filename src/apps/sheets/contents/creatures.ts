@@ -1,0 +1,58 @@
+import { tableAround } from "../../../actions/world";
+import type { Character, Creature } from "../../../rules/creatures/types";
+import { button, type Group } from "../../kit/widgets";
+import { specialGroups } from "../../play/special-moves";
+import { actionSections } from "../../views/actions";
+import { creatureOf } from "../../views/creature";
+import { fightGroups } from "../../views/fight";
+import { characterHeader, monsterHeader } from "../../views/headers";
+import { featureSections, inventorySections } from "../../views/inventory";
+import { careerGroups, retainerSections } from "../../views/people";
+import { abilityTiles, characterGroups, monsterGroups } from "../../views/side";
+import { ACTOR_COMMANDS } from "../../play/actor-commands";
+import { activeExtensions } from "../../variants";
+import { startTour } from "../tour";
+import type { Contents } from "../actor-sheet";
+
+async function layout(actor: Actor.Implementation, creature: Creature, groups: Group[], abilities?: object[]) {
+  const table = tableAround({ actor: creature.id });
+  const extras = specialGroups(table, creature, await activeExtensions());
+  const pages = {
+    actions: actionSections(table, creature),
+    items: inventorySections(table.rules, creature),
+    features: await featureSections(actor, creature),
+  };
+  return { side: { abilities, groups: [...fightGroups(table, creature), ...extras, ...groups] }, pages };
+}
+
+export const characterContents: Contents = {
+  commands: {
+    ...ACTOR_COMMANDS,
+    tour: (_actor, { control }) => {
+      startTour(control);
+    },
+  },
+  async view(actor) {
+    const person = creatureOf(actor) as Character;
+    const table = tableAround({ actor: person.id });
+    const [career, rest] = [careerGroups(table, person), characterGroups(person)];
+    const tour = { rows: [], buttons: [button("tour", "Tour.Start", { quiet: true, anyone: true })] };
+    const groups = person.type === "retainer" ? [...career, ...rest] : [...rest, ...career];
+    const { side, pages } = await layout(actor, person, groups, abilityTiles(person));
+    // It is in plain sight only until the character has been on an adventure.
+    if (person.type === "character") (person.xp ? pages.features : pages.actions).push(tour);
+    return { header: characterHeader(person), side, pages: { ...pages, retainers: retainerSections(table, person) } };
+  },
+};
+
+export const monsterContents: Contents = {
+  commands: ACTOR_COMMANDS,
+  async view(actor) {
+    const creature = creatureOf(actor);
+    if (!actor.isOfType("monster") || creature.type !== "monster") return {};
+    return {
+      header: monsterHeader(creature, actor.system),
+      ...(await layout(actor, creature, monsterGroups(creature))),
+    };
+  },
+};

@@ -1,0 +1,32 @@
+/** A document, whose data was migrated as it loaded but is still stored in the old format. */
+export interface Stored {
+  name: string;
+  save(): Promise<unknown>;
+}
+
+export interface Shelf {
+  name: string;
+  locked: boolean;
+  setLocked(locked: boolean): Promise<unknown>;
+  documents(): Promise<Stored[]>;
+}
+
+async function saveShelf(shelf: Shelf): Promise<string[]> {
+  const { locked } = shelf;
+  const failed: string[] = [];
+  if (locked) await shelf.setLocked(false);
+  try {
+    for (const document of await shelf.documents()) await document.save().catch(() => failed.push(document.name));
+  } finally {
+    if (locked) await shelf.setLocked(true);
+  }
+  return failed;
+}
+
+/** Saves everything, and marks the world done only if nothing failed. Resolves to the names of what did. */
+export async function runMigration(shelves: Shelf[], markDone: () => Promise<unknown>): Promise<string[]> {
+  const failed: string[] = [];
+  for (const shelf of shelves) failed.push(...(await saveShelf(shelf).catch(() => [shelf.name])));
+  if (!failed.length) await markDone();
+  return failed;
+}

@@ -1,0 +1,58 @@
+import { everyActor, type AnyDocument } from "../foundry/documents";
+import { retyping } from "../foundry/generation";
+import { inform, t, warn } from "../foundry/i18n";
+import { runMigration, type Shelf, type Stored } from "./runner";
+
+type Typed = AnyDocument & { name: string; type: string };
+
+const stored = (document: Typed): Stored => ({
+  name: document.name,
+  async save() {
+    const saved = await document.update(retyping(document.type, document.toObject().system as object), { diff: false });
+    if (!saved) throw new Error(document.name);
+  },
+});
+
+const withItems = (documents: object[]): Stored[] =>
+  documents
+    .flatMap((document) => [document, ...((document as { items?: Iterable<object> }).items ?? [])])
+    .map((document) => stored(document as Typed));
+
+/** An unlinked token is saved only in what it holds of its own, so that it goes on following its base actor. */
+function tokenDocuments(actor: Actor.Implementation): Stored[] {
+  const own = actor.token?.toObject().delta as { system?: object; items?: { _id: string }[] } | undefined;
+  const items = (own?.items ?? []).flatMap(({ _id }) => actor.items.get(_id) ?? []);
+  return [...(Object.keys(own?.system ?? {}).length ? [actor] : []), ...items].map((document) => stored(document));
+}
+
+function shelves(): Shelf[] {
+  const inWorld = [
+    ...withItems([...game.actors, ...game.items]),
+    ...everyActor()
+      .filter(({ isToken }) => isToken)
+      .flatMap(tokenDocuments),
+  ];
+  const packs = game.packs.filter(
+    ({ metadata, documentName }) => metadata.packageType === "world" && ["Actor", "Item"].includes(documentName),
+  );
+  return [
+    {
+      name: game.system.title,
+      locked: false,
+      setLocked: () => Promise.resolve(),
+      documents: () => Promise.resolve(inWorld),
+    },
+    ...packs.map((pack) => ({
+      name: pack.title,
+      locked: pack.locked,
+      setLocked: (locked: boolean) => pack.configure({ locked }),
+      documents: async () => withItems(await pack.getDocuments()),
+    })),
+  ];
+}
+
+export async function migrateWorld(markDone: () => Promise<unknown>): Promise<void> {
+  const failed = await runMigration(shelves(), markDone);
+  if (failed.length) warn(t("Migration.Failed", { names: failed.join(", ") }), { permanent: true });
+  else inform(t("Migration.Done"));
+}

@@ -1,0 +1,87 @@
+import { expect, press, skirmish, windowNamed } from "./fixtures.js";
+
+/** Opens every window and every tab, with all the rule sets on, and calls `look` with a name for each. */
+export async function visitEveryWindow(gm, look) {
+  const { page } = gm;
+  const words = (key) => gm.run((name) => game.i18n.localize(`JRPG.${name}`), key);
+  const shown = async (name, selector) => {
+    await expect(page.locator(selector).last()).toBeVisible();
+    await look(name);
+  };
+  const tool = async (key, selector) => {
+    await page.click("#sidebar [data-tab=actors]");
+    await press(page, await words("Tool.Title"));
+    await gm.choose(await words(key));
+    await expect(page.locator(selector)).toBeVisible();
+  };
+  await skirmish(gm);
+  await gm.run(async () => {
+    for (const name of ["formations", "teamwork", "forge", "armourCounts", "stunts", "crafting", "longCampaign"])
+      await game.settings.set("jrpg-basic", name, true);
+    await (await t.import("emberwick")).system.restock({ fresh: true });
+    await t.give("Maro", "cuirass");
+    await t.equip("Maro", "hrim");
+    await t.use("Maro", "hrim");
+    await t.use("Maro", "blaze", ["Slime A"]);
+    await t.actor("Maro").rollSkill("climb");
+    await ChatMessage.implementation.create({ type: "welcome" });
+  });
+  await shown("cards", "#chat .jrpg-message");
+  await gm.run(() => ChatMessage.implementation.deleteDocuments(game.messages.map(({ id }) => id)));
+
+  const summon = await gm.run(() => game.actors.find(({ type }) => type === "summon").name);
+  for (const [actor, item] of [
+    ["Maro"],
+    ["Slime A"],
+    [summon],
+    [await words("Party.Name")],
+    ["Emberwick"],
+    ["Maro", "blaze"],
+    ["Maro", "cuirass"],
+  ]) {
+    const sheet = await gm.sheet(actor, item);
+    for (const tab of await sheet.locator("[data-action=showTab]").all()) {
+      await tab.click();
+      await look(`${item ?? actor}: ${await tab.textContent()}`);
+    }
+    await gm.closeWindows();
+  }
+
+  const sheet = await gm.sheet("Maro");
+  await sheet.locator("[data-action=showTab]").first().click();
+  await sheet.locator("[data-action=tour]").click();
+  await sheet
+    .locator("[data-action=rollCheck]")
+    .first()
+    .click({ modifiers: ["Shift"] });
+  await shown("tour and prompt", ".jrpg-prompt");
+  for (const [key, selector] of [
+    ["Rules.Choose", ".jrpg-rules"],
+    ["Setting.forge.name", ".jrpg-forge"],
+    ["Import.Title", ".jrpg-importer"],
+  ]) {
+    await gm.closeWindows();
+    await tool(key, selector);
+    if (key === "Import.Title")
+      await page.locator(`${selector} textarea`).fill("Moss Knight: AC 2, HD 3, Att 1 × weapon, ML 10");
+    await shown(key, `${selector} .jrpg-group, ${selector} .jrpg-tile`);
+  }
+  await gm.closeWindows();
+  await press(page, await words("Creator.Title"));
+  const creator = windowNamed(gm, await words("Creator.Title"));
+  await press(creator, await words("Creator.Random"));
+  for (const step of await creator.locator("[data-action=step]").all()) {
+    await step.click();
+    await look(`creator: ${await step.textContent()}`);
+  }
+  await gm.closeWindows();
+
+  await gm.run(async () => {
+    await game.settings.set("jrpg-basic", "battleScreen", true);
+    await t.fight("Maro", "Bram", "Slime B", "Slime C");
+  });
+  await press(page.locator(".jrpg-battle"), await words("Battle.Magic"));
+  await shown("battle", ".jrpg-battle [data-action=entry]");
+  await gm.run(() => game.combat.update({ round: 0, turn: null }));
+  await shown("forecast", ".jrpg-chart");
+}
