@@ -109,7 +109,7 @@ test("a long log", async ({ gm }) => {
   const clear = () => gm.run(() => ChatMessage.implementation.deleteDocuments(game.messages.map(({ id }) => id)));
   await repeat(30, () => gm.run(timeAttack));
   const card = await gm.run(() => t.lastCard().toObject());
-  // Both logs show the same number of cards, as Foundry draws only the latest.
+
   const timeWith = async (count) => {
     await clear();
     await gm.run(
@@ -129,7 +129,9 @@ test("a long log", async ({ gm }) => {
     await gm.run(timeAttack);
     return repeat(40, () => gm.run(timeAttack));
   };
-  const [none, full] = [await timeWith(0), await timeWith(2000)];
+  // The log draws its latest 100 cards, so the middle figure tells the cost of drawing from that of searching.
+  const [none, drawn, full] = [await timeWith(0), await timeWith(100), await timeWith(2000)];
+  report(`An action: 100 messages ${ms(drawn)}, 2,000 messages ${ms(full)}`, times(full, drawn));
   report(`An action: empty log ${ms(none)}, 2,000 messages ${ms(full)}`, times(full, none), "at most 1.2");
 });
 

@@ -1,5 +1,7 @@
 import { isMonster, moraleStage } from "../combat/morale";
 import { initiativeTerms, sitsOut } from "../combat/turns";
+import { bears } from "../combat/weapon-numbers";
+import type { Item } from "../items/types";
 import { has, isOut } from "../creatures/conditions";
 import type { Actor, Creature, Party } from "../creatures/types";
 import type { Dice } from "../dice/dice";
@@ -36,16 +38,20 @@ const NO_ALMANAC: Almanac = {
   name: () => "",
 };
 
-/** Copies only what a fight can change. */
+/** Whether a fight under these tactics can jam it, charge it, use it up or drain it. */
+function mayChange(item: Item): boolean {
+  if (item.type === "crystal") return item.spell.absorb;
+  return item.type === "weapon" ? item.unreliable > 0 || item.rising > 0 || bears(item, "bomb") : item.type === "nexus";
+}
+
+/** Copies only what a fight can change. A list of items that is shared keeps its summary. */
 const freshCopy = (creature: Creature): Creature => ({
   ...creature,
   hp: { ...creature.hp },
   mana: { ...creature.mana },
   effects: [...creature.effects],
   fight: { ...creature.fight, usedThisRound: [], usedThisFight: [...creature.fight.usedThisFight] },
-  items: creature.items.map((item) =>
-    item.type === "weapon" || item.type === "nexus" || item.type === "crystal" ? { ...item } : item,
-  ),
+  items: creature.items.some(mayChange) ? creature.items.map((item) => ({ ...item })) : creature.items,
 });
 
 /** One fight, played through the same rules as real play but with no cards: each change takes effect at once. */

@@ -7,7 +7,7 @@ import { hasSpent } from "../combat/spending";
 import { is, strikesOf } from "../combat/weapon-numbers";
 import { has, isOut, requireAble } from "../creatures/conditions";
 import type { Creature } from "../creatures/types";
-import { parseFormula } from "../dice/formula";
+import { requireFormula } from "../dice/formula";
 import type { Play } from "../engine/play";
 import { itemsOf } from "../items/inventory";
 import type { Crystal, Weapon } from "../items/types";
@@ -24,7 +24,7 @@ const BADLY_HURT = 1 / 3;
 const CASTING_CHANCE = 2;
 
 const averageOf = (formula: string): number => {
-  const { dice = [], flat = 0 } = parseFormula(formula) ?? {};
+  const { dice, flat } = requireFormula(formula, formula);
   return dice.reduce((total, { count, faces }) => total + (count * (faces + 1)) / 2, flat);
 };
 
