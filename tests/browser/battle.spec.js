@@ -158,6 +158,24 @@ test("the Team gains a feat and a role, and a teamwork attack deals double", asy
   await gm.sees(() => t.hp("Slime A")).toBe(2);
 });
 
+test("modules hear of each action and undo, but only where its result may be seen", async ({ gm, p1, p2 }) => {
+  await skirmish(gm, p1, p2);
+  for (const seat of [gm, p2]) {
+    await seat.run(() => {
+      t.heard = [];
+      for (const hook of ["done", "undone"])
+        Hooks.on(`jrpg-basic.${hook}`, ({ system }) => t.heard.push(`${hook} ${system.request.action}`));
+    });
+  }
+  await p1.run(async () => {
+    await (await t.actor("Bram").applyDamage(1)).undo();
+    await t.setMode("gm");
+    await t.actor("Bram").rollCheck("str");
+  });
+  await gm.sees(() => t.heard).toEqual(["done damage", "undone damage", "done check"]);
+  await p2.sees(() => t.heard).toEqual(["done damage", "undone damage"]);
+});
+
 test("api.forecast repeats for a seed, and refuses too many fights", async ({ gm }) => {
   const [first, second, refused] = await gm.run(async () => {
     const { api } = game.system;

@@ -1,27 +1,22 @@
 import { asCard, type CardMessage } from "../../actions/card";
 import { addFighters } from "../../actions/muster";
 import { seenAs } from "../../actions/wording";
-import { tableAround } from "../../actions/world";
-import { actorAt } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
-import { PARTY_UUID } from "../../foundry/system";
-import { creaturesOn, fighters, standing } from "../../rules/combat/sides";
+import { fighters, standing } from "../../rules/combat/sides";
 import { hasSpent } from "../../rules/combat/spending";
-import type { Creature } from "../../rules/creatures/types";
-import type { Table } from "../../rules/engine/table";
 import type { Commands } from "../kit/dispatch";
 import { part } from "../kit/templates";
 import { GameWindow } from "../kit/window";
 import { dropOf } from "../play/drag-data";
-import { monstersAttack } from "../play/fight-commands";
 import { candidatesFor, editArea, isKnown, type Candidate } from "../play/targeting";
 import { activeExtensions, type Extension } from "../variants";
-import { commandsFor, offerEntries, type Entry } from "./entries";
+import type { Entry } from "./entries";
 import { ForecastPanel } from "./forecast-panel";
 import { cursorStops, onBattleKey } from "./keyboard";
 import { popResults, spoilsOf, summaryOf } from "./results";
-import { addMonsterEntry, figureMenu, setupEntries } from "./setup";
+import { figureMenu } from "./setup";
 import { rosterView, stageView } from "./stage";
+import { battleState, menuFor, type BattleState } from "./state";
 
 const UPCOMING = 8;
 
@@ -69,76 +64,28 @@ export class BattleScreen extends GameWindow {
     return true;
   }
 
-  #table(): Table {
-    return tableAround({ actor: PARTY_UUID, combat: this.combat.uuid });
+  #state(): BattleState {
+    return battleState(this.combat, this.#extensions, this.#standIn);
   }
 
-  /** Whose turn it is, and anyone who shares it. */
-  #acting(table: Table): Creature[] {
-    const current = creaturesOn(table, [this.combat.combatant?.actor?.uuid ?? ""]);
-    return [
-      ...current,
-      ...current.flatMap((creature) =>
-        this.#extensions.flatMap((extension) => extension.sharesTurn?.(table, creature) ?? []),
-      ),
-    ];
-  }
-
-  #commander(table: Table): Creature | undefined {
-    const own = [...creaturesOn(table, [this.#standIn]), ...this.#acting(table)].filter(
-      ({ id }) => actorAt(id)?.isOwner,
-    );
-    return own.find((creature) => creature.id === this.#standIn || !hasSpent(creature, "action")) ?? own[0];
-  }
-
-  #winner(table: Table): Creature["side"] | undefined {
-    const sides = new Set(standing(table).map(({ side }) => side));
-    return this.combat.started && sides.size < 2 ? (sides.has("party") ? "party" : "foe") : undefined;
-  }
-
-  #entriesFor(table: Table): Entry[] {
-    const { combat } = this;
-    const forGM = (entries: Entry[]): Entry[] => (game.user.isGM ? entries : []);
-    if (!combat.started) return forGM(setupEntries(combat));
-    const lastResorts = this.#extensions.flatMap((extension) => extension.lastResorts?.(table) ?? []);
-    if (this.#winner(table))
-      return [
-        ...offerEntries(),
-        ...lastResorts,
-        ...forGM([{ label: t("Battle.End"), run: () => combat.delete() }, addMonsterEntry(combat)]),
-      ];
-    const commander = this.#commander(table);
-    const gmList = [
-      { label: t("Action.Assault"), run: () => monstersAttack(combat) },
-      addMonsterEntry(combat),
-      { label: t("Battle.End"), run: () => combat.endCombat() },
-    ];
-    return [
-      ...offerEntries(),
-      ...(commander ? commandsFor(table, commander, this.#extensions) : []),
-      ...(combat.combatant?.isOwner ? [{ label: t("Battle.EndTurn"), run: () => combat.nextTurn() }] : []),
-      ...forGM([{ label: t("Battle.GM"), list: gmList }]),
-    ];
-  }
-
-  #candidates(table: Table): Candidate[] | null {
-    const [aim, commander] = [this.#aiming?.aim, this.#commander(table)];
+  #candidates({ table, commander }: BattleState): Candidate[] | null {
+    const aim = this.#aiming?.aim;
     return aim && commander ? candidatesFor(table, commander, aim.item, aim.thrown) : null;
   }
 
   protected async context(): Promise<object> {
     this.#extensions = await activeExtensions();
     const { combat } = this;
-    const table = this.#table();
     const turn = `${combat.round}:${combat.combatant?.id ?? ""}`;
     if (turn !== this.#turn) [this.#turn, this.#opened, this.#aiming, this.#standIn] = [turn, "", null, ""];
-    this.#entries = this.#entriesFor(table);
+    const state = this.#state();
+    const { table, winner, commander } = state;
+    this.#entries = menuFor(combat, state, this.#extensions);
     const planning = !combat.started && game.user.isGM;
     if (planning) this.#forecast.follow(fighters(table));
     else this.#forecast.cancel();
-    const candidates = this.#candidates(table);
-    const winner = this.#winner(table);
-    const acting = winner || !combat.started ? [] : this.#acting(table).map(({ id }) => id);
+    const candidates = this.#candidates(state);
+    const acting = winner || !combat.started ? [] : state.acting.map(({ id }) => id);
     const order = standing(table)
       .filter(isKnown)
       .map(({ id }) => id);
@@ -163,7 +110,7 @@ export class BattleScreen extends GameWindow {
       status: this.#extensions.flatMap((extension) => extension.status?.(table) ?? []).join(" · "),
       sides,
       banner: winner && t(winner === "party" ? "Party.Victory" : "Battle.Defeat"),
-      commander: !winner && combat.started && this.#commander(table)?.name,
+      commander: !winner && combat.started && commander?.name,
       commands: this.#entries.map((entry) => ({ ...entry, open: entry.label === this.#opened })),
       list: candidates ? null : list,
       aiming: candidates && {
@@ -185,8 +132,7 @@ export class BattleScreen extends GameWindow {
       return this.render();
     }
     const item = entry.aim?.item;
-    const table = this.#table();
-    const commander = this.#commander(table);
+    const { table, commander } = this.#state();
     const target = !item || item.type === "weapon" ? "foe" : item.spell.target;
     if (!item || !commander || ["self", "allies", "foes"].includes(target)) return this.#run(entry, []);
     if (target === "area" && item.type !== "weapon" && table.rules.field.hasMelee)
@@ -196,12 +142,13 @@ export class BattleScreen extends GameWindow {
   }
 
   async #aimAt(id: string): Promise<unknown> {
-    const table = this.#table();
-    const [entry, commander, creature] = [this.#aiming, this.#commander(table), table.creature(id)];
+    const state = this.#state();
+    const { table, commander } = state;
+    const [entry, creature] = [this.#aiming, table.creature(id)];
     if (!entry?.aim || !commander)
       return figureMenu(this.combat, table, creature, this.#extensions, () => ((this.#standIn = id), this.render()));
     const { obstacle = t("Refuse.PickTarget") } =
-      this.#candidates(table)?.find((candidate) => candidate.creature.id === id) ?? {};
+      this.#candidates(state)?.find((candidate) => candidate.creature.id === id) ?? {};
     if (obstacle && !game.user.isGM) {
       warn(obstacle);
       return null;
@@ -221,16 +168,15 @@ export class BattleScreen extends GameWindow {
     const result = targets && (await entry.run?.(targets));
     if (result) [this.#opened, this.#standIn] = ["", ""];
     this.#aiming = null;
-    const table = this.#table();
+    const { acting, winner } = this.#state();
     const card = asCard((result ?? undefined) as { type: string } | undefined);
-    const spent =
-      card?.system.status === "done" && this.#acting(table).every((creature) => hasSpent(creature, "action"));
+    const spent = card?.system.status === "done" && acting.every((creature) => hasSpent(creature, "action"));
     const stillOurs =
       turn === `${this.combat.round}:${this.combat.combatant?.id ?? ""}` && this.combat.combatant?.isOwner;
     if (
       spent &&
       stillOurs &&
-      !this.#winner(table) &&
+      !winner &&
       !card.system.offers.some(({ request }) => request.action === "use" || request.action === "direct")
     )
       await this.combat.nextTurn();
