@@ -147,6 +147,8 @@ test("memory", async ({ gm }) => {
     await session.send("HeapProfiler.collectGarbage");
     return (await session.send("Runtime.getHeapUsage")).usedSize / 1024;
   };
-  const [early, late] = [await heapAfter(300), await heapAfter(1000)];
-  report(`Heap growth over 1,000 actions, from ${early.toFixed(0)} KB`, `${(late - early).toFixed(0)} KB`, "flat");
+  // The engine is still compiling hot code during the first of these.
+  const [early, late, later] = [await heapAfter(100), await heapAfter(1000), await heapAfter(1000)];
+  report(`Heap growth over 1,000 actions, from ${early.toFixed(0)} KB`, `${(late - early).toFixed(0)} KB`);
+  report("Heap growth over the next 1,000", `${(later - late).toFixed(0)} KB`, "flat");
 });

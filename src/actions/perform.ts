@@ -17,6 +17,9 @@ export interface PerformOptions {
 
 export const audienceOf = ({ whisper, blind }: CardMessage): Audience => ({ whisper: [...whisper], blind });
 
+/** Every action awaits the same import, so that they start in the order in which they were asked for. */
+let resolving: Promise<typeof import("./resolving")> | undefined;
+
 /** The one path of every action: resolve it here, post its card, and wait for the commit. The rules load with the first. */
 export const perform = async (request: Request, options: PerformOptions = {}): Performed =>
-  (await import("./resolving")).resolveAndPost(request, options);
+  (await (resolving ??= import("./resolving"))).resolveAndPost(request, options);

@@ -150,7 +150,7 @@ test("with no GM, a player's own actions work and anything else is refused befor
   await press(sheet, "Sleep");
   await p1.sees(() => t.hp("Maro")).toBe(4);
   await press(sheet, "Use: Healing Potion");
-  await expect(p1.card).toContainText(/Healed.*Applied/s);
+  await expect(p1.card).toContainText(/Healing Potion.*Healed.*Applied/s);
   await press(p1.card, "Undo");
   await p1.sees(() => [t.hp("Maro"), t.carried("Maro").includes("healing-potion")]).toEqual([4, true]);
   await press(sheet, "CON save");

@@ -115,6 +115,7 @@ test("a player arranges rows on the party sheet, and the cursor skips a covered 
   await skirmish(gm, p1);
   await gm.run(async () => {
     await game.settings.set("jrpg-basic", "formations", true);
+    await t.actor("Maro").update({ "system.slot": 7 });
     await t.actor("Slime A").update({ "system.slot": 1 });
     await t.actor("Slime B").update({ "system.slot": 4 });
   });

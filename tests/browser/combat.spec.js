@@ -229,13 +229,7 @@ test("two players summon the same kind of entity three times, and each controls 
     await p1.run(() => t.use("Maro", "hrim"));
     await p2.run(() => t.use("Sela", "hrim"));
     await gm.sees(counts).toEqual([2, 5, 8]);
-    expect(await p1.run(() => game.combat.turns.map(({ actor }) => actor.isOwner))).toEqual([
-      true,
-      true,
-      false,
-      false,
-      false,
-    ]);
+    await p1.sees(() => game.combat.turns.map(({ actor }) => actor.isOwner)).toEqual([true, true, false, false, false]);
     expect(
       await gm.run(() => ["elevation", "level"].every((key) => t.token("Hrim")[key] === t.token("Maro")[key])),
     ).toBe(true);

@@ -78,7 +78,8 @@ test("out of a fight, a player wears armour, shakes it off, takes 20, crafts and
   await switchOn(gm, "armourCounts", "shakingItOff", "takingTwenty", "crafting", "longCampaign");
   await p1.sees(() => t.actor("Bram").system.ac).toBe(19);
 
-  await gm.run(() => t.actor("Bram").applyDamage(9));
+  // The cuirass takes 1 off.
+  await gm.run(() => t.actor("Bram").applyDamage(10));
   await press(sheet, "Shake it off (+7)");
   await gm.sees(() => t.hp("Bram")).toBe(8);
 

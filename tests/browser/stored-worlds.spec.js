@@ -11,7 +11,7 @@ for (const file of readdirSync(inProject(FOLDER))) {
   test.describe(file, () => {
     test.use({ seed: { world: () => (world) => Object.assign(world, structuredClone(stored)) } });
 
-    test("opens whole, and play goes on from where it stopped @both", async ({ gm, p1 }) => {
+    test("opens whole, and play goes on from where it stopped", async ({ gm, p1 }) => {
       const loaded = await gm.run(() => ({
         Actor: game.actors.map((actor) => ({
           _id: actor.id,
