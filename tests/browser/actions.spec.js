@@ -174,6 +174,8 @@ test("a commit that the GM drops out of is finished once when the GM returns", a
 test("a stale card is refused and offers Retry; the GM may overrule a rule", async ({ gm, p1, host }) => {
   await skirmish(gm, p1);
   await p1.run(() => t.actor("Maro").update({ "system.mana.value": 1 }));
+  // Both hit, so that neither is resolved sooner than the other.
+  await p1.dice("15/20 ".repeat(6));
   host.setLag(100);
   const results = await p1.run(async () =>
     (await Promise.all(["A", "B"].map((letter) => t.use("Maro", "blaze", [`Slime ${letter}`])))).map(

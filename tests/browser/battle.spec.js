@@ -77,6 +77,7 @@ test("with no canvas, the GM builds a fight, reads its forecast, starts it and a
   await press(screenOf(gm), "Act for this monster");
   await expect(screenOf(p1).locator("[aria-live]")).toContainText("Slime A");
   await expect(screenOf(p1).getByRole("button", { name: "Attack" })).toBeVisible();
+  await gm.sees(() => game.combat.flags["jrpg-basic"].clock.started.length).toBe(2);
   await gm.run(() => game.combat.delete());
   await expect(screenOf(p1)).toHaveCount(0);
   await gm.sees(() => game.scenes.contents.flatMap((scene) => scene.tokens.contents).length).toBe(0);
