@@ -44,8 +44,11 @@ export function useSupplies(play: Play, keeper: Keeper, supply: Supply, count: n
 
 /** Uses one from the first of these who has any. False if nobody does. */
 export function useSupply(play: Play, keepers: Keeper[], supply: Supply): boolean {
-  const keeper = keepers.find((candidate) => stockOf(candidate, supply) > 0);
-  const [stack] = keeper ? stacksOf(keeper, supply) : [];
-  if (keeper && stack) play.pay({ kind: "takePortion", who: keeper.id, item: stack.id });
-  return keeper !== undefined;
+  for (const keeper of keepers) {
+    const [stack] = stacksOf(keeper, supply);
+    if (!stack) continue;
+    play.pay({ kind: "takePortion", who: keeper.id, item: stack.id });
+    return true;
+  }
+  return false;
 }

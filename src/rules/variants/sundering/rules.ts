@@ -1,6 +1,6 @@
 import { passes } from "../../checks/checks";
 import { heldBy, isWeapon } from "../../combat/hands";
-import { is } from "../../combat/weapon-numbers";
+import { bears, is } from "../../combat/weapon-numbers";
 import type { Creature } from "../../creatures/types";
 import { term } from "../../dice/terms";
 import { action } from "../../engine/action";
@@ -20,9 +20,7 @@ const DEFENSE_LOST = 2;
 /** What a creature holds or wears. */
 export const exposedOn = (creature: Creature): Goods[] =>
   [
-    ...itemsOf(creature, "weapon").filter(
-      (weapon) => heldBy(creature).includes(weapon) || weapon.traits?.includes("shield"),
-    ),
+    ...itemsOf(creature, "weapon").filter((weapon) => heldBy(creature).includes(weapon) || bears(weapon, "shield")),
     ...itemsOf(creature, "focus"),
     ...itemsOf(creature, "armour").filter(({ worn }) => worn),
   ].filter((item) => !item.broken && !isInnate(item));
