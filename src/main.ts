@@ -1,9 +1,10 @@
 import "../styles/main.scss";
-import { loadRules } from "./actions/rules-in-force";
+import { poolInForce } from "./actions/party";
+import { loadRules, onRulesChange } from "./actions/rules-in-force";
 import { api } from "./api";
 import { openBattlesAsTheyStart } from "./apps/battle/launch";
-import { keepWindowsCurrent } from "./apps/kit/refresh";
-import { onHotbarDrop } from "./apps/play/hotbar";
+import { keepWindowsCurrent, redrawStale, refreshWindows } from "./apps/kit/refresh";
+import { countPresses, onHotbarDrop } from "./apps/play/hotbar";
 import { onRecruitDrop } from "./apps/play/drag-data";
 import { addSidebarButtons } from "./apps/sidebar";
 import { registerTextButtons } from "./apps/text-buttons";
@@ -11,27 +12,36 @@ import { registerSettings } from "./foundry/settings";
 import { checkDataFormat } from "./setup/data-format";
 import { refreshActors, registerDocuments } from "./setup/documents";
 import { registerMenus } from "./setup/menus";
+import { watchPools } from "./setup/pools";
 import { registerSheets } from "./setup/sheets";
 import { startWriting } from "./setup/writer";
 
 const applyRules = (): void => {
-  loadRules(refreshActors);
+  loadRules().catch(console.error);
 };
 
 Hooks.once("init", () => {
   Object.assign(game.system, { api });
-  registerSettings(applyRules);
+  registerSettings(applyRules, redrawStale);
+  onRulesChange(refreshActors);
+  onRulesChange(refreshWindows);
+  watchPools();
   registerMenus();
   registerDocuments();
   registerSheets();
   addSidebarButtons();
   keepWindowsCurrent();
   registerTextButtons();
+  countPresses();
   Hooks.on("hotbarDrop", onHotbarDrop);
   Hooks.on("dropActorSheetData", onRecruitDrop);
 });
 
-Hooks.once("setup", applyRules);
+Hooks.once("setup", () => {
+  applyRules();
+  // It notes the rules under which this client joined.
+  poolInForce();
+});
 Hooks.once("ready", () => {
   void checkDataFormat().then((writable) => {
     if (writable) startWriting();

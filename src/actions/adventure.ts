@@ -8,6 +8,8 @@ import { memberUuids } from "./world";
 const documentsIn = async <T>(name: string): Promise<T[]> =>
   ((await game.packs.get(`${SYSTEM_ID}.${name}`)?.getDocuments()) ?? []) as T[];
 
+type Point = Record<"x" | "y", number>;
+
 interface Importable {
   id: string | null;
 }
@@ -27,6 +29,21 @@ async function bringIn(
   await getDocumentClass(kind as "Actor").createDocuments(data, { keepId: true });
 }
 
+const ABREAST = 3;
+
+/** Empty squares in rows from a corner. */
+function freePlaces({ grid: { size }, tokens }: Scene.Implementation, corner: Point, count: number): Point[] {
+  const places: Point[] = [];
+  for (let index = 0; places.length < count; index++) {
+    const [x, y] = [corner.x + (index % ABREAST) * size, corner.y + Math.floor(index / ABREAST) * size];
+    const covers = (start: number, cells: number, at: number): boolean =>
+      start < at + size && at < start + cells * size;
+    if (!tokens.some((other) => covers(other.x, other.width, x) && covers(other.y, other.height, y)))
+      places.push({ x, y });
+  }
+  return places;
+}
+
 /** Puts the members who have no token on a scene at its entrance. */
 export async function placeParty(scene: Scene.Implementation): Promise<void> {
   const { x, y } = (flagOf(scene, "start") as { x: number; y: number } | undefined) ?? {
@@ -36,9 +53,8 @@ export async function placeParty(scene: Scene.Implementation): Promise<void> {
   const absent = game.actors.filter(
     ({ uuid, id }) => memberUuids().includes(uuid) && !scene.tokens.some(({ actorId }) => actorId === id),
   );
-  const tokens = await Promise.all(
-    absent.map((actor, index) => actor.getTokenDocument({ x: x + (index % 3) * scene.grid.size, y })),
-  );
+  const places = freePlaces(scene, { x, y }, absent.length);
+  const tokens = await Promise.all(absent.map((actor, index) => actor.getTokenDocument(places[index])));
   await scene.createEmbeddedDocuments(
     "Token",
     tokens.map((token) => token.toObject()),

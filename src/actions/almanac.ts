@@ -2,10 +2,10 @@ import { throwDie } from "../dice/foundry-dice";
 import { findItem, itemsOfType, lookUp } from "../foundry/compendiums";
 import { t } from "../foundry/i18n";
 import type { ClassGrant } from "../rules/creatures/classes";
+import { oneOf } from "../rules/dice/dice";
 import type { Almanac, Drawn } from "../rules/engine/almanac";
 import { isGoods, type Goods } from "../rules/items/types";
 import { refuse } from "../rules/refusal";
-import { oneOf } from "../rules/summons/generator";
 import { grantOf } from "./kits";
 import { partyActor } from "./party";
 
@@ -19,16 +19,17 @@ async function goods(reference: string): Promise<Goods | undefined> {
   return item && isGoods(item) ? item : undefined;
 }
 
-async function draw(reference: string): Promise<Drawn | undefined> {
-  if (!reference) return undefined;
-  const [result] = (await (await tableAt(reference)).roll()).results;
-  if (!result) return undefined;
+async function drawnFrom(result: TableResult.Implementation): Promise<Drawn> {
   const found = await lookUp(result.documentUuid ?? "");
   const actor = found instanceof Actor ? (found as unknown as Actor.Implementation) : undefined;
   const monster = actor?.isOfType("monster") ? { id: actor.uuid, appearing: actor.system.appearing } : undefined;
   const written = result.name || new DOMParser().parseFromString(result.description, "text/html").body.textContent;
-  return { name: written.trim(), item: await goods(result.documentUuid ?? ""), monster };
+  const missing = Boolean(result.documentUuid) && !found;
+  return { name: written.trim(), item: await goods(result.documentUuid ?? ""), monster, missing };
 }
+
+const draw = async (reference: string): Promise<Drawn[]> =>
+  reference ? Promise.all((await (await tableAt(reference)).roll()).results.map(drawnFrom)) : [];
 
 /** The base classes that are not locked. */
 export async function openClasses(): Promise<ClassGrant[]> {

@@ -1,7 +1,9 @@
 import { gmsOnly, PUBLIC } from "../foundry/generation";
 import { PARTY_UUID } from "../foundry/system";
 import type { Request } from "../rules/engine/requests";
-import { partyFounded } from "./party";
+import { MINUTES } from "../rules/party/clock";
+import type { CardMessage } from "./card";
+import { partyFounded, partySnapshot } from "./party";
 import { perform, type PerformOptions } from "./perform";
 import type { Performed } from "./posting";
 import { tableAround } from "./world";
@@ -25,4 +27,16 @@ export async function passTime(action: keyof typeof CHECKS, options?: PerformOpt
   const checks = Math.floor(CHECKS[action] * (action === "camp" ? table.rules.restShare(table) : 1));
   if (card && table.place === "exploring") await checkEncounters(checks);
   return card;
+}
+
+export const timeKey = (message: CardMessage): string => `time:${message.id}`;
+
+/** Passes the time that a card's action took. */
+export async function passTimeOf(message: CardMessage, options?: PerformOptions): Performed {
+  const { takes } = message.system.outcome;
+  const card =
+    takes &&
+    (await forParty({ action: "spendTime", ...takes }, { ...options, key: timeKey(message), follows: message }));
+  if (card && takes.minutes === MINUTES.dungeonTurn && partySnapshot()?.place === "exploring") await checkEncounters(1);
+  return card ?? null;
 }

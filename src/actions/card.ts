@@ -22,6 +22,20 @@ export interface CardState {
   /** The keys of the cards that have used its single-use buttons. */
   spent: string[];
   committedAt: number;
+  /** How many town turns had passed, and which magic rules were in force. Undo depends on both. */
+  week: number;
+  magic: string;
+  /** With no GM online, its plan is kept here while it is being written. */
+  journal: string;
+  /** It was played from the battle screen, so the turn passes if it left nothing to do. */
+  endsTurn: boolean;
+}
+
+/** When in a fight something was done. `combat` is blank outside one. */
+export interface Moment {
+  combat: string;
+  round: number;
+  turn: number;
 }
 
 /** A request about another card. It has no rule of its own and is never shown. */
@@ -37,6 +51,9 @@ export interface Card extends CardState {
   follows: string;
   request: Request | CardRequest;
   outcome: Outcome;
+  at: Moment | null;
+  /** On the passing of a turn: how it moved the fight's clock, for when the action that ended the turn is undone. */
+  rewind: Difference[];
   force: boolean;
   /** Its effects wait for the GM. */
   held: boolean;
@@ -50,11 +67,13 @@ export interface CardMessage {
   author: User.Implementation | null;
   isAuthor: boolean;
   isRevealed: boolean;
+  visible: boolean;
+  flags: object;
   whisper: string[];
   blind: boolean;
   timestamp: number;
   rolls: Roll[];
-  update(changes: object): Promise<unknown>;
+  update(changes: object, options?: object): Promise<unknown>;
 }
 
 export const asCard = (message: { type: string } | undefined): CardMessage | undefined =>
@@ -63,9 +82,19 @@ export const asCard = (message: { type: string } | undefined): CardMessage | und
 export const isAboutCard = (request: Card["request"]): request is CardRequest =>
   request.action === "undo" || request.action === "confirm";
 
+/** The writer raises these by itself. */
+export const isRaised = ({ action }: Card["request"]): boolean =>
+  ["advance", "passTime", "sideMorale", "victory", "tidy"].includes(action);
+
 export const cardAt = (id: string): CardMessage | undefined => asCard(game.messages.get(id));
 
 export const allCards = (): CardMessage[] => game.messages.contents.flatMap((message) => asCard(message) ?? []);
+
+/** How many of the latest messages can still bear on what is happening now. */
+const RECENT = 30;
+
+export const recentCards = (): CardMessage[] =>
+  game.messages.contents.slice(-RECENT).flatMap((message) => asCard(message) ?? []);
 
 export const isSettled = ({ system }: CardMessage): boolean =>
   system.status !== "pending" && system.status !== "direct";

@@ -5,10 +5,10 @@ import { t, warn } from "../foundry/i18n";
 import { patch } from "../foundry/system";
 import { crystalAllowance, type Abilities, type Blueprint, type Options } from "../rules/creation/blueprint";
 import { NO_ABILITIES } from "../rules/creatures/monsters";
+import { oneOf } from "../rules/dice/dice";
 import { uuidOf } from "../rules/engine/differences";
 import { isInnate } from "../rules/items/give";
 import type { Item as ItemSnapshot } from "../rules/items/types";
-import { oneOf } from "../rules/summons/generator";
 import { ABILITIES } from "../rules/vocabulary";
 import { openClasses } from "./almanac";
 import { forParty } from "./campaign";
@@ -64,7 +64,9 @@ export async function buildCharacter(
   });
   const born = card?.system.differences.find((difference) => difference.op === "create" && difference.type === "Actor");
   const actor = born && "id" in born ? actorAt(uuidOf(born)) : undefined;
-  if (actor && !game.user.isGM && !game.user.character) await game.user.update(patch({ character: actor.id }));
+  const { isGM, character } = game.user;
+  if (actor && !isGM && (!character || character.statuses.has("dead")))
+    await game.user.update(patch({ character: actor.id }));
   return actor ?? null;
 }
 

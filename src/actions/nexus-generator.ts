@@ -3,7 +3,9 @@ import { throwDie } from "../dice/foundry-dice";
 import { catalogue } from "../foundry/compendiums";
 import { t, warn } from "../foundry/i18n";
 import { patch } from "../foundry/system";
-import { designNexus, MIN_ENTITY_DICE, oneOf } from "../rules/summons/generator";
+import { oneOf } from "../rules/dice/dice";
+import { MIN_ENTITY_DICE } from "../rules/summons/defaults";
+import { designNexus } from "../rules/summons/generator";
 import { partyActor } from "./party";
 
 const drawn = (): string[] => {

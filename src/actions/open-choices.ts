@@ -1,3 +1,4 @@
+import { flagOf } from "../foundry/documents";
 import { rely, type Offer } from "../rules/engine/offers";
 import { asRefused } from "../rules/refusal";
 import { isAboutCard, type CardMessage } from "./card";
@@ -9,6 +10,9 @@ export function canUndo({ system }: CardMessage): boolean {
   const changed = system.differences.length > 0 || system.spent.length > 0;
   return changed && isCommitted(system) && !system.outcome.final && !isAboutCard(system.request);
 }
+
+/** The combat that an encounter's monsters have been added to, if they have. */
+export const fightOf = (message: CardMessage): string => (flagOf(message, "fight") as string | undefined) ?? "";
 
 export const offerKey = (message: CardMessage, { group }: Offer): string => `offer:${message.id}:${group}`;
 

@@ -1,11 +1,33 @@
+import { flagOf, flagPath } from "../foundry/documents";
 import { t } from "../foundry/i18n";
-import { iconPath, PARTY_ID } from "../foundry/system";
+import { magicInForce } from "../foundry/settings";
+import { iconPath, PARTY_ID, patch } from "../foundry/system";
 import type { Party } from "../rules/creatures/types";
+import type { MagicRules } from "../rules/vocabulary";
 import type { Chore } from "./commit/desk";
+import { PATIENCE_MS } from "./commit/writer";
 
 export const partyActor = (): Actor.Implementation | undefined => game.actors.get(PARTY_ID);
 
 export const partySnapshot = (): Party | undefined => partyActor()?.system.snapshot() as Party | undefined;
+
+let magicAtFirst: MagicRules | undefined;
+
+/** Whose pool everyone's `mana` is. Until the party records it, that is the rules under which this client joined. */
+export function poolInForce(): MagicRules {
+  const party = partyActor();
+  magicAtFirst ??= magicInForce();
+  return (party && (flagOf(party, "magicRules") as MagicRules | undefined)) ?? magicAtFirst;
+}
+
+/** Resolves once the writer has followed a switch of magic rules, so that a write goes to the pool that it meant. */
+export function poolsSwitched(): Promise<void> {
+  if (poolInForce() === magicInForce() || !game.users.activeGM) return Promise.resolve();
+  return new Promise((done) => {
+    Hooks.once("updateActor", () => void poolsSwitched().then(done));
+    setTimeout(done, PATIENCE_MS);
+  });
+}
 
 const WELCOME_ID = "jrpgBasicWelcome";
 
@@ -16,6 +38,7 @@ export const foundParty: Chore = () => {
     name: t("Party.Name"),
     type: "party",
     img: iconPath("type:party"),
+    ...patch({ [flagPath("magicRules")]: poolInForce() }),
     ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER },
   };
   return {

@@ -1,7 +1,10 @@
 import type { Audience } from "../foundry/generation";
+import { t, warn } from "../foundry/i18n";
 import type { Request } from "../rules/engine/requests";
 import type { CardMessage } from "./card";
 import type { Performed } from "./posting";
+import { rulesLoaded } from "./rules-in-force";
+import { momentOf } from "./world";
 
 export interface PerformOptions {
   /** For the GM: overrule the rules' refusals. */
@@ -21,5 +24,17 @@ export const audienceOf = ({ whisper, blind }: CardMessage): Audience => ({ whis
 let resolving: Promise<typeof import("./resolving")> | undefined;
 
 /** The one path of every action: resolve it here, post its card, and wait for the commit. The rules load with the first. */
-export const perform = async (request: Request, options: PerformOptions = {}): Performed =>
-  (await (resolving ??= import("./resolving"))).resolveAndPost(request, options);
+export async function perform(request: Request, options: PerformOptions = {}): Performed {
+  // The turn may pass while the rules load or the dice roll.
+  const at = momentOf(request);
+  try {
+    resolving ??= import("./resolving");
+    await Promise.all([resolving, rulesLoaded()]);
+  } catch (error) {
+    resolving = undefined;
+    console.error(error);
+    warn(t("Refuse.NotLoaded"));
+    return null;
+  }
+  return (await resolving).resolveAndPost(request, { ...options, at });
+}

@@ -1,13 +1,43 @@
 import { actorAt } from "../foundry/documents";
+import { tokenOf } from "../foundry/tokens";
 import { actionFor } from "../rules/engine/askers";
+import type { Request } from "../rules/engine/requests";
 import { cardAt, isAboutCard, type Card } from "./card";
 
 import { currentRules } from "./rules-in-force";
+import { isInPlay, sightOf } from "./secrets";
 import { worldAround } from "./world";
 
 type User = User.Implementation;
 
 const owns = (user: User, uuid: string): boolean => actorAt(uuid)?.testUserPermission(user, "OWNER") === true;
+
+/** The other actors that a request names. */
+export function othersIn(request: Request): string[] {
+  const named: { to?: unknown; ally?: unknown; targets?: string[] } =
+    request.action === "land" ? request.options : request.action === "optional" ? request.order : (request as object);
+  const { to, ally, targets = [] } = named;
+  return [to, ally, ...targets].filter((uuid): uuid is string => typeof uuid === "string" && uuid.includes("."));
+}
+
+/** The permission that an action needs on the actor that it names. To hire someone is to become their owner. */
+const NEEDS: Partial<Record<Request["action"], "LIMITED" | "OBSERVER">> = {
+  hire: "OBSERVER",
+  buy: "LIMITED",
+  sell: "LIMITED",
+  recruit: "LIMITED",
+};
+
+function mayTarget(user: User, request: Request, uuid: string): boolean {
+  const [actor, needed] = [actorAt(uuid), NEEDS[request.action]];
+  // The rule itself says that it has gone.
+  if (!actor) return true;
+  if (needed) return actor.testUserPermission(user, needed);
+  const isGift = request.action === "give" || request.action === "giveGold";
+  const isMet = (): boolean =>
+    actor.testUserPermission(user, "LIMITED") || isInPlay(actor) || tokenOf(actor) !== undefined;
+  return sightOf(uuid, undefined, user) !== "nothing" && (!isGift || isMet());
+}
 
 export function mayAsk(
   user: User | null | undefined,
@@ -16,6 +46,7 @@ export function mayAsk(
   if (!user || user.isGM) return Boolean(user);
   if (!isAboutCard(request)) {
     const { asker } = actionFor(currentRules(), request);
+    if (!othersIn(request).every((uuid) => mayTarget(user, request, uuid))) return false;
     if (asker === "member") return worldAround(request).members.some((member) => owns(user, member));
     return asker === "anyone" || (asker === "owner" && owns(user, request.actor));
   }

@@ -1,6 +1,8 @@
 import type { GameRoll } from "../dice/rolls";
 import type { Audience } from "../foundry/generation";
 import { escapeHtml, t, warn } from "../foundry/i18n";
+import { SYSTEM_ID } from "../foundry/system";
+import { DATA_FORMAT } from "../migrations/steps";
 import { asCard, isSettled, type Card, type CardMessage } from "./card";
 import { commitAlone } from "./commit/direct";
 import { DUPLICATE } from "./commit/ledger";
@@ -40,19 +42,27 @@ function settling(message: CardMessage): Promise<void> {
   return new Promise((done) => {
     const stop = (): void => {
       clearTimeout(timer);
-      Hooks.off("updateChatMessage", hook);
+      for (const [name, id] of hooks) Hooks.off(name, id);
       done();
     };
     const timer = setTimeout(stop, SETTLE_MS);
-    const hook = Hooks.on("updateChatMessage", () => {
-      if (isSettled(message)) stop();
-    });
-    if (isSettled(message)) stop();
+    const check = (): void => {
+      if (isSettled(message) || !game.messages.has(message.id)) stop();
+    };
+    const hooks = (["updateChatMessage", "deleteChatMessage"] as const).map(
+      (name) => [name, Hooks.on(name, check)] as const,
+    );
+    check();
   });
 }
 
 /** Posts a card and waits for its commit. */
 export async function post(posting: Posting): Performed {
+  const format = game.settings.get(SYSTEM_ID, "dataFormat");
+  if (format > DATA_FORMAT) {
+    warn(t("Migration.Newer", { stored: format, known: DATA_FORMAT }));
+    return null;
+  }
   const alone = posting.card.status === "pending" && !game.users.activeGM;
   const card = { ...posting.card, ...(alone && { status: "direct" as const }) };
   const message = asCard(await ChatMessage.implementation.create(messageData({ ...posting, card })));
@@ -60,6 +70,6 @@ export async function post(posting: Posting): Performed {
   await (alone ? commitAlone(message) : settling(message));
   const { status, reason, faces } = message.system;
   if (reason && reason.key !== DUPLICATE.key) warn(say(reason, faces));
-  if (!isSettled(message)) warn(t("Card.StillPending"));
+  if (!isSettled(message) && game.messages.has(message.id)) warn(t("Card.StillPending"));
   return status === "refused" ? null : message;
 }

@@ -7,29 +7,22 @@ import { replaying, type Dice } from "../rules/dice/dice";
 import { alterationsOn } from "../rules/engine/differences";
 import { actionFor } from "../rules/engine/askers";
 import type { Request } from "../rules/engine/requests";
-import { facesOn, resolve, type Resolved } from "../rules/engine/resolve";
+import { facesIn, resolve, type Resolved } from "../rules/engine/resolve";
 import type { Refused } from "../rules/refusal";
 import { text } from "../rules/text";
-import type { Card, CardMessage } from "./card";
+import type { Card, CardMessage, Moment } from "./card";
 import { mayWriteAlone } from "./commit/direct";
-import { audienceOf, type PerformOptions } from "./perform";
-import { mayAsk } from "./permissions";
+import { audienceOf, perform, type PerformOptions } from "./perform";
+import { mayAsk, othersIn } from "./permissions";
 import { post, type Performed, type Posting } from "./posting";
-import { rulesLoaded } from "./rules-in-force";
 import { say } from "./wording";
-import { worldAround } from "./world";
-
-/** The other actors that a request names. */
-function othersIn(request: Request): string[] {
-  if (request.action === "land") return request.options.targets;
-  if ("targets" in request) return request.targets;
-  return "to" in request && request.action !== "move" ? [request.to] : [];
-}
+import { standpointAt, worldAround } from "./world";
 
 function obstacleTo(request: Request, follows = ""): Refused | null {
   if ([request.actor, ...othersIn(request)].some((uuid) => uuid.startsWith("Compendium.")))
     return { refused: text("Refuse.InCompendium") };
-  if (!mayAsk(game.user, { request, follows })) return { refused: text("Refuse.NotYours") };
+  if (!mayAsk(game.user, { request, follows }))
+    return { refused: text(request.action === "hire" ? "Refuse.NotOnOffer" : "Refuse.NotYours") };
   const needsGM =
     !game.users.activeGM &&
     !["check", "skill"].includes(request.action) &&
@@ -46,36 +39,56 @@ function diceFor(request: Request, fresh: Dice, follows?: CardMessage): Dice {
   );
 }
 
+/** Whether its effects wait for the GM. What a private roll for Stealth does would show on the sheet. */
+function isHeld({ table, outcome }: Resolved, request: Request, isPrivate: boolean): boolean {
+  const effects = outcome.steps.filter(({ cost, change }) => !cost && change.kind !== "note");
+  if (!effects.length || outcome.unaimed) return false;
+  if (actionFor(table.rules, request).confirmable) return isOn("confirmEffects");
+  return isPrivate && effects.some(({ change }) => change.kind === "place");
+}
+
+interface CardOptions extends Pick<PerformOptions, "key" | "follows" | "audience"> {
+  at: Moment;
+  rolls: GameRoll[];
+}
+
 export function cardFor(
   request: Request,
-  { outcome, rows, table }: Resolved,
-  options: PerformOptions,
-): Posting["card"] & Pick<Card, "faces" | "force"> {
-  const real = outcome.steps.filter(({ change }) => change.kind !== "note");
+  resolved: Resolved,
+  { key = foundry.utils.randomID(), follows, audience, at, rolls }: CardOptions,
+): Posting["card"] & Pick<Card, "faces" | "force" | "at" | "outcome"> {
+  const { outcome, rows, table } = resolved;
+  const changes = outcome.steps.some(({ change }) => change.kind !== "note");
   const idle = outcome.unaimed ? "waiting" : "done";
   return {
-    key: options.key ?? foundry.utils.randomID(),
-    follows: options.follows?.id ?? "",
+    key,
+    follows: follows?.id ?? "",
     request,
     outcome,
     rows,
-    faces: facesOn(table),
+    at,
+    faces: facesIn(table, [request.actor, outcome.title, outcome.remarks, rows, rolls.map(({ notes }) => notes)]),
     force: table.force,
-    held:
-      isOn("confirmEffects") && actionFor(table.rules, request).confirmable === true && real.some(({ cost }) => !cost),
-    status: real.length || options.follows ? "pending" : idle,
+    held: isHeld(resolved, request, Boolean(audience?.whisper.length)),
+    endsTurn: follows?.system.endsTurn ?? false,
+    status: changes || follows ? "pending" : idle,
   };
 }
 
-export async function resolveAndPost(request: Request, options: PerformOptions): Performed {
-  await rulesLoaded();
-  const { follows, appeal, description } = options;
-  const audience = follows ? audienceOf(follows) : (options.audience ?? chosenAudience());
+export async function resolveAndPost(request: Request, options: PerformOptions & { at: Moment }): Performed {
+  const { follows, appeal, description, at } = options;
+  const audience = options.audience ?? (follows ? audienceOf(follows) : chosenAudience());
   const dice = new FoundryDice(!audience.blind);
   const force = options.force === true && game.user.isGM;
   let resolved =
     obstacleTo(request) ??
-    (await resolve(worldAround(request), request, diceFor(request, dice, follows), foundry.utils.randomID(), force));
+    (await resolve(
+      worldAround(standpointAt(request, at)),
+      request,
+      diceFor(request, dice, follows),
+      foundry.utils.randomID(),
+      force,
+    ));
   if (!("refused" in resolved) && !game.users.activeGM && resolved.outcome.steps.length) {
     if (
       !mayWriteAlone(
@@ -88,11 +101,12 @@ export async function resolveAndPost(request: Request, options: PerformOptions):
   if ("refused" in resolved) {
     const reason = say(resolved.refused);
     if (appeal && resolved.overrulable && game.user.isGM)
-      return (await appeal(reason)) ? resolveAndPost(request, { ...options, force: true }) : null;
+      return (await appeal(reason)) ? perform(request, { ...options, force: true }) : null;
     warn(reason);
     return null;
   }
   const rolls = dice.finish();
   const blind = audience.blind && (rolls.length > 0 || follows !== undefined);
-  return post({ card: cardFor(request, resolved, options), audience: { ...audience, blind }, rolls, description });
+  const card = cardFor(request, resolved, { ...options, audience, rolls });
+  return post({ card, audience: { ...audience, blind }, rolls, description });
 }

@@ -12,12 +12,22 @@ export const activeRuleSets = (): RuleSetName[] =>
 export const currentRules = (): Rules => rules;
 
 /** Actions and windows await this, so that nothing is played under rules that are about to be replaced. */
-export const rulesLoaded = (): Promise<void> => loading;
+export const rulesLoaded = (): Promise<void> => (failed ? loadRules() : loading);
 
-export function loadRules(onChange: () => void): void {
-  loading = loading.then(async () => {
+let failed = false;
+const listeners: (() => void)[] = [];
+
+export const onRulesChange = (listener: () => void): unknown => listeners.push(listener);
+
+/** A load that fails is tried again by whatever next needs the rules. */
+export function loadRules(): Promise<void> {
+  const load = async (): Promise<void> => {
     const before = rules;
     rules = await rulesWith(activeRuleSets());
-    if (rules !== before) onChange();
-  });
+    if (rules !== before) for (const listener of listeners) listener();
+  };
+  failed = false;
+  loading = loading.then(load, load);
+  void loading.catch(() => (failed = true));
+  return loading;
 }

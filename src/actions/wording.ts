@@ -3,14 +3,18 @@ import { t } from "../foundry/i18n";
 import { iconPath } from "../foundry/system";
 import { signed, sum, type Term } from "../rules/dice/terms";
 import type { Face } from "../rules/engine/resolve";
+import type { Row } from "../rules/engine/table";
 import type { Label, TextData } from "../rules/text";
+import type { CardState } from "./card";
+import { isKnown } from "./secrets";
 import { faceOf } from "./world";
 
 /** How someone looks to this user. Players learn nothing of a hidden token. */
 export function seenAs(uuid: string, faces: readonly Face[] = []): Face {
   const actor = actorAt(uuid);
   const face = faces.find(({ id }) => id === uuid) ?? (actor && faceOf(actor));
-  if (face && (!face.hidden || game.user.isGM)) return face;
+  // Someone new has no picture until Foundry gives them one.
+  if (face && isKnown(face)) return face.img ? face : { ...face, img: actor?.img ?? iconPath("type:retainer") };
   return { id: "", name: t("Card.Unseen"), img: iconPath("unseen"), hidden: true };
 }
 
@@ -34,11 +38,20 @@ export function explain(terms: readonly Term[], total = signed(sum(terms))): str
   return parts.length ? `${total} = ${parts.join(" ").replace(/^\+ /, "")}` : total;
 }
 
-/** Whether this user may know an actor's numbers. */
-export function knowsNumbers(uuid: string): boolean {
-  const actor = actorAt(uuid);
-  return (
-    game.user.isGM ||
-    (actor !== undefined && (actor.type !== "monster" || actor.testUserPermission(game.user, "OBSERVER")))
-  );
+/** The rows of a card that this user may read. Even a nameless row would give away someone hidden. */
+export const rowsSeen = ({ rows, faces }: Pick<CardState, "rows" | "faces">): Row[] =>
+  rows.filter(({ who, secret }) => game.user.isGM || (!secret && seenAs(who, faces).id !== ""));
+
+const IN_GOLD = ["Row.GoldGained", "Row.GoldSpent", "Row.Buys", "Row.Sells", "Row.Hired", "Row.HiredForGM"];
+
+/** A row's words and its number, with the number's unit if it has one. */
+export function rowWords({ label, amount }: Row, faces: readonly Face[]): { text: string; amount: string } {
+  const key = typeof label === "string" ? "" : label.key;
+  if (amount === undefined) return { text: say(label, faces), amount: "" };
+  if (key === "Field.xp")
+    return { text: t(amount < 0 ? "Row.Loses" : "Row.Earns"), amount: t("Chip.XP", { xp: Math.abs(amount) }) };
+  return {
+    text: say(label, faces),
+    amount: IN_GOLD.includes(key) ? t("Chip.Price", { price: amount }) : String(amount),
+  };
 }

@@ -1,28 +1,24 @@
 import { throwDie } from "../dice/foundry-dice";
-import { actorAt, documentAt } from "../foundry/documents";
+import { actorAt, combatAt, flagOf } from "../foundry/documents";
 import { PARTY_UUID } from "../foundry/system";
-import { combatantOf, combatOf, tokenOf } from "../foundry/tokens";
+import { actorOf, combatOf, runningCombats, tokenOf } from "../foundry/tokens";
+import { UNSTARTED, type TurnMark } from "../rules/combat/turn-clock";
 import { isCreature, type Actor as Snapshot } from "../rules/creatures/types";
 import type { Face } from "../rules/engine/resolve";
 import { Table, type Battle, type World } from "../rules/engine/table";
 import { dressed } from "../rules/rule-set";
 import { almanac } from "./almanac";
+import type { Moment } from "./card";
 import { partySnapshot } from "./party";
 import { currentRules } from "./rules-in-force";
+import { isHidden, isPublic } from "./secrets";
 
 /** A monster goes by its token's name and picture, which is all that players are meant to know. */
 export function faceOf(actor: Actor.Implementation): Face {
-  const id = actor.uuid;
-  if (actor.type !== "monster") return { id, name: actor.name, img: actor.img ?? "", hidden: false };
-  const token = tokenOf(actor);
-  const combatant = game.combats.contents.flatMap((combat) => combatantOf(combat, id) ?? [])[0];
-  const { name, texture } = token ?? actor.prototypeToken;
-  return {
-    id,
-    name: name || actor.name,
-    img: texture.src ?? "",
-    hidden: token?.hidden === true || combatant?.hidden === true,
-  };
+  const [id, hidden] = [actor.uuid, isHidden(actor)];
+  if (actor.type !== "monster") return { id, name: actor.name, img: actor.img ?? "", hidden };
+  const { name, texture } = tokenOf(actor) ?? actor.prototypeToken;
+  return { id, name: name || actor.name, img: texture.src ?? "", hidden };
 }
 
 export function snapshotAt(uuid: string): Snapshot | undefined {
@@ -32,17 +28,20 @@ export function snapshotAt(uuid: string): Snapshot | undefined {
 }
 
 export const fightersIn = (combat: Combat.Implementation): string[] => [
-  ...new Set(combat.turns.flatMap(({ actor }) => actor?.uuid ?? [])),
+  ...new Set(combat.turns.flatMap((combatant) => actorOf(combatant)?.uuid ?? [])),
 ];
 
-const battleOf = (combat: Combat.Implementation): Battle => ({
-  id: combat.uuid,
-  round: combat.round,
-  fighters: fightersIn(combat),
-});
+export const clockOf = (combat: Combat.Implementation): TurnMark =>
+  (flagOf(combat, "clock") as TurnMark | undefined) ?? UNSTARTED;
 
+function battleOf(combat: Combat.Implementation, { round = combat.round, early = false }: Standpoint): Battle {
+  const late = early || (round < combat.round && round < clockOf(combat).round);
+  return { id: combat.uuid, round, fighters: fightersIn(combat), late };
+}
+
+/** A character that no player may see is the GM's own. */
 function isMember(actor: Actor.Implementation | undefined): boolean {
-  if (actor?.isOfType("character")) return !actor.system.benched;
+  if (actor?.isOfType("character")) return !actor.system.benched && isPublic(actor);
   if (!actor?.isOfType("retainer") || !actor.system.employer) return false;
   const employer = actorAt(actor.system.employer);
   return employer?.type !== "character" || isMember(employer);
@@ -57,11 +56,23 @@ const entitiesOf = (summoner: string): string[] =>
 export interface Standpoint {
   actor: string;
   combat?: string;
+  /** The round that it was made in, if that may no longer be the present one. */
+  round?: number;
+  /** It was made before the fight that the actor is now in. */
+  early?: boolean;
 }
 
+export const standpointAt = (request: Standpoint, at: Moment | null): Standpoint =>
+  at?.combat ? { ...request, ...at } : { actor: request.actor, combat: request.combat, early: at !== null };
+
 function combatAround({ actor, combat }: Standpoint): Combat.Implementation | undefined {
-  if (combat !== undefined) return documentAt(combat) as Combat.Implementation | undefined;
-  return actor === PARTY_UUID ? game.combats.find(({ started }) => started) : combatOf(actor);
+  if (combat !== undefined) return combatAt(combat);
+  return actor === PARTY_UUID ? runningCombats()[0] : combatOf(actor);
+}
+
+export function momentOf({ actor, combat }: Standpoint): Moment {
+  const { uuid = "", round = 0, turn = 0 } = combatAround({ actor, combat }) ?? {};
+  return { combat: uuid, round, turn: turn ?? 0 };
 }
 
 /** The world as the rules see it from where an actor stands. */
@@ -70,7 +81,7 @@ export function worldAround(standpoint: Standpoint): World {
   return {
     rules: currentRules(),
     partyId: PARTY_UUID,
-    combat: combat ? battleOf(combat) : null,
+    combat: combat ? battleOf(combat, standpoint) : null,
     members: memberUuids(),
     entitiesOf,
     almanac,

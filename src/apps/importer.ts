@@ -116,7 +116,7 @@ class Importer extends GameWindow {
   #onChange(input: HTMLInputElement): void {
     const { name } = input;
     const typed = input.value.trim();
-    this.view.reset(input);
+
     try {
       if (name.startsWith("?")) this.#answers[name.slice(1)] = typed;
       else applyEdit(this.#read(), name, typed);

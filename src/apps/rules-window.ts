@@ -1,8 +1,9 @@
 import { t } from "../foundry/i18n";
-import { isOn, MAGIC_RULES, RULE_SWITCHES, type MagicRules } from "../foundry/settings";
+import { isOn, RULE_SWITCHES } from "../foundry/settings";
 import { SYSTEM_ID } from "../foundry/system";
-import { isOneOf } from "../rules/vocabulary";
+import { isOneOf, MAGIC_RULES, type MagicRules } from "../rules/vocabulary";
 import type { Commands } from "./kit/dispatch";
+import { inTurn } from "./kit/edit-queue";
 import { part } from "./kit/templates";
 import { GameWindow } from "./kit/window";
 
@@ -22,10 +23,14 @@ const isInForce = ({ magic, on }: Preset): boolean =>
   isOn(magic) && RULE_SWITCHES.every((name) => isOn(name) === on.includes(name));
 
 async function adopt({ magic, on }: Preset): Promise<void> {
-  if (!isOn(magic)) await game.settings.set(SYSTEM_ID, "magicRules", magic);
-  for (const name of RULE_SWITCHES)
-    if (isOn(name) !== on.includes(name)) await game.settings.set(SYSTEM_ID, name, on.includes(name));
+  const switched = RULE_SWITCHES.filter((name) => isOn(name) !== on.includes(name));
+  await Promise.all([
+    isOn(magic) || game.settings.set(SYSTEM_ID, "magicRules", magic),
+    ...switched.map((name) => game.settings.set(SYSTEM_ID, name, on.includes(name))),
+  ]);
 }
+
+const QUEUE = "rules";
 
 const lineFor = (name: string) => ({
   name,
@@ -59,17 +64,20 @@ class RulesWindow extends GameWindow {
   }
 
   protected override readonly commands: Commands<undefined> = {
-    preset: async (_, { value }) => {
+    // It returns at once, so that going back to a preset that is still being written counts as a new click.
+    preset: (_, { value }) => {
       const preset = PRESETS[value];
-      if (preset) await adopt(preset);
-      await this.render();
+      if (preset) void inTurn(QUEUE, () => adopt(preset)).then(() => this.render());
     },
   };
 
-  async #onChange({ value, checked }: HTMLInputElement): Promise<void> {
-    if (isOneOf(RULE_SWITCHES, value)) await game.settings.set(SYSTEM_ID, value, checked);
-    else await game.settings.set(SYSTEM_ID, "magicRules", value);
-    await this.render();
+  #onChange(input: HTMLInputElement): Promise<void> {
+    const { value, checked } = input;
+    const set = (): Promise<unknown> =>
+      isOneOf(RULE_SWITCHES, value)
+        ? game.settings.set(SYSTEM_ID, value, checked)
+        : game.settings.set(SYSTEM_ID, "magicRules", value);
+    return this.view.whileSaving(input, inTurn(QUEUE, set));
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {

@@ -39,6 +39,11 @@ export class FormulaField extends fields.StringField<{ required: true; blank: tr
 
 export const formula = (initial = "") => typed<string>(new FormulaField({ required: true, blank: true, initial }));
 
+/** Dice for how many things a town has. */
+export class StockField extends FormulaField {}
+
+export const stockDice = (initial = "") => typed<string>(new StockField({ required: true, blank: true, initial }));
+
 /** One of a list of values, labelled under a language key. A blank value is labelled "none". */
 export function choice<T extends string>(values: readonly T[], labels: string, initial: T | undefined = values[0]) {
   const choices = Object.fromEntries(values.filter(Boolean).map((value) => [value, langKey(`${labels}.${value}`)]));

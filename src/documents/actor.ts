@@ -1,15 +1,22 @@
+import { poolsSwitched } from "../actions/party";
 import { perform } from "../actions/perform";
 import type { Performed } from "../actions/posting";
+import { rulesLoaded } from "../actions/rules-in-force";
+import { typeNumber } from "../actions/typed-number";
+import { say } from "../actions/wording";
 import { throwDie } from "../dice/foundry-dice";
 import { findItem } from "../foundry/compendiums";
-import { copyOf, flagPath } from "../foundry/documents";
+import { copyOf, flagPath, isCommitting } from "../foundry/documents";
 import { t, warn } from "../foundry/i18n";
 import { iconPath, PARTY_ID, patch } from "../foundry/system";
 import { actorUuids, userTargets, type Target } from "../foundry/tokens";
-import type { Pool } from "../rules/creatures/adjust";
 import { CLASSLESS } from "../rules/creatures/classes";
 import { averageHitPoints } from "../rules/creatures/monsters";
+import type { Pool } from "../rules/creatures/typed";
 import { freshFight, type Fight } from "../rules/creatures/types";
+import { valueAt } from "../rules/engine/differences";
+import { asRefused } from "../rules/refusal";
+import { consequencesOf } from "./pools";
 
 export interface Forcible {
   /** For the GM: overrule the rules' refusals. */
@@ -68,12 +75,31 @@ export class GameActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
     return perform({ action: "rest", actor: this.uuid }, { force });
   }
 
-  /** A signed number typed into a token's bar is an action, like any other hit. */
+  /** A number typed into a token's bar is an action, like any other hit. */
   override async modifyTokenAttribute(attribute: string, value: number, isDelta?: boolean, isBar?: boolean) {
     const pool = BAR_POOLS[attribute];
-    if (!pool || !isDelta) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
-    await perform({ action: "adjust", actor: this.uuid, pool, by: value });
+    if (!pool) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const max = Number(valueAt(this.system, `${attribute}.max`)) || Infinity;
+    await typeNumber(this, isDelta ? { pool, by: value } : { pool, to: Math.max(0, Math.min(value, max)) });
     return this;
+  }
+
+  protected override async _preUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ) {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    if (!changed.system || isCommitting(options)) return undefined;
+    await rulesLoaded();
+    if (valueAt(changed, "system.mana") !== undefined) await poolsSwitched();
+    try {
+      foundry.utils.mergeObject(changed, patch(consequencesOf(this, changed.system)));
+      return undefined;
+    } catch (error) {
+      warn(say(asRefused(error).refused));
+      return false;
+    }
   }
 
   protected override async _preCreate(
@@ -88,9 +114,11 @@ export class GameActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
     }
     const changes: Record<string, unknown> = { [flagPath("lastCommit")]: "" };
     if (data.prototypeToken?.actorLink === undefined) changes.prototypeToken = this.#tokenDefaults();
-    if (this.isOfType("monster") && this.system.hp.max === 0) {
+    if (this.isOfType("monster")) {
       const max = averageHitPoints(this.system);
-      changes["system.hp"] = { value: max, max };
+      if (this.system.hp.max === 0) changes["system.hp"] = { value: max, max };
+      else if (this.system.hp.max !== max && !foundry.utils.hasProperty(data, "system.fixedHitPoints"))
+        changes["system.fixedHitPoints"] = true;
     }
     if (!options.keepId) this.#dropLinks(changes);
     if (this.isOfType("town") && !data.ownership)

@@ -1,6 +1,6 @@
 import { snapshotAt } from "../actions/world";
 import { flagOf } from "../foundry/documents";
-import { initiativeTerms } from "../rules/combat/turns";
+import { initiativeTerms } from "../rules/combat/order";
 import { isCreature } from "../rules/creatures/types";
 import { die, formatFormula } from "../rules/dice/formula";
 import { sum } from "../rules/dice/terms";

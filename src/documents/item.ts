@@ -4,7 +4,9 @@ import { slugOf } from "../data/items/item-model";
 import { t, warn } from "../foundry/i18n";
 import { iconPath, patch } from "../foundry/system";
 import { actorUuids, userTargets, type Target } from "../foundry/tokens";
+import { valueAt } from "../rules/engine/differences";
 import type { UseOptions } from "../rules/items/use";
+import { worthOf } from "../rules/items/worth";
 import type { Forcible } from "./actor";
 
 export type ItemUse = Omit<UseOptions, "targets"> & Forcible & { targets?: Target[] };
@@ -37,6 +39,23 @@ export class GameItem<SubType extends Item.SubType = Item.SubType> extends Item<
     return perform(request, { force, description, ...how });
   }
 
+  /** A crystal's price and rarity follow its cost until someone sets them. */
+  protected override async _preUpdate(
+    changed: Item.UpdateData,
+    options: Item.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ) {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    const mana = Number(valueAt(changed, "system.mana"));
+    if (!this.isOfType("crystal") || !Number.isInteger(mana)) return undefined;
+    const [before, after] = [worthOf(this.system.mana), worthOf(mana)];
+    for (const field of ["price", "rarity"] as const) {
+      if (this.system[field] === before[field] && valueAt(changed.system, field) === undefined)
+        Object.assign(changed.system ?? {}, { [field]: after[field] });
+    }
+    return undefined;
+  }
+
   protected override async _preCreate(
     data: Item.CreateData,
     options: Item.Database.PreCreateOptions,
@@ -44,6 +63,8 @@ export class GameItem<SubType extends Item.SubType = Item.SubType> extends Item<
   ) {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (!this.system.identifier) this.updateSource(patch({ "system.identifier": slugOf(this.name) }));
+    if (this.isOfType("crystal") && !foundry.utils.hasProperty(data, "system.price"))
+      this.updateSource({ system: worthOf(this.system.mana) });
     // A new item goes at the end of its owner's list, so the weapon in hand stays first.
     const sorts =
       this.actor?.items.filter(({ system }) => system.identifier !== "unarmed").map(({ sort }) => sort) ?? [];

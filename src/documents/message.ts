@@ -1,6 +1,7 @@
 import { asCard, isAboutCard } from "../actions/card";
 import { DUPLICATE } from "../actions/commit/ledger";
 import type { Performed } from "../actions/posting";
+import { rowsSeen } from "../actions/wording";
 
 export class GameMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   /** Requests that only serve the commit stay out of the log. */
@@ -8,7 +9,9 @@ export class GameMessage<SubType extends ChatMessage.SubType = ChatMessage.SubTy
     const card = asCard(this);
     if (!card) return false;
     const { request, reason } = card.system;
-    return isAboutCard(request) || reason?.key === DUPLICATE.key;
+    // The clock's card shows only what this user may see happen, which may be nothing.
+    if (["advance", "passTime", "tidy"].includes(request.action)) return !rowsSeen(card.system).length;
+    return isAboutCard(request) || request.action === "stack" || reason?.key === DUPLICATE.key;
   }
 
   override get visible(): boolean {

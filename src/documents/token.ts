@@ -3,7 +3,7 @@ import { presetTokenActor } from "../foundry/generation";
 import { rollMonsterHitPoints } from "../rules/creatures/monsters";
 
 export class GameToken extends TokenDocument {
-  /** Each monster placed on a scene rolls its own hit points. A pasted or restored token keeps what it had. */
+  /** Each monster placed on a scene gets hit points of its own. A pasted or restored token keeps what it had. */
   protected override async _preCreate(
     data: TokenDocument.CreateData,
     options: TokenDocument.Database.PreCreateOptions,
@@ -12,8 +12,10 @@ export class GameToken extends TokenDocument {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const { actor } = this;
     const hasOwn = foundry.utils.hasProperty(data, "delta.system.hp");
-    if (this.actorLink || hasOwn || !actor?.isOfType("monster") || actor.system.fixedHitPoints) return undefined;
-    const max = rollMonsterHitPoints(actor.system, throwDie);
+    if (this.actorLink || hasOwn || !actor?.isOfType("monster")) return undefined;
+    const max = actor.system.fixedHitPoints
+      ? actor._source.system.hp.max
+      : rollMonsterHitPoints(actor.system, throwDie);
     presetTokenActor(this, { system: { hp: { value: max, max } } });
     return undefined;
   }

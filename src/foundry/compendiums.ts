@@ -9,6 +9,8 @@ export interface Listing {
   type: string;
   identifier: string;
   bundled: boolean;
+  /** The title of its compendium. Blank in the world. */
+  source: string;
   /** The optional rule set that it is only for, if any. */
   ruleSet: string;
   hitDice: number;
@@ -31,7 +33,11 @@ type Indexed = Partial<Pick<Listing, "name" | "img" | "type">> & {
   system?: Partial<Listing>;
 };
 
-const listing = ({ uuid, name = "", img = "", type = "", system, flags }: Indexed, bundled: boolean): Listing => ({
+const listing = (
+  { uuid, name = "", img = "", type = "", system, flags }: Indexed,
+  bundled: boolean,
+  source = "",
+): Listing => ({
   uuid,
   name,
   img,
@@ -41,6 +47,7 @@ const listing = ({ uuid, name = "", img = "", type = "", system, flags }: Indexe
   hitDice: system?.hitDice ?? 0,
   danger: system?.danger ?? "",
   bundled,
+  source,
 });
 
 async function inPacks(kind: Kind, all: boolean): Promise<Listing[]> {
@@ -48,7 +55,7 @@ async function inPacks(kind: Kind, all: boolean): Promise<Listing[]> {
   const packs = game.packs.filter((pack) => pack.documentName === kind && (all ? pack.visible : isOurs(pack)));
   const indexes = packs.map(async (pack) => {
     const index = await pack.getIndex({ fields: INDEXED as "name"[] });
-    return index.map((entry) => listing(entry as Indexed, isOurs(pack)));
+    return index.map((entry) => listing(entry as Indexed, isOurs(pack), pack.title));
   });
   return (await Promise.all(indexes)).flat();
 }

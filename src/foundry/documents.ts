@@ -20,6 +20,14 @@ function worldDocument(uuid: string): unknown {
 
 export const documentAt = (uuid: string): AnyDocument | undefined => worldDocument(uuid) as AnyDocument | undefined;
 
+export const combatAt = (uuid: string): Combat.Implementation | undefined =>
+  worldDocument(uuid) as Combat.Implementation | undefined;
+
+/** The options of a write that the rules have already checked. */
+export const COMMITTING = { jrpgCommit: true };
+
+export const isCommitting = (options: object): boolean => "jrpgCommit" in options;
+
 export function actorAt(uuid: string): Actor.Implementation | undefined {
   const found = worldDocument(uuid);
   return found instanceof Actor ? (found as unknown as Actor.Implementation) : undefined;
@@ -47,7 +55,7 @@ export function createDocument(type: string, data: object, parent: AnyDocument |
   const documentClass = getDocumentClass(type as "Item") as unknown as {
     create(data: object, options: object): Promise<unknown>;
   };
-  return documentClass.create(data, { parent, keepId: true });
+  return documentClass.create(data, { parent, keepId: true, ...COMMITTING });
 }
 
 export const flagPath = (name: string): string => `flags.${SYSTEM_ID}.${name}`;

@@ -6,8 +6,10 @@ export const langKey = (key: string): string => `${ROOT}.${key}`;
 /** Plain text, never HTML. */
 export function t(key: string, data?: Record<string, string | number>): string {
   if (!data) return game.i18n.localize(langKey(key));
+  // Foundry has no plurals, so a text with a number in it may have a twin for exactly one.
+  const single = Object.values(data).includes(1) && hasText(`${key}One`);
   return game.i18n.format(
-    langKey(key),
+    langKey(single ? `${key}One` : key),
     Object.fromEntries(Object.entries(data).map(([name, value]) => [name, String(value)])),
   );
 }

@@ -23,8 +23,9 @@ export const RULE_SWITCHES = [
 const SWITCHES = ["confirmEffects", ...RULE_SWITCHES] as const;
 export type Switch = (typeof SWITCHES)[number];
 
-export const MAGIC_RULES = ["crystals", "homunculiths", "fudgeMagic"] as const;
-export type MagicRules = (typeof MAGIC_RULES)[number];
+const MAGIC_RULES = ["crystals", "homunculiths", "fudgeMagic"] as const;
+
+export const magicInForce = () => game.settings.get(SYSTEM_ID, "magicRules") as (typeof MAGIC_RULES)[number];
 
 /** What the writer keeps in the world: the id of the tab that may write, and the plan being written. */
 const RECORDS = ["writer", "journal"] as const;
@@ -47,7 +48,7 @@ export async function writeRecord(name: WriterRecord, value: string): Promise<vo
   await game.settings.set(SYSTEM_ID, name, value);
 }
 
-export function registerSettings(onChange: () => void): void {
+export function registerSettings(onChange: () => void, onRecord: () => void): void {
   const shown = (name: string) =>
     ({
       name: langKey(`Setting.${name}.name`),
@@ -74,5 +75,11 @@ export function registerSettings(onChange: () => void): void {
   });
   game.settings.register(SYSTEM_ID, "dataFormat", { scope: "world", config: false, type: Number, default: UNSTAMPED });
   for (const name of RECORDS)
-    game.settings.register(SYSTEM_ID, name, { scope: "world", config: false, type: String, default: "" });
+    game.settings.register(SYSTEM_ID, name, {
+      scope: "world",
+      config: false,
+      type: String,
+      default: "",
+      onChange: onRecord,
+    });
 }

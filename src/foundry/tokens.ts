@@ -1,3 +1,5 @@
+import { flagOf } from "./documents";
+
 export type Target = Actor.Implementation | TokenDocument.Implementation;
 
 export const actorUuids = (targets: readonly Target[]): string[] =>
@@ -5,13 +7,33 @@ export const actorUuids = (targets: readonly Target[]): string[] =>
 
 export const userTargets = (): TokenDocument.Implementation[] => [...game.user.targets].map((token) => token.document);
 
+/** Once its token is deleted, an unlinked combatant falls back on the sidebar's actor, which was never in the fight. */
+export function actorOf({ actor, token, tokenId }: Combatant.Implementation): Actor.Implementation | undefined {
+  return actor && (token ?? (!tokenId || actor.prototypeToken.actorLink)) ? actor : undefined;
+}
+
 /** Unlinked tokens share their actor's id, so actors are only ever told apart by UUID. */
-export const combatantOf = (combat: Combat.Implementation, uuid: string): Combatant.Implementation | undefined =>
-  combat.combatants.find((combatant) => combatant.actor?.uuid === uuid);
+export function combatantOf(combat: Combat.Implementation, uuid: string): Combatant.Implementation | undefined {
+  // Finding a combatant's actor is slow, and its ids rule nearly all of them out.
+  const tokenId = /\.Token\.(\w+)/.exec(uuid)?.[1];
+  return combat.combatants.find(
+    (combatant) => (!tokenId || combatant.tokenId === tokenId) && actorOf(combatant)?.uuid === uuid,
+  );
+}
+
+/** A fight whose clock has yet to start is the newest. */
+const beganAt = (combat: Combat.Implementation): number =>
+  flagOf(combat, "clock") ? ((flagOf(combat, "began") as number | undefined) ?? 0) : Number.MAX_SAFE_INTEGER;
+
+/** The fights that have started: the active one first, and then the newest. */
+export const runningCombats = (): Combat.Implementation[] =>
+  game.combats
+    .filter(({ started }) => started)
+    .sort((a, b) => Number(b.active) - Number(a.active) || beganAt(b) - beganAt(a));
 
 /** The running combat that an actor is in, whichever scene this user is looking at. */
 export const combatOf = (uuid: string): Combat.Implementation | undefined =>
-  game.combats.find((combat) => combat.started && combatantOf(combat, uuid) !== undefined);
+  runningCombats().find((combat) => combatantOf(combat, uuid) !== undefined);
 
 export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
   if (actor.token) return actor.token;

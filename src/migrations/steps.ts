@@ -6,10 +6,10 @@ type Source = Record<string, unknown>;
  */
 export type Migration = (system: Source, documentName: "Actor" | "Item") => void;
 
-/** The first of these leads from format 1 to format 2. */
+/** Oldest first. A change that no single document's data can settle is made in `world.ts` instead. */
 export const MIGRATIONS: Migration[] = [];
 
-export const DATA_FORMAT = MIGRATIONS.length + 1;
+export const DATA_FORMAT = 2;
 
 export function migrate<T extends Source>(system: T, documentName: "Actor" | "Item"): T {
   for (const step of MIGRATIONS) step(system, documentName);

@@ -1,6 +1,7 @@
-import { everyActor, type AnyDocument } from "../foundry/documents";
+import { COMMITTING, everyActor, type AnyDocument } from "../foundry/documents";
 import { retyping } from "../foundry/generation";
 import { inform, t, warn } from "../foundry/i18n";
+import { paidMonsters } from "./paid-monsters";
 import { runMigration, type Shelf, type Stored } from "./runner";
 
 type Typed = AnyDocument & { name: string; type: string };
@@ -8,7 +9,10 @@ type Typed = AnyDocument & { name: string; type: string };
 const stored = (document: Typed): Stored => ({
   name: document.name,
   async save() {
-    const saved = await document.update(retyping(document.type, document.toObject().system as object), { diff: false });
+    const saved = await document.update(retyping(document.type, document.toObject().system as object), {
+      diff: false,
+      ...COMMITTING,
+    });
     if (!saved) throw new Error(document.name);
   },
 });
@@ -25,12 +29,13 @@ function tokenDocuments(actor: Actor.Implementation): Stored[] {
   return [...(Object.keys(own?.system ?? {}).length ? [actor] : []), ...items].map((document) => stored(document));
 }
 
-function shelves(): Shelf[] {
+function shelves(format: number): Shelf[] {
   const inWorld = [
     ...withItems([...game.actors, ...game.items]),
     ...everyActor()
       .filter(({ isToken }) => isToken)
       .flatMap(tokenDocuments),
+    ...(format < 2 ? paidMonsters() : []),
   ];
   const packs = game.packs.filter(
     ({ metadata, documentName }) => metadata.packageType === "world" && ["Actor", "Item"].includes(documentName),
@@ -51,8 +56,8 @@ function shelves(): Shelf[] {
   ];
 }
 
-export async function migrateWorld(markDone: () => Promise<unknown>): Promise<void> {
-  const failed = await runMigration(shelves(), markDone);
+export async function migrateWorld(format: number, markDone: () => Promise<unknown>): Promise<void> {
+  const failed = await runMigration(shelves(format), markDone);
   if (failed.length) warn(t("Migration.Failed", { names: failed.join(", ") }), { permanent: true });
   else inform(t("Migration.Done"));
 }

@@ -9,6 +9,7 @@ import type { Table } from "./engine/table";
 import { aidsFor } from "./items/aids";
 import type { Crystal, Weapon } from "./items/types";
 import { crystalMagic, type MagicEconomy } from "./magic/economy";
+import type { Claim } from "./party/claims";
 
 /** Something that has just happened, which a rule set may add to. */
 export type GameEvent =
@@ -18,7 +19,7 @@ export type GameEvent =
   | { moment: "stoneSet"; who: string; item: string }
   | { moment: "timePassed"; span: "dungeonTurn" | "night" | "travelTurn" | "townTurn" }
   | { moment: "sessionStart" }
-  | { moment: "victory"; monsters: string[] };
+  | { moment: "victory"; claims: Claim[] };
 
 /** The points at which the game can differ between tables. */
 export interface Rules {
@@ -32,6 +33,8 @@ export interface Rules {
   hasAdvantage: (attacker: Creature, weapon: Weapon, strike: number) => boolean;
   /** The once-a-round allowance that a reaction uses up. */
   reactionSlot: (reaction: Reaction) => string;
+  /** Who acts when this creature's turn comes up. */
+  actingIn: (table: Table, creature: Creature) => Creature[];
   canBeSurprised: (table: Table, side: Creature["side"]) => boolean;
   /** The share of a night that the party's sleep takes. */
   restShare: (table: Table) => number;
@@ -68,6 +71,7 @@ export const CORE_RULES: Rules = {
   plusOf: (weapon) => weapon.plus,
   hasAdvantage: () => false,
   reactionSlot: (reaction) => reaction,
+  actingIn: (_table, creature) => [creature],
   canBeSurprised: () => true,
   restShare: () => 1,
   perksFor: () => [],

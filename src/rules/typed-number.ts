@@ -30,3 +30,13 @@ export function parseNumber(typed: string): TypedNumber | null {
   const size = Number(`0${whole.replace(/\D/g, "")}.${fraction ?? ""}0`);
   return { value: plain.startsWith("-") ? 0 - size : size, signed };
 }
+
+const HIT_DICE = /^(\d+(?:[.,]\d+)?|\d+[/⁄][1-9]\d*)(?:d8)?(?:([+-]\d+))?\**$/;
+
+/** Hit dice as a bestiary writes them: "6+3", "1-1" or "½". */
+export function parseHitDice(typed: string): { count: number; modifier?: number } | null {
+  const [, written, modifier] = HIT_DICE.exec(plainCharacters(typed).toLowerCase().replace(/\s/g, "")) ?? [];
+  if (!written) return null;
+  const [above = 0, below = 1] = written.replace(",", ".").split(/[/⁄]/).map(Number);
+  return { count: above / below, ...(modifier && { modifier: Number(modifier) }) };
+}

@@ -19,6 +19,12 @@ export type DefenseType = (typeof DEFENSE_TYPES)[number];
 export const SCHOOLS = ["black", "white"] as const;
 export type School = (typeof SCHOOLS)[number];
 
+export const MAGIC_RULES = ["crystals", "homunculiths", "fudgeMagic"] as const;
+export type MagicRules = (typeof MAGIC_RULES)[number];
+
+/** How far from 0 an ability can be. */
+export const MAX_ABILITY = 10;
+
 export const RARITIES = ["common", "uncommon", "rare", "special"] as const;
 export type Rarity = (typeof RARITIES)[number];
 

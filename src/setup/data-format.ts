@@ -10,6 +10,6 @@ export async function checkDataFormat(): Promise<boolean> {
   if (stored > DATA_FORMAT) warn(t("Migration.Newer", { stored, known: DATA_FORMAT }), { permanent: true });
   if (stored >= DATA_FORMAT || !game.user.isActiveGM) return stored <= DATA_FORMAT;
   if (stored === UNSTAMPED) await stamp();
-  else await (await import("../migrations/world")).migrateWorld(stamp);
+  else await (await import("../migrations/world")).migrateWorld(stored, stamp);
   return true;
 }

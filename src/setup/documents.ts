@@ -5,6 +5,7 @@ import { GameActor } from "../documents/actor";
 import { GameCombat, GameCombatant } from "../documents/combat";
 import { GameItem } from "../documents/item";
 import { GameToken } from "../documents/token";
+import { everyActor } from "../foundry/documents";
 import { langKey } from "../foundry/i18n";
 import { iconPath } from "../foundry/system";
 import { CONDITIONS } from "../rules/vocabulary";
@@ -36,7 +37,7 @@ export function registerDocuments(): void {
 
 /** Settings change derived numbers, and Foundry doesn't prepare documents again by itself. */
 export function refreshActors(): void {
-  for (const actor of game.actors) {
+  for (const actor of everyActor()) {
     actor.reset();
     actor.render();
   }

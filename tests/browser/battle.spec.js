@@ -1,20 +1,5 @@
+import { cursor, figure, keyTo, screenOf, wantScreens } from "./support/battle.js";
 import { expect, press, row, skirmish, test, windowNamed } from "./support/fixtures.js";
-
-const screenOf = (seat) => seat.page.locator(".jrpg-battle");
-const figure = (seat, name) => screenOf(seat).locator(".jrpg-figure", { hasText: name });
-const cursor = (seat) => screenOf(seat).locator(":focus");
-const wantScreens = (...seats) =>
-  Promise.all(seats.map((seat) => seat.run(() => game.settings.set("jrpg-basic", "battleScreen", true))));
-
-/** Moves the cursor with the arrow keys alone, and presses Enter. */
-async function keyTo(seat, name) {
-  await expect(screenOf(seat).getByRole("button", { name }).first()).toBeVisible();
-  await expect(async () => {
-    await seat.page.keyboard.press("ArrowDown");
-    await expect(cursor(seat)).toHaveAccessibleName(name, { timeout: 100 });
-  }).toPass({ intervals: [0], timeout: 10_000 });
-  await seat.page.keyboard.press("Enter");
-}
 
 test("a player wins a fight by keyboard alone, while another watches @both", async ({ gm, p1, p2 }) => {
   await skirmish(gm, p1, p2);

@@ -106,7 +106,7 @@ test("from an empty world through creation, shopping, hiring, a fight, a level, 
   await press(ode, "Promote: Pimm");
   for (const choice of ["Next", "Cleave", "Finish"]) await press(windowNamed(p1, "Promote"), choice);
   await p2
-    .sees(() => [t.actor("Pimm").type, t.actor("Pimm").id, t.token("Pimm").id, t.actor("Pimm").system.abilities.str])
+    .sees(() => [t.actor("Pimm").type, t.actor("Pimm").id, t.token("Pimm").id, t.actor("Pimm").system.abilities.int])
     .toEqual(["character", ...before, 3]);
 
   await press(party, "Town turn");

@@ -295,7 +295,8 @@ test("the GM rolls surprise, is offered a rout in private, and draws each nexus 
   await gm.run(() => t.actor("Slime A").applyDamage(99));
   await press(gm.card, "They flee");
   await p1.sees(() => t.statuses("Slime B")).toContain("fled");
-  expect(await p1.page.locator("#chat").innerHTML()).not.toMatch(/Wavers|Holds|They flee/);
+  await expect(p1.card).toContainText(/They flee[^]*Slime B\s+Fled/);
+  expect(await p1.page.locator("#chat").innerHTML()).not.toMatch(/Wavers|Holds|Morale/);
 
   await gm.page.click("#sidebar [data-tab=actors]");
   await press(gm.page, "GM tools");

@@ -283,7 +283,7 @@ test("a timed spell touches one unlinked token, and stepping back over a round d
   await gm.sees(sleepers).toEqual([false, false, false]);
 });
 
-test("private spells and morale checks show nothing to other players, nor do their follow-ups", async ({
+test("private spells and morale checks show nothing to other players, until the monsters are seen to give up", async ({
   gm,
   p1,
   p2,
@@ -308,7 +308,9 @@ test("private spells and morale checks show nothing to other players, nor do the
     for (const seat of mode === "blind" ? [p1, p2] : [p2]) {
       await seat.sees(() => game.messages.filter(({ system }) => system.status === "done").length).toBe(3);
       await expect(seat.cards.first()).toContainText("hidden from you");
-      expect(await htmlOf(seat.page.locator("#chat .message-content"))).not.toMatch(/\d|Hit|Slime|urrender|button/);
+      await expect(seat.card).toContainText(new RegExp(`${slime}\\s+Surrendered`));
+      const earlier = seat.page.locator("#chat .chat-message:not(:last-child) .message-content");
+      expect(await htmlOf(earlier)).not.toMatch(/\d|Hit|Slime|urrender|button/);
     }
   }
 });

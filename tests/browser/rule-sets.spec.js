@@ -230,5 +230,7 @@ test("the rules window has presets, and switching every rule set on and off leav
     await expect(rules.getByRole("button", { name: preset, pressed: true })).toBeVisible();
     await expect(rules.getByRole("checkbox", { checked: true })).toHaveCount(count);
   }
-  expect(await everything()).toEqual(before);
+  // Each switch of magic rules is a commit, which leaves its marker.
+  const unmarked = (world) => JSON.stringify(world).replace(/"lastCommit":"[^"]*"/g, "");
+  await expect.poll(async () => unmarked(await everything())).toBe(unmarked(before));
 });

@@ -70,13 +70,17 @@ test("typing, focus, tab and scroll survive someone else's change", async ({ gm,
 
   await press(sheet, "Edit");
   const page = sheet.locator("[data-page=details]");
-  await page.evaluate((element) => (element.scrollTop = 60));
+  const scrolled = await page.elementHandle();
+  await scrolled.evaluate((element) => (element.scrollTop = 60));
   await sheet.locator(".jrpg-header [name='system.gold']").fill("12");
   await gm.run(() => t.actor("Maro").applyDamage(1));
   await p1.sees(() => t.hp("Maro")).toBe(6);
   await p1.page.keyboard.type("3\n");
   await p1.sees(() => [t.actor("Maro").system.gold, t.hp("Maro")]).toEqual([123, 6]);
-  expect(await page.evaluate((element) => element.scrollTop)).toBe(60);
+  await expect(sheet.locator(".jrpg-header [name='system.hp.value']")).toHaveValue("6");
+  await expect(page.locator("[name='system.gold']")).toHaveValue("123");
+  // The page is the very element that was scrolled. One that a redraw had replaced would read 0.
+  expect(await scrolled.evaluate(({ isConnected, scrollTop }) => [isConnected, scrollTop])).toEqual([true, 60]);
 });
 
 test("an observer can look but not touch, and Limited shows no statistics", async ({ gm, p2, host }) => {

@@ -3,6 +3,11 @@ import { inProject, readText } from "../../tools/paths.js";
 import { expect, press, skirmish, test } from "./support/fixtures.js";
 
 const FOLDER = "tests/worlds";
+const DATA_FORMAT = 2;
+
+/** Saving cleans HTML, which spells apostrophes out. */
+const respelled = (data) => JSON.parse(JSON.stringify(data).replaceAll("&#39;", "'"));
+
 const format = () => game.settings.get("jrpg-basic", "dataFormat");
 
 for (const file of readdirSync(inProject(FOLDER))) {
@@ -12,6 +17,7 @@ for (const file of readdirSync(inProject(FOLDER))) {
     test.use({ seed: { world: () => (world) => Object.assign(world, structuredClone(stored)) } });
 
     test("opens whole, and play goes on from where it stopped", async ({ gm, p1 }) => {
+      await gm.sees(format).toBe(DATA_FORMAT);
       const loaded = await gm.run(() => ({
         Actor: game.actors.map((actor) => ({
           _id: actor.id,
@@ -27,7 +33,7 @@ for (const file of readdirSync(inProject(FOLDER))) {
         system,
         ...(items && { items: items.map(essentials) }),
       });
-      expect(loaded.Actor).toMatchObject(Object.values(stored.Actor).map(essentials));
+      expect(respelled(loaded.Actor)).toMatchObject(respelled(Object.values(stored.Actor).map(essentials)));
       expect(loaded.counts).toEqual(
         ["Item", "Scene", "Combat", "ChatMessage", "JournalEntry"].map((type) => Object.keys(stored[type]).length),
       );
@@ -47,21 +53,20 @@ test("a new world is stamped, an older one is saved again with nothing lost, and
   gm,
 }) => {
   await skirmish(gm);
-  await gm.sees(format).toBe(1);
-  // Saving cleans HTML, which spells apostrophes out.
+  await gm.sees(format).toBe(DATA_FORMAT);
   const everything = async () =>
-    JSON.stringify(
+    respelled(
       await gm.run(() =>
         [...game.actors, t.actor("Slime A")]
           .map((actor) => actor.toObject())
           .map(({ system, items }) => [system, items.map((item) => item.system)]),
       ),
-    ).replaceAll("&#39;", "'");
+    );
   const before = await everything();
   await gm.run(() => game.settings.set("jrpg-basic", "dataFormat", 0));
   await gm.reload();
   await gm.warned("now up to date");
-  expect([await gm.run(format), await everything()]).toEqual([1, before]);
+  expect([await gm.run(format), await everything()]).toEqual([DATA_FORMAT, before]);
 
   await gm.run(() => game.settings.set("jrpg-basic", "dataFormat", 99));
   await gm.reload();

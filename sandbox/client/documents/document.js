@@ -131,7 +131,7 @@ export class Document extends DataModel {
   }
 
   /** The source as it would be after some changes. Embedded lists merge by id; other lists are replaced. */
-  _sourceWith(changes) {
+  _sourceWith(changes, replacesSystem = false) {
     const expanded = expandObject(changes);
     for (const key of Object.values(EMBEDDED_KEYS).filter((name) => name in expanded)) {
       const kept = this._source[key].map((child) =>
@@ -139,7 +139,9 @@ export class Document extends DataModel {
       );
       expanded[key] = [...kept, ...expanded[key].filter(({ _id }) => !this[key].has(_id))];
     }
-    return this.constructor.cleanData(mergeObject(this.toObject(), expanded));
+    return this.constructor.cleanData(
+      mergeObject({ ...this.toObject(), ...(replacesSystem && { system: {} }) }, expanded),
+    );
   }
 
   updateSource(changes) {

@@ -44,15 +44,13 @@ export class ForcedReplacement {
   static create = (value) => Object.assign(new ForcedReplacement(), { value });
 }
 
-/** A change of type must replace `system` in the running generation's way. Only replacing every key is modelled. */
+/** `system` is replaced whole in the running generation's way, which a change of type must do. */
 function withSystemReplaced(document, { "==system": oldStyle, ...changes }) {
   const newStyle = changes.system instanceof ForcedReplacement ? changes.system.value : undefined;
   const system = game.release.generation >= 14 ? newStyle : oldStyle;
   if (!system && (oldStyle || (changes.type && changes.type !== document.type)))
     throw new Error("A change of type must force-replace system.");
-  if (system && Object.keys(document._source.system).some((key) => !(key in system)))
-    throw new Error("The sandbox does not model removing keys.");
-  return system ? { ...changes, system } : changes;
+  return [system ? { ...changes, system } : changes, Boolean(system)];
 }
 
 const blanked = (changes) => Object.fromEntries(Object.keys(changes).map((key) => [key, undefined]));
@@ -61,13 +59,15 @@ export async function updateDocuments(type, updates, options = {}) {
   const data = [];
   for (const update of updates) {
     const document = existing(type, update._id, options);
-    const changes = withSystemReplaced(document, expandObject(update));
+    const [changes, replaces] = withSystemReplaced(document, expandObject(update));
     if ((await document._preUpdate(changes, options, game.user)) === false) continue;
-    if (!Hooks.call(`preUpdate${type}`, document, changes, options, game.userId)) continue;
+    if (!options.noHook && !Hooks.call(`preUpdate${type}`, document, changes, options, game.userId)) continue;
     const before = options.diff === false ? { ...document._source, ...blanked(changes) } : document._source;
-    const diff = validly(() => diffObject(before, document._sourceWith(changes))) ?? {};
-
-    if (Object.keys(diff).length) data.push({ ...diff, _id: document.id });
+    const diff = validly(() => {
+      const after = document._sourceWith(changes, replaces);
+      return { ...diffObject(before, after), ...(replaces && { "==system": after.system }) };
+    });
+    if (Object.keys(diff ?? {}).length) data.push({ ...diff, _id: document.id });
   }
   return request("update", type, options, data);
 }

@@ -4,41 +4,64 @@ import { warn } from "../../foundry/i18n";
 import type { Difference } from "../../rules/engine/differences";
 import type { Request } from "../../rules/engine/requests";
 import { resolve } from "../../rules/engine/resolve";
+import type { Table } from "../../rules/engine/table";
+import type { CardMessage } from "../card";
 import type { Plan } from "../commit/plan";
-import { settleSteps } from "../commit/planning";
-import { cardFor } from "../resolving";
+import { committedNow, settleSteps } from "../commit/planning";
 import { messageData } from "../posting";
+import { cardFor } from "../resolving";
 import { rulesLoaded } from "../rules-in-force";
 import { say } from "../wording";
-import { worldAround } from "../world";
+import { momentOf, worldAround } from "../world";
 
-/**
- * The plan for something that the writer raises by itself. Its card, if it has anything to say, is made in the same
- * plan. `bookkeeping` records that it has happened, and is not undone with the card.
- */
+export interface EventOptions {
+  /** Records that it has happened, and is not undone with its card. */
+  bookkeeping?: (table: Table) => Difference[];
+  audience?: Audience;
+  /** The card that brought it about, and with which it is undone. */
+  cause?: CardMessage;
+}
+
+/** The plan for something that the writer raises by itself. Its card, if it needs one, is made in the same plan. */
 export async function planEvent(
   request: Request,
-  bookkeeping: Difference[],
-  audience: Audience = PUBLIC,
+  { bookkeeping, audience = PUBLIC, cause }: EventOptions = {},
 ): Promise<Plan> {
   await rulesLoaded();
   const id = foundry.utils.randomID();
   const dice = new FoundryDice(false);
+  const at = momentOf(request);
   const resolved = await resolve(worldAround(request), request, dice, id, true);
   if ("refused" in resolved) {
     warn(say(resolved.refused));
-    return { id, differences: bookkeeping, marks: [] };
+    return { id, differences: [], marks: [] };
   }
-  const card = cardFor(request, resolved, {});
+
+  const rolls = dice.finish();
+  const card = cardFor(request, resolved, { at, rolls });
   const settled = await settleSteps(card, resolved.outcome.steps);
-  const differences = [...settled.differences, ...bookkeeping];
-  if (settled.rows.length) {
-    const data = messageData({
-      card: { ...card, ...settled, status: "done", committedAt: Date.now() },
-      audience,
-      rolls: dice.finish(),
+  const own = bookkeeping?.(settled.table) ?? [];
+  // Of two records of the claims, the later one is written.
+  const differences = [...settled.state.differences, ...settled.bookkeeping, ...own];
+  const endsTurn = cause !== undefined && request.action === "advance";
+  if (settled.state.rows.length || endsTurn) {
+    const system = {
+      ...card,
+      ...settled.state,
+      ...committedNow(),
+      outcome: { ...card.outcome, steps: [] },
+      request: request.action === "advance" ? { ...request, order: [], mark: { round: 0, started: [] } } : request,
+      follows: cause?.id ?? "",
+      rewind: endsTurn ? own : [],
+      status: "done" as const,
+    };
+    differences.push({
+      op: "create",
+      parent: "",
+      type: "ChatMessage",
+      id,
+      data: { ...messageData({ card: system, audience, rolls }) },
     });
-    differences.push({ op: "create", parent: "", type: "ChatMessage", id, data: { ...data } });
   }
-  return { id, differences, marks: [] };
+  return { id, differences, marks: endsTurn ? [{ card: cause.id, state: { endsTurn: false } }] : [] };
 }

@@ -1,4 +1,4 @@
-import { documentAt, everyActor, flagOf, itemAt } from "../../foundry/documents";
+import { combatAt, documentAt, everyActor, flagOf, itemAt } from "../../foundry/documents";
 import { PARTY_UUID } from "../../foundry/system";
 import { combatantOf } from "../../foundry/tokens";
 import { creaturesOn } from "../../rules/combat/sides";
@@ -9,7 +9,7 @@ import type { Chore } from "../commit/desk";
 import { exit } from "../commit/staging";
 import { removal } from "../commit/store";
 import { tableAround } from "../world";
-import { planEvent } from "./event-plan";
+import { plainWork, planEvent } from "./event-plan";
 
 /** After any of these, something may have been left behind. */
 export const SWEEP_HOOKS = [
@@ -37,7 +37,7 @@ const isEntangled = (actor: Actor.Implementation): boolean =>
   actor.effects.some((effect) => (flagOf(effect, "effect") as Partial<Effect> | undefined)?.casting !== undefined);
 
 function isFighting({ id, fight }: Creature): boolean {
-  const combat = documentAt(fight.combat) as Combat.Implementation | undefined;
+  const combat = combatAt(fight.combat);
   return combat !== undefined && combatantOf(combat, id) !== undefined;
 }
 
@@ -66,13 +66,8 @@ export const sweep: Chore = () => {
       .map(({ uuid }) => uuid),
   ).flatMap((creature) => looseEnds(table, creature, isFighting));
   if (changes.length)
-    return { id: JSON.stringify(changes), plan: () => planEvent({ action: "tidy", ...standpoint, changes }, []) };
+    return { id: JSON.stringify(changes), plan: () => planEvent({ action: "tidy", ...standpoint, changes }) };
   const differences = [...unboundSummons(), ...spentExtras()];
   due = differences.length > 0;
-  return due
-    ? {
-        id: differences.map(uuidOf).join(),
-        plan: () => Promise.resolve({ id: foundry.utils.randomID(), differences, marks: [] }),
-      }
-    : undefined;
+  return due ? plainWork(differences.map(uuidOf).join(), differences) : undefined;
 };

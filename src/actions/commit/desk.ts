@@ -1,54 +1,72 @@
 import { readRecord, writeRecord } from "../../foundry/settings";
-import { allCards, asCard, type CardMessage } from "../card";
-import type { Plan } from "./plan";
-import { foundryStore } from "./store";
-import { Writer, type Desk, type Work } from "./writer";
+import { allCards, asCard, isSettled, type CardMessage } from "../card";
+import { asJournal, fromJournal, type Plan } from "./plan";
+import { foundryStore, marked } from "./store";
+import { PATIENCE_MS, Writer, type Desk, type Work } from "./writer";
 
 const POLL_MS = 1000;
 
-/** The prefix keeps Foundry from reading the text as JSON of its own. */
-const JOURNAL_PREFIX = "plan:";
+let last = { stored: "", plan: null as Plan | null };
 
 export function openJournal(): Plan | null {
   const stored = readRecord("journal");
-  return stored.startsWith(JOURNAL_PREFIX) ? (JSON.parse(stored.slice(JOURNAL_PREFIX.length)) as Plan) : null;
+  if (stored !== last.stored) last = { stored, plan: fromJournal(stored) };
+  return last.plan;
 }
 
-/** Work that the writer finds for itself by looking at the world. */
-export type Chore = () => Work | undefined;
+/** Work that the writer finds for itself by looking at the world. It is told which card is next in the queue. */
+export type Chore = (waiting: CardMessage | undefined) => Work | undefined;
 
-/** Starts this tab's writer. It does nothing unless the tab belongs to the active GM. */
-export function startWriter(chores: Chore[], hooks: readonly Hooks.HookName[]): void {
-  const isPending = (message: CardMessage): boolean =>
-    message.system.status === "pending" && game.messages.has(message.id);
-  let queue = allCards()
-    .filter(isPending)
-    .sort((a, b) => a.timestamp - b.timestamp);
+const workFor = ({ id, system, author }: CardMessage): Work => ({
+  id,
+  plan: async () => fromJournal(system.journal) ?? (await import("./planning")).planFor(id, system, author),
+});
 
-  const nextCard = (): Work | undefined => {
-    queue = queue.filter(isPending);
-    const [message] = queue;
-    return (
-      message && {
-        id: message.id,
-        plan: async () => (await import("./planning")).planFor(message.id, message.system, message.author),
-      }
-    );
-  };
-
-  // A chore that is still due straight after it was done has failed, and would otherwise repeat for ever.
-  const lastDone = new Map<Chore, string>();
-  const nextChore = (chore: Chore): Work | undefined => {
-    const work = chore();
-    if (work?.id === lastDone.get(chore)) return undefined;
-    lastDone.delete(chore);
+/** A chore that is still due straight after it was done has failed, and would otherwise repeat for ever. */
+function guarded(chore: Chore): Chore {
+  let done = "";
+  return (waiting) => {
+    const work = chore(waiting);
+    if (work?.id === done) return undefined;
+    done = "";
     if (!work) return undefined;
-    const plan = (): Promise<Plan> => {
-      lastDone.set(chore, work.id);
-      return work.plan();
+    const plan = async (): Promise<Plan> => {
+      done = work.id;
+      try {
+        return await work.plan();
+      } catch (error) {
+        // Nothing was written, so it is safe to try again.
+        setTimeout(() => (done = done === work.id ? "" : done), PATIENCE_MS);
+        throw error;
+      }
     };
     return { id: work.id, plan };
   };
+}
+
+/** Starts this tab's writer. It does nothing unless the tab belongs to the active GM. */
+export function startWriter(chores: Chore[], hooks: readonly Hooks.HookName[]): void {
+  const isOpen = (message: CardMessage): boolean =>
+    !isSettled(message) && !marked.has(message) && game.messages.has(message.id);
+  const entry = (message: CardMessage) => ({ message, since: performance.now() });
+  let queue = allCards()
+    .filter(isOpen)
+    .sort((a, b) => a.timestamp - b.timestamp)
+    .map(entry);
+  const guardedChores = chores.map(guarded);
+
+  function nextWork(): Work | undefined {
+    queue = queue.filter(({ message }) => isOpen(message));
+    // A player was writing this alone, and has left or stopped.
+    const abandoned = queue.find(
+      ({ message: { system, author }, since }) =>
+        system.status === "direct" && (!author?.active || performance.now() - since > PATIENCE_MS),
+    );
+    if (abandoned) return workFor(abandoned.message);
+    const waiting = queue.find(({ message }) => message.system.status === "pending")?.message;
+    const chore = guardedChores.reduce<Work | undefined>((work, next) => work ?? next(waiting), undefined);
+    return chore ?? (waiting && workFor(waiting));
+  }
 
   const desk: Desk = {
     ...foundryStore,
@@ -56,19 +74,17 @@ export function startWriter(chores: Chore[], hooks: readonly Hooks.HookName[]): 
     lease: () => readRecord("writer"),
     setLease: (tab) => writeRecord("writer", tab),
     journal: openJournal,
-    setJournal: (plan) => writeRecord("journal", plan ? JOURNAL_PREFIX + JSON.stringify(plan) : "none"),
-    nextWork: () =>
-      // Chores come first, so that a card played in a new round sees that round begun.
-      chores.reduce<Work | undefined>((work, chore) => work ?? nextChore(chore), undefined) ?? nextCard(),
+    setJournal: (plan) => writeRecord("journal", plan ? asJournal(plan) : "none"),
+    nextWork,
     now: () => performance.now(),
     sleep: (ms) => new Promise((done) => setTimeout(done, ms)),
   };
-
   const writer = new Writer(desk, `tab-${foundry.utils.randomID()}`);
   const wake = (): void => void writer.wake();
+
   Hooks.on("createChatMessage", (message) => {
     const card = asCard(message);
-    if (card) queue = [...queue, card].filter(isPending);
+    queue = [...queue, ...(card ? [entry(card)] : [])].filter(({ message: queued }) => isOpen(queued));
     wake();
   });
   for (const hook of hooks) Hooks.on(hook, wake);

@@ -1,21 +1,32 @@
-import { actorAt, copyOf, fetchItem, flagPath } from "../../foundry/documents";
+import { actorAt, copyOf, fetchItem, flagPath, itemAt } from "../../foundry/documents";
 import { alwaysShowIcon } from "../../foundry/generation";
 
+import { nodeAt } from "../../foundry/schema";
 import { iconPath, patch } from "../../foundry/system";
 import { nameOf } from "../../rules/creatures/effects";
 import { isPerson, type Character, type Effect } from "../../rules/creatures/types";
-import { actorState, alterationsOn, itemState, type Difference } from "../../rules/engine/differences";
+import {
+  actorState,
+  alterationsOn,
+  itemState,
+  valueAt,
+  type Add,
+  type Difference,
+  type Swap,
+} from "../../rules/engine/differences";
 import type { Table } from "../../rules/engine/table";
 import type { Item as ItemSnapshot } from "../../rules/items/types";
 import { refuse } from "../../rules/refusal";
+import { text } from "../../rules/text";
 import { say } from "../wording";
 import { stagingOf } from "./staging";
 import { removal } from "./store";
 
 async function itemData(item: ItemSnapshot): Promise<Record<string, unknown>> {
-  const origin = (await fetchItem(item.origin)) ?? refuse("Refuse.OriginGone", { item: item.name });
+  const origin = await fetchItem(item.origin);
+  const source = origin ? copyOf(origin) : (item.source ?? refuse("Refuse.OriginGone", { item: item.name }));
   return foundry.utils.mergeObject(
-    copyOf(origin),
+    structuredClone(source) as Record<string, unknown>,
     patch({ ...itemState(item), _id: item.id, name: item.name, sort: 0 }),
   );
 }
@@ -80,6 +91,16 @@ function effectData(effect: Effect): Record<string, unknown> {
   };
 }
 
+/** Foundry would clamp a number past its field's limit without a word, and the card could then not be undone. */
+function requireStorable(difference: Add | Swap): void {
+  const { doc, path } = difference;
+  const document = actorAt(doc) ?? itemAt(doc);
+  const { min = 0, max = Infinity } = (document && nodeAt(document.system.schema, path)) ?? {};
+  const value = difference.op === "add" ? Number(valueAt(document?._source, path)) + difference.by : difference.to;
+  if (typeof value === "number" && value > max)
+    refuse("Input.OutOfRange", { field: text(`Field.${path.split(".")[1] ?? ""}`), min, max, value });
+}
+
 /** What happened on the table, as differences between Foundry's documents. */
 export async function differencesOn(table: Table): Promise<Difference[]> {
   const differences: Difference[] = [];
@@ -88,6 +109,7 @@ export async function differencesOn(table: Table): Promise<Difference[]> {
     if (isPerson(actor))
       differences.push(...(isPerson(before) ? handOverControl(actor, before) : [await birth(actor)]));
     const parent = actor.id;
+    fields.forEach(requireStorable);
     differences.push(...fields);
     for (const item of items.added)
       differences.push({ op: "create", parent, type: "Item", id: item.id, data: await itemData(item) });

@@ -1,4 +1,5 @@
 import {
+  sameValue,
   subjectOf,
   uuidOf,
   valueAt,
@@ -9,76 +10,142 @@ import {
 } from "../../rules/engine/differences";
 import { addExactly } from "../../rules/money";
 import { text } from "../../rules/text";
+import type { CardState } from "../card";
 import { LAST_COMMIT, type Plan, type Store } from "./plan";
 
+/** One write to one document, which is safe to repeat. */
 interface Write {
   differences: Difference[];
-  run: () => Promise<void>;
+  /** The document that has to exist for it to make sense. */
+  needs: string;
+  /** Reads what it needs now, and returns the write itself. */
+  prepare: () => () => Promise<void> | undefined;
 }
 
+/** An unlinked token inherits its actor's marker, so it needs one of its own. */
+const markerFor = (plan: Plan, doc: string): string => (doc.includes(".Token.") ? `${plan.id}@${doc}` : plan.id);
+
 function updateOnce(store: Store, marker: string, doc: string, differences: (Add | Swap)[]): Write {
-  const run = async (): Promise<void> => {
+  const prepare = () => {
     const source = store.read(doc);
-    if (!source) throw new Error(doc);
-    if (valueAt(source, LAST_COMMIT) === marker) return;
+    if (valueAt(source, LAST_COMMIT) === marker) return () => undefined;
+    const yields = (one: Add | Swap): one is Swap => one.op === "swap" && one.yields === true;
+    const overtaken = differences.filter(yields).some(({ path, from }) => !sameValue(valueAt(source, path), from));
     const values: Record<string, unknown> = { [LAST_COMMIT]: marker };
-    for (const difference of differences) {
+    for (const difference of differences.filter((one) => !overtaken || !yields(one))) {
       const { path } = difference;
       values[path] = difference.op === "add" ? addExactly(Number(valueAt(source, path)), difference.by) : difference.to;
     }
-    await store.update(doc, values);
+    return () => store.update(doc, values);
   };
-  return { differences, run };
+  return { differences, needs: doc, prepare };
 }
 
 function presenceOnce(store: Store, presence: Presence): Write {
-  const run = async (): Promise<void> => {
-    const exists = store.read(uuidOf(presence)) !== undefined;
-    if (presence.op === "create" && !exists) await store.create(presence);
-    if (presence.op === "delete" && exists) await store.delete(uuidOf(presence));
+  const uuid = uuidOf(presence);
+  const run = () => {
+    if (presence.op === "delete") return store.delete(uuid);
+    return store.read(uuid) ? undefined : store.create(presence);
   };
-  return { differences: [presence], run };
+  return { differences: [presence], needs: presence.op === "delete" ? uuid : presence.parent, prepare: () => run };
 }
 
-/** One write per document, each safe to repeat. Things arrive before they leave, so a failure loses nothing. */
-function writesOf(plan: Plan, store: Store): Write[] {
+const UPDATES = 1;
+
+/** When each kind of document comes and goes. Things arrive before they leave, so a failure loses nothing. */
+const PHASES: Record<Exclude<Presence["type"], "ChatMessage">, Record<Presence["op"], number>> = {
+  Actor: { create: 0, delete: 4 },
+  Item: { create: 0, delete: 2 },
+  ActiveEffect: { create: UPDATES, delete: UPDATES },
+  Token: { create: UPDATES, delete: 3 },
+  Combatant: { create: 2, delete: 2 },
+  Combat: { create: 0, delete: 4 },
+};
+
+function phasesOf(plan: Plan, store: Store): Write[][] {
+  const phases: Write[][] = [[], [], [], [], []];
   const updates = new Map<string, (Add | Swap)[]>();
-  const presences: Presence[] = [];
   for (const difference of plan.differences) {
-    if (!("doc" in difference)) presences.push(difference);
-    else if (difference.op === "swap" || difference.by)
+    if ("doc" in difference && (difference.op === "swap" || difference.by))
       updates.set(difference.doc, [...(updates.get(difference.doc) ?? []), difference]);
   }
-  const comings = (test: (presence: Presence) => boolean) =>
-    presences.filter(test).map((presence) => presenceOnce(store, presence));
-  const isEarly = ({ op, type }: Presence): boolean => op === "create" && (type === "Actor" || type === "Item");
-  return [
-    ...comings(isEarly),
-    ...[...updates].map(([doc, differences]) => updateOnce(store, plan.id, doc, differences)),
-    ...comings((presence) => presence.op === "create" && !isEarly(presence)),
-    ...comings(({ op }) => op === "delete"),
-  ];
+  for (const [doc, differences] of updates)
+    phases[UPDATES]?.push(updateOnce(store, markerFor(plan, doc), doc, differences));
+  for (const difference of plan.differences) {
+    if (!("doc" in difference) && difference.type !== "ChatMessage")
+      phases[PHASES[difference.type][difference.op]]?.push(presenceOnce(store, difference));
+  }
+  return phases;
+}
+
+/** The actor, token or combat that a document is part of. */
+const rootOf = ({ differences: [first] }: Write): string =>
+  /^(Scene\.\w+\.)?\w+\.\w+/.exec(first ? subjectOf(first) : "")?.[0] ?? "";
+
+/** Writes to different actors go together, so a commit takes no longer for having more of them. */
+function lanesOf(writes: Write[]): Write[][] {
+  const lanes = new Map<string, Write[]>();
+  for (const write of writes) lanes.set(rootOf(write), [...(lanes.get(rootOf(write)) ?? []), write]);
+  return [...lanes.values()];
+}
+
+interface Progress {
+  landed: Difference[];
+  /** Documents that were deleted under the plan. */
+  gone: Set<string>;
+  failed?: string;
+}
+
+async function attempt(store: Store, write: Write, run: () => unknown, progress: Progress): Promise<void> {
+  const isGone = (): boolean => write.needs !== "" && !store.read(write.needs);
+  try {
+    if (!isGone()) await run();
+    else if (write.differences[0]?.op !== "delete") throw new Error(write.needs);
+    progress.landed.push(...write.differences);
+  } catch (error) {
+    const [subject = ""] = write.differences.map(subjectOf);
+    if (isGone()) progress.gone.add(subject);
+    else {
+      console.error(error);
+      progress.failed ??= subject;
+    }
+  }
+}
+
+/** What a card says once it is known what really landed. */
+function amended(state: Partial<CardState>, { landed, gone, failed }: Progress): Partial<CardState> {
+  const { differences } = state;
+  if (failed === undefined)
+    return differences ? { ...state, differences: differences.filter((one) => !gone.has(subjectOf(one))) } : state;
+  const reason = text("Refuse.WriteFailed", { document: failed });
+  const own = landed.filter((one) => differences?.some((other) => sameValue(one, other)) ?? true);
+  return { ...state, status: "failed", differences: own, offers: [], reason };
 }
 
 /** Writes a plan, or what is left of it. Resolves to false if it stopped because `mayWrite` said so. */
 export async function execute(plan: Plan, store: Store, mayWrite: () => boolean): Promise<boolean> {
-  const landed: Difference[] = [];
-  let { marks } = plan;
-  for (const write of writesOf(plan, store)) {
+  const progress: Progress = { landed: [], gone: new Set() };
+  for (const writes of phasesOf(plan, store)) {
+    // All read before any writes, since a token's actor changes with the one in the sidebar.
+    const runs = new Map(writes.map((write) => [write, write.prepare()]));
+    await Promise.all(
+      lanesOf(writes).map(async (lane) => {
+        for (const write of lane) if (mayWrite()) await attempt(store, write, () => runs.get(write)?.(), progress);
+      }),
+    );
     if (!mayWrite()) return false;
-    try {
-      await write.run();
-      landed.push(...write.differences);
-    } catch {
-      const reason = text("Refuse.WriteFailed", { document: write.differences.map(subjectOf)[0] ?? "" });
-      const own = marks.at(-1)?.state;
-      marks = [{ card: plan.id, state: { ...own, status: "failed", differences: landed, offers: [], reason } }];
-      break;
-    }
+    if (progress.failed !== undefined) break;
   }
-  for (const mark of marks) {
-    if (!mayWrite()) return false;
-    await store.mark(mark);
-  }
+
+  const posts = plan.differences.flatMap((one) => {
+    if (one.op !== "create" || one.type !== "ChatMessage" || store.read(uuidOf(one))) return [];
+    const { system } = one.data;
+    return store.create(system ? { ...one, data: { ...one.data, system: amended(system, progress) } } : one);
+  });
+  const marks = plan.marks
+    .filter(({ card }) => progress.failed === undefined || card === plan.id)
+    .map(({ card, state }) => store.mark({ card, state: card === plan.id ? amended(state, progress) : state }));
+  for (const result of await Promise.allSettled([...posts, ...marks]))
+    if (result.status === "rejected") console.error(result.reason);
   return true;
 }

@@ -3,7 +3,7 @@ import type { CardState } from "../card";
 import type { Mark, Plan } from "./plan";
 
 /** The parts of a card that decide whether it may be committed. */
-export interface Entry extends Pick<CardState, "status" | "spent"> {
+export interface LedgerEntry extends Pick<CardState, "status" | "spent"> {
   id: string;
   key: string;
   follows: string;
@@ -22,7 +22,7 @@ export const refusal = (id: string, reason: Text): Plan => ({
 });
 
 /** Why a card can't be committed, going by the other cards alone. */
-export function objection(card: Entry, log: readonly Entry[]): Text | null {
+export function objection(card: LedgerEntry, log: readonly LedgerEntry[]): Text | null {
   if (log.some((other) => other.key === card.key && other.id !== card.id && isCommitted(other))) return DUPLICATE;
   if (!card.follows) return null;
   const parent = log.find(({ id }) => id === card.follows);
@@ -31,24 +31,16 @@ export function objection(card: Entry, log: readonly Entry[]): Text | null {
   return isCommitted(parent) ? null : text("Refuse.CardUndone");
 }
 
-/** A card, and the committed cards that follow from it. */
-export function family<T extends Entry>(card: T, log: readonly T[]): T[] {
-  return [
-    card,
-    ...log.filter((other) => other.follows === card.id && isCommitted(other)).flatMap((child) => family(child, log)),
-  ];
-}
-
 export const APPLY = "apply:";
 
 /** Records on a card that one of its buttons has been used. */
-export function spend(parent: Entry, key: string): Mark {
+export function spend(parent: LedgerEntry, key: string): Mark {
   const state = { spent: [...parent.spent, key], ...(key.startsWith(APPLY) && { status: "done" as const }) };
   return { card: parent.id, state };
 }
 
 /** Gives a button back, when the card that used it is undone. */
-export function unspend(parent: Entry, key: string): Mark {
+export function unspend(parent: Pick<LedgerEntry, "id" | "spent">, key: string): Mark {
   const state = {
     spent: parent.spent.filter((other) => other !== key),
     ...(key.startsWith(APPLY) && { status: "waiting" as const }),

@@ -26,4 +26,12 @@ export interface Store {
   mark(mark: Mark): Promise<void>;
 }
 
+/** The prefix keeps Foundry from reading the text as JSON of its own. */
+const JOURNAL_PREFIX = "plan:";
+
+export const asJournal = (plan: Plan): string => JOURNAL_PREFIX + JSON.stringify(plan);
+
+export const fromJournal = (stored: string): Plan | null =>
+  stored.startsWith(JOURNAL_PREFIX) ? (JSON.parse(stored.slice(JOURNAL_PREFIX.length)) as Plan) : null;
+
 export const LAST_COMMIT = "flags.jrpg-basic.lastCommit";

@@ -1,7 +1,7 @@
 // What a summon's coming and going means for actors, tokens and combatants.
-import { actorAt, flagPath } from "../../foundry/documents";
+import { actorAt, combatAt, flagPath } from "../../foundry/documents";
 import { patch } from "../../foundry/system";
-import { combatantOf, combatOf, tokenOf } from "../../foundry/tokens";
+import { combatantOf, tokenOf } from "../../foundry/tokens";
 import type { Summon } from "../../rules/creatures/types";
 import type { Alteration, Presence } from "../../rules/engine/differences";
 import type { Table } from "../../rules/engine/table";
@@ -48,7 +48,7 @@ function entrance(table: Table, entity: Summon, summoner: Actor.Implementation):
   const entering: Presence[] = [];
   if (beside && scene) {
     const cells = ["tiny", "small", "medium"].includes(nexusOf(table, entity)?.entity.size ?? "") ? 1 : 2;
-    const { elevation, disposition, hidden, level } = beside.toObject() as Record<string, unknown>;
+    const { elevation, disposition, level } = beside.toObject() as Record<string, unknown>;
     const look = {
       name: entity.name,
       texture: { src: entity.img },
@@ -65,12 +65,12 @@ function entrance(table: Table, entity: Summon, summoner: Actor.Implementation):
         actorLink: true,
         elevation,
         disposition,
-        hidden,
+        hidden: entity.hidden,
         ...(level !== undefined && { level }),
       }),
     );
   }
-  const combat = combatOf(summoner.uuid);
+  const combat = combatAt(table.combat?.id ?? "");
   const leader = combat && combatantOf(combat, summoner.uuid);
   if (!combat || !leader) return entering;
   const place = {
@@ -78,6 +78,7 @@ function entrance(table: Table, entity: Summon, summoner: Actor.Implementation):
     tokenId: entering[0]?.id,
     sceneId: scene?.id,
     initiative: leader.initiative,
+    hidden: entity.hidden,
     [flagPath("leader")]: leader.id,
   };
   return [...entering, creation(combat.uuid, "Combatant", patch(place))];

@@ -1,4 +1,5 @@
-import { createDocument, documentAt } from "../../foundry/documents";
+import { departureOf } from "../../foundry/departures";
+import { COMMITTING, createDocument, documentAt, type AnyDocument } from "../../foundry/documents";
 import { retyping } from "../../foundry/generation";
 import { patch } from "../../foundry/system";
 import { uuidOf, type Presence } from "../../rules/engine/differences";
@@ -6,8 +7,10 @@ import { cardAt } from "../card";
 import type { Store } from "./plan";
 
 /** Foundry resolves a vetoed or invalid write to undefined, where the commit needs a rejection. */
-async function insist(uuid: string, write: Promise<unknown> | undefined): Promise<void> {
-  if (!(await write)) throw new Error(uuid);
+async function insist(uuid: string, write: (document: AnyDocument) => Promise<unknown>): Promise<void> {
+  await departureOf(uuid);
+  const document = documentAt(uuid);
+  if (!document || !(await write(document))) throw new Error(`JRPG Basic could not write to ${uuid}.`);
 }
 
 /** The difference that deletes a document, with all that it takes to bring it back. */
@@ -16,32 +19,34 @@ export function removal(parent: string, type: Presence["type"], id: string): Pre
   return document ? [{ op: "delete", parent, type, id, data: document.toObject() }] : [];
 }
 
+/** Cards that this tab has committed. One whose new state could not be saved still looks pending. */
+export const marked = new WeakSet<object>();
+
 export const foundryStore: Store = {
   read: (uuid) => documentAt(uuid)?._source,
-  update(uuid, values) {
-    const document = documentAt(uuid);
-    const { type, system = {}, ...rest } = patch(values) as { type?: string; system?: object };
-    if (!type || !document) return insist(uuid, document?.update(patch(values)));
-    return insist(
-      uuid,
-      document.update({
-        ...rest,
-        ...retyping(type, foundry.utils.mergeObject(document.toObject().system as object, system)),
-      }),
-    );
+  update: (uuid, values) =>
+    insist(uuid, (document) => {
+      const { type, system = {}, ...rest } = patch(values) as { type?: string; system?: object };
+      const whole = () => foundry.utils.mergeObject(document.toObject().system as object, system);
+      return document.update(type ? { ...rest, ...retyping(type, whole()) } : patch(values), { ...COMMITTING });
+    }),
+  delete: (uuid) => insist(uuid, (document) => document.delete({ ...COMMITTING })),
+  async create(presence) {
+    const create = (parent?: AnyDocument) =>
+      createDocument(presence.type, { ...foundry.utils.deepClone(presence.data), _id: presence.id }, parent);
+    if (presence.parent) await insist(presence.parent, create);
+    else if (!(await create())) throw new Error(`JRPG Basic could not create ${uuidOf(presence)}.`);
   },
-  delete: (uuid) => insist(uuid, documentAt(uuid)?.delete()),
-
-  create(presence) {
-    const parent = documentAt(presence.parent);
-    const data = { ...foundry.utils.deepClone(presence.data), _id: presence.id };
-    return insist(
-      uuidOf(presence),
-      presence.parent && !parent ? undefined : createDocument(presence.type, data, parent),
-    );
-  },
-
   async mark({ card, state }) {
-    await cardAt(card)?.update(patch({ system: state }));
+    await departureOf(`ChatMessage.${card}`);
+    const message = cardAt(card);
+    if (!message) return;
+    const isSaved = (): boolean => !state.status || message.system.status === state.status;
+    if (state.status) marked.add(message);
+    await message.update(patch({ system: state }));
+    if (isSaved()) return;
+    // The result has landed, and a card left pending would land it again.
+    console.error(`A module vetoed the result of card ${card}, so JRPG Basic is saving it without hooks.`);
+    await message.update(patch({ system: state }), { noHook: true });
   },
 };

@@ -1,13 +1,14 @@
-import { allCards } from "../../actions/card";
 import { t } from "../../foundry/i18n";
 import { actorAt } from "../../foundry/documents";
-import { isUseless, needsReadying } from "../../rules/combat/hands";
+import { needsReadying } from "../../rules/combat/hands";
 import { routineOf, routinesOf } from "../../rules/combat/routines";
+import { creaturesOn } from "../../rules/combat/sides";
 import { is } from "../../rules/combat/weapon-numbers";
 import { sustainedBy } from "../../rules/creatures/effects";
 import { isBeast, type Creature } from "../../rules/creatures/types";
 import type { Table } from "../../rules/engine/table";
 import { itemsOf } from "../../rules/items/inventory";
+import { isScroll } from "../../rules/items/types";
 import type { Aimed, UseOptions } from "../../rules/items/use";
 import { canCast, costOf } from "../../rules/magic/payment";
 import { nameOfAction, powerFor } from "../../rules/summons/direct";
@@ -15,33 +16,16 @@ import { diceLeft } from "../../rules/summons/entity";
 import { entityOut } from "../../rules/summons/presence";
 import { ENTITY_ACTIONS } from "../../rules/vocabulary";
 import { say } from "../../actions/wording";
-import { takeOffer } from "../chat/card-commands";
-import { openOffers } from "../chat/card-view";
 import { act } from "../kit/act";
 import type { Button, Chip } from "../kit/widgets";
 import { ACTOR_COMMANDS } from "../play/actor-commands";
 import { specialMoves } from "../play/special-moves";
+import { spentBy } from "../play/spent";
 import { useOn } from "../play/use-item";
 import type { Extension } from "../variants";
 import { actionChips } from "../views/action-chips";
 import { moveButtons, orderButtons } from "../views/fight";
-
-/** One line of the command menu. It opens a list, or runs once any target is chosen. */
-export interface Entry {
-  label: string;
-  img?: string;
-  note?: string;
-  hint?: string;
-  /** It would be refused, though it may still be chosen to hear why. */
-  dim?: boolean;
-  list?: Entry[];
-  /** What the target cursor aims. */
-  aim?: { item: Aimed; thrown?: boolean };
-  run?: (targets: string[]) => unknown;
-}
-
-/** How many of the latest cards may still have an offer open. */
-const RECENT_CARDS = 8;
+import type { Entry } from "./menu";
 
 const hintOf = (chips: Chip[]): string => chips.map(({ text }) => text).join(" · ");
 
@@ -51,6 +35,7 @@ function itemEntry(table: Table, creature: Creature, item: Aimed, options: Parti
     label: item.quantity > 1 ? `${item.name} × ${item.quantity}` : item.name,
     img: item.img,
     hint: hintOf(actionChips(table.rules, creature, item)),
+    uses: item.type !== "weapon" && (item.spell.interrupt || item.spell.absorb) ? undefined : "action",
     aim: { item, thrown: options.thrown },
     run: (targets) => document && useOn(document, targets, { ...options, targets: undefined }),
   };
@@ -76,7 +61,9 @@ function attacks(table: Table, creature: Creature): Entry[] {
           img: weapon.img,
           note: t("Action.Ready"),
           hint: t("Sheet.ReadyHint"),
-          dim: isUseless(weapon),
+          uses: "action",
+          wary: true,
+          dim: weapon.broken,
           run: () => act({ action: "ready", actor, item: weapon.id }),
         },
       ];
@@ -96,10 +83,11 @@ function attacks(table: Table, creature: Creature): Entry[] {
 const spells = (table: Table, creature: Creature): Entry[] =>
   itemsOf(creature, "crystal").map((crystal) => {
     const { mana, burns } = costOf(table.rules, creature, crystal);
-    const note = burns ? t("Battle.Burns") : mana ? String(mana) : "";
+    const note = burns ? t(isScroll(crystal) ? "Battle.Scroll" : "Battle.Burns") : mana ? String(mana) : "";
     return {
       ...itemEntry(table, creature, crystal, { keep: !burns }),
       note,
+      wary: burns,
       dim: !canCast(table.rules, creature, crystal),
     };
   });
@@ -111,6 +99,7 @@ function summons(table: Table, creature: Creature): Entry[] {
       label: nexus.name,
       img: nexus.img,
       note: t("Chip.Upkeep"),
+      uses: "action",
       hint: t("Chip.DiceLeft", { left: diceLeft(nexus), count: nexus.entity.hitDice }),
       run: () => act({ action: "use", actor: creature.id, item: nexus.id, targets: [] }),
     }));
@@ -123,6 +112,7 @@ function summons(table: Table, creature: Creature): Entry[] {
           {
             label: say(nameOfAction(entity, command)),
             note: t("Action.Command"),
+            objection: spentBy([...creaturesOn(table, [entity.summoner]), entity], "action"),
             hint,
             aim: { item },
             run: (targets) => act({ action: "direct", actor: entity.id, targets, command }),
@@ -130,8 +120,13 @@ function summons(table: Table, creature: Creature): Entry[] {
         ]
       : [];
   });
-  return [...commands, { label: t("Action.Dismiss"), run: () => act({ action: "dismiss", actor: entity.id }) }];
+  return [
+    ...commands,
+    { label: t("Action.Dismiss"), wary: true, run: () => act({ action: "dismiss", actor: entity.id }) },
+  ];
 }
+
+const USES: Record<string, Entry["uses"]> = { move: "move", flee: "action" };
 
 /** A sheet's button as a menu entry, so that both run the same command. */
 export function fromButton(
@@ -145,38 +140,12 @@ export function fromButton(
     label,
     hint: tip,
     note,
+    uses: USES[action],
+    wary: action === "flee",
     run: () =>
       document && commands[action]?.(document, { value, key: "", ask: false, control: globalThis.document.body }),
   };
 }
-
-/** The offers that this user can take, on the latest cards. */
-export const offerEntries = (): Entry[] =>
-  allCards()
-    .slice(-RECENT_CARDS)
-    .filter(({ isRevealed }) => isRevealed)
-    .flatMap((message) =>
-      openOffers(message)
-        .filter(({ die }) => !die)
-        .map(({ label, value }): Entry => {
-          const request = message.system.offers[Number(value)]?.request;
-          const snapshot = request && actorAt(request.actor)?.system.snapshot();
-          const weapon =
-            request?.action === "use" && snapshot
-              ? itemsOf(snapshot, "weapon").find(({ id }) => id === request.item)
-              : undefined;
-          const means =
-            request?.action === "direct" && snapshot?.type === "summon" && request.rolled
-              ? (powerFor(snapshot, request.rolled) ?? routineOf(snapshot, 1)[0])
-              : weapon;
-          return {
-            label,
-            note: "!",
-            aim: means && { item: means },
-            run: (targets) => takeOffer(message, { value }, means && targets),
-          };
-        }),
-    );
 
 export function commandsFor(table: Table, creature: Creature, extensions: Extension[]): Entry[] {
   const actor = creature.id;
@@ -185,9 +154,10 @@ export function commandsFor(table: Table, creature: Creature, extensions: Extens
     extensions.flatMap((extension) => extension.battle?.(table, creature)[kind] ?? []);
   const moves = [...added("places"), ...moveButtons(table, creature).map((button) => fromButton(actor, button))];
   if (creature.type === "summon") {
-    const roll = {
+    const roll: Entry = {
       label: t("Action.Act"),
       hint: t("Field.faces"),
+      uses: "action",
       run: () => act({ action: "direct", actor, targets: [] }),
     };
     return [roll, ...group("Action.Command", summons(table, creature)), ...group("Action.Move", moves)];
@@ -207,7 +177,9 @@ export function commandsFor(table: Table, creature: Creature, extensions: Extens
     ...specialMoves(table, creature, extensions),
   ];
   return [
-    ...(creature.type === "monster" ? [{ label: t("Battle.Auto"), run: () => act({ action: "auto", actor }) }] : []),
+    ...(creature.type === "monster"
+      ? [{ label: t("Battle.Auto"), uses: "action" as const, run: () => act({ action: "auto", actor }) }]
+      : []),
     ...group("Action.Attack", attacks(table, creature)),
     ...group("Battle.Magic", spells(table, creature)),
     ...group("Action.Summon", summons(table, creature)),

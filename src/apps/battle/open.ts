@@ -1,5 +1,8 @@
+import type { CardMessage } from "../../actions/card";
 import { currentFight } from "../../actions/muster";
+import { fightOf } from "../../actions/open-choices";
 import { partyFounded } from "../../actions/party";
+import { combatAt } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
 import { BattleScreen } from "./screen";
 import { addMet } from "./setup";
@@ -32,7 +35,12 @@ export async function openBattle(wanted?: Combat.Implementation): Promise<Combat
   return combat;
 }
 
-export async function fightAgainst(met: { monster: string; count: number }[]): Promise<void> {
-  const combat = await openBattle();
-  if (combat) await addMet(combat, met);
+export async function fightAgainst(card: CardMessage): Promise<void> {
+  const joined = fightOf(card);
+  if (joined && !combatAt(joined)) {
+    warn(t("Battle.Fought"));
+    return;
+  }
+  const combat = await openBattle(combatAt(joined));
+  if (combat) await addMet(combat, card);
 }

@@ -1,37 +1,61 @@
-import { allCards, type CardMessage } from "../../actions/card";
-import { say, seenAs } from "../../actions/wording";
+import { allCards, isRaised, type CardMessage } from "../../actions/card";
+import { isCommitted } from "../../actions/commit/ledger";
+import { rowsSeen, rowWords, say, seenAs } from "../../actions/wording";
+import { t } from "../../foundry/i18n";
+import { PARTY_UUID } from "../../foundry/system";
 import type { Row } from "../../rules/engine/table";
+import { cardsOf } from "./offers";
 
 const POP_MS = 1400;
 const STAGGER_MS = 250;
+const NEWS_LINES = 3;
 
-const rowText = ({ who, label, amount }: Row, { system: { faces } }: CardMessage): string =>
-  [seenAs(who, faces).name, say(label, faces), amount].filter((piece) => piece !== undefined).join(" ");
+function rowText(row: Row, { system: { faces } }: CardMessage): string {
+  const { text, amount } = rowWords(row, faces);
+  return [text, amount].filter(Boolean).join(" ");
+}
 
 /** A card as one line, for the message bar and for screen readers. */
 export function summaryOf(message: CardMessage): string {
-  const { outcome, request, faces, rows } = message.system;
+  const { outcome, request, faces, status } = message.system;
   const actor = seenAs(request.actor, faces);
-  const headline = actor.id ? `${actor.name}: ${say(outcome.title, faces)}` : actor.name;
-  return [headline, ...rows.map((row) => rowText(row, message))].join(" · ");
+  const title = say(outcome.title, faces);
+  const headline = request.actor === PARTY_UUID ? title : actor.id ? `${actor.name}: ${title}` : t("Card.UnseenActs");
+  const rows = rowsSeen(message.system).map((row) => `${seenAs(row.who, faces).name} ${rowText(row, message)}`);
+  return [headline, ...rows, ...(status === "waiting" && message.system.held ? [t("Card.AwaitingGM")] : [])].join(
+    " · ",
+  );
 }
 
-export function spoilsOf(combat: string): string[] {
-  const message = allCards().findLast(
-    ({ system: { request, status } }) => request.action === "victory" && request.combat === combat && status === "done",
+/** The last action that still stands, and whatever the passing of time has added to it. */
+export function latestNews(combat: Combat.Implementation): string[] {
+  const cards = cardsOf(combat).filter(({ system }) => isCommitted(system));
+  return cards
+    .slice(
+      Math.max(
+        0,
+        cards.findLastIndex(({ system }) => !isRaised(system.request)),
+      ),
+    )
+    .slice(-NEWS_LINES)
+    .map(summaryOf);
+}
+
+export const victoryIn = ({ uuid }: Combat.Implementation): CardMessage | undefined =>
+  allCards().findLast(
+    ({ system: { request, status } }) => request.action === "victory" && request.combat === uuid && status === "done",
   );
-  return (
-    message?.system.rows.map(({ label, amount }) =>
-      [say(label, message.system.faces), amount].join(amount === undefined ? "" : ": "),
-    ) ?? []
-  );
+
+export function spoilsOf(combat: Combat.Implementation): string[] {
+  const message = victoryIn(combat);
+  return message ? rowsSeen(message.system).map((row) => rowText(row, message)) : [];
 }
 
 /** Pops each result over its figure. The pops live outside the parts, so a redraw doesn't cut them short. */
 export function popResults(frame: HTMLElement, message: CardMessage): void {
   const origin = frame.getBoundingClientRect();
   const counts = new Map<string, number>();
-  for (const { who, label, amount, tone = "plain" } of message.system.rows) {
+  for (const { who, label, amount, tone = "plain" } of rowsSeen(message.system)) {
     const figure = [...frame.querySelectorAll<HTMLElement>(".jrpg-figure")].find(
       ({ dataset }) => dataset.value === who,
     );

@@ -1,19 +1,25 @@
-import { asCard, type CardMessage } from "../../actions/card";
+import { asCard, isSettled, type CardMessage } from "../../actions/card";
+import { turnEnder } from "../../actions/chores/clock";
 import { addFighters } from "../../actions/muster";
+import { isKnown } from "../../actions/secrets";
 import { seenAs } from "../../actions/wording";
+import { actorAt } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
+import { patch } from "../../foundry/system";
 import { fighters, standing } from "../../rules/combat/sides";
-import { hasSpent } from "../../rules/combat/spending";
 import type { Commands } from "../kit/dispatch";
+import { refreshWindows } from "../kit/refresh";
 import { part } from "../kit/templates";
 import { GameWindow } from "../kit/window";
 import { dropOf } from "../play/drag-data";
-import { candidatesFor, editArea, isKnown, type Candidate } from "../play/targeting";
+import { despite } from "../play/spent";
+import { candidatesFor, editArea, type Candidate } from "../play/targeting";
 import { activeExtensions, type Extension } from "../variants";
-import type { Entry } from "./entries";
 import { ForecastPanel } from "./forecast-panel";
-import { cursorStops, onBattleKey } from "./keyboard";
-import { popResults, spoilsOf, summaryOf } from "./results";
+import { onBattleKey, placeCursor } from "./keyboard";
+import { keyed, menuView, type Entry } from "./menu";
+import { cardsOf } from "./offers";
+import { latestNews, popResults, spoilsOf, summaryOf } from "./results";
 import { figureMenu } from "./setup";
 import { rosterView, stageView } from "./stage";
 import { battleState, menuFor, type BattleState } from "./state";
@@ -37,15 +43,18 @@ export class BattleScreen extends GameWindow {
 
   #extensions: Extension[] = [];
   #entries: Entry[] = [];
-  /** The label of the command whose list is open. */
-  #opened = "";
-  #aiming: Entry | null = null;
+  /** The keys of the entries whose lists are open, outermost first. */
+  #path: string[] = [];
+  #aiming: { key: string; entry: Entry } | null = null;
   /** Someone that the user chose to act with out of turn. */
   #standIn = "";
   #turn = "";
-  #message = "";
-  /** What the cursor was among when it was last placed. */
-  #focused = "";
+  /** A command is under way. */
+  #busy = false;
+  /** What the cursor was among when it was last placed, and the entry that it should go back to. */
+  #cursor = { among: "", backTo: "" };
+  /** The cursor is placed only if the user was working here, or their turn has come. */
+  #wantsFocus = true;
   #unhook = (): void => undefined;
   readonly #forecast = new ForecastPanel(() => void this.render());
 
@@ -60,16 +69,34 @@ export class BattleScreen extends GameWindow {
     return t("Battle.Title");
   }
 
+  readonly watchesCards = true;
+
   watches(): boolean {
     return true;
   }
 
   #state(): BattleState {
-    return battleState(this.combat, this.#extensions, this.#standIn);
+    return battleState(this.combat, this.#standIn);
+  }
+
+  /** Until the last command has played out, the menu is not the one that the next should be chosen from. */
+  get #isLocked(): boolean {
+    if (this.#busy || !game.users.activeGM) return this.#busy;
+    return (
+      cardsOf(this.combat).some((card) => card.isAuthor && !isSettled(card)) || turnEnder(this.combat) !== undefined
+    );
+  }
+
+  get #list(): Entry[] | undefined {
+    const open = this.#path.reduce<Entry[] | undefined>(
+      (entries, key) => entries && keyed(entries).get(key)?.list,
+      this.#entries,
+    );
+    return this.#path.length ? open : undefined;
   }
 
   #candidates({ table, commander }: BattleState): Candidate[] | null {
-    const aim = this.#aiming?.aim;
+    const aim = this.#aiming?.entry.aim;
     return aim && commander ? candidatesFor(table, commander, aim.item, aim.thrown) : null;
   }
 
@@ -77,26 +104,25 @@ export class BattleScreen extends GameWindow {
     this.#extensions = await activeExtensions();
     const { combat } = this;
     const turn = `${combat.round}:${combat.combatant?.id ?? ""}`;
-    if (turn !== this.#turn) [this.#turn, this.#opened, this.#aiming, this.#standIn] = [turn, "", null, ""];
+    const isNewTurn = turn !== this.#turn;
+    if (isNewTurn) [this.#turn, this.#path, this.#aiming, this.#standIn] = [turn, [], null, ""];
     const state = this.#state();
-    const { table, winner, commander } = state;
+    const { table, ending, commander } = state;
     this.#entries = menuFor(combat, state, this.#extensions);
+    if (!this.#list) this.#path = [];
+    this.#wantsFocus ||=
+      isNewTurn && commander !== undefined && !(game.user.isGM && actorAt(commander.id)?.hasPlayerOwner);
+
     const planning = !combat.started && game.user.isGM;
     if (planning) this.#forecast.follow(fighters(table));
     else this.#forecast.cancel();
     const candidates = this.#candidates(state);
-    const acting = winner || !combat.started ? [] : state.acting.map(({ id }) => id);
+    const acting = ending || !combat.started ? [] : state.acting.filter(isKnown).map(({ id }) => id);
     const order = standing(table)
       .filter(isKnown)
       .map(({ id }) => id);
     const place = Math.max(0, order.indexOf(acting[0] ?? ""));
-    const sides = stageView(table, this.#extensions, acting, candidates);
-    for (const figure of sides.flatMap(({ blocks }) => blocks.flatMap(({ figures }) => figures))) {
-      Object.assign(figure, {
-        rank: figure.target && String(candidates?.findIndex(({ creature }) => creature.id === figure.id)),
-      });
-    }
-    const list = this.#entries.find(({ label }) => label === this.#opened)?.list;
+    const list = candidates ? undefined : this.#list;
     return {
       round: combat.started ? t("Card.Round", { round: combat.round }) : t("Battle.Preparing"),
       acting: acting.map((id) => seenAs(id).name).join(" + "),
@@ -108,43 +134,47 @@ export class BattleScreen extends GameWindow {
             .join(" · ")
         : "",
       status: this.#extensions.flatMap((extension) => extension.status?.(table) ?? []).join(" · "),
-      sides,
-      banner: winner && t(winner === "party" ? "Party.Victory" : "Battle.Defeat"),
-      commander: !winner && combat.started && commander?.name,
-      commands: this.#entries.map((entry) => ({ ...entry, open: entry.label === this.#opened })),
-      list: candidates ? null : list,
+      sides: stageView(table, this.#extensions, acting, candidates),
+      banner: ending && t(`Battle.Ending.${ending}`),
+      commander: !ending && combat.started && commander?.name,
+      locked: this.#isLocked,
+      commands: menuView(this.#entries, this.#path[0]),
+      list: list && menuView(list),
       aiming: candidates && {
-        label: t("Prompt.Target", { item: this.#aiming?.label ?? "" }),
-        hint: this.#aiming?.hint,
+        label: t("Prompt.Target", { item: this.#aiming?.entry.label ?? "" }),
+        hint: this.#aiming?.entry.hint,
         obstacles: [...new Set(candidates.map(({ obstacle }) => obstacle))].filter(Boolean),
       },
       forecast: planning && this.#forecast.view,
-      spoils: winner === "party" && spoilsOf(combat.uuid),
-      message: this.#message,
+      spoils: (ending === "won" || ending === "routed") && spoilsOf(combat),
+      news: latestNews(combat),
       roster: rosterView(table),
     };
   }
 
-  async #choose(entry: Entry | undefined): Promise<unknown> {
-    if (!entry) return null;
+  async #choose(key: string, entries: Entry[] = [], path = this.#path): Promise<unknown> {
+    const entry = keyed(entries).get(key);
+    if (!entry || this.#isLocked) return null;
     if (entry.list) {
-      [this.#opened, this.#aiming] = [entry.label, null];
+      [this.#path, this.#aiming] = [[...path, key], null];
       return this.render();
     }
+    if (!(await despite(entry.objection))) return null;
     const item = entry.aim?.item;
     const { table, commander } = this.#state();
     const target = !item || item.type === "weapon" ? "foe" : item.spell.target;
     if (!item || !commander || ["self", "allies", "foes"].includes(target)) return this.#run(entry, []);
     if (target === "area" && item.type !== "weapon" && table.rules.field.hasMelee)
-      return this.#run(entry, await editArea(table, commander, item, []));
-    this.#aiming = entry;
+      return this.#run(entry, editArea(table, commander, item, []));
+    [this.#path, this.#aiming] = [path, { key, entry }];
     return this.render();
   }
 
   async #aimAt(id: string): Promise<unknown> {
+    if (this.#isLocked) return null;
     const state = this.#state();
     const { table, commander } = state;
-    const [entry, creature] = [this.#aiming, table.creature(id)];
+    const [entry, creature] = [this.#aiming?.entry, table.creature(id)];
     if (!entry?.aim || !commander)
       return figureMenu(this.combat, table, creature, this.#extensions, () => ((this.#standIn = id), this.render()));
     const { obstacle = t("Refuse.PickTarget") } =
@@ -156,46 +186,48 @@ export class BattleScreen extends GameWindow {
     const { item } = entry.aim;
     return this.#run(
       entry,
-      item.type !== "weapon" && item.spell.target === "area"
-        ? await editArea(table, commander, item, [creature])
-        : [id],
+      item.type !== "weapon" && item.spell.target === "area" ? editArea(table, commander, item, [creature]) : [id],
     );
   }
 
-  /** The turn passes by itself once its action is spent, unless a card still has something to offer. */
-  async #run(entry: Entry, targets: string[] | null): Promise<unknown> {
-    const turn = this.#turn;
-    const result = targets && (await entry.run?.(targets));
-    if (result) [this.#opened, this.#standIn] = ["", ""];
-    this.#aiming = null;
-    const { acting, winner } = this.#state();
-    const card = asCard((result ?? undefined) as { type: string } | undefined);
-    const spent = card?.system.status === "done" && acting.every((creature) => hasSpent(creature, "action"));
-    const stillOurs =
-      turn === `${this.combat.round}:${this.combat.combatant?.id ?? ""}` && this.combat.combatant?.isOwner;
-    if (
-      spent &&
-      stillOurs &&
-      !winner &&
-      !card.system.offers.some(({ request }) => request.action === "use" || request.action === "direct")
-    )
-      await this.combat.nextTurn();
-    await this.render();
+  /** The card is marked so that the writer passes the turn after it, once nothing is left to do. */
+  async #run(entry: Entry, choosing: string[] | Promise<string[] | null>): Promise<unknown> {
+    const hook = Hooks.on("preCreateChatMessage", (message) => {
+      if (asCard(message)?.system.at?.combat === this.combat.uuid)
+        message.updateSource(patch({ "system.endsTurn": true }));
+    });
+    const backTo = this.#aiming?.key ?? "";
+    [this.#busy, this.#aiming] = [true, null];
+    let result: unknown;
+    try {
+      const targets = await choosing;
+      this.element.ariaBusy = "true";
+      result = targets && (await entry.run?.(targets));
+    } finally {
+      Hooks.off("preCreateChatMessage", hook);
+      this.#busy = false;
+      if (this.rendered) this.element.ariaBusy = null;
+      this.#cursor = { among: "", backTo: result ? "" : backTo };
+      if (result) [this.#path, this.#standIn] = [[], ""];
+      // A prompt may have taken the cursor.
+      this.#wantsFocus = true;
+      refreshWindows();
+    }
     return result;
   }
 
   readonly #back = (): boolean => {
-    if (!this.#aiming && !this.#opened) return false;
-    if (this.#aiming) this.#aiming = null;
-    else this.#opened = "";
+    const left = this.#aiming?.key ?? this.#path.pop();
+    if (left === undefined) return false;
+    this.#aiming = null;
+    this.#cursor.backTo = left;
     void this.render();
     return true;
   };
 
   protected override readonly commands: Commands<undefined> = {
-    command: (_, { value }) => this.#choose(this.#entries[Number(value)]),
-    entry: (_, { value }) =>
-      this.#choose(this.#entries.find(({ label }) => label === this.#opened)?.list?.[Number(value)]),
+    command: (_, { value }) => this.#choose(value, this.#entries, []),
+    entry: (_, { value }) => this.#choose(value, this.#list),
     figure: (_, { value }) => this.#aimAt(value),
     back: this.#back,
     stopForecast: () => {
@@ -206,11 +238,10 @@ export class BattleScreen extends GameWindow {
 
   #announce(card: CardMessage): void {
     const live = this.element.querySelector("[aria-live]");
-    if (live && card.system.outcome.title) {
-      live.textContent = this.#message = summaryOf(card);
-      popResults(this.element, card);
-    }
-    void this.render();
+    if (!live || !card.visible || card.system.at?.combat !== this.combat.uuid) return;
+    const isUndone = card.system.status === "undone";
+    live.textContent = isUndone ? t("Status.undone") : summaryOf(card);
+    if (!isUndone) popResults(this.element, card);
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
@@ -230,12 +261,20 @@ export class BattleScreen extends GameWindow {
       const { type, uuid } = dropOf(event);
       if (game.user.isGM && type === "Actor" && uuid) void addFighters(this.combat, uuid);
     });
-    const hook = Hooks.on("jrpg-basic.done", (card) => {
+    const announce = (card: CardMessage): void => {
       this.#announce(card);
-    });
-    this.#unhook = () => {
-      Hooks.off("jrpg-basic.done", hook);
     };
+    const hooks = (["jrpg-basic.done", "jrpg-basic.undone"] as const).map(
+      (name) => [name, Hooks.on(name, announce)] as const,
+    );
+    this.#unhook = () => {
+      for (const [name, id] of hooks) Hooks.off(name, id);
+    };
+  }
+
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    this.#wantsFocus ||= content.contains(content.ownerDocument.activeElement);
+    super._replaceHTML(parts, content, options);
   }
 
   /** The cursor moves to each new menu, unless the user is working somewhere else. */
@@ -243,10 +282,11 @@ export class BattleScreen extends GameWindow {
     await super._onRender(context, options);
     const { element } = this;
     const { activeElement, body } = element.ownerDocument;
-    const among = [this.#turn, this.#opened, this.#aiming?.label, this.#entries[0]?.label].join();
-    const isFree = activeElement === body || (element.contains(activeElement) && among !== this.#focused);
-    this.#focused = among;
-    if (isFree) cursorStops(element)[0]?.focus();
+    const start = menuView(this.#entries).find(({ starts }) => starts)?.key;
+    const among = [this.#turn, ...this.#path, this.#aiming?.key, start].join();
+    const isFree = activeElement === body || (element.contains(activeElement) && among !== this.#cursor.among);
+    if (isFree && this.#wantsFocus) placeCursor(element, this.#cursor.backTo);
+    [this.#cursor, this.#wantsFocus] = [{ among, backTo: "" }, false];
   }
 
   protected override _onClose(options: object): void {

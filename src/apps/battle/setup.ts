@@ -1,30 +1,38 @@
 import { checkEncounters } from "../../actions/campaign";
+import type { CardMessage } from "../../actions/card";
 import { addFighters, addParty } from "../../actions/muster";
+import { fightOf } from "../../actions/open-choices";
 import { catalogue } from "../../foundry/compendiums";
-import { actorAt, openSheet } from "../../foundry/documents";
+import { actorAt, flagPath, openSheet } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
+import { patch } from "../../foundry/system";
 import { combatantOf } from "../../foundry/tokens";
+import { standing } from "../../rules/combat/sides";
 import type { Creature } from "../../rules/creatures/types";
 import type { Table } from "../../rules/engine/table";
 import { menu, pick } from "../kit/prompts";
 import { askSurprise } from "../play/fight-commands";
 import type { Extension } from "../variants";
-import type { Entry } from "./entries";
+import { asPrompt, type Entry } from "./menu";
 
-export async function addMet(combat: Combat.Implementation, met: { monster: string; count: number }[]): Promise<void> {
-  for (const { monster, count } of met) await addFighters(combat, monster, count);
+/** Adds what an encounter's card has turned up, once. */
+export async function addMet(combat: Combat.Implementation, card: CardMessage | null): Promise<void> {
+  if (!card || fightOf(card)) return;
+  await card.update(patch({ [flagPath("fight")]: combat.uuid }));
+  for (const { monster, count } of card.system.outcome.met ?? []) await addFighters(combat, monster, count);
 }
 
 async function addMonster(combat: Combat.Implementation): Promise<void> {
-  const monsters = new Map(
-    (await catalogue("Actor"))
-      .filter(({ type }) => type === "monster")
-      .reverse()
-      .map((entry) => [entry.name, entry]),
+  const monsters = (await catalogue("Actor")).filter(({ type }) => type === "monster");
+  // A compendium's monster that has been imported is the world's from then on.
+  const listed = monsters.filter(
+    ({ uuid }) => !uuid.startsWith("Compendium.") || !game.actors.has(uuid.split(".").at(-1) ?? ""),
   );
-  const choices = [...monsters.values()]
-    .reverse()
-    .map(({ uuid, name, img, danger }) => ({ uuid, label: name, img, note: danger && t(`Danger.${danger}`) }));
+  const choices = listed.map(({ uuid, name, img, danger, hitDice, source }) => {
+    const isTwin = listed.some((other) => other.name === name && other.uuid !== uuid);
+    const notes = [danger && t(`Danger.${danger}`), isTwin && t("Chip.HitDice", { count: hitDice }), isTwin && source];
+    return { uuid, label: name, img, note: notes.filter(Boolean).join(" · ") };
+  });
   const chosen = await pick(t("Battle.AddMonster"), choices);
   if (chosen) await addFighters(combat, chosen.uuid);
 }
@@ -34,12 +42,16 @@ export const addMonsterEntry = (combat: Combat.Implementation): Entry => ({
   run: () => addMonster(combat),
 });
 
-export const setupEntries = (combat: Combat.Implementation): Entry[] => [
-  { label: t("Battle.Start"), run: () => combat.startCombat() },
+export const setupEntries = (combat: Combat.Implementation, table: Table): Entry[] => [
+  {
+    label: t("Battle.Start"),
+    objection: new Set(standing(table).map(({ side }) => side)).size < 2 ? t("Battle.OneSide") : undefined,
+    run: () => combat.startCombat(),
+  },
   addMonsterEntry(combat),
   {
     label: t("Battle.RollEncounter"),
-    run: async () => addMet(combat, (await checkEncounters(0))?.system.outcome.met ?? []),
+    run: async () => addMet(combat, await checkEncounters(0)),
   },
   { label: t("Battle.AddParty"), run: () => addParty(combat) },
   { label: t("Action.Surprise"), run: () => askSurprise(combat) },
@@ -71,6 +83,6 @@ export function figureMenu(
     ...(combat.started ? [{ label: t("Battle.ActNow"), run: actAs }] : []),
     { label: t("Action.Open"), run: () => openSheet(actor) },
     ...(game.user.isGM ? forGM : []),
-    ...moves.map(({ label, note, run }) => ({ label, note, run: () => run?.([]) })),
+    ...asPrompt(moves),
   ]);
 }

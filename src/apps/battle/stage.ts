@@ -1,4 +1,5 @@
-import { knowsNumbers, seenAs } from "../../actions/wording";
+import { isKnown, knowsNumbers } from "../../actions/secrets";
+import { seenAs } from "../../actions/wording";
 import { t } from "../../foundry/i18n";
 import { inMelee } from "../../rules/combat/positions";
 import { fighters } from "../../rules/combat/sides";
@@ -6,12 +7,15 @@ import { isFlying, isOut } from "../../rules/creatures/conditions";
 import type { Creature } from "../../rules/creatures/types";
 import type { Table } from "../../rules/engine/table";
 import { gauge } from "../kit/widgets";
-import { isKnown, type Candidate } from "../play/targeting";
+import type { Candidate } from "../play/targeting";
 import type { Extension } from "../variants";
 
 /** Where a figure stands: in which block of its side, how far back from the enemy, and how far down. */
 export interface Footing {
-  block: number;
+  block: string;
+  /** Blocks stand in this order from the enemy. One with a caption has its bounds drawn. */
+  place?: number;
+  caption?: string;
   depth: number;
   lane: number;
   note?: string;
@@ -27,6 +31,7 @@ function figureOf(
   candidates: Candidate[] | null,
 ) {
   const { id, hp, effects, fight } = creature;
+  const rank = candidates?.findIndex((option) => option.creature.id === id && !option.obstacle) ?? -1;
   const { name, img } = seenAs(id);
   const candidate = candidates?.find((option) => option.creature.id === id);
   const states = {
@@ -49,7 +54,8 @@ function figureOf(
     bar: knowsNumbers(id) && creature.type !== "summon" && gauge("hp", hp),
     effects: effects.filter(({ sustains }) => !sustains).map((effect) => ({ img: effect.img, name: effect.name })),
     label: [name, position, ...effects.map((effect) => effect.name), candidate?.obstacle].filter(Boolean).join(", "),
-    target: candidate !== undefined && !candidate.obstacle,
+    rank: rank >= 0 && String(rank),
+    starts: candidate?.likely,
     blocked: candidates !== null && (!candidate || candidate.obstacle !== ""),
     obstacle: candidate?.obstacle,
   };
@@ -69,7 +75,7 @@ export function stageView(table: Table, extensions: Extension[], acting: string[
     );
     const figures = ranked.map((creature, index) => {
       const footing = arranger?.footing?.(table, creature) ?? {
-        block: 0,
+        block: side,
         depth: Math.floor(index / LANES),
         lane: ranked.length === 1 ? 1 : index % LANES,
       };
@@ -81,27 +87,35 @@ export function stageView(table: Table, extensions: Extension[], acting: string[
         candidates,
       );
     });
-    const blocks = [...new Set(figures.map(({ block }) => block))]
-      .sort((a, b) => a - b)
-      .map((block) => figures.filter((figure) => figure.block === block));
+    const blocks = [
+      ...Map.groupBy(
+        figures.sort((a, b) => (a.place ?? 0) - (b.place ?? 0)),
+        ({ block }) => block,
+      ),
+    ];
     return {
       side,
-      blocks: blocks.map((members) => ({ figures: members, depths: Math.max(...members.map(({ depth }) => depth)) })),
+      blocks: blocks.map(([key, members]) => ({
+        key,
+        figures: members,
+        caption: members[0]?.caption,
+        depths: Math.max(...members.map(({ depth }) => depth)),
+      })),
     };
   });
 }
 
 export const rosterView = (table: Table) =>
   fighters(table)
-    .filter(({ side }) => side === "party")
+    .filter((creature) => creature.side === "party" && isKnown(creature))
     .sort((a, b) => a.name.localeCompare(b.name))
     .map((creature) => ({
       id: creature.id,
       name: creature.name,
       out: isOut(creature),
-      dice: creature.type === "summon" ? creature.dice : null,
+      dice: creature.type === "summon" && knowsNumbers(creature.id) ? creature.dice : null,
       gauges:
-        creature.type === "summon"
+        creature.type === "summon" || !knowsNumbers(creature.id)
           ? []
           : [
               gauge("hp", creature.hp),

@@ -2,13 +2,18 @@ import { tableAround } from "../../actions/world";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { PARTY_UUID } from "../../foundry/system";
-import { creaturesOn, standing } from "../../rules/combat/sides";
+import { actorOf } from "../../foundry/tokens";
+import { creaturesOn, fighters } from "../../rules/combat/sides";
 import { hasSpent } from "../../rules/combat/spending";
+import { has, isOut } from "../../rules/creatures/conditions";
 import type { Creature } from "../../rules/creatures/types";
 import type { Table } from "../../rules/engine/table";
 import { monstersAttack } from "../play/fight-commands";
 import type { Extension } from "../variants";
-import { commandsFor, offerEntries, type Entry } from "./entries";
+import { commandsFor } from "./entries";
+import { policed, type Entry } from "./menu";
+import { offerEntries } from "./offers";
+import { victoryIn } from "./results";
 import { addMonsterEntry, setupEntries } from "./setup";
 
 /** Where a fight stands, for this user. */
@@ -18,23 +23,36 @@ export interface BattleState {
   acting: Creature[];
   /** Whom this user's menu commands. */
   commander?: Creature;
-  winner?: Creature["side"];
+  ending?: Ending;
+}
+
+export type Ending = "won" | "routed" | "escaped" | "fallen";
+
+function endingOf(combat: Combat.Implementation, table: Table): Ending | undefined {
+  const on = (side: Creature["side"]): Creature[] => fighters(table).filter((creature) => creature.side === side);
+  const [party, foes] = [on("party"), on("foe")];
+  const fled = (creature: Creature): boolean => has(creature, "fled");
+  if (!combat.started || !party.length) return undefined;
+  if (party.every(isOut)) return party.some(fled) ? "escaped" : "fallen";
+  // The beaten may have been cleared away, but a fight that never had a foe isn't won.
+  const wasFought = foes.length > 0 || victoryIn(combat) !== undefined;
+  if (!wasFought || !foes.every(isOut)) return undefined;
+  return foes.length && foes.every(fled) ? "routed" : "won";
 }
 
 /** `standIn` is someone that the user chose to act with out of turn. */
-export function battleState(combat: Combat.Implementation, extensions: Extension[], standIn: string): BattleState {
+export function battleState(combat: Combat.Implementation, standIn: string): BattleState {
   const table = tableAround({ actor: PARTY_UUID, combat: combat.uuid });
-  const acting = creaturesOn(table, [combat.combatant?.actor?.uuid ?? ""]).flatMap((creature) => [
-    creature,
-    ...extensions.flatMap((extension) => extension.sharesTurn?.(table, creature) ?? []),
-  ]);
+  const acting = creaturesOn(table, [(combat.combatant && actorOf(combat.combatant)?.uuid) ?? ""]).flatMap((creature) =>
+    table.rules.actingIn(table, creature),
+  );
   const own = [...creaturesOn(table, [standIn]), ...acting].filter(({ id }) => actorAt(id)?.isOwner);
-  const sides = new Set(standing(table).map(({ side }) => side));
+
   return {
     table,
     acting,
     commander: own.find((creature) => creature.id === standIn || !hasSpent(creature, "action")) ?? own[0],
-    winner: combat.started && sides.size < 2 ? (sides.has("party") ? "party" : "foe") : undefined,
+    ending: endingOf(combat, table),
   };
 }
 
@@ -42,26 +60,32 @@ const forGM = (entries: Entry[]): Entry[] => (game.user.isGM ? entries : []);
 
 export function menuFor(
   combat: Combat.Implementation,
-  { table, commander, winner }: BattleState,
+  { table, commander, ending }: BattleState,
   extensions: Extension[],
 ): Entry[] {
-  if (!combat.started) return forGM(setupEntries(combat));
-  if (winner) {
-    return [
-      ...offerEntries(),
+  const wary = (entries: Entry[]): Entry[] => entries.map((entry) => ({ ...entry, wary: true }));
+  if (!combat.started) return forGM(setupEntries(combat, table));
+  if (ending) {
+    return wary([
+      ...offerEntries(combat),
       ...extensions.flatMap((extension) => extension.lastResorts?.(table) ?? []),
       ...forGM([{ label: t("Battle.End"), run: () => combat.delete() }, addMonsterEntry(combat)]),
-    ];
+    ]);
   }
+
   const gmList = [
-    { label: t("Action.Assault"), run: () => monstersAttack(combat) },
+    ...wary([{ label: t("Action.Assault"), run: () => monstersAttack(combat) }]),
     addMonsterEntry(combat),
     { label: t("Battle.End"), run: () => combat.endCombat() },
   ];
+  const commands = commander ? policed(commandsFor(table, commander, extensions), commander) : [];
   return [
-    ...offerEntries(),
-    ...(commander ? commandsFor(table, commander, extensions) : []),
-    ...(combat.combatant?.isOwner ? [{ label: t("Battle.EndTurn"), run: () => combat.nextTurn() }] : []),
+    ...offerEntries(combat),
+    // With the action spent, the cursor waits on End turn and not on Move.
+    ...(commander && hasSpent(commander, "action") ? wary(commands) : commands),
+    ...(combat.combatant?.isOwner
+      ? [{ label: t("Battle.EndTurn"), wary: !commander, run: () => combat.nextTurn() }]
+      : []),
     ...forGM([{ label: t("Battle.GM"), list: gmList }]),
   ];
 }

@@ -1,8 +1,10 @@
+import { passTimeOf } from "../../actions/campaign";
 import type { CardMessage } from "../../actions/card";
 import { confirm, landOn, retry, undo } from "../../actions/follow-ups";
 import { offerKey } from "../../actions/open-choices";
 import { snapshotAt } from "../../actions/world";
 import { actorAt } from "../../foundry/documents";
+import { PUBLIC } from "../../foundry/generation";
 import { t, warn } from "../../foundry/i18n";
 import { isCreature } from "../../rules/creatures/types";
 import type { Request } from "../../rules/engine/requests";
@@ -44,7 +46,11 @@ export async function takeOffer(
 ): Promise<unknown> {
   const offer = message.system.offers[Number(value)];
   const request = offer && (targets ? ({ ...offer.request, targets } as Request) : await aimed(offer.request));
-  return offer && request && act(request, { key: offerKey(message, offer), follows: message });
+  return (
+    offer &&
+    request &&
+    act(request, { key: offerKey(message, offer), follows: message, audience: offer.public ? PUBLIC : undefined })
+  );
 }
 
 export const CARD_COMMANDS: Commands<CardMessage> = {
@@ -52,5 +58,6 @@ export const CARD_COMMANDS: Commands<CardMessage> = {
   undo,
   retry: (message) => retry(message, FROM_WINDOW),
   offer: (message, click) => takeOffer(message, click),
-  fight: async ({ system }) => (await import("../battle/open")).fightAgainst(system.outcome.met ?? []),
+  fight: async (message) => (await import("../battle/open")).fightAgainst(message),
+  passTime: (message) => passTimeOf(message, FROM_WINDOW),
 };

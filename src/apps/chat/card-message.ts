@@ -1,4 +1,5 @@
-import { asCard, isAboutCard, type CardMessage } from "../../actions/card";
+import { asCard, type CardMessage } from "../../actions/card";
+import { rowsSeen } from "../../actions/wording";
 import { GameMessage } from "../../documents/message";
 import { actorAt } from "../../foundry/documents";
 import { floatText } from "../../foundry/tokens";
@@ -14,7 +15,7 @@ const FLOATING: Record<string, { sign: string; fill: string }> = {
 };
 
 function floatResults({ system }: CardMessage): void {
-  for (const { who, amount, tone = "" } of system.rows) {
+  for (const { who, amount, tone = "" } of rowsSeen(system)) {
     const [actor, style] = [actorAt(who), FLOATING[tone]];
     if (actor && style && amount) floatText(actor, `${style.sign}${amount}`, style.fill);
   }
@@ -22,8 +23,8 @@ function floatResults({ system }: CardMessage): void {
 
 /** Tells the canvas, the battle screen and other modules, on each client that may see the result. */
 function announce(card: CardMessage): void {
-  const { status, request } = card.system;
-  if (!card.isRevealed || isAboutCard(request)) return;
+  const { status } = card.system;
+  if (!card.isRevealed || !card.visible) return;
   if (status === "undone") Hooks.callAll("jrpg-basic.undone", card);
   if (status !== "done") return;
   floatResults(card);

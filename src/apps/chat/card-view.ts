@@ -1,12 +1,15 @@
+import { timeKey } from "../../actions/campaign";
 import { isAboutCard, type CardMessage } from "../../actions/card";
-import { APPLY } from "../../actions/commit/ledger";
-import { canUndo, isOpen } from "../../actions/open-choices";
+import { APPLY, isCommitted } from "../../actions/commit/ledger";
+import { canUndo, fightOf, isOpen } from "../../actions/open-choices";
 import { mayAsk } from "../../actions/permissions";
-import { explain, knowsNumbers, say, seenAs } from "../../actions/wording";
+import { knowsNumbers } from "../../actions/secrets";
+import { explain, rowsSeen, rowWords, say, seenAs } from "../../actions/wording";
 import { GameRoll } from "../../dice/rolls";
 import { enrich, t } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
 import type { Row } from "../../rules/engine/table";
+import { spanOf } from "../../rules/party/clock";
 import { button, pips, type Button } from "../kit/widgets";
 
 /** More rolls than this are folded away. */
@@ -42,20 +45,17 @@ function mergeFalls(rows: readonly Row[]): Row[] {
   }, []);
 }
 
-function rowView(
-  { who, by, label, amount, terms, dice, tone = "plain" }: Row,
-  { system: { faces, request } }: CardMessage,
-) {
+function rowView(row: Row, { system: { faces, request } }: CardMessage) {
+  const { who, by, amount, terms, dice, tone = "plain" } = row;
   const seen = seenAs(who, faces);
   const face = by && by !== request.actor ? { ...seen, name: `${seenAs(by, faces).name} → ${seen.name}` } : seen;
-  const text = say(label, faces);
+  const words = rowWords(row, faces);
   return {
     ...face,
-    text,
+    ...words,
     dice,
-    long: text.length > 12 || face !== seen,
+    long: words.text.length > 12 || face !== seen,
     tone,
-    amount: amount === undefined ? "" : String(amount),
     tip: terms && explain(terms, String(amount)),
   };
 }
@@ -70,7 +70,14 @@ function buttonsOn(message: CardMessage): Button[] {
   if (status === "refused" && message.isAuthor && mine && !isAboutCard(request) && !system.follows)
     buttons.push(button("retry", "Action.Retry"));
 
-  if (game.user.isGM && outcome.met?.length) buttons.push(button("fight", "Battle.Fight"));
+  if (game.user.isGM && outcome.met?.length)
+    buttons.push(fightOf(message) ? button("fight", "Battle.Title", { quiet: true }) : button("fight", "Battle.Fight"));
+  if (game.user.isGM && outcome.takes && isCommitted(system) && !spent.includes(timeKey(message)) && !system.at?.combat)
+    buttons.push({
+      action: "passTime",
+      label: t("Time.Pass", { time: say(spanOf(outcome.takes.minutes)) }),
+      quiet: true,
+    });
   if (canUndo(message) && mayAsk(game.user, { request: { action: "undo", actor: request.actor }, follows: id }))
     buttons.push(button("undo", "Action.Undo"));
   return buttons;
@@ -97,12 +104,15 @@ function statusLine({ system }: CardMessage): string {
 }
 
 export async function cardView(message: CardMessage): Promise<object> {
-  const { outcome, request, faces, rows, status, description } = message.system;
+  const { outcome, request, faces, status, description } = message.system;
   const actor = seenAs(request.actor, faces);
   // What a hidden monster attacks with would say what it is.
   const veiled = actor.id === "";
   const offers = openOffers(message);
-  const rolls = message.rolls.filter((roll) => roll instanceof GameRoll).map((roll) => rollView(roll, message));
+  const rolls = message.rolls
+    .filter((roll) => roll instanceof GameRoll)
+    .filter(({ notes: { roller } }) => roller === request.actor || seenAs(roller, faces).id !== "")
+    .map((roll) => rollView(roll, message));
   const img = /^[\w-]+:[\w-]+$/.test(outcome.img) ? iconPath(outcome.img) : outcome.img;
   return {
     status,
@@ -111,11 +121,11 @@ export async function cardView(message: CardMessage): Promise<object> {
     subtitle: veiled
       ? ""
       : [...(actor.hidden ? [actor.name] : []), ...outcome.remarks].map((remark) => say(remark, faces)).join(" · "),
-    description: description && (await enrich(description)),
+    description: !veiled && description && (await enrich(description)),
     rolls,
     manyRolls: rolls.length > ROLLS_SHOWN,
     dice: offers.filter(({ die }) => die).map((offer) => ({ ...offer, chosen: offer.die === "chosen" })),
-    rows: status === "refused" ? [] : mergeFalls(rows).map((row) => rowView(row, message)),
+    rows: status === "refused" ? [] : mergeFalls(rowsSeen(message.system)).map((row) => rowView(row, message)),
     statusLine: statusLine(message),
     buttons: [...offers.filter(({ die }) => !die), ...buttonsOn(message)],
   };

@@ -16,10 +16,12 @@ import {
   KIT_SIZE,
   randomBlueprint,
   STEPS,
+  suitedTo,
 } from "../../rules/creation/blueprint";
 import type { ArrayName, Blueprint, Options, Step } from "../../rules/creation/blueprint";
 import { grantFrom } from "../../rules/creatures/classes";
 import { isCaster } from "../../rules/magic/economy";
+import { text } from "../../rules/text";
 import { ABILITIES, type Ability } from "../../rules/vocabulary";
 import { act } from "../kit/act";
 import type { Commands } from "../kit/dispatch";
@@ -46,6 +48,8 @@ class Creator extends GameWindow {
   #blueprint: Blueprint = { name: "", img: "", abilities: assign(ARRAYS.focused, ABILITIES), crystals: [], kit: [] };
   #steps: readonly Step[] = STEPS;
   #step: Step;
+  /** The scores are only a suggestion until the player has looked at them, and follow the class until changed. */
+  #scores: "suggested" | "seen" | "chosen" = "suggested";
 
   constructor(
     private readonly choices: Options,
@@ -63,6 +67,7 @@ class Creator extends GameWindow {
       ];
     }
     this.#step = this.#steps[0] ?? "class";
+    this.#blueprint.abilities = suitedTo(this.#blueprint.grant, this.#blueprint.abilities);
   }
 
   override get title(): string {
@@ -76,17 +81,23 @@ class Creator extends GameWindow {
   }
 
   #fault(step: Step) {
+    if (step === "abilities" && this.#scores === "suggested" && this.#step !== step)
+      return text("Creator.Needs.abilities");
     return faultAt(step, this.#blueprint, currentRules().magic.choosesCrystals);
   }
 
   protected context(): Promise<object> {
-    const steps = this.#openSteps.map((id) => ({ id, done: !this.#fault(id) }));
+    const isUnseen = (id: Step): boolean => id === this.#step && id === "abilities" && this.#scores !== "chosen";
+    const steps = this.#openSteps.map((id) => ({ id, done: !this.#fault(id) && !isUnseen(id) }));
+    if (this.#step === "abilities" && this.#scores === "suggested") this.#scores = "seen";
     return creatorView(this.choices, this.#blueprint, steps, this.#step, this.retainer !== undefined);
   }
 
   /** Changes the blueprint, and drops earlier choices that no longer fit it. */
   #change(changes: Partial<Blueprint>): Promise<unknown> {
     const blueprint = Object.assign(this.#blueprint, changes);
+    if (changes.abilities) this.#scores = "chosen";
+    if (this.#scores !== "chosen") blueprint.abilities = suitedTo(blueprint.grant, blueprint.abilities);
     if (blueprint.feature && !featuresFor(this.choices, blueprint).includes(blueprint.feature))
       blueprint.feature = undefined;
     const legal = blueprint.crystals.filter((crystal) => crystalsFor(this.choices, blueprint).includes(crystal));
@@ -185,6 +196,10 @@ class Creator extends GameWindow {
           img: this.#blueprint.img || iconPath("type:character"),
         }),
     );
+    this.element.addEventListener("keydown", ({ key, target, isComposing }) => {
+      if (key === "Enter" && !isComposing && (target as HTMLElement).matches("input"))
+        this.element.querySelector<HTMLElement>("[data-action=finish]")?.click();
+    });
   }
 }
 

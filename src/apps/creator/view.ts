@@ -1,4 +1,5 @@
 import { currentRules } from "../../actions/rules-in-force";
+import { say } from "../../actions/wording";
 import { fetchItem } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
@@ -77,7 +78,7 @@ function preview(blueprint: Blueprint) {
     tiles: [
       { label: t("Pool.hp"), value: `d${character.hitDie}${abilities.con ? signed(abilities.con) : ""}` },
       { label: t("Field.ac"), value: character.ac },
-      { label: t("Pool.mana"), value: rules.magic.maxMana(character) },
+      { label: say(rules.magic.poolName), value: rules.magic.maxMana(character) },
     ],
     abilities: ABILITIES.map((id) => ({ text: `${t(`Ability.${id}`)} ${signed(abilities[id])}` })),
     rows: [weapon, ...crystals, ...(grant?.features ?? []), feature, ...kit]

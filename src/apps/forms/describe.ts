@@ -1,20 +1,8 @@
 import { FormulaField } from "../../data/fields";
 import { hasText, t } from "../../foundry/i18n";
+import type { SchemaNode } from "../../foundry/schema";
 
 const { ArrayField, BooleanField, NumberField, SchemaField } = foundry.data.fields;
-
-/** The parts of a schema field that a form needs. */
-export interface SchemaNode {
-  fields?: Record<string, SchemaNode>;
-  element?: SchemaNode;
-  choices?: Record<string, string>;
-  blank?: boolean;
-  nullable?: boolean;
-  integer?: boolean;
-  min?: number;
-  max?: number;
-  getInitialValue(data: object): unknown;
-}
 
 export interface FieldView {
   /** One of these is true, so that the template can branch on it. */

@@ -1,13 +1,10 @@
 import { perform, type PerformOptions } from "../../actions/perform";
 import type { Performed } from "../../actions/posting";
-import { t } from "../../foundry/i18n";
 import type { Request } from "../../rules/engine/requests";
-import { confirm } from "./prompts";
+import { overrule } from "./prompts";
 
 /** From a window, a GM who is refused is asked whether to overrule. */
-export const FROM_WINDOW: PerformOptions = {
-  appeal: (reason) => confirm(t("Prompt.Refused"), reason, t("Prompt.Overrule")),
-};
+export const FROM_WINDOW: PerformOptions = { appeal: overrule };
 
 export const act = (request: Request, options?: PerformOptions): Performed =>
   perform(request, { ...FROM_WINDOW, ...options });

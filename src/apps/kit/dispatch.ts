@@ -35,13 +35,15 @@ export function dispatch<Subject>(
   scope: string,
   event: MouseEvent,
   control: HTMLElement,
+  after?: Promise<unknown>,
 ): void {
   const { action = "", value = "" } = control.dataset;
   const key = control.closest<HTMLElement>("[data-key]")?.dataset.key ?? "";
   const command = commands[action];
   // Foundry sends right clicks this way too.
   if (!command || event.button !== 0 || event.detail > 1) return;
-  void onceAtATime([scope, key, action, value].join("|"), () =>
-    command(subject, { value, key, ask: event.shiftKey, control }),
-  );
+  void onceAtATime([scope, key, action, value].join("|"), async () => {
+    await after;
+    return command(subject, { value, key, ask: event.shiftKey, control });
+  });
 }

@@ -5,6 +5,8 @@ export interface Choice {
   label: string;
   img?: string;
   note?: string;
+  /** The cursor never starts on it, so that Enter alone can't choose it. */
+  wary?: boolean;
 }
 
 export interface Question {
@@ -21,6 +23,8 @@ export interface PromptSpec<T> {
   choices?: Choice[];
   /** The label of the button that submits the questions. */
   submit?: string;
+  /** The cursor starts on Cancel. */
+  wary?: boolean;
   /** Turns the form and the index of the chosen entry into the result. Undefined keeps the prompt open. */
   read: (form: FormData, index: number) => T | undefined;
 }
@@ -72,7 +76,7 @@ export class Prompt<T> extends GameWindow {
     element.querySelector("[type=search]")?.addEventListener("input", this.#onSearch);
     // Foundry shows the window only after this hook.
     requestAnimationFrame(() => {
-      const first = element.querySelector<HTMLElement>("form :is(input, button)");
+      const first = this.#controls().find((control) => !("wary" in control.dataset)) ?? element.querySelector("form");
       first?.focus();
       if (first?.matches("[type=text]")) (first as HTMLInputElement).select();
     });
@@ -84,13 +88,17 @@ export class Prompt<T> extends GameWindow {
     this.#opener?.focus();
   }
 
+  #controls(): HTMLElement[] {
+    return [...this.element.querySelectorAll<HTMLElement>("form :is(input, button):not([hidden])")];
+  }
+
   #entries(): HTMLElement[] {
     return [...this.element.querySelectorAll<HTMLElement>("[data-index]:not([hidden])")];
   }
 
   /** "wand" means Wand, not Ember Wand. */
   #bestMatch(typed: string): HTMLElement | undefined {
-    const entries = this.#entries();
+    const entries = this.#entries().filter(({ dataset }) => typed.trim() || !("wary" in dataset));
     return (
       entries.find(({ textContent }) =>
         textContent.trim().toLocaleLowerCase().startsWith(typed.trim().toLocaleLowerCase()),
@@ -107,11 +115,12 @@ export class Prompt<T> extends GameWindow {
 
   readonly #onKey = (event: KeyboardEvent): void => {
     const step = STEPS[event.key];
-    const entries = this.#entries();
+    const stops = this.spec.choices ? this.#entries() : this.#controls();
+    const place = Math.max(stops.indexOf(event.target as HTMLElement), step === -1 ? 0 : -1);
     const searching = event.key === "Enter" && (event.target as HTMLElement).matches("[type=search]");
     if (event.key === "Escape") void this.close({ animate: false });
     else if (searching) this.#bestMatch((event.target as HTMLInputElement).value)?.click();
-    else if (step) entries.at((entries.indexOf(event.target as HTMLElement) + step) % entries.length)?.focus();
+    else if (step) stops.at((place + step) % stops.length)?.focus();
     else return;
     // Foundry would otherwise close every window, or move the selected token.
     event.preventDefault();

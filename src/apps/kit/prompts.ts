@@ -19,6 +19,16 @@ export const menu = async (title: string, entries: MenuEntry[]): Promise<unknown
 export const confirm = async (title: string, message: string, submit: string): Promise<boolean> =>
   (await Prompt.open({ title, message, submit, read: () => true })) === true;
 
+/** It opens on Cancel, since it may come up under a finger that is still pressing Enter. */
+export const overrule = async (message: string): Promise<boolean> =>
+  (await Prompt.open({
+    title: t("Prompt.Refused"),
+    message,
+    submit: t("Prompt.Overrule"),
+    wary: true,
+    read: () => true,
+  })) === true;
+
 type Asked = Record<string, { label: string; value: number | boolean }>;
 type Answers<T extends Asked> = { [K in keyof T]: T[K]["value"] extends number ? number : boolean };
 
@@ -49,6 +59,17 @@ export function ask<T extends Asked>(
     return answers as Answers<T>;
   };
   return Prompt.open({ title, message, submit, questions, read });
+}
+
+export function askGold(title: string): Promise<number | null> {
+  const label = t("Field.gold");
+  const read = (form: FormData): number | undefined => {
+    const typed = (form.get("gold") as string).trim();
+    const amount = parseNumber(typed)?.value;
+    if (amount === undefined) warn(t("Input.NotNumber", { field: label, value: typed }));
+    return amount && Math.abs(amount);
+  };
+  return Prompt.open({ title, submit: t("Action.OK"), questions: [{ name: "gold", label, value: "" }], read });
 }
 
 const MAX_WORDS = 200;

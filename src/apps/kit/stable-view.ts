@@ -1,51 +1,66 @@
+import type { Morpher } from "./morph";
+
 type Parts = Record<string, HTMLElement>;
 
-const isBeingTyped = (element: Element | null): boolean =>
-  element?.matches("input[type=text], input[type=search], textarea") === true &&
-  (element as HTMLInputElement).value !== (element as HTMLInputElement).defaultValue;
+/** Where a press becomes a click only if the control is still under the pointer. */
+const CLICKABLE = "button, a, summary, .jrpg-tick";
 
-/** Names a control so that it can be found again in a redrawn part. */
-const signature = (control: HTMLElement): string =>
-  JSON.stringify([
-    control.getAttribute("name"),
-    control.dataset.action,
-    control.dataset.value,
-    control.closest<HTMLElement>("[data-key]")?.dataset.key,
-  ]);
-
-/** Keeps a window steady: only parts that changed are redrawn, and tab, focus and typing survive. */
+/** Keeps a window steady: a redraw never disturbs the control in use. */
 export class StableView {
   readonly #drawn = new Map<string, string>();
+  /** How many of each control's changes are still on their way to the server. */
+  readonly #saving = new WeakMap<Element, number>();
+  readonly #watched = new WeakSet<HTMLElement>();
+  #morpher: Morpher | undefined;
+  /** The field that holds typing which has not been submitted. */
+  #typing: EventTarget | null = null;
+  /** A redraw has passed over that field, which may be out of date. */
+  #passedOver = false;
+  #press: Promise<unknown> = Promise.resolve();
 
-  constructor(public tab = "") {}
+  constructor(
+    private readonly render: () => Promise<unknown>,
+    public tab = "",
+  ) {}
 
-  /** Hands `replace` the parts that need redrawing. */
-  redraw(parts: Parts, content: HTMLElement, replace: (parts: Parts) => void): void {
-    const focused = content.ownerDocument.activeElement as HTMLElement | null;
-    const changed = Object.entries(parts).filter(([id, next]) => {
-      const current = content.querySelector(`[data-application-part="${id}"]`);
-      if (current && (this.#drawn.get(id) === next.outerHTML || (current.contains(focused) && isBeingTyped(focused))))
-        return false;
-      this.#drawn.set(id, next.outerHTML);
-      this.showTab(next);
-      return true;
-    });
-    const wanted = focused && content.contains(focused) ? signature(focused) : null;
+  /** Resolves once a redraw may go ahead, which is never between the press and the release of a click. */
+  async ready(): Promise<void> {
+    const { Morpher } = await import("./morph");
+    this.#morpher ??= new Morpher();
+    await this.#press;
+  }
+
+  /** Brings the parts on screen up to date, and hands `add` those that aren't there yet. */
+  redraw(parts: Parts, content: HTMLElement, add: (parts: Parts) => void): void {
+    this.#watch(content);
     // A change of permission swaps one set of parts for another.
     for (const old of content.querySelectorAll<HTMLElement>("[data-application-part]"))
       if (!((old.dataset.applicationPart ?? "") in parts)) old.remove();
-    replace(Object.fromEntries(changed));
-    if (!wanted || focused?.isConnected) return;
-    [...content.querySelectorAll<HTMLElement>("button, input, select, textarea")]
-      .find((control) => signature(control) === wanted)
-      ?.focus();
+
+    const added: Parts = {};
+    for (const [id, next] of Object.entries(parts)) {
+      const current = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
+      const html = next.outerHTML;
+      if (current && this.#drawn.get(id) === html) continue;
+      this.#drawn.set(id, html);
+      this.showTab(next);
+      this.#morpher?.identify(next, id);
+      if (current) this.#morpher?.morph(current, next, this.#isInUse);
+      else added[id] = next;
+    }
+    add(added);
   }
 
-  /** Makes the next render redraw the part that holds a control, dropping what was typed in it. */
-  reset(control: HTMLElement): void {
-    if (control.matches("input, textarea"))
-      (control as HTMLInputElement).defaultValue = (control as HTMLInputElement).value;
-    this.#drawn.delete(control.closest<HTMLElement>("[data-application-part]")?.dataset.applicationPart ?? "");
+  /** Leaves a control as the user set it until `saved` settles, and then shows what was really kept. */
+  async whileSaving(control: HTMLElement, saved: Promise<unknown>): Promise<void> {
+    this.#saving.set(control, (this.#saving.get(control) ?? 0) + 1);
+    try {
+      await saved;
+    } finally {
+      this.#saving.set(control, (this.#saving.get(control) ?? 0) - 1);
+      this.#forget(control);
+      await this.render();
+    }
   }
 
   showTab(root: HTMLElement, tab = this.tab): void {
@@ -53,8 +68,48 @@ export class StableView {
     for (const page of [root, ...root.querySelectorAll<HTMLElement>("[data-page]")]) {
       if (page.dataset.page) page.hidden = page.dataset.page !== tab;
     }
-    for (const link of root.querySelectorAll<HTMLElement>("[data-action=showTab]")) {
+    for (const link of root.querySelectorAll<HTMLElement>(".jrpg-tabs > [data-action=showTab]")) {
       link.setAttribute("aria-pressed", String(link.dataset.value === tab));
     }
   }
+
+  readonly #isInUse = (control: Element): boolean => {
+    this.#passedOver ||= control === this.#typing;
+    return control === this.#typing || Boolean(this.#saving.get(control));
+  };
+
+  /** Makes the next redraw look at the part that holds a control, even if its data is the same. */
+  #forget(control: EventTarget | null): void {
+    const part = (control as HTMLElement).closest<HTMLElement>("[data-application-part]");
+    this.#drawn.delete(part?.dataset.applicationPart ?? "");
+  }
+
+  #watch(content: HTMLElement): void {
+    if (this.#watched.has(content)) return;
+    this.#watched.add(content);
+    content.addEventListener("input", ({ target }) => (this.#typing = target));
+    for (const type of ["change", "focusout"]) {
+      content.addEventListener(type, ({ target }) => {
+        if (target !== this.#typing) return;
+        this.#forget(target);
+        if (this.#passedOver && type === "focusout") void this.render();
+        [this.#typing, this.#passedOver] = [null, false];
+      });
+    }
+    content.addEventListener("pointerdown", ({ button, target }) => {
+      if (button === 0 && (target as Element).closest(CLICKABLE)) this.#press = released(content);
+    });
+  }
+}
+
+/** Resolves just after the click that the press now under way will make. */
+function released({ ownerDocument }: HTMLElement): Promise<unknown> {
+  const listening = new AbortController();
+  return new Promise((done) => {
+    for (const type of ["pointerup", "pointercancel", "blur"]) {
+      ownerDocument.defaultView?.addEventListener(type, () => setTimeout(done), { signal: listening.signal });
+    }
+  }).finally(() => {
+    listening.abort();
+  });
 }

@@ -1,4 +1,5 @@
-import { explain } from "../../actions/wording";
+import { currentRules } from "../../actions/rules-in-force";
+import { explain, say } from "../../actions/wording";
 import { t } from "../../foundry/i18n";
 import { chanceOf } from "../../rules/checks/skills";
 import type { Term } from "../../rules/dice/terms";
@@ -83,7 +84,7 @@ export interface Gauge {
 }
 
 export const gauge = (tone: string, { value, max }: { value: number; max: number }, tip?: string): Gauge => ({
-  label: t(`Pool.${tone}`),
+  label: tone === "mana" ? say(currentRules().magic.poolName) : t(`Pool.${tone}`),
   tone,
   value,
   max,

@@ -12,7 +12,7 @@ class Base<C extends Context> extends HandlebarsApplicationMixin(ApplicationV2)<
 export abstract class GameWindow extends Base<Context> {
   static override DEFAULT_OPTIONS = { classes: ["jrpg", "jrpg-window"] };
 
-  protected readonly view = new StableView();
+  protected readonly view = new StableView(() => this.render());
 
   protected readonly commands: Commands<undefined> = {};
 
@@ -27,9 +27,15 @@ export abstract class GameWindow extends Base<Context> {
     return { ...(await this.context()), id: this.id } as Context;
   }
 
+  protected override async _renderHTML(context: Context, options: object): Promise<Record<string, HTMLElement>> {
+    const parts = (await super._renderHTML(context, options)) as Record<string, HTMLElement>;
+    await this.view.ready();
+    return parts;
+  }
+
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    this.view.redraw(parts, content, (changed) => {
-      super._replaceHTML(changed, content, options);
+    this.view.redraw(parts, content, (added) => {
+      super._replaceHTML(added, content, options);
     });
   }
 }

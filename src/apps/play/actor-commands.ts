@@ -18,7 +18,7 @@ import { addItem, moveStone } from "./drops";
 import { chooseExtra } from "./features";
 import { FIGHT_COMMANDS } from "./fight-commands";
 import { isSet } from "./hotbar";
-import { itemMenu } from "./item-menu";
+import { chooseHolder, giveGoldAway, itemMenu } from "./item-menu";
 import { RETAINER_COMMANDS } from "./retainer-commands";
 import { specialMove } from "./special-moves";
 import { copyCrystal } from "./town-commands";
@@ -131,6 +131,8 @@ export const ACTOR_COMMANDS: Commands<Actor.Implementation> = {
   ...FIGHT_COMMANDS,
   ...RETAINER_COMMANDS,
   copyCrystal,
+  giveGold: giveGoldAway,
+  setIn: withItem((item, _click, actor) => chooseHolder(actor, item)),
   chooseExtra,
   addItem: browse,
   fillSocket,

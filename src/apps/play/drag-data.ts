@@ -1,7 +1,12 @@
 import { perform } from "../../actions/perform";
+import { t, warn } from "../../foundry/i18n";
 
 export const dropOf = (event: DragEvent): { type?: string; uuid?: string } =>
   foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as object;
+
+/** A drop into an open editor makes a link, which is Foundry's business. */
+export const isTextDrop = ({ target }: DragEvent): boolean =>
+  (target as Element).closest("[contenteditable=true]") !== null;
 
 export const RECRUIT = "JrpgRecruit";
 
@@ -10,5 +15,6 @@ export function onRecruitDrop(actor: Actor.Implementation, _sheet: unknown, data
   const { type, town = "", recruit = "" } = data as Record<string, string | undefined>;
   if (type !== RECRUIT) return true;
   if (actor.type === "character") void perform({ action: "recruit", actor: actor.uuid, to: town, recruit });
+  else warn(t("Refuse.NotCharacter"));
   return false;
 }

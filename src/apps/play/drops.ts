@@ -1,11 +1,13 @@
 import { grantOf } from "../../actions/kits";
 import { copyOf } from "../../foundry/documents";
+import { gmsOnly } from "../../foundry/generation";
 import { t, warn } from "../../foundry/i18n";
 import { patch } from "../../foundry/system";
 import type { Request } from "../../rules/engine/requests";
 import { stackFor } from "../../rules/items/inventory";
 import { isGoods, isStone } from "../../rules/items/types";
 import { act } from "../kit/act";
+import { inTurn } from "../kit/edit-queue";
 import { takeFeature } from "./features";
 
 /** The GM may work on sockets anywhere. */
@@ -32,6 +34,19 @@ export async function reorder(actor: Actor.Implementation, item: Item.Implementa
   );
 }
 
+/** Two drops in quick succession make one stack, and a drop adds to whatever has happened to that stack meanwhile. */
+const addCopy = (actor: Actor.Implementation, item: Item.Implementation): Promise<unknown> =>
+  inTurn<unknown>(actor.uuid, () => {
+    const snapshot = item.system.snapshot();
+    const stack = isGoods(snapshot) && snapshot.type !== "weapon" && stackFor(actor.system.snapshot(), snapshot);
+    if (stack && !actor.pack)
+      return act({ action: "stack", actor: actor.uuid, item: snapshot }, { audience: gmsOnly() });
+    const unlinked = patch(
+      snapshot.type === "feature" ? { "system.grantedBy": "" } : isStone(snapshot) ? { "system.holder": "" } : {},
+    );
+    return actor.createEmbeddedDocuments("Item", [foundry.utils.mergeObject(copyOf(item), unlinked) as never]);
+  });
+
 /** Adds a copy of an item from a compendium or the sidebar. */
 export async function addItem(actor: Actor.Implementation, item: Item.Implementation): Promise<unknown> {
   const snapshot = item.system.snapshot();
@@ -43,14 +58,7 @@ export async function addItem(actor: Actor.Implementation, item: Item.Implementa
   }
   if (snapshot.type === "feature" && !actor.pack) return takeFeature(actor, snapshot);
   const grant = await grantOf(item);
-  if (grant) return act({ action: "takeClass", actor: actor.uuid, ...grant });
-  const stack = isGoods(snapshot) && snapshot.type !== "weapon" ? stackFor(keeper, snapshot) : undefined;
-  if (stack && isGoods(snapshot))
-    return actor.items.get(stack.id)?.update(patch({ "system.quantity": stack.quantity + snapshot.quantity }));
-  const unlinked = patch(
-    snapshot.type === "feature" ? { "system.grantedBy": "" } : isStone(snapshot) ? { "system.holder": "" } : {},
-  );
-  return actor.createEmbeddedDocuments("Item", [foundry.utils.mergeObject(copyOf(item), unlinked) as never]);
+  return grant ? act({ action: "takeClass", actor: actor.uuid, ...grant }) : addCopy(actor, item);
 }
 
 function exchange(from: Actor.Implementation, item: string, to: Actor.Implementation): Request {
@@ -75,11 +83,20 @@ export async function dropItem(
   if (owner && owner.uuid !== actor.uuid && isGoods(snapshot) && (!holder || isStone(snapshot))) {
     return act(exchange(owner, snapshot.id, actor));
   }
-  if (!actor.isOwner) return null;
+  if (!actor.isOwner || (actor.pack && game.packs.get(actor.pack)?.locked)) {
+    warn(t("Refuse.NotYours"));
+    return null;
+  }
   const setIn = isStone(snapshot) && owner ? snapshot.holder : "";
   if (holder && holder !== setIn) return moveStone(actor, item, holder);
   if (owner?.uuid !== actor.uuid) return addItem(actor, item);
   return zone === "loose" && actor.items.has(setIn)
     ? moveStone(actor, item, "")
     : reorder(actor, item, row?.itemId ?? "");
+}
+
+export function dropActor(actor: Actor.Implementation, dropped: Actor.Implementation): unknown {
+  if (actor.type === "character") return act({ action: "hire", actor: actor.uuid, to: dropped.uuid });
+  warn(t("Refuse.DoesNotFit", { name: actor.name, item: dropped.name }));
+  return null;
 }

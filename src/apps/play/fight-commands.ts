@@ -1,3 +1,4 @@
+import { isKnown } from "../../actions/secrets";
 import { say } from "../../actions/wording";
 import { fightersIn, tableAround } from "../../actions/world";
 import { t, warn } from "../../foundry/i18n";
@@ -15,6 +16,7 @@ import { act } from "../kit/act";
 import type { Click, Commands } from "../kit/dispatch";
 import { pick } from "../kit/prompts";
 import { creatureOf } from "../views/creature";
+import { despite, spentBy } from "./spent";
 import { choiceOf, chooseTargets, targetedBy } from "./targeting";
 
 /** The selected monsters attack, or with none selected, all those in the fight. */
@@ -50,7 +52,7 @@ export async function askSurprise(combat: Combat.Implementation): Promise<unknow
 
 async function guard({ uuid }: Actor.Implementation): Promise<unknown> {
   const table = tableAround({ actor: uuid });
-  const allies = alliesOf(table, table.creature(uuid)).filter(({ id }) => id !== uuid);
+  const allies = alliesOf(table, table.creature(uuid)).filter((ally) => ally.id !== uuid && isKnown(ally));
   const chosen = await pick(t("Action.Guard"), [
     ...allies.map((ally) => choiceOf(ally)),
     { id: "", label: t("Prompt.Nobody") },
@@ -82,6 +84,8 @@ export async function targetsForEntity(actor: Actor.Implementation, action: stri
 async function direct(actor: Actor.Implementation, { value: command }: Click): Promise<unknown> {
   const entity = entityFor(actor);
   if (!entity) return null;
+  const summoner = command ? creaturesOn(tableAround({ actor: entity.id }), [entity.summoner]) : [];
+  if (!(await despite(spentBy([...summoner, entity], "action")))) return null;
   const targets = command
     ? await targetsForEntity(actor, command)
     : targetedBy(entity)

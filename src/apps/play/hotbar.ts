@@ -42,8 +42,21 @@ export function onHotbarDrop(_bar: unknown, data: object, slot: number | string)
   return false;
 }
 
-export function useItem(uuid: string, { keep = false } = {}): Promise<void> {
-  const item = itemAt(uuid);
-  if (!item) warn(t("Refuse.MacroItemGone"));
-  return onceAtATime(uuid, async () => item && (await import("./use-item")).useFromWindow(item, { keep }, false));
+/** The hotbar says nothing of double clicks, so a second press this soon is taken for one. */
+const DOUBLE_CLICK_MS = 800;
+
+let presses = 0;
+let lastUse = { uuid: "", presses, at: 0 };
+
+/** Tells a second press from a script that calls `useItem` twice. */
+export function countPresses(): void {
+  for (const type of ["click", "keydown"]) addEventListener(type, () => presses++, { capture: true });
+}
+
+export async function useItem(uuid: string, { keep = false } = {}): Promise<void> {
+  const [item, at] = [itemAt(uuid), performance.now()];
+  if (lastUse.uuid === uuid && lastUse.presses !== presses && at - lastUse.at < DOUBLE_CLICK_MS) return;
+  lastUse = { uuid, presses, at };
+  if (item) await onceAtATime(uuid, async () => (await import("./use-item")).useFromWindow(item, { keep }, false));
+  else warn(t("Refuse.MacroItemGone"));
 }

@@ -3,11 +3,12 @@ import { currentRules } from "../../actions/rules-in-force";
 import { faceOf } from "../../actions/world";
 import { openSheet } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
+import { has } from "../../rules/creatures/conditions";
 import { isInnate } from "../../rules/items/give";
 import { stonesIn } from "../../rules/items/sockets";
 import { isGoods, isStone, type Goods } from "../../rules/items/types";
 import { act } from "../kit/act";
-import { ask, confirm, menu, pick, type MenuEntry } from "../kit/prompts";
+import { ask, askGold, confirm, menu, pick, type MenuEntry } from "../kit/prompts";
 import { entriesFor } from "../variants";
 import { moveStone, reorder } from "./drops";
 import { addToHotbar, fitsHotbar, isSet } from "./hotbar";
@@ -18,13 +19,24 @@ export async function askQuantity(item: Goods, submit: string, value = item.quan
   return (await ask(item.name, submit, { quantity: { label: t("Field.quantity"), value } }))?.quantity;
 }
 
-async function giveAway(actor: Actor.Implementation, item: Goods): Promise<unknown> {
+function pickReceiver(actor: Actor.Implementation, item: string) {
   const party = partyActor();
-  const others = [...companions(), ...(party ? [faceOf(party)] : [])].filter(({ id }) => id !== actor.uuid);
-  const receiver = await pick(
-    t("Prompt.GiveTo", { item: item.name }),
+  const living = companions().filter((member) => !has(member, "dead"));
+  const others = [...living, ...(party ? [faceOf(party)] : [])].filter(({ id }) => id !== actor.uuid);
+  return pick(
+    t("Prompt.GiveTo", { item }),
     others.map(({ id, name, img }) => ({ id, label: name, img })),
   );
+}
+
+export async function giveGoldAway(actor: Actor.Implementation): Promise<unknown> {
+  const receiver = await pickReceiver(actor, t("Pool.gold"));
+  const amount = receiver && (await askGold(t("Action.GiveGold")));
+  return receiver && amount !== null && act({ action: "giveGold", actor: actor.uuid, to: receiver.id, amount });
+}
+
+async function giveAway(actor: Actor.Implementation, item: Goods): Promise<unknown> {
+  const receiver = await pickReceiver(actor, item.name);
   const quantity = receiver ? await askQuantity(item, t("Action.Give")) : undefined;
   return (
     receiver &&
@@ -33,7 +45,7 @@ async function giveAway(actor: Actor.Implementation, item: Goods): Promise<unkno
   );
 }
 
-async function chooseHolder(actor: Actor.Implementation, stone: Item.Implementation): Promise<unknown> {
+export async function chooseHolder(actor: Actor.Implementation, stone: Item.Implementation): Promise<unknown> {
   const keeper = actor.system.snapshot();
   const { magic } = currentRules();
   const holders = keeper.items

@@ -4,34 +4,41 @@ import { catalogue } from "../../foundry/compendiums";
 import { actorAt } from "../../foundry/documents";
 import { chosenAudience, gmsOnly } from "../../foundry/generation";
 import { t, warn } from "../../foundry/i18n";
-import { iconPath, PARTY_UUID } from "../../foundry/system";
+import { iconPath, PARTY_UUID, patch } from "../../foundry/system";
 import { actorUuids, userTargets } from "../../foundry/tokens";
 import { signed } from "../../rules/dice/terms";
 import { partyOn } from "../../rules/party/place";
-import { parseNumber } from "../../rules/typed-number";
 import { SKILLS } from "../../rules/vocabulary";
 import { showBattle } from "../battle/launch";
-import { save, storedAt } from "../forms/edit";
+import { edit, save } from "../forms/edit";
 import { act, FROM_WINDOW } from "../kit/act";
 import type { Click, Commands } from "../kit/dispatch";
-import { ask, askWords, confirm, pick } from "../kit/prompts";
+import { ask, askGold, confirm, pick } from "../kit/prompts";
 import { choiceOf, companions } from "./targeting";
 import { asShopper, chooseShopper } from "./town-commands";
 
 const table = () => tableAround({ actor: PARTY_UUID });
 
-export async function pickTable(title: string): Promise<string | undefined> {
+/** Lists the tables that give one kind of document, or only text. */
+async function pickTable(title: string, gives: "Actor" | "Item"): Promise<string | undefined> {
+  const listed = await catalogue("RollTable");
+  const tables = await Promise.all(listed.map(({ uuid }) => fromUuid<RollTable>(uuid)));
+  const other = gives === "Actor" ? "Item" : "Actor";
+  const suits = (_entry: unknown, index: number): boolean => {
+    const kinds = tables[index]?.results.map(({ documentUuid }) => documentUuid?.split(".").at(-2)) ?? [];
+    return kinds.includes(gives) || !kinds.includes(other);
+  };
   return (
     await pick(
       title,
-      (await catalogue("RollTable")).map(({ uuid, name, img }) => ({ uuid, label: name, img })),
+      listed.filter(suits).map(({ uuid, name, img }) => ({ uuid, label: name, img })),
     )
   )?.uuid;
 }
 
 /** Sets the field named by the control to a roll table of the user's choice. */
 export async function chooseTable(actor: Actor.Implementation, { value }: Click): Promise<void> {
-  const uuid = await pickTable(t("Town.ChooseTable"));
+  const uuid = await pickTable(t("Town.ChooseTable"), value === "system.encounters" ? "Actor" : "Item");
   if (uuid) await save(actor, value, uuid);
 }
 
@@ -84,12 +91,8 @@ async function reaction(): Promise<unknown> {
 }
 
 const moveGold = asShopper(async (member, _party, { value }) => {
-  const typed = await askWords(t(value === "in" ? "Action.Deposit" : "Action.Withdraw"), t("Field.gold"));
-  const amount = typed && parseNumber(typed)?.value;
-  if (typeof amount === "number")
-    return act({ action: "deposit", actor: member, amount: (value === "in" ? 1 : -1) * Math.abs(amount) });
-  if (typed) warn(t("Input.NotNumber", { field: t("Pool.gold"), value: typed }));
-  return null;
+  const amount = await askGold(t(value === "in" ? "Action.Deposit" : "Action.Withdraw"));
+  return amount !== null && act({ action: "deposit", actor: member, amount: value === "in" ? amount : -amount });
 });
 
 export const PARTY_COMMANDS: Commands<Actor.Implementation> = {
@@ -119,7 +122,7 @@ export const PARTY_COMMANDS: Commands<Actor.Implementation> = {
   },
 
   async treasure() {
-    const uuid = await pickTable(t("Party.Treasure"));
+    const uuid = await pickTable(t("Party.Treasure"), "Item");
     return uuid && forParty({ action: "treasure", table: uuid });
   },
 
@@ -138,16 +141,16 @@ export const PARTY_COMMANDS: Commands<Actor.Implementation> = {
   },
 
   toggleLock(party, { key }) {
-    const unlocked = storedAt(party, "system.unlocked") as string[];
-    return save(
-      party,
-      "system.unlocked",
-      unlocked.includes(key) ? unlocked.filter((other) => other !== key) : [...unlocked, key],
-    );
+    return edit(party, "system.unlocked", (stored) => {
+      const unlocked = stored as string[];
+      return unlocked.includes(key) ? unlocked.filter((other) => other !== key) : [...unlocked, key];
+    });
   },
 
+  showToPlayers: (_party, { key }) =>
+    actorAt(key)?.update(patch({ "ownership.default": CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER })),
   toggleBench(_party, { key }) {
     const actor = actorAt(key);
-    return actor && save(actor, "system.benched", !storedAt(actor, "system.benched"));
+    return actor && edit(actor, "system.benched", (benched) => !benched);
   },
 };

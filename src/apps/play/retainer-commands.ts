@@ -8,7 +8,8 @@ import { confirm, pick } from "../kit/prompts";
 
 async function hire({ uuid }: Actor.Implementation): Promise<unknown> {
   const idle = game.actors.filter(
-    (actor) => actor.isOfType("retainer") && actor.visible && !actorAt(actor.system.employer),
+    (actor) =>
+      actor.isOfType("retainer") && actor.testUserPermission(game.user, "OBSERVER") && !actorAt(actor.system.employer),
   );
   const chosen = await pick(
     t("Action.Hire"),

@@ -3,7 +3,7 @@ import { t } from "../../foundry/i18n";
 import type { Creature } from "../../rules/creatures/types";
 import type { Table } from "../../rules/engine/table";
 import { commandsShadows, SHADOW_USES } from "../../rules/magic/shadows";
-import type { Entry } from "../battle/entries";
+import type { Entry } from "../battle/menu";
 import { act } from "../kit/act";
 import type { Click } from "../kit/dispatch";
 import type { Group } from "../kit/widgets";

@@ -1,3 +1,4 @@
+import { isKnown, knowsNumbers } from "../../actions/secrets";
 import { say, seenAs } from "../../actions/wording";
 import { tableAround } from "../../actions/world";
 import { t } from "../../foundry/i18n";
@@ -10,14 +11,12 @@ import { has, isOut } from "../../rules/creatures/conditions";
 import type { Creature } from "../../rules/creatures/types";
 import type { Table } from "../../rules/engine/table";
 import type { Aimed } from "../../rules/items/use";
-import { isOffensive, shapeOf, type Power } from "../../rules/magic/spell-numbers";
+import { heals, isOffensive, shapeOf, type Power } from "../../rules/magic/spell-numbers";
 import { ask, pick } from "../kit/prompts";
-
-export const isKnown = ({ hidden }: Creature): boolean => game.user.isGM || !hidden;
 
 export function companions(): Creature[] {
   const table = tableAround({ actor: PARTY_UUID });
-  return creaturesOn(table, table.world.members);
+  return creaturesOn(table, table.world.members).filter(isKnown);
 }
 
 export const targetedBy = (user: Creature): Creature[] =>
@@ -28,7 +27,9 @@ export const isHelpful = (item: Aimed): boolean => item.type !== "weapon" && !is
 export function choiceOf(creature: Creature, note = "") {
   const { name, img } = seenAs(creature.id);
   const health =
-    creature.side === "party" && creature.type !== "summon" ? `${creature.hp.value} / ${creature.hp.max}` : "";
+    creature.side === "party" && creature.type !== "summon" && knowsNumbers(creature.id)
+      ? `${creature.hp.value} / ${creature.hp.max}`
+      : "";
   return { id: creature.id, label: name, img, note: note || (isOut(creature) ? t("Prompt.Down") : health) };
 }
 
@@ -36,6 +37,8 @@ export interface Candidate {
   creature: Creature;
   /** Why it can't be reached, if it can't. */
   obstacle: string;
+  /** The item is very likely meant for someone like this, so the cursor may start here. */
+  likely: boolean;
 }
 
 /** Whom the item could be meant for, likeliest first. */
@@ -43,14 +46,21 @@ export function candidatesFor(table: Table, user: Creature, item: Aimed, thrown 
   const helpful = isHelpful(item);
   const present = table.combat ? fighters(table) : helpful ? alliesOf(table, user) : [];
   const weapon = item.type === "weapon" ? item : null;
+  const revives = item.type !== "weapon" && item.spell.revive;
   const candidates = present
     .filter(
       (other) => isKnown(other) && !has(other, "fled") && (helpful || (other.id !== user.id && !has(other, "dead"))),
     )
-    .map((creature) => ({ creature, obstacle: say(obstacleTo(table, user, creature, weapon, thrown) ?? "") }));
-  const rank = ({ creature, obstacle }: Candidate): number =>
-    Number((creature.side === user.side) !== helpful) * 2 + Number(obstacle !== "" || (!helpful && isOut(creature)));
-  return candidates.sort((a, b) => rank(a) - rank(b));
+    .map((creature) => {
+      const obstacle = say(obstacleTo(table, user, creature, weapon, thrown) ?? "");
+      const fit = helpful ? has(creature, "dead") === revives : !isOut(creature);
+      return { creature, obstacle, likely: (creature.side === user.side) === helpful && fit && !obstacle };
+    });
+  const rank = ({ creature, likely }: Candidate): number =>
+    Number((creature.side === user.side) !== helpful) * 2 + Number(!likely);
+  const health = ({ creature: { id, hp } }: Candidate): number =>
+    item.type !== "weapon" && heals(item) && hp.max && knowsNumbers(id) ? hp.value / hp.max : 1;
+  return candidates.sort((a, b) => rank(a) - rank(b) || health(a) - health(b));
 }
 
 /** An area spell proposes everyone that it would catch, and the caster may edit the list. */
@@ -92,7 +102,7 @@ export async function chooseTargets(user: Creature, item: Aimed, thrown = false)
   if (!candidates.length) return [];
   const chosen = await pick(
     t("Prompt.Target", { item: item.name }),
-    candidates.map(({ creature, obstacle }) => choiceOf(creature, obstacle)),
+    candidates.map(({ creature, obstacle, likely }) => ({ ...choiceOf(creature, obstacle), wary: !likely })),
   );
   return chosen && [chosen.id];
 }

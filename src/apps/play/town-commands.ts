@@ -10,12 +10,17 @@ import { choiceOf, companions } from "./targeting";
 
 let chosenShopper = "";
 
-const ownMembers = (): string[] => memberUuids().filter((uuid) => actorAt(uuid)?.isOwner);
+const ownMembers = (): string[] =>
+  memberUuids().filter((uuid) => {
+    const member = actorAt(uuid);
+    return member?.isOwner && !member.statuses.has("dead");
+  });
 
 /** The member that this user acts as in a shop or at the stash. */
 export function shopper(): string | undefined {
   const own = ownMembers();
-  return [chosenShopper, game.user.character?.uuid].find((uuid) => own.includes(uuid ?? "")) ?? own[0];
+  const characters = own.filter((uuid) => actorAt(uuid)?.type === "character");
+  return [chosenShopper, game.user.character?.uuid, ...characters, ...own].find((uuid) => own.includes(uuid ?? ""));
 }
 
 export async function chooseShopper(actor: Actor.Implementation): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Commands } from "../kit/dispatch";
 import { part } from "../kit/templates";
+import { isTextDrop } from "../play/drag-data";
 import { activeExtensions } from "../variants";
 import { FORM_OPTIONS, revealsSecret, SheetKit } from "./sheet-kit";
 
@@ -46,15 +47,16 @@ export abstract class GameActorSheet extends Base<Context> {
     return this.document.limited;
   }
 
-  /** Players may drag goods to and from it without owning it. */
+  /** Players may drag goods from it without owning it. */
   protected readonly isCounter: boolean = false;
 
   protected override _canDragStart(selector: string): boolean {
     return this.isCounter || super._canDragStart(selector);
   }
 
-  protected override _canDragDrop(selector: string): boolean {
-    return this.isCounter || super._canDragDrop(selector);
+  /** Anyone may hand something over, and a drop that can't work says why. */
+  protected override _canDragDrop(): boolean {
+    return true;
   }
 
   override get title(): string {
@@ -96,9 +98,15 @@ export abstract class GameActorSheet extends Base<Context> {
     return Promise.resolve({ ...context, page: partId });
   }
 
+  protected override async _renderHTML(context: Context, options: object): Promise<Record<string, HTMLElement>> {
+    const parts = (await super._renderHTML(context, options)) as Record<string, HTMLElement>;
+    await this.kit.view.ready();
+    return parts;
+  }
+
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    this.kit.view.redraw(parts, content, (changed) => {
-      super._replaceHTML(changed, content, options);
+    this.kit.view.redraw(parts, content, (added) => {
+      super._replaceHTML(added, content, options);
     });
   }
 
@@ -129,7 +137,12 @@ export abstract class GameActorSheet extends Base<Context> {
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {
     const target = event.target as HTMLElement;
-    if (this.isEditable || this.isCounter) await (await import("../play/drops")).dropItem(this.document, item, target);
+    if (!isTextDrop(event)) await (await import("../play/drops")).dropItem(this.document, item, target);
+    return null;
+  }
+
+  protected override async _onDropActor(event: DragEvent, dropped: Actor.Implementation): Promise<null> {
+    if (!isTextDrop(event)) await (await import("../play/drops")).dropActor(this.document, dropped);
     return null;
   }
 }

@@ -1,6 +1,5 @@
 // Foundry needs each sheet's class at start-up, so these say only what shape it has. `contents/` says what is on it.
 import { isOn } from "../../foundry/settings";
-import { act } from "../kit/act";
 import { RECRUIT } from "../play/drag-data";
 import { GameActorSheet, type Contents } from "./actor-sheet";
 
@@ -28,11 +27,6 @@ export class CharacterSheet extends GameActorSheet {
 
   override watches(actor: Actor.Implementation | undefined): boolean {
     return super.watches(actor) || (this.document.type === "retainer" && actor?.type === "character");
-  }
-
-  protected override async _onDropActor(_event: DragEvent, retainer: Actor.Implementation): Promise<null> {
-    if (this.isEditable) await act({ action: "hire", actor: this.document.uuid, to: retainer.uuid });
-    return null;
   }
 }
 

@@ -1,6 +1,7 @@
+import { t, warn } from "../../foundry/i18n";
 import type { Commands } from "../kit/dispatch";
 import { part } from "../kit/templates";
-import { dropOf } from "../play/drag-data";
+import { dropOf, isTextDrop } from "../play/drag-data";
 import { FORM_OPTIONS, revealsSecret, SheetKit } from "./sheet-kit";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -54,9 +55,15 @@ export class GameItemSheet extends Base<Context> {
     return context;
   }
 
+  protected override async _renderHTML(context: Context, options: object): Promise<Record<string, HTMLElement>> {
+    const parts = (await super._renderHTML(context, options)) as Record<string, HTMLElement>;
+    await this.#kit.view.ready();
+    return parts;
+  }
+
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    this.#kit.view.redraw(parts, content, (changed) => {
-      super._replaceHTML(changed, content, options);
+    this.#kit.view.redraw(parts, content, (added) => {
+      super._replaceHTML(added, content, options);
     });
   }
 
@@ -64,16 +71,18 @@ export class GameItemSheet extends Base<Context> {
     await super._onRender(context, options);
     this.#kit.rendered();
     // v13's item sheets take no drops and v14's take their own, so ours are kept to one inner zone.
-    const zone = this.element.querySelector<HTMLElement>("[data-page=features]");
+    const zone = this.element.querySelector<HTMLElement>(".window-content");
     if (!zone) return;
     zone.ondragover = (event) => {
       event.preventDefault();
     };
     zone.ondrop = (event) => {
+      const { type, uuid } = dropOf(event);
+      if (type !== "Item" || isTextDrop(event)) return;
       event.preventDefault();
       event.stopPropagation();
-      const { uuid } = dropOf(event);
       if (this.isEditable) void contents().then(({ listFeature }) => listFeature(this.document, uuid));
+      else warn(t("Refuse.NotYours"));
     };
   }
 

@@ -3,6 +3,7 @@ import { enrich, t } from "../../foundry/i18n";
 import { describeFields } from "../forms/describe";
 import { addEntry, removeEntry, save, schemaOf, storedAt, submitField, type Editable } from "../forms/edit";
 import { dispatch, type Commands } from "../kit/dispatch";
+import { editsSettled } from "../kit/edit-queue";
 import { StableView } from "../kit/stable-view";
 import { partialsLoaded } from "../kit/templates";
 
@@ -38,6 +39,9 @@ const NOT_IN_DETAILS = [
   "prayedOn",
   "unshaken",
   "pastZero",
+  "paidAs",
+  "spentUnder",
+  "week",
 ];
 
 /** Characters and retainers share a schema, but not all of its use. */
@@ -46,10 +50,11 @@ const NOT_FOR_TYPE: Record<string, string[]> = {
   retainer: ["abilities", "xp", "busy", "benched", "signature"],
 };
 
-const omittedFields = (type: string): string[] => [
+const omittedFields = (document: Editable): string[] => [
   ...NOT_IN_DETAILS,
-  ...(NOT_FOR_TYPE[type] ?? []),
-  ...fieldsNotInUse(),
+  ...(NOT_FOR_TYPE[document.type] ?? []),
+  // Whatever stops an item from working must be there to untick.
+  ...fieldsNotInUse().filter((field) => field !== "broken" || !storedAt(document, "system.broken")),
 ];
 
 const EDITING: Commands<Editable> = {
@@ -65,7 +70,7 @@ const EDITING: Commands<Editable> = {
 
 /** What actor and item sheets have in common, though Foundry gives them different base classes. */
 export class SheetKit<Document extends Editable> {
-  readonly view = new StableView();
+  readonly view = new StableView(() => this.sheet.render());
 
   constructor(
     private readonly sheet: Sheet,
@@ -92,7 +97,7 @@ export class SheetKit<Document extends Editable> {
         schemaOf(document),
         storedAt(document, "system") as object,
         "system",
-        omittedFields(document.type),
+        omittedFields(document),
       ),
     };
   }
@@ -100,17 +105,16 @@ export class SheetKit<Document extends Editable> {
   click(commands: Commands<Document>, event: MouseEvent, control: HTMLElement): void {
     if (control.dataset.action === "showTab") this.view.showTab(this.sheet.element, control.dataset.value);
     else if (this.sheet.isEditable || "anyone" in control.dataset) {
-      dispatch({ ...EDITING, ...commands }, this.document, this.document.uuid, event, control);
+      // The click may be what ended some typing, and must see that saved.
+      const { uuid } = this.document;
+      dispatch({ ...EDITING, ...commands }, this.document, uuid, event, control, editsSettled(uuid));
     }
   }
 
   async change(event: Event): Promise<void> {
     const input = event.target as HTMLInputElement;
     if (!this.sheet.isEditable || !input.getAttribute("name")) return;
-    this.view.reset(input);
-    await submitField(this.document, input);
-    // A refused or unchanged value causes no update, and the input would keep the bad text.
-    await this.sheet.render();
+    await this.view.whileSaving(input, submitField(this.document, input));
   }
 
   /** Foundry disables every control for someone who can only look. These ones only show things. */

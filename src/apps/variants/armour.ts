@@ -7,7 +7,14 @@ import type { Extension } from ".";
 export const extension: Extension = {
   moves: ({ combat }, creature) =>
     combat && coverOf(creature)
-      ? [{ label: t("Armour.TakeCover"), hint: t("TraitHint.cover"), run: () => actOptional("takeCover", creature.id) }]
+      ? [
+          {
+            label: t("Armour.TakeCover"),
+            hint: t("TraitHint.cover"),
+            uses: "action",
+            run: () => actOptional("takeCover", creature.id),
+          },
+        ]
       : [],
   forItem(item) {
     if (!item.isOfType("armour") || !item.actor?.isOwner) return [];

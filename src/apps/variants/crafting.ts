@@ -18,7 +18,9 @@ async function craft(crafter: Creature): Promise<unknown> {
       item,
       label: item.name,
       img: item.img,
-      note: t("Craft.Terms", { cost: materialsFor(item), target: difficultyOf(item) }),
+      note: lacksFormula(crafter, item)
+        ? t("Craft.NeedsFormula")
+        : t("Craft.Terms", { cost: materialsFor(item), target: difficultyOf(item) }),
     }));
   const { item } = (await pick(t("Craft.Action"), projects)) ?? {};
   if (!item || !game.user.isGM) return item && actOptional("craft", crafter.id, { item });

@@ -1,8 +1,7 @@
-import { forgeItem, type ForgeOrder } from "../../actions/forge";
+import { forgeItem, recipeOf, reforge, type ForgeOrder, type ItemData } from "../../actions/forge";
 import { say } from "../../actions/wording";
 import { openSheet } from "../../foundry/documents";
 import { inform, t, warn } from "../../foundry/i18n";
-import { patch } from "../../foundry/system";
 import { signed } from "../../rules/dice/terms";
 import { asRefused } from "../../rules/refusal";
 import { parseNumber } from "../../rules/typed-number";
@@ -48,8 +47,7 @@ class Forge extends GameWindow {
   /** Given an item, it starts from that item's recipe and can save over it. */
   constructor(private readonly item?: Item.Implementation) {
     super();
-    const recipe = item && "recipe" in item.system ? (JSON.parse(item.system.recipe as string) as object) : {};
-    this.#order = { class: "melee", qualities: { blade: 1 }, ...recipe, name: item?.name ?? "" };
+    this.#order = { class: "melee", qualities: { blade: 1 }, ...(item && recipeOf(item)), name: item?.name ?? "" };
   }
 
   override get title(): string {
@@ -62,6 +60,14 @@ class Forge extends GameWindow {
     } catch (error) {
       return { refused: say(asRefused(error).refused) };
     }
+  }
+
+  /** The click may be what submitted the change that spoiled the recipe. */
+  #itemData(): ItemData | undefined {
+    const built = this.#build();
+    if (!("refused" in built)) return built.itemData;
+    warn(built.refused);
+    return undefined;
   }
 
   #fields(current: Partial<Record<Choice, string>>): object[] {
@@ -106,7 +112,7 @@ class Forge extends GameWindow {
     };
     if ("refused" in built) return { ...common, refused: built.refused };
     const { itemData, strong } = built;
-    const savable = this.item?.isOwner && !this.item.pack && this.item.type === itemData.type;
+    const savable = this.item?.isOwner && !this.item.pack;
     return {
       ...common,
       strong,
@@ -144,20 +150,21 @@ class Forge extends GameWindow {
 
   protected override readonly commands: Commands<undefined> = {
     create: async () => {
-      const { itemData } = forgeItem(this.#order);
-      await openSheet(await Item.implementation.create({ ...itemData, img: this.item?.img ?? itemData.img }));
+      const itemData = this.#itemData();
+      if (itemData)
+        await openSheet(await Item.implementation.create({ ...itemData, img: this.item?.img ?? itemData.img }));
     },
     save: async () => {
-      const { name, system } = forgeItem(this.#order).itemData;
-      await this.item?.update(patch({ name, system }));
-      inform(t("Forge.Saved", { item: name }));
+      const itemData = this.#itemData();
+      if (!itemData || !this.item) return;
+      await reforge(this.item, itemData);
+      inform(t("Forge.Saved", { item: itemData.name }));
     },
   };
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("change", ({ target }) => {
-      this.view.reset(target as HTMLElement);
       this.#onChange(target as HTMLInputElement);
     });
   }

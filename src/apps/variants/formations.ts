@@ -1,3 +1,4 @@
+import { isKnown } from "../../actions/secrets";
 import { say } from "../../actions/wording";
 import { tableAround } from "../../actions/world";
 import { actorAt } from "../../foundry/documents";
@@ -18,8 +19,9 @@ import {
   SLOTS,
   slotsOn,
 } from "../../rules/variants/formations/layout";
-import { paceOf, slotLabel } from "../../rules/variants/formations/rules";
-import type { Entry } from "../battle/entries";
+import { distantFoes, paceOf, slotLabel } from "../../rules/variants/formations/rules";
+import { asPrompt, type Entry } from "../battle/menu";
+import type { Footing } from "../battle/stage";
 import { actOptional } from "../kit/act";
 import type { Click } from "../kit/dispatch";
 import { menu, pick } from "../kit/prompts";
@@ -28,7 +30,7 @@ import { choiceOf } from "../play/targeting";
 import type { Extension } from ".";
 
 const onSide = (table: Table, side: Creature["side"]): Creature[] =>
-  present(table).filter((other) => other.side === side && slotsOn(table).has(other.id));
+  present(table).filter((other) => other.side === side && slotsOn(table).has(other.id) && isKnown(other));
 
 const occupantOf = (table: Table, side: Creature["side"], slot: number): Creature | undefined =>
   onSide(table, side).find(({ id }) => slotsOn(table).get(id) === slot);
@@ -58,20 +60,32 @@ function moves(table: Table, creature: Creature): Entry[] {
     .map((slot): Entry => ({
       label: say(slotLabel(slot)),
       note: occupantOf(table, creature.side, slot)?.name,
+      uses: "move",
       run: request("arrange", { slot }),
     }));
-  const marches = DISTANCES.flatMap((distance, to) => {
-    const by = to - distanceOf(creature);
-    if (!by || !table.combat) return [];
-    const hint = paceOf(creature, false) < Math.abs(by) ? t("Formation.RunHint") : "";
-    return [false, true].map((alone): Entry => ({
-      label: t(`Formation.Distance.${distance}`),
-      note: t(alone ? "Formation.Alone" : "Formation.Together"),
-      hint,
-      run: request("march", { by, alone }),
-    }));
-  });
-  return [...places, ...marches];
+  const marches = (alone: boolean): Entry[] =>
+    DISTANCES.flatMap((distance, to): Entry[] => {
+      const by = to - distanceOf(creature);
+      const hint = paceOf(creature, false) < Math.abs(by) ? t("Formation.RunHint") : "";
+      const label = t(`Formation.Distance.${distance}`);
+      return by && table.combat
+        ? [{ label, hint, uses: "move", wary: true, run: request("march", { by, alone }) }]
+        : [];
+    });
+  const pursuits = (table.combat?.round ? distantFoes(table, creature).filter(isKnown) : []).map(
+    ({ id, name }): Entry => ({
+      label: t("Formation.CloseOn", { name }),
+      uses: "move",
+      run: request("pursue", { to: id }),
+    }),
+  );
+  const group = (key: string, list: Entry[]): Entry[] => (list.length ? [{ label: t(key), list }] : []);
+  return [
+    ...pursuits,
+    ...group("Formation.ChangePlace", places),
+    ...marches(false),
+    ...group("Formation.GoAlone", marches(true)),
+  ];
 }
 
 function sections(table: Table): Section[] {
@@ -115,10 +129,21 @@ async function fillSlot(_party: unknown, { key }: Click): Promise<unknown> {
 
 function changePlace({ uuid }: Actor.Implementation): Promise<unknown> {
   const table = tableAround({ actor: uuid });
-  return menu(
-    t("Action.Move"),
-    moves(table, table.creature(uuid)).map((entry) => ({ ...entry, run: () => entry.run?.([]) })),
-  );
+  return menu(t("Action.Move"), asPrompt(moves(table, table.creature(uuid))));
+}
+
+/** Each formation is a block of its own, and the further ones stand further back. */
+function footing(table: Table, creature: Creature): Footing {
+  const slot = slotsOn(table).get(creature.id);
+  const [block, distance] = [formationOf(table, creature), distanceOf(creature)];
+  const common = {
+    block,
+    note: placeOf(table, creature),
+    place: distance * SLOTS * SLOTS + (slot === undefined ? -1 : formationAt(slot)),
+    caption: t(`Formation.Distance.${DISTANCES[distance] ?? ""}`),
+  };
+  if (slot === undefined) return { ...common, depth: 0, lane: 1 };
+  return { ...common, depth: block === creature.id ? 0 : rowAt(slot), lane: columnAt(slot) };
 }
 
 export const extension: Extension = {
@@ -135,13 +160,5 @@ export const extension: Extension = {
   commands: { fillSlot, changePlace },
   battle: (table, creature) => ({ places: moves(table, creature) }),
 
-  footing(table, creature) {
-    const slot = slotsOn(table).get(creature.id);
-    const note = placeOf(table, creature);
-    if (slot !== undefined) return { block: formationAt(slot), depth: rowAt(slot), lane: columnAt(slot), note };
-    const order = present(table)
-      .filter(({ type, side }) => type === "summon" && side === creature.side)
-      .indexOf(creature);
-    return { block: -1, depth: Math.floor(order / COLUMNS), lane: (order + 1) % COLUMNS, note };
-  },
+  footing,
 };

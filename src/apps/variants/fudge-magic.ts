@@ -1,3 +1,4 @@
+import { knowsNumbers } from "../../actions/secrets";
 import { findItem, itemsOfType } from "../../foundry/compendiums";
 import { t } from "../../foundry/i18n";
 import { alliesOf } from "../../rules/combat/sides";
@@ -6,7 +7,7 @@ import type { Table } from "../../rules/engine/table";
 import type { Crystal } from "../../rules/items/types";
 import { knowsSchool } from "../../rules/magic/economy";
 import { copyCost } from "../../rules/town/copying";
-import { componentsFor } from "../../rules/variants/fudge-magic/casting";
+import { componentsFor, suitsRitual } from "../../rules/variants/fudge-magic/casting";
 import { isArcane, isDivine, skillIn, TALLY_LIMIT } from "../../rules/variants/fudge-magic/economy";
 import { knownBy, mayBeginBook, scribable, scrollCost } from "../../rules/variants/fudge-magic/writing";
 import { SCHOOLS } from "../../rules/vocabulary";
@@ -32,7 +33,7 @@ async function pickSpell(
 }
 
 async function ritual(table: Table, caster: Creature): Promise<unknown> {
-  const spell = await pickSpell("Fudge.Ritual", knownBy(table.rules, caster), componentsFor);
+  const spell = await pickSpell("Fudge.Ritual", knownBy(table.rules, caster).filter(suitsRitual), componentsFor);
   const targets = spell && (await chooseTargets(caster, spell));
   const particulars = spell && targets && (await askParticulars(spell, targets));
   return spell && particulars && actOptional("ritual", caster.id, { ...particulars, item: spell.id, targets });
@@ -73,7 +74,12 @@ export const extension: Extension = {
 
   status(table) {
     const [anyone] = table.world.members;
-    const priests = anyone ? alliesOf(table, table.creature(anyone)).filter(isPerson).filter(isDivine) : [];
+    const priests = anyone
+      ? alliesOf(table, table.creature(anyone))
+          .filter(isPerson)
+          .filter(isDivine)
+          .filter(({ id }) => knowsNumbers(id))
+      : [];
     return priests.map(({ name, tally = 0 }) => t("Fudge.TallyOf", { name, tally })).join(" · ");
   },
 

@@ -4,7 +4,7 @@ import { findItem, itemsOfType } from "../../foundry/compendiums";
 import { copyOf, openSheet } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
 import { patch, SYSTEM_ID } from "../../foundry/system";
-import { oneOf } from "../../rules/summons/generator";
+import { oneOf } from "../../rules/dice/dice";
 import { ask, menu, pick, type MenuEntry } from "../kit/prompts";
 
 const COST_DIE = 6;

@@ -2,8 +2,8 @@ import { activeRuleSets, rulesLoaded } from "../../actions/rules-in-force";
 import type { Creature } from "../../rules/creatures/types";
 import type { Table } from "../../rules/engine/table";
 import type { RuleSetName } from "../../rules/variants";
+import type { Entry } from "../battle/menu";
 import type { Commands } from "../kit/dispatch";
-import type { Entry } from "../battle/entries";
 import type { Footing } from "../battle/stage";
 import type { MenuEntry } from "../kit/prompts";
 import type { Group, Section } from "../kit/widgets";
@@ -22,8 +22,7 @@ export interface Extension {
   /** What can still be done once a side is beaten. */
   lastResorts?(table: Table): Entry[];
   footing?(table: Table, creature: Creature): Footing;
-  /** Those who act on this creature's turn. */
-  sharesTurn?(table: Table, creature: Creature): Creature[];
+
   status?(table: Table): string;
   /** Entries for the GM's tools menu. */
   tools?(): MenuEntry[];

@@ -6,7 +6,7 @@ import type { Creature } from "../../rules/creatures/types";
 import { signed, sum } from "../../rules/dice/terms";
 import { ADVANTAGES, bonusFor, DIFFICULTIES, rivalFliers, STUNT_BONUS } from "../../rules/variants/stunts/rules";
 import { ABILITIES } from "../../rules/vocabulary";
-import type { Entry } from "../battle/entries";
+import type { Entry } from "../battle/menu";
 import { actOptional } from "../kit/act";
 import { pick } from "../kit/prompts";
 import type { Extension } from ".";
@@ -51,7 +51,8 @@ export const extension: Extension = {
   moves(table, creature): Entry[] {
     if (!table.combat || creature.type === "summon") return [];
     const item = weaponInUse(creature);
-    const outfly = {
+    const outfly: Entry = {
+      uses: "action",
       label: t("Stunt.Outfly"),
       hint: t("Stunt.OutflyHint"),
       run: () => actOptional("outfly", creature.id),
@@ -60,6 +61,7 @@ export const extension: Extension = {
       {
         label: t("Stunt.Title"),
         hint: t("Setting.stunts.hint"),
+        uses: "action",
         aim: { item },
         run: (targets) => askStunt(creature, item.id, targets),
       },

@@ -18,6 +18,6 @@ export const extension: Extension = {
       );
       return aim && actOptional("sunder", creature.id, { item: item.id, targets, against: aim.id });
     };
-    return [{ label: t("Sunder.Title"), hint: t("Setting.sundering.hint"), aim: { item }, run }];
+    return [{ label: t("Sunder.Title"), hint: t("Setting.sundering.hint"), uses: "action", aim: { item }, run }];
   },
 };

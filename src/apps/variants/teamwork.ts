@@ -1,3 +1,4 @@
+import { isKnown } from "../../actions/secrets";
 import { seenAs } from "../../actions/wording";
 import { tableAround } from "../../actions/world";
 import { actorAt } from "../../foundry/documents";
@@ -7,16 +8,15 @@ import { standing } from "../../rules/combat/sides";
 import { isPerson, type Creature } from "../../rules/creatures/types";
 import type { Table } from "../../rules/engine/table";
 import { peopleOn } from "../../rules/retainers/employment";
-import { isInTeamworkAttack, TACTICS, teamInFight } from "../../rules/variants/teamwork/manoeuvres";
+import { TACTICS, teamInFight } from "../../rules/variants/teamwork/manoeuvres";
 import { AWARDS, featsOwed, hasFeat, teamLevel, teamOn, xpForTeamLevel } from "../../rules/variants/teamwork/team";
 import { FEATS, ROLES, type Feat } from "../../rules/variants/teamwork/vocabulary";
 import { SKILLS } from "../../rules/vocabulary";
-import type { Entry } from "../battle/entries";
+import { asPrompt, type Entry } from "../battle/menu";
 import { actOptional } from "../kit/act";
 import type { Click } from "../kit/dispatch";
 import { ask, askWords, menu, pick } from "../kit/prompts";
 import { button, gauge, type Button, type RowView, type Section } from "../kit/widgets";
-import { isKnown } from "../play/targeting";
 import { asShopper } from "../play/town-commands";
 import { chips } from "../views/item-chips";
 import type { Extension } from ".";
@@ -35,22 +35,25 @@ async function intimidate(table: Table): Promise<unknown> {
   );
 }
 
+const forAPoint = (entry: Entry): Entry => ({ ...entry, note: t("Team.OnePoint"), wary: true });
+
 const featEntry = (table: Table, feat: Feat, run = (): unknown => forTeam(feat)): Entry[] =>
-  hasFeat(table, feat) ? [{ label: t(`Team.Feat.${feat}`), note: "1", hint: t(`Team.FeatHint.${feat}`), run }] : [];
+  hasFeat(table, feat) ? [forAPoint({ label: t(`Team.Feat.${feat}`), hint: t(`Team.FeatHint.${feat}`), run })] : [];
 
 const fightEntries = (table: Table, member: string): Entry[] => [
-  {
+  forAPoint({
     label: t("Team.Attack"),
-    note: "1",
     hint: t("Team.AttackHint"),
+    uses: "action",
     run: () => actOptional("callTeamworkAttack", member),
-  },
-  ...TACTICS.map((tactic) => ({
-    label: t(`Team.Tactic.${tactic}`),
-    note: "1",
-    hint: t(`Team.TacticHint.${tactic}`),
-    run: () => forTeam("formUp", { tactic }),
-  })),
+  }),
+  ...TACTICS.map((tactic) =>
+    forAPoint({
+      label: t(`Team.Tactic.${tactic}`),
+      hint: t(`Team.TacticHint.${tactic}`),
+      run: () => forTeam("formUp", { tactic }),
+    }),
+  ),
   ...featEntry(table, "gloryOfBattle"),
   ...featEntry(table, "fearsomeRoster", () => intimidate(table)),
   ...featEntry(table, "emergencyRetreat"),
@@ -77,7 +80,7 @@ function sections(table: Table): Section[] {
     ...(game.user.isGM ? [open("awardTeamXP", "Team.AwardXP"), open("awardTeamPoint", "Team.AwardPoint")] : []),
   ];
   const roles = peopleOn(table)
-    .filter(({ type }) => type === "character")
+    .filter((person) => person.type === "character" && isKnown(person))
     .map(({ id, name, img, role }): RowView => ({
       subject: id,
       name,
@@ -124,10 +127,6 @@ export const extension: Extension = {
   battle: (table, creature: Creature) =>
     isPerson(creature) ? { commands: [{ label: t("Tab.team"), list: fightEntries(table, creature.id) }] } : {},
   lastResorts: (table) => (teamInFight(table).length ? [] : featEntry(table, "cheatDeath")),
-  sharesTurn: (table, leader) =>
-    isInTeamworkAttack(table, leader)
-      ? teamInFight(table).filter((other) => other !== leader && isInTeamworkAttack(table, other))
-      : [],
 
   commands: {
     chooseRole,
@@ -144,13 +143,7 @@ export const extension: Extension = {
         })),
       ),
     teamMove: asShopper((member) =>
-      menu(
-        t("Team.InBattle"),
-        fightEntries(tableAround({ actor: PARTY_UUID }), member).map((entry) => ({
-          ...entry,
-          run: () => entry.run?.([]),
-        })),
-      ),
+      menu(t("Team.InBattle"), asPrompt(fightEntries(tableAround({ actor: PARTY_UUID }), member))),
     ),
     assist: asShopper((member) =>
       menu(

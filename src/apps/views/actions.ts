@@ -8,7 +8,7 @@ import type { Table } from "../../rules/engine/table";
 import { isInnate } from "../../rules/items/give";
 import { itemsOf } from "../../rules/items/inventory";
 import { holderOf } from "../../rules/items/sockets";
-import { isGoods, isStone, type Crystal, type Item, type Nexus, type Weapon } from "../../rules/items/types";
+import { isGoods, isScroll, isStone, type Crystal, type Item, type Nexus, type Weapon } from "../../rules/items/types";
 import type { Aimed } from "../../rules/items/use";
 import { costOf } from "../../rules/magic/payment";
 import { diceLeft } from "../../rules/summons/entity";
@@ -16,7 +16,7 @@ import { entityOut } from "../../rules/summons/presence";
 import { ENTITY_ACTIONS } from "../../rules/vocabulary";
 import { button, type Button, type RowView, type Section } from "../kit/widgets";
 import { actionChips } from "./action-chips";
-import { chips, crystalTags, weaponTags } from "./item-chips";
+import { chips, crystalTags, larderChips, weaponTags } from "./item-chips";
 
 export const menuButton = ({ name }: Item): Button => ({
   action: "itemMenu",
@@ -42,7 +42,7 @@ function usableRow(table: Table, creature: Creature, item: Aimed, ...buttons: Bu
   return {
     ...itemRow(item),
     action: buttons.at(-1)?.action,
-    chips: actionChips(table.rules, creature, item),
+    chips: [...actionChips(table.rules, creature, item), ...larderChips(item)],
     buttons: [...buttons, menuButton(item)],
   };
 }
@@ -66,6 +66,9 @@ function weaponRow(table: Table, creature: Creature, weapon: Weapon): RowView {
   const state = isUseless(weapon)
     ? t(weapon.broken ? "Field.broken" : weapon.jammed ? "Field.jammed" : "Field.thrown")
     : held && t("Chip.InHand");
+  // Outside a fight attacking takes a weapon in hand, but so must casting from its sockets.
+  if (!table.combat && table.rules.magic.slots(weapon) > 0 && !isBeast(creature) && !isInHand(creature, weapon))
+    attacks.unshift(itemButton("ready", weapon, "Action.Ready", { quiet: true }));
   const buttons = unready ? [itemButton("ready", weapon, "Action.Ready", { tip: t("Sheet.ReadyHint") })] : attacks;
   return {
     ...usableRow(table, creature, weapon, ...buttons),
@@ -73,17 +76,27 @@ function weaponRow(table: Table, creature: Creature, weapon: Weapon): RowView {
   };
 }
 
+/** A loose stone that can't be burned has no use but to be set. */
+const needsSetting = ({ rules }: Table, creature: Creature, stone: Crystal | Nexus): boolean =>
+  !isBeast(creature) &&
+  !isInnate(stone) &&
+  !holderOf(creature, stone, rules.magic) &&
+  !costOf(rules, creature, stone).burns;
+
+const setButton = (stone: Item): Button => itemButton("setIn", stone, "Action.SetIn", { quiet: true });
+
 function crystalRow(table: Table, creature: Creature, crystal: Crystal): RowView {
   const { mana, burns } = costOf(table.rules, creature, crystal);
   const arming = itemButton("use", crystal, "Action.Arm", {
     tip: t("Sheet.ArmHint"),
     pressed: creature.fight.armed === crystal.id ? "true" : "false",
   });
+  const casting = useButton(crystal, !burns ? "Action.Cast" : isScroll(crystal) ? "Action.Read" : "Action.Burn");
   const row = usableRow(
     table,
     creature,
     crystal,
-    crystal.spell.absorb ? arming : useButton(crystal, burns ? "Action.Burn" : "Action.Cast"),
+    needsSetting(table, creature, crystal) ? setButton(crystal) : crystal.spell.absorb ? arming : casting,
   );
   // Burning takes the labelled button: a stray click on the name only opens the crystal.
   return {
@@ -105,7 +118,10 @@ function nexusRow(table: Table, creature: Creature, nexus: Nexus): RowView {
     return {
       ...row,
       cost: { text: t("Chip.Upkeep"), tone: "mana" },
-      buttons: [itemButton("use", nexus, "Action.Summon"), menuButton(nexus)],
+      buttons: [
+        needsSetting(table, creature, nexus) ? setButton(nexus) : itemButton("use", nexus, "Action.Summon"),
+        menuButton(nexus),
+      ],
     };
   }
   const commands = ENTITY_ACTIONS.map((action) =>
@@ -158,7 +174,7 @@ function socketSections(table: Table, creature: Creature): Section[] {
   const [innate, loose] = [unset.filter(isOwn), unset.filter((row) => !isOwn(row))];
   if (innate.length) sections.push({ title: t("Sheet.Spells"), rows: innate });
   if (isBeast(creature) || (!loose.length && !sections.length)) return sections;
-  const burning = stones.some((stone) => magic.cost(creature, stone).burns);
+  const burning = stones.some((stone) => !isScroll(stone) && magic.cost(creature, stone).burns);
   return [
     ...sections,
     {

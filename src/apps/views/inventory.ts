@@ -17,7 +17,7 @@ export const byGroup = (goods: Goods[], rowOf: (item: Goods) => RowView): Sectio
     rows: goods.filter((item) => item.type === type).map(rowOf),
   })).filter(({ rows }) => rows.length);
 
-export function inventorySections(rules: Rules, keeper: Keeper): Section[] {
+export function inventorySections(rules: Rules, keeper: Keeper, givesGold = false): Section[] {
   const rowOf = (item: Goods): RowView => {
     const holder = isStone(item) ? holderOf(keeper, item, rules.magic) : undefined;
     return {
@@ -32,7 +32,14 @@ export function inventorySections(rules: Rules, keeper: Keeper): Section[] {
   const goods = keeper.items.filter(isGoods).filter((item) => !isInnate(item));
   return [
     ...byGroup(goods, rowOf),
-    { rows: [], note: t("Sheet.DropItems"), buttons: [button("addItem", "Sheet.AddItem")] },
+    {
+      rows: [],
+      note: t("Sheet.DropItems"),
+      buttons: [
+        button("addItem", "Sheet.AddItem"),
+        ...(givesGold ? [button("giveGold", "Action.GiveGold", { quiet: true })] : []),
+      ],
+    },
   ];
 }
 

@@ -6,11 +6,13 @@ import {
   isBroken,
   isGoods,
   type Crystal,
+  type Goods,
   type Item,
   type Modifier,
   type Spell,
   type Weapon,
 } from "../../rules/items/types";
+import { daysLeft, portionsLeft } from "../../rules/party/supplies";
 import { diceLeft } from "../../rules/summons/entity";
 import type { Chip } from "../kit/widgets";
 
@@ -147,7 +149,9 @@ function ownChips(item: Item): Chip[] {
       return [
         ...chips(
           t(`School.${item.school}`),
-          t("Card.Mana", { mana: (isOn("homunculiths") ? item.rolledCost : 0) || item.mana }),
+          isOn("homunculiths")
+            ? t("Homunculith.Cost", { points: (item.rolledCost ?? 0) || item.mana })
+            : t("Card.Mana", { mana: item.mana }),
         ),
         ...spellChips(item.spell),
       ];
@@ -177,13 +181,20 @@ function ownChips(item: Item): Chip[] {
   }
 }
 
+/** What is left of a piece of food. */
+export const larderChips = (item: Goods): Chip[] =>
+  item.broken
+    ? []
+    : chips(
+        (item.portions ?? 1) > 1 && t("Chip.MealsLeft", { count: portionsLeft(item) }),
+        item.keeps ? t("Chip.DaysLeft", { count: daysLeft(item) }) : "",
+      );
+
 /** An item in a line, whoever holds it. */
 export const itemChips = (item: Item, priced = true): Chip[] => [
   ...(isBroken(item) ? [{ text: t("Field.broken"), tone: "hurt" }] : []),
   ...ownChips(item),
-  ...(isGoods(item)
-    ? counted({ keeps: item.keeps, portions: item.portions === 1 ? 0 : item.portions }, ["portions", "keeps"])
-    : []),
+  ...(isGoods(item) ? larderChips(item) : []),
   ...(isGoods(item) ? modifierChips(item.aids ?? []).map((chip) => ({ ...chip, tip: t("Hint.aids") })) : []),
   ...chips(...("toolFor" in item ? item.toolFor : []).map((skill) => t("Chip.Tool", { skill: t(`Skill.${skill}`) }))),
   ...("modifiers" in item ? modifierChips(item.modifiers) : []),

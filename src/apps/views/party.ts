@@ -1,10 +1,12 @@
 import { available } from "../../actions/kits";
+import { isKnown, isPublic } from "../../actions/secrets";
 import { seenAs } from "../../actions/wording";
+import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import type { Party } from "../../rules/creatures/types";
 import type { Table } from "../../rules/engine/table";
+import { timeAt } from "../../rules/party/clock";
 import { stockOf } from "../../rules/party/supplies";
-import { MINUTES } from "../../rules/party/time";
 import { peopleOn, retainersOf } from "../../rules/retainers/employment";
 import { PLACES, type Supply } from "../../rules/vocabulary";
 import { button, type Button, type Group, type RowView, type Section } from "../kit/widgets";
@@ -15,21 +17,19 @@ import { chips } from "./item-chips";
 import { personRow } from "./people";
 import { shopperButton, tableRow } from "./town";
 
-const DAWN = 6 * 60;
-
 const quiet = (action: string, key: string, more: Partial<Button> = {}): Button =>
   button(action, key, { quiet: true, anyone: true, ...more });
 
 function header(table: Table, party: Party) {
-  const minutes = party.clock + DAWN;
-  const time = [Math.floor(minutes / 60) % 24, minutes % 60].map((part) => String(part).padStart(2, "0")).join(":");
+  const { day, hour, minute } = timeAt(party.clock);
+  const time = [hour, minute].map((part) => String(part).padStart(2, "0")).join(":");
   const place = party.place === "town" && party.town ? seenAs(party.town).name : t(`Place.${party.place}`);
   const supply = (kind: Supply) => ({
     label: t(`Party.Supply.${kind}`),
-    value: [party, ...peopleOn(table)].reduce((count, keeper) => count + stockOf(keeper, kind), 0),
+    value: [party, ...peopleOn(table).filter(isKnown)].reduce((count, keeper) => count + stockOf(keeper, kind), 0),
   });
   return {
-    subtitle: [place, t("Party.Clock", { day: 1 + Math.floor(minutes / MINUTES.travelTurn), time })].join(" · "),
+    subtitle: [place, t("Party.Clock", { day, time })].join(" · "),
     chips: chips(
       party.session && t("Party.Session", { session: party.session }),
       party.torch && t("Party.TorchLeft", { turns: party.torch }),
@@ -41,7 +41,7 @@ function header(table: Table, party: Party) {
 
 function side(party: Party): Group[] {
   const shop =
-    party.town && party.place === "town"
+    actorAt(party.town)?.visible && party.place === "town"
       ? [button("openActor", "Party.Shop", { value: party.town, anyone: true })]
       : [];
   const purse = {
@@ -109,14 +109,30 @@ function members(table: Table): Section[] {
           },
         ]
       : [];
-  const rows = [...inOrder].map((person) => personRow(person, person.type === "character" ? bench(person.name) : []));
+  const rows = [...inOrder]
+    .filter(isKnown)
+    .map((person) => personRow(person, person.type === "character" ? bench(person.name) : []));
   return [
     {
       rows,
       note: rows.length ? "" : t("Party.Empty"),
       buttons: game.user.isGM && rows.length ? [quiet("placeParty", "Party.Place")] : [],
     },
+    ...(game.user.isGM ? unseen() : []),
   ];
+}
+
+/** Characters that no player may see are not in the party. */
+function unseen(): Section[] {
+  const rows = game.actors
+    .filter((actor) => actor.isOfType("character") && !actor.system.benched && !isPublic(actor))
+    .map(({ uuid, name, img }) => ({
+      subject: uuid,
+      name,
+      img: img ?? "",
+      buttons: [quiet("showToPlayers", "Party.Admit", { name: `${t("Party.Admit")}: ${name}` })],
+    }));
+  return rows.length ? [{ title: t("Party.Unseen"), rows, note: t("Party.UnseenHint") }] : [];
 }
 
 function stash(table: Table, party: Party): Section[] {

@@ -1,7 +1,8 @@
+import { isKnown, knowsNumbers } from "../../actions/secrets";
 import { seenAs } from "../../actions/wording";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
-import { mayLevelUp, xpFor } from "../../rules/creatures/advancement";
+import { xpFor } from "../../rules/creatures/advancement";
 import { has } from "../../rules/creatures/conditions";
 import { armourTerms } from "../../rules/creatures/modifiers";
 import type { Character } from "../../rules/creatures/types";
@@ -18,6 +19,7 @@ const upkeepOf = ({ upkeep }: Character): string => t("Retainer.Upkeep", { gold:
 /** Someone at a glance. */
 export function personRow(person: Character, buttons: Button[] = []): RowView {
   const { id, name, img, hp, mana, effects, type, loyalty } = person;
+  if (!knowsNumbers(id)) return { subject: id, name, img };
   const loyal =
     loyalty === null ? t("Retainer.RunByGM") : `${t("Field.loyalty")} ${t("Sheet.InSix", { chance: loyalty })}`;
   return {
@@ -51,15 +53,17 @@ function retainerButtons(table: Table, retainer: Character): Button[] {
 }
 
 export function retainerSections(table: Table, employer: Character): Section[] {
-  const rows = retainersOf(table, employer).map((retainer) => ({
-    ...personRow(
-      retainer,
-      retainer.loyalty === null
-        ? []
-        : [button("loyalty", "Field.loyalty", { name: `${t("Field.loyalty")}: ${retainer.name}` })],
-    ),
-    footer: retainerButtons(table, retainer),
-  }));
+  const rows = retainersOf(table, employer)
+    .filter(isKnown)
+    .map((retainer) => ({
+      ...personRow(
+        retainer,
+        retainer.loyalty === null
+          ? []
+          : [button("loyalty", "Field.loyalty", { name: `${t("Field.loyalty")}: ${retainer.name}` })],
+      ),
+      footer: retainerButtons(table, retainer),
+    }));
   const note = t("Retainer.Limit", { count: loyalRetainers(table, employer).length, limit: retainerLimit(employer) });
   return [{ rows, note, buttons: [button("hire", "Action.Hire")] }];
 }
@@ -77,9 +81,6 @@ export function careerGroups(table: Table, person: Character): Group[] {
   }
   const next = xpFor(table.rules, person.level + 1);
   const mayCopy = isMage(person) && table.place === "town" && table.rules.magic.allowsCopying;
-  const buttons = [
-    ...(mayLevelUp(table.rules, person) ? [button("levelUp", "Action.LevelUp")] : []),
-    ...(mayCopy ? [button("copyCrystal", "Action.Copy", { quiet: true })] : []),
-  ];
+  const buttons = mayCopy ? [button("copyCrystal", "Action.Copy", { quiet: true })] : [];
   return [{ gauges: next ? [gauge("xp", { value: person.xp, max: next })] : [], buttons }];
 }

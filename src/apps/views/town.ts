@@ -1,3 +1,4 @@
+import { partySnapshot } from "../../actions/party";
 import { seenAs } from "../../actions/wording";
 import { lookUp } from "../../foundry/compendiums";
 import { t } from "../../foundry/i18n";
@@ -146,7 +147,9 @@ export async function townView(table: Table, town: Town) {
   };
   return {
     header: {
-      subtitle: t(table.place === "town" ? "Town.Open" : "Town.Away"),
+      subtitle: t(
+        table.place === "town" && [town.id, ""].includes(partySnapshot()?.town ?? "") ? "Town.Open" : "Town.Away",
+      ),
       tiles: member ? [{ label: member.name, value: t("Chip.Price", { price: member.gold }) }] : [],
     },
     side: {

@@ -20,6 +20,7 @@ export const fightField = () =>
     marks: list(words()),
     lastAct: words(),
     lastHit: words(),
+    fallen: flag(),
     longDead: flag(),
     held: list(words()),
     guarding: words(),

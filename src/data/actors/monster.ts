@@ -19,6 +19,7 @@ const monsterSchema = () => ({
   loot: group({ coins: formula(), table: words(), chance: whole(0, { max: 6 }) }),
   attitude: choice(ATTITUDES, "Attitude", "hostile"),
   tags: choices(TAGS, "Tag"),
+  paidAs: words(),
   ...creatureSchema(),
 });
 
@@ -40,6 +41,7 @@ export class MonsterData extends ActorModel<ReturnType<typeof monsterSchema>> {
       ...this.keeper(this.gold),
       ...structuredClone({ hp, defenses, tags, fight, morale, attitude, loot, slot, mounted, glides }),
       type: "monster",
+      paidAs: this.paidAs,
       side: "foe",
       level: Math.floor(this.hitDice),
       hitDie: MONSTER_HIT_DIE,

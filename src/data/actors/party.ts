@@ -20,6 +20,7 @@ const partySchema = () => ({
     discount: decimal(),
   }),
   session: whole(),
+  week: whole(),
   xp: whole(),
   encounters: words("crater-country-encounters"),
   unlocked: list(words()),
@@ -50,6 +51,7 @@ export class PartyData extends ActorModel<ReturnType<typeof partySchema>> {
       encounters,
       unlocked,
       resting,
+      week: this.week,
       team: { ...this.team },
       town: this.currentTown,
     };

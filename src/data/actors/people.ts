@@ -2,6 +2,7 @@ import { partySnapshot } from "../../actions/party";
 import { perform } from "../../actions/perform";
 import type { Performed } from "../../actions/posting";
 import { currentRules } from "../../actions/rules-in-force";
+import { actorUuids, type Target } from "../../foundry/tokens";
 import { chanceOf, skillTerms } from "../../rules/checks/skills";
 import { CLASSLESS } from "../../rules/creatures/classes";
 import { armourTerms } from "../../rules/creatures/modifiers";
@@ -9,12 +10,12 @@ import type { Character, Creature } from "../../rules/creatures/types";
 import { sum } from "../../rules/dice/terms";
 import { dressed } from "../../rules/rule-set";
 import { ROLES } from "../../rules/variants/teamwork/vocabulary";
-import { MAX_LEVEL, SKILLS, type Skill } from "../../rules/vocabulary";
+import { MAX_ABILITY, MAX_LEVEL, SKILLS, type Skill } from "../../rules/vocabulary";
 import { bonus, choice, decimal, flag, group, optionalWhole, whole, words } from "../fields";
 import type { ClassData } from "../items/traits";
 import { ActorModel, creatureSchema } from "./actor-model";
 
-const ability = () => whole(0, { min: -10, max: 10 });
+const ability = () => whole(0, { min: -MAX_ABILITY, max: MAX_ABILITY });
 
 /** Characters and retainers have the same fields, so that a promotion loses nothing. */
 const personSchema = (firstLevel: number, upkeep: number) => ({
@@ -22,6 +23,7 @@ const personSchema = (firstLevel: number, upkeep: number) => ({
   xp: whole(),
   abilities: group({ str: ability(), dex: ability(), con: ability(), int: ability(), wis: ability(), cha: ability() }),
   mana: group({ value: whole(), temp: whole() }),
+  spentUnder: group({ crystals: whole(), homunculiths: whole(), fudgeMagic: whole() }),
   bonuses: group({ ac: bonus(), mana: bonus() }),
   benched: flag(),
   busy: flag(),
@@ -66,13 +68,24 @@ abstract class PersonModel extends ActorModel<ReturnType<typeof personSchema>> {
     this.skills = Object.fromEntries(chances) as PersonModel["skills"];
   }
 
+  giveGold(other: Target, amount: number, { force }: { force?: boolean } = {}): Performed {
+    return perform({ action: "giveGold", actor: this.actor.uuid, to: actorUuids([other])[0] ?? "", amount }, { force });
+  }
+
   snapshot(): Character {
     const { level, hitDie, abilities, hp, defenses, fight, xp, busy, employer, loyalty, upkeep } = this;
     const { signature, magicPoints, role, slot, mounted, glides, tally, prayedOn, unshaken, pastZero } = this;
     const retainer = this.actor.type === "retainer";
     return {
       ...this.keeper(this.gold),
-      ...structuredClone({ abilities, hp, defenses, fight, mana: this.mana as Creature["mana"] }),
+      ...structuredClone({
+        abilities,
+        hp,
+        defenses,
+        fight,
+        spentUnder: this.spentUnder,
+        mana: this.mana as Creature["mana"],
+      }),
       ...{ level, hitDie, xp, busy, employer, loyalty, upkeep },
       ...{ signature, magicPoints, role, slot, mounted, glides, tally, prayedOn, unshaken, pastZero },
       type: retainer ? "retainer" : "character",

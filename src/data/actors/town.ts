@@ -1,16 +1,16 @@
 import { perform } from "../../actions/perform";
 import type { Performed } from "../../actions/posting";
 import type { Recruit, Town } from "../../rules/creatures/types";
-import { formula, group, jsonList, list, prose, whole, words } from "../fields";
+import { group, jsonList, list, prose, stockDice, whole, words } from "../fields";
 import { ActorModel } from "./actor-model";
 
 const townSchema = () => ({
-  uncommonDice: formula("1d6"),
-  rareDice: formula(),
-  recruitDice: formula("1d3"),
+  uncommonDice: stockDice("1d6"),
+  rareDice: stockDice(),
+  recruitDice: stockDice("1d3"),
   bulkLimit: whole(6, { min: 1 }),
   tables: group({ common: words("common-goods"), uncommon: words("uncommon-goods"), rare: words("rare-goods") }),
-  specials: list(group({ item: words(), dice: formula("1d6") })),
+  specials: list(group({ item: words(), dice: stockDice("1d6") })),
   soldOut: list(words()),
   recruits: jsonList<Recruit>(),
   description: prose(),

@@ -1,9 +1,13 @@
+import { isOn } from "../../foundry/settings";
 import { migrate } from "../../migrations/steps";
 import type { Item as ItemSnapshot } from "../../rules/items/types";
 import type { Values } from "../fields";
 
 /** What differs between units of the same make. */
-const PER_UNIT = ["description", "quantity", "holder", "resident", "charge", "jammed", "thrown"];
+const PER_UNIT = ["description", "quantity", "holder", "resident", "charge", "jammed", "thrown", "grantedBy"];
+
+/** The server respells HTML as it saves it: an apostrophe may come back as an entity. */
+const gistOf = (html: unknown): string => String(html).replace(/&#?\w+;|[^\p{L}\p{N}]/gu, "");
 
 function fingerprint(data: unknown): number {
   const serial = JSON.stringify(data);
@@ -37,7 +41,9 @@ export abstract class ItemModel<Schema extends foundry.data.fields.DataSchema> e
     const { id, uuid, name, img, effects } = this.item;
     const { description, ...values } = this.toObject(false) as Record<string, unknown>;
     const shared = Object.entries(values).filter(([key]) => !PER_UNIT.includes(key));
-    const make = fingerprint([type, name, img, description, shared, effects.size]);
+    const make = fingerprint([type, name, img, gistOf(description), shared, effects.size]);
+    // Only food spoils. Anything else was sundered, which counts only under that rule set.
+    if (values.broken && !values.keeps && !isOn("sundering")) delete values.broken;
     const identifier = (values.identifier as string) || slugOf(name);
     return { ...(values as Values<Schema>), type, id: id ?? "", origin: uuid, name, img: img ?? "", identifier, make };
   }

@@ -1,5 +1,5 @@
 import type { Nexus } from "../../rules/items/types";
-import { DEFAULT_FACES, MIN_ENTITY_DICE, NEXUS_PRICE } from "../../rules/summons/generator";
+import { DEFAULT_FACES, MIN_ENTITY_DICE, NEXUS_PRICE } from "../../rules/summons/defaults";
 import { ASPECTS, DAMAGE_TYPES, ENTITY_ACTIONS, RARITIES, SIZES, TAGS } from "../../rules/vocabulary";
 import { choice, choices, decimal, flag, formula, group, list, whole, words } from "../fields";
 import { ItemModel } from "./item-model";

@@ -4,6 +4,7 @@ import { die } from "../dice/formula";
 import { sum, term, type Term } from "../dice/terms";
 import type { Play } from "../engine/play";
 import { itemsOf } from "../items/inventory";
+import { MINUTES } from "../party/clock";
 import { refuse } from "../refusal";
 import { mention, text, type Label } from "../text";
 import { isOneOf, SKILLS, type Skill } from "../vocabulary";
@@ -81,7 +82,7 @@ export async function rollSkill(play: Play, { skill, modifier, circumstances = [
     about,
   );
   play.headline(label, `skill:${skill}`);
-  if (rule.takesTurn) play.remark(text("Card.TakesTurn"));
+  if (rule.takesTurn) takeDungeonTurn(play);
   const passed = await rollChance(play, creature, label, [
     ...(terms ?? []),
     ...applying,
@@ -89,8 +90,16 @@ export async function rollSkill(play: Play, { skill, modifier, circumstances = [
     ...situational(modifier),
     ...(await play.rules.distraction(play, "skill")),
   ]);
-  if (skill === "stealth" && passed !== (creature.fight.position === "concealed")) {
-    play.cause({ kind: "place", who: creature.id, position: passed ? "concealed" : "range", announce: true });
-  }
+  if (skill === "stealth") sneak(play, creature, passed);
   return passed;
+}
+
+export function sneak(play: Play, creature: Creature, passed: boolean): void {
+  if (passed !== (creature.fight.position === "concealed"))
+    play.cause({ kind: "place", who: creature.id, position: passed ? "concealed" : "range", announce: true });
+}
+
+export function takeDungeonTurn(play: Play): void {
+  play.remark(text("Card.TakesTurn"));
+  play.takes = { minutes: MINUTES.dungeonTurn };
 }

@@ -18,12 +18,6 @@ export const moraleTerms = (monster: Monster): Term[] => [
   ...modifierTerms(monster, "morale"),
 ];
 
-/** 1 once a side has lost someone, and 2 once half of it is down. Each new stage calls for a check. */
-export function moraleStage(down: number, total: number): number {
-  if (down === 0 || down === total) return 0;
-  return down * 2 >= total ? 2 : 1;
-}
-
 /** A charm improves a monster's reaction by one step. */
 export const attitudeOf = (monster: Monster): Attitude =>
   ATTITUDES[ATTITUDES.indexOf(monster.attitude) + Number(has(monster, "charmed"))] ?? "friendly";
@@ -31,13 +25,19 @@ export const attitudeOf = (monster: Monster): Attitude =>
 const BREAKS = ["flee", "surrender"] as const;
 
 function offerToBreak(play: Play, shaken: Monster[]): void {
-  const [first] = shaken;
-  if (!first) return;
+  if (!shaken.length) return;
   const who = shaken.map(({ id }) => id);
   const offers = BREAKS.map((how) => ({
     group: "morale",
+    public: true,
     label: text(`Morale.${how}`),
-    request: { action: "breakRanks", actor: first.id, who, how } as const,
+    request: {
+      action: "breakRanks",
+      actor: play.table.world.partyId,
+      combat: play.table.combat?.id,
+      who,
+      how,
+    } as const,
   }));
   play.cause({ kind: "offer", offers });
 }

@@ -64,6 +64,18 @@ export async function performRoutine(
   if (!struck && weapon && target) await attack(play, attacker, weapon, { targets: [target.id] });
 }
 
+function nameRoutine(play: Play, weapons: Weapon[]): void {
+  play.headline(weapons.map(({ name }) => name).join(", "), weapons[0]?.img);
+}
+
+/** Tries something, and if nobody is in reach tries again after whatever move the battlefield allows. */
+export async function closingIn(play: Play, { id }: Creature, attempt: () => Promise<boolean>): Promise<boolean> {
+  if (await attempt()) return true;
+  const recorded = play.steps.length;
+  await play.rules.onEvent(play, { moment: "stranded", who: id });
+  return play.steps.length > recorded && attempt();
+}
+
 export async function routine(
   play: Play,
   { targets, option = 1 }: { targets: string[]; option?: number },
@@ -73,7 +85,7 @@ export async function routine(
   requireAble(play.table, creature, ["afraid"]);
   if (!weapons.length) refuse("Refuse.NoRoutine", { name: mention(creature) });
   if (!targets.length) refuse("Refuse.PickTarget");
-  play.headline(weapons.map(({ name }) => name).join(", "), weapons[0]?.img);
+  nameRoutine(play, weapons);
   takeAction(play, creature);
   await performRoutine(play, creature, weapons, targets);
 }
@@ -87,6 +99,7 @@ export async function attackAtWill(play: Play, attacker: Creature, candidates: C
     );
     const target = await atRandom(play, attacker, reachable);
     if (!target) continue;
+    if (play.actor === attacker) nameRoutine(play, weapons);
     takeAction(play, attacker);
     await performRoutine(play, attacker, weapons, [target.id]);
     return true;
@@ -110,6 +123,7 @@ export async function assault(
       : foesOf(table, attacker);
     if (held) play.note(attacker, text(`Condition.${held}`));
     else if (has(attacker, "afraid")) await escape(play, attacker);
-    else if (!(await attackAtWill(play, attacker, candidates))) play.note(attacker, text("Row.NoTarget"));
+    else if (!(await closingIn(play, attacker, () => attackAtWill(play, attacker, candidates))))
+      play.note(attacker, text("Row.NoTarget"));
   }
 }

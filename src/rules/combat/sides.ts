@@ -18,3 +18,9 @@ export function alliesOf(table: Table, creature: Creature): Creature[] {
     table.combat?.fighters ?? (table.world.members.includes(creature.id) ? table.world.members : [creature.id]);
   return creaturesOn(table, present).filter(({ side }) => side === creature.side);
 }
+
+/** 1 once a side has lost someone, and 2 once half of it is down. Each new stage calls for a morale check. */
+export function moraleStage(down: number, total: number): number {
+  if (down === 0 || down === total) return 0;
+  return down * 2 >= total ? 2 : 1;
+}

@@ -22,7 +22,7 @@ export interface Spend {
 
 /** Nothing is counted outside a fight, where there are no rounds. */
 export function spend(table: Table, { who, use, per, once }: Spend): void {
-  if (!table.combat) return;
+  if (!table.combat || (table.combat.late && per === "round")) return;
   const creature = table.creature(who);
   if (!hasSpent(creature, use)) creature.fight[per === "round" ? "usedThisRound" : "usedThisFight"].push(use);
   else if (once) table.require(false, "Refuse.Spent", { name: mention(creature), per: text(`Per.${per}`) });
@@ -38,6 +38,9 @@ export function react(play: Play, creature: Creature, reaction: Reaction): void 
 /** Marks that a creature has acted, which ends the offers that were open until then. */
 export function act(table: Table, { who, token, use }: { who: string; token: string; use: string }): void {
   const creature = table.creature(who);
+  // It may have fallen while this was on its way.
+  if (use && creature.fight.fallen)
+    table.require(false, "Refuse.Unable", { name: mention(creature), condition: text("Prompt.Down") });
   if (table.combat) {
     if (use) spend(table, { who, use, per: "round" });
   } else creature.effects = creature.effects.filter(({ until }) => until !== "turnStart");

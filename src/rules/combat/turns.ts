@@ -1,9 +1,8 @@
 import { rollChance } from "../checks/skills";
 import { bareCondition, has, hindrance, isOut } from "../creatures/conditions";
 import { expire, removeEffects } from "../creatures/effects";
-import { abilityTerm, modifierTerms } from "../creatures/modifiers";
 import { isCreature, type Creature } from "../creatures/types";
-import { term, type Term } from "../dice/terms";
+import { term } from "../dice/terms";
 import type { Play } from "../engine/play";
 import type { Table } from "../engine/table";
 import { itemsOf } from "../items/inventory";
@@ -13,11 +12,6 @@ import { text } from "../text";
 import { fighters } from "./sides";
 
 const SURPRISE_CHANCE = 2;
-
-export const initiativeTerms = (creature: Creature): Term[] => [
-  abilityTerm(creature, "dex"),
-  ...modifierTerms(creature, "initiative"),
-];
 
 export type Tick =
   { moment: "fightStart" } | { moment: "turnStart" | "turnEnd"; who: string } | { moment: "roundEnd"; round: number };
@@ -50,17 +44,17 @@ export function tick(table: Table, { event }: { event: Tick }): void {
     return;
   }
   for (const creature of fighters(table)) {
-    creature.fight.combat = table.combat?.id ?? "";
+    const { fight } = creature;
+    // What was spent in a fight that nobody ended doesn't count in this one.
+    if (fight.combat && fight.combat !== table.combat?.id)
+      Object.assign(fight, { usedThisRound: [], usedThisFight: [] });
+    fight.combat = table.combat?.id ?? "";
     if (event.moment === "fightStart") continue;
     creature.fight.usedThisRound = [];
     expire(table, creature, ({ until }) => typeof until === "number" && until <= event.round);
     if (creature.type === "summon") payUpkeep(table, creature, event.round);
   }
 }
-
-/** Whether a creature's turn would pass with nothing to do. */
-export const sitsOut = (creature: Creature, round: number): boolean =>
-  isOut(creature) || hindrance(creature, round) !== undefined || creature.fight.usedThisRound.includes("action");
 
 export function closeCombat(table: Table): void {
   table.combatEnds = true;

@@ -122,6 +122,16 @@ export const crystalsFor = (options: Options, blueprint: Blueprint): Crystal[] =
 export const assign = (array: readonly number[], order: readonly Ability[]): Abilities =>
   Object.fromEntries(ABILITIES.map((ability) => [ability, array[order.indexOf(ability)] ?? 0])) as Abilities;
 
+/** Puts the scores where a class is likeliest to want them: first on the ability that its mana comes from. */
+export function suitedTo(grant: ClassGrant | undefined, abilities: Abilities): Abilities {
+  const magical = grant?.class.manaAbility;
+  const scores = Object.values(abilities).sort((a, b) => b - a);
+  return assign(
+    scores,
+    magical ? [...new Set<Ability>([magical, "con", "dex", ...ABILITIES.toReversed()])] : ABILITIES,
+  );
+}
+
 /** A random legal character. A mage's best score goes where their mana comes from. */
 export function randomBlueprint(
   options: Options,

@@ -7,6 +7,7 @@ import type { Table } from "../engine/table";
 import type { Item } from "../items/types";
 import { refuse } from "../refusal";
 import { text } from "../text";
+import { MAX_ABILITY } from "../vocabulary";
 import { blankPerson, STARTING_GOLD, withClass, type Abilities } from "./blueprint";
 
 /** Brings a new person into the world, with copies of their items and full mana. */
@@ -45,6 +46,12 @@ export async function createCharacter(
   const xp =
     play.rules.levels[level - 1] ??
     refuse("Input.OutOfRange", { field: text("Field.level"), min: 1, max: play.rules.levels.length, value: level });
+  for (const [ability, value] of Object.entries(abilities)) {
+    if (!Number.isInteger(value) || Math.abs(value) > MAX_ABILITY) {
+      const field = text(`Ability.${ability}`);
+      refuse("Input.OutOfRange", { field, min: -MAX_ABILITY, max: MAX_ABILITY, value: String(value) });
+    }
+  }
   const bare = withClass(
     { ...blankPerson("character", name.trim() || refuse("Input.NoName"), img), level, xp, abilities, player },
     grant,

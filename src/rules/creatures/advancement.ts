@@ -24,13 +24,11 @@ export function gainLevel(table: Table, change: { who: string; level: number; hp
   table.report(person, text("Row.Level", { level: person.level }), { tone: "gold" });
 }
 
-async function addLevel(play: Play, person: Character): Promise<void> {
-  const { total } = await play.roll(person, {
-    kind: "plain",
-    label: text("Roll.HitPoints"),
-    dice: [die(person.hitDie)],
-    terms: [],
-  });
+export async function addLevel(play: Play, person: Character): Promise<void> {
+  // With no hit points yet, every level's die is rolled when the class is taken.
+  const { total } = person.hp.max
+    ? await play.roll(person, { kind: "plain", label: text("Roll.HitPoints"), dice: [die(person.hitDie)], terms: [] })
+    : { total: 0 };
   play.pay({ kind: "gainLevel", who: person.id, level: person.level + 1, hp: total });
   await play.rules.onEvent(play, { moment: "levelGained", who: person.id });
 }

@@ -33,6 +33,7 @@ export async function rollHitPoints(play: Play, creature: Creature): Promise<voi
 }
 
 export async function rerollHitPoints(play: Play): Promise<void> {
+  play.table.require(!play.table.combat, "Refuse.InCombat");
   play.headline(text("Roll.HitPoints"));
   await rollHitPoints(play, play.creature);
 }
@@ -50,7 +51,8 @@ export const isUnlocked = (table: Table, { locked, identifier }: CharacterClass)
 
 export function requireOpen(table: Table, creature: Creature, wanted: CharacterClass): void {
   table.require(isUnlocked(table, wanted), "Refuse.Locked", { class: wanted.name });
-  const qualifies = classOf(creature)?.identifier === wanted.upgradeOf && creature.level >= UPGRADE_LEVEL;
+  const own = classOf(creature)?.identifier;
+  const qualifies = own === wanted.identifier || (own === wanted.upgradeOf && creature.level >= UPGRADE_LEVEL);
   table.require(!wanted.upgradeOf || qualifies, "Refuse.Upgrade", {
     class: wanted.name,
     base: wanted.upgradeOf.replaceAll("-", " "),
@@ -72,12 +74,19 @@ export async function takeClass(play: Play, grant: ClassGrant): Promise<void> {
   if (creature.hp.max === 0) await rollHitPoints(play, creature);
 }
 
+/** Equal for two grants only if neither the class nor any of its features has been edited. */
+const makesOf = (grant: ClassGrant): string =>
+  [grant.class, ...grant.features]
+    .map(({ make }) => make)
+    .sort()
+    .join();
+
 /** Swaps the class and the features it brought. What was added by hand stays. */
 export function setClass(table: Table, change: ClassGrant & { who: string }): void {
   const creature = table.creature(change.who);
   const { identifier, name, hitDie } = change.class;
-  if (classOf(creature)?.identifier === identifier)
-    refuse("Refuse.SameClass", { name: mention(creature), class: name });
+  const own = grantFrom(creature);
+  if (own && makesOf(own) === makesOf(change)) refuse("Refuse.SameClass", { name: mention(creature), class: name });
   keepingSpentMana(table, creature, () => {
     creature.items = creature.items.filter(
       (item) => item.type !== "class" && !(item.type === "feature" && item.grantedBy),

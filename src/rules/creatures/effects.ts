@@ -126,6 +126,8 @@ export function dropEffect(table: Table, { who, effect }: { who: string; effect:
 
 export function endEffect(play: Play, order: { effect: string }): void {
   const effect = play.creature.effects.find(({ id }) => id === order.effect) ?? refuse("Refuse.EffectGone");
+  const fate = effect.conditions.find((condition) => condition === "dead" || condition === "unconscious");
+  if (fate) play.table.require(false, "Refuse.ForTheGM", { condition: text(`Condition.${fate}`) });
   play.headline(text("Row.Ends", { effect: nameOf(effect) }), effect.img);
   play.pay({ kind: "dropEffect", who: play.creature.id, effect: effect.id });
 }

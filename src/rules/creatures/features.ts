@@ -55,6 +55,11 @@ export function receive(table: Table, { who, items }: { who: string; items: Item
     table.report(keeper, text("Row.Receives", { item: item.name }), isGoods(item) ? { amount: item.quantity } : {});
 }
 
+/** More of something that is already carried. */
+export function stack(play: Play, { item }: { item: Item }): void {
+  play.pay({ kind: "receive", who: play.actor.id, items: [item] });
+}
+
 /** A feature, and whatever comes with it. */
 export function takeFeature(play: Play, { feature, kit }: { feature: Feature; kit: Item[] }): void {
   play.headline(feature.name, feature.img);

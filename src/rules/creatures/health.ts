@@ -8,6 +8,7 @@ import { dismissEntityOf } from "../summons/presence";
 import { mention, text, type Text } from "../text";
 import { addCondition, has, isDown } from "./conditions";
 import { endSustained, removeCondition } from "./effects";
+import { isUnsettled } from "./pools";
 import { isBeast, type Creature } from "./types";
 
 export interface Hurt extends Blow, Aftermath {
@@ -49,7 +50,7 @@ function fall(table: Table, creature: Creature, lethal: boolean): void {
   const dies = lethal && (isBeast(creature) || !survives(table, creature));
   if (dies) removeCondition(table, creature, "unconscious");
   addCondition(table, creature, dies ? "dead" : "unconscious");
-  creature.fight.longDead = false;
+  Object.assign(creature.fight, { fallen: true, longDead: false });
   const fate = isBeast(creature) ? "Row.Defeated" : "Condition.dead";
   if (!table.preview) table.report(creature, text(dies ? fate : "Condition.unconscious"), { tone: "fall" });
   removeCondition(table, creature, "bleeding");
@@ -91,7 +92,28 @@ export function heal(table: Table, change: Heal): void {
   // A foe's row shows the whole amount, since what it gained would give away how hurt it was.
   table.report(target, text("Row.Healed"), { amount: target.side === "foe" ? change.amount : gained, tone: "heal" });
   if (target.hp.value === 0) return;
-  for (const condition of ["unconscious", "dead", "bleeding"] as const) removeCondition(table, target, condition);
+  wake(table, target);
+  removeCondition(table, target, "bleeding");
+}
+
+function wake(table: Table, creature: Creature): void {
+  creature.fight.fallen = false;
+  for (const condition of ["unconscious", "dead"] as const) removeCondition(table, creature, condition);
+}
+
+/** Brings pools back into range, and has falling and waking follow, whatever moved the numbers. Someone whom the GM gets back on their feet has 1 HP. */
+export function reconcile(table: Table, { who }: { who: string }): void {
+  const creature = table.creature(who);
+  const { hp, mana, fight } = creature;
+  if (creature.type === "summon" || !isUnsettled(creature, isDown(creature))) return;
+  hp.value = Math.min(hp.value, hp.max);
+  mana.value = Math.min(mana.value, mana.max);
+  if (hp.value > 0 || !hp.max) {
+    if (fight.fallen && isDown(creature)) table.report(creature, text("Row.GetsUp"), { tone: "heal" });
+    if (fight.fallen) wake(table, creature);
+  } else if (isDown(creature)) fight.fallen = true;
+  else if (fight.fallen) heal(table, { who, amount: 1 });
+  else fall(table, creature, true);
 }
 
 export function requireNewlyDead(table: Table, creature: Creature): void {
@@ -108,6 +130,6 @@ export function setHitPoints(table: Table, change: { who: string; max: number })
   }
   creature.hp = { value: change.max, max: change.max };
   table.clamp(creature, "hp.value");
-  removeCondition(table, creature, "unconscious");
+  wake(table, creature);
   table.report(creature, text("Roll.HitPoints"), { amount: change.max, tone: "heal" });
 }

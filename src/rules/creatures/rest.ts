@@ -1,8 +1,7 @@
 import { die } from "../dice/formula";
 import type { Play } from "../engine/play";
 import { useSupply } from "../party/supplies";
-import { mention, text } from "../text";
-import { has } from "./conditions";
+import { text } from "../text";
 import { abilityTerm } from "./modifiers";
 import type { Creature, Keeper } from "./types";
 
@@ -21,15 +20,13 @@ export async function sleep(play: Play, creature: Creature, larders: Keeper[]): 
     play.pay({ kind: "heal", who, amount: Math.max(1, total) });
   } else play.note(creature, text("Row.NoRation"), { tone: "hurt" });
   if (play.rules.magic.sleepRestores && creature.mana.max > 0) play.pay({ kind: "refillMana", who });
+  play.pay({ kind: "restPools", who, fully: play.rules.magic.sleepRestores });
   await play.rules.onEvent(play, { moment: "slept", who });
 }
 
 export async function rest(play: Play): Promise<void> {
   const { creature, table } = play;
-  table.require(!has(creature, "dead"), "Refuse.Unable", {
-    name: mention(creature),
-    condition: text("Condition.dead"),
-  });
+
   table.require(!table.combat, "Refuse.InCombat");
   play.headline(text("Action.Rest"), "time:sleep");
   await sleep(play, creature, [creature]);

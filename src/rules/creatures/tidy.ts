@@ -39,5 +39,12 @@ export function looseEnds(table: Table, creature: Creature, isFighting: (creatur
 
 export function tidy(play: Play, { changes }: { changes: Change[] }): void {
   play.headline(text("Card.Aftermath"), "time:round");
+  // To take back only a fall would leave someone standing at 0 HP.
+  play.final = changes.some(({ kind }) => kind === "reconcile");
   for (const change of changes) play.cause(change);
+}
+
+/** Asked for by an owner whose write moved a pool while no GM was online. */
+export function settleUp(play: Play): void {
+  tidy(play, { changes: [{ kind: "reconcile", who: play.actor.id }] });
 }

@@ -1,6 +1,16 @@
 import type { Item, Modifier } from "../items/types";
 import type { Label, Text } from "../text";
-import type { Ability, Attitude, Condition, DamageType, DefenseType, Place, Position, Tag } from "../vocabulary";
+import type {
+  Ability,
+  Attitude,
+  Condition,
+  DamageType,
+  DefenseType,
+  MagicRules,
+  Place,
+  Position,
+  Tag,
+} from "../vocabulary";
 
 /** A condition or a spell on a creature. It never changes: it is added, and later removed. */
 export interface Effect {
@@ -38,6 +48,8 @@ export interface Fight {
   /** Tokens that change whenever it acts or is hit, so that offers can expire. */
   lastAct: string;
   lastHit: string;
+  /** It has been at 0 HP since the rules last looked. */
+  fallen: boolean;
   /** Time has passed since it died. */
   longDead: boolean;
   /** Standing orders: the weapons in hand, the ally guarded, the interrupt armed, and whether to parry. */
@@ -89,6 +101,8 @@ export interface Character extends Living {
   /** For a character being made: the id of the user who will own it. */
   player?: string;
   xp: number;
+  /** What it has spent under each of the magic rules that are not in force. */
+  spentUnder?: Record<MagicRules, number>;
   /** It has used this town turn's one task. */
   busy: boolean;
 }
@@ -99,6 +113,8 @@ export interface Monster extends Living {
   attitude: Attitude;
   /** Its coins, as a formula, and the table that it has a chance in 6 of a roll on. */
   loot: { coins: string; table: string; chance: number };
+  /** Its own id, once it has paid its spoils. A token inherits its actor's fields, so a tick would not do. */
+  paidAs?: string;
 }
 
 export interface Summon extends Living {
@@ -122,6 +138,8 @@ export interface Party extends Keeper {
   /** The last time that passed was a night's sleep. */
   resting: boolean;
   session: number;
+  /** How many town turns have passed. */
+  week: number;
   /** XP earned and not yet awarded. */
   xp: number;
   unlocked: string[];
@@ -169,6 +187,7 @@ export const freshFight = (): Fight => ({
   marks: [],
   lastAct: "",
   lastHit: "",
+  fallen: false,
   longDead: false,
   held: [],
   guarding: "",

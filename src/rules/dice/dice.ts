@@ -63,3 +63,6 @@ export function replaying(earlier: readonly (Rolled & { kind: RollKind })[], fre
     },
   };
 }
+
+export const oneOf = <T>(options: readonly T[], throwDie: (faces: number) => number): T | undefined =>
+  options.length ? options[throwDie(options.length) - 1] : undefined;

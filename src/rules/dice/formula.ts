@@ -50,6 +50,18 @@ export function requireFormula(typed: string, name: string): Readonly<Formula> {
   return formula;
 }
 
+export const highestOf = ({ dice, flat }: Formula): number =>
+  dice.reduce((total, { count, faces }) => total + count * faces, flat);
+
+const MAX_STOCK = 100;
+
+/** Each thing that a town stocks is drawn on its own, so its dice have a limit. */
+export function requireStockable(typed: string, name: string): string {
+  if (highestOf(requireFormula(typed, name)) > MAX_STOCK)
+    refuse("Refuse.TooMuchStock", { name, formula: typed, max: MAX_STOCK });
+  return typed;
+}
+
 export function formatFormula({ dice, flat }: Formula): string {
   const rolled = dice.map(({ count, faces }) => `${count}d${faces}`).join("+");
   if (!rolled) return String(flat);

@@ -7,6 +7,7 @@ export interface Action<Order> {
   asker: Asker;
   rule: (play: Play, order: Order) => unknown;
   confirmable?: boolean;
+  whileUnconscious?: boolean;
 }
 
 export const action = <Order = object>(asker: Asker, rule: Action<Order>["rule"]): Action<Order> => ({ asker, rule });

@@ -4,13 +4,16 @@ import type { Goods } from "../items/types";
 /** One result of a roll table. */
 export interface Drawn {
   name: string;
+  /** It points to a document that no longer exists. */
+  missing?: boolean;
   item?: Goods;
   monster?: { id: string; appearing: string };
 }
 
 /** What the rules can look up outside the actors at the table. Tables and items go by UUID or bundled identifier. */
 export interface Almanac {
-  draw(table: string): Promise<Drawn | undefined>;
+  /** Everything on the row that is rolled. */
+  draw(table: string): Promise<Drawn[]>;
   goodsOn(table: string): Promise<Goods[]>;
   goods(item: string): Promise<Goods | undefined>;
   /** The classes that anyone may take. */

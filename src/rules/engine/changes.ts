@@ -1,3 +1,4 @@
+import { setClock } from "../combat/advance";
 import { disable, hold } from "../combat/hands";
 import { place } from "../combat/positions";
 import { order } from "../combat/reactions";
@@ -10,15 +11,18 @@ import { setClass } from "../creatures/classes";
 import { afflict, cure, dropEffect, stopSustaining, sustain } from "../creatures/effects";
 import { receive } from "../creatures/features";
 import { isDown } from "../creatures/conditions";
-import { heal, hurt, setHitPoints } from "../creatures/health";
+import { heal, hurt, reconcile, setHitPoints } from "../creatures/health";
+import { setNumber } from "../creatures/typed";
 import { handOver } from "../items/give";
 import { useUp } from "../items/inventory";
 import { moveStone } from "../items/sockets";
+import { restPools, switchPool } from "../magic/idle-pools";
 import { gainMana, gainTemporaryMana, refillMana, spendMana } from "../magic/mana";
 import { payForStone } from "../magic/payment";
 import { changeGold, payGold } from "../money";
 import { setAttitude } from "../party/group-rolls";
 import { countSession } from "../party/sessions";
+import { markPaid } from "../party/spoils";
 import { takePortion } from "../party/supplies";
 import { elapse, recuperate } from "../party/time";
 import { employ, leave, shiftLoyalty, takeRecruit } from "../retainers/employment";
@@ -48,6 +52,12 @@ const CHANGES = {
   hurt,
   heal,
   setHitPoints,
+  setNumber,
+  reconcile,
+  switchPool,
+  restPools,
+  markPaid,
+  setClock,
   spendMana,
   gainMana,
   refillMana,

@@ -1,6 +1,7 @@
 import { freshFight, type Actor, type Effect } from "../creatures/types";
 import type { Item } from "../items/types";
 import { addExactly } from "../money";
+import { MAGIC_RULES } from "../vocabulary";
 import type { Table } from "./table";
 
 /** A stored number moved by an amount. Paths are relative to the document. */
@@ -19,6 +20,8 @@ export interface Swap {
   path: string;
   from: unknown;
   to: unknown;
+  /** It gives way if someone has changed any such value of the document since. */
+  yields?: boolean;
 }
 
 /** A document that came or went. `data` is all that it takes to make it. */
@@ -35,6 +38,11 @@ export type Difference = Add | Swap | Presence;
 
 export const uuidOf = ({ parent, type, id }: Pick<Presence, "parent" | "type" | "id">): string =>
   parent ? `${parent}.${type}.${id}` : `${type}.${id}`;
+
+/** Whether it is an effect with any of these conditions. */
+export const bringsAny = ({ type, data }: Presence, conditions: readonly string[]): boolean =>
+  type === "ActiveEffect" &&
+  (data.statuses as string[] | undefined)?.some((status) => conditions.includes(status)) === true;
 
 export const subjectOf = (difference: Difference): string =>
   "doc" in difference ? difference.doc : uuidOf(difference);
@@ -55,6 +63,8 @@ const ACTOR_FIELDS = {
     "pastZero",
     "team.xp",
     "team.points",
+    "week",
+    ...MAGIC_RULES.map((name) => `spentUnder.${name}`),
   ],
   swapped: [
     "level",
@@ -63,6 +73,7 @@ const ACTOR_FIELDS = {
     "loyalty",
     "upkeep",
     "attitude",
+    "paidAs",
     "place",
     "torch",
     "session",

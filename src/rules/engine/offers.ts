@@ -11,26 +11,32 @@ export interface Offer {
   request: Request;
   /** It is drawn as a die, and this one is the present choice. */
   die?: "open" | "chosen";
+  /** Everyone sees what comes of it, even if its card is private. */
+  public?: boolean;
 }
 
 /** What an offer relies on: that a creature has not acted, or not been hit, and that the round is the same. */
 export interface Stamp {
   who: string;
-  field: "lastAct" | "lastHit";
+  /** "action" holds until the creature's action is spent, whatever else it does. */
+  field: "lastAct" | "lastHit" | "action";
   value: string;
   round: number | null;
 }
 
+const stateOf = ({ fight }: Creature, field: Stamp["field"]): string =>
+  field === "action" ? String(fight.usedThisRound.includes(field)) : fight[field];
+
 export const stamp = (table: Table, creature: Creature, field: Stamp["field"], thisRoundOnly = true): Stamp => ({
   who: creature.id,
   field,
-  value: creature.fight[field],
+  value: stateOf(creature, field),
   round: thisRoundOnly ? (table.combat?.round ?? 0) : null,
 });
 
 export function rely(table: Table, { stamps }: { stamps: readonly Stamp[] }): void {
   for (const { who, field, value, round } of stamps) {
-    if (table.creature(who).fight[field] !== value || (round !== null && round !== (table.combat?.round ?? 0)))
+    if (stateOf(table.creature(who), field) !== value || (round !== null && round !== (table.combat?.round ?? 0)))
       refuse("Refuse.Expired");
   }
 }

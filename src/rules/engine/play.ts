@@ -3,6 +3,7 @@ import type { Dice, Rolled, RollRequest } from "../dice/dice";
 import { requireFormula } from "../dice/formula";
 import { term } from "../dice/terms";
 import type { Aimed, UseOptions } from "../items/use";
+import type { Delay } from "../party/clock";
 import type { Rules } from "../rule-set";
 import type { Label } from "../text";
 import { apply, type Change } from "./changes";
@@ -23,6 +24,8 @@ export class Play {
   title: Label = "";
   img = "";
   final = false;
+  /** The game time that it takes, which the GM can pass from its card. */
+  takes?: Delay;
   /** What is left to land once someone picks a target. */
   unaimed: { item: Aimed; options: UseOptions } | null = null;
 

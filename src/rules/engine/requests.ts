@@ -1,5 +1,6 @@
 import { rollCheck } from "../checks/checks";
 import { rollSkill } from "../checks/skills";
+import { advance } from "../combat/advance";
 import { ready } from "../combat/hands";
 import { breakRanks, checkMorale, checkSideMorale } from "../combat/morale";
 import { flee, move } from "../combat/positions";
@@ -7,13 +8,14 @@ import { guard } from "../combat/reactions";
 import { assault, routine } from "../combat/routines";
 import { passTime, surprise } from "../combat/turns";
 import { createCharacter } from "../creation/create";
-import { adjust, applyDamage, applyHealing, sufferHazard } from "../creatures/adjust";
+import { applyDamage, applyHealing, sufferHazard } from "../creatures/adjust";
 import { levelUp } from "../creatures/advancement";
 import { rerollHitPoints, takeClass } from "../creatures/classes";
 import { endEffect, inflict } from "../creatures/effects";
-import { takeFeature } from "../creatures/features";
+import { stack, takeFeature } from "../creatures/features";
 import { rest } from "../creatures/rest";
-import { tidy } from "../creatures/tidy";
+import { settleUp, tidy } from "../creatures/tidy";
+import { adjust } from "../creatures/typed";
 import { actAlone } from "../forecast/tactics";
 import { give } from "../items/give";
 import { socket } from "../items/sockets";
@@ -21,11 +23,13 @@ import { land, useItem } from "../items/use";
 import { absorb } from "../magic/absorb";
 import { burst } from "../magic/enchantments";
 import { commandShadows } from "../magic/shadows";
+import { giveGold } from "../money";
 import { encounter, groupSkill, rollReaction } from "../party/group-rolls";
 import { setPlace } from "../party/place";
 import { awardXP, endSession, startSession } from "../party/sessions";
-import { camp, dungeonTurn, townTurn, travelTurn } from "../party/time";
-import { deposit, split, takeFromStash, treasure, victory } from "../party/treasure";
+import { victory } from "../party/spoils";
+import { camp, dungeonTurn, spendTime, townTurn, travelTurn } from "../party/time";
+import { deposit, split, takeFromStash, treasure } from "../party/treasure";
 import { checkLoyalty, hire, lowerLoyalty, recruit, release } from "../retainers/employment";
 import { promote } from "../retainers/promotion";
 import { copyCrystal } from "../town/copying";
@@ -35,6 +39,7 @@ import { refuse } from "../refusal";
 import { direct } from "../summons/direct";
 import { moveHit } from "../summons/hit-dice";
 import { dismiss } from "../summons/presence";
+import { requireUp } from "./fallen";
 import type { Stamp } from "./offers";
 import type { Play } from "./play";
 
@@ -50,6 +55,11 @@ const RULES = {
   damage: applyDamage,
   healing: applyHealing,
   adjust,
+  reconcile: settleUp,
+  stack,
+  giveGold,
+  advance,
+  spendTime,
   rest,
   rollHitPoints: rerollHitPoints,
   takeClass,
@@ -126,6 +136,7 @@ export type Request = { [K in keyof Orders]: RequestOf<K> }[keyof Orders];
 const rules: { [K in keyof Orders]: (play: Play, order: Orders[K]) => unknown } = RULES;
 
 export function runRule<K extends keyof Orders>(play: Play, request: RequestOf<K>): unknown {
+  requireUp(play.table, request as Request);
   if (request.since) play.pay({ kind: "rely", stamps: request.since });
   return rules[request.action](play, request);
 }

@@ -1,3 +1,6 @@
+import { reconcile } from "../creatures/health";
+import { manaAfter, moveMaximum } from "../creatures/pools";
+import { isCreature, isPerson, type Creature } from "../creatures/types";
 import type { Dice } from "../dice/dice";
 import { asRefused, type Refused } from "../refusal";
 import type { Label } from "../text";
@@ -21,6 +24,7 @@ export interface Outcome {
   steps: Step[];
   unaimed: Play["unaimed"];
   met?: Play["met"];
+  takes?: Play["takes"];
   /** It can't be undone. */
   final: boolean;
 }
@@ -31,8 +35,13 @@ export interface Resolved {
   table: Table;
 }
 
-export const facesOn = (table: Table): Face[] =>
-  [...table.actors.values()].map(({ id, name, img, hidden }) => ({ id, name, img, hidden }));
+/** The faces of those whom `shown` names. A rule looks at many more than it touches. */
+export function facesIn(table: Table, shown: object): Face[] {
+  const named = new Set(JSON.stringify(shown).split('"'));
+  return [...table.actors.values()]
+    .filter(({ id }) => named.has(id))
+    .map(({ id, name, img, hidden }) => ({ id, name, img, hidden }));
+}
 
 /** Runs a rule on snapshots. Nothing is written. */
 export async function resolve(
@@ -51,8 +60,15 @@ export async function resolve(
   } catch (error) {
     return asRefused(error);
   }
-  const { title, img, remarks, steps, unaimed, final, met } = play;
-  return { outcome: { title, img, remarks, steps, unaimed, final, met }, rows: table.rows, table };
+  const { title, img, remarks, steps, unaimed, final, met, takes } = play;
+  return { outcome: { title, img, remarks, steps, unaimed, final, met, takes }, rows: table.rows, table };
+}
+
+/** Items and effects that came or went may have moved a maximum. */
+function keepInRange(table: Table, creature: Creature): void {
+  const before = isPerson(creature) && table.world.load(creature.id);
+  if (before && isCreature(before)) moveMaximum(creature.mana, manaAfter(table.rules, before, creature));
+  reconcile(table, { who: creature.id });
 }
 
 /** Applies a card's changes to fresh snapshots, which may refuse them. */
@@ -60,6 +76,7 @@ export function settle(world: World, changes: readonly Change[], options: TableO
   const table = new Table(world, options);
   try {
     for (const change of changes) apply(table, change);
+    for (const creature of [...table.actors.values()].filter(isCreature)) keepInRange(table, creature);
   } catch (error) {
     return asRefused(error);
   }

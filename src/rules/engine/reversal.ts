@@ -1,18 +1,33 @@
 import { addExactly } from "../money";
 import { asRefused, refuse, type Refused } from "../refusal";
 import { text } from "../text";
-import { sameValue, uuidOf, valueAt, type Add, type Difference, type Presence, type Swap } from "./differences";
+import {
+  bringsAny,
+  sameValue,
+  uuidOf,
+  valueAt,
+  type Add,
+  type Difference,
+  type Presence,
+  type Swap,
+} from "./differences";
 
 /** A document as it is now: what is stored, and what is derived from it. Undefined once it is gone. */
 export type Lookup = (uuid: string) => { source: Record<string, unknown>; prepared: unknown } | undefined;
 
 const QUANTITY = "system.quantity";
+const HP = "system.hp.value";
 const CEILINGS: Record<string, string> = { "system.hp.value": "system.hp.max", "system.mana.value": "system.mana.max" };
 
 /** Bookkeeping that a later action may have overtaken, which is no reason to refuse. */
-const isIncidental = (path: string): boolean => /^system\.(fight\.|charge|jammed|thrown)/.test(path);
+const isIncidental = (path: string): boolean => /^system\.(fight\.|charge|jammed|thrown|paidAs)/.test(path);
 
 const isList = (value: unknown): value is unknown[] => Array.isArray(value);
+
+const isFall = (presence: Presence): boolean => bringsAny(presence, ["dead", "unconscious"]);
+
+const affectsMana = (data: Presence["data"]): boolean =>
+  data.type === "class" || data.type === "feature" || JSON.stringify(data).includes('"stat":"mana"');
 
 const poolName = (path: string) => text(`Pool.${path.split(".")[1] ?? ""}`);
 
@@ -94,15 +109,33 @@ class Reversal {
   checkCeilings(): void {
     for (const { doc, path } of this.#updates.values()) {
       const ceiling = CEILINGS[path];
-      if (!ceiling || this.#moved(doc, path) <= 0 || this.#changesClass(doc)) continue;
+      if (!ceiling || this.#moved(doc, path) <= 0 || (path !== HP && this.#movesMaxMana(doc))) continue;
       const max = Number(valueAt(this.lookup(doc)?.prepared, ceiling)) + this.#moved(doc, ceiling);
       if (Number(this.#value(doc, path)) > max) refuse("Refuse.UndoRange", { value: poolName(path) });
     }
   }
 
-  /** A class coming back brings its own maximum, which can't be read yet. */
-  #changesClass(doc: string): boolean {
-    return [...this.#presence.values()].some(({ parent, data }) => parent === doc && data.type === "class");
+  /** Only the card that felled or raised someone can take them back across 0 HP, even if later cards are deleted. */
+  checkFalls(done: readonly Difference[]): void {
+    for (const { doc, path } of this.#updates.values()) {
+      if (path !== HP || !this.#source(doc) || this.#moved(doc, CEILINGS[HP] ?? "")) continue;
+      const after = Number(this.#value(doc, HP));
+      const before = after - this.#moved(doc, HP);
+      const felled = done.some((one) => one.op === "create" && one.parent === doc && isFall(one));
+      const raised = done.some((one) => one.op === "delete" && one.parent === doc && isFall(one));
+      if (before === 0 && after > 0 && !felled) refuse("Refuse.UndoFallen");
+      if (before > 0 && after === 0 && !raised) refuse("Refuse.UndoRange", { value: poolName(HP) });
+    }
+  }
+
+  /** What comes back may bring its own maximum, which can't be read yet. */
+  #movesMaxMana(doc: string): boolean {
+    return (
+      ["level", "magicPoints"].some((field) => this.#updates.has(`${doc}/system.${field}`)) ||
+      [...this.#presence.values()].some(
+        ({ parent, op, data }) => parent === doc && op === "create" && affectsMana(data),
+      )
+    );
   }
 }
 
@@ -129,6 +162,7 @@ export function reverse(
       else reversal[difference.op](difference);
     }
     reversal.checkCeilings();
+    reversal.checkFalls(done);
   } catch (error) {
     return asRefused(error);
   }

@@ -1,3 +1,4 @@
+import type { Clock } from "../combat/advance";
 import { isCreature, isPerson, type Actor, type Character, type Creature } from "../creatures/types";
 import type { Term } from "../dice/terms";
 import { Refusal, refuse } from "../refusal";
@@ -12,6 +13,8 @@ export interface Battle {
   round: number;
   /** In turn order. */
   fighters: string[];
+  /** The round has already ended, so nothing done in it is charged to the next. */
+  late?: boolean;
 }
 
 /** Everything the rules may read, as plain snapshots. */
@@ -41,6 +44,8 @@ export interface Row {
   by?: string;
   /** A summon's hit dice. */
   dice?: number[];
+  /** Only the GM sees it. */
+  secret?: boolean;
 }
 
 export interface TableOptions {
@@ -60,6 +65,8 @@ export class Table {
   readonly rows: Row[] = [];
   offers: Offer[] = [];
   combatEnds = false;
+  /** Where the fight's clock has been run to. */
+  clock?: Clock;
   readonly clamps = new Set<string>();
   readonly rules: Rules;
   readonly combat: Battle | null;

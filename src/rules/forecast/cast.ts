@@ -17,6 +17,7 @@ export const blankParty = (): Party => ({
   dark: false,
   resting: false,
   session: 0,
+  week: 0,
   xp: 0,
   unlocked: [],
   encounters: "",

@@ -1,5 +1,6 @@
-import { isMonster, moraleStage } from "../combat/morale";
-import { initiativeTerms, sitsOut } from "../combat/turns";
+import { isMonster } from "../combat/morale";
+import { initiativeTerms, sitsOut } from "../combat/order";
+import { moraleStage } from "../combat/sides";
 import { bears } from "../combat/weapon-numbers";
 import type { Item } from "../items/types";
 import { has, isOut } from "../creatures/conditions";
@@ -29,12 +30,12 @@ export interface Ending {
   table: Table;
 }
 
-const nothing = () => Promise.resolve(undefined);
+const nothing = () => Promise.resolve([]);
 const NO_ALMANAC: Almanac = {
   draw: nothing,
-  goods: nothing,
-  goodsOn: () => Promise.resolve([]),
-  classes: () => Promise.resolve([]),
+  goods: () => Promise.resolve(undefined),
+  goodsOn: nothing,
+  classes: nothing,
   name: () => "",
 };
 

@@ -1,7 +1,7 @@
 // Simple tactics, for the forecast and for "Act for this monster". docs/gms.md states them.
 import { heldBy, isUseless } from "../combat/hands";
 import { escape, obstacleTo } from "../combat/positions";
-import { atRandom, attackAtWill, canStrike } from "../combat/routines";
+import { atRandom, attackAtWill, canStrike, closingIn } from "../combat/routines";
 import { alliesOf, foesOf } from "../combat/sides";
 import { hasSpent } from "../combat/spending";
 import { is, strikesOf } from "../combat/weapon-numbers";
@@ -141,13 +141,15 @@ export async function actAlone(play: Play): Promise<void> {
     return escape(play, creature);
   }
   const foes = foesOf(table, creature);
-  const inRange = foes.filter((foe) => !obstacleTo(table, creature, foe, null));
-  const aim = creature.type === "summon" ? weakest(inRange) : undefined;
-  if (aim) return direct(play, { targets: [aim.id] });
-  const acted = await (creature.type === "monster" ? actAsMonster : actAsHero)(play, creature, foes, inRange);
-  if (acted) return;
+  const attempt = async (): Promise<boolean> => {
+    const inRange = foes.filter((foe) => !obstacleTo(table, creature, foe, null));
+    const aim = creature.type === "summon" ? weakest(inRange) : undefined;
+    if (!aim) return (creature.type === "monster" ? actAsMonster : actAsHero)(play, creature, foes, inRange);
+    await direct(play, { targets: [aim.id] });
+    return true;
+  };
+  if (await closingIn(play, creature, attempt)) return;
   play.note(creature, text("Row.NoTarget"));
-  await play.rules.onEvent(play, { moment: "stranded", who: creature.id });
   play.pay({ kind: "act", who: creature.id, token: play.token, use: "action" });
 }
 

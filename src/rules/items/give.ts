@@ -1,4 +1,4 @@
-import type { Actor } from "../creatures/types";
+import { isCreature, type Actor } from "../creatures/types";
 import type { Play } from "../engine/play";
 import type { Table } from "../engine/table";
 import { refuse } from "../refusal";
@@ -20,9 +20,15 @@ export function transfer(table: Table, from: Actor, to: Actor, item: Goods, quan
   if (isStone(item) && holderOf(from, item, table.rules.magic)) requireTown(table, from);
   const stones = quantity === item.quantity ? stonesIn(from, item) : [];
   removeUnits(from, item, quantity);
-  const arrived = addUnits(table, to, item, quantity);
+  // Whatever moves whole keeps its id, so that a macro works again when it comes back.
+  const keepsId = ({ id }: Goods): boolean => !to.items.some((other) => other.id === id);
+  const whole = item.quantity === 0 && keepsId(item);
+  const arrived =
+    whole && item.type === "weapon" && isCreature(to)
+      ? addCopy(table, to, { ...item, quantity }, item.id)
+      : addUnits(table, to, item, quantity, whole ? item.id : undefined);
   for (const stone of stones) {
-    addCopy(table, to, { ...stone, holder: arrived.id });
+    addCopy(table, to, { ...stone, holder: arrived.id }, keepsId(stone) ? stone.id : undefined);
     removeUnits(from, stone, stone.quantity);
   }
 }

@@ -18,8 +18,8 @@ export function itemOn<T extends Item>(keeper: Keeper, id: string, fits: (item: 
   return fits(item) ? item : refuse("Refuse.NotUsable", { item: item.name });
 }
 
-export function addCopy<T extends Item>(table: Table, keeper: Keeper, item: T): T {
-  const copy = { ...item, id: table.newId() };
+export function addCopy<T extends Item>(table: Table, keeper: Keeper, item: T, id = table.newId()): T {
+  const copy = { ...item, id };
   keeper.items = [...keeper.items, copy];
   return copy;
 }
@@ -52,10 +52,10 @@ export const stackFor = (keeper: Keeper, item: Goods): Goods | undefined =>
         )
     : undefined;
 
-export function addUnits(table: Table, keeper: Keeper, item: Goods, quantity: number): Goods {
+export function addUnits(table: Table, keeper: Keeper, item: Goods, quantity: number, id?: string): Goods {
   const loose = isStone(item) ? { ...item, holder: "" } : item;
   const stack = stackFor(keeper, loose);
-  if (!stack) return addCopy(table, keeper, { ...loose, quantity });
+  if (!stack) return addCopy(table, keeper, { ...loose, quantity }, id);
   if (stack.quantity + quantity > MAX_QUANTITY)
     refuse("Refuse.BadQuantity", { item: item.name, value: quantity, max: MAX_QUANTITY - stack.quantity });
   stack.quantity += quantity;

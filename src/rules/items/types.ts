@@ -83,6 +83,10 @@ interface Entry {
   name: string;
   img: string;
   identifier: string;
+  /** Equal for two items that differ in nothing but their number. */
+  make: number;
+  /** The rest of its data, kept for when `origin` may be gone. */
+  source?: object;
 }
 
 export interface CharacterClass extends Entry {
@@ -141,8 +145,6 @@ interface Physical extends Entry {
   portions?: number;
   /** The optional rule set that it is only for. */
   ruleSet?: string;
-  /** Equal for two items that differ in nothing but their number. */
-  make: number;
 }
 
 export interface Weapon extends Physical {
@@ -258,6 +260,8 @@ export type ItemOf<T extends Item["type"]> = Extract<Item, { type: T }>;
 
 export const isGoods = (item: Item): item is Goods => "quantity" in item;
 export const isStone = (item: Item): item is Stone => "holder" in item;
+export const isScroll = (item: Item): boolean => item.type === "crystal" && item.form === "scroll";
+
 export const isBroken = (item: Item): boolean => "broken" in item && item.broken === true;
 export const isUsable = (item: Item): item is Weapon | Stone | Consumable =>
   item.type === "weapon" || item.type === "nexus" || "spell" in item;

@@ -1,4 +1,5 @@
 import { attack, wield, type Twist } from "../combat/attack";
+import { isInHand } from "../combat/hands";
 import { markOf } from "../combat/marks";
 import { bears } from "../combat/weapon-numbers";
 import { muddle } from "../combat/routines";
@@ -17,7 +18,7 @@ import { text } from "../text";
 import type { Condition, DamageType } from "../vocabulary";
 import { itemOn } from "./inventory";
 import { holderOf } from "./sockets";
-import { isGoods, isUsable, type Stone, type Weapon } from "./types";
+import { isGoods, isScroll, isUsable, type Stone, type Weapon } from "./types";
 
 export interface UseOptions {
   targets: string[];
@@ -56,7 +57,10 @@ function payForCasting(
   if (cost.burns && keep) refuse("Refuse.NotSet", { item: stone.name });
   const holder = holderOf(caster, stone, play.rules.magic);
   if (holder) play.remark(holder.name);
-  if (cost.burns) play.remark(text("Card.Burned"));
+  // Outside a fight, taking a weapon in hand costs nothing.
+  if (holder?.type === "weapon" && !play.table.combat && !isInHand(caster, holder))
+    play.pay({ kind: "hold", who: caster.id, item: holder.id });
+  if (cost.burns) play.remark(text(isScroll(stone) ? "Card.ScrollRead" : "Card.Burned"));
   if (cost.mana) play.remark(play.rules.magic.costLabel(stone, cost.mana));
   play.pay({ kind: "payForStone", who: caster.id, item: stone.id, ...cost });
   return play.rules.magic.channel(play, caster, stone, Math.max(0, shortfall));
@@ -106,7 +110,7 @@ export async function usePower(
   const used = { ...power };
   if (isBeginning(play, caster, power)) return null;
   if (power.type === "crystal" && !(await play.rules.mayCast(play, caster, power))) return null;
-  if (power.type === "consumable" && !power.reusable) play.pay({ kind: "useUp", who: caster.id, item: power.id });
+  if (power.type === "consumable" && !power.reusable) play.pay({ kind: "takePortion", who: caster.id, item: power.id });
   const degree = power.type === "crystal" ? await payForCasting(play, caster, power, order.keep) : undefined;
   if (degree !== undefined && degree < 1) return null;
   if (spell.target === "foe") targets = await muddle(play, caster, targets);

@@ -49,6 +49,8 @@ export function requireTargets(table: Table, caster: Creature, power: Power, tar
   for (const target of targets) {
     requireReach(table, caster, target, null);
     if (spell.revive) requireNewlyDead(table, target);
+    else if (!isOffensive(spell) && targets.every((other) => has(other, "dead")))
+      table.require(false, "Refuse.BeyondHealing", { name: mention(target) });
     const onlyCures = spell.curesOne && !heals(power) && !takesMany(spell);
     if (onlyCures)
       table.require(curable(spell, target).length > 0, "Refuse.NothingToCure", { name: mention(target), item: name });
@@ -97,7 +99,7 @@ export async function cast(play: Play, caster: Creature, power: Power, options: 
   const { spell } = power;
   const casting: Casting = { caster, power, options, bearers: [] };
   const targets = creaturesOn(play.table, options.targets);
-  if (spell.sustain) play.cause({ kind: "stopSustaining", who: caster.id });
+  if (spell.sustain && targets.length) play.cause({ kind: "stopSustaining", who: caster.id });
   if (isOffensive(spell))
     await harm(play, casting, spell.chain ? chained(play.table, caster, targets) : targets, spell.damage);
   else {

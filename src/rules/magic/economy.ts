@@ -19,6 +19,8 @@ export interface SpellCost {
 
 /** Who may cast what, and what it costs them. A rule set may replace any part. */
 export interface MagicEconomy {
+  /** What its pool is called. */
+  poolName: Text;
   sleepRestores: boolean;
   allowsCopying: boolean;
   /** A new mage picks their crystals. Otherwise they get one at random. */
@@ -57,6 +59,7 @@ export const knowsSchool = (creature: Creature, school: School): boolean => teac
 export const isCaster = (creature: Creature): boolean => teachers(creature).length > 0 || hasTalent(creature, "pact");
 
 export const crystalMagic: MagicEconomy = {
+  poolName: text("Pool.mana"),
   sleepRestores: true,
   allowsCopying: true,
   choosesCrystals: true,

@@ -1,5 +1,5 @@
 import { situational } from "../checks/checks";
-import { rollChance, SKILL_RULES, skillTerms } from "../checks/skills";
+import { rollChance, SKILL_RULES, skillTerms, sneak, takeDungeonTurn } from "../checks/skills";
 import { isMonster } from "../combat/morale";
 import { creaturesOn } from "../combat/sides";
 import { isOut } from "../creatures/conditions";
@@ -16,12 +16,15 @@ import { livingMembers } from "./time";
 export async function groupSkill(play: Play, { skill, modifier }: { skill: Skill; modifier?: number }): Promise<void> {
   const label = text(`Skill.${skill}`);
   play.headline(label, `skill:${skill}`);
-  if (SKILL_RULES[skill].takesTurn) play.remark(text("Card.TakesTurn"));
-  for (const person of livingMembers(play.table).filter((member) => !isOut(member))) {
+  if (SKILL_RULES[skill].takesTurn) takeDungeonTurn(play);
+  const { table } = play;
+  for (const person of livingMembers(table).filter((member) => !isOut(member))) {
     const terms = skillTerms(person, skill);
-    if (!terms) continue;
+    const inPlainSight = skill === "stealth" && table.combat && play.rules.field.isEngaged(table, person);
+    if (!terms || inPlainSight) continue;
     const passed = await rollChance(play, person, label, [...terms, ...situational(modifier)]);
     play.note(person, text(passed ? "Card.Success" : "Card.Failure"), { tone: passed ? "heal" : "hurt" });
+    if (skill === "stealth") sneak(play, person, passed);
   }
 }
 
@@ -59,11 +62,12 @@ export async function encounter(play: Play, { checks }: { checks: number }): Pro
   const met = faces.filter((face) => face === 1).length;
   if (!met) play.note(party, text("Row.AllQuiet"));
   for (let index = 0; index < met; index++) {
-    const drawn = await play.table.world.almanac.draw(party.encounters);
-    const count = drawn?.monster ? Math.max(1, await play.rollQuietly(drawn.monster.appearing || "1", drawn.name)) : 1;
-    play.note(party, drawn ? text("Row.Meets", { monster: drawn.name, count }) : text("Row.MeetsSomething"), {
-      tone: "hurt",
-    });
-    if (drawn?.monster) play.met.push({ monster: drawn.monster.id, count });
+    const results = await play.table.world.almanac.draw(party.encounters);
+    if (!results.length) play.note(party, text("Row.MeetsSomething"), { tone: "hurt" });
+    for (const { name, monster } of results) {
+      const count = monster ? Math.max(1, await play.rollQuietly(monster.appearing || "1", name)) : 0;
+      play.note(party, monster ? text("Row.Meets", { monster: name, count }) : name, { tone: "hurt" });
+      if (monster) play.met.push({ monster: monster.id, count });
+    }
   }
 }

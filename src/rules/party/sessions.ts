@@ -1,4 +1,4 @@
-import { MAX_AMOUNT } from "../creatures/adjust";
+import { MAX_AMOUNT } from "../money";
 import { advanceRetainer } from "../creatures/advancement";
 import { rollHitPoints } from "../creatures/classes";
 import { isPerson } from "../creatures/types";

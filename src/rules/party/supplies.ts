@@ -2,11 +2,10 @@ import type { Keeper } from "../creatures/types";
 import type { Play } from "../engine/play";
 import type { Table } from "../engine/table";
 import { itemOn, itemsOf, removeUnits, ruin } from "../items/inventory";
-import { isGoods } from "../items/types";
+import { isGoods, type Goods } from "../items/types";
 import { text } from "../text";
 import type { Supply } from "../vocabulary";
-
-const MINUTES_A_DAY = 24 * 60;
+import { MINUTES } from "./clock";
 
 const stacksOf = (keeper: Keeper, supply: Supply) =>
   [...itemsOf(keeper, "gear"), ...itemsOf(keeper, "consumable")].filter(
@@ -17,22 +16,28 @@ const stacksOf = (keeper: Keeper, supply: Supply) =>
 export function takePortion(table: Table, change: { who: string; item: string }): void {
   const keeper = table.actor(change.who);
   const item = itemOn(keeper, change.item, isGoods);
-  item.wear = ((item.wear ?? 0) + 1) % (item.portions ?? 1);
-  if (!item.wear) removeUnits(keeper, item, 1);
+  const { portions = 1, wear = 0 } = item;
+  if (portions > 1) item.wear = (wear + 1) % portions;
+  if (portions === 1 || !item.wear) removeUnits(keeper, item, 1);
 }
+
+export const portionsLeft = ({ quantity, portions = 1, wear = 0 }: Goods): number =>
+  quantity * portions - (portions > 1 ? wear : 0);
+
+export const daysLeft = ({ keeps = 0, age = 0 }: Goods): number => Math.max(0, Math.ceil(keeps - age / MINUTES.day));
 
 export function ageFood(table: Table, keeper: Keeper, minutes: number): void {
   for (const item of keeper.items.filter(isGoods)) {
     if (!item.keeps || item.broken) continue;
     item.age = (item.age ?? 0) + minutes;
-    if (item.age <= item.keeps * MINUTES_A_DAY) continue;
+    if (item.age <= item.keeps * MINUTES.day) continue;
     ruin(keeper, item);
     table.report(keeper, text("Row.Spoils", { item: item.name }));
   }
 }
 
 export const stockOf = (keeper: Keeper, supply: Supply): number =>
-  stacksOf(keeper, supply).reduce((count, { quantity }) => count + quantity, 0);
+  stacksOf(keeper, supply).reduce((count, stack) => count + portionsLeft(stack), 0);
 
 export function useSupplies(play: Play, keeper: Keeper, supply: Supply, count: number): void {
   let left = count;

@@ -77,7 +77,7 @@ export function takeRecruit(table: Table, change: { town: string; recruit: strin
 /** Someone looking for work in a town becomes an actor only when hired. */
 export async function recruit(play: Play, order: { to: string; recruit: string }): Promise<void> {
   const { table } = play;
-  requireInTown(table);
+  requireInTown(table, townAt(table, order.to));
   const {
     name,
     img,
@@ -92,7 +92,7 @@ export async function recruit(play: Play, order: { to: string; recruit: string }
     grant,
   );
   addGold({ ...play.actor }, -person.upkeep);
-  play.headline(text("Action.Hire"), img);
+  play.headline(text("Action.Hire"), img || "type:retainer");
   play.pay({ kind: "takeRecruit", town: order.to, recruit: order.recruit });
   const { id } = await bear(play, { ...person, items: [...person.items, ...(fists ? [fists] : [])] });
   play.pay({ kind: "employ", who: id, employer: play.actor.id });

@@ -1,15 +1,11 @@
 import type { Monster } from "../creatures/types";
 import { routineOf } from "../combat/routines";
 import { is } from "../combat/weapon-numbers";
+import { oneOf } from "../dice/dice";
 import { NO_SPELL } from "../items/blanks";
 import type { Nexus, Spell } from "../items/types";
-import { ASPECTS, type Aspect, type EntityAction, type Size } from "../vocabulary";
-
-export const MIN_ENTITY_DICE = 6;
-export const NEXUS_PRICE = 1000;
-
-const DEFAULT_DIE: EntityAction[] = ["attack", "attack", "attack", "elemental", "elemental", "special"];
-export const DEFAULT_FACES = DEFAULT_DIE.map((action) => ({ action }));
+import { ASPECTS, type Aspect, type Size } from "../vocabulary";
+import { DEFAULT_FACES, NEXUS_PRICE } from "./defaults";
 
 const boon = (stat: "ac" | "attack", value: number) => [{ stat, value, perLevel: 0 }];
 
@@ -25,9 +21,6 @@ const SPECIALS: Record<string, Partial<Spell>> = {
   aegis: { target: "allies", modifiers: boon("ac", 3), rounds: 3 },
   fury: { target: "allies", modifiers: boon("attack", 3), rounds: 3 },
 };
-
-export const oneOf = <T>(options: readonly T[], throwDie: (faces: number) => number): T | undefined =>
-  options.length ? options[throwDie(options.length) - 1] : undefined;
 
 export type NexusDesign = Pick<Nexus, "aspect" | "entity" | "faces" | "special" | "price" | "rarity"> & {
   specialKey: string;

@@ -52,6 +52,7 @@ export function arrive(table: Table, change: { who: string; item: string; dice: 
   const entity =
     entitiesOf(table, summoner).find((known) => known.nexus === nexus.id) ??
     table.introduce(entityOf(nexus, table.newActorId(), summoner));
+  entity.hidden = summoner.hidden;
   entity.dice = change.dice.slice(0, diceLeft(nexus));
   entity.fight = { ...freshFight(), combat: table.combat?.id ?? "" };
   table.report(entity, text("Row.Arrives"), { dice: entity.dice, tone: "mana" });

@@ -3,6 +3,7 @@ import type { Play } from "../engine/play";
 import type { Table } from "../engine/table";
 import { itemOn, itemsOf } from "../items/inventory";
 import type { Crystal, Item } from "../items/types";
+import { worthOf } from "../items/worth";
 import { isMage } from "../magic/economy";
 import { stockOf, useSupplies } from "../party/supplies";
 import { refuse } from "../refusal";
@@ -11,7 +12,6 @@ import { mention, text } from "../text";
 import { takeTask } from "./tasks";
 
 const COST_PER_MANA = 50;
-const PRICE_PER_MANA = 100;
 
 const isCrystal = (item: Item): item is Crystal => item.type === "crystal";
 
@@ -40,6 +40,6 @@ export function copyCrystal(play: Play, order: { from: string; item: string }): 
   table.require(isMage(mage), "Refuse.NotMage", { name: mention(mage) });
   payForCopy(play, mage, crystal);
   // Capping the price keeps a copy from selling for more than it cost.
-  const price = Math.min(crystal.price, (copyCost(crystal) / COST_PER_MANA) * PRICE_PER_MANA);
+  const price = Math.min(crystal.price, worthOf(crystal.mana).price);
   play.pay({ kind: "receive", who: mage.id, items: [{ ...crystal, price, holder: "", quantity: 1 }] });
 }

@@ -1,11 +1,12 @@
 import type { Recruit, Town } from "../creatures/types";
-import { parseFormula } from "../dice/formula";
+import { highestOf, parseFormula, requireStockable } from "../dice/formula";
 import type { Play } from "../engine/play";
 import type { Table } from "../engine/table";
 import { addUnits } from "../items/inventory";
 import { isGoods, type Goods } from "../items/types";
+import { partyOn } from "../party/place";
 import { refuse } from "../refusal";
-import { text } from "../text";
+import { mention, text } from "../text";
 
 export type Shelf = "uncommon" | "rare";
 
@@ -14,8 +15,10 @@ export function townAt(table: Table, id: string): Town {
   return town.type === "town" ? town : refuse("Refuse.NotTown");
 }
 
-export function requireInTown(table: Table): void {
-  table.require(table.place === "town", "Refuse.NotInTown");
+export function requireInTown(table: Table, town: Town): void {
+  const { place, town: present } = partyOn(table);
+  table.require(place === "town", "Refuse.NotInTown");
+  table.require(!present || present === town.id, "Refuse.OtherTown", { name: mention(town) });
 }
 
 /** Special goods sell as rare. Common goods and a resident's stock take no slot. */
@@ -30,11 +33,8 @@ export const unitsOn = (town: Town, shelf: Shelf): number =>
 
 /** A town has as many slots as its dice can show. */
 export function slotsOn(town: Town, shelf: Shelf): number {
-  const { dice, flat } = parseFormula(shelf === "rare" ? town.rareDice || "1" : town.uncommonDice) ?? {
-    dice: [],
-    flat: 0,
-  };
-  return dice.reduce((total, { count, faces }) => total + count * faces, flat);
+  const formula = parseFormula(shelf === "rare" ? town.rareDice || "1" : town.uncommonDice);
+  return formula ? highestOf(formula) : 0;
 }
 
 export function shelve(table: Table, { town, item, quantity }: { town: string; item: Goods; quantity: number }): void {
@@ -65,8 +65,8 @@ export function reopen(table: Table, change: { town: string; recruits: Omit<Recr
 
 async function refill(play: Play, town: Town, shelf: Shelf, wanted: number): Promise<void> {
   for (let missing = wanted - unitsOn(town, shelf); missing > 0; missing--) {
-    const item = (await play.table.world.almanac.draw(town.tables[shelf]))?.item;
-    if (item) play.pay({ kind: "shelve", town: town.id, item, quantity: 1 });
+    for (const { item } of await play.table.world.almanac.draw(town.tables[shelf]))
+      if (item && unitsOn(town, shelf) < wanted) play.pay({ kind: "shelve", town: town.id, item, quantity: 1 });
   }
 }
 
@@ -101,6 +101,8 @@ async function findRecruits(play: Play, town: Town): Promise<Omit<Recruit, "id">
 export async function restockTown(play: Play, town: Town, fresh: boolean): Promise<void> {
   const { almanac } = play.table.world;
   const goods = town.items.filter(isGoods);
+  for (const dice of [town.uncommonDice, town.rareDice, town.recruitDice, ...town.specials.map((own) => own.dice)])
+    if (dice) requireStockable(dice, town.name);
   for (const { id, quantity } of goods.filter(
     ({ resident, rarity }) => resident === true || (fresh && rarity !== "common"),
   )) {

@@ -44,7 +44,7 @@ export function purchase(
 ): void {
   const [buyer, town] = [customer(table, who), townAt(table, to)];
   const item = wareIn(town, id);
-  requireInTown(table);
+  requireInTown(table, town);
   table.require(!town.soldOut.includes(id), "Refuse.SoldOut", { item: item.name });
   removeUnits(town, isEndless(item) ? { ...item, quantity: MAX_QUANTITY } : item, quantity);
   if (buyingPrice(item, quantity) !== price) refuse("Refuse.PriceChanged", { item: item.name });
@@ -77,7 +77,7 @@ export function sale(table: Table, { who, to, item: id, quantity, price }: Settl
   const [seller, town] = [customer(table, who), townAt(table, to)];
   const item = itemOn(seller, id, isGoods);
   const about = { item: item.name, name: mention(town) };
-  requireInTown(table);
+  requireInTown(table, town);
   if (isInnate(item)) refuse("Refuse.NotTransferable", about);
   if (stonesIn(seller, item).length) refuse("Refuse.SellEmpty", about);
   removeUnits(seller, item, quantity);

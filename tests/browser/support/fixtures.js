@@ -5,9 +5,13 @@ import { installHelpers } from "./in-page.js";
 
 export { expect };
 
+/** People hold a mouse button for long enough that a redraw can come between press and release. */
+export const HELD = { delay: 100 };
+
 /** One user's browser tab. */
 class Seat {
-  constructor(page, host) {
+  constructor(page, host, problems) {
+    this.problems = problems;
     this.page = page;
     this.host = host;
   }
@@ -71,12 +75,23 @@ class Seat {
   }
 
   choose(name) {
-    return this.prompt.getByRole("button", { name }).first().click();
+    return this.prompt.getByRole("button", { name }).first().click(HELD);
   }
 
   async warned(words) {
     await expect(this.page.locator("#notifications .notification").filter({ hasText: words }).first()).toBeVisible();
     await this.page.evaluate(() => document.querySelector("#notifications").replaceChildren());
+  }
+
+  /** Waits for an error in the console, which then doesn't fail the test. */
+  async logged(pattern) {
+    await expect.poll(() => this.problems.filter((problem) => pattern.test(problem))).not.toEqual([]);
+    this.problems.splice(0, Infinity, ...this.problems.filter((problem) => !pattern.test(problem)));
+  }
+
+  /** Waits until the writer has nothing left to do, as far as this user can tell. */
+  settled() {
+    return this.run(() => t.settled());
   }
 
   async reload() {
@@ -93,16 +108,31 @@ export const press = (within, name) =>
   within
     .getByRole("button", { name, exact: typeof name === "string" })
     .first()
-    .click();
+    .click(HELD);
 
 export const row = (sheet, name) =>
   sheet.locator(".jrpg-page:visible .jrpg-row").filter({ has: sheet.page().getByText(name, { exact: true }) });
 
-export async function type(within, name, text) {
-  const input = within.locator(`input[name="${name}"]:visible`).first();
-  await input.fill(text);
-  await input.press("Enter");
+export const field = (within, name) => within.locator(`input[name="${name}"]:visible`).first();
+
+/** Types over a field, and leaves the cursor in it. */
+export async function typeInto(within, name, text) {
+  const { keyboard } = within.page();
+  await field(within, name).click(HELD);
+  await keyboard.press("ControlOrMeta+a");
+  await (text ? keyboard.type(text) : keyboard.press("Delete"));
 }
+
+/** Types over a field and moves on: with Tab, or with Enter in a prompt. */
+export async function type(within, name, text) {
+  await typeInto(within, name, text);
+  const inPrompt = await field(within, name).evaluate((input) => input.closest(".jrpg-prompt") !== null);
+  await within.page().keyboard.press(inPrompt ? "Enter" : "Tab");
+  await pause(within);
+}
+
+/** Long enough for a redraw to land in the middle of what someone is doing. */
+export const pause = (within, ms = 60) => within.page().waitForTimeout(ms);
 
 export const test = base.extend({
   generation: [14, { option: true }],
@@ -132,7 +162,7 @@ export const test = base.extend({
       );
       await host.join(page, user, options);
       await page.evaluate(installHelpers);
-      return new Seat(page, host);
+      return new Seat(page, host, problems);
     });
     const seen = [...problems];
     await Promise.all(contexts.map((context) => context.close()));

@@ -78,6 +78,27 @@ export function installHelpers() {
       return t.give(actor, identifier, { holder: (await t.give(actor, "wand")).id });
     },
 
+    party: () => game.actors.find(({ type }) => type === "party"),
+
+    /** Resolves once no card is pending and nothing has been written for a while. */
+    async settled(quietMs = 250) {
+      let last = performance.now();
+      const hooks = ["Setting", "ChatMessage", "Actor", "Combat", "ActiveEffect"].flatMap((kind) =>
+        ["create", "update", "delete"].map((verb) => [
+          verb + kind,
+          Hooks.on(verb + kind, () => (last = performance.now())),
+        ]),
+      );
+      const isBusy = () =>
+        game.settings.get("jrpg-basic", "journal").startsWith("plan:") ||
+        game.messages.some(({ system }) => ["pending", "direct"].includes(system.status));
+      while (isBusy() || performance.now() - last < quietMs) await new Promise((done) => setTimeout(done, 20));
+      for (const hook of hooks) Hooks.off(...hook);
+    },
+
+    /** The latest card of an action. */
+    cardOf: (action) => game.messages.contents.findLast(({ system }) => system.request?.action === action),
+
     statuses: (name) => [...t.actor(name).statuses].sort(),
     mana: (name) => t.actor(name).system.mana.value,
 

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { execute } from "../../../src/actions/commit/execute.ts";
 import { refusal } from "../../../src/actions/commit/ledger.ts";
 import { seededDie } from "../support/arena.js";
@@ -67,18 +67,41 @@ test("with lag, two GM tabs and crashes between any two writes, nothing is lost 
     { numRuns: 1000 },
   ));
 
-test("a rejected write fails the card and records what landed", async () => {
-  const marks = [];
+/** Three actors with 9 GP each. Writes to `vetoed` are turned down, and `deleted` is gone. */
+async function executeWith({ vetoed, deleted }) {
+  const [marks, removed] = [[], []];
   const store = {
-    read: () => ({ system: { gold: 9 } }),
-    update: (uuid) => (uuid === "Actor.b" ? Promise.reject(new Error("vetoed")) : Promise.resolve()),
+    read: (uuid) => (uuid === deleted ? undefined : { system: { gold: 9 } }),
+    update: (uuid) => (uuid === vetoed ? Promise.reject(new Error("vetoed")) : Promise.resolve()),
+    delete: async (uuid) => removed.push(uuid),
     mark: async (mark) => marks.push(mark),
   };
-  const plan = {
-    id: "card",
-    differences: [gold("Actor.a", -1), gold("Actor.b", 1), gold("Actor.c", 1)],
-    marks: [{ card: "card", state: { status: "done" } }],
-  };
-  await execute(plan, store, () => true);
-  expect(marks).toMatchObject([{ card: "card", state: { status: "failed", differences: [gold("Actor.a", -1)] } }]);
+  const differences = [
+    gold("Actor.a", -1),
+    gold("Actor.b", 1),
+    { op: "delete", parent: "Actor.c", type: "Item", id: "x", data: {} },
+  ];
+  await execute(
+    { id: "card", differences, marks: [{ card: "card", state: { status: "done", differences } }] },
+    store,
+    () => true,
+  );
+  return { state: marks[0].state, removed };
+}
+
+test("a rejected write is logged, fails the card, records what landed and removes nothing", async () => {
+  const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+  expect(await executeWith({ vetoed: "Actor.b" })).toMatchObject({
+    state: { status: "failed", differences: [gold("Actor.a", -1)] },
+    removed: [],
+  });
+  expect(logged).toHaveBeenCalledWith(new Error("vetoed"));
+  logged.mockRestore();
+});
+
+test("a document that has gone is skipped, and the rest of the plan lands", async () => {
+  expect(await executeWith({ deleted: "Actor.b" })).toMatchObject({
+    state: { status: "done", differences: [gold("Actor.a", -1), { op: "delete" }] },
+    removed: ["Actor.c.Item.x"],
+  });
 });

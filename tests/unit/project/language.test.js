@@ -38,8 +38,10 @@ test("every key is named in the code, or is built from a prefix and words that a
           .join("([\\w-]+)")}$`,
       ),
   );
+  // A key that ends in "One" is the singular of the key before it.
   const isUsed = (key) =>
     named.has(key) ||
+    named.has(key.replace(/One$/, "")) ||
     (named.has(groupOf(key)) && words.has(key.split(".").at(-1))) ||
     built.some((pattern) =>
       pattern

@@ -307,7 +307,7 @@ test("a victory banks coins, goods and XP, and the purse splits to the silver", 
     x: beaten("dead", { items: ["knife", "blaze"] }),
     y: beaten("fled"),
   });
-  const { offers } = await party(arena, "victory", { monsters: ["x", "y"] }, [4, 6]);
+  const { offers } = await party(arena, "victory", { claims: arena.claims("x", "y") }, [4, 6]);
   expect(arena.actors.party).toMatchObject({ gold: 10, xp: 410, items: [{ identifier: "knife" }] });
   await arena.take(offers[0]);
   expect([arena.actors.a.gold, arena.actors.party.gold]).toEqual([3.3, 0.1]);

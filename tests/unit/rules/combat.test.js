@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { moraleStage } from "../../../src/rules/combat/morale.ts";
+import { moraleStage } from "../../../src/rules/combat/sides.ts";
 import { dueTicks, UNSTARTED } from "../../../src/rules/combat/turn-clock.ts";
 import { effect, engaged, fight, hero, mage, monster, natural, withFight } from "../support/arena.js";
 

@@ -2,6 +2,7 @@ import { NO_ABILITIES } from "../../../src/rules/creatures/monsters.ts";
 import { diceFrom } from "../../../src/rules/dice/dice.ts";
 import { seededDie } from "../../../src/rules/dice/seeded.ts";
 import { resolve, settle } from "../../../src/rules/engine/resolve.ts";
+import { claimOn } from "../../../src/rules/party/claims.ts";
 import { CORE_RULES, dressed } from "../../../src/rules/rule-set.ts";
 import { actorDefaults, homebrew, item, slugAt } from "./content.js";
 
@@ -185,6 +186,11 @@ export class Arena {
     const changes = this.world.combat.fighters.map((who) => ({ kind: "leaveFight", who }));
     this.world.combat = null;
     return this.play({ action: "tidy", actor: "party", changes });
+  }
+
+  /** What these monsters would owe the party. */
+  claims(...ids) {
+    return ids.map((id) => claimOn(this.actors[id], "fight"));
   }
 
   optional(name, actor, order = {}, dice = []) {

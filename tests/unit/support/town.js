@@ -17,12 +17,12 @@ export function almanacWith(die) {
   const almanac = {
     async draw(table) {
       const result = resultsOf(table)[die(resultsOf(table).length) - 1];
-      if (!result.startsWith("@")) return { name: result };
+      if (!result.startsWith("@")) return [{ name: result }];
       const { slug, kind, entry } = library.source(result.slice(1));
       if (kind === "RollTable") return almanac.draw(slug);
-      return kind === "Item"
-        ? { name: entry.name, item: cached(slug) }
-        : { name: entry.name, monster: { id: slug, appearing: entry.system.appearing } };
+      const found =
+        kind === "Item" ? { item: cached(slug) } : { monster: { id: slug, appearing: entry.system.appearing } };
+      return [{ name: entry.name, ...found }];
     },
     goodsOn: async (table) => resultsOf(table).map((result) => cached(result.slice(1))),
     goods: async (slug) => cached(slug),

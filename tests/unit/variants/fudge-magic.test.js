@@ -137,12 +137,15 @@ describe("arcane magic", () => {
     expect(formulas(await battle(wizard(["ruin"], { mana: pool(3) })).use("a", "ruin", "m", dF(0)))).toEqual(["4d3"]);
   });
 
-  test("a new book has pages for the black crystals that aren't set, and is begun once", async () => {
+  test("a new book has pages for the black crystals, set or loose, and is begun once", async () => {
     const arena = town(redMage(["blaze"], { items: ["fade", "cure"] }));
     const begin = () => arena.optional("beginBook", "a", { book: item("spellbook") });
     await begin();
-    expect([arena.items("a", "spellbook").length, names(inForm(arena, "page"))]).toEqual([1, ["fade"]]);
+    expect([arena.items("a", "spellbook").length, names(inForm(arena, "page"))]).toEqual([1, ["blaze", "fade"]]);
     expect((await begin()).refused).toBe("Refuse.Duplicate");
+    await arena.play({ action: "give", actor: "a", item: arena.items("a", "spellbook")[0].id, to: "party" });
+    await begin();
+    expect([arena.items("a", "spellbook").length, names(inForm(arena, "page"))]).toEqual([1, ["blaze", "fade"]]);
   });
 
   test("a page is cast again and again without memorising, but only with the book", async () => {

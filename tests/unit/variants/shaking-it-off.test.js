@@ -50,7 +50,7 @@ test.each([
   const arena = camp({ hp: 10 });
   await hit(arena, 15, [face]);
   expect(arena.conditions("a")).toEqual([fate]);
-  expect((await shake(arena)).refused).toBe("Shake.Nothing");
+  expect((await shake(arena)).refused).toBe(fate === "dead" ? "Refuse.Unable" : "Shake.Nothing");
 });
 
 test("damage past 0 adds up over blows", async () => {

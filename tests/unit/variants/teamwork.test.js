@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { initiativeTerms, sitsOut } from "../../../src/rules/combat/turns.ts";
+import { initiativeTerms, sitsOut } from "../../../src/rules/combat/order.ts";
 import { armourTerms, modifierTerms } from "../../../src/rules/creatures/modifiers.ts";
 import { sum } from "../../../src/rules/dice/terms.ts";
 import { Table } from "../../../src/rules/engine/table.ts";
@@ -201,7 +201,7 @@ describe("feats", () => {
   test("Treasure Hoard rolls one defeated foe's loot again for 1 point", async () => {
     const m = monster({ loot: { coins: "1d6", table: "", chance: 0 }, effects: [effect("dead")] });
     const arena = team({ a: member(), m }, { feats: ["treasureHoard"] });
-    const { offers } = await gm(arena, "victory", { monsters: ["m"] }, [4]);
+    const { offers } = await gm(arena, "victory", { claims: arena.claims("m") }, [4]);
     await arena.take(
       offers.find(({ group }) => group === "hoard"),
       [5],

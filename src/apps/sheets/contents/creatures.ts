@@ -1,5 +1,6 @@
 import { tableAround } from "../../../actions/world";
-import type { Character, Creature } from "../../../rules/creatures/types";
+import { mayLevelUp } from "../../../rules/creatures/advancement";
+import { isPerson, type Character, type Creature } from "../../../rules/creatures/types";
 import { button, type Group } from "../../kit/widgets";
 import { specialGroups } from "../../play/special-moves";
 import { actionSections } from "../../views/actions";
@@ -19,11 +20,14 @@ async function layout(actor: Actor.Implementation, creature: Creature, groups: G
   const extras = specialGroups(table, creature, await activeExtensions());
   const pages = {
     actions: actionSections(table, creature),
-    items: inventorySections(table.rules, creature),
+    items: inventorySections(table.rules, creature, isPerson(creature)),
     features: await featureSections(actor, creature),
   };
   return { side: { abilities, groups: [...fightGroups(table, creature), ...extras, ...groups] }, pages };
 }
+
+const needsAbilities = ({ type, abilities }: Character): boolean =>
+  type === "character" && !Object.values(abilities).some(Boolean);
 
 export const characterContents: Contents = {
   commands: {
@@ -41,7 +45,17 @@ export const characterContents: Contents = {
     const { side, pages } = await layout(actor, person, groups, abilityTiles(person));
     // It is in plain sight only until the character has been on an adventure.
     if (person.type === "character") (person.xp ? pages.features : pages.actions).push(tour);
-    return { header: characterHeader(person), side, pages: { ...pages, retainers: retainerSections(table, person) } };
+    const buttons = [
+      ...(mayLevelUp(table.rules, person) ? [button("levelUp", "Action.LevelUp")] : []),
+      ...(needsAbilities(person) && actor.isOwner
+        ? [button("showTab", "Sheet.SetAbilities", { value: "details" })]
+        : []),
+    ];
+    return {
+      header: { ...characterHeader(person), buttons },
+      side,
+      pages: { ...pages, retainers: retainerSections(table, person) },
+    };
   },
 };
 

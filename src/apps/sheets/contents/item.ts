@@ -1,7 +1,7 @@
 import { catalogue } from "../../../foundry/compendiums";
 import { fetchItem } from "../../../foundry/documents";
-import { t, warn } from "../../../foundry/i18n";
-import { removeEntry, save } from "../../forms/edit";
+import { inform, t, warn } from "../../../foundry/i18n";
+import { edit, removeEntry } from "../../forms/edit";
 import type { Commands } from "../../kit/dispatch";
 import { pick } from "../../kit/prompts";
 import { button, type Section } from "../../kit/widgets";
@@ -12,9 +12,13 @@ const FEATURES = "system.features";
 
 export async function listFeature(item: Item.Implementation, uuid: string | undefined): Promise<void> {
   const feature = await fetchItem(uuid ?? "");
-  if (!feature || !item.isOfType("class")) return;
-  if (feature.type === "feature") await save(item, FEATURES, [...new Set([...item.system.features, feature.uuid])]);
-  else warn(t("Refuse.NotFeature", { item: feature.name }));
+  if (!feature) return;
+  if (item.type !== "class") warn(t("Refuse.DoesNotFit", { name: item.name, item: feature.name }));
+  else if (feature.type !== "feature") warn(t("Refuse.NotFeature", { item: feature.name }));
+  else {
+    await edit(item, FEATURES, (listed) => [...new Set([...(listed as string[]), feature.uuid])]);
+    inform(t("Sheet.FeatureListed", { class: item.name, item: feature.name }));
+  }
 }
 
 export const ITEM_COMMANDS: Commands<Item.Implementation> = {

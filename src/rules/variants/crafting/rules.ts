@@ -29,6 +29,9 @@ export const materialsFor = ({ price }: Goods): number => toGold(Math.ceil(price
 export const isCraftable = (item: Goods): boolean => item.price > 0 && !isInnate(item);
 
 function isMagical(item: Goods): boolean {
+  // A rare thing that gives a bonus, and that the forge didn't make, is enchanted.
+  const givesBonus = item.modifiers.length > 0 || Boolean(item.aids?.length);
+  if (givesBonus && ["rare", "special"].includes(item.rarity) && !item.complexity) return true;
   if (item.type === "weapon") return item.plus > 0 || item.properties.includes("magical");
   return isStone(item) || item.type === "focus" || (item.type === "consumable" && !item.complexity);
 }

@@ -129,14 +129,14 @@ export function figuresOf(recipe: Recipe): Figures {
   const size = SIZE_RULES[recipe.size];
   const total = (of: "price" | "complexity"): number =>
     QUALITY_NAMES.reduce((sum, name) => sum + QUALITIES[name][of] * rankOf(recipe, name), 0);
-  const cost = Math.max(1, Math.ceil(total("price") * size.scale));
+  const cost = Math.max(1, total("price") * size.scale);
   const usualWeight = recipe.class === "siege" ? 10_000 : weapon ? 6 : Math.max(1, 2 * rankOf(recipe, "weighted"));
   const hardness = (weapon || recipe.class === "armour" ? 5 : 1) + 5 * rankOf(recipe, "durable");
   return {
     cost,
     complexity: total("complexity"),
     weight: recipe.weight ?? Math.round(usualWeight * size.weight * 10) / 10,
-    hardness: Math.ceil(hardness * size.scale),
+    hardness: Math.floor(hardness * size.scale),
     strong: weapon && cost >= STRONG_WEAPON,
   };
 }

@@ -1,5 +1,5 @@
 import { markOf, setMark } from "../../combat/marks";
-import { fighters, standing } from "../../combat/sides";
+import { fighters, foesOf, standing } from "../../combat/sides";
 import { takeAction } from "../../combat/spending";
 import { has, hindrance, requireAble } from "../../creatures/conditions";
 import { modifierTerms } from "../../creatures/modifiers";
@@ -117,6 +117,40 @@ function march(play: Play, { by, alone = false }: { by: number; alone?: boolean 
   for (const mover of movers) play.note(mover, text(`Formation.Distance.${distance}`));
 }
 
+/** One member of each enemy formation that has put distance between itself and the fight, nearest first. */
+export const distantFoes = (table: Table, creature: Creature): Creature[] =>
+  [
+    ...new Map(
+      foesOf(table, creature)
+        .filter(distanceOf)
+        .map((foe) => [formationOf(table, foe), foe]),
+    ).values(),
+  ].sort((a, b) => distanceOf(a) - distanceOf(b));
+
+/** A move closes one distance on a formation, which is then that much nearer to the fight. */
+function closeOn(play: Play, creature: Creature, quarry: Creature): void {
+  const { table } = play;
+  const to = distanceOf(quarry) - 1;
+  const distance = DISTANCES[to] ?? refuse("Refuse.NoFurther");
+  takeAction(play, creature, "move");
+  for (const { id } of standing(table).filter((other) => formationOf(table, other) === formationOf(table, quarry)))
+    play.pay({ kind: "setMark", who: id, name: "distance", value: to });
+  play.note(
+    creature,
+    text("Formation.Closes", { name: mention(quarry), distance: text(`Formation.Distance.${distance}`) }),
+  );
+}
+
+function pursue(play: Play, { to }: { to: string }): void {
+  const { creature, table } = play;
+  const quarry = table.creature(to);
+  if (!table.combat) refuse("Refuse.NoCombat");
+  if (quarry.side === creature.side) refuse("Refuse.NoFurther");
+  requireAble(table, creature, ["prone"]);
+  play.headline(text("Formation.CloseOn", { name: mention(quarry) }));
+  closeOn(play, creature, quarry);
+}
+
 /** Struck from the rear, a side's front and rear rows swap. */
 function turnAround(table: Table, { side }: { side: Creature["side"] }): void {
   const slots = slotsOn(table);
@@ -137,8 +171,10 @@ function pressForward(play: Play, creature: Creature): void {
   const { table } = play;
   const slots = slotsOn(table);
   const slot = slots.get(creature.id);
+  const [quarry] = distantFoes(table, creature);
   if (distanceOf(creature))
     play.pay({ kind: "setMark", who: creature.id, name: "distance", value: distanceOf(creature) - 1 });
+  else if (quarry && foesOf(table, creature).every(distanceOf)) closeOn(play, creature, quarry);
   else if (slot !== undefined && coverOf(table, creature)) {
     const front = Array.from({ length: COLUMNS }, (_, column) => formationAt(slot) * SLOTS + column);
     const open = front.find(
@@ -172,6 +208,7 @@ export const ruleSet: RuleSet = (base) =>
     actions: {
       arrange: action("owner", arrange),
       march: action("owner", march),
+      pursue: action("owner", pursue),
       fromTheRear: action("gm", fromTheRear),
     },
     changes: { takeSlot, turnAround },

@@ -6,6 +6,8 @@ import type { Crystal, Stone } from "../../items/types";
 import type { UseOptions } from "../../items/use";
 import { cast, defaultTargets, requireTargets } from "../../magic/cast";
 import { requireSound } from "../../magic/spell-numbers";
+import { MINUTES } from "../../party/clock";
+import { refuse } from "../../refusal";
 import { text } from "../../text";
 import { costOfSpell, goesOnTally, TALLY_LIMIT } from "./economy";
 import { rollFudge, sufferMishap } from "./mishaps";
@@ -43,6 +45,9 @@ export async function channel(
 
 export const componentsFor = ({ mana }: Crystal): number => mana ** 2 || CANTRIP_COMPONENTS;
 
+/** A spell that only answers another can't be ten minutes in the casting. */
+export const suitsRitual = ({ spell }: Crystal): boolean => !spell.absorb;
+
 /** Ten minutes and components, in place of mana or tally. */
 export async function ritual(play: Play, { item, ...order }: UseOptions & { item: string }): Promise<void> {
   const { creature: caster, table } = play;
@@ -51,11 +56,13 @@ export async function ritual(play: Play, { item, ...order }: UseOptions & { item
   const targets = named ? order.targets : defaultTargets(table, caster, crystal).map(({ id }) => id);
   table.require(!table.combat, "Refuse.InCombat");
   requireAble(table, caster, ["silenced"]);
+  if (!suitsRitual(crystal)) refuse("Fudge.NoRitual", { item: crystal.name });
   requireSound(crystal);
   requireTargets(table, caster, crystal, creaturesOn(table, targets));
   play.headline(crystal.name, crystal.img);
   play.remark(text("Fudge.Ritual"));
   play.remark(text("Card.TakesTurn"));
+  play.takes = { minutes: MINUTES.dungeonTurn, beforehand: true };
   if (!(await play.rules.mayCast(play, caster, crystal))) return;
   play.pay({ kind: "changeGold", who: caster.id, by: -componentsFor(crystal) });
   const options = { ...order, targets, degree: await rollCasting(play, caster, crystal) };

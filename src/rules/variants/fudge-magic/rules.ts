@@ -2,8 +2,9 @@ import { requireAble } from "../../creatures/conditions";
 import { action } from "../../engine/action";
 import type { Play } from "../../engine/play";
 import type { Table } from "../../engine/table";
+import { timeAt } from "../../party/clock";
 import { partyOn } from "../../party/place";
-import { livingMembers, MINUTES } from "../../party/time";
+import { livingMembers } from "../../party/time";
 import { extend, type GameEvent, type RuleSet } from "../../rule-set";
 import { mention, text } from "../../text";
 import { channel, ritual } from "./casting";
@@ -14,7 +15,7 @@ const PRAYER = 4;
 
 function notePrayer(table: Table, { who }: { who: string }): void {
   const caster = table.creature(who);
-  const today = Math.floor(partyOn(table).clock / MINUTES.travelTurn) + 1;
+  const today = timeAt(partyOn(table).clock).day;
   table.require(caster.prayedOn !== today, "Fudge.Prayed", { name: mention(caster) });
   caster.prayedOn = today;
 }
@@ -31,11 +32,8 @@ function pray(play: Play): void {
 /** The pool refills at 1 a minute, so any time that passes fills it. */
 function onEvent(play: Play, event: GameEvent): void {
   if (event.moment !== "timePassed") return;
-  for (const { id: who, mana, tally } of livingMembers(play.table)) {
+  for (const { id: who, mana } of livingMembers(play.table))
     if (mana.value < mana.max) play.pay({ kind: "refillMana", who });
-    if (tally && event.span === "townTurn")
-      play.pay({ kind: "optional", name: "addToTally", detail: { who, by: -tally } });
-  }
 }
 
 export const ruleSet: RuleSet = (base) =>

@@ -2,8 +2,10 @@
 import type { Creature } from "../../creatures/types";
 import type { Play } from "../../engine/play";
 import type { Table } from "../../engine/table";
+import { isInnate } from "../../items/give";
 import { itemsOf } from "../../items/inventory";
 import type { Crystal, Gear } from "../../items/types";
+import { MINUTES } from "../../party/clock";
 import { stockOf } from "../../party/supplies";
 import { refuse } from "../../refusal";
 import type { Rules } from "../../rule-set";
@@ -32,28 +34,27 @@ export const knownSpell = ({ rules, creature }: Play, id: string): Crystal =>
   knownBy(rules, creature).find((crystal) => crystal.id === id) ??
   refuse("Fudge.NotKnown", { name: mention(creature) });
 
-/** One of each spell that the caster has no lasting way to cast yet. */
-function newTo(rules: Rules, caster: Creature, crystals: readonly Crystal[]): Crystal[] {
-  const had = itemsOf(caster, "crystal").filter((crystal) => !rules.magic.cost(caster, crystal).burns);
+/** One of each spell that the caster has no page or prayer for yet. */
+function newTo(caster: Creature, crystals: readonly Crystal[]): Crystal[] {
+  const had = itemsOf(caster, "crystal").filter(isInnate);
   const fresh = crystals.filter(({ identifier }) => !had.some((own) => own.identifier === identifier));
   return [...new Map(fresh.map((crystal) => [crystal.identifier, crystal])).values()];
 }
 
-export const mayBeginBook = (caster: Creature): boolean =>
-  isArcane(caster) && !stockOf(caster, "spellbook") && !itemsOf(caster, "crystal").some(({ form }) => form === "page");
+export const mayBeginBook = (caster: Creature): boolean => isArcane(caster) && !stockOf(caster, "spellbook");
 
+/** It starts with the spells of the caster's crystals, set or loose. Pages from a lost book are written out again. */
 export function beginBook(play: Play, { book }: { book: Gear }): void {
   const { creature } = play;
   if (!mayBeginBook(creature)) refuse("Refuse.Duplicate");
   const arcane = itemsOf(creature, "crystal").filter(({ school, form }) => school === "black" && !form);
-  const pages = newTo(play.rules, creature, arcane).map((crystal) => inForm(crystal, "page"));
+  const pages = newTo(creature, arcane).map((crystal) => inForm(crystal, "page"));
   play.headline(book.name, book.img);
   play.pay({ kind: "receive", who: creature.id, items: [book, ...pages] });
 }
 
 export const scribable = (table: Table, caster: Creature): Crystal[] =>
   newTo(
-    table.rules,
     caster,
     accessibleCrystals(table).map(({ crystal }) => crystal),
   ).filter(({ school, mana }) => school === "black" && mana <= skillIn(caster, "black"));
@@ -74,7 +75,7 @@ export function learnPrayers(play: Play, { spells }: { spells: Crystal[] }): voi
   const within = spells.filter(
     ({ school, mana }) => isDivine(creature) && school === "white" && mana <= skillIn(creature, "white"),
   );
-  const prayers = newTo(play.rules, creature, within).map((crystal) => inForm(crystal, "prayer"));
+  const prayers = newTo(creature, within).map((crystal) => inForm(crystal, "prayer"));
   if (!prayers.length) refuse("Fudge.NoNewPrayers", { name: mention(creature) });
   play.headline(text("Fudge.LearnPrayers"), "type:crystal");
   play.pay({ kind: "receive", who: creature.id, items: prayers });
@@ -89,6 +90,7 @@ export function writeScroll(play: Play, { item, name }: { item: string; name: st
   table.require(table.place === "town", "Refuse.NotInTown");
   play.headline(name, crystal.img);
   play.remark(text("Fudge.Days", { days: level }));
+  play.takes = { minutes: level * MINUTES.day };
   play.pay({ kind: "changeGold", who: creature.id, by: -scrollCost(crystal) });
   play.pay({
     kind: "receive",

@@ -46,6 +46,8 @@ const noSlot = (creature: Creature) =>
   text("Refuse.NoParaphernalia", { name: mention(creature), slots: paraphernaliaSlots(creature) });
 
 const magic: Partial<MagicEconomy> & ThisType<MagicEconomy> = {
+  poolName: text("Homunculith.Points"),
+  costLabel: (_stone, points) => text("Homunculith.Cost", { points }),
   sleepRestores: false,
   allowsCopying: false,
   choosesCrystals: false,

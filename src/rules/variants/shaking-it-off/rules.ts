@@ -16,6 +16,8 @@ declare module "../../creatures/types" {
   }
 }
 
+const REST_MINUTES = 5;
+
 const limitOf = ({ hitDie, level, abilities }: Character): number =>
   Math.max(0, Math.floor((hitDie * Math.max(1, level)) / 2) + abilities.con);
 
@@ -40,6 +42,7 @@ async function shakeItOff(play: Play): Promise<void> {
   table.require(!table.combat, "Refuse.InCombat");
   table.require(!has(person, "dead") && recoverable(person) > 0, "Shake.Nothing", { name: mention(person) });
   play.headline(text("Shake.Action"), "time:sleep");
+  play.takes = { minutes: REST_MINUTES };
   if (!has(person, "unconscious") || (await passes(play, person, "con", "save")))
     play.pay({ kind: "optional", name: "shake", detail: { who: person.id } });
 }
@@ -59,6 +62,6 @@ export const ruleSet: RuleSet = (base) =>
     onHeal(creature, gained) {
       if (isPerson(creature)) creature.unshaken = Math.max(0, (creature.unshaken ?? 0) - gained);
     },
-    actions: { shakeItOff: action("owner", shakeItOff) },
+    actions: { shakeItOff: { ...action("owner", shakeItOff), whileUnconscious: true } },
     changes: { shake },
   });

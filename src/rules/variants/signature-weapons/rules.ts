@@ -30,11 +30,25 @@ export const FAMILIES = ["axe", "bow", "crossbow", "dagger", "mace", "spear", "w
 const RESERVED = "sword";
 const UNARMED = "unarmed";
 
+/** The forge's names for families that have another. */
+const SYNONYMS = new Map([
+  ["hammer", "war-hammer"],
+  ["warhammer", "war-hammer"],
+  ["knife", "dagger"],
+  ["battlegloves", "battle-gloves"],
+]);
+const OF_THE_FORGE = ["battle-gloves", "claw", "shield", "staff", "whip", "ballista", "cannon", "catapult", "ram"];
+
 /** Families are typed by hand, so "War hammer" is "war-hammer". */
-export const familyKey = (family = ""): string => family.trim().toLowerCase().replace(/\s+/g, "-");
+export function familyKey(family = ""): string {
+  const key = family.trim().toLowerCase().replace(/\s+/g, "-");
+  return SYNONYMS.get(key) ?? key;
+}
 
 export const familyLabel = (family: string): Label =>
-  [...FAMILIES, RESERVED, UNARMED].includes(family) ? text(`Family.${family}`) : family;
+  [...FAMILIES, ...OF_THE_FORGE, RESERVED, UNARMED].includes(family)
+    ? text(`Family.${family}`)
+    : family.replaceAll("-", " ").replace(/^./u, (first) => first.toUpperCase());
 
 export const signatureOf = (creature: Creature): string =>
   creature.type === "character" ? familyKey(classOf(creature)?.signature) || familyKey(creature.signature) : "";

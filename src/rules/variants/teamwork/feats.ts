@@ -1,11 +1,11 @@
 import { checkTerms, D20 } from "../../checks/checks";
-import { isMonster } from "../../combat/morale";
 import { creaturesOn, fighters } from "../../combat/sides";
-import { bareCondition, has, isDown, isOut } from "../../creatures/conditions";
+import { bareCondition, isDown, isOut } from "../../creatures/conditions";
 import { isPerson } from "../../creatures/types";
 import type { Offer } from "../../engine/offers";
 import type { Play } from "../../engine/play";
 import { addExactly, isWholeSilver, toGold, toSilver } from "../../money";
+import type { Claim } from "../../party/claims";
 import { partyOn } from "../../party/place";
 import { bank, rollLoot } from "../../party/treasure";
 import { refuse } from "../../refusal";
@@ -29,15 +29,13 @@ export function buyHeadquarters(
   play.pay({ kind: "optional", name: "changeTeam", detail: { set: { headquarters: name, discount } } });
 }
 
-export function offerTreasureHoard(play: Play, ids: string[]): void {
+export function offerTreasureHoard(play: Play, claims: Claim[]): void {
   if (!hasFeat(play.table, "treasureHoard")) return;
-  const rich = creaturesOn(play.table, ids)
-    .filter(isMonster)
-    .filter((monster) => !has(monster, "fled") && (monster.loot.coins || monster.loot.table));
+  const rich = claims.filter(({ fled, loot }) => !fled && (loot.coins || loot.table));
   const offers = [...new Map(rich.map((monster) => [JSON.stringify(monster.loot), monster])).values()].map(
     (monster): Offer => ({
       group: "hoard",
-      label: text("Team.Hoard", { name: mention(monster) }),
+      label: text("Team.Hoard", { name: play.table.find(monster.id) ? mention(monster) : monster.name }),
       request: {
         action: "optional",
         name: "treasureHoard",
@@ -77,11 +75,9 @@ export function cheatDeath(play: Play): void {
 export function gloryOfBattle(play: Play): void {
   const { table } = play;
   roundOf(table);
+  play.pay({ kind: "optional", name: "adopt", detail: { name: "glory", value: 1 } });
   spendPoints(play, 1, "gloryOfBattle");
-  for (const member of fighters(table).filter(isPerson)) {
-    play.pay({ kind: "setMark", who: member.id, name: "glory", value: 1 });
-    if (isInTeamworkAttack(table, member)) takePart(play, member);
-  }
+  for (const member of fighters(table).filter(isPerson)) if (isInTeamworkAttack(table, member)) takePart(play, member);
 }
 
 export function emergencyRetreat(play: Play): void {

@@ -1,5 +1,5 @@
 import { rollSkill, type SkillOrder } from "../../checks/skills";
-import { markOf } from "../../combat/marks";
+import { markOf, setMark } from "../../combat/marks";
 import { fighters, foesOf, standing } from "../../combat/sides";
 import { hasSpent } from "../../combat/spending";
 import { bareCondition, hindrance, requireAble } from "../../creatures/conditions";
@@ -26,6 +26,23 @@ export const roundOf = (table: Table): number => table.combat?.round ?? refuse("
 
 export const isInTeamworkAttack = (table: Table, creature: Creature): boolean =>
   markOf(creature, "teamwork") === table.combat?.round;
+
+/** All who join act on the leader's turn. If that has gone by, or the leader can't act, they act on their own. */
+export function actingIn(table: Table, creature: Creature): Creature[] {
+  if (!isInTeamworkAttack(table, creature)) return [creature];
+  const team = teamInFight(table).filter((member) => isInTeamworkAttack(table, member));
+  const leader = team.findLast((member) => markOf(member, "leads") === table.combat?.round);
+  if (leader === creature) return [leader, ...team.filter((member) => member !== leader)];
+  const waits = leader && !hindrance(leader, roundOf(table)) && team.indexOf(creature) < team.indexOf(leader);
+  return waits ? [] : [creature];
+}
+
+/** Marks the whole team for this fight. What they all have already is not bought again. */
+export function adopt(table: Table, { name, value }: { name: string; value: number }): void {
+  const team = fighters(table).filter(isPerson);
+  if (team.every((member) => markOf(member, name) === value)) refuse("Refuse.InForce");
+  for (const { id } of team) setMark(table, { who: id, name, value });
+}
 
 export function takePart(play: Play, member: Creature): void {
   const round = roundOf(play.table);
@@ -54,6 +71,7 @@ export function callTeamworkAttack(play: Play): void {
   play.headline(text("Team.Attack"), "assault:all");
   spendPoints(play, 1);
   takePart(play, leader);
+  play.pay({ kind: "setMark", who: leader.id, name: "leads", value: round });
   const others = teamInFight(table).filter(
     (member) => member !== leader && !hasSpent(member, "action") && !hindrance(member, round),
   );
@@ -65,7 +83,7 @@ export function callTeamworkAttack(play: Play): void {
       name: "joinTeamworkAttack",
       actor: member.id,
       order: {},
-      since: [stamp(table, member, "lastAct")],
+      since: [stamp(table, member, "action")],
     },
   }));
   play.pay({ kind: "offer", offers });
@@ -104,6 +122,7 @@ export function formUp(play: Play, { tactic }: { tactic: string }): void {
     "Refuse.Outnumbered",
   );
   play.headline(text(`Team.Tactic.${tactic}`), "type:party");
+  play.pay({ kind: "optional", name: "adopt", detail: { name: "tactic", value: TACTICS.indexOf(tactic) } });
   spendPoints(play, 1);
   for (const { id } of fighters(table).filter(isPerson)) {
     play.pay({ kind: "setMark", who: id, name: "circle", value: tactic === "circle" ? 1 : null });

@@ -13,13 +13,22 @@ import {
   offerTreasureHoard,
   treasureHoard,
 } from "./feats";
-import { assist, callTeamworkAttack, formUp, joinTeamworkAttack, payForTeamworkAttack } from "./manoeuvres";
+import {
+  actingIn,
+  adopt,
+  assist,
+  callTeamworkAttack,
+  formUp,
+  joinTeamworkAttack,
+  payForTeamworkAttack,
+} from "./manoeuvres";
 import { awardTeam, changeTeam, chooseFeat, chooseRole, giveRole, hasFeat, learnFeat, teamPerks } from "./team";
 import { SESSION_POINTS } from "./vocabulary";
 
 export const ruleSet: RuleSet = (base) =>
   extend(base, {
     perksFor: teamPerks,
+    actingIn,
     canBeSurprised: (table, side) => side === "foe" || !partyOn(table).resting || !hasFeat(table, "circleWagons"),
     restShare: (table) => (hasFeat(table, "slumberParty") ? 0.5 : 1),
 
@@ -33,7 +42,7 @@ export const ruleSet: RuleSet = (base) =>
       if (event.moment === "sessionStart")
         play.pay({ kind: "optional", name: "changeTeam", detail: { set: { points: SESSION_POINTS } } });
       if (event.moment === "roundEnd") payForTeamworkAttack(play, event.round);
-      if (event.moment === "victory") offerTreasureHoard(play, event.monsters);
+      if (event.moment === "victory") offerTreasureHoard(play, event.claims);
     },
 
     actions: {
@@ -51,5 +60,5 @@ export const ruleSet: RuleSet = (base) =>
       emergencyRetreat: action("member", emergencyRetreat),
       fearsomeRoster: action("member", fearsomeRoster),
     },
-    changes: { changeTeam, learnFeat, giveRole },
+    changes: { adopt, changeTeam, learnFeat, giveRole },
   });

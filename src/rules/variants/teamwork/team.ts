@@ -1,4 +1,4 @@
-import { MAX_AMOUNT } from "../../creatures/adjust";
+import { MAX_AMOUNT } from "../../money";
 import { modifiersOf } from "../../creatures/effects";
 import { isPerson, type Creature, type Party } from "../../creatures/types";
 import type { Play } from "../../engine/play";

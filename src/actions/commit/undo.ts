@@ -1,0 +1,83 @@
+import { combatAt, documentAt } from "../../foundry/documents";
+import { magicInForce } from "../../foundry/settings";
+import { sameValue, valueAt, type Difference } from "../../rules/engine/differences";
+import { reverse, type Lookup } from "../../rules/engine/reversal";
+import type { Claim } from "../../rules/party/claims";
+import { Refusal, refuse } from "../../rules/refusal";
+import { allCards, cardAt, type CardMessage } from "../card";
+import { beatenBy, claims, recordClaims } from "../claims";
+import { partySnapshot } from "../party";
+import { isCommitted, unspend } from "./ledger";
+import type { Mark, Plan } from "./plan";
+
+const lookup: Lookup = (uuid) => {
+  const document = documentAt(uuid);
+  return document && { source: document._source, prepared: document };
+};
+
+const DEALS = ["buy", "sell", "recruit"];
+
+const differencesOf = (messages: CardMessage[]): Difference[] => messages.flatMap(({ system }) => system.differences);
+
+/** A card from before claims were kept has none. */
+const claimsOn = ({ system: { request } }: CardMessage): Claim[] =>
+  (request.action === "victory" && (request.claims as Claim[] | undefined)) || [];
+
+function requireUndoable({ system }: CardMessage, later: CardMessage[]): void {
+  const party = partySnapshot();
+  if (system.outcome.final) refuse("Refuse.NoUndo");
+  if (system.week !== (party?.week ?? 0) || later.some((other) => other.system.request.action === "townTurn"))
+    refuse("Refuse.UndoTownTurn");
+  if (DEALS.includes(system.request.action) && party?.place !== "town") refuse("Refuse.NotInTown");
+  const spendsMana = system.differences.some((one) => "path" in one && one.path === "system.mana.value");
+  if (spendsMana && system.magic && system.magic !== magicInForce()) refuse("Refuse.UndoMagic");
+}
+
+/** A turn is given back only while the fight stands where its passing left it. */
+function canRewind(passing: CardMessage, later: CardMessage[]): boolean {
+  const { at, rewind } = passing.system;
+  const combat = combatAt(at?.combat ?? "");
+  const movedOn = later
+    .slice(later.indexOf(passing) + 1)
+    .some(({ system }) => system.at?.combat === at?.combat && system.differences.length > 0 && !system.follows);
+  return !movedOn && rewind.every((one) => one.op === "swap" && sameValue(valueAt(combat?._source, one.path), one.to));
+}
+
+/** A card and all that came of it: its answers, the turn that it ended, and the spoils of whoever it beat. */
+function consequences(card: CardMessage, later: CardMessage[]): CardMessage[] {
+  const beaten = beatenBy(card.system.differences);
+  const cameOfIt = (other: CardMessage): boolean =>
+    other.system.follows === card.id
+      ? !other.system.rewind.length || canRewind(other, later)
+      : other !== card && claimsOn(other).some(({ id }) => beaten.includes(id));
+  return [card, ...later.filter(cameOfIt).flatMap((other) => consequences(other, later))];
+}
+
+/** Spoils that are taken back are owed again, except by those who are back on their feet. */
+function claimsAgain(target: CardMessage, undone: CardMessage[]): Difference[] {
+  const standing = beatenBy(differencesOf(undone));
+  const unpaid = undone.flatMap((card) => claimsOn(card).map((claim) => ({ ...claim, waived: card === target })));
+  return recordClaims([...claims(), ...unpaid].filter(({ id }) => !standing.includes(id)));
+}
+
+/** What it takes to undo a card. */
+export function undoing(target: CardMessage): Omit<Plan, "id"> {
+  const committed = allCards()
+    .filter((message) => isCommitted(message.system))
+    .sort((a, b) => a.system.committedAt - b.system.committedAt);
+  const first = committed.indexOf(target);
+  // Cards committed on different clients are stamped by different clocks, so an answer is never left out.
+  const later = committed.filter((card, place) => place >= first || card.system.follows === target.id);
+  requireUndoable(target, later);
+
+  const family = new Set(consequences(target, later));
+  const undone = later.filter((message) => family.has(message));
+  const done = undone.flatMap((card) => [...card.system.differences, ...(card === target ? [] : card.system.rewind)]);
+  const differences = reverse(done, differencesOf(later.filter((message) => !family.has(message))), lookup);
+  if ("refused" in differences) throw new Refusal(differences.refused);
+
+  const origin = cardAt(target.system.follows);
+  const marks = undone.map((message): Mark => ({ card: message.id, state: { status: "undone" } }));
+  if (origin) marks.push(unspend({ id: origin.id, spent: origin.system.spent }, target.system.key));
+  return { differences: [...differences, ...claimsAgain(target, undone)], marks };
+}

@@ -1,0 +1,50 @@
+import { recentCards, type CardMessage } from "../../actions/card";
+import { confirm } from "../../actions/follow-ups";
+import { say, seenAs } from "../../actions/wording";
+import { actorAt } from "../../foundry/documents";
+import { t } from "../../foundry/i18n";
+import { routineOf } from "../../rules/combat/routines";
+import type { Request } from "../../rules/engine/requests";
+import { itemsOf } from "../../rules/items/inventory";
+import type { Aimed } from "../../rules/items/use";
+import { powerFor } from "../../rules/summons/direct";
+import { takeOffer } from "../chat/card-commands";
+import { openOffers } from "../chat/card-view";
+import type { Entry } from "./menu";
+
+/** The latest cards of a fight that this user may read. */
+export const cardsOf = ({ uuid }: Combat.Implementation): CardMessage[] =>
+  recentCards().filter(({ system, isRevealed, visible }) => system.at?.combat === uuid && isRevealed && visible);
+
+/** What an offered attack is made with. */
+function meansOf(request: Request | undefined): Aimed | undefined {
+  const actor = request && actorAt(request.actor)?.system.snapshot();
+  if (request?.action === "use" && actor) return itemsOf(actor, "weapon").find(({ id }) => id === request.item);
+  if (request?.action !== "direct" || actor?.type !== "summon" || !request.rolled) return undefined;
+  return powerFor(actor, request.rolled) ?? routineOf(actor, 1)[0];
+}
+
+const offersOn = (message: CardMessage): Entry[] =>
+  openOffers(message)
+    .filter(({ die }) => !die)
+    .map(({ label, value }) => {
+      const item = meansOf(message.system.offers[Number(value)]?.request);
+      return {
+        label,
+        note: "!",
+        wary: !item,
+        aim: item && { item },
+        run: (targets) => takeOffer(message, { value }, item && targets),
+      };
+    });
+
+function heldOn(message: CardMessage): Entry[] {
+  const { held, status, request, outcome, faces } = message.system;
+  if (!game.user.isGM || !held || status !== "waiting") return [];
+  const hint = `${seenAs(request.actor, faces).name}: ${say(outcome.title, faces)}`;
+  return [{ label: t("Action.Apply"), note: "!", hint, wary: true, run: () => confirm(message) }];
+}
+
+/** What this fight's cards still put to this user. */
+export const offerEntries = (combat: Combat.Implementation): Entry[] =>
+  cardsOf(combat).flatMap((message) => [...heldOn(message), ...offersOn(message)]);

@@ -1,0 +1,33 @@
+import { has } from "../creatures/conditions";
+import type { Monster } from "../creatures/types";
+import { isInnate } from "../items/give";
+import { isGoods, isStone, type Goods } from "../items/types";
+
+const XP_PER_HIT_DIE = 100;
+
+export const xpOf = ({ level }: Monster): number => XP_PER_HIT_DIE * (level || 0.5);
+
+/** What a beaten monster owes the party. It is noted as the monster falls, so that it outlives the token. */
+export interface Claim extends Pick<Monster, "id" | "name" | "gold" | "loot"> {
+  combat: string;
+  xp: number;
+  fled: boolean;
+  goods: Goods[];
+  /** The GM has undone its payment, so it is not paid again until the fight is won again. */
+  waived?: boolean;
+}
+
+export const hasPaid = ({ id, paidAs }: Pick<Monster, "id" | "paidAs">): boolean => paidAs === id;
+
+/** A monster's spells are innate, unless they are set in something. */
+export const goodsOn = ({ items }: Monster): Goods[] =>
+  items
+    .filter(isGoods)
+    .filter((item) => item.price > 0 && item.quantity > 0 && !isInnate(item))
+    .filter((item) => item.type !== "crystal" || items.some(({ id }) => id === item.holder))
+    .sort((a, b) => Number(isStone(a)) - Number(isStone(b)));
+
+export function claimOn(monster: Monster, combat: string): Claim {
+  const { id, name, gold, loot } = monster;
+  return { id, name, gold, loot, combat, xp: xpOf(monster), fled: has(monster, "fled"), goods: goodsOn(monster) };
+}

@@ -1,0 +1,218 @@
+/** Runs in each page, and gives `t.evening`: the moves of the model test, and what must hold after each. */
+export function installEvening() {
+  const { api } = game.system;
+  const [SLIME_GOLD, SLIME_XP, POTION_PRICE] = [10, 100, 20];
+  let state = 1;
+  const random = () => {
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return (((mixed ^ (mixed >>> 14)) >>> 0) + 0.5) / 2 ** 32;
+  };
+  const below = (count) => Math.floor(random() * count);
+  const any = (list) => list[below(list.length)];
+
+  const heroes = () => ["Maro", "Bram", "Sela"].map((name) => game.actors.getName(name));
+  const own = () => heroes().filter(({ isOwner }) => isOwner);
+  const slimes = () => game.scenes.active.tokens.filter(({ actorLink }) => !actorLink).map(({ actor }) => actor);
+  const hasAny = ({ statuses }, names) => names.some((name) => statuses.has(name));
+  const isDown = (actor) => hasAny(actor, ["dead", "unconscious"]);
+  const isOut = (actor) => isDown(actor) || hasAny(actor, ["fled", "surrendered"]);
+  const cards = () => game.messages.filter(({ type, system }) => type === "action" && system.status === "done");
+  const itemOf = (actor, identifier) => actor.items.find(({ system }) => system.identifier === identifier);
+  const sum = (list, of) => list.reduce((total, entry) => total + of(entry), 0);
+
+  /** What a card should have added to the party's gold, potions and XP, going only by what was asked for. */
+  function worth({ system: { request, outcome } }) {
+    const { action, pool, by, claims = [] } = request;
+    const typed = (name) => (action === "adjust" && pool === name ? by : 0);
+    const potions = { buy: 1, sell: -1, use: outcome.title === "Healing Potion" ? -1 : 0 }[action] ?? 0;
+    const trade = { buy: -POTION_PRICE, sell: POTION_PRICE / 2 }[action] ?? 0;
+    return {
+      gold: typed("gold") + trade + SLIME_GOLD * claims.filter(({ fled }) => !fled).length,
+      potions,
+      xp: typed("xp") + SLIME_XP * claims.length,
+      paid: claims.map(({ id }) => id),
+    };
+  }
+
+  const add = (books, more) => ({
+    gold: books.gold + more.gold,
+    potions: books.potions + more.potions,
+    xp: books.xp + more.xp,
+    paid: [...books.paid, ...more.paid],
+  });
+
+  function holdings() {
+    const holders = [...heroes(), t.party()];
+    const potionsOn = ({ items }) =>
+      sum(
+        items.filter(({ system }) => system.identifier === "healing-potion"),
+        ({ system }) => system.quantity,
+      );
+    return {
+      gold: Math.round(10 * sum(holders, ({ system }) => system.gold)) / 10,
+      potions: sum(holders, potionsOn),
+      xp: sum(holders, ({ system }) => system.xp),
+      paid: [],
+    };
+  }
+
+  /** Types into a sheet's field, as its change event would. */
+  async function typeInto(actor, name, text) {
+    const { element } = await actor.sheet.render(true);
+    const input = element.querySelector(`input[name="${name}"]`);
+    input.value = text;
+    input.dispatchEvent(new Event("change", { bubbles: true }));
+    await actor.sheet.close();
+  }
+
+  async function startFight() {
+    if (game.combat) await game.combat.delete();
+    await t.settled(100);
+    for (let count = slimes().filter((slime) => !isOut(slime)).length; count < 3; count++)
+      await t.place(game.actors.getName("Slime"), { name: `Slime ${below(1e9)}`, hp: 1 + below(6) });
+    await t.fight(
+      "Maro",
+      "Bram",
+      "Sela",
+      ...slimes()
+        .slice(-5)
+        .map(({ token }) => token.name),
+    );
+  }
+
+  const FOR_ANYONE = {
+    attack: () =>
+      any(own())
+        .items.find(({ type }) => type === "weapon")
+        .use({ targets: slimes().length ? [any(slimes())] : [] }),
+    cast: () => t.use("Maro", "blaze", slimes().length ? [any(slimes()).token.name] : []),
+    drink: () => itemOf(any(own()), "healing-potion")?.use({ targets: [any(heroes())] }),
+    buy: () => t.actor("Shop").system.buy(t.item("Shop", "healing-potion"), any(own())),
+    async sell() {
+      const potion = itemOf(any(own()), "healing-potion");
+      if (potion) await t.actor("Shop").system.sell(potion);
+    },
+    giveGold: () => any(own()).system.giveGold(any([...heroes(), t.party()]), (1 + below(200)) / 10),
+    typeHP: () => typeInto(any(own()), "system.hp.value", any(["0", "3", "-4", "+2", "99"])),
+    typeGold: () => typeInto(any(own()), "system.gold", any(["+15", "-7", "+0.5"])),
+    typeXP: () => typeInto(any(own()), "system.xp", any(["+50", "-20"])),
+    writePools: () =>
+      any(own()).update({
+        [any(["system.hp.value", "system.hp.max", "system.mana.value", "system.abilities.int"])]: 1 + below(9),
+      }),
+    undo: () =>
+      any(
+        cards()
+          .filter(({ isAuthor, visible }) => (isAuthor || game.user.isGM) && visible)
+          .slice(-4),
+      )?.undo(),
+  };
+
+  const FOR_THE_GM = {
+    kill: () => any(slimes())?.applyDamage(99),
+    killAll: () => Promise.all(slimes().map((slime) => slime.applyDamage(99))),
+    bite: () => any(slimes())?.attack({ targets: [any(heroes())] }),
+    barHP: () => any([...slimes(), ...heroes()]).modifyTokenAttribute("hp", below(2) * 6, false, true),
+    writeZero: () => any([...slimes(), ...heroes()]).update({ "system.hp.value": 0 }),
+    condition: () => any([...slimes(), ...heroes()]).toggleStatusEffect(any(["bleeding", "asleep", "dead", "fled"])),
+    revive: () =>
+      Promise.all(
+        heroes()
+          .filter(isDown)
+          .map((hero) => hero.applyHealing(5, { force: true })),
+      ),
+    nextTurn: () => (game.combat ? game.combat.nextTurn() : startFight()),
+    nextRound: () => (game.combat ? game.combat.nextRound() : startFight()),
+    startFight,
+    endFight: () => game.combat?.delete(),
+    deleteToken: () => any(slimes())?.token.delete(),
+    deleteTable: () => game.tables.contents[0]?.delete(),
+    async deleteCard(books) {
+      const card = any(cards().slice(-4));
+      if (!card) return books;
+      await card.delete();
+      return add(books, worth(card));
+    },
+    switchMagic: () => game.settings.set("jrpg-basic", "magicRules", any(["crystals", "homunculiths", "fudgeMagic"])),
+    switchSet: () =>
+      game.settings.set("jrpg-basic", any(["formations", "shakingItOff", "teamwork", "sundering"]), below(2) === 1),
+    passTime: () => api[any(["dungeonTurn", "sleep"])]().then(() => api.setPlace("town")),
+  };
+
+  function faults(books) {
+    const found = [];
+    const require = (holds, fault) => holds || found.push(fault);
+    for (const actor of [...heroes(), ...slimes()]) {
+      const { hp, mana = { value: 0, max: 0 } } = actor.system;
+      for (const { value, max } of [hp, mana])
+        require(value >= 0 && value <= max, `${actor.name} has ${value} / ${max}`);
+      require(hp.value > 0 || isDown(actor), `${actor.name} stands at 0 HP`);
+    }
+
+    const { paid, ...expected } = cards().map(worth).reduce(add, books);
+    const held = holdings();
+    for (const [name, amount] of Object.entries(expected))
+      require(Math.abs(held[name] - amount) < 0.01, `${name} is ${held[name]}, not ${amount}`);
+    require(new Set(paid).size === paid.length, "a monster has paid twice");
+
+    const { combat } = game;
+    if (combat?.started) {
+      require(combat.flags["jrpg-basic"]?.clock?.round === combat.round, `the clock is not at round ${combat.round}`);
+      const foes = combat.combatants.filter(({ token }) => token && !token.actorLink).map(({ actor }) => actor);
+      const waived = game.messages.some(
+        ({ system }) => system.status === "undone" && system.request.combat === combat.uuid && system.request.claims,
+      );
+      if (foes.every(isOut) && !waived)
+        for (const { uuid } of foes) require(paid.includes(uuid), `${uuid} has not paid`);
+    }
+    for (const { system } of game.messages)
+      require(!["pending", "direct", "failed"].includes(system.status), `a card is ${system.status}`);
+    return found;
+  }
+
+  const seed = (number) => {
+    state = number;
+    CONFIG.Dice.randomUniform = random;
+  };
+
+  t.evening = {
+    seed,
+    faults,
+    open: holdings,
+    async prepare() {
+      const table = await RollTable.create({
+        name: "Trinkets",
+        formula: "1d1",
+        results: [{ type: "text", name: "A button", range: [1, 1] }],
+      });
+      await game.actors
+        .getName("Slime")
+        .update({ system: { gold: SLIME_GOLD, loot: { coins: "", table: table.uuid, chance: 6 } } });
+      await t.party().update({ "system.encounters": "" });
+      await Actor.implementation.create({ name: "Shop", type: "town" });
+      const potion = { price: POTION_PRICE, rarity: "common" };
+      await t.give("Shop", "healing-potion", potion);
+      for (const hero of heroes()) {
+        await itemOf(hero, "healing-potion")?.delete();
+        await t.give(hero.name, "healing-potion", { ...potion, quantity: 2 });
+        await hero.update({ "system.gold": 100, "system.xp": 500 });
+      }
+      await startFight();
+      await t.settled();
+    },
+    async caughtUp() {
+      t.joinedAt ??= performance.now();
+      await t.settled(performance.now() - t.joinedAt < 2000 ? 2000 : 120);
+    },
+    async step(number, books) {
+      seed(number);
+      const moves = { ...FOR_ANYONE, ...(game.user.isGM && FOR_THE_GM) };
+      const move = any([...Object.keys(moves), "undo", "undo", "attack"]);
+      const result = await moves[move](books);
+      await t.settled(120);
+      return { move, books: move === "deleteCard" ? result : books };
+    },
+  };
+}
