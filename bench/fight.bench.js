@@ -42,17 +42,12 @@ async function timeRoundEnd() {
 }
 
 test("a fight with 4 foes and with 40", async ({ gm, p1, host }) => {
-  test.setTimeout(300_000);
+  test.setTimeout(180_000);
   await skirmish(gm, p1);
   await wantScreens(p1);
   const measure = async (count) => {
     await fightOf(gm, count);
     await expect(screenOf(p1).locator(".jrpg-figure")).toHaveCount(count + 3);
-    const bytes = await gm.run(async (name) => {
-      t.dice("18/20 3/6");
-      return JSON.stringify((await t.use("Bram", "wooden-sword", [name])).toObject()).length;
-    }, `Foe ${count}.0`);
-
     host.setLag(LAG);
     const times = [];
     for (let round = 0; round < 5; round++) times.push(await gm.run(timeRoundEnd));
@@ -78,7 +73,12 @@ test("a fight with 4 foes and with 40", async ({ gm, p1, host }) => {
           .then(() => t.settled(500));
     }, `Foe ${count}.0`);
     host.setLag(0);
-    return { bytes, time: median(times), ...(await p1.run(() => t.counts)) };
+    const counts = await p1.run(() => t.counts);
+    const bytes = await gm.run(async (name) => {
+      t.dice("18/20 3/6");
+      return JSON.stringify((await t.use("Bram", "wooden-sword", [name])).toObject()).length;
+    }, `Foe ${count}.0`);
+    return { bytes, time: median(times), ...counts };
   };
 
   const [few, many] = [await measure(FEW), await measure(MANY)];

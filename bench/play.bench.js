@@ -42,8 +42,10 @@ test("from a click to the target's HP on another client", async ({ gm, p1, p2, h
     Hooks.on("createChatMessage", async ({ type }) => {
       if (type !== "base") return;
       await game.settings.set("jrpg-basic", "journal", `none ${Date.now()}`);
-      await t.actor("Bram").update({ "system.fight.lastAct": String(Date.now()) });
-      await t.actor("Slime A").update({ "system.hp.value": t.hp("Slime A") - 1 });
+      await Promise.all([
+        t.actor("Bram").update({ "system.fight.lastAct": String(Date.now()) }),
+        t.actor("Slime A").update({ "system.hp.value": t.hp("Slime A") - 1 }),
+      ]);
     }),
   );
   const bare = await repeat(9, () =>
@@ -86,13 +88,18 @@ test("a sheet with many items", async ({ gm }) => {
   const [few, many] = [await openWith(30), await openWith(300)];
   report(`Opening a sheet: 30 items ${ms(few)}, 300 items ${ms(many)}`, times(many, few), "at most 10");
   const redrawn = await gm.run(async () => {
-    const parts = () => [...t.actor("Maro").sheet.element.querySelectorAll("[data-application-part]")];
-    const before = parts();
+    const changed = new Set();
+    const observer = new MutationObserver((records) => {
+      for (const { target } of records)
+        changed.add(
+          (target.closest ? target : target.parentElement).closest("[data-application-part]")?.dataset.applicationPart,
+        );
+    });
+    observer.observe(t.actor("Maro").sheet.element, { subtree: true, characterData: true, attributeFilter: ["value"] });
     await t.actor("Maro").applyDamage(1);
     await t.actor("Maro").sheet.render();
-    return parts()
-      .filter((part) => !before.includes(part))
-      .map(({ dataset }) => dataset.applicationPart);
+    observer.disconnect();
+    return [...changed].filter(Boolean);
   });
   report("Parts redrawn by a change of HP", redrawn.join(", "), "those that show it");
 });

@@ -12,6 +12,7 @@ const COPIES = {
   "assets/ICONS.md": "licences/game-icons.md",
   "node_modules/@fontsource/dotgothic16/LICENSE": "licences/DotGothic16.txt",
   "node_modules/@fontsource/atkinson-hyperlegible-next/LICENSE": "licences/AtkinsonHyperlegibleNext.txt",
+  "node_modules/idiomorph/LICENSE": "licences/idiomorph.txt",
 };
 
 await build({ root: inProject(), logLevel: "warn", build: { outDir: DIST, emptyOutDir: true } });

@@ -49,7 +49,8 @@ pages:
       **GM tools** > **Choose rule sets**, which is also in Game Settings. Its presets switch several at once.
 
       **Ruling:** You can mix rule sets. Trying one is safe: turn it on and then off, and your characters and
-      items are just as you left them.
+      items are just as you left them. Each of the three magic rules keeps a pool of its own, and a rest fills all
+      of them.
 
   - name: Abilities and checks
     text: |
@@ -131,6 +132,10 @@ pages:
       round, but nobody returns from death and nobody's mana changes.
 
       **Ruling:** When you gain a level, roll one more hit die and add it straight away, along with the level's mana.
+      If you lose a level, it takes an even share of your rolled HP with it. If your CON changes, your maximum changes
+      by as much.
+
+      **Ruling:** Whenever your maximum HP or mana moves, a full pool stays full. Any other keeps what fits.
 
       ## Warrior features
 
@@ -357,7 +362,8 @@ pages:
       ## Falling
 
       **Ruling:** Your HP can't go below 0. A monster that gets there is defeated. A character or retainer makes a CON
-      save, an idea we borrow from the designer's other house rules.
+      save, an idea we borrow from the designer's other house rules. It makes no difference how you got to 0. Only the GM
+      can end your fall without healing, and you then get up with 1 HP.
 
       | What happens | Result |
       | --- | --- |
@@ -830,6 +836,8 @@ pages:
       A retainer is hired help that you run alongside your own character. You can lead **1 + CHA** of them. Hire more
       than that and the GM runs the extras, who have no loyalty score.
 
+      **Ruling:** You can hire a town's recruits, and any retainer that the GM offers by letting you observe their sheet.
+
       At level 0, a retainer is little more than a name: 1d6 HP, AC 10, room for 10 items, a loyalty score and a wage,
       called _upkeep_. No retainer has abilities.
 
@@ -884,8 +892,11 @@ pages:
     text: |
       ## After a fight
 
-      **Ruling:** Once no monster is left in the fight, the system gathers the spoils from all that didn't flee. Their
-      coins go into the party's purse and their goods into the party's stash.
+      **Ruling:** Once no monster is left in the fight, or the GM ends it, the system gathers the spoils from those you
+      beat. Their coins go into the party's purse and their goods into the party's stash. Each monster pays once in its
+      life, even if its token has been tidied away. Undoing the blow that beat it takes the payment back.
+
+      **Ruling:** A monster that fled or surrendered is worth its full XP. One that fled keeps its loot.
 
       **Ruling:** It also sets experience points (XP) aside, for the GM to award.
 

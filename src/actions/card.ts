@@ -88,13 +88,15 @@ export const isRaised = ({ action }: Card["request"]): boolean =>
 
 export const cardAt = (id: string): CardMessage | undefined => asCard(game.messages.get(id));
 
-export const allCards = (): CardMessage[] => game.messages.contents.flatMap((message) => asCard(message) ?? []);
+const cardsAmong = (messages: { type: string }[]): CardMessage[] =>
+  messages.filter((message): message is CardMessage => message.type === "action");
+
+export const allCards = (): CardMessage[] => cardsAmong(game.messages.contents);
 
 /** How many of the latest messages can still bear on what is happening now. */
 const RECENT = 30;
 
-export const recentCards = (): CardMessage[] =>
-  game.messages.contents.slice(-RECENT).flatMap((message) => asCard(message) ?? []);
+export const recentCards = (): CardMessage[] => cardsAmong(game.messages.contents.slice(-RECENT));
 
 export const isSettled = ({ system }: CardMessage): boolean =>
   system.status !== "pending" && system.status !== "direct";

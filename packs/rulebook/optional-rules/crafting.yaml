@@ -14,7 +14,8 @@ pages:
       otherwise. Materials are paid for only on a success.
 
       For a magic item you also need a formula, ritual or incantation that you have agreed with the GM. There may be
-      several for the same item.
+      several for the same item. **Ruling:** Rare or special gear that gives a bonus counts as magic, unless it comes
+      from the item forge.
 
       ## In play
 

@@ -63,6 +63,8 @@ pages:
 
       A formation can move as one, and leaves out anybody who is unable or unwilling to keep up.
 
+      **Ruling:** Keeping away is no refuge. Any foe can use a move to close one distance on a formation.
+
       ## Surprise and reactions
 
       A side with surprise may **strike from the rear**. Its victims' front and rear rows trade places, and their
@@ -77,8 +79,9 @@ pages:
       | --- | --- |
       | Set where you start | Outside a fight, open the party sheet's **Formation** tab and press **Place someone** on a place. |
       | Arrange monsters (GM) | Before the fight starts, click a figure on the battle screen and choose its place or distance. |
-      | Change place | Choose **Move**, on your sheet or the battle screen, and then a place. It lasts for this fight. |
-      | Change distance | Choose **Move**, and then a distance marked **together** or **alone**. |
+      | Change place | Choose **Move**, on your sheet or the battle screen, then **Change place**. It lasts for this fight. |
+      | Change distance | Choose **Move**, and then a distance. To leave the others behind, choose **Go alone** first. |
+      | Chase a formation | Choose **Move**, and then **Close on**. |
       | Strike from the rear (GM) | Press **Strike from the rear** on the surprise card. |
       | Ride | Tick **Mounted** on the creature's Edit tab. |
       | Give a weapon more reach | Set **Extra reach** on its Edit tab. This adds to the reach property. |
@@ -86,5 +89,5 @@ pages:
       Cover, reach and distance are checked when you attack, and a refusal says what is in the way. An area spell finds
       the formation or column of whoever you aim at.
 
-      Moving **together** takes along everyone who can keep up, and spends their moves too. If someone wants to stay
-      behind, the others each move **alone**.
+      Changing distance takes along everyone who can keep up, and spends their moves too. If someone wants to stay
+      behind, the others each go alone.

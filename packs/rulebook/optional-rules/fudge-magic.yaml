@@ -30,7 +30,7 @@ pages:
       up to your Thaumatology.
 
       **Ruling:** The book begins with your crystals' spells, and set crystals count as written in it. Scribing costs
-      the same as copying a crystal.
+      the same as copying a crystal. If you lose the book, you can begin another.
 
       ## Divine magic
 
@@ -46,10 +46,10 @@ pages:
       never overdraws the pool or takes the tally past 20.
 
       A **ritual** replaces mana or tally with ten minutes and components worth 10 silver × the level squared (1
-      silver at level 0).
+      silver at level 0). **Ruling:** @[absorb] only answers another spell, so it can't be a ritual.
 
       A **scroll** of a spell that you know takes 100 silver and a day for each level, and no mana or tally.
-      **Ruling:** Scrolls are written in town, and the days are only noted. They list at 20 GP a level, and need the
+      **Ruling:** Scrolls are written in town. They list at 20 GP a level, and need the
       casting roll. A loose crystal is cast like a scroll.
   - name: Mishaps
     text: |
@@ -92,8 +92,9 @@ pages:
       | **Begin a spellbook** | Gives you a book, with a page for each of your black spells |
       | **Scribe a spell** | In town, adds a black spell that the party carries |
       | **Learn prayers** | Adds the white spells within your skill. Press it again when the skill rises. |
-      | **Pray** | Takes 4 off your tally, once a day |
+      | **Pray** | Takes 4 off your tally, once a day. A night's sleep starts a new day. |
       | **Ritual** | Casts a spell for the price of its components |
       | **Write a scroll** | In town, pays for a scroll and hands it to you |
 
-      The GM passes the time for rituals and scrolls, and rewards other pious acts by editing **Tally**.
+      The card of a ritual or a scroll gives the GM a button that passes its time. The GM rewards other pious acts by
+      editing **Tally**.

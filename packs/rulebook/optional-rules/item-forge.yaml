@@ -93,7 +93,8 @@ pages:
       | Space † | 1 | 1 | Holds one unit of weight, which counts half |
       | Rope † | 10 | 3 | 60 m of rope |
 
-      **Ruling:** A meal point is one night's ration, and food spoils once its days have passed. Every 12 of Space
+      **Ruling:** A meal point is one night's ration, and food spoils once its days have passed. **Use** eats one
+      meal. Every 12 of Space
       carries one more item. Damage of no stated kind is lessened only by Padded, Curved and Plated together.
   - name: Using the forge
     text: |

@@ -21,4 +21,4 @@ pages:
       ## In play
 
       Outside a fight, your sheet shows **Shake it off** and the HP that it would restore. **Ruling:** While you are
-      unconscious, one click is one CON save. The clock doesn't move, so the GM judges whether you have the time.
+      unconscious, one click is one CON save. The card gives the GM a button that passes the time.

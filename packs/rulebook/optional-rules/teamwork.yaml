@@ -112,8 +112,8 @@ pages:
       | Use We Rule | Press **Buy a headquarters** and enter its name and full price. The party's purse pays half. |
       | Use Rumor Research | Shift-click an INT or CHA check and tick its box. Search always has the bonus. |
 
-      Points are spent and bonuses added for you. A teamwork attack leaves the order of initiative as it is: on the
-      leader's turn, the battle screen gives the menu to everyone who joined. Nothing checks that you call it at the
-      start of the round, only that you haven't yet acted.
+      Points are spent and bonuses added for you. A teamwork attack leaves the order of initiative as it is. Those who
+      joined wait for the leader's turn, when the battle screen gives each of them the menu. If that turn has gone by,
+      they act on their own. Nothing checks that you call it at the start of the round, only that you haven't yet acted.
 
       Unionized adds its +1 to the @[crafting] roll automatically.

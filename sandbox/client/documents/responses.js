@@ -2,15 +2,17 @@
 import { applyOperation, pairsOf, uuidIn, WORLD_COLLECTIONS } from "../../shared/world.js";
 import { fromUuidSync } from "./uuids.js";
 
-function refresh(world, type, id) {
+/** A write inside one token changes no other token's actor. */
+function refresh(world, [type, id], tokenId) {
   const collection = game[WORLD_COLLECTIONS[type]];
   const stored = world[type][id];
   const DocumentClass = getDocumentClass(type);
   if (!stored) collection.delete(id);
   else if (collection.has(id)) collection.get(id).reset(DocumentClass.cleanData(stored));
   else collection.set(id, new DocumentClass(stored));
-  if (type === "Actor" || type === "Scene")
-    game.scenes.forEach((scene) => scene.tokens.forEach((token) => token._refreshActor()));
+  if (type !== "Actor" && type !== "Scene") return;
+  for (const scene of game.scenes)
+    for (const token of scene.tokens) if (!tokenId || token.id === tokenId) token._refreshActor();
 }
 
 function announce({ action, type, options }, document, data, userId) {
@@ -35,7 +37,7 @@ export function receiveOperation(world, operation, userId) {
   const acting = combat?.combatant;
   applyOperation(world, operation);
   const roots = parent ? [pairsOf(parent)[0]] : data.map(({ _id }) => [type, _id]);
-  for (const root of roots) refresh(world, ...root);
+  for (const root of roots) refresh(world, root, /\.Token\.(\w+)/.exec(parent ?? "")?.[1]);
   if (acting && userId === game.userId) combat._keepTurnOn(acting.id);
   const affected = before || documents();
   affected.forEach((document, index) => announce(operation, document, data[index], userId));

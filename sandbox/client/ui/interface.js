@@ -80,7 +80,17 @@ export function buildInterface() {
     if (["Scene", "Token", "Actor", "ActiveEffect"].includes(type)) fill(board, boardContents());
     if (["User", "Macro"].includes(type)) fill(hotbar, hotbarContents());
   };
-  globalThis.ui = strict("ui", { notifications: notifications(), refresh });
+  // Writes that arrive together are drawn once.
+  const stale = new Set();
+  const refreshSoon = (type) => {
+    if (!stale.size) requestAnimationFrame(() => stale.forEach((each) => stale.delete(each) && refresh(each)));
+    stale.add(type);
+  };
+  globalThis.ui = strict("ui", {
+    notifications: notifications(),
+    refresh: (type, action, documents) =>
+      action && type !== "ChatMessage" ? refreshSoon(type) : refresh(type, action, documents),
+  });
   watchDocument();
   Object.keys(TABS).forEach(drawTab);
   refresh("Token");

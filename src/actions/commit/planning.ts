@@ -23,7 +23,11 @@ const entryOf = (id: string, { key, follows, status, spent }: Card): LedgerEntry
   spent,
 });
 
-const ledger = (): LedgerEntry[] => allCards().map(({ id, system }) => entryOf(id, system));
+/** The cards that can stand in the way of this one. */
+const ledgerFor = ({ key, follows }: Card): LedgerEntry[] =>
+  allCards()
+    .filter(({ id, system }) => id === follows || system.key === key)
+    .map(({ id, system }) => entryOf(id, system));
 
 interface Settled {
   state: Pick<CardState, "rows" | "faces" | "differences" | "offers">;
@@ -84,7 +88,7 @@ async function planConfirmation(id: string, { key }: Card, parent: CardMessage):
 export async function planFor(id: string, card: Card, author: User.Implementation | null | undefined): Promise<Plan> {
   try {
     await rulesLoaded();
-    const reason = objection(entryOf(id, card), ledger());
+    const reason = objection(entryOf(id, card), ledgerFor(card));
     if (reason) throw new Refusal(reason);
     if (!mayAsk(author, card) || (card.force && !author?.isGM)) refuse("Refuse.NotYours");
 

@@ -21,7 +21,9 @@ export function summaryOf(message: CardMessage): string {
   const actor = seenAs(request.actor, faces);
   const title = say(outcome.title, faces);
   const headline = request.actor === PARTY_UUID ? title : actor.id ? `${actor.name}: ${title}` : t("Card.UnseenActs");
-  const rows = rowsSeen(message.system).map((row) => `${seenAs(row.who, faces).name} ${rowText(row, message)}`);
+  const rows = rowsSeen(message.system)
+    .filter((row) => row.who !== request.actor || rowText(row, message) !== title)
+    .map((row) => `${seenAs(row.who, faces).name} ${rowText(row, message)}`);
   return [headline, ...rows, ...(status === "waiting" && message.system.held ? [t("Card.AwaitingGM")] : [])].join(
     " · ",
   );
