@@ -26,7 +26,7 @@ export function forgeItem({
 }
 
 export const recipeOf = ({ system }: Item.Implementation): Partial<Recipe> =>
-  "recipe" in system && system.recipe ? (JSON.parse(system.recipe as string) as Recipe) : {};
+  "recipe" in system && system.recipe ? (JSON.parse(system.recipe) as Recipe) : {};
 
 /** Changes only what the new recipe changes, so that the GM's own edits to the item stay. */
 export async function reforge(item: Item.Implementation, { name, type, system }: ItemData): Promise<void> {

@@ -14,7 +14,7 @@ export class GameToken extends TokenDocument {
     const hasOwn = foundry.utils.hasProperty(data, "delta.system.hp");
     if (this.actorLink || hasOwn || !actor?.isOfType("monster")) return undefined;
     const max = actor.system.fixedHitPoints
-      ? actor._source.system.hp.max
+      ? Number(foundry.utils.getProperty(actor._source, "system.hp.max"))
       : rollMonsterHitPoints(actor.system, throwDie);
     presetTokenActor(this, { system: { hp: { value: max, max } } });
     return undefined;

@@ -34,7 +34,7 @@ export const reconcilePools: Chore = () => {
   if (!actors.length) return undefined;
   const changes = actors.map(({ uuid }): Change => ({ kind: "reconcile", who: uuid }));
   return {
-    id: JSON.stringify(actors.map(({ uuid, _source }) => [uuid, _source.system])),
+    id: JSON.stringify(actors.map(({ uuid, _source }) => [uuid, _source.system as unknown])),
     plan: () => planEvent({ action: "tidy", ...OUTSIDE_FIGHTS, changes }, { audience: inPlay ? PUBLIC : gmsOnly() }),
   };
 };

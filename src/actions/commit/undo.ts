@@ -21,7 +21,7 @@ const differencesOf = (messages: CardMessage[]): Difference[] => messages.flatMa
 
 /** A card from before claims were kept has none. */
 const claimsOn = ({ system: { request } }: CardMessage): Claim[] =>
-  (request.action === "victory" && (request.claims as Claim[] | undefined)) || [];
+  (request.action === "victory" && request.claims) || [];
 
 function requireUndoable({ system }: CardMessage, later: CardMessage[]): void {
   const party = partySnapshot();

@@ -50,8 +50,7 @@ export class Morpher {
     const selected = isAllSelected(focused) && focused;
     void Idiomorph.morph(current, next, {
       callbacks: {
-        beforeNodeMorphed: (node) =>
-          node.nodeType !== Node.ELEMENT_NODE || !((node as Element).matches(WHOLE) || isInUse(node as Element)),
+        beforeNodeMorphed: (node) => node.nodeType !== Node.ELEMENT_NODE || !(node.matches(WHOLE) || isInUse(node)),
         beforeAttributeUpdated: (name) => !NOT_OURS.includes(name),
       },
     });
