@@ -278,3 +278,15 @@ test("a teamwork attack goes on the leader's turn and passes it, whoever acts la
   await attack(p2, /^Unarmed/, /^Slime A/, "2/20");
   await expect(turnOf(p1)).toHaveText("Slime B");
 });
+
+test("a screen shows what happened while it was still opening", async ({ gm, p1 }) => {
+  await skirmish(gm, p1);
+  await wantScreens(p1);
+  const held = new Promise((caught) => p1.page.route("**/battle/roster.hbs", caught));
+  await gm.run(() => t.fight("Bram", "Slime C"));
+  const template = await held;
+  await gm.run(() => t.actor("Slime C").applyDamage(99));
+  await p1.settled();
+  await template.continue();
+  await expect(banner(p1)).toHaveText("Victory!");
+});

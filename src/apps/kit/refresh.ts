@@ -17,6 +17,7 @@ const LONGEST_WAIT_MS = 3000;
 
 const stale = new Set<Watcher>();
 let staleSince = 0;
+let changes = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** A commit's card is the last thing that it writes. */
@@ -45,6 +46,7 @@ export function redrawStale(): void {
 }
 
 function markStale(shows: (watcher: Partial<Watcher>) => boolean | undefined): void {
+  changes++;
   if (!stale.size) staleSince = performance.now();
   for (const app of foundry.applications.instances.values()) {
     const watcher = app as Partial<Watcher>;
@@ -52,6 +54,9 @@ function markStale(shows: (watcher: Partial<Watcher>) => boolean | undefined): v
   }
   redrawStale();
 }
+
+/** Goes up whenever something that a window may show has changed. */
+export const changeCount = (): number => changes;
 
 export function refreshWindows(): void {
   markStale((watcher) => watcher.watches?.(undefined));

@@ -1,4 +1,5 @@
 import type { Morpher } from "./morph";
+import { changeCount } from "./refresh";
 
 type Parts = Record<string, HTMLElement>;
 
@@ -17,11 +18,17 @@ export class StableView {
   /** A redraw has passed over that field, which may be out of date. */
   #passedOver = false;
   #press: Promise<unknown> = Promise.resolve();
+  #readAt = 0;
 
   constructor(
     private readonly render: () => Promise<unknown>,
     public tab = "",
   ) {}
+
+  /** Call before reading the world for a redraw. */
+  read(): void {
+    this.#readAt = changeCount();
+  }
 
   /** Resolves once a redraw may go ahead, which is never between the press and the release of a click. */
   async ready(): Promise<void> {
@@ -32,6 +39,8 @@ export class StableView {
 
   /** Brings the parts on screen up to date, and hands `add` those that aren't there yet. */
   redraw(parts: Parts, content: HTMLElement, add: (parts: Parts) => void): void {
+    // Nothing tells a window of a change that comes while it is still opening.
+    if (!this.#watched.has(content) && changeCount() !== this.#readAt) void this.render();
     this.#watch(content);
     // A change of permission swaps one set of parts for another.
     for (const old of content.querySelectorAll<HTMLElement>("[data-application-part]"))

@@ -23,6 +23,7 @@ export abstract class GameWindow extends Base<Context> {
   }
 
   protected override async _prepareContext(): Promise<Context> {
+    this.view.read();
     await partialsLoaded();
     return { ...(await this.context()), id: this.id } as Context;
   }

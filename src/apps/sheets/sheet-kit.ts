@@ -79,6 +79,7 @@ export class SheetKit<Document extends Editable> {
 
   async context(tabs: string[], texts: string[]): Promise<object> {
     const { document, view } = this;
+    view.read();
     await partialsLoaded();
     if (!tabs.includes(view.tab)) view.tab = tabs[0] ?? "";
     const editors = texts.map(async (name) => {
