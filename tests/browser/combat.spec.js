@@ -313,7 +313,8 @@ test("the GM rolls surprise, is offered a rout in private, and draws each nexus 
 
 test("Mark 2 plays from the sheet, and switching it off leaves the character as it was", async ({ gm, p1 }) => {
   await skirmish(gm, p1);
-  const stored = () => JSON.stringify(t.actor("Maro"));
+  // Changing pools is a commit, which leaves its marker in the flags.
+  const stored = () => t.settled().then(() => ({ ...t.actor("Maro").toObject(), flags: null }));
   const before = await gm.run(stored);
   const set = (on) =>
     gm.run(
@@ -328,7 +329,7 @@ test("Mark 2 plays from the sheet, and switching it off leaves the character as 
   await expect(sheet).toContainText("Roll magic points");
   await set(false);
   await expect(sheet).not.toContainText(/Signature|magic points/i);
-  expect(await gm.run(stored)).toBe(before);
+  await gm.sees(stored).toEqual(before);
 
   await set(true);
   await press(sheet, "Choose");
