@@ -62,7 +62,7 @@ export default defineConfig(
       "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
     },
   },
-  { files: ["tools/**/*.d.ts"], extends: [typescript.configs.recommended] },
+  { files: ["{tools,sandbox}/**/*.d.ts"], extends: [typescript.configs.recommended] },
   { files: ["src/configuration.d.ts"], rules: { "@typescript-eslint/no-empty-object-type": "off" } },
   {
     files: ["src/rules/**"],

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import open from "open";
 import { readSystem } from "../sandbox/server/packs.js";
@@ -16,24 +16,34 @@ try {
   const { values } = parseArgs({
     options: {
       port: { type: "string", default: "30013" },
+      system: { type: "string" },
       world: { type: "string" },
-      generation: { type: "string", default: "14" },
+      generation: { type: "string" },
       lag: { type: "string", default: "0" },
       empty: { type: "boolean" },
       open: { type: "boolean" },
     },
   });
-  if (!["13", "14"].includes(values.generation))
+  if (values.generation && !["13", "14"].includes(values.generation))
     throw new Error(`--generation is 13 or 14, not "${values.generation}".`);
-  if (!existsSync(join(DIST, "system.json"))) throw new Error("There is no build to serve. Run `npm run build` first.");
-  const system = await readSystem(DIST);
-  const worldFolder = values.world ?? inProject(".sandbox", values.empty ? "empty" : "demo");
+  // npm runs scripts in the project's folder, not where the path was typed.
+  const folder = values.system ? resolve(process.env.INIT_CWD ?? "", values.system) : DIST;
+  if (!existsSync(join(folder, "system.json")))
+    throw new Error(
+      values.system
+        ? `There is no system.json in ${folder}.`
+        : "There is no build to serve. Run `npm run build` first.",
+    );
+  const system = await readSystem(folder);
+  const isDemo = !values.empty && !values.system;
+  const ownWorld = values.system ? `system-${system.manifest.id}` : "empty";
+  const worldFolder = values.world ?? inProject(".sandbox", isDemo ? "demo" : ownWorld);
   const sandbox = await startSandbox({
     system,
     worldFolder,
-    seed: values.empty ? undefined : demoWorld(system),
+    seed: isDemo ? demoWorld(system) : undefined,
     port: wholeNumber("port", values.port, 65535),
-    generation: Number(values.generation),
+    generation: Number(values.generation ?? (parseInt(system.manifest.compatibility?.maximum) < 14 ? 13 : 14)),
     lag: wholeNumber("lag", values.lag, 60000),
   });
   console.log(`The sandbox is serving ${worldFolder}. It is not Foundry. Join as:`);

@@ -1,84 +1,144 @@
 // The part of Foundry's public API that the sandbox provides. README.md gives the evidence for each.
-import {
-  deepClone,
-  expandObject,
-  getProperty,
-  hasProperty,
-  mergeObject,
-  randomID,
-  setProperty,
-} from "../shared/objects.js";
-import { ApplicationV2, instances } from "./apps/application.js";
-import { HandlebarsApplicationMixin, loadTemplates, renderTemplate } from "./apps/handlebars.js";
-import { ActorSheetV2, DocumentSheetConfig, FilePicker, ItemSheetV2 } from "./apps/sheets.js";
+import { ApplicationV2, DETACHING, instances } from "./apps/application.js";
+import { ContextMenu } from "./apps/context-menu.js";
+import { DialogV2 } from "./apps/dialog.js";
+import { DragDrop } from "./apps/drag-drop.js";
+import { ActiveEffectConfig } from "./apps/effect-sheet.js";
+import { FormDataExtended } from "./apps/forms.js";
+import { getTemplate, HandlebarsApplicationMixin, loadTemplates, renderTemplate } from "./apps/handlebars.js";
+import { createFormGroup } from "./apps/inputs.js";
+import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2, FilePicker, ItemSheetV2 } from "./apps/sheets.js";
 import { TextEditor } from "./apps/text.js";
-import { Roll } from "./core/dice.js";
+import { constantsOf } from "./constants.js";
 import { Hooks } from "./core/hooks.js";
-import { strict } from "./core/strict.js";
+import { Localization } from "./core/i18n.js";
+import { extendPrimitives } from "./core/primitives.js";
+import { deprecated, strict } from "./core/strict.js";
+import * as utils from "./core/utils.js";
 import * as fields from "./data/fields.js";
-import { TypeDataModel } from "./data/model.js";
-import * as actors from "./documents/actors.js";
+import { DataModel, TypeDataModel } from "./data/model.js";
+import { ForcedDeletion, ForcedReplacement } from "./data/operators.js";
+import { Roll } from "./dice/roll.js";
+import * as terms from "./dice/terms.js";
+import { Actor, Item } from "./documents/actors.js";
+import { Actors, Items } from "./documents/collections.js";
 import * as combats from "./documents/combats.js";
-import { OWNERSHIP } from "./documents/document.js";
+import { Document } from "./documents/document.js";
+import { ActiveEffect } from "./documents/effects.js";
 import { ChatMessage } from "./documents/messages.js";
-import { Scene, TokenDocument } from "./documents/scenes.js";
-import { ForcedReplacement } from "./documents/requests.js";
+import { Level, Scene, TokenDocument } from "./documents/scenes.js";
 import * as texts from "./documents/texts.js";
 import * as users from "./documents/users.js";
 import { fromUuid, fromUuidSync } from "./documents/uuids.js";
+import { MODES } from "./ui/chat.js";
 
-const DOCUMENTS = { ...actors, ...combats, ...texts, ...users, ChatMessage, Scene, TokenDocument };
+const DOCUMENTS = {
+  Actor,
+  Item,
+  ActiveEffect,
+  ...combats,
+  ...texts,
+  ...users,
+  ChatMessage,
+  Level,
+  Scene,
+  TokenDocument,
+};
 
-const namespace = (name, members) =>
-  strict(
-    name,
-    Object.fromEntries(
-      Object.entries(members).map(([key, value]) => [
-        key,
-        value?.constructor === Object ? namespace(`${name}.${key}`, value) : value,
-      ]),
-    ),
+/** Systems name these to unregister them. None can be opened. */
+const V1_SHEETS = { ActorSheet: class ActorSheet {}, ItemSheet: class ItemSheet {} };
+const HANDLEBARS = { getTemplate, loadTemplates, renderTemplate };
+const UX = { ContextMenu, DragDrop, FormDataExtended, TextEditor };
+const APPS = { DocumentSheetConfig, FilePicker };
+/** These moved into namespaces in v13. */
+const OLD_GLOBALS = { ...V1_SHEETS, ...HANDLEBARS, ...UX, ...APPS, ...terms, Actors, Items, SortingHelpers: utils };
+
+function namespace(name, members) {
+  for (const [key, { value }] of Object.entries(Object.getOwnPropertyDescriptors(members)))
+    if (value?.constructor === Object) members[key] = namespace(`${name}.${key}`, value);
+  return strict(name, members);
+}
+
+export const documentClassOf = (name) => CONFIG[name].documentClass;
+
+export function configOf(generation) {
+  const config = Object.fromEntries(
+    Object.values(DOCUMENTS).map((documentClass) => [
+      documentClass.documentName,
+      Object.assign(
+        {},
+        { documentClass, dataModels: {}, typeLabels: {}, typeIcons: {}, compendiumIndexFields: [], sheets: [] },
+      ),
+    ]),
   );
+  const modes = Object.fromEntries(MODES[generation].values.map((mode) => [mode, { label: mode }]));
+  Object.assign(config.ActiveEffect, { sheets: [{ Sheet: ActiveEffectConfig }] });
+  Object.assign(config.Combat, { initiative: { formula: null, decimals: 2 } });
+  Object.assign(config.ChatMessage, generation >= 14 && { modes });
+  return strict("CONFIG", {
+    ...config,
+    Dice: {
+      rolls: [Roll],
+      randomUniform: Math.random,
+      functions: {},
+      terms: { d: terms.Die, f: terms.FateDie },
+      rollModes: modes,
+    },
+    TextEditor: { enrichers: [] },
+    sounds: { dice: "sounds/dice.wav" },
+    statusEffects: [{ id: "dead", name: "Dead", img: "icons/svg/skull.svg" }],
+    specialStatusEffects: { DEFEATED: "dead" },
+    debug: {},
+    time: { roundTime: 0, turnTime: 0 },
+    fontDefinitions: {},
+    queries: {},
+    ui: {},
+  });
+}
+
+function installV14() {
+  Object.assign(ApplicationV2.prototype, DETACHING);
+  Object.assign(ChatMessage, { applyMode: ChatMessage._applyMode });
+  Object.assign(globalThis, {
+    _del: new ForcedDeletion(),
+    _replace: ForcedReplacement.create,
+    _loc: (key, data) => (data ? game.i18n.format(key, data) : game.i18n.localize(key)),
+  });
+}
+
+export const namespacesOf = (generation) => ({
+  abstract: { DataModel, Document, TypeDataModel },
+  data: { fields: { ...fields }, ...(generation >= 14 && { operators: { ForcedDeletion, ForcedReplacement } }) },
+  dice: { Roll, terms: { ...terms } },
+  documents: { ...DOCUMENTS, collections: { Actors, Items } },
+  helpers: { Hooks, Localization },
+  utils: { ...utils, equals: utils.objectsEqual, fromUuid, fromUuidSync, getDocumentClass: documentClassOf },
+  appv1: { sheets: V1_SHEETS },
+  applications: {
+    instances,
+    api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
+    apps: APPS,
+    fields: { createFormGroup },
+    handlebars: HANDLEBARS,
+    sheets: { ActiveEffectConfig, ActorSheetV2, ItemSheetV2 },
+    ux: UX,
+  },
+});
 
 export function installGlobals(generation) {
-  const configs = Object.values(DOCUMENTS).map((documentClass) => [
-    documentClass.documentName,
-    { documentClass, dataModels: {} },
-  ]);
+  extendPrimitives();
+  if (generation >= 14) installV14();
+  for (const [name, value] of Object.entries({ ...OLD_GLOBALS, ...(generation < 14 && utils) }))
+    deprecated(globalThis, name, value);
+  const foundry = namespace("foundry", { ...namespacesOf(generation), CONST: constantsOf(generation) });
   Object.assign(globalThis, DOCUMENTS, {
     Hooks,
     Roll,
     fromUuid,
     fromUuidSync,
-    getDocumentClass: (name) => CONFIG[name].documentClass,
-    CONFIG: strict("CONFIG", {
-      ...Object.fromEntries(configs),
-      Dice: { rolls: [Roll], randomUniform: Math.random },
-      TextEditor: { enrichers: [] },
-      sounds: { dice: "sounds/dice.wav" },
-      statusEffects: [],
-      specialStatusEffects: { DEFEATED: "dead" },
-    }),
-    CONST: namespace("CONST", {
-      DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP,
-      SORT_INTEGER_DENSITY: 100000,
-      TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
-      TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
-      ACTIVE_EFFECT_SHOW_ICON: generation >= 14 ? { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 } : undefined,
-    }),
-    foundry: namespace("foundry", {
-      abstract: { TypeDataModel },
-      data: { fields: { ...fields }, ...(generation >= 14 && { operators: { ForcedReplacement } }) },
-      dice: { Roll },
-      utils: { deepClone, expandObject, getProperty, hasProperty, mergeObject, randomID, setProperty },
-      applications: {
-        instances,
-        api: { ApplicationV2, HandlebarsApplicationMixin },
-        apps: { DocumentSheetConfig, FilePicker },
-        handlebars: { loadTemplates, renderTemplate },
-        sheets: { ActorSheetV2, ItemSheetV2 },
-        ux: { TextEditor },
-      },
-    }),
+    getDocumentClass: documentClassOf,
+    CONFIG: configOf(generation),
+    CONST: foundry.CONST,
+    foundry,
   });
 }

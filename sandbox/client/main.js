@@ -1,68 +1,53 @@
-import { WORLD_COLLECTIONS } from "../shared/world.js";
-import { connect } from "./core/connection.js";
-import { loadLanguage } from "./core/i18n.js";
-import { Settings } from "./core/settings.js";
-import { element, strict } from "./core/strict.js";
-import { Collection } from "./data/collection.js";
-import { CompendiumCollection, Scenes, Users, WorldCollection } from "./documents/collections.js";
+import { connect, makeSocket } from "./core/connection.js";
+import { element } from "./core/strict.js";
 import { receiveOperation } from "./documents/responses.js";
+import { labelModels, loadDocuments, makeGame } from "./game.js";
 import { installGlobals } from "./globals.js";
 import { makeCanvas } from "./ui/canvas.js";
-import { MODES } from "./ui/chat.js";
 import { buildInterface } from "./ui/interface.js";
 
 const query = new URLSearchParams(location.search);
-const { world, generation, userId, online, manifest, packs, listen } = await connect(query.get("user") ?? "Gamemaster");
+const { listen, ...welcome } = await connect(query.get("user") ?? "Gamemaster");
+const { world, manifest } = welcome;
 
-// The user, documents and translations are missing during `init`, as in Foundry.
-globalThis.game = strict("game", {
-  ready: false,
-  _documentsReady: false,
-  userId,
-  release: { generation },
-  system: manifest,
-  settings: new Settings(),
-  dice3d: undefined,
-  get combat() {
-    return this.combats.contents.at(-1) ?? null;
-  },
+Object.assign(globalThis, {
+  game: makeGame(welcome, query.get("lang") ?? "en", makeSocket()),
+  canvas: makeCanvas(!query.has("noCanvas")),
 });
-installGlobals(generation);
-globalThis.canvas = makeCanvas(!query.has("noCanvas"));
-game.settings.register("core", MODES[generation].setting, { scope: "client", default: MODES[generation].values[0] });
+installGlobals(welcome.generation);
+
+// A hosting service serves a system's scripts from another origin. Loopback's other name stands in for it.
+const otherName = location.hostname === "localhost" ? "127.0.0.1" : "localhost";
+const folder = `systems/${manifest.id}`;
+const scripts = `${query.has("hosted") ? `http://${otherName}:${location.port}` : location.origin}/${folder}`;
 
 document.body.classList.add(`system-${manifest.id}`);
-document.head.append(
-  element(
-    "style",
-    {},
-    manifest.styles.map((path) => `@import url("systems/${manifest.id}/${path}") layer(system);`),
-  ),
+const imports = manifest.styles.map(
+  (style) => `@import url("${folder}/${style.src ?? style}") layer(${style.layer ?? "system"});`,
 );
-for (const path of manifest.esmodules) await import(`./systems/${manifest.id}/${path}`);
-Hooks.callAll("init");
-game.i18n = await loadLanguage(manifest, query.get("lang") ?? "en");
-Hooks.callAll("i18nInit");
+document.head.append(element("style", {}, imports));
+for (const path of manifest.scripts)
+  await new Promise((onload, onerror) =>
+    document.head.append(element("script", { src: `${scripts}/${path}`, onload, onerror })),
+  );
+for (const path of manifest.esmodules) await import(`${scripts}/${path}`);
 
-game.packs = new Collection(
-  packs.map((pack) => new CompendiumCollection(pack, manifest.id)).map((pack) => [pack.collection, pack]),
-);
-for (const [type, name] of Object.entries(WORLD_COLLECTIONS)) {
-  game[name] = new ({ User: Users, Scene: Scenes }[type] ?? WorldCollection)();
-  for (const data of Object.values(world[type])) game[name].set(data._id, new (getDocumentClass(type))(data));
-}
-game.users.online = online;
-game.user = game.users.get(userId);
-game._documentsReady = true;
-for (const name of Object.values(WORLD_COLLECTIONS)) game[name].forEach((document) => document._prepare());
+Hooks.callAll("init");
+await game.i18n._load(manifest);
+labelModels();
+Hooks.callAll("i18nInit");
+loadDocuments(welcome);
 Hooks.callAll("setup");
 
 buildInterface();
 listen((message) => {
   if (message.operation) return receiveOperation(world, message.operation, message.userId);
+  if (message.emitted) return game.socket._receive(message.emitted, message.userId);
   const changed = game.users.filter((user) => user.active !== message.online.includes(user.id));
   game.users.online = message.online;
   for (const user of changed) Hooks.callAll("userConnected", user, user.active);
 });
 game.ready = true;
 Hooks.callAll("ready");
+game.combats.isTracked = true;
+ui.refresh("Combat");

@@ -1,31 +1,79 @@
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
-import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { mergeObject } from "../shared/objects.js";
 
-/** The extractor adds an empty list for every kind of child, including those that the sandbox doesn't model. */
+/** The extractor adds an empty list for every kind of child. Of those, only a scene's levels mean anything. */
 function withoutKeys(record) {
-  const filled = Object.entries(record).filter(([, value]) => value?.length !== 0 || typeof value === "string");
+  const filled = Object.entries(record).filter(
+    ([key, value]) => !Array.isArray(value) || value.length || key === "levels",
+  );
   return JSON.parse(JSON.stringify(Object.fromEntries(filled)), (key, value) => (key === "_key" ? undefined : value));
 }
 
-/** Reads a built system: its manifest and its compiled packs. */
-export async function readSystem(folder) {
-  const manifest = JSON.parse(readFileSync(join(folder, "system.json"), "utf8"));
-  // Opening a LevelDB locks and rewrites it, so a copy is opened.
-  const scratch = mkdtempSync(join(tmpdir(), "sandbox-packs-"));
-  const packs = [];
-  for (const metadata of manifest.packs) {
-    const pack = { metadata, documents: [], folders: [] };
-    cpSync(join(folder, metadata.path), join(scratch, metadata.name), { recursive: true });
-    await extractPack(join(scratch, metadata.name), join(scratch, "unused"), {
-      transformEntry(record) {
-        pack[record._key.startsWith("!folders!") ? "folders" : "documents"].push(withoutKeys(record));
+function readJson(file) {
+  try {
+    return JSON.parse(readFileSync(file, "utf8").replace(/^\uFEFF/, ""));
+  } catch (error) {
+    throw new Error(`${file} can't be read: ${/** @type {Error} */ (error).message}`, { cause: error });
+  }
+}
+
+/** An older system declares its types, and their starting data, in template.json. */
+function readTemplate(folder, { documentTypes }) {
+  const file = join(folder, "template.json");
+  const model = {};
+  for (const [documentName, declared] of Object.entries(existsSync(file) ? readJson(file) : {})) {
+    for (const type of declared.types ?? []) {
+      const { templates = [], htmlFields = declared.htmlFields, ...own } = declared[type] ?? {};
+      (documentTypes[documentName] ??= {})[type] ??= { htmlFields };
+      const parts = [...templates.map((name) => declared.templates[name]), own];
+      (model[documentName] ??= {})[type] = parts.reduce((whole, part) => mergeObject(whole, part), {});
+    }
+  }
+  return model;
+}
+
+/** A pack that was never compiled is empty. */
+async function readPack(folder, metadata, scratch) {
+  const [documents, folders] = [[], []].map((list) => /** @type {object[]} */ (list));
+  const path = join(folder, metadata.path?.replace(/\.db$/, "") ?? `packs/${metadata.name}`);
+  if (existsSync(join(path, "CURRENT"))) {
+    // Opening a LevelDB locks and rewrites it, so a copy is opened.
+    const copy = mkdtempSync(join(scratch, "pack-"));
+    cpSync(path, copy, { recursive: true });
+    await extractPack(copy, join(scratch, "unused"), {
+      async transformEntry(record) {
+        (record._key.startsWith("!folders!") ? folders : documents).push(withoutKeys(record));
         return false;
       },
     });
-    packs.push(pack);
   }
-  rmSync(scratch, { recursive: true });
-  return { folder, manifest, packs };
+  return { metadata, documents, folders };
+}
+
+/** Reads a built system: its manifest, its template and its compiled packs. */
+export async function readSystem(folder) {
+  const lists = {
+    esmodules: [],
+    scripts: [],
+    styles: [],
+    languages: [],
+    packs: [],
+    packFolders: [],
+    documentTypes: {},
+  };
+  const manifest = { ...lists, ...readJson(join(folder, "system.json")) };
+  if (!/^[\w-]+$/.test(manifest.id ?? ""))
+    throw new Error(`${join(folder, "system.json")} gives the system no valid id.`);
+  const model = readTemplate(folder, manifest);
+  const scratch = mkdtempSync(join(tmpdir(), "sandbox-packs-"));
+  try {
+    const packs = [];
+    for (const metadata of manifest.packs) packs.push(await readPack(folder, metadata, scratch));
+    return { folder, manifest, model, packs };
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
 }

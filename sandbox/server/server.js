@@ -18,9 +18,13 @@ function staticFiles({ folder, manifest }) {
     "/vendor/dompurify/": here("../../node_modules/dompurify/dist"),
     "/vendor/fontawesome/": here("../../node_modules/@fortawesome/fontawesome-free"),
     "/": here("../client"),
-  }).map(([prefix, root]) => [prefix, sirv(root, { dev: true })]);
+  }).map(([prefix, root]) => ({ prefix, serve: sirv(root, { dev: true }) }));
   return (request, response) => {
-    const [prefix, serve] = mounts.find(([start]) => request.url.startsWith(start)) ?? mounts.at(-1);
+    // Foundry's own pictures can't be shipped, so one stands for them all.
+    if (/^\/(icons|ui)\/.*\.(svg|png|webp|jpe?g)$/.test(request.url)) request.url = "/placeholder.svg";
+    if (isOwnPage(request.headers, request.socket.localPort))
+      response.setHeader("Access-Control-Allow-Origin", request.headers.origin);
+    const { prefix, serve } = mounts.find((mount) => request.url.startsWith(mount.prefix)) ?? mounts[mounts.length - 1];
     request.url = request.url.slice(prefix.length - 1);
     serve(request, response);
   };
@@ -34,8 +38,9 @@ export async function startSandbox({ system, worldFolder, seed, port = 0, genera
   const { world, save, changed } = openWorld(worldFolder, seed);
   const http = createServer(staticFiles(system));
   await once(http.listen(port, "127.0.0.1"), "listening");
-  const sockets = new WebSocketServer({ server: http, verifyClient: (info) => isOwnPage(info, http.address().port) });
-  const sandbox = { url: `http://127.0.0.1:${http.address().port}`, lag, close };
+  const bound = /** @type {import("node:net").AddressInfo} */ (http.address()).port;
+  const sockets = new WebSocketServer({ server: http, verifyClient: (info) => isOwnPage(info, bound) });
+  const sandbox = { url: `http://127.0.0.1:${bound}`, lag, close };
   const joined = new Map();
   let closed = false;
   const online = () => [...joined.values()].map(({ _id }) => _id);
@@ -44,8 +49,15 @@ export async function startSandbox({ system, worldFolder, seed, port = 0, genera
     for (const socket of joined.keys()) socket.send(json);
   };
 
-  function write(socket, user, { id, operation }) {
+  /** Without `socket` in the manifest, what a system emits vanishes. */
+  function relay(sender, user, emitted) {
+    const others = system.manifest.socket ? [...joined.keys()].filter((socket) => socket !== sender) : [];
+    for (const socket of others) socket.send(JSON.stringify({ emitted, userId: user._id }));
+  }
+
+  function write(socket, user, { id, operation, emitted }) {
     if (closed) return;
+    if (emitted) return relay(socket, user, emitted);
     try {
       authorise(world, user, operation);
       for (const data of operation.data) {
@@ -55,12 +67,12 @@ export async function startSandbox({ system, worldFolder, seed, port = 0, genera
       changed();
       broadcast({ id, operation, userId: user._id });
     } catch (error) {
-      socket.send(JSON.stringify({ id, error: error.message }));
+      socket.send(JSON.stringify({ id, error: /** @type {Error} */ (error).message }));
     }
   }
 
   sockets.on("connection", (socket, request) => {
-    const name = new URL(request.url, sandbox.url).searchParams.get("user");
+    const name = new URL(request.url ?? "", sandbox.url).searchParams.get("user");
     const user = Object.values(world.User).find((candidate) => candidate.name === name);
     if (!user) return socket.close(1000, `There is no user named ${name}.`);
     broadcast({ online: [...online(), user._id] });
@@ -73,11 +85,12 @@ export async function startSandbox({ system, worldFolder, seed, port = 0, genera
           userId: user._id,
           online: online(),
           manifest: system.manifest,
+          model: system.model,
           packs: system.packs,
         },
       }),
     );
-    socket.on("message", (json) => setTimeout(write, sandbox.lag, socket, user, JSON.parse(json)));
+    socket.on("message", (json) => setTimeout(write, sandbox.lag, socket, user, JSON.parse(String(json))));
     socket.on("close", () => {
       joined.delete(socket);
       broadcast({ online: online() });

@@ -9,7 +9,8 @@ export function deepClone(value) {
     : value;
 }
 
-export const getProperty = (object, path) => path.split(".").reduce((value, key) => value?.[key], object);
+export const getProperty = (object, path) =>
+  object?.[path] ?? path?.split(".").reduce((value, key) => value?.[key], object);
 
 export const hasProperty = (object, path) => getProperty(object, path) !== undefined;
 
@@ -28,22 +29,41 @@ export function expandObject(value) {
   return expanded;
 }
 
-/** Objects merge deeply into the first argument; lists are replaced whole. */
-export function mergeObject(original, other) {
-  for (const [key, value] of Object.entries(other)) {
-    if (/^(-=|==|__proto__)/.test(key)) throw new Error(`The sandbox does not model the key "${key}".`);
-    if (isPlain(value)) original[key] = mergeObject(isPlain(original[key]) ? original[key] : {}, value);
-    else if (value !== undefined) original[key] = deepClone(value);
-  }
-  return original;
+export function flattenObject(object, prefix = "") {
+  const entries = Object.entries(object).flatMap(([key, value]) =>
+    isPlain(value) && Object.keys(value).length
+      ? Object.entries(flattenObject(value, `${prefix}${key}.`))
+      : [[prefix + key, value]],
+  );
+  return Object.fromEntries(entries);
 }
 
-export function diffObject(before, after) {
+/** Objects merge deeply into the first argument; lists are replaced whole. `-=key` deletes, and `==key` replaces. */
+export function mergeObject(original, other = {}, options = {}) {
+  const { insertKeys = true, insertValues = true, overwrite = true, recursive = true, inplace = true } = options;
+  const operates = options.performDeletions ?? options.applyOperators;
+  const merged = inplace ? original : deepClone(original);
+  const isDotted = Object.keys(other).some((key) => key.includes("."));
+  for (const [key, value] of Object.entries(isDotted ? expandObject(other) : other)) {
+    if (key.endsWith("__proto__")) throw new Error(`Bad key: ${key}`);
+    const inner = { ...options, insertKeys: insertValues, inplace: true };
+    if (operates && key.startsWith("-=")) delete merged[key.slice(2)];
+    else if (operates && key.startsWith("==")) merged[key.slice(2)] = deepClone(value);
+    else if (recursive && isPlain(value) && isPlain(merged[key])) mergeObject(merged[key], value, inner);
+    else if (value !== undefined && (key in merged ? overwrite : insertKeys))
+      merged[key] = isPlain(value) ? mergeObject({}, value, { performDeletions: operates }) : deepClone(value);
+  }
+  return merged;
+}
+
+/** With `deletions`, a key that has gone appears as `-=key`. */
+export function diffObject(before, after, { deletions = false } = {}) {
   const diff = {};
   for (const [key, value] of Object.entries(after)) {
     if (JSON.stringify(value) === JSON.stringify(before[key])) continue;
-    diff[key] = isPlain(value) && isPlain(before[key]) ? diffObject(before[key], value) : value;
+    diff[key] = isPlain(value) && isPlain(before[key]) ? diffObject(before[key], value, { deletions }) : value;
   }
+  if (deletions) for (const key of Object.keys(before)) if (!(key in after)) diff[`-=${key}`] = null;
   return diff;
 }
 

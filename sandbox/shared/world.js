@@ -19,6 +19,7 @@ export const EMBEDDED_KEYS = {
   Item: "items",
   ActiveEffect: "effects",
   Token: "tokens",
+  Level: "levels",
   Combatant: "combatants",
   JournalEntryPage: "pages",
   TableResult: "results",
@@ -69,9 +70,8 @@ export const uuidIn = ({ parent, type }, id) => (parent ? `${parent}.${type}.${i
 
 export function applyOperation(world, operation) {
   const { action, type, parent } = operation;
-  for (const { _id, "==system": system, ...data } of operation.data) {
-    if (system) writable(world, uuidIn(operation, _id)).system = deepClone(system);
-    if (action === "update") mergeObject(writable(world, uuidIn(operation, _id)), data);
+  for (const { _id, ...data } of operation.data) {
+    if (action === "update") mergeObject(writable(world, uuidIn(operation, _id)), data, { performDeletions: true });
     else if (!parent && action === "create") world[type][_id] = deepClone({ _id, ...data });
     else if (!parent) delete world[type][_id];
     else {

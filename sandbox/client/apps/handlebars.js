@@ -1,34 +1,33 @@
+import { HELPERS } from "./helpers.js";
+
 const compiled = new Map();
 
-function template(path) {
+export function getTemplate(path) {
   const load = async () => {
     const response = await fetch(path);
     if (!response.ok) throw new Error(`The template ${path} is missing.`);
-    return Handlebars.compile(await response.text(), { preventIndent: true });
+    const template = Handlebars.compile(await response.text(), { preventIndent: true });
+    Handlebars.registerPartial(path, template);
+    return template;
   };
-  if (!compiled.has(path)) compiled.set(path, load());
+  // One that failed is asked for again next time.
+  if (!compiled.has(path))
+    compiled.set(
+      path,
+      load().catch((error) => (compiled.delete(path), Promise.reject(error))),
+    );
   return compiled.get(path);
 }
 
 export function loadTemplates(paths) {
   const named = Array.isArray(paths) ? paths.map((path) => [path, path]) : Object.entries(paths);
-  return Promise.all(named.map(async ([name, path]) => Handlebars.registerPartial(name, await template(path))));
+  return Promise.all(named.map(async ([name, path]) => Handlebars.registerPartial(name, await getTemplate(path))));
 }
 
 export const renderTemplate = async (path, context) =>
-  (await template(path))(context, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+  (await getTemplate(path))(context, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
 
-Handlebars.registerHelper({
-  localize: (key, { hash }) => (Object.keys(hash).length ? game.i18n.format(key, hash) : game.i18n.localize(key)),
-  checked: (value) => (value ? "checked" : ""),
-  disabled: (value) => (value ? "disabled" : ""),
-  object: ({ hash }) => hash,
-  eq: (a, b) => a === b,
-  ne: (a, b) => a !== b,
-  not: (value) => !value,
-  and: (...args) => args.slice(0, -1).every(Boolean),
-  or: (...args) => args.slice(0, -1).some(Boolean),
-});
+Handlebars.registerHelper(HELPERS);
 
 function replacePart(current, next, { scrollable = [] }) {
   const within = (root, selector) => (selector ? root.querySelector(selector) : root);
@@ -45,39 +44,55 @@ export const HandlebarsApplicationMixin = (Base) =>
     static PARTS = {};
     #parts = {};
 
-    _configureRenderParts() {
-      return structuredClone(this.constructor.PARTS);
+    _configureRenderParts(_options) {
+      return structuredClone(/** @type {typeof HandlebarsApplication} */ (this.constructor).PARTS);
     }
 
-    async _preparePartContext(_id, context) {
+    get parts() {
+      const drawn = [...this.element.querySelectorAll("[data-application-part]")];
+      return Object.fromEntries(drawn.map((part) => [part.dataset.applicationPart, part]));
+    }
+
+    async _preparePartContext(id, context, _options) {
+      context.partId = `${this.id}-${id}`;
       return context;
     }
 
     _configureRenderOptions(options) {
+      super._configureRenderOptions(options);
       this.#parts = this._configureRenderParts(options);
+      options.parts ??= Object.keys(this.#parts);
     }
+
+    _attachPartListeners(_id, _element, _options) {}
 
     async _renderHTML(context, options) {
       const rendered = {};
-      for (const id of options.parts ?? Object.keys(this.#parts)) {
+      for (const id of options.parts) {
         await loadTemplates(this.#parts[id].templates ?? []);
         const holder = document.createElement("div");
         holder.innerHTML = await renderTemplate(
           this.#parts[id].template,
           await this._preparePartContext(id, context, options),
         );
-        if (holder.children.length !== 1) throw new Error(`The part "${id}" must have exactly one root element.`);
-        rendered[id] = holder.firstElementChild;
+        const { root, classes = [] } = this.#parts[id];
+        if (!root && holder.children.length !== 1)
+          throw new Error(`The part "${id}" must have exactly one root element.`);
+        // A root part's elements lie directly in the window.
+        if (root) holder.style.display = "contents";
+        rendered[id] = root ? holder : holder.firstElementChild;
+        rendered[id].classList.add(...classes);
         rendered[id].dataset.applicationPart = id;
       }
       return rendered;
     }
 
-    _replaceHTML(result, content) {
+    _replaceHTML(result, content, options) {
       for (const [id, next] of Object.entries(result)) {
         const current = content.querySelector(`[data-application-part="${id}"]`);
         if (current) replacePart(current, next, this.#parts[id]);
         else content.append(next);
+        this._attachPartListeners(id, next, options);
       }
     }
   };

@@ -1,15 +1,35 @@
 import { element } from "../core/strict.js";
 
+/** `[[1d6]]` is rolled as the text is drawn, and `[[/r 1d6]]` when it is clicked. Other commands are left alone. */
+const INLINE_ROLLS = {
+  pattern: /\[\[(?!\/(?!r |roll ))(\/\w+ )?([^\]]+)\]\](?:\{([^}]+)\})?/g,
+  async enricher([, command, written, words], { rollData }) {
+    if (!Roll.validate(written)) return null;
+    const roll = new Roll(written, rollData);
+    if (command)
+      return element("a", { className: "inline-roll roll", dataset: { formula: roll.formula } }, words ?? roll.formula);
+    const { total, formula } = await roll.evaluate();
+    return element(
+      "a",
+      { className: "inline-roll inline-result", dataset: { tooltipText: formula } },
+      [words, total].filter((part) => part !== undefined).join(": "),
+    );
+  },
+};
+
+/** A link that starts with a dot is to a child of `relativeTo`. */
 const LINKS = {
   pattern: /@UUID\[([^\]]+)\](?:\{([^}]+)\})?/g,
-  enricher: ([, uuid, words]) =>
-    element("a", { className: "content-link", draggable: true, dataset: { link: "", uuid } }, words ?? uuid),
+  enricher([, written, words], { relativeTo }) {
+    const uuid = written.startsWith(".") && relativeTo ? relativeTo.uuid + written : written;
+    return element("a", { className: "content-link", draggable: true, dataset: { link: "", uuid } }, words ?? uuid);
+  },
 };
 
 async function enrichText(root, { id, pattern, enricher, onRender }, options) {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   const nodes = [];
-  while (walker.nextNode()) nodes.push(walker.currentNode);
+  while (walker.nextNode()) nodes.push(/** @type {Text} */ (walker.currentNode));
   for (const node of nodes) {
     for (const match of [...node.data.matchAll(pattern)].reverse()) {
       const replacement = await enricher(match, options);
@@ -27,10 +47,11 @@ export class TextEditor {
   static implementation = TextEditor;
 
   static async enrichHTML(html, options = {}) {
-    const holder = element("div", { innerHTML: html });
+    const holder = element("div", { innerHTML: html ?? "" });
     if (!options.secrets)
       for (const secret of holder.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-    for (const config of [LINKS, ...CONFIG.TextEditor.enrichers]) await enrichText(holder, config, options);
+    for (const config of [LINKS, INLINE_ROLLS, ...CONFIG.TextEditor.enrichers])
+      await enrichText(holder, config, options);
     return holder.innerHTML;
   }
 
@@ -45,6 +66,9 @@ export class TextEditor {
 
 /** A plain stand-in for the rich text editor: Edit opens it, and Save fires `change`. */
 class ProseMirror extends HTMLElement {
+  get name() {
+    return this.getAttribute("name");
+  }
   connectedCallback() {
     if (this.value !== undefined) return;
     this.value = this.getAttribute("value");

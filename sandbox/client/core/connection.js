@@ -38,3 +38,15 @@ export function send(operation) {
   socket.send(JSON.stringify({ id, operation }));
   return new Promise((resolve, reject) => waiting.set(id, { resolve, reject }));
 }
+
+/** `game.socket`. What is emitted reaches every other client. */
+export function makeSocket() {
+  const listeners = [];
+  return {
+    on: (name, callback) => listeners.push({ name, callback }),
+    emit: (name, data) => socket.send(JSON.stringify({ emitted: { name, data } })),
+    _receive({ name, data }, userId) {
+      for (const listener of listeners) if (listener.name === name) listener.callback(data, userId);
+    },
+  };
+}

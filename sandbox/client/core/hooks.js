@@ -1,3 +1,5 @@
+import { complain } from "./strict.js";
+
 const listeners = new Map();
 let lastId = 0;
 
@@ -12,7 +14,8 @@ function run(listener, name, args) {
 
 export const Hooks = {
   on(name, callback, { once = false } = {}) {
-    if (name === "renderChatMessage") throw new Error("The renderChatMessage hook is deprecated.");
+    if (name === "renderChatMessage")
+      complain("The renderChatMessage hook is deprecated, and the sandbox never calls it.");
     listeners.set(name, [...(listeners.get(name) ?? []), { id: ++lastId, callback, once }]);
     return lastId;
   },
@@ -28,4 +31,5 @@ export const Hooks = {
     for (const listener of listeners.get(name) ?? []) run(listener, name, args);
     return true;
   },
+  onError: (_where, error) => console.error(error),
 };

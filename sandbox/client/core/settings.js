@@ -1,5 +1,8 @@
 import { randomID } from "../../shared/objects.js";
 
+import { Hooks } from "./hooks.js";
+import { complain } from "./strict.js";
+
 const stored = (key) => game.settingDocuments.find((setting) => setting.key === key);
 
 export class Settings {
@@ -7,7 +10,8 @@ export class Settings {
   menus = new Map();
 
   register(namespace, name, config) {
-    this.settings.set(`${namespace}.${name}`, { ...config, namespace, key: name });
+    const scope = ["world", "user"].includes(config.scope) ? config.scope : "client";
+    this.settings.set(`${namespace}.${name}`, { ...config, scope, namespace, key: name });
   }
 
   registerMenu(namespace, name, config) {
@@ -22,8 +26,10 @@ export class Settings {
   get(namespace, name) {
     const key = `${namespace}.${name}`;
     const config = this.#config(key);
+    if (config.deprecated) complain(`The setting ${key} is deprecated.`);
     const json = config.scope === "world" ? stored(key)?.value : localStorage.getItem(`${game.userId}:${key}`);
-    return json ? JSON.parse(json) : config.default;
+    const value = json ? JSON.parse(json) : (config.default ?? config.type?.getInitialValue?.());
+    return config.type?.defineSchema ? new config.type(value) : value;
   }
 
   async set(namespace, name, value) {
@@ -36,5 +42,26 @@ export class Settings {
     } else if (stored(key)) await stored(key).update({ value: json });
     else await getDocumentClass("Setting").create({ _id: randomID(), key, value: json });
     return value;
+  }
+}
+
+/** World time is a world setting, in seconds. */
+export class GameTime {
+  constructor(settings) {
+    let last;
+    const onChange = (time) => {
+      Hooks.callAll("updateWorldTime", time, time - (last ?? 0));
+      last = time;
+    };
+    settings.register("core", "time", { scope: "world", default: 0, onChange });
+    Hooks.once("setup", () => (last = this.worldTime));
+  }
+
+  get worldTime() {
+    return game.settings.get("core", "time");
+  }
+
+  advance(seconds) {
+    return game.settings.set("core", "time", this.worldTime + seconds);
   }
 }

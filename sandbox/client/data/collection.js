@@ -14,23 +14,53 @@ export class Collection extends Map {
   getName(name) {
     return this.find((entry) => entry.name === name);
   }
-}
 
-for (const method of ["find", "filter", "map", "some", "every", "reduce", "forEach"]) {
-  Collection.prototype[method] = function (...args) {
-    return this.contents[method](...args);
-  };
+  find(test) {
+    return this.contents.find(test);
+  }
+
+  filter(test) {
+    return this.contents.filter(test);
+  }
+
+  map(change) {
+    return this.contents.map(change);
+  }
+
+  some(test) {
+    return this.contents.some(test);
+  }
+
+  every(test) {
+    return this.contents.every(test);
+  }
+
+  reduce(step, start) {
+    return this.contents.reduce(step, start);
+  }
+
+  forEach(visit) {
+    this.contents.forEach(visit);
+  }
+
+  toObject(source = true) {
+    return this.map((entry) => entry.toObject(source));
+  }
+
+  toJSON() {
+    return this.contents;
+  }
 }
 
 export class EmbeddedCollectionField extends ArrayField {
-  constructor(documentName) {
-    super(null);
+  constructor(documentName, options) {
+    super(null, options);
     this.documentName = documentName;
   }
 
   _clean(value) {
     return value.map((entry) =>
-      getDocumentClass(this.documentName).cleanData({ ...entry, _id: entry._id ?? randomID() }),
+      getDocumentClass(this.documentName).cleanData({ ...(entry.toObject?.() ?? entry), _id: entry._id ?? randomID() }),
     );
   }
 
@@ -50,6 +80,6 @@ export class EmbeddedCollectionField extends ArrayField {
   }
 
   toObject(collection) {
-    return collection.map((child) => child.toObject(false));
+    return collection.toObject(false);
   }
 }

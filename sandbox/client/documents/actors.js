@@ -1,57 +1,11 @@
-import { getProperty, mergeObject, setProperty } from "../../shared/objects.js";
+import { getProperty } from "../../shared/objects.js";
 import { label } from "../core/i18n.js";
 import { EmbeddedCollectionField } from "../data/collection.js";
-import { ArrayField, ObjectField, SchemaField, SetField, StringField } from "../data/fields.js";
+import { SchemaField, StringField } from "../data/fields.js";
 import { TypeDataField } from "../data/model.js";
 import { Document } from "./document.js";
-import { boolean, common, filed, name, number, object, text } from "./schema.js";
+import { filed, name } from "./schema.js";
 import { tokenLook } from "./scenes.js";
-
-const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
-const OPERATIONS = {
-  multiply: (a, b) => a * b,
-  add: (a, b) => a + b,
-  downgrade: Math.min,
-  upgrade: Math.max,
-  override: (_a, b) => b,
-};
-const isV14 = () => game.release.generation >= 14;
-
-export class ActiveEffect extends Document {
-  static documentName = "ActiveEffect";
-
-  static defineSchema = () => ({
-    ...common(),
-    name: name(),
-    img: text(null),
-    type: text("base"),
-    system: object(),
-    description: text(),
-    origin: text(null),
-    disabled: boolean(),
-    transfer: boolean(true),
-    statuses: new SetField(new StringField()),
-    ...(isV14() ? { showIcon: number(1) } : { changes: new ArrayField(new ObjectField()) }),
-  });
-
-  static migrateData({ changes, ...source }) {
-    if (!changes) return source;
-    if (!isV14()) return { ...source, changes };
-    return mergeObject(source, {
-      system: { changes: changes.map(({ mode, ...change }) => ({ ...change, type: CHANGE_TYPES[mode] })) },
-    });
-  }
-
-  get active() {
-    return !this.disabled;
-  }
-
-  _applyTo(actor) {
-    for (const { key, mode, type = CHANGE_TYPES[mode], value } of this.changes ?? this.system.changes ?? []) {
-      setProperty(actor, key, OPERATIONS[type](getProperty(actor, key) ?? 0, Number(value)));
-    }
-  }
-}
 
 const artwork = (documentName) =>
   new StringField({ nullable: true, initial: (data) => getDocumentClass(documentName).getDefaultArtwork(data).img });
@@ -67,10 +21,30 @@ export class Item extends Document {
     effects: new EmbeddedCollectionField("ActiveEffect"),
   });
 
-  static getDefaultArtwork = () => ({ img: null });
+  static DEFAULT_ICON = "icons/svg/item-bag.svg";
+
+  static getDefaultArtwork() {
+    return { img: this.DEFAULT_ICON };
+  }
 
   get actor() {
     return this.parent;
+  }
+
+  getUserLevel(user) {
+    return this.parent ? this.parent.getUserLevel(user) : super.getUserLevel(user);
+  }
+
+  get isOwned() {
+    return this.isEmbedded;
+  }
+
+  get transferredEffects() {
+    return this.effects.filter((effect) => effect.transfer);
+  }
+
+  getRollData() {
+    return this.system;
   }
 }
 
@@ -87,7 +61,11 @@ export class Actor extends Document {
     effects: new EmbeddedCollectionField("ActiveEffect"),
   });
 
-  static getDefaultArtwork = () => ({ img: null });
+  static DEFAULT_ICON = "icons/svg/mystery-man.svg";
+
+  static getDefaultArtwork() {
+    return { img: this.DEFAULT_ICON, texture: { src: this.DEFAULT_ICON } };
+  }
 
   get isToken() {
     return Boolean(this.parent);
@@ -97,20 +75,44 @@ export class Actor extends Document {
     return this.parent;
   }
 
+  get itemTypes() {
+    return Object.fromEntries(Item.TYPES.map((type) => [type, this.items.filter((item) => item.type === type)]));
+  }
+
+  *allApplicableEffects() {
+    yield* this.effects;
+    for (const item of this.items) yield* item.transferredEffects;
+  }
+
   get appliedEffects() {
-    const transferred = this.items.contents.flatMap((item) => item.effects.filter((effect) => effect.transfer));
-    return [...this.effects, ...transferred].filter((effect) => effect.active);
+    return [...this.allApplicableEffects()].filter((effect) => effect.active);
+  }
+
+  get temporaryEffects() {
+    return this.appliedEffects.filter((effect) => effect.isTemporary);
+  }
+
+  /** It is the live `system`, not a copy. */
+  getRollData() {
+    return this.system;
   }
 
   prepareEmbeddedDocuments() {
     super.prepareEmbeddedDocuments();
-    this.statuses = new Set(this.appliedEffects.flatMap((effect) => [...effect.statuses]));
-    for (const effect of this.appliedEffects) effect._applyTo(this);
+    this.applyActiveEffects();
   }
 
-  async _preCreate() {
+  applyActiveEffects() {
+    const applied = this.appliedEffects;
+    this.overrides = {};
+    this.statuses = new Set(applied.flatMap((effect) => [...effect.statuses]));
+    for (const effect of applied) effect._applyTo(this);
+  }
+
+  async _preCreate(data, options, user) {
     const { name, texture } = this.prototypeToken;
     this.updateSource({ prototypeToken: { name: name || this.name, texture: { src: texture.src ?? this.img } } });
+    return super._preCreate(data, options, user);
   }
 
   getActiveTokens() {
@@ -121,7 +123,7 @@ export class Actor extends Document {
     return new (getDocumentClass("Token"))({ ...this.toObject().prototypeToken, actorId: this.id, ...data });
   }
 
-  async toggleStatusEffect(id, { active = !this.statuses.has(id) } = {}) {
+  async toggleStatusEffect(id, { active = !this.statuses?.has(id) } = {}) {
     const status = CONFIG.statusEffects.find((candidate) => candidate.id === id);
     if (!status) throw new Error(`"${id}" is not a status.`);
     const existing = this.effects.filter(({ statuses }) => statuses.size === 1 && statuses.has(id));
@@ -132,7 +134,10 @@ export class Actor extends Document {
       );
     return (
       existing[0] ??
-      ActiveEffect.create({ name: label(status.name), img: status.img, statuses: [id] }, { parent: this })
+      getDocumentClass("ActiveEffect").create(
+        { name: label(status.name), img: status.img, statuses: [id] },
+        { parent: this },
+      )
     );
   }
 

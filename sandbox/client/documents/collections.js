@@ -1,4 +1,5 @@
 import { deepClone, getProperty, setProperty } from "../../shared/objects.js";
+import { DocumentSheetConfig } from "../apps/sheets.js";
 import { Collection } from "../data/collection.js";
 import { OWNERSHIP } from "./document.js";
 
@@ -13,8 +14,24 @@ export class WorldCollection extends Collection {
   }
 }
 
+/** A collection whose class registers the sheets of its documents. */
+const withSheets = (documentName) =>
+  class extends WorldCollection {
+    static registerSheet = (scope, Sheet, options) =>
+      DocumentSheetConfig.registerSheet({ documentName }, scope, Sheet, options);
+    static unregisterSheet = (scope, Sheet) => DocumentSheetConfig.unregisterSheet({ documentName }, scope, Sheet);
+  };
+
+export class Actors extends withSheets("Actor") {}
+export class Items extends withSheets("Item") {}
+
 export class Users extends WorldCollection {
+  /** @type {string[]} */
   online = [];
+
+  get players() {
+    return this.filter((user) => !user.isGM);
+  }
 
   get activeGM() {
     return this.filter((user) => user.active && user.isGM).sort((a, b) => b.role - a.role)[0] ?? null;
@@ -22,7 +39,12 @@ export class Users extends WorldCollection {
 }
 
 export class Scenes extends WorldCollection {
-  viewedId = null;
+  viewedId = "";
+  viewedLevelId = "";
+
+  get current() {
+    return this.viewed;
+  }
 
   get active() {
     return this.find((scene) => scene.active);
@@ -30,6 +52,17 @@ export class Scenes extends WorldCollection {
 
   get viewed() {
     return this.get(this.viewedId) ?? this.active;
+  }
+}
+
+export class Combats extends WorldCollection {
+  /** The tracker chooses the encounter, so there is none before it has been drawn. */
+  isTracked = false;
+
+  /** An encounter that is tied to a scene shows only there. */
+  get viewed() {
+    const here = this.filter(({ scene }) => !scene || scene === game.scenes.viewed);
+    return (this.isTracked && (here.findLast(({ active }) => active) ?? here.at(-1))) || null;
   }
 }
 

@@ -43,7 +43,7 @@ export class Combatant extends Document {
   }
 
   getInitiativeRoll() {
-    return new Roll(game.system.initiative);
+    return new Roll(CONFIG.Combat.initiative.formula ?? game.system.initiative, this.actor?.getRollData());
   }
 }
 
@@ -68,7 +68,8 @@ export class Combat extends Document {
   }
 
   prepareDerivedData() {
-    this.turns = this.combatants.contents.sort(this._sortCombatants);
+    this.scene = game.scenes.get(this._source.scene) ?? null;
+    Object.assign(this, { turns: this.combatants.contents.sort(this._sortCombatants) });
   }
 
   _sortCombatants(a, b) {

@@ -1,6 +1,9 @@
 import { deepClone, expandObject, getProperty, mergeObject } from "../../shared/objects.js";
-import { EMBEDDED_KEYS } from "../../shared/world.js";
+import { EMBEDDED_KEYS, WORLD_COLLECTIONS } from "../../shared/world.js";
+import { label } from "../core/i18n.js";
+import { element } from "../core/strict.js";
 import { DataModel } from "../data/model.js";
+import { ForcedDeletion } from "../data/operators.js";
 import { createDocuments, deleteDocuments, updateDocuments } from "./requests.js";
 
 export const OWNERSHIP = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 };
@@ -9,7 +12,10 @@ function checkScope(scope) {
   if (!["core", "world", game.system.id].includes(scope)) throw new Error(`"${scope}" is not a valid flag scope.`);
 }
 
+const sheets = new WeakMap();
+
 export class Document extends DataModel {
+  static documentName = "";
   constructor(data, context = {}) {
     super(data, context);
     Object.defineProperty(this, "apps", { value: {} });
@@ -18,6 +24,19 @@ export class Document extends DataModel {
 
   static get implementation() {
     return getDocumentClass(this.documentName);
+  }
+
+  static get TYPES() {
+    return ["base", ...Object.keys(game.system.documentTypes[this.documentName] ?? {})];
+  }
+
+  static get metadata() {
+    return { name: this.documentName, label: `DOCUMENT.${this.documentName}` };
+  }
+
+  static defaultName({ type = "" } = {}) {
+    const typeLabel = `TYPES.${this.documentName}.${type}`;
+    return label(game.i18n.has(typeLabel) ? typeLabel : this.metadata.label);
   }
 
   static async create(data, options) {
@@ -37,8 +56,8 @@ export class Document extends DataModel {
     return deleteDocuments(this.documentName, ids, options);
   }
 
-  static fromDropData({ uuid }) {
-    return fromUuid(uuid);
+  static async fromDropData({ uuid, data }) {
+    return data ? new this.implementation(data) : fromUuid(uuid);
   }
 
   get documentName() {
@@ -57,6 +76,47 @@ export class Document extends DataModel {
     return [this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`), this.documentName, this.id]
       .filter(Boolean)
       .join(".");
+  }
+
+  get isEmbedded() {
+    return this.parent !== null;
+  }
+
+  get inCompendium() {
+    return this.pack !== null;
+  }
+
+  get collection() {
+    return this.parent ? this.parent[EMBEDDED_KEYS[this.documentName]] : game[WORLD_COLLECTIONS[this.documentName]];
+  }
+
+  get link() {
+    return `@UUID[${this.uuid}]{${this.name}}`;
+  }
+
+  toAnchor() {
+    return element("a", { className: "content-link", dataset: { link: "", uuid: this.uuid } }, this.name);
+  }
+
+  getEmbeddedCollection(type) {
+    return this[EMBEDDED_KEYS[type] ?? type];
+  }
+
+  getEmbeddedDocument(type, id) {
+    return this.getEmbeddedCollection(type).get(id);
+  }
+
+  clone(changes, { keepId = false, save = false } = {}) {
+    const copy = super.clone({ ...changes, _id: keepId ? this.id : null });
+    return save ? this.constructor.create(copy, { parent: this.parent, keepId }) : copy;
+  }
+
+  canUserModify(user) {
+    return this.testUserPermission(user, "OWNER");
+  }
+
+  get permission() {
+    return game.user.isGM ? OWNERSHIP.OWNER : this.getUserLevel(game.user);
   }
 
   getUserLevel(user) {
@@ -88,9 +148,9 @@ export class Document extends DataModel {
   }
 
   get sheet() {
-    const Sheet = CONFIG[this.documentName].sheetFor?.(this.type);
-    if (Sheet && !this._sheet) Object.defineProperty(this, "_sheet", { value: new Sheet({ document: this }) });
-    return this._sheet ?? null;
+    const { Sheet } = CONFIG[this.documentName].sheets.find(({ types }) => types?.includes(this.type) ?? true) ?? {};
+    if (Sheet && !(sheets.get(this) instanceof Sheet)) sheets.set(this, new Sheet({ document: this }));
+    return sheets.get(this) ?? null;
   }
 
   render(force = false, options = {}) {
@@ -126,12 +186,12 @@ export class Document extends DataModel {
   }
 
   reset(source = this._source) {
-    this._adopt(source);
+    super.reset(source);
     this._prepare();
   }
 
   /** The source as it would be after some changes. Embedded lists merge by id; other lists are replaced. */
-  _sourceWith(changes, replacesSystem = false) {
+  _sourceWith(changes) {
     const expanded = expandObject(changes);
     for (const key of Object.values(EMBEDDED_KEYS).filter((name) => name in expanded)) {
       const kept = this._source[key].map((child) =>
@@ -139,13 +199,7 @@ export class Document extends DataModel {
       );
       expanded[key] = [...kept, ...expanded[key].filter(({ _id }) => !this[key].has(_id))];
     }
-    return this.constructor.cleanData(
-      mergeObject({ ...this.toObject(), ...(replacesSystem && { system: {} }) }, expanded),
-    );
-  }
-
-  updateSource(changes) {
-    this.reset(this._sourceWith(changes));
+    return super._sourceWith(expanded);
   }
 
   async update(changes, options) {
@@ -184,10 +238,36 @@ export class Document extends DataModel {
     return this.update({ [`flags.${scope}.${key}`]: value });
   }
 
-  async _preCreate() {}
-  async _preUpdate() {}
-  async _preDelete() {}
-  _onCreate() {}
-  _onUpdate() {}
-  _onDelete() {}
+  unsetFlag(scope, key) {
+    checkScope(scope);
+    const path = `flags.${scope}.${key}`;
+    return this.update(
+      game.release.generation >= 14 ? { [path]: new ForcedDeletion() } : { [path.replace(/[^.]+$/, "-=$&")]: null },
+    );
+  }
+
+  // A data model hears of each write through its document's `super`.
+  async _preCreate(data, options, user) {
+    return this.system?._preCreate?.(data, options, user);
+  }
+
+  async _preUpdate(changes, options, user) {
+    return this.system?._preUpdate?.(changes, options, user);
+  }
+
+  async _preDelete(options, user) {
+    return this.system?._preDelete?.(options, user);
+  }
+
+  _onCreate(data, options, userId) {
+    this.system?._onCreate?.(data, options, userId);
+  }
+
+  _onUpdate(changes, options, userId) {
+    this.system?._onUpdate?.(changes, options, userId);
+  }
+
+  _onDelete(options, userId) {
+    this.system?._onDelete?.(options, userId);
+  }
 }

@@ -1,9 +1,11 @@
 // The requesting client's half of a write: callbacks, cleaning and the diff.
 import { diffObject, expandObject, randomID } from "../../shared/objects.js";
 import { send } from "../core/connection.js";
+import { withOperatorKeys } from "../data/operators.js";
 import { childOf } from "./uuids.js";
 
-async function request(action, type, { parent, pack, ...options }, data) {
+async function request(action, type, given, data) {
+  const { parent, pack, ...options } = given;
   if (pack || parent?.pack) throw new Error("The compendium is locked.");
   return data.length ? send({ action, type, parent: parent?.uuid ?? null, data, options }) : [];
 }
@@ -17,7 +19,8 @@ function validly(build) {
   }
 }
 
-function existing(type, id, { parent, pack }) {
+function existing(type, id, options) {
+  const { parent, pack } = options;
   const document = !pack && childOf(parent, type, id);
   if (!document) throw new Error(pack ? "The compendium is locked." : `${type} ${id} does not exist.`);
   return document;
@@ -36,36 +39,41 @@ export async function createDocuments(type, list, options = {}) {
     data.push(source);
   }
   const created = await request("create", type, options, data);
-  if (options.renderSheet) for (const document of created) document.sheet.render({ force: true });
+  if (options.renderSheet) for (const document of created) document.sheet?.render({ force: true });
   return created;
 }
 
-export class ForcedReplacement {
-  static create = (value) => Object.assign(new ForcedReplacement(), { value });
-}
-
-/** `system` is replaced whole in the running generation's way, which a change of type must do. */
-function withSystemReplaced(document, { "==system": oldStyle, ...changes }) {
-  const newStyle = changes.system instanceof ForcedReplacement ? changes.system.value : undefined;
-  const system = game.release.generation >= 14 ? newStyle : oldStyle;
-  if (!system && (oldStyle || (changes.type && changes.type !== document.type)))
+/** `recursive: false` replaces each top-level key that it names. */
+function mergeable(document, changes, { recursive = true }) {
+  const keyed = withOperatorKeys(changes);
+  if (keyed.type && keyed.type !== document.type && !keyed["==system"] && (recursive || !keyed.system))
     throw new Error("A change of type must force-replace system.");
-  return [system ? { ...changes, system } : changes, Boolean(system)];
+  return recursive
+    ? keyed
+    : Object.fromEntries(Object.entries(keyed).map(([key, value]) => [key.replace(/^(?![-=]=)/, "=="), value]));
 }
 
-const blanked = (changes) => Object.fromEntries(Object.keys(changes).map((key) => [key, undefined]));
+const blanked = (changes) =>
+  Object.fromEntries(
+    Object.keys(changes)
+      .filter((key) => !/^[-=]=/.test(key))
+      .map((key) => [key, undefined]),
+  );
 
 export async function updateDocuments(type, updates, options = {}) {
   const data = [];
   for (const update of updates) {
     const document = existing(type, update._id, options);
-    const [changes, replaces] = withSystemReplaced(document, expandObject(update));
+    const changes = expandObject(update);
     if ((await document._preUpdate(changes, options, game.user)) === false) continue;
     if (!options.noHook && !Hooks.call(`preUpdate${type}`, document, changes, options, game.userId)) continue;
     const before = options.diff === false ? { ...document._source, ...blanked(changes) } : document._source;
+    const keyed = mergeable(document, changes, options);
     const diff = validly(() => {
-      const after = document._sourceWith(changes, replaces);
-      return { ...diffObject(before, after), ...(replaces && { "==system": after.system }) };
+      const after = document._sourceWith(keyed);
+      const { system, ...rest } = diffObject(before, after, { deletions: true });
+      // The stored data may hold keys that this client's migration has dropped.
+      return { ...rest, ...(keyed["==system"] ? { "==system": after.system } : system && { system }) };
     });
     if (Object.keys(diff ?? {}).length) data.push({ ...diff, _id: document.id });
   }

@@ -38,7 +38,7 @@ export function receiveOperation(world, operation, userId) {
   applyOperation(world, operation);
   const roots = parent ? [pairsOf(parent)[0]] : data.map(({ _id }) => [type, _id]);
   for (const root of roots) refresh(world, root, /\.Token\.(\w+)/.exec(parent ?? "")?.[1]);
-  if (acting && userId === game.userId) combat._keepTurnOn(acting.id);
+  if (combat && acting && userId === game.userId) combat._keepTurnOn(acting.id);
   const affected = before || documents();
   affected.forEach((document, index) => announce(operation, document, data[index], userId));
   ui.refresh(type, action, affected);

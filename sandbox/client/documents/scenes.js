@@ -3,13 +3,13 @@ import { withDelta } from "../../shared/world.js";
 import { EmbeddedCollectionField } from "../data/collection.js";
 import { ArrayField, ObjectField, SchemaField } from "../data/fields.js";
 import { Document } from "./document.js";
-import { boolean, common, filed, number, object, text } from "./schema.js";
+import { boolean, common, filed, isV14, name, number, object, text } from "./schema.js";
 
-const isV14 = () => game.release.generation >= 14;
+const DEFAULT_LEVEL = "defaultLevel0000";
 
 export const tokenLook = () => ({
   name: text(),
-  texture: new SchemaField({ src: text(null) }),
+  texture: object({ src: null }),
   width: number(1),
   height: number(1),
   actorLink: boolean(),
@@ -17,6 +17,13 @@ export const tokenLook = () => ({
   displayName: number(),
   displayBars: number(),
   sight: object({ enabled: false }),
+  rotation: number(),
+  lockRotation: boolean(),
+  appendNumber: boolean(),
+  bar1: object(),
+  bar2: object(),
+  light: object(),
+  flags: object(),
 });
 
 class DeltaField extends ObjectField {
@@ -42,7 +49,7 @@ export class TokenDocument extends Document {
     y: number(),
     elevation: number(),
     hidden: boolean(),
-    ...(isV14() && { level: text("defaultLevel0000") }),
+    ...(isV14() && { level: text(DEFAULT_LEVEL) }),
   });
 
   get baseActor() {
@@ -51,12 +58,9 @@ export class TokenDocument extends Document {
 
   get actor() {
     if (this.actorLink || !this.baseActor) return this.baseActor ?? null;
-    if (!this._actor) {
-      const actor = new (getDocumentClass("Actor"))(withDelta(this.baseActor._source, this._source.delta), {
-        parent: this,
-      });
-      Object.defineProperty(this, "_actor", { value: actor });
-    }
+    this._actor ??= new (getDocumentClass("Actor"))(withDelta(this.baseActor._source, this._source.delta), {
+      parent: this,
+    });
     return this._actor;
   }
 
@@ -70,7 +74,14 @@ export class TokenDocument extends Document {
 
   updateSource(changes) {
     if (changes.delta && !isV14()) throw new Error("On v13 a delta is changed through token.delta.updateSource.");
-    super.updateSource(changes);
+    return super.updateSource(changes);
+  }
+
+  /** A token turns to face the way that it moves. At 0 it faces down the map. */
+  async _preUpdate(changes, options, user) {
+    const [across, down] = [(changes.x ?? this.x) - this.x, (changes.y ?? this.y) - this.y];
+    if (across || down) changes.rotation ??= Math.round((Math.atan2(-across, down) * 180) / Math.PI + 360) % 360;
+    return super._preUpdate(changes, options, user);
   }
 
   _refreshActor() {
@@ -82,6 +93,18 @@ export class TokenDocument extends Document {
   }
 }
 
+/** From v14 a scene's picture belongs to one of its levels. */
+export class Level extends Document {
+  static documentName = "Level";
+  static defineSchema = () => ({
+    ...common(),
+    name: name(),
+    background: object({ src: null }),
+    elevation: object(),
+    sort: number(),
+  });
+}
+
 export class Scene extends Document {
   static documentName = "Scene";
 
@@ -91,17 +114,47 @@ export class Scene extends Document {
     navigation: boolean(true),
     width: number(1200),
     height: number(800),
-    padding: number(0),
-    background: new SchemaField({ src: text(null) }),
-    grid: new SchemaField({ type: number(1), size: number(100) }),
+    padding: number(0.25),
+    ...(isV14()
+      ? { levels: new EmbeddedCollectionField("Level"), initialLevel: text(null) }
+      : { background: object({ src: null }) }),
+    grid: new SchemaField({ type: number(1), size: number(100), distance: number(5), units: text() }),
     tokens: new EmbeddedCollectionField("Token"),
     tokenVision: boolean(),
     environment: object(),
     walls: new ArrayField(new ObjectField()),
   });
 
-  async view() {
+  /** v13 knows nothing of levels. v14 makes one only for a scene that lists none at all, not for an empty list. */
+  static migrateData({ background, levels, initialLevel, ...source }) {
+    if (!isV14()) return { ...source, background };
+    if (levels) return { ...source, levels, initialLevel };
+    return { ...source, levels: [{ _id: DEFAULT_LEVEL, name: "Level", background }], initialLevel: DEFAULT_LEVEL };
+  }
+
+  /** Coordinates start at the corner of the padding, which is a whole number of squares wide. */
+  get dimensions() {
+    const {
+      width,
+      height,
+      padding,
+      grid: { size },
+    } = this;
+    const [sceneX, sceneY] = [width, height].map((length) => Math.ceil((length * padding) / size) * size);
+    return {
+      width: width + 2 * sceneX,
+      height: height + 2 * sceneY,
+      size,
+      sceneX,
+      sceneY,
+      sceneWidth: width,
+      sceneHeight: height,
+    };
+  }
+
+  async view({ level = "" } = {}) {
     game.scenes.viewedId = this.id;
+    game.scenes.viewedLevelId = level;
     ui.refresh("Scene");
   }
 

@@ -1,6 +1,10 @@
 import { ArrayField, BooleanField, NumberField, ObjectField, StringField } from "../data/fields.js";
 
+export const isV14 = () => game.release.generation >= 14;
+
+/** @param {string | null} [initial] */
 export const text = (initial = "") => new StringField({ initial, nullable: initial === null });
+/** @param {number | null} [initial] */
 export const number = (initial = 0) => new NumberField({ initial });
 export const boolean = (initial = false) => new BooleanField({ initial });
 export const object = (initial = {}) => new ObjectField({ initial: () => structuredClone(initial) });

@@ -13,6 +13,8 @@ export class JournalEntryPage extends Document {
     name: name(),
     type: text("text"),
     text: object(),
+    title: object(),
+    src: text(null),
     sort: number(),
     ownership: object({ default: -1 }),
   });
@@ -26,7 +28,7 @@ export class JournalEntry extends Document {
     const build = async () => {
       const pages = this.pages.contents.sort((a, b) => a.sort - b.sort);
       const bodies = await Promise.all(
-        pages.map((page) => TextEditor.enrichHTML(page.text.content, { secrets: this.isOwner })),
+        pages.map((page) => TextEditor.enrichHTML(page.text.content, { secrets: this.isOwner, relativeTo: page })),
       );
       return element(
         "div",
@@ -79,5 +81,14 @@ export class RollTable extends Document {
       results.push(...(inner ? (await inner.roll()).results : [result]));
     }
     return { roll, results };
+  }
+
+  async draw({ displayChat = true } = {}) {
+    const drawn = await this.roll();
+    const content = drawn.results
+      .map(({ name, description }) => element("p", { innerHTML: description }, name).outerHTML)
+      .join("");
+    if (displayChat) await drawn.roll.toMessage({ content });
+    return drawn;
   }
 }

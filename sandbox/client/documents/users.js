@@ -20,6 +20,19 @@ export class User extends Document {
     return this.role >= 3;
   }
 
+  get isSelf() {
+    return this.id === game.userId;
+  }
+
+  hasRole(role) {
+    return this.role >= (CONST.USER_ROLES[role] ?? role);
+  }
+
+  /** A player is taken to have none of the permissions that a system may ask about. */
+  can() {
+    return this.isGM;
+  }
+
   get isActiveGM() {
     return this === game.users.activeGM;
   }
@@ -34,6 +47,7 @@ export class Macro extends Document {
   static defineSchema = () => ({
     ...filed(),
     type: text("chat"),
+    scope: text("global"),
     img: text(null),
     command: text(),
     author: new AuthorField(),
@@ -69,6 +83,7 @@ export class Folder extends Document {
     type: name(),
     folder: text(null),
     sorting: text("a"),
+    color: text(null),
     sort: number(),
   });
 }

@@ -17,6 +17,7 @@ function inPack(uuid) {
 }
 
 export function fromUuidSync(uuid) {
+  if (!uuid) return null;
   if (uuid.startsWith("Compendium.")) {
     const { pack, id, pairs } = inPack(uuid);
     if (pairs.length) throw new Error("fromUuidSync can't fetch an embedded compendium document.");
@@ -27,7 +28,7 @@ export function fromUuidSync(uuid) {
 }
 
 export async function fromUuid(uuid) {
-  if (!uuid.startsWith("Compendium.")) return fromUuidSync(uuid);
+  if (!uuid?.startsWith("Compendium.")) return fromUuidSync(uuid);
   const { pack, id, pairs } = inPack(uuid);
   return descend(await pack?.getDocument(id), pairs);
 }

@@ -7,7 +7,10 @@ import { addToCombat } from "./tracker.js";
 import { button, dragSource, dropTarget } from "./widgets.js";
 
 const px = (length) => `${length * ZOOM}px`;
-const barOf = ({ actor }) => actor && getProperty(actor.system, game.system.primaryTokenAttribute);
+function barOf({ actor }) {
+  const bar = actor && getProperty(actor.system, game.system.primaryTokenAttribute);
+  return Number.isFinite(bar?.value + bar?.max) && bar;
+}
 
 function tokenElement(token) {
   const { document, actor } = token;
@@ -19,9 +22,9 @@ function tokenElement(token) {
     token.setTarget(!targeted, { releaseOthers: !event.shiftKey });
   };
   const icons =
-    actor?.effects
-      .filter((effect) => effect.active && effect.statuses.size)
-      .map(({ img, name }) => element("img", { src: img, alt: name })) ?? [];
+    actor?.appliedEffects
+      .filter((effect) => effect.statuses.size)
+      .map(({ img, name }) => element("img", { src: img ?? "icons/svg/aura.svg", alt: name })) ?? [];
   return element(
     "button",
     {
@@ -49,7 +52,12 @@ function tokenElement(token) {
       oncontextmenu: target,
       ...(document.isOwner && dragSource({ type: "Token", uuid: document.uuid })),
     },
-    element("img", { src: document.texture.src ?? "", alt: "", draggable: false }),
+    element("img", {
+      src: document.texture.src ?? "",
+      alt: "",
+      draggable: false,
+      style: { rotate: `${document.lockRotation ? 0 : document.rotation}deg` },
+    }),
     element("div", { className: "statuses" }, icons),
     bar && element("meter", { max: bar.max, value: bar.value }),
     element("span", {}, document.name),
@@ -103,15 +111,18 @@ export function boardContents() {
     game.user.targets.clear();
     ui.refresh("Token");
   };
+  const { width, height, sceneX, sceneY } = scene.dimensions;
+  const { src } = (canvas.level ?? scene).background ?? {};
+  const picture = { left: px(sceneX), top: px(sceneY), width: px(scene.width), height: px(scene.height) };
   const map = element(
     "div",
     {
       className: "map",
-      style: { width: px(scene.width), height: px(scene.height), backgroundSize: `${cell} ${cell}` },
+      style: { width: px(width), height: px(height), backgroundSize: `${cell} ${cell}` },
       onclick: release,
       ...dropTarget(drop),
     },
-    scene.background.src && element("img", { src: scene.background.src, alt: "" }),
+    element(src ? "img" : "div", { className: "picture", src, alt: "", style: picture }),
     canvas.tokens.placeables.filter((token) => token.visible).map(tokenElement),
   );
   const selected = canvas.tokens.controlled.find(({ actor }) => actor);

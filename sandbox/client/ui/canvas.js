@@ -43,7 +43,7 @@ const objectOf = (document) => objects.get(document) ?? objects.set(document, ne
 
 const tokens = {
   get placeables() {
-    return canvas.scene?.tokens.map(objectOf) ?? [];
+    return canvas.scene?.tokens.filter(({ level }) => level === canvas.level?.id).map(objectOf) ?? [];
   },
   get controlled() {
     return tokens.placeables.filter((token) => controlled.has(token));
@@ -58,7 +58,7 @@ function createScrollingText({ x, y }, text, { fill }) {
     { className: "floating", style: { left: `${x * ZOOM}px`, top: `${y * ZOOM}px`, color: fill } },
     text,
   );
-  document.querySelector("#board").append(floating);
+  document.querySelector("#board")?.append(floating);
   floating.animate({ translate: "0 -40px", opacity: 0 }, 1500).onfinish = () => floating.remove();
 }
 
@@ -68,6 +68,13 @@ export const makeCanvas = (enabled) =>
     interface: enabled ? { createScrollingText } : undefined,
     get scene() {
       return (enabled && game.scenes.viewed) || null;
+    },
+    /** Only v14 has levels. */
+    get level() {
+      const scene = game.scenes.viewed;
+      return enabled
+        ? (scene?.levels?.get(game.scenes.viewedLevelId) ?? scene?.levels?.get(scene.initialLevel))
+        : undefined;
     },
     get ready() {
       return this.scene !== null;

@@ -1,7 +1,9 @@
+import { ContextMenu } from "../apps/context-menu.js";
 import { element } from "../core/strict.js";
 import { iconButton, PlainWindow, toolbar } from "./widgets.js";
 
 const BATCH = 100;
+const POP_UP_MS = 5000;
 
 /** The setting's name and values differ between generations. */
 export const MODES = {
@@ -23,7 +25,40 @@ async function show(log, message, action) {
   if (log.children.length > BATCH) log.firstChild.remove();
 }
 
-export function showMessages(messages, action, targets = logs) {
+/** While the log is out of sight, a new message also pops up, drawn afresh. */
+const popUps = element("ol", { id: "chat-notifications", className: "chat-log themed theme-light" });
+
+function popUp(messages, action) {
+  if (action === "create" && !document.querySelector("#chat[hidden]")) return;
+  showMessages(messages, action, [popUps]);
+  if (action === "create") setTimeout(showMessages, POP_UP_MS, messages, "delete", [popUps]);
+}
+
+export const chatLog = {
+  get mode() {
+    return game.settings.get("core", MODES[game.release.generation].setting);
+  },
+  _show(messages, action) {
+    showMessages(messages, action, logs);
+    popUp(messages, action);
+  },
+};
+
+function menuEntries() {
+  const messageIn = ({ dataset }) => game.messages.get(dataset.messageId);
+  const entries = [
+    {
+      name: "Reveal To Everyone",
+      condition: (li) => game.user.isGM && messageIn(li).whisper.length > 0,
+      callback: (li) => messageIn(li).update({ whisper: [], blind: false }),
+    },
+    { name: "Delete", condition: () => game.user.isGM, callback: (li) => messageIn(li).delete() },
+  ];
+  Hooks.callAll("getChatMessageContextOptions", chatLog, entries);
+  return entries;
+}
+
+function showMessages(messages, action, targets) {
   for (const log of targets)
     for (const message of messages) queue = queue.then(() => show(log, message, action)).catch(console.error);
 }
@@ -32,6 +67,8 @@ function newLog() {
   // The log is light whatever the theme, as in Foundry.
   const log = element("ol", { className: "chat-log themed theme-light" });
   logs.add(log);
+  // On v13 the menu opens inside the message.
+  new ContextMenu(log, ".message", menuEntries(), { fixed: game.release.generation >= 14 });
   showMessages(game.messages.contents.slice(-BATCH), "create", [log]);
   return log;
 }
@@ -58,5 +95,6 @@ export function chatTab() {
     iconButton("up-right-from-square", "Pop out", () => popout.render(true)),
     game.user.isGM && iconButton("trash", "Clear the log", clear),
   ];
+  document.body.append(popUps);
   return [newLog(), toolbar(mode, ...tools)];
 }

@@ -25,6 +25,7 @@ export async function importDocument(uuid) {
   if (!document.pack) return document;
   return document.constructor.create(
     game[WORLD_COLLECTIONS[document.documentName]].fromCompendium(document, { clearFolder: true }),
+    { fromCompendium: true },
   );
 }
 
@@ -101,7 +102,22 @@ export function openPack(pack) {
   return packWindows.get(pack).render(true);
 }
 
-export const compendiumTab = () =>
-  game.packs
-    .filter((pack) => pack.visible)
-    .map((pack) => button(label(pack.title), () => openPack(pack), { dataset: { pack: pack.collection } }));
+function packList({ folders = [], packs = [] }) {
+  const shown = packs.map((name) => game.packs.get(`${game.system.id}.${name}`)).filter((pack) => pack?.visible);
+  const filled = folders.map((folder) => [folder.name, packList(folder)]).filter(([, contents]) => contents.length);
+  return [
+    ...filled.map(([name, contents]) =>
+      element("section", { className: "pack-folder", ariaLabel: name }, element("b", {}, name), contents),
+    ),
+    ...shown.map((pack) => button(label(pack.title), () => openPack(pack), { dataset: { pack: pack.collection } })),
+  ];
+}
+
+export function compendiumTab() {
+  const { packs, packFolders: folders } = game.system;
+  const packsIn = (folder) => [folder.packs ?? [], folder.folders?.map(packsIn) ?? []].flat(2);
+  return packList({
+    folders,
+    packs: packs.map(({ name }) => name).filter((name) => !packsIn({ folders }).includes(name)),
+  });
+}

@@ -1,13 +1,14 @@
 import { element, strict } from "../core/strict.js";
 import { boardContents } from "./board.js";
-import { chatTab, showMessages } from "./chat.js";
+import { chatLog, chatTab } from "./chat.js";
 import { compendiumTab, directoryTab } from "./directories.js";
+import { listenForKeys } from "./keyboard.js";
 import { settingsTab } from "./settings.js";
 import { combatTab } from "./tracker.js";
 import { button, dropTarget, iconButton, notifications, watchDocument } from "./widgets.js";
 
 const TABS = {
-  chat: { icon: "comments", build: chatTab },
+  chat: { icon: "comments", build: chatTab, hook: "renderChatLog" },
   combat: {
     icon: "hand-fist",
     build: combatTab,
@@ -72,10 +73,10 @@ export function buildInterface() {
   const fill = (holder, contents) => holder.replaceChildren(...contents.filter(Boolean));
   const drawTab = (id) => {
     fill(sections[id], TABS[id].build());
-    if (TABS[id].hook) Hooks.callAll(TABS[id].hook, null, sections[id]);
+    if (TABS[id].hook) Hooks.callAll(TABS[id].hook, { element: sections[id] }, sections[id], {});
   };
   const refresh = (type, action, documents) => {
-    if (type === "ChatMessage") return showMessages(documents, action);
+    if (type === "ChatMessage") return chatLog._show(documents, action);
     for (const [id, { shows }] of Object.entries(TABS)) if (shows?.includes(type)) drawTab(id);
     if (["Scene", "Token", "Actor", "ActiveEffect"].includes(type)) fill(board, boardContents());
     if (["User", "Macro"].includes(type)) fill(hotbar, hotbarContents());
@@ -86,12 +87,13 @@ export function buildInterface() {
     if (!stale.size) requestAnimationFrame(() => stale.forEach((each) => stale.delete(each) && refresh(each)));
     stale.add(type);
   };
-  globalThis.ui = strict("ui", {
-    notifications: notifications(),
-    refresh: (type, action, documents) =>
-      action && type !== "ChatMessage" ? refreshSoon(type) : refresh(type, action, documents),
+  const refreshAll = (type, action, documents) =>
+    action && type !== "ChatMessage" ? refreshSoon(type) : refresh(type, action, documents);
+  Object.assign(globalThis, {
+    ui: strict("ui", { notifications: notifications(), chat: chatLog, windows: {}, refresh: refreshAll }),
   });
   watchDocument();
+  listenForKeys();
   Object.keys(TABS).forEach(drawTab);
   refresh("Token");
   refresh("User");

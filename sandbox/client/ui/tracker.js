@@ -13,6 +13,13 @@ export async function addToCombat(tokens) {
   await combat.createEmbeddedDocuments("Combatant", data);
 }
 
+/** The skull sets the combatant's own flag as well as the status. */
+async function toggleDefeated(combatant) {
+  const defeated = !combatant.isDefeated;
+  await combatant.update({ defeated });
+  await combatant.actor?.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { active: defeated });
+}
+
 function row(combatant) {
   const { name, img, initiative, isDefeated, combat } = combatant;
   return element(
@@ -26,6 +33,7 @@ function row(combatant) {
     initiative === null
       ? combatant.isOwner && iconButton("dice", "Roll initiative", () => combat.rollInitiative([combatant.id]))
       : String(initiative),
+    game.user.isGM && iconButton("skull", "Mark defeated", () => toggleDefeated(combatant)),
     game.user.isGM && iconButton("xmark", "Remove", () => combatant.delete()),
   );
 }

@@ -1,6 +1,7 @@
-import DOMPurify from "../vendor/dompurify/purify.es.mjs";
+import DOMPurify from "dompurify";
 import { ApplicationV2 } from "../apps/application.js";
 import { TextEditor } from "../apps/text.js";
+import { label } from "../core/i18n.js";
 import { element } from "../core/strict.js";
 
 const NOTIFICATION_MS = 6000;
@@ -42,7 +43,10 @@ export function notifications() {
   const notify =
     (type, method) =>
     (message, options = {}) => {
-      const entry = element("li", { className: `notification ${type}`, innerHTML: DOMPurify.sanitize(message) });
+      const entry = element("li", {
+        className: `notification ${type}`,
+        innerHTML: DOMPurify.sanitize(options.localize ? game.i18n.localize(message) : String(message)),
+      });
       list.append(entry);
       setTimeout(() => entry.remove(), NOTIFICATION_MS);
       if (options.console !== false) console[method](message);
@@ -50,23 +54,27 @@ export function notifications() {
   return { info: notify("info", "info"), warn: notify("warning", "warn"), error: notify("error", "error") };
 }
 
+const listen = (type, listener) => document.addEventListener(type, listener);
+
 export function watchDocument() {
   const tooltip = element("aside", { id: "tooltip", hidden: true });
   document.body.append(tooltip);
-  document.addEventListener("pointerover", ({ target }) => {
-    const owner = target.closest("[data-tooltip-text]");
+  listen("pointerover", ({ target }) => {
+    const owner = target.closest("[data-tooltip-text], [data-tooltip]");
     tooltip.hidden = !owner;
     if (!owner) return;
     const { left, bottom } = owner.getBoundingClientRect();
-    tooltip.textContent = owner.dataset.tooltipText;
+    tooltip.textContent = owner.dataset.tooltipText ?? label(owner.dataset.tooltip);
     Object.assign(tooltip.style, { left: `${Math.min(left, innerWidth - 320)}px`, top: `${bottom + 4}px` });
   });
-  document.addEventListener("click", async ({ target }) => {
+  listen("click", async ({ target }) => {
+    const { formula } = target.closest("a.inline-roll.roll")?.dataset ?? {};
+    if (formula) await new Roll(formula).toMessage({ speaker: ChatMessage.getSpeaker() });
     const linked = target.closest("a[data-link]") && (await fromUuid(target.closest("a").dataset.uuid));
     if (linked?.documentName === "Scene") linked.view();
     else linked?.sheet?.render({ force: true });
   });
-  document.addEventListener("dragstart", ({ target, dataTransfer }) => {
+  listen("dragstart", ({ target, dataTransfer }) => {
     const uuid = target.matches?.("a[data-link]") && target.dataset.uuid;
     if (uuid) dataTransfer.setData("text/plain", JSON.stringify({ type: uuid.split(".").at(-2), uuid }));
   });

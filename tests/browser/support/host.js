@@ -6,16 +6,16 @@ import { readSystem } from "../../../sandbox/server/packs.js";
 import { startSandbox } from "../../../sandbox/server/server.js";
 import { DIST } from "../../../tools/paths.js";
 
-let system;
+const systems = {};
 
 export class SandboxHost {
   #folder = mkdtempSync(join(tmpdir(), "jrpg-world-"));
   #server;
 
   /** Starts an empty world, or reopens the same one on another generation. */
-  async start(generation, seed) {
+  async start(generation, seed, folder = DIST) {
     await this.#server?.close();
-    system ??= await readSystem(DIST);
+    const system = await (systems[folder] ??= readSystem(folder));
     this.#server = await startSandbox({ system, worldFolder: this.#folder, generation, seed: seed?.(system) });
   }
 
@@ -28,8 +28,9 @@ export class SandboxHost {
     this.#server.lag = ms;
   }
 
-  async join(page, user, { noCanvas, lang = "en" } = {}) {
-    await page.goto(`${this.#server.url}/?user=${user}&lang=${lang}${noCanvas ? "&noCanvas" : ""}`);
+  async join(page, user, { noCanvas, hosted, lang = "en" } = {}) {
+    const flags = `${noCanvas ? "&noCanvas" : ""}${hosted ? "&hosted" : ""}`;
+    await page.goto(`${this.#server.url}/?user=${user}&lang=${lang}${flags}`);
     await page.waitForFunction(() => globalThis.game?.ready);
   }
 

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { Roll } from "../../../sandbox/client/core/dice.js";
+import { Roll } from "../../../sandbox/client/dice/roll.js";
 import * as fields from "../../../sandbox/client/data/fields.js";
 import { TypeDataModel } from "../../../sandbox/client/data/model.js";
 

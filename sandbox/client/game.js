@@ -1,0 +1,77 @@
+import { WORLD_COLLECTIONS } from "../shared/world.js";
+import { Localization } from "./core/i18n.js";
+import { GameTime, Settings } from "./core/settings.js";
+import { strict } from "./core/strict.js";
+import { Collection } from "./data/collection.js";
+import {
+  Actors,
+  Combats,
+  CompendiumCollection,
+  Items,
+  Scenes,
+  Users,
+  WorldCollection,
+} from "./documents/collections.js";
+import { MODES } from "./ui/chat.js";
+
+const BUILDS = { 13: 351, 14: 359 };
+const COLLECTIONS = { Actor: Actors, Combat: Combats, Item: Items, Scene: Scenes, User: Users };
+
+/** `game` as it is during `init`: the user, documents and translations are missing, as in Foundry. */
+export function makeGame({ generation, userId, manifest, model }, lang, socket) {
+  const settings = new Settings();
+  const { setting, values } = MODES[generation];
+  settings.register("core", setting, { default: values[0] });
+  if (generation >= 14)
+    settings.register("core", MODES[13].setting, { default: MODES[13].values[0], deprecated: true });
+  const version = `${generation}.${BUILDS[generation]}`;
+  return strict("game", {
+    ready: false,
+    _documentsReady: false,
+    paused: false,
+    userId,
+    version,
+    release: { generation, build: BUILDS[generation], version },
+    system: manifest,
+    model,
+    world: { id: "sandbox", title: "Sandbox" },
+    modules: new Collection(),
+    i18n: new Localization(lang),
+    settings,
+    socket,
+    time: new GameTime(settings),
+    keybindings: {
+      actions: new Map(),
+      register(scope, name, action) {
+        this.actions.set(`${scope}.${name}`, action);
+      },
+    },
+    clipboard: { copyPlainText: (text) => navigator.clipboard.writeText(text) },
+    dice3d: undefined,
+    get combat() {
+      return game.combats.viewed;
+    },
+  });
+}
+
+export function labelModels() {
+  for (const [documentName, types] of Object.entries(game.system.documentTypes)) {
+    const { typeLabels, dataModels } = CONFIG[documentName] ?? { typeLabels: {}, dataModels: {} };
+    for (const type of Object.keys(types)) typeLabels[type] ??= `TYPES.${documentName}.${type}`;
+    for (const model of Object.values(dataModels)) Localization.localizeDataModel(model);
+  }
+}
+
+export function loadDocuments({ world, packs, online }) {
+  game.packs = new Collection(
+    packs.map((pack) => new CompendiumCollection(pack, game.system.id)).map((pack) => [pack.collection, pack]),
+  );
+  for (const [type, name] of Object.entries(WORLD_COLLECTIONS)) {
+    game[name] = new (COLLECTIONS[type] ?? WorldCollection)();
+    for (const data of Object.values(world[type])) game[name].set(data._id, new (getDocumentClass(type))(data));
+  }
+  game.users.online = online;
+  game.user = game.users.get(game.userId);
+  game._documentsReady = true;
+  for (const name of Object.values(WORLD_COLLECTIONS)) game[name].forEach((document) => document._prepare());
+}
