@@ -39,6 +39,7 @@ declare module "fvtt-types/configuration" {
 
   namespace Hooks {
     interface HookConfig {
+      "jrpg-basic.preAction": (actor: Actor.Implementation | undefined, request: object) => boolean | undefined;
       "jrpg-basic.done": (card: CardMessage) => void;
       "jrpg-basic.undone": (card: CardMessage) => void;
     }

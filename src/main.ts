@@ -3,22 +3,28 @@ import { poolInForce } from "./actions/party";
 import { loadRules, onRulesChange } from "./actions/rules-in-force";
 import { api } from "./api";
 import { openBattlesAsTheyStart } from "./apps/battle/launch";
+import { fillMessage } from "./apps/chat/card-message";
 import { keepWindowsCurrent, redrawStale, refreshWindows } from "./apps/kit/refresh";
+import { partialsLoaded } from "./apps/kit/templates";
 import { countPresses, onHotbarDrop } from "./apps/play/hotbar";
 import { onRecruitDrop } from "./apps/play/drag-data";
 import { addSidebarButtons } from "./apps/sidebar";
 import { registerTextButtons } from "./apps/text-buttons";
+import { clearDefeat } from "./documents/combat";
 import { registerSettings } from "./foundry/settings";
 import { checkDataFormat } from "./setup/data-format";
 import { refreshActors, registerDocuments } from "./setup/documents";
 import { registerMenus } from "./setup/menus";
 import { watchPools } from "./setup/pools";
 import { registerSheets } from "./setup/sheets";
+import { keepWorldTime } from "./setup/world-time";
 import { startWriting } from "./setup/writer";
 
 const applyRules = (): void => {
   loadRules().catch(console.error);
 };
+
+Hooks.on("renderChatMessageHTML", fillMessage);
 
 Hooks.once("init", () => {
   Object.assign(game.system, { api });
@@ -26,6 +32,7 @@ Hooks.once("init", () => {
   onRulesChange(refreshActors);
   onRulesChange(refreshWindows);
   watchPools();
+  keepWorldTime();
   registerMenus();
   registerDocuments();
   registerSheets();
@@ -33,12 +40,15 @@ Hooks.once("init", () => {
   keepWindowsCurrent();
   registerTextButtons();
   countPresses();
+  Hooks.on("deleteActiveEffect", clearDefeat);
+  Hooks.on("updateActiveEffect", clearDefeat);
   Hooks.on("hotbarDrop", onHotbarDrop);
   Hooks.on("dropActorSheetData", onRecruitDrop);
 });
 
 Hooks.once("setup", () => {
   applyRules();
+  void partialsLoaded();
   // It notes the rules under which this client joined.
   poolInForce();
 });

@@ -15,6 +15,7 @@ export const demoWorld = (system) => (world) => {
 
   const { x, y } = scene.flags[system.manifest.id].start;
   const { size } = scene.grid;
+  const [left, top] = [scene.width, scene.height].map((length) => Math.ceil((length * scene.padding) / size) * size);
   Object.entries(PLAYERS).forEach(([name, identifiers], row) => {
     const user = Object.values(world.User).find((candidate) => candidate.name === name);
     identifiers.forEach((identifier, column) => {
@@ -27,8 +28,8 @@ export const demoWorld = (system) => (world) => {
         ...hero.prototypeToken,
         _id: randomID(),
         actorId: hero._id,
-        x: x + column * size,
-        y: y + row * size,
+        x: left + x + column * size,
+        y: top + y + row * size,
       });
     });
   });

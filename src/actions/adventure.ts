@@ -1,4 +1,5 @@
 import { flagOf } from "../foundry/documents";
+import { levelOf } from "../foundry/generation";
 import { inform, t } from "../foundry/i18n";
 import { patch, SYSTEM_ID } from "../foundry/system";
 import { partyActor, partyFounded } from "./party";
@@ -15,17 +16,12 @@ interface Importable {
 }
 
 /** Ids are kept, so that links work and a second import adds only what is missing. */
-async function bringIn(
-  kind: "Actor" | "Scene" | "JournalEntry",
-  documents: Importable[],
-  changes: object = {},
-): Promise<void> {
+async function bringIn(kind: "Actor" | "Scene" | "JournalEntry", documents: Importable[]): Promise<void> {
   const collection = { Actor: game.actors, Scene: game.scenes, JournalEntry: game.journal }[kind] as typeof game.actors;
   const missing = documents.filter(({ id }) => !collection.has(id ?? ""));
-  const data = missing.map((document) => ({
-    ...collection.fromCompendium(document as Actor.Implementation, { keepId: true, clearFolder: true }),
-    ...changes,
-  }));
+  const data = missing.map((document) =>
+    collection.fromCompendium(document as Actor.Implementation, { keepId: true, clearFolder: true }),
+  );
   await getDocumentClass(kind as "Actor").createDocuments(data, { keepId: true });
 }
 
@@ -46,15 +42,16 @@ function freePlaces({ grid: { size }, tokens }: Scene.Implementation, corner: Po
 
 /** Puts the members who have no token on a scene at its entrance. */
 export async function placeParty(scene: Scene.Implementation): Promise<void> {
-  const { x, y } = (flagOf(scene, "start") as { x: number; y: number } | undefined) ?? {
-    x: scene.grid.size * 3,
-    y: scene.grid.size * 3,
-  };
+  const { sceneX, sceneY, size } = scene.dimensions;
+  // The entrance is measured from the map's corner, and a token from the corner of the padding around it.
+  const { x, y } = (flagOf(scene, "start") as Point | undefined) ?? { x: size * 3, y: size * 3 };
   const absent = game.actors.filter(
     ({ uuid, id }) => memberUuids().includes(uuid) && !scene.tokens.some(({ actorId }) => actorId === id),
   );
-  const places = freePlaces(scene, { x, y }, absent.length);
-  const tokens = await Promise.all(absent.map((actor, index) => actor.getTokenDocument(places[index])));
+  const places = freePlaces(scene, { x: sceneX + x, y: sceneY + y }, absent.length);
+  const tokens = await Promise.all(
+    absent.map((actor, index) => actor.getTokenDocument({ ...places[index], ...levelOf(scene) })),
+  );
   await scene.createEmbeddedDocuments(
     "Token",
     tokens.map((token) => token.toObject()),
@@ -76,7 +73,7 @@ export async function importAdventure(): Promise<JournalEntry | undefined> {
     "Actor",
     (await documentsIn<Actor.Implementation>("bestiary")).filter(({ id }) => placed.has(id)),
   );
-  await bringIn("Actor", towns, { ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED } });
+  await bringIn("Actor", towns);
   await bringIn("Scene", scenes);
   await bringIn("JournalEntry", journals);
   if (newTown) {

@@ -1,3 +1,4 @@
+import { actorAt } from "../foundry/documents";
 import type { Difference } from "../rules/engine/differences";
 import type { Request } from "../rules/engine/requests";
 import type { Face, Outcome } from "../rules/engine/resolve";
@@ -85,6 +86,12 @@ export const isAboutCard = (request: Card["request"]): request is CardRequest =>
 /** The writer raises these by itself. */
 export const isRaised = ({ action }: Card["request"]): boolean =>
   ["advance", "passTime", "sideMorale", "victory", "tidy"].includes(action);
+
+/** The item that a request uses, or else its actor. */
+export function documentUsedIn(request: Card["request"]): Actor.Implementation | Item.Implementation | undefined {
+  const actor = actorAt(request.actor);
+  return (request.action === "use" && actor?.items.get(request.item)) || actor;
+}
 
 export const cardAt = (id: string): CardMessage | undefined => asCard(game.messages.get(id));
 

@@ -42,7 +42,8 @@ export async function addParty(combat: Combat.Implementation): Promise<void> {
 
 /** The fight that is being built or fought, or else a new one with the party in it. */
 export async function currentFight(): Promise<Combat.Implementation | undefined> {
-  const existing = game.combat ?? game.combats.contents.at(-1);
+  // One that is tied to another scene is the GM's preparation for there.
+  const existing = game.combat ?? game.combats.contents.findLast(({ scene }) => !scene);
   if (existing || !game.user.isGM) return existing;
   const combat = await Combat.implementation.create({ active: true, scene: null });
   if (combat) await addParty(combat);

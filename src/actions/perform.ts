@@ -1,3 +1,4 @@
+import { actorAt } from "../foundry/documents";
 import type { Audience } from "../foundry/generation";
 import { t, warn } from "../foundry/i18n";
 import type { Request } from "../rules/engine/requests";
@@ -9,6 +10,7 @@ import { momentOf } from "./world";
 export interface PerformOptions {
   /** For the GM: overrule the rules' refusals. */
   force?: boolean;
+  overruled?: boolean;
   key?: string;
   /** The card that this one answers, whose privacy it shares. */
   follows?: CardMessage;
@@ -25,6 +27,12 @@ let resolving: Promise<typeof import("./resolving")> | undefined;
 
 /** The one path of every action: resolve it here, post its card, and wait for the commit. The rules load with the first. */
 export async function perform(request: Request, options: PerformOptions = {}): Performed {
+  // The GM has been let through once already when they overrule a refusal.
+  if (
+    !options.overruled &&
+    !Hooks.call("jrpg-basic.preAction", actorAt(request.actor), foundry.utils.deepClone(request))
+  )
+    return null;
   // The turn may pass while the rules load or the dice roll.
   const at = momentOf(request);
   try {

@@ -1,7 +1,10 @@
 import type { GameRoll } from "../dice/rolls";
+import { diceLanding } from "../foundry/dice-so-nice";
+import { actorAt } from "../foundry/documents";
 import type { Audience } from "../foundry/generation";
 import { escapeHtml, t, warn } from "../foundry/i18n";
 import { SYSTEM_ID } from "../foundry/system";
+import { tokenOf } from "../foundry/tokens";
 import { DATA_FORMAT } from "../migrations/steps";
 import { asCard, isSettled, type Card, type CardMessage } from "./card";
 import { commitAlone } from "./commit/direct";
@@ -22,14 +25,21 @@ export interface Posting {
   description?: string;
 }
 
+/** It shows even on a private card, and chat modules draw whoever it names, so it never names someone hidden. */
+function speakerOf({ faces, request }: Posting["card"]): object {
+  const face = faces?.find(({ id }) => id === request.actor);
+  if (!face || face.hidden) return { alias: t("Card.Unseen") };
+  const actor = actorAt(request.actor);
+  const token = actor && tokenOf(actor);
+  return { alias: face.name, actor: actor?.id, token: token?.id, scene: token?.parent?.id };
+}
+
 export function messageData({ id, card, audience, rolls = [], description = "" }: Posting): object {
-  const face = card.faces?.find((candidate) => candidate.id === card.request.actor);
   return {
     ...(id && { _id: id }),
     type: "action",
     author: game.user.id,
-    // The alias shows even on a private card, so it never carries a hidden name.
-    speaker: { alias: face && !face.hidden ? face.name : t("Card.Unseen") },
+    speaker: speakerOf(card),
     content: `<p>${escapeHtml(say(card.outcome?.title ?? ""))}</p>`,
     system: { ...card, description },
     rolls: rolls.map((roll) => JSON.stringify(roll)),
@@ -67,6 +77,7 @@ export async function post(posting: Posting): Performed {
   const card = { ...posting.card, ...(alone && { status: "direct" as const }) };
   const message = asCard(await ChatMessage.implementation.create(messageData({ ...posting, card })));
   if (!message) return null;
+  if (alone) await diceLanding(message);
   await (alone ? commitAlone(message) : settling(message));
   const { status, reason, faces } = message.system;
   if (reason && reason.key !== DUPLICATE.key) warn(say(reason, faces));

@@ -10,7 +10,7 @@ import type { Request } from "../rules/engine/requests";
 import { facesIn, resolve, type Resolved } from "../rules/engine/resolve";
 import type { Refused } from "../rules/refusal";
 import { text } from "../rules/text";
-import type { Card, CardMessage, Moment } from "./card";
+import { documentUsedIn, type Card, type CardMessage, type Moment } from "./card";
 import { mayWriteAlone } from "./commit/direct";
 import { audienceOf, perform, type PerformOptions } from "./perform";
 import { mayAsk, othersIn } from "./permissions";
@@ -75,6 +75,19 @@ export function cardFor(
   };
 }
 
+const INLINE_ROLL = /\[\[(?!\/)([^\]<]{1,200})\]\]/g;
+
+/** Foundry throws a text's `[[1d6]]` each time that it is drawn, and a card must read the same for everyone. */
+async function withRollsMade(html: string | undefined, request: Request): Promise<string | undefined> {
+  const rollData = documentUsedIn(request)?.getRollData();
+  for (const [written, formula = ""] of html?.matchAll(INLINE_ROLL) ?? []) {
+    if (!Roll.validate(formula)) continue;
+    const { total } = await new Roll(formula, rollData).evaluate({ allowInteractive: false });
+    html = html?.replace(written, `[[${total}]]`);
+  }
+  return html;
+}
+
 export async function resolveAndPost(request: Request, options: PerformOptions & { at: Moment }): Performed {
   const { follows, appeal, description, at } = options;
   const audience = options.audience ?? (follows ? audienceOf(follows) : chosenAudience());
@@ -101,12 +114,17 @@ export async function resolveAndPost(request: Request, options: PerformOptions &
   if ("refused" in resolved) {
     const reason = say(resolved.refused);
     if (appeal && resolved.overrulable && game.user.isGM)
-      return (await appeal(reason)) ? perform(request, { ...options, force: true }) : null;
+      return (await appeal(reason)) ? perform(request, { ...options, force: true, overruled: true }) : null;
     warn(reason);
     return null;
   }
   const rolls = dice.finish();
   const blind = audience.blind && (rolls.length > 0 || follows !== undefined);
   const card = cardFor(request, resolved, { ...options, audience, rolls });
-  return post({ card, audience: { ...audience, blind }, rolls, description });
+  return post({
+    card,
+    audience: { ...audience, blind },
+    rolls,
+    description: await withRollsMade(description, request),
+  });
 }

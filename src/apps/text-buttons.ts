@@ -51,7 +51,8 @@ export function registerTextButtons(): void {
     // Foundry needs the id to find `onRender` again, though the typings lack it.
     ...{ id: "jrpg-basic-button" },
     pattern: PATTERN,
-    enricher([, kind = "", written = "", label]) {
+    enricher([, kind = "", typed = "", label], options) {
+      const written = Roll.replaceFormulaData(typed, (options?.rollData ?? {}) as Record<string, unknown>);
       const action = readAction(kind.toLowerCase(), written);
       if (!action) return Promise.resolve(null);
       // Foundry disables real buttons in a journal that the reader can't edit.

@@ -20,5 +20,6 @@ export async function openTools(): Promise<unknown> {
   return menu(t("Tool.Title"), [
     ...core,
     ...(await activeExtensions()).flatMap((extension) => extension.tools?.() ?? []),
+    { label: t("Check.Title"), run: async () => (await import("./install-check")).checkInstall() },
   ]);
 }

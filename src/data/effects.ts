@@ -8,6 +8,7 @@ export function effectSnapshot(effect: ActiveEffect.Implementation): Effect {
     modifiers: [],
     ...(flagOf(effect, "effect") as Partial<Effect> | undefined),
     id: effect.id ?? "",
+    ...(effect.parent instanceof Item && { id: effect.uuid, carried: true }),
     name: effect.name,
     img: effect.img ?? "",
     conditions: CONDITIONS.filter((condition) => effect.statuses.has(condition)),

@@ -17,6 +17,7 @@ import { freshFight, type Fight } from "../rules/creatures/types";
 import { valueAt } from "../rules/engine/differences";
 import { asRefused } from "../rules/refusal";
 import { consequencesOf } from "./pools";
+import { notePortrait, repaintTokens } from "./portraits";
 
 export interface Forcible {
   /** For the GM: overrule the rules' refusals. */
@@ -37,6 +38,12 @@ export class GameActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
 
   isOfType<T extends Actor.SubType>(type: T): this is GameActor<T> {
     return (this.type as string) === type;
+  }
+
+  /** The paths under `system`, with `@str` and so on for short. A monster's level is its hit dice. */
+  override getRollData() {
+    const data = super.getRollData() as { abilities?: object; hitDice?: number };
+    return { level: data.hitDice ?? 0, ...data, ...data.abilities } as never;
   }
 
   rollCheck(ability: string, { modifier, force }: RollOptions = {}): Performed {
@@ -90,6 +97,7 @@ export class GameActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
     user: User.Implementation,
   ) {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
+    notePortrait(this, changed, options);
     if (!changed.system || isCommitting(options)) return undefined;
     await rulesLoaded();
     if (valueAt(changed, "system.mana") !== undefined) await poolsSwitched();
@@ -100,6 +108,15 @@ export class GameActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
       warn(say(asRefused(error).refused));
       return false;
     }
+  }
+
+  protected override _onUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changed, options, userId);
+    repaintTokens(this, options, userId);
   }
 
   protected override async _preCreate(
@@ -121,7 +138,7 @@ export class GameActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
         changes["system.fixedHitPoints"] = true;
     }
     if (!options.keepId) this.#dropLinks(changes);
-    if (this.isOfType("town") && !data.ownership)
+    if (this.isOfType("town") && this.#lacksChosenOwnership(data))
       changes["ownership.default"] = CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED;
     if (this.isOfType("retainer") && this.system.hp.max === 0) {
       const max = throwDie(CLASSLESS.hitDie);
@@ -138,6 +155,12 @@ export class GameActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
     return false;
   }
 
+  /** A compendium's entry comes with nobody allowed to see it, which the GM never chose. A duplicate keeps what they did. */
+  #lacksChosenOwnership(data: Actor.CreateData): boolean {
+    const { compendiumSource, duplicateSource } = this._stats;
+    return !data.ownership || Boolean(compendiumSource && !duplicateSource && !this.ownership.default);
+  }
+
   /** A duplicate or an import is not in the original's fight, and has none of its summons or sustained spells. */
   #dropLinks(changes: Record<string, unknown>): void {
     if (this.isOfType("summon")) Object.assign(changes, { "system.nexus": "", "system.dice": [] });
@@ -151,6 +174,7 @@ export class GameActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
     const { OWNER, ALWAYS, HOVER } = CONST.TOKEN_DISPLAY_MODES;
     return {
       actorLink: !monster,
+      lockRotation: true,
       sight: { enabled: !monster },
       disposition: monster ? HOSTILE : FRIENDLY,
       displayName: HOVER,

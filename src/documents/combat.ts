@@ -1,5 +1,6 @@
 import { snapshotAt } from "../actions/world";
 import { flagOf } from "../foundry/documents";
+import { combatantOf } from "../foundry/tokens";
 import { initiativeTerms } from "../rules/combat/order";
 import { isCreature } from "../rules/creatures/types";
 import { die, formatFormula } from "../rules/dice/formula";
@@ -15,6 +16,16 @@ const leaderOf = (combatant: Fighter): Fighter =>
   combatant.parent.combatants.get(flagOf(combatant, "leader") as string) ?? combatant;
 
 const isFoe = (combatant: Fighter): number => Number(combatant.actor?.type === "monster");
+
+/** The tracker's skull marks the combatant as well as its actor, and the mark would outlive a revival. */
+export function clearDefeat({ statuses, parent }: ActiveEffect.Implementation): void {
+  if (!game.user.isActiveGM || !statuses.has("dead") || !(parent instanceof Actor) || parent.statuses.has("dead"))
+    return;
+  for (const combat of game.combats) {
+    const combatant = combatantOf(combat, parent.uuid);
+    if (combatant?.defeated) void combatant.update({ defeated: false });
+  }
+}
 
 export class GameCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
   override getInitiativeRoll(): Roll {

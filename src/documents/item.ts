@@ -20,6 +20,11 @@ export class GameItem<SubType extends Item.SubType = Item.SubType> extends Item<
     return (this.type as string) === type;
   }
 
+  /** Its owner's numbers, and its own under `@item`. */
+  override getRollData() {
+    return { ...(this.actor?.getRollData() as object | undefined), item: { ...super.getRollData() } } as never;
+  }
+
   /** Attacks with it, casts it or consumes it. */
   use({ targets = userTargets(), force, ...options }: ItemUse = {}, how: PerformOptions = {}): Performed {
     const { actor } = this;

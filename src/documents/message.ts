@@ -2,6 +2,7 @@ import { asCard, isAboutCard } from "../actions/card";
 import { DUPLICATE } from "../actions/commit/ledger";
 import type { Performed } from "../actions/posting";
 import { rowsSeen } from "../actions/wording";
+import { THROWAWAY } from "../foundry/system";
 
 export class GameMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   /** Requests that only serve the commit stay out of the log. */
@@ -9,6 +10,8 @@ export class GameMessage<SubType extends ChatMessage.SubType = ChatMessage.SubTy
     const card = asCard(this);
     if (!card) return false;
     const { request, reason } = card.system;
+    // Foundry would show others a placeholder for each of the install check's rolls.
+    if (request.actor.includes(THROWAWAY) && !this.isAuthor) return true;
     // The clock's card shows only what this user may see happen, which may be nothing.
     if (["advance", "passTime", "tidy"].includes(request.action)) return !rowsSeen(card.system).length;
     return isAboutCard(request) || request.action === "stack" || reason?.key === DUPLICATE.key;

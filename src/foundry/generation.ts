@@ -3,6 +3,9 @@ export interface Audience {
   blind: boolean;
 }
 
+/** v14's operator that replaces a value without merging. */
+declare const _replace: (value: object) => unknown;
+
 export const isV14 = (): boolean => game.release.generation >= 14;
 
 export const PUBLIC: Audience = { whisper: [], blind: false };
@@ -34,9 +37,28 @@ export function presetTokenActor(token: TokenDocument.Implementation, changes: o
 
 /** An update that changes a document's type. Foundry accepts one only if it also replaces `system` whole. */
 export function retyping(type: unknown, system: object): object {
-  if (!isV14()) return { type, "==system": system };
-  const { operators } = foundry.data as unknown as {
-    operators: { ForcedReplacement: { create(value: object): unknown } };
-  };
-  return { type, system: operators.ForcedReplacement.create(system) };
+  return isV14() ? { type, system: _replace(system) } : { type, "==system": system };
+}
+
+/** Where a new token on a scene goes. From v14 that is the level in view, or else the one that the scene opens on. */
+export function levelOf(scene: Scene.Implementation): { level?: string } {
+  if (!isV14()) return {};
+  const { level } = canvas as { level?: { id: string } | null };
+  const id =
+    (canvas.scene === scene ? level?.id : undefined) ?? (scene._source as { initialLevel?: string }).initialLevel;
+  return id ? { level: id } : {};
+}
+
+type App = foundry.applications.api.ApplicationV2.Any;
+
+/** The application that the user is working in, if v14 has detached it into a browser window of its own. */
+export const detachedInUse = (): App | undefined =>
+  [...foundry.applications.instances.values()].find(
+    ({ element: { ownerDocument } }) => ownerDocument !== document && ownerDocument.hasFocus(),
+  );
+
+/** Opens an application where the user is looking. */
+export function renderInView(app: App): Promise<unknown> {
+  const host = detachedInUse() as { renderChild(child: App): Promise<unknown> } | undefined;
+  return host ? host.renderChild(app) : app.render({ force: true });
 }

@@ -27,5 +27,10 @@ export function inform(message: string): void {
   ui.notifications.info(escapeHtml(message), { console: false });
 }
 
-export const enrich = (html: string, secrets = false): Promise<string> =>
-  foundry.applications.ux.TextEditor.implementation.enrichHTML(html, { secrets });
+/** `owner` is the document whose text it is, for `@level` and relative links. */
+export const enrich = (html: string, owner: { getRollData(): object } | undefined, secrets = false): Promise<string> =>
+  foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
+    secrets,
+    rollData: { ...owner?.getRollData() },
+    relativeTo: owner as never,
+  });

@@ -8,6 +8,9 @@ export const templatePath = (name: string): string => systemPath(`templates/${na
 /** The icon of something that the interface itself names, such as "skill:climb". `assets/icons.yaml` lists them. */
 export const iconPath = (name: string): string => systemPath(`assets/ui/${name.replace(":", "-")}.svg`);
 
+/** The start of the id of everything that Check this install makes. */
+export const THROWAWAY = "jrpgBasicCheck";
+
 export const PARTY_ID = "jrpgBasicParty00";
 export const PARTY_UUID = `Actor.${PARTY_ID}`;
 

@@ -11,12 +11,20 @@ export interface Shelf {
   documents(): Promise<Stored[]>;
 }
 
+const failure =
+  (name: string) =>
+  (cause: unknown): string[] => {
+    console.error(new Error(`JRPG Basic could not update ${name}.`, { cause }));
+    return [name];
+  };
+
 async function saveShelf(shelf: Shelf): Promise<string[]> {
   const { locked } = shelf;
   const failed: string[] = [];
   if (locked) await shelf.setLocked(false);
   try {
-    for (const document of await shelf.documents()) await document.save().catch(() => failed.push(document.name));
+    for (const document of await shelf.documents())
+      failed.push(...(await document.save().then(() => [], failure(document.name))));
   } finally {
     if (locked) await shelf.setLocked(true);
   }
@@ -26,7 +34,7 @@ async function saveShelf(shelf: Shelf): Promise<string[]> {
 /** Saves everything, and marks the world done only if nothing failed. Resolves to the names of what did. */
 export async function runMigration(shelves: Shelf[], markDone: () => Promise<unknown>): Promise<string[]> {
   const failed: string[] = [];
-  for (const shelf of shelves) failed.push(...(await saveShelf(shelf).catch(() => [shelf.name])));
+  for (const shelf of shelves) failed.push(...(await saveShelf(shelf).catch(failure(shelf.name))));
   if (!failed.length) await markDone();
   return failed;
 }

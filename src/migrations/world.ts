@@ -3,6 +3,7 @@ import { retyping } from "../foundry/generation";
 import { inform, t, warn } from "../foundry/i18n";
 import { paidMonsters } from "./paid-monsters";
 import { runMigration, type Shelf, type Stored } from "./runner";
+import { uprightTokens } from "./upright-tokens";
 
 type Typed = AnyDocument & { name: string; type: string };
 
@@ -13,7 +14,7 @@ const stored = (document: Typed): Stored => ({
       diff: false,
       ...COMMITTING,
     });
-    if (!saved) throw new Error(document.name);
+    if (!saved) throw new Error("The write was vetoed, or the data is not valid.");
   },
 });
 
@@ -35,7 +36,7 @@ function shelves(format: number): Shelf[] {
     ...everyActor()
       .filter(({ isToken }) => isToken)
       .flatMap(tokenDocuments),
-    ...(format < 2 ? paidMonsters() : []),
+    ...(format < 2 ? [...paidMonsters(), ...uprightTokens()] : []),
   ];
   const packs = game.packs.filter(
     ({ metadata, documentName }) => metadata.packageType === "world" && ["Actor", "Item"].includes(documentName),

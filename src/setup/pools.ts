@@ -50,6 +50,15 @@ const onOwnWrite =
     if (actor && !actor.pack && rest.at(-1) === game.userId && !isCommitting(rest.at(-2) as object)) run(actor);
   };
 
+/** Only the GM can end a fall without healing. */
+function mayEnd(effect: ActiveEffect.Implementation, options: object): boolean {
+  const fate = ["dead", "unconscious"].find((status) => effect.statuses.has(status));
+  const actor = actorOver(effect);
+  if (!fate || !actor || game.user.isGM || isCommitting(options) || poolOf(actor, "hp")?.value) return true;
+  warn(t("Refuse.ForTheGM", { condition: t(`Condition.${fate}`) }));
+  return false;
+}
+
 export function watchPools(): void {
   for (const kind of ["Item", "ActiveEffect"] as const) {
     for (const verb of ["preCreate", "preUpdate", "preDelete"] as const)
@@ -60,11 +69,6 @@ export function watchPools(): void {
     }
   }
   Hooks.on("updateActor", onOwnWrite(reconcileAlone));
-  Hooks.on("preDeleteActiveEffect", (effect, options) => {
-    const fate = ["dead", "unconscious"].find((status) => effect.statuses.has(status));
-    const actor = actorOver(effect);
-    if (!fate || !actor || game.user.isGM || isCommitting(options) || poolOf(actor, "hp")?.value) return true;
-    warn(t("Refuse.ForTheGM", { condition: t(`Condition.${fate}`) }));
-    return false;
-  });
+  Hooks.on("preDeleteActiveEffect", mayEnd);
+  Hooks.on("preUpdateActiveEffect", (effect, _changed, options) => mayEnd(effect, options));
 }

@@ -10,6 +10,14 @@ const respelled = (data) => JSON.parse(JSON.stringify(data).replaceAll("&#39;", 
 
 const format = () => game.settings.get("jrpg-basic", "dataFormat");
 
+const spinning = () =>
+  [
+    ...game.actors.map(({ prototypeToken }) => prototypeToken),
+    ...game.scenes.contents.flatMap(({ tokens }) => tokens.contents),
+  ]
+    .filter(({ lockRotation }) => !lockRotation)
+    .map(({ name }) => name);
+
 for (const file of readdirSync(inProject(FOLDER))) {
   const stored = JSON.parse(readText(FOLDER, file));
 
@@ -41,6 +49,7 @@ for (const file of readdirSync(inProject(FOLDER))) {
         await expect((await gm.sheet(name)).locator(".jrpg-header")).toBeVisible();
         await gm.closeWindows();
       }
+      if (file === "format-1.json") expect(await gm.run(spinning)).toEqual([]);
       await expect(p1.card).toContainText("Blaze");
       const mana = await p1.run(() => t.mana("Maro"));
       await press(p1.card, "Undo");

@@ -78,6 +78,7 @@ export function actorOf(library, slug, entry) {
       width: size,
       height: size,
       actorLink: !monster,
+      lockRotation: true,
       sight: { enabled: !monster },
       // Hostile or friendly; the name on hover; a monster's bars for its owner only.
       disposition: monster ? -1 : 1,

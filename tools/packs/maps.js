@@ -7,12 +7,23 @@ import { idOf } from "./sources.js";
 /** @typedef {{ x: number, y: number, mark: string }} Cell */
 
 const GRID = 100;
+/** With none, tokens have been seen to lose their vision on v14. */
+const PADDING = 0.05;
+/** The id that v14 gives a scene's first level, and puts tokens on. */
+const LEVEL = "defaultLevel0000";
 const SIDES = [
   [0, -1, 0, 0, 1, 0],
   [0, 1, 0, 1, 1, 1],
   [-1, 0, 0, 0, 0, 1],
   [1, 0, 1, 0, 1, 1],
 ];
+
+/** The squares of padding on each side. @param {number} squares */
+function marginOf(squares) {
+  // Foundry rounds up, and a whole number could then go either way.
+  if (squares % (1 / PADDING) === 0) throw new Error(`A map may not be exactly ${squares} squares across or down.`);
+  return Math.ceil(squares * PADDING);
+}
 
 /** @param {string} mark */
 const isRock = (mark) => mark === "#" || mark === " ";
@@ -59,6 +70,7 @@ export function sceneOf(library, slug, { name, map = "", monsters = {} }) {
   /** @param {number} x @param {number} y */
   const rockAt = (x, y) => isRock(lines[y]?.[x] ?? "#");
   const [width, height] = [columns * GRID, rows * GRID];
+  const [left, top] = [marginOf(columns), marginOf(rows)];
   const tiles = cells.map((cell) => tileOf(cell, !rockAt(cell.x, cell.y + 1))).join("");
   const frame = `xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${columns * 10} ${rows * 10}" width="${width}" height="${height}"`;
   const src = library.icons.keep(
@@ -73,8 +85,8 @@ export function sceneOf(library, slug, { name, map = "", monsters = {} }) {
         ...prototypeToken,
         actorId: idOf(monsters[mark]),
         delta: { _id: idOf(`${slug}/${x}/${y}`), system: {}, items: [], effects: [] },
-        x: x * GRID,
-        y: y * GRID,
+        x: (left + x) * GRID,
+        y: (top + y) * GRID,
       };
     });
   const start = cells.find(({ mark }) => mark === "@") ?? { x: 0, y: 0 };
@@ -85,14 +97,20 @@ export function sceneOf(library, slug, { name, map = "", monsters = {} }) {
     name,
     width,
     height,
-    padding: 0,
+    padding: PADDING,
+    // v13 reads the scene's picture, and v14 its level's.
     background: { src },
+    levels: [{ _id: LEVEL, name, background: { src } }],
+    initialLevel: LEVEL,
     grid: { type: 1, size: GRID },
     tokenVision: true,
     environment: { globalLight: { enabled: true } },
     tokens: embedded(tokens, "token"),
     walls: embedded(
-      cells.filter(({ mark }) => !isRock(mark)).flatMap((cell) => wallsOf(cell, rockAt)),
+      cells
+        .filter(({ mark }) => !isRock(mark))
+        .flatMap((cell) => wallsOf(cell, rockAt))
+        .map(({ c, door }) => ({ c: c.map((at, index) => at + (index % 2 ? top : left) * GRID), door })),
       "wall",
     ),
     flags: { "jrpg-basic": { start: { x: start.x * GRID, y: start.y * GRID } } },

@@ -1,3 +1,4 @@
+import { diceLanding } from "../../foundry/dice-so-nice";
 import { readRecord, writeRecord } from "../../foundry/settings";
 import { allCards, asCard, isSettled, type CardMessage } from "../card";
 import { asJournal, fromJournal, type Plan } from "./plan";
@@ -49,6 +50,8 @@ export function startWriter(chores: Chore[], hooks: readonly Hooks.HookName[]): 
   const isOpen = (message: CardMessage): boolean =>
     !isSettled(message) && !marked.has(message) && game.messages.has(message.id);
   const entry = (message: CardMessage) => ({ message, since: performance.now() });
+  /** A result would give away dice that are still tumbling. */
+  const tumbling = new WeakSet<CardMessage>();
   let queue = allCards()
     .filter(isOpen)
     .sort((a, b) => a.timestamp - b.timestamp)
@@ -65,7 +68,7 @@ export function startWriter(chores: Chore[], hooks: readonly Hooks.HookName[]): 
     if (abandoned) return workFor(abandoned.message);
     const waiting = queue.find(({ message }) => message.system.status === "pending")?.message;
     const chore = guardedChores.reduce<Work | undefined>((work, next) => work ?? next(waiting), undefined);
-    return chore ?? (waiting && workFor(waiting));
+    return chore ?? (waiting && !tumbling.has(waiting) ? workFor(waiting) : undefined);
   }
 
   const desk: Desk = {
@@ -84,6 +87,14 @@ export function startWriter(chores: Chore[], hooks: readonly Hooks.HookName[]): 
 
   Hooks.on("createChatMessage", (message) => {
     const card = asCard(message);
+    const landing = card && diceLanding(card);
+    if (landing) {
+      tumbling.add(card);
+      void landing.then(() => {
+        tumbling.delete(card);
+        wake();
+      });
+    }
     queue = [...queue, ...(card ? [entry(card)] : [])].filter(({ message: queued }) => isOpen(queued));
     wake();
   });

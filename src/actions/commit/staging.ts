@@ -38,7 +38,10 @@ function placeBeside(
     x >= 0 &&
     y >= 0 &&
     !scene.tokens.some((other) => overlaps(x, other.x, other.width) && overlaps(y, other.y, other.height));
-  return places.find(isFree) ?? { x: token.x + token.width * size, y: token.y };
+  const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
+  const isOnMap = ({ x, y }: { x: number; y: number }): boolean =>
+    x >= sceneX && y >= sceneY && x + cells * size <= sceneX + sceneWidth && y + cells * size <= sceneY + sceneHeight;
+  return places.filter(isOnMap).find(isFree) ?? places.find(isFree) ?? { x: token.x + token.width * size, y: token.y };
 }
 
 function entrance(table: Table, entity: Summon, summoner: Actor.Implementation): Presence[] {
@@ -55,6 +58,7 @@ function entrance(table: Table, entity: Summon, summoner: Actor.Implementation):
       width: cells,
       height: cells,
       displayBars: CONST.TOKEN_DISPLAY_MODES.ALWAYS,
+      lockRotation: true,
     };
     // Only v14 tokens have a level.
     entering.push(

@@ -7,6 +7,12 @@ import { partySnapshot } from "../party";
 import { activeRuleSets, rulesLoaded } from "../rules-in-force";
 import { snapshotAt } from "../world";
 import type { ForecastJob } from "./worker";
+import workerPath from "./worker?worker&url";
+
+/** A worker's own script must be from the page's origin, and hosting services serve ours from another. */
+const STARTER = URL.createObjectURL(
+  new Blob([`import ${JSON.stringify(new URL(workerPath, import.meta.url).href)};`], { type: "text/javascript" }),
+);
 
 export const DEFAULT_RUNS = 10_000;
 
@@ -28,13 +34,15 @@ export function runForecast(
   };
   requireForecastable(cast, runs);
   signal?.throwIfAborted();
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const worker = new Worker(STARTER, { type: "module" });
   return new Promise<Forecast>((resolve, reject) => {
     signal?.addEventListener("abort", () => {
       reject(signal.reason as Error);
     });
-    worker.onerror = ({ message }) => {
-      reject(new Error(message));
+    // A script that fails to load gives no message.
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(new Error(event.message || `The forecast's worker could not load ${workerPath}.`));
     };
     worker.onmessage = ({ data }: MessageEvent<Forecast>) => {
       onProgress?.(data);

@@ -37,9 +37,12 @@ export class ForecastPanel {
       await runForecast(fighters, { onProgress, signal: running.signal });
     } catch (error) {
       if (running.signal.aborted) return;
-      if (!(error instanceof Refusal)) throw error;
       this.#running = null;
-      this.#note = say(error.reason);
+      this.#note = error instanceof Refusal ? say(error.reason) : t("Forecast.Failed");
+      if (error instanceof Refusal) return;
+      console.error(error);
+      this.#figures = null;
+      this.redraw();
     }
   }
 

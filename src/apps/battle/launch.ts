@@ -1,4 +1,5 @@
 import { SYSTEM_ID } from "../../foundry/system";
+import { runningCombats } from "../../foundry/tokens";
 
 export const showBattle = async (combat?: Combat.Implementation): Promise<unknown> =>
   (await import("./open")).openBattle(combat);
@@ -12,5 +13,7 @@ export function openBattlesAsTheyStart(): void {
     if (game.settings.get(SYSTEM_ID, "battleScreen")) void showBattle(combat);
   };
   Hooks.on("updateCombat", open);
-  if (game.combat) open(game.combat);
+  // `game.combat` is empty until Foundry has drawn its tracker.
+  const running = runningCombats().find(({ scene }) => !scene || scene === (game.scenes.viewed ?? game.scenes.active));
+  if (running) open(running);
 }

@@ -1,7 +1,9 @@
 import { asCard, type CardMessage } from "../../actions/card";
 import { rowsSeen } from "../../actions/wording";
 import { GameMessage } from "../../documents/message";
+import { diceLanding } from "../../foundry/dice-so-nice";
 import { actorAt } from "../../foundry/documents";
+import { t } from "../../foundry/i18n";
 import { floatText } from "../../foundry/tokens";
 import { valueAt } from "../../rules/engine/differences";
 import { dispatch } from "../kit/dispatch";
@@ -31,30 +33,50 @@ function announce(card: CardMessage): void {
   Hooks.callAll("jrpg-basic.done", card);
 }
 
+function privacyOf({ whisper, blind }: CardMessage): string {
+  if (!whisper.length) return "";
+  const names = game.users.filter(({ id }) => whisper.includes(id)).map(({ name }) => name);
+  return t(blind ? "Card.Blind" : "Card.Private", { names: names.join(", ") });
+}
+
+async function contentOf(message: GameMessage): Promise<string | undefined> {
+  const card = asCard(message);
+  if (!card) return (message.type as string) === "welcome" ? renderTemplate("welcome", welcomeView()) : undefined;
+  const view = card.isRevealed && !message.isQuiet ? await cardView(card) : { secret: true };
+  return renderTemplate("card", { ...view, privacy: privacyOf(card) });
+}
+
+const drawn = new WeakMap<object, string | undefined>();
+
+/** For the `renderChatMessageHTML` hook. It is the first to listen, so that what modules add to a card stays there. */
+export function fillMessage(message: ChatMessage.Implementation, element: HTMLElement): void {
+  const [html, content, card] = [
+    drawn.get(message),
+    element.querySelector<HTMLElement>(".message-content"),
+    asCard(message),
+  ];
+  if (html === undefined || !content) return;
+  element.classList.add("jrpg", "jrpg-message");
+  element.hidden = message.isQuiet;
+  content.innerHTML = html;
+  content.addEventListener("click", (event) => {
+    const control = (event.target as HTMLElement).closest<HTMLElement>(".jrpg-card [data-action]");
+    if (!control) return;
+    // The chat log has actions of its own by some of these names.
+    event.stopPropagation();
+    if (card)
+      void import("./card-commands").then(({ CARD_COMMANDS }) => {
+        dispatch(CARD_COMMANDS, card, card.id, event, control);
+      });
+    else dispatch(WELCOME_COMMANDS, undefined, "welcome", event, control);
+  });
+}
+
 /** Draws action cards. Each user sees only what they are entitled to, so nothing of it is stored. */
 export class DrawnMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends GameMessage<SubType> {
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
-    const element = await super.renderHTML(options);
-    const card = asCard(this);
-    const content = element.querySelector<HTMLElement>(".message-content");
-    if (!content || (!card && (this.type as string) !== "welcome")) return element;
-    element.classList.add("jrpg", "jrpg-message");
-    element.hidden = this.isQuiet;
-    content.innerHTML = await (card
-      ? renderTemplate("card", card.isRevealed && !this.isQuiet ? await cardView(card) : { secret: true })
-      : renderTemplate("welcome", welcomeView()));
-    content.addEventListener("click", (event) => {
-      const control = (event.target as HTMLElement).closest<HTMLElement>("[data-action]");
-      if (!control) return;
-      // The chat log has actions of its own by some of these names.
-      event.stopPropagation();
-      if (card)
-        void import("./card-commands").then(({ CARD_COMMANDS }) => {
-          dispatch(CARD_COMMANDS, card, card.id, event, control);
-        });
-      else dispatch(WELCOME_COMMANDS, undefined, "welcome", event, control);
-    });
-    return element;
+    drawn.set(this, await contentOf(this));
+    return super.renderHTML(options);
   }
 
   protected override _onUpdate(
@@ -74,6 +96,12 @@ export class DrawnMessage<SubType extends ChatMessage.SubType = ChatMessage.SubT
   ): void {
     super._onCreate(data, options, userId);
     const card = asCard(this);
-    if (card) announce(card);
+    const landing = card && diceLanding(card);
+    // One that is still pending is announced by its commit.
+    if (landing && card.system.status === "done")
+      void landing.then(() => {
+        announce(card);
+      });
+    else if (card) announce(card);
   }
 }

@@ -1,5 +1,5 @@
 import { timeKey } from "../../actions/campaign";
-import { isAboutCard, type CardMessage } from "../../actions/card";
+import { documentUsedIn, isAboutCard, type CardMessage } from "../../actions/card";
 import { APPLY, isCommitted } from "../../actions/commit/ledger";
 import { canUndo, fightOf, isOpen } from "../../actions/open-choices";
 import { mayAsk } from "../../actions/permissions";
@@ -121,7 +121,7 @@ export async function cardView(message: CardMessage): Promise<object> {
     subtitle: veiled
       ? ""
       : [...(actor.hidden ? [actor.name] : []), ...outcome.remarks].map((remark) => say(remark, faces)).join(" · "),
-    description: !veiled && description && (await enrich(description)),
+    description: !veiled && description && (await enrich(description, documentUsedIn(request))),
     rolls,
     manyRolls: rolls.length > ROLLS_SHOWN,
     dice: offers.filter(({ die }) => die).map((offer) => ({ ...offer, chosen: offer.die === "chosen" })),

@@ -1,3 +1,4 @@
+import { detachedInUse, renderInView } from "../../foundry/generation";
 import { part } from "./templates";
 import { GameWindow } from "./window";
 
@@ -45,10 +46,10 @@ export class Prompt<T> extends GameWindow {
   }
 
   static open<T>(spec: PromptSpec<T>): Promise<T | null> {
-    return new Promise((resolve) => void new Prompt(spec, resolve).render({ force: true }));
+    return new Promise((resolve) => void renderInView(new Prompt(spec, resolve)));
   }
 
-  readonly #opener = document.activeElement as HTMLElement | null;
+  readonly #opener = (detachedInUse()?.element.ownerDocument ?? document).activeElement as HTMLElement | null;
 
   override get title(): string {
     return this.spec.title;
@@ -75,7 +76,7 @@ export class Prompt<T> extends GameWindow {
     element.addEventListener("keydown", this.#onKey);
     element.querySelector("[type=search]")?.addEventListener("input", this.#onSearch);
     // Foundry shows the window only after this hook.
-    requestAnimationFrame(() => {
+    element.ownerDocument.defaultView?.requestAnimationFrame(() => {
       const first = this.#controls().find((control) => !("wary" in control.dataset)) ?? element.querySelector("form");
       first?.focus();
       if (first?.matches("[type=text]")) (first as HTMLInputElement).select();

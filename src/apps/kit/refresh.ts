@@ -68,7 +68,8 @@ export function keepWindowsCurrent(): void {
     for (const kind of ["Combat", "Combatant", "Token"] as const) Hooks.on(`${verb}${kind}`, refreshWindows);
     for (const kind of ["Actor", "Item", "ActiveEffect"] as const) {
       Hooks.on(`${verb}${kind}`, (document: { parent: unknown }) => {
-        const actor = kind === "Actor" ? document : document.parent;
+        const holder = kind === "Actor" ? document : document.parent;
+        const actor = holder instanceof Item ? holder.parent : holder;
         if (actor instanceof Actor) markStale((watcher) => watcher.watches?.(actor as unknown as Actor.Implementation));
       });
     }

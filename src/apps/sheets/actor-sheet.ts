@@ -18,7 +18,7 @@ export interface Contents {
   commands: Commands<Actor.Implementation>;
 }
 
-const OWN_TEMPLATE = ["notes", "details"];
+const OWN_TEMPLATE = ["effects", "notes", "details"];
 
 /** An actor's sheet: a header, a side panel, and tabs that are mostly lists of rows. */
 export abstract class GameActorSheet extends Base<Context> {

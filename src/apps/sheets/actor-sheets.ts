@@ -16,6 +16,7 @@ export class CharacterSheet extends GameActorSheet {
       "items",
       "features",
       ...(this.document.type === "character" ? ["retainers"] : []),
+      "effects",
       "notes",
       "details",
     ];
@@ -34,7 +35,7 @@ export class MonsterSheet extends GameActorSheet {
   static override DEFAULT_OPTIONS = sized(740, 560);
 
   protected get tabs(): string[] {
-    return ["actions", "items", "features", "notes", "details"];
+    return ["actions", "items", "features", "effects", "notes", "details"];
   }
 
   protected async contents(): Promise<Contents> {
@@ -46,7 +47,7 @@ export class SummonSheet extends GameActorSheet {
   static override DEFAULT_OPTIONS = sized(740, 500);
 
   protected get tabs(): string[] {
-    return ["actions", "notes", "details"];
+    return ["actions", "effects", "notes", "details"];
   }
 
   protected async contents(): Promise<Contents> {

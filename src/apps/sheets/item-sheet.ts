@@ -26,7 +26,7 @@ export class GameItemSheet extends Base<Context> {
   #commands: Commands<Item.Implementation> = {};
 
   get #tabs(): string[] {
-    return ["notes", "details", ...(this.document.type === "class" ? ["features"] : [])];
+    return ["notes", "details", ...(this.document.type === "class" ? ["features"] : []), "effects"];
   }
 
   override get title(): string {
@@ -39,6 +39,7 @@ export class GameItemSheet extends Base<Context> {
       tabs: part("sheets/tabs"),
       notes: part("sheets/notes"),
       details: part("sheets/details"),
+      effects: part("sheets/effects"),
     };
     return this.document.type === "class" ? { ...parts, features: part("sheets/page") } : parts;
   }

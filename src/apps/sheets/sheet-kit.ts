@@ -72,6 +72,8 @@ const EDITING: Commands<Editable> = {
 export class SheetKit<Document extends Editable> {
   readonly view = new StableView(() => this.sheet.render());
 
+  #shared: Commands<Document> = {};
+
   constructor(
     private readonly sheet: Sheet,
     private readonly document: Document,
@@ -80,12 +82,14 @@ export class SheetKit<Document extends Editable> {
   async context(tabs: string[], texts: string[]): Promise<object> {
     const { document, view } = this;
     view.read();
+    const { EFFECT_COMMANDS, effectSections } = await import("./contents/effects");
+    this.#shared = { ...EDITING, ...EFFECT_COMMANDS };
     await partialsLoaded();
     if (!tabs.includes(view.tab)) view.tab = tabs[0] ?? "";
     const editors = texts.map(async (name) => {
       const path = `system.${name}`;
       const html = storedAt(document, path) as string;
-      return { path, label: t(`Field.${name}`), html, enriched: await enrich(html, document.isOwner) };
+      return { path, label: t(`Field.${name}`), html, enriched: await enrich(html, document, document.isOwner) };
     });
     return {
       uuid: document.uuid,
@@ -94,6 +98,7 @@ export class SheetKit<Document extends Editable> {
       editable: this.sheet.isEditable,
       tabs: tabs.map((id) => ({ id, label: t(`Tab.${id}`) })),
       editors: await Promise.all(editors),
+      effects: effectSections(document, this.sheet.isEditable),
       details: describeFields(
         schemaOf(document),
         storedAt(document, "system") as object,
@@ -108,7 +113,7 @@ export class SheetKit<Document extends Editable> {
     else if (this.sheet.isEditable || "anyone" in control.dataset) {
       // The click may be what ended some typing, and must see that saved.
       const { uuid } = this.document;
-      dispatch({ ...EDITING, ...commands }, this.document, uuid, event, control, editsSettled(uuid));
+      dispatch({ ...this.#shared, ...commands }, this.document, uuid, event, control, editsSettled(uuid));
     }
   }
 

@@ -44,7 +44,7 @@ function stanceTags(table: Table, creature: Creature): Chip[] {
   );
 }
 
-function effectRow({ id, name, img, conditions, modifiers, until, sustains }: Effect): RowView {
+function effectRow({ id, name, img, conditions, modifiers, until, sustains, carried }: Effect): RowView {
   const [hint] = conditions
     .filter((condition) => hasText(`ConditionHint.${condition}`))
     .map((condition) => t(`ConditionHint.${condition}`));
@@ -60,7 +60,9 @@ function effectRow({ id, name, img, conditions, modifiers, until, sustains }: Ef
       ...(sustains?.burst
         ? [button("burst", "Action.Burst", { tip: `${sustains.burst.damage} ${t(`Damage.${sustains.burst.type}`)}` })]
         : []),
-      button("endEffect", "Action.End", { name: `${t("Action.End")}: ${name}`, quiet: !sustains }),
+      ...(carried
+        ? []
+        : [button("endEffect", "Action.End", { name: `${t("Action.End")}: ${name}`, quiet: !sustains })]),
     ],
   };
 }

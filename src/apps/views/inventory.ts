@@ -45,12 +45,12 @@ export function inventorySections(rules: Rules, keeper: Keeper, givesGold = fals
 
 export async function featureSections(actor: Actor.Implementation, creature: Creature): Promise<Section[]> {
   const traits = ["class", "feature"].flatMap((type) => actor.items.filter((item) => item.type === type));
-  const rows = traits.map(async ({ system }): Promise<RowView> => {
-    const item = system.snapshot();
+  const rows = traits.map(async (trait): Promise<RowView> => {
+    const item = trait.system.snapshot();
     return {
       ...itemRow(item),
       action: "openItem",
-      html: await enrich(system.description),
+      html: await enrich(trait.system.description, trait),
       buttons: [menuButton(item)],
     };
   });

@@ -63,7 +63,7 @@ export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> 
   }
 
   protected keeper(gold: number): Keeper {
-    const { uuid, name, img, items, effects } = this.actor;
+    const { uuid, name, img, items, appliedEffects } = this.actor;
     return {
       id: uuid,
       name,
@@ -74,7 +74,7 @@ export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> 
         .sort((a, b) => a.sort - b.sort)
         .map((item) => item.system.snapshot())
         .filter(isInPlay),
-      effects: effects.filter(({ active }) => active).map(effectSnapshot),
+      effects: appliedEffects.map(effectSnapshot),
     };
   }
 

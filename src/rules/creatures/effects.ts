@@ -31,10 +31,10 @@ export function endSustained(table: Table, caster: Creature): void {
 
 /** Removes effects. A sustained spell that is left on nobody ends. */
 export function removeEffects(table: Table, creature: Creature, goes: (effect: Effect) => boolean): Effect[] {
-  const removed = creature.effects.filter(goes);
+  const removed = creature.effects.filter((effect) => !effect.carried && goes(effect));
   if (!removed.length) return removed;
   if (removed.some(({ sustains }) => sustains)) endSustained(table, creature);
-  creature.effects = creature.effects.filter((effect) => !goes(effect));
+  creature.effects = creature.effects.filter((effect) => !removed.includes(effect));
   for (const { casting } of removed) {
     const caster = casting && table.find(casting.caster);
     if (!isCreature(caster)) continue;
@@ -83,7 +83,11 @@ export function afflict(table: Table, change: { who: string; effect: Omit<Effect
   if (isDown(creature) && !effect.casting && !conditions.includes("dead")) return;
   // The same effect again is renewed, not stacked. Two casters' sustained spells stand side by side.
   const isSame = (other: Effect): boolean =>
-    !other.casting && !effect.casting && other.tag === effect.tag && other.conditions.join() === conditions.join();
+    !other.carried &&
+    !other.casting &&
+    !effect.casting &&
+    other.tag === effect.tag &&
+    other.conditions.join() === conditions.join();
   creature.effects = creature.effects.filter(
     (other) => !isSame(other) || (effect.name !== "" && !effect.tag && other.name !== effect.name),
   );

@@ -21,6 +21,8 @@ export interface Effect {
   conditions: Condition[];
   /** The name of an effect that the rules make up, to be put in the table's language. */
   title?: Text;
+  /** It comes with an item, and no rule can end it. */
+  carried?: true;
   /** Lets a rule find its own effect again. */
   tag?: string;
   modifiers: Modifier[];

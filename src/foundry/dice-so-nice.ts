@@ -1,0 +1,21 @@
+/** Dice that nobody is there to watch may never report. */
+const LONGEST_ROLL_MS = 4000;
+
+interface Dice3D {
+  waitFor3DAnimationByMessageID(id: string): Promise<unknown>;
+}
+
+const landings = new WeakMap<object, Promise<unknown>>();
+
+/** Resolves when the module Dice So Nice has finished throwing a new message's dice. Undefined if it throws none. */
+export function diceLanding(message: { id: string; rolls: unknown[] }): Promise<unknown> | undefined {
+  const { dice3d } = game as { dice3d?: Dice3D };
+  if (dice3d && message.rolls.length && !landings.has(message)) {
+    const landing = new Promise((done) => {
+      setTimeout(done, LONGEST_ROLL_MS);
+      dice3d.waitFor3DAnimationByMessageID(message.id).then(done, console.error);
+    });
+    landings.set(message, landing);
+  }
+  return landings.get(message);
+}
