@@ -10,6 +10,8 @@ export function constantsOf(generation) {
     DEFAULT_TOKEN: "icons/svg/mystery-man.svg",
     DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP,
     SORT_INTEGER_DENSITY: 100000,
+    GRID_TYPES: numbered(["gridless", "square", "hexoddr", "hexevenr", "hexoddq", "hexevenq"]),
+    TABLE_RESULT_TYPES: { TEXT: "text", DOCUMENT: "document" },
     USER_ROLES: numbered(["none", "player", "trusted", "assistant", "gamemaster"]),
     CHAT_MESSAGE_STYLES: numbered(["other", "ooc", "ic", "emote"]),
     TOKEN_DISPOSITIONS: numbered(["secret", "hostile", "neutral", "friendly"], -2),

@@ -21,7 +21,7 @@ import { ForcedDeletion, ForcedReplacement } from "./data/operators.js";
 import { Roll } from "./dice/roll.js";
 import * as terms from "./dice/terms.js";
 import { Actor, Item } from "./documents/actors.js";
-import { Actors, Items } from "./documents/collections.js";
+import { Actors, Items, Journal, RollTables } from "./documents/collections.js";
 import * as combats from "./documents/combats.js";
 import { Document } from "./documents/document.js";
 import { ActiveEffect } from "./documents/effects.js";
@@ -31,6 +31,7 @@ import * as texts from "./documents/texts.js";
 import * as users from "./documents/users.js";
 import { fromUuid, fromUuidSync } from "./documents/uuids.js";
 import { MODES } from "./ui/chat.js";
+import { CONFIG_SHEETS, HUDS, PLACEABLES, RULERS, SIDEBAR_TABS, V1_APPS, V1_SHEETS } from "./undrawn.js";
 
 const DOCUMENTS = {
   Actor,
@@ -45,13 +46,23 @@ const DOCUMENTS = {
   TokenDocument,
 };
 
-/** Systems name these to unregister them. None can be opened. */
-const V1_SHEETS = { ActorSheet: class ActorSheet {}, ItemSheet: class ItemSheet {} };
 const HANDLEBARS = { getTemplate, loadTemplates, renderTemplate };
 const UX = { ContextMenu, DragDrop, FormDataExtended, TextEditor };
 const APPS = { DocumentSheetConfig, FilePicker };
 /** These moved into namespaces in v13. */
-const OLD_GLOBALS = { ...V1_SHEETS, ...HANDLEBARS, ...UX, ...APPS, ...terms, Actors, Items, SortingHelpers: utils };
+const OLD_GLOBALS = {
+  ...V1_APPS,
+  ...SIDEBAR_TABS,
+  ...PLACEABLES,
+  ...V1_SHEETS,
+  ...HANDLEBARS,
+  ...UX,
+  ...APPS,
+  ...terms,
+  Actors,
+  Items,
+  SortingHelpers: utils,
+};
 
 function namespace(name, members) {
   for (const [key, { value }] of Object.entries(Object.getOwnPropertyDescriptors(members)))
@@ -93,6 +104,8 @@ export function configOf(generation) {
     fontDefinitions: {},
     queries: {},
     ui: {},
+    ux: { ...UX },
+    Canvas: {},
   });
 }
 
@@ -110,17 +123,20 @@ export const namespacesOf = (generation) => ({
   abstract: { DataModel, Document, TypeDataModel },
   data: { fields: { ...fields }, ...(generation >= 14 && { operators: { ForcedDeletion, ForcedReplacement } }) },
   dice: { Roll, terms: { ...terms } },
-  documents: { ...DOCUMENTS, collections: { Actors, Items } },
+  documents: { ...DOCUMENTS, collections: { Actors, Items, Journal, RollTables } },
   helpers: { Hooks, Localization },
   utils: { ...utils, equals: utils.objectsEqual, fromUuid, fromUuidSync, getDocumentClass: documentClassOf },
-  appv1: { sheets: V1_SHEETS },
+  appv1: { api: V1_APPS, sheets: V1_SHEETS },
+  canvas: { placeables: { ...PLACEABLES, tokens: RULERS } },
   applications: {
     instances,
     api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
     apps: APPS,
     fields: { createFormGroup },
     handlebars: HANDLEBARS,
-    sheets: { ActiveEffectConfig, ActorSheetV2, ItemSheetV2 },
+    hud: HUDS,
+    sidebar: { tabs: SIDEBAR_TABS },
+    sheets: { ...CONFIG_SHEETS, ActiveEffectConfig, ActorSheetV2, ItemSheetV2 },
     ux: UX,
   },
 });

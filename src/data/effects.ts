@@ -1,4 +1,5 @@
 import { flagOf } from "../foundry/documents";
+import { iconPath } from "../foundry/system";
 import type { Effect } from "../rules/creatures/types";
 import { CONDITIONS } from "../rules/vocabulary";
 
@@ -10,7 +11,7 @@ export function effectSnapshot(effect: ActiveEffect.Implementation): Effect {
     id: effect.id ?? "",
     ...(effect.parent instanceof Item && { id: effect.uuid, carried: true }),
     name: effect.name,
-    img: effect.img ?? "",
+    img: effect.img ?? iconPath("type:feature"),
     conditions: CONDITIONS.filter((condition) => effect.statuses.has(condition)),
   };
 }

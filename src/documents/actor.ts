@@ -41,9 +41,9 @@ export class GameActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
   }
 
   /** The paths under `system`, with `@str` and so on for short. A monster's level is its hit dice. */
-  override getRollData() {
+  override getRollData(): Record<string, unknown> {
     const data = super.getRollData() as { abilities?: object; hitDice?: number };
-    return { level: data.hitDice ?? 0, ...data, ...data.abilities } as never;
+    return { level: data.hitDice ?? 0, ...data, ...data.abilities };
   }
 
   rollCheck(ability: string, { modifier, force }: RollOptions = {}): Performed {

@@ -21,8 +21,8 @@ export class GameItem<SubType extends Item.SubType = Item.SubType> extends Item<
   }
 
   /** Its owner's numbers, and its own under `@item`. */
-  override getRollData() {
-    return { ...(this.actor?.getRollData() as object | undefined), item: { ...super.getRollData() } } as never;
+  override getRollData(): Record<string, unknown> {
+    return { ...this.actor?.getRollData(), item: { ...super.getRollData() } };
   }
 
   /** Attacks with it, casts it or consumes it. */

@@ -9,9 +9,8 @@ export class DataField {
   static defaults = {};
 
   constructor(options = {}) {
-    const { validate: _validate, ...properties } = options;
     const { defaults } = /** @type {typeof DataField} */ (new.target);
-    Object.assign(this, { required: false, nullable: false, label: "", hint: "" }, defaults, properties, { options });
+    Object.assign(this, { required: false, nullable: false, label: "", hint: "" }, defaults, options, { options });
   }
 
   get fieldPath() {
@@ -131,10 +130,8 @@ export class JSONField extends StringField {
 }
 
 class LinkField extends StringField {
-  static defaults = { nullable: true, initial: null };
-
-  constructor(options) {
-    super({ blank: false, ...options });
+  constructor({ nullable = true, ...options } = {}) {
+    super({ blank: false, nullable, initial: nullable ? null : undefined, ...options });
   }
 }
 

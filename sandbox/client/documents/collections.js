@@ -24,6 +24,8 @@ const withSheets = (documentName) =>
 
 export class Actors extends withSheets("Actor") {}
 export class Items extends withSheets("Item") {}
+export class Journal extends withSheets("JournalEntry") {}
+export class RollTables extends withSheets("RollTable") {}
 
 export class Users extends WorldCollection {
   /** @type {string[]} */

@@ -1,4 +1,5 @@
-import { deepClone, expandObject, getProperty, mergeObject } from "../../shared/objects.js";
+import { deleteProperty } from "../core/utils.js";
+import { deepClone, expandObject, getProperty, hasProperty, mergeObject, setProperty } from "../../shared/objects.js";
 import { EMBEDDED_KEYS, WORLD_COLLECTIONS } from "../../shared/world.js";
 import { label } from "../core/i18n.js";
 import { element } from "../core/strict.js";
@@ -37,6 +38,12 @@ export class Document extends DataModel {
   static defaultName({ type = "" } = {}) {
     const typeLabel = `TYPES.${this.documentName}.${type}`;
     return label(game.i18n.has(typeLabel) ? typeLabel : this.metadata.label);
+  }
+
+  static _addDataFieldMigration(data, oldKey, newKey, convert = (source) => getProperty(source, oldKey)) {
+    if (!hasProperty(data, oldKey) || hasProperty(data, newKey)) return false;
+    setProperty(data, newKey, convert(data));
+    return deleteProperty(data, oldKey);
   }
 
   static async create(data, options) {

@@ -9,6 +9,9 @@ const sized = (width: number, height: number) => ({
   position: { width, height },
 });
 
+/** Effects do nothing to a party or a town, but one that a drop or a module has put there can still be removed. */
+const strayEffects = ({ effects }: Actor.Implementation): string[] => (effects.size ? ["effects"] : []);
+
 export class CharacterSheet extends GameActorSheet {
   protected get tabs(): string[] {
     return [
@@ -66,7 +69,13 @@ export class PartySheet extends GameActorSheet {
 
   protected get tabs(): string[] {
     const optional = [...(isOn("formations") ? ["formation"] : []), ...(isOn("teamwork") ? ["team"] : [])];
-    return ["members", "stash", ...optional, "notes", ...(game.user.isGM ? ["campaign", "details"] : [])];
+    return [
+      "members",
+      "stash",
+      ...optional,
+      "notes",
+      ...(game.user.isGM ? ["campaign", ...strayEffects(this.document), "details"] : []),
+    ];
   }
 
   protected async contents(): Promise<Contents> {
@@ -87,7 +96,13 @@ export class TownSheet extends GameActorSheet {
   }
 
   protected get tabs(): string[] {
-    return ["wares", "sell", "recruits", "notes", ...(this.document.isOwner ? ["tables", "details"] : [])];
+    return [
+      "wares",
+      "sell",
+      "recruits",
+      "notes",
+      ...(this.document.isOwner ? ["tables", ...strayEffects(this.document), "details"] : []),
+    ];
   }
 
   protected async contents(): Promise<Contents> {

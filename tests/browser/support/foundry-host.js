@@ -54,7 +54,8 @@ export class FoundryHost {
     needsSandbox("add lag");
   }
 
-  async join(page, user, { noCanvas = false, lang = "en" } = {}) {
+  async join(page, user, { noCanvas = false, hosted, lang = "en" } = {}) {
+    if (hosted) needsSandbox("serve scripts from another origin");
     await page.addInitScript(
       (settings) => {
         for (const [key, value] of Object.entries(settings)) localStorage.setItem(`core.${key}`, JSON.stringify(value));

@@ -53,7 +53,15 @@ test("everything is saved, locks are put back, and the world is marked done", as
 test("a bad document or pack is named, the rest are saved, and the world is not marked done", async () => {
   const unreadable = { ...shelf("Torn", [], true), documents: () => Promise.reject(new Error()), setLocked: vi.fn() };
   const [world, markDone] = [shelf("", ["Bram", "Cursed", "Maro"]), vi.fn()];
+  const logged = vi
+    .spyOn(console, "error")
+    .mockImplementationOnce(() => {})
+    .mockImplementationOnce(() => {});
   expect(await runMigration([unreadable, world], markDone)).toEqual(["Torn", "Cursed"]);
+  expect(logged.mock.lastCall[0]).toMatchObject({
+    message: "JRPG Basic could not update Cursed.",
+    cause: { message: "Cursed" },
+  });
   expect(world.saved).toEqual(["Bram", "Maro"]);
   expect(unreadable.setLocked.mock.calls).toEqual([[false], [true]]);
   expect(markDone).not.toHaveBeenCalled();
