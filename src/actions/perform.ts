@@ -27,11 +27,9 @@ let resolving: Promise<typeof import("./resolving")> | undefined;
 
 /** The one path of every action: resolve it here, post its card, and wait for the commit. The rules load with the first. */
 export async function perform(request: Request, options: PerformOptions = {}): Performed {
-  // The GM has been let through once already when they overrule a refusal.
-  if (
-    !options.overruled &&
-    !Hooks.call("jrpg-basic.preAction", actorAt(request.actor), foundry.utils.deepClone(request))
-  )
+  // A refusal that the GM overrules has been let through once already, and falling at 0 HP is nobody's choice.
+  const isChosen = !options.overruled && request.action !== "reconcile";
+  if (isChosen && !Hooks.call("jrpg-basic.preAction", actorAt(request.actor), foundry.utils.deepClone(request)))
     return null;
   // The turn may pass while the rules load or the dice roll.
   const at = momentOf(request);

@@ -2,6 +2,7 @@ import { FoundryDice } from "../dice/foundry-dice";
 import { GameRoll } from "../dice/rolls";
 import { chosenAudience } from "../foundry/generation";
 import { warn } from "../foundry/i18n";
+import { withRollsMade } from "../foundry/roll-data";
 import { isOn } from "../foundry/settings";
 import { replaying, type Dice } from "../rules/dice/dice";
 import { alterationsOn } from "../rules/engine/differences";
@@ -75,19 +76,6 @@ export function cardFor(
   };
 }
 
-const INLINE_ROLL = /\[\[(?!\/)([^\]<]{1,200})\]\]/g;
-
-/** Foundry throws a text's `[[1d6]]` each time that it is drawn, and a card must read the same for everyone. */
-async function withRollsMade(html: string | undefined, request: Request): Promise<string | undefined> {
-  const rollData = documentUsedIn(request)?.getRollData();
-  for (const [written, formula = ""] of html?.matchAll(INLINE_ROLL) ?? []) {
-    if (!Roll.validate(formula)) continue;
-    const { total } = await new Roll(formula, rollData).evaluate({ allowInteractive: false });
-    html = html?.replace(written, `[[${total}]]`);
-  }
-  return html;
-}
-
 export async function resolveAndPost(request: Request, options: PerformOptions & { at: Moment }): Performed {
   const { follows, appeal, description, at } = options;
   const audience = options.audience ?? (follows ? audienceOf(follows) : chosenAudience());
@@ -125,6 +113,6 @@ export async function resolveAndPost(request: Request, options: PerformOptions &
     card,
     audience: { ...audience, blind },
     rolls,
-    description: await withRollsMade(description, request),
+    description: await withRollsMade(description ?? "", documentUsedIn(request)?.getRollData()),
   });
 }

@@ -1,4 +1,5 @@
 import { t } from "../foundry/i18n";
+import { withRollData } from "../foundry/roll-data";
 import { formatFormula, parseFormula } from "../rules/dice/formula";
 import { signed } from "../rules/dice/terms";
 import type { Request } from "../rules/engine/requests";
@@ -52,7 +53,7 @@ export function registerTextButtons(): void {
     ...{ id: "jrpg-basic-button" },
     pattern: PATTERN,
     enricher([, kind = "", typed = "", label], options) {
-      const written = Roll.replaceFormulaData(typed, (options?.rollData ?? {}) as Record<string, unknown>);
+      const written = withRollData(typed, options?.rollData);
       const action = readAction(kind.toLowerCase(), written);
       if (!action) return Promise.resolve(null);
       // Foundry disables real buttons in a journal that the reader can't edit.

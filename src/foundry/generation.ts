@@ -53,9 +53,11 @@ type App = foundry.applications.api.ApplicationV2.Any;
 
 /** The application that the user is working in, if v14 has detached it into a browser window of its own. */
 export const detachedInUse = (): App | undefined =>
-  [...foundry.applications.instances.values()].find(
-    ({ element: { ownerDocument } }) => ownerDocument !== document && ownerDocument.hasFocus(),
-  );
+  isV14()
+    ? [...foundry.applications.instances.values()].find(
+        ({ rendered, element }) => rendered && element.ownerDocument !== document && element.ownerDocument.hasFocus(),
+      )
+    : undefined;
 
 /** Opens an application where the user is looking. */
 export function renderInView(app: App): Promise<unknown> {

@@ -62,7 +62,11 @@ test("a player can't switch off their own death, and an onlooker changes nothing
   await skirmish(gm, p1, p2);
   await gm.dice("1/20");
   await gm.run(() => t.actor("Maro").applyDamage(99));
-  await press(row(await openEffects(p1, "Maro"), "Dead"), /^Switch off/);
+  const own = row(await openEffects(p1, "Maro"), "Dead");
+  await press(own, /^Delete/);
+  await p1.warned("GM");
+  await expect(own.getByRole("button", { name: /^Switch/ })).toHaveCount(0);
+  await p1.run(() => t.actor("Maro").effects.contents[0].update({ disabled: true }));
   await p1.warned("GM");
   const watched = row(await openEffects(p2, "Maro"), "Dead");
   await expect(watched).toBeVisible();
@@ -87,4 +91,37 @@ test("text can roll with its owner's numbers, and a card shows everyone the same
   await p1.run(() => t.use("Maro", "blaze", ["Slime A"]));
   const [sparks] = /Sparks: 1[34]\d{3}/.exec(await p1.card.textContent());
   for (const seat of [gm, p2]) await expect(seat.card).toContainText(sparks);
+});
+
+test("a used-up item's card keeps its numbers, negative ones too, and a roll that makes no sense stays text", async ({
+  gm,
+}) => {
+  await skirmish(gm);
+  await gm.run(async () => {
+    await t.actor("Maro").update({ "system.abilities.str": -1, "system.hp.value": 1 });
+    const description = "<p>[[/damage 1d6+@str]] [[/save dex -@item.quantity]] [[1d6 + @item.identifier]]</p>";
+    await (await t.give("Maro", "healing-potion", { description })).use({ targets: [] });
+  });
+  expect(await gm.run(() => t.carried("Maro"))).not.toContain("healing-potion");
+  await expect(gm.card.locator(".jrpg-text-button")).toHaveText([/^1d6.1 /, /^DEX save .1$/]);
+  await expect(gm.card).toContainText("[[1d6 + healing-potion]]");
+});
+
+test("items that differ only in their effects don't stack", async ({ gm }) => {
+  await skirmish(gm);
+  await gm.run(async () => {
+    for (const [name, status] of [
+      ["Maro", "poisoned"],
+      ["Bram", "blinded"],
+    ])
+      await (
+        await t.give(name, "chalk")
+      ).createEmbeddedDocuments("ActiveEffect", [{ name: "Curse", statuses: [status] }]);
+  });
+  const sheet = await gm.sheet("Maro");
+  await press(sheet, "Items");
+  await row(sheet, "Chalk").locator("[data-action=itemMenu]").click();
+  await gm.choose(/^Give to/);
+  await gm.choose("Bram");
+  await gm.sees(() => t.statuses("Bram")).toEqual(["blinded", "poisoned"]);
 });

@@ -56,11 +56,16 @@ test("it passes in a new world with every optional rule and confirmation on", as
 test("a step that a module breaks is reported with its cause, and the rest still run", async ({ gm }) => {
   await skirmish(gm);
   const before = await gm.run(world);
-  await gm.run(() => Hooks.on("preCreateActor", ({ type }) => type !== "summon"));
+  await gm.run(() =>
+    Hooks.on("preCreateActor", ({ type }) => {
+      if (type === "summon") console.error(`No summons at ${location.origin}/game`);
+      return type !== "summon";
+    }),
+  );
   const report = await check(gm);
-  expect(report).toMatch(/^FAILED: A summon.*\n.*could not create Actor/m);
+  expect(report).toMatch(/^FAILED: A summon\n {2}No summons at \/game\n.*could not create Actor/m);
   expect(report.match(/^Passed: .*/gm)).toHaveLength(6);
-  await gm.logged(/could not create Actor|was turned down/);
+  await gm.logged(/No summons|could not create Actor|was turned down/);
   await gm.settled();
   expect(await gm.run(world)).toEqual(before);
 });

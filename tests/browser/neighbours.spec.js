@@ -88,6 +88,15 @@ test("a module can veto an action before anything is rolled or paid", async ({ g
   ).toEqual([null, ["Maro", "use"], 6, 0]);
   await p1.run(() => t.actor("Maro").applyDamage(2));
   expect(await p1.run(() => t.hp("Maro"))).toBe(8);
+
+  await gm.page.close();
+  await p1.sees(() => game.users.activeGM).toBeNull();
+  await p1.dice("20/20");
+  await p1.run(() => {
+    Hooks.on("jrpg-basic.preAction", () => false);
+    return t.actor("Maro").update({ "system.hp.value": 0 });
+  });
+  await p1.sees(() => t.statuses("Maro")).toEqual(["unconscious"]);
 });
 
 test("a detached sheet's prompt opens in the same browser window", async ({ gm }) => {

@@ -4,7 +4,7 @@ import { element } from "../core/strict.js";
 const INLINE_ROLLS = {
   pattern: /\[\[(?!\/(?!r |roll ))(\/\w+ )?([^\]]+)\]\](?:\{([^}]+)\})?/g,
   async enricher([, command, written, words], { rollData }) {
-    if (!Roll.validate(written)) return null;
+    if (!Roll.validate(Roll.replaceFormulaData(written, rollData))) return null;
     const roll = new Roll(written, rollData);
     if (command)
       return element("a", { className: "inline-roll roll", dataset: { formula: roll.formula } }, words ?? roll.formula);

@@ -50,7 +50,7 @@ export function reportOn(findings: Finding[]): string {
     "",
     ...findings.flatMap(({ label, problems }) => [
       t(problems.length ? "Check.Failed" : "Check.Passed", { step: label }),
-      ...problems.map((problem) => `  ${problem}`),
+      ...problems.map((problem) => `  ${problem.replace(/https?:\/\/[^/\s]+/g, "")}`),
     ]),
   ].join("\n");
 }

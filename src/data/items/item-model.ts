@@ -24,6 +24,12 @@ export const slugOf = (name: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, "-")
     .replace(/^-|-$/g, "");
 
+/** An effect's changes are under `system` from v14. */
+const whatItDoes = ({ _source }: ActiveEffect.Implementation): unknown[] =>
+  ["name", "statuses", "disabled", "transfer", "changes", "system"].map((key) =>
+    foundry.utils.getProperty(_source, key),
+  );
+
 export abstract class ItemModel<Schema extends foundry.data.fields.DataSchema> extends foundry.abstract.TypeDataModel<
   Schema,
   foundry.abstract.Document.Any
@@ -41,7 +47,7 @@ export abstract class ItemModel<Schema extends foundry.data.fields.DataSchema> e
     const { id, uuid, name, img, effects } = this.item;
     const { description, ...values } = this.toObject(false) as Record<string, unknown>;
     const shared = Object.entries(values).filter(([key]) => !PER_UNIT.includes(key));
-    const make = fingerprint([type, name, img, gistOf(description), shared, effects.size]);
+    const make = fingerprint([type, name, img, gistOf(description), shared, effects.size && effects.map(whatItDoes)]);
     // Only food spoils. Anything else was sundered, which counts only under that rule set.
     if (values.broken && !values.keeps && !isOn("sundering")) delete values.broken;
     const identifier = (values.identifier as string) || slugOf(name);

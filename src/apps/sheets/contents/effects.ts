@@ -25,10 +25,12 @@ function buttonsFor(effect: Effect): Button[] {
     tip: t(key),
     quiet: true,
   });
+  const toggle = effect.disabled
+    ? named("toggleEffect", "Effects.On", "toggle-off")
+    : named("toggleEffect", "Effects.Off", "toggle-on");
   return [
-    effect.disabled
-      ? named("toggleEffect", "Effects.On", "toggle-off")
-      : named("toggleEffect", "Effects.Off", "toggle-on"),
+    // Switched off, it would be out of the rules' sight and never run out.
+    ...(isRulesOwn(effect) ? [] : [toggle]),
     named("editEffect", "Effects.Edit", "pen"),
     named("deleteEffect", "Action.Delete", "trash"),
   ];
