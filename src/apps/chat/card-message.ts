@@ -33,11 +33,8 @@ function announce(card: CardMessage): void {
   Hooks.callAll("jrpg-basic.done", card);
 }
 
-function privacyOf({ whisper, blind }: CardMessage): string {
-  if (!whisper.length) return "";
-  const names = game.users.filter(({ id }) => whisper.includes(id)).map(({ name }) => name);
-  return t(blind ? "Card.Blind" : "Card.Private", { names: names.join(", ") });
-}
+const privacyOf = ({ whisper, blind }: CardMessage): string =>
+  whisper.length ? t(blind ? "Card.Blind" : "Card.Private") : "";
 
 async function contentOf(message: GameMessage): Promise<string | undefined> {
   const card = asCard(message);
