@@ -49,7 +49,7 @@ for (const file of readdirSync(inProject(FOLDER))) {
         await expect((await gm.sheet(name)).locator(".jrpg-header")).toBeVisible();
         await gm.closeWindows();
       }
-      if (file === "format-1.json") expect(await gm.run(spinning)).toEqual([]);
+      expect(await gm.run(spinning)).toEqual([]);
       await expect(p1.card).toContainText("Blaze");
       const mana = await p1.run(() => t.mana("Maro"));
       await press(p1.card, "Undo");

@@ -17,6 +17,7 @@ let queue = Promise.resolve();
 async function show(log, message, action) {
   const current = log.querySelector(`[data-message-id="${message.id}"]`);
   if (action === "delete" || !message.visible) return current?.remove();
+  if (!current && action !== "create") return undefined;
   const next = await message.renderHTML();
   const atBottom = log.scrollHeight - log.scrollTop - log.clientHeight < 60;
   if (current) current.replaceWith(next);
