@@ -295,7 +295,9 @@ test("the GM rolls surprise, is offered a rout in private, and draws each nexus 
   await gm.run(() => t.actor("Slime A").applyDamage(99));
   await press(gm.card, "They flee");
   await p1.sees(() => t.statuses("Slime B")).toContain("fled");
-  await expect(p1.card).toContainText(/They flee[^]*Slime B\s+Fled/);
+  // Half of them are now out, so a second private check follows the rout.
+  await p1.sees(() => game.messages.filter(({ system }) => system.request.action === "sideMorale").length).toBe(2);
+  await expect(p1.cards.filter({ hasText: "They flee" })).toContainText(/Slime B\s+Fled/);
   expect(await p1.page.locator("#chat").innerHTML()).not.toMatch(/Wavers|Holds|Morale/);
 
   await gm.page.click("#sidebar [data-tab=actors]");
