@@ -21,7 +21,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "start", tags: ["$initial"], priority: 1 },
-            { name: "rules", test: /src\/rules\/(?!variants|import)/ },
+            { name: "rules", test: /src\/rules\/(?!import)/ },
           ],
         },
         chunkFileNames: "chunks/[name]-[hash].mjs",

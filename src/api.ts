@@ -1,12 +1,12 @@
-import { forParty, passTime } from "./actions/campaign";
-import type { CharacterOrder } from "./actions/creation";
-import type { forecastFor } from "./actions/forecast/run";
-import type { ForgeOrder } from "./actions/forge";
-import { say } from "./actions/wording";
-import { useItem } from "./apps/play/hotbar";
+import { forParty, passTurn } from "./actions/pipeline/party-actions";
+import { say } from "./actions/world/wording";
+import type { forecastFor } from "./apps/battle/forecast/run";
+import type { CharacterOrder } from "./apps/creator/build";
+import { useFromHotbar } from "./apps/play/hotbar";
 import { ROLL_CLASSES } from "./dice/rolls";
 import { findBundled } from "./foundry/compendiums";
 import { asRefused } from "./rules/refusal";
+import type { ForgeOrder } from "./variants/forge/ui/items";
 
 /** A call that is not an action has no card to refuse on, so it rejects with the reason in words. */
 async function explained<T>(call: () => Promise<T>): Promise<T> {
@@ -20,26 +20,26 @@ async function explained<T>(call: () => Promise<T>): Promise<T> {
 /** `game.system.api`. These names are public: docs/macros.md describes them. */
 export const api = {
   find: findBundled,
-  useItem,
+  useItem: useFromHotbar,
   rolls: ROLL_CLASSES,
 
   setPlace: (place: string) => forParty({ action: "setPlace", place }),
   startSession: ({ reroll }: { reroll?: boolean } = {}) => forParty({ action: "startSession", reroll }),
   endSession: ({ success, xp }: { success?: boolean; xp?: number } = {}) =>
     forParty({ action: "endSession", success, xp }),
-  dungeonTurn: () => passTime("dungeonTurn"),
-  travelTurn: () => passTime("travelTurn"),
-  sleep: () => passTime("camp"),
+  dungeonTurn: () => passTurn("dungeonTurn"),
+  travelTurn: () => passTurn("travelTurn"),
+  sleep: () => passTurn("camp"),
   townTurn: () => forParty({ action: "townTurn" }),
 
-  createCharacter: async (order: CharacterOrder) => (await import("./actions/creation")).createCharacter(order),
-  generateNexus: async () => (await import("./actions/nexus-generator")).generateNexus(),
-  importAdventure: async () => (await import("./actions/adventure")).importAdventure(),
+  createCharacter: async (order: CharacterOrder) => (await import("./apps/creator/build")).createCharacter(order),
+  generateNexus: async () => (await import("./actions/world/nexus-generator")).generateNexus(),
+  importAdventure: async () => (await import("./actions/world/adventure")).importAdventure(),
 
-  forge: (order: ForgeOrder) => explained(async () => (await import("./actions/forge")).forgeItem(order)),
+  forge: (order: ForgeOrder) => explained(async () => (await import("./variants/forge/ui/items")).forgeItem(order)),
 
   forecast: (order: Parameters<typeof forecastFor>[0]) =>
-    explained(async () => (await import("./actions/forecast/run")).forecastFor(order)),
+    explained(async () => (await import("./apps/battle/forecast/run")).forecastFor(order)),
 
   parseStatBlocks: (text: string, answers?: Record<string, string>) =>
     explained(async () => {

@@ -5,7 +5,7 @@ import { parse, stringify } from "yaml";
 import { inProject, readText } from "./paths.js";
 
 const FOLDER = "packs/optional/forge-samples";
-const { forge } = (await runnerImport(inProject("src/rules/variants/forge/forge.ts"))).module;
+const { forge } = (await runnerImport(inProject("src/variants/forge/forge.ts"))).module;
 
 for (const file of readdirSync(inProject(FOLDER))) {
   const entry = parse(readText(FOLDER, file));

@@ -1,4 +1,4 @@
-import { STATUSES, type Card } from "../actions/card";
+import { STATUSES, type Card } from "../actions/pipeline/card";
 import { choice, flag, json, jsonList, list, prose, whole, words } from "./fields";
 
 const cardSchema = () => ({

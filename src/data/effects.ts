@@ -1,13 +1,13 @@
 import { flagOf } from "../foundry/documents";
 import { iconPath } from "../foundry/system";
-import type { Effect } from "../rules/creatures/types";
+import type { LastingEffect } from "../rules/creatures/types";
 import { CONDITIONS } from "../rules/vocabulary";
 
 /** An active effect as the rules see it. One toggled from a token has a status and nothing else. */
-export function effectSnapshot(effect: ActiveEffect.Implementation): Effect {
+export function effectSnapshot(effect: ActiveEffect.Implementation): LastingEffect {
   return {
     modifiers: [],
-    ...(flagOf(effect, "effect") as Partial<Effect> | undefined),
+    ...(flagOf(effect, "effect") as Partial<LastingEffect> | undefined),
     id: effect.id ?? "",
     ...(effect.parent instanceof Item && { id: effect.uuid, carried: true }),
     name: effect.name,

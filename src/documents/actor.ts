@@ -1,9 +1,9 @@
-import { poolsSwitched } from "../actions/party";
-import { perform } from "../actions/perform";
-import type { Performed } from "../actions/posting";
-import { rulesLoaded } from "../actions/rules-in-force";
-import { typeNumber } from "../actions/typed-number";
-import { say } from "../actions/wording";
+import { perform } from "../actions/pipeline/perform";
+import type { Performed } from "../actions/pipeline/posting";
+import { typeNumber } from "../actions/pipeline/typed-number";
+import { poolsSwitched } from "../actions/world/party";
+import { rulesLoaded } from "../actions/world/rules-in-force";
+import { say } from "../actions/world/wording";
 import { throwDie } from "../dice/foundry-dice";
 import { findItem } from "../foundry/compendiums";
 import { copyOf, flagPath, isCommitting } from "../foundry/documents";

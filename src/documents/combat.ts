@@ -1,4 +1,4 @@
-import { snapshotAt } from "../actions/world";
+import { snapshotAt } from "../actions/world/snapshots";
 import { flagOf } from "../foundry/documents";
 import { combatantOf } from "../foundry/tokens";
 import { initiativeTerms } from "../rules/combat/order";

@@ -1,5 +1,5 @@
-import { perform, type PerformOptions } from "../actions/perform";
-import type { Performed } from "../actions/posting";
+import { perform, type PerformOptions } from "../actions/pipeline/perform";
+import type { Performed } from "../actions/pipeline/posting";
 import { slugOf } from "../data/items/item-model";
 import { t, warn } from "../foundry/i18n";
 import { iconPath, patch } from "../foundry/system";

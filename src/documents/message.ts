@@ -1,7 +1,7 @@
-import { asCard, isAboutCard } from "../actions/card";
 import { DUPLICATE } from "../actions/commit/ledger";
-import type { Performed } from "../actions/posting";
-import { rowsSeen } from "../actions/wording";
+import { asCard, isAboutCard } from "../actions/pipeline/card";
+import type { Performed } from "../actions/pipeline/posting";
+import { rowsSeen } from "../actions/world/wording";
 import { THROWAWAY } from "../foundry/system";
 
 export class GameMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
@@ -28,6 +28,6 @@ export class GameMessage<SubType extends ChatMessage.SubType = ChatMessage.SubTy
 
   async undo(): Performed {
     const card = asCard(this);
-    return card ? (await import("../actions/follow-ups")).undo(card) : null;
+    return card ? (await import("../actions/pipeline/follow-ups")).undo(card) : null;
   }
 }

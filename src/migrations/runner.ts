@@ -4,7 +4,7 @@ export interface Stored {
   save(): Promise<unknown>;
 }
 
-export interface Shelf {
+export interface Collection {
   name: string;
   locked: boolean;
   setLocked(locked: boolean): Promise<unknown>;
@@ -18,7 +18,7 @@ const failure =
     return [name];
   };
 
-async function saveShelf(shelf: Shelf): Promise<string[]> {
+async function saveShelf(shelf: Collection): Promise<string[]> {
   const { locked } = shelf;
   const failed: string[] = [];
   if (locked) await shelf.setLocked(false);
@@ -32,7 +32,7 @@ async function saveShelf(shelf: Shelf): Promise<string[]> {
 }
 
 /** Saves everything, and marks the world done only if nothing failed. Resolves to the names of what did. */
-export async function runMigration(shelves: Shelf[], markDone: () => Promise<unknown>): Promise<string[]> {
+export async function runMigration(shelves: Collection[], markDone: () => Promise<unknown>): Promise<string[]> {
   const failed: string[] = [];
   for (const shelf of shelves) failed.push(...(await saveShelf(shelf).catch(failure(shelf.name))));
   if (!failed.length) await markDone();

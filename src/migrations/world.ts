@@ -2,7 +2,7 @@ import { COMMITTING, everyActor, type AnyDocument } from "../foundry/documents";
 import { retyping } from "../foundry/generation";
 import { inform, t, warn } from "../foundry/i18n";
 import { paidMonsters } from "./paid-monsters";
-import { runMigration, type Shelf, type Stored } from "./runner";
+import { runMigration, type Collection, type Stored } from "./runner";
 import { uprightTokens } from "./upright-tokens";
 
 type Typed = AnyDocument & { name: string; type: string };
@@ -30,7 +30,7 @@ function tokenDocuments(actor: Actor.Implementation): Stored[] {
   return [...(Object.keys(own?.system ?? {}).length ? [actor] : []), ...items].map((document) => stored(document));
 }
 
-function shelves(format: number): Shelf[] {
+function shelves(format: number): Collection[] {
   const inWorld = [
     ...withItems([...game.actors, ...game.items]),
     ...everyActor()

@@ -3,9 +3,9 @@ import type { Reaction } from "./combat/spending";
 import type { Tick } from "./combat/turns";
 import type { Creature, Party } from "./creatures/types";
 import type { Term } from "./dice/terms";
-import type { Play } from "./engine/play";
 import type { Action } from "./engine/action";
-import type { Table } from "./engine/table";
+import type { ActionContext } from "./engine/context";
+import type { Draft } from "./engine/draft";
 import { aidsFor } from "./items/aids";
 import type { Crystal, Weapon } from "./items/types";
 import { crystalMagic, type MagicEconomy } from "./magic/economy";
@@ -34,30 +34,30 @@ export interface Rules {
   /** The once-a-round allowance that a reaction uses up. */
   reactionSlot: (reaction: Reaction) => string;
   /** Who acts when this creature's turn comes up. */
-  actingIn: (table: Table, creature: Creature) => Creature[];
-  canBeSurprised: (table: Table, side: Creature["side"]) => boolean;
+  actingIn: (draft: Draft, creature: Creature) => Creature[];
+  canBeSurprised: (draft: Draft, side: Creature["side"]) => boolean;
   /** The share of a night that the party's sleep takes. */
-  restShare: (table: Table) => number;
+  restShare: (draft: Draft) => number;
   /** What a creature gains from the rule sets, as it is loaded. */
   perksFor: (creature: Creature, party: () => Party | undefined) => NonNullable<Creature["perks"]>;
   /** Modifiers that the roller may tick on a check, save or skill. */
   tickBoxes: (
-    table: Table,
+    draft: Draft,
     creature: Creature,
     kind: "check" | "save" | "skill",
     subject: string,
   ) => (Term & { id: string })[];
   /** What a fight takes off the acting creature's check or skill roll. */
-  distraction: (play: Play, kind: "check" | "skill") => Promise<Term[]>;
+  distraction: (context: ActionContext, kind: "check" | "skill") => Promise<Term[]>;
   /** Whether a casting goes ahead, once its action is spent and before it is paid for. */
-  mayCast: (play: Play, caster: Creature, crystal: Crystal) => Promise<boolean> | boolean;
+  mayCast: (context: ActionContext, caster: Creature, crystal: Crystal) => Promise<boolean> | boolean;
   /** Told of damage before it is taken. True spares someone who drops from the death save. */
   onWound: (creature: Creature, amount: number) => boolean;
   onHeal: (creature: Creature, gained: number) => void;
-  onEvent: (play: Play, event: GameEvent) => Promise<void> | void;
+  onEvent: (context: ActionContext, event: GameEvent) => Promise<void> | void;
   /** A rule set's own actions and changes, by name. */
   actions: Record<string, Action<never>>;
-  changes: Record<string, (table: Table, change: never) => void>;
+  changes: Record<string, (draft: Draft, change: never) => void>;
 }
 
 /** An optional rule set: it takes the rules so far, and returns them with its own parts in place. */
@@ -100,15 +100,15 @@ export const extend = (
   actions: { ...base.actions, ...actions },
   changes: { ...base.changes, ...changes },
   onEvent: onEvent
-    ? async (play, event) => {
-        await base.onEvent(play, event);
-        await onEvent(play, event);
+    ? async (context, event) => {
+        await base.onEvent(context, event);
+        await onEvent(context, event);
       }
     : base.onEvent,
 });
 
 /** A snapshot with what the rule sets add to it. */
-export function dressed<T extends Creature>(rules: Rules, creature: T, party: () => Party | undefined): T {
+export function withPerks<T extends Creature>(rules: Rules, creature: T, party: () => Party | undefined): T {
   const perks = rules.perksFor(creature, party);
   return perks.length ? { ...creature, perks } : creature;
 }

@@ -4,7 +4,7 @@ import { SYSTEM_ID } from "../foundry/system";
 /** Foundry wants a window's class at start-up. This one only loads the real window. */
 class RulesMenu extends foundry.applications.api.ApplicationV2 {
   override async render(): Promise<this> {
-    await (await import("../apps/rules-window")).openRules();
+    await (await import("../apps/rule-sets/window")).openRules();
     return this;
   }
 }

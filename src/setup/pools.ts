@@ -1,6 +1,6 @@
 // An item or an effect can move a maximum, and a condition can be removed, without any write to the actor itself.
-import { needsReconciling } from "../actions/chores/pools";
-import { perform } from "../actions/perform";
+import { needsReconciling } from "../actions/jobs/pools";
+import { perform } from "../actions/pipeline/perform";
 import { isCommitting } from "../foundry/documents";
 import { t, warn } from "../foundry/i18n";
 import { patch } from "../foundry/system";

@@ -1,10 +1,10 @@
-import { runClocks } from "../actions/chores/clock";
-import { reconcilePools, switchPools } from "../actions/chores/pools";
-import { noteClaims, paySpoils, shakeMorale } from "../actions/chores/spoils";
-import { requestSweep, sweep, SWEEP_HOOKS } from "../actions/chores/sweep";
-import { startWriter } from "../actions/commit/desk";
 import { resumeAlone } from "../actions/commit/direct";
-import { foundParty } from "../actions/party";
+import { startWriter } from "../actions/commit/host";
+import { runClocks } from "../actions/jobs/clock";
+import { reconcilePools, switchPools } from "../actions/jobs/pools";
+import { noteClaims, paySpoils, shakeMorale } from "../actions/jobs/spoils";
+import { requestSweep, sweep, SWEEP_HOOKS } from "../actions/jobs/sweep";
+import { foundParty } from "../actions/world/party";
 import { watchDepartures } from "../foundry/departures";
 
 export function startWriting(): void {

@@ -3,8 +3,8 @@ import { alwaysShowIcon } from "../../foundry/generation";
 
 import { nodeAt } from "../../foundry/schema";
 import { iconPath, patch } from "../../foundry/system";
-import { nameOf } from "../../rules/creatures/effects";
-import { isPerson, type Character, type Effect } from "../../rules/creatures/types";
+import { nameOf } from "../../rules/creatures/lasting-effects";
+import { isPerson, type Character, type LastingEffect } from "../../rules/creatures/types";
 import {
   actorState,
   alterationsOn,
@@ -14,15 +14,15 @@ import {
   type Difference,
   type Swap,
 } from "../../rules/engine/differences";
-import type { Table } from "../../rules/engine/table";
-import type { Item as ItemSnapshot } from "../../rules/items/types";
+import type { Draft } from "../../rules/engine/draft";
+import type { ItemState } from "../../rules/items/types";
 import { refuse } from "../../rules/refusal";
 import { text } from "../../rules/text";
-import { say } from "../wording";
+import { say } from "../world/wording";
 import { stagingOf } from "./staging";
 import { removal } from "./store";
 
-async function itemData(item: ItemSnapshot): Promise<Record<string, unknown>> {
+async function itemData(item: ItemState): Promise<Record<string, unknown>> {
   const origin = await fetchItem(item.origin);
   const source = origin ? copyOf(origin) : (item.source ?? refuse("Refuse.OriginGone", { item: item.name }));
   return foundry.utils.mergeObject(
@@ -78,7 +78,7 @@ function handOverControl(retainer: Character, before: Character): Difference[] {
   ];
 }
 
-function effectData(effect: Effect): Record<string, unknown> {
+function effectData(effect: LastingEffect): Record<string, unknown> {
   const { id, name, title, img, conditions, ...rest } = effect;
   const [condition = ""] = conditions;
   return {
@@ -101,10 +101,10 @@ function requireStorable(difference: Add | Swap): void {
     refuse("Input.OutOfRange", { field: text(`Field.${path.split(".")[1] ?? ""}`), min, max, value });
 }
 
-/** What happened on the table, as differences between Foundry's documents. */
-export async function differencesOn(table: Table): Promise<Difference[]> {
+/** What happened in the draft, as differences between Foundry's documents. */
+export async function differencesOn(draft: Draft): Promise<Difference[]> {
   const differences: Difference[] = [];
-  for (const alteration of alterationsOn(table)) {
+  for (const alteration of alterationsOn(draft)) {
     const { actor, before, fields, items, effects } = alteration;
     if (isPerson(actor))
       differences.push(...(isPerson(before) ? handOverControl(actor, before) : [await birth(actor)]));
@@ -117,9 +117,9 @@ export async function differencesOn(table: Table): Promise<Difference[]> {
       differences.push({ op: "create", parent, type: "ActiveEffect", id: effect.id, data: effectData(effect) });
     for (const { id } of items.removed) differences.push(...removal(parent, "Item", id));
     for (const { id } of effects.removed) differences.push(...removal(parent, "ActiveEffect", id));
-    differences.push(...stagingOf(table, alteration));
+    differences.push(...stagingOf(draft, alteration));
   }
-  if (table.combatEnds && table.combat)
-    differences.push(...removal("", "Combat", table.combat.id.replace("Combat.", "")));
+  if (draft.combatEnds && draft.combat)
+    differences.push(...removal("", "Combat", draft.combat.id.replace("Combat.", "")));
   return differences;
 }

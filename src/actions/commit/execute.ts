@@ -10,7 +10,7 @@ import {
 } from "../../rules/engine/differences";
 import { addExactly } from "../../rules/money";
 import { text } from "../../rules/text";
-import type { CardState } from "../card";
+import type { CardState } from "../pipeline/card";
 import { LAST_COMMIT, type Plan, type Store } from "./plan";
 
 /** One write to one document, which is safe to repeat. */

@@ -1,5 +1,5 @@
 import type { Difference, Presence } from "../../rules/engine/differences";
-import type { CardState } from "../card";
+import type { CardState } from "../pipeline/card";
 
 /** New state for a card. */
 export interface Mark {

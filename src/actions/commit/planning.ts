@@ -1,17 +1,17 @@
 import { magicInForce } from "../../foundry/settings";
+import type { Step } from "../../rules/engine/context";
 import type { Difference } from "../../rules/engine/differences";
-import type { Step } from "../../rules/engine/play";
+import type { Draft } from "../../rules/engine/draft";
 import { facesIn, settle } from "../../rules/engine/resolve";
-import type { Table } from "../../rules/engine/table";
 import { asRefused, Refusal, refuse } from "../../rules/refusal";
-import { allCards, cardAt, type Card, type CardMessage, type CardState } from "../card";
-import { claimsAfter } from "../claims";
-import { partySnapshot } from "../party";
-import { mayAsk } from "../permissions";
-import { rulesLoaded } from "../rules-in-force";
-import { standpointAt, TABLE_TOOLS, worldAround } from "../world";
+import { allCards, cardAt, type Card, type CardMessage, type CardState } from "../pipeline/card";
+import { mayAsk } from "../pipeline/permissions";
+import { claimsAfter } from "../world/claims";
+import { partySnapshot } from "../world/party";
+import { rulesLoaded } from "../world/rules-in-force";
+import { DRAFT_TOOLS, standpointAt, worldAround } from "../world/snapshots";
 import { differencesOn } from "./documents-for";
-import { objection, refusal, spend, type LedgerEntry } from "./ledger";
+import { objection, refusal, spendButton, type LedgerEntry } from "./ledger";
 import type { Mark, Plan } from "./plan";
 import { undoing } from "./undo";
 
@@ -33,7 +33,7 @@ interface Settled {
   state: Pick<CardState, "rows" | "faces" | "differences" | "offers">;
   /** What is written with the card, but is no part of what Undo takes back. */
   bookkeeping: Difference[];
-  table: Table;
+  draft: Draft;
 }
 
 /** Applies steps to the world as it is now, in the round in which they were played. */
@@ -42,16 +42,16 @@ export async function settleSteps(
   steps: Step[],
 ): Promise<Settled> {
   const changes = steps.map(({ change }) => change);
-  const table = settle(worldAround(standpointAt(card.request, card.at)), changes, {
+  const draft = settle(worldAround(standpointAt(card.request, card.at)), changes, {
     force: card.force,
-    ...TABLE_TOOLS,
+    ...DRAFT_TOOLS,
   });
-  if ("refused" in table) throw new Refusal(table.refused);
-  const { rows, offers } = table;
+  if ("refused" in draft) throw new Refusal(draft.refused);
+  const { rows, offers } = draft;
   const labels = offers.map(({ label }) => label);
-  const added = facesIn(table, [rows, labels]).filter(({ id }) => !card.faces.some((face) => face.id === id));
-  const state = { rows, offers, faces: [...card.faces, ...added], differences: await differencesOn(table) };
-  return { state, table, bookkeeping: game.users.activeGM ? claimsAfter(table) : [] };
+  const added = facesIn(draft, [rows, labels]).filter(({ id }) => !card.faces.some((face) => face.id === id));
+  const state = { rows, offers, faces: [...card.faces, ...added], differences: await differencesOn(draft) };
+  return { state, draft, bookkeeping: game.users.activeGM ? claimsAfter(draft) : [] };
 }
 
 /** What every committed card records. */
@@ -72,7 +72,7 @@ async function planAction(id: string, card: Card, parent: CardMessage | undefine
   const { steps, unaimed } = card.outcome;
   const { state, bookkeeping } = await settleSteps(card, card.held ? steps.filter(({ cost }) => cost) : steps);
   const status = card.held || unaimed ? "waiting" : "done";
-  const marks = parent ? [spend(entryOf(parent.id, parent.system), card.key)] : [];
+  const marks = parent ? [spendButton(entryOf(parent.id, parent.system), card.key)] : [];
   return planOf(id, { ...state, ...(card.held && { rows: card.rows }), status }, bookkeeping, marks);
 }
 
@@ -80,7 +80,7 @@ async function planConfirmation(id: string, { key }: Card, parent: CardMessage):
   const effects = parent.system.outcome.steps.filter(({ cost }) => !cost);
   const { state, bookkeeping } = await settleSteps(parent.system, effects);
   const { differences, ...shown } = state;
-  const used = spend(entryOf(parent.id, parent.system), key).state;
+  const used = spendButton(entryOf(parent.id, parent.system), key).state;
   return planOf(id, { differences }, bookkeeping, [{ card: parent.id, state: { ...used, ...shown } }]);
 }
 

@@ -4,7 +4,7 @@ import { patch } from "../../foundry/system";
 import { combatantOf, tokenOf } from "../../foundry/tokens";
 import type { Summon } from "../../rules/creatures/types";
 import type { Alteration, Presence } from "../../rules/engine/differences";
-import type { Table } from "../../rules/engine/table";
+import type { Draft } from "../../rules/engine/draft";
 import { nexusOf } from "../../rules/summons/presence";
 import { removal } from "./store";
 
@@ -44,13 +44,13 @@ function placeBeside(
   return places.filter(isOnMap).find(isFree) ?? places.find(isFree) ?? { x: token.x + token.width * size, y: token.y };
 }
 
-function entrance(table: Table, entity: Summon, summoner: Actor.Implementation): Presence[] {
+function entrance(draft: Draft, entity: Summon, summoner: Actor.Implementation): Presence[] {
   const actorId = idIn(entity.id);
   const beside = tokenOf(summoner);
   const scene = beside?.parent;
   const entering: Presence[] = [];
   if (beside && scene) {
-    const cells = ["tiny", "small", "medium"].includes(nexusOf(table, entity)?.entity.size ?? "") ? 1 : 2;
+    const cells = ["tiny", "small", "medium"].includes(nexusOf(draft, entity)?.entity.size ?? "") ? 1 : 2;
     const { elevation, disposition, level } = beside.toObject() as Record<string, unknown>;
     const look = {
       name: entity.name,
@@ -74,7 +74,7 @@ function entrance(table: Table, entity: Summon, summoner: Actor.Implementation):
       }),
     );
   }
-  const combat = combatAt(table.combat?.id ?? "");
+  const combat = combatAt(draft.combat?.id ?? "");
   const leader = combat && combatantOf(combat, summoner.uuid);
   if (!combat || !leader) return entering;
   const place = {
@@ -107,11 +107,11 @@ function birth({ id, name, img, dice, fight, nexus }: Summon, summoner: Actor.Im
   return creation("", "Actor", { name, img, type: "summon", ownership: { ...summoner.ownership }, system }, idIn(id));
 }
 
-export function stagingOf(table: Table, { actor, before }: Alteration): Presence[] {
+export function stagingOf(draft: Draft, { actor, before }: Alteration): Presence[] {
   if (actor.type !== "summon") return [];
   const wasOut = before?.type === "summon" && before.dice.length > 0;
   if (!actor.dice.length) return wasOut ? exit(idIn(actor.id)) : [];
   const summoner = actorAt(actor.summoner);
   if (wasOut || !summoner) return [];
-  return [...(before ? [] : [birth(actor, summoner)]), ...entrance(table, actor, summoner)];
+  return [...(before ? [] : [birth(actor, summoner)]), ...entrance(draft, actor, summoner)];
 }

@@ -3,7 +3,7 @@ import { COMMITTING, createDocument, documentAt, type AnyDocument } from "../../
 import { retyping } from "../../foundry/generation";
 import { patch } from "../../foundry/system";
 import { uuidOf, type Presence } from "../../rules/engine/differences";
-import { cardAt } from "../card";
+import { cardAt } from "../pipeline/card";
 import type { Store } from "./plan";
 
 /** Foundry resolves a vetoed or invalid write to undefined, where the commit needs a rejection. */

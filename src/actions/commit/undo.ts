@@ -4,10 +4,10 @@ import { sameValue, valueAt, type Difference } from "../../rules/engine/differen
 import { reverse, type Lookup } from "../../rules/engine/reversal";
 import type { Claim } from "../../rules/party/claims";
 import { Refusal, refuse } from "../../rules/refusal";
-import { allCards, cardAt, type CardMessage } from "../card";
-import { beatenBy, claims, recordClaims } from "../claims";
-import { partySnapshot } from "../party";
-import { isCommitted, unspend } from "./ledger";
+import { allCards, cardAt, type CardMessage } from "../pipeline/card";
+import { beatenBy, claims, recordClaims } from "../world/claims";
+import { partySnapshot } from "../world/party";
+import { isCommitted, unspendButton } from "./ledger";
 import type { Mark, Plan } from "./plan";
 
 const lookup: Lookup = (uuid) => {
@@ -78,6 +78,6 @@ export function undoing(target: CardMessage): Omit<Plan, "id"> {
 
   const origin = cardAt(target.system.follows);
   const marks = undone.map((message): Mark => ({ card: message.id, state: { status: "undone" } }));
-  if (origin) marks.push(unspend({ id: origin.id, spent: origin.system.spent }, target.system.key));
+  if (origin) marks.push(unspendButton({ id: origin.id, spent: origin.system.spent }, target.system.key));
   return { differences: [...differences, ...claimsAgain(target, undone)], marks };
 }

@@ -12,7 +12,7 @@ export interface Work {
 }
 
 /** What a tab sees of the world, and how it writes to it. */
-export interface Desk extends Store {
+export interface WriterHost extends Store {
   isActiveGM(): boolean;
   lease(): string;
   setLease(tab: string): Promise<void>;
@@ -32,12 +32,12 @@ export class Writer {
   #waiting = { id: "", since: 0 };
 
   constructor(
-    private readonly desk: Desk,
+    private readonly host: WriterHost,
     private readonly tab: string,
   ) {}
 
   readonly #holds = (): boolean => {
-    this.#settled &&= this.desk.isActiveGM() && this.desk.lease() === this.tab;
+    this.#settled &&= this.host.isActiveGM() && this.host.lease() === this.tab;
     return this.#settled;
   };
 
@@ -54,36 +54,36 @@ export class Writer {
   }
 
   #shouldClaim(): boolean {
-    const { desk } = this;
-    const becameActive = desk.isActiveGM() && !this.#wasActive;
-    this.#wasActive = desk.isActiveGM();
+    const { host } = this;
+    const becameActive = host.isActiveGM() && !this.#wasActive;
+    this.#wasActive = host.isActiveGM();
     if (!this.#wasActive) return false;
-    const id = desk.journal()?.id ?? desk.nextWork()?.id ?? "";
-    if (id !== this.#waiting.id) this.#waiting = { id, since: desk.now() };
-    return becameActive || (id !== "" && desk.now() - this.#waiting.since >= PATIENCE_MS);
+    const id = host.journal()?.id ?? host.nextWork()?.id ?? "";
+    if (id !== this.#waiting.id) this.#waiting = { id, since: host.now() };
+    return becameActive || (id !== "" && host.now() - this.#waiting.since >= PATIENCE_MS);
   }
 
   async #claim(): Promise<void> {
     this.#waiting = { id: "", since: 0 };
-    await this.desk.setLease(this.tab);
-    await this.desk.sleep(HANDOVER_MS);
+    await this.host.setLease(this.tab);
+    await this.host.sleep(HANDOVER_MS);
     this.#settled = true;
   }
 
   async #step(): Promise<boolean> {
-    const { desk } = this;
-    let plan = desk.journal();
+    const { host } = this;
+    let plan = host.journal();
     if (!plan) {
-      const work = desk.nextWork();
+      const work = host.nextWork();
       if (!work) return false;
       plan = await work.plan();
       if (!this.#holds()) return false;
       // A single write can't be left half done, so it needs no journal.
-      if (plan.differences.length + plan.marks.length <= 1) return execute(plan, desk, this.#holds);
-      await desk.setJournal(plan);
+      if (plan.differences.length + plan.marks.length <= 1) return execute(plan, host, this.#holds);
+      await host.setJournal(plan);
     }
-    if (!(await execute(plan, desk, this.#holds)) || !this.#holds()) return false;
-    await desk.setJournal(null);
+    if (!(await execute(plan, host, this.#holds)) || !this.#holds()) return false;
+    await host.setJournal(null);
     return true;
   }
 }

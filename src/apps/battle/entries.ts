@@ -1,12 +1,13 @@
-import { t } from "../../foundry/i18n";
+import { say } from "../../actions/world/wording";
 import { actorAt } from "../../foundry/documents";
+import { t } from "../../foundry/i18n";
 import { needsReadying } from "../../rules/combat/hands";
 import { routineOf, routinesOf } from "../../rules/combat/routines";
 import { creaturesOn } from "../../rules/combat/sides";
 import { is } from "../../rules/combat/weapon-numbers";
-import { sustainedBy } from "../../rules/creatures/effects";
+import { sustainedBy } from "../../rules/creatures/lasting-effects";
 import { isBeast, type Creature } from "../../rules/creatures/types";
-import type { Table } from "../../rules/engine/table";
+import type { Draft } from "../../rules/engine/draft";
 import { itemsOf } from "../../rules/items/inventory";
 import { isScroll } from "../../rules/items/types";
 import type { Aimed, UseOptions } from "../../rules/items/use";
@@ -15,39 +16,38 @@ import { nameOfAction, powerFor } from "../../rules/summons/direct";
 import { diceLeft } from "../../rules/summons/entity";
 import { entityOut } from "../../rules/summons/presence";
 import { ENTITY_ACTIONS } from "../../rules/vocabulary";
-import { say } from "../../actions/wording";
-import { act } from "../kit/act";
-import type { Button, Chip } from "../kit/widgets";
 import { ACTOR_COMMANDS } from "../play/actor-commands";
 import { specialMoves } from "../play/special-moves";
 import { spentBy } from "../play/spent";
 import { useOn } from "../play/use-item";
-import type { Extension } from "../variants";
+import type { Extension } from "../shared/extensions";
+import { act } from "../shared/kit/act";
+import type { Entry } from "../shared/kit/menu";
+import type { Button, Chip } from "../shared/kit/widgets";
 import { actionChips } from "../views/action-chips";
 import { moveButtons, orderButtons } from "../views/fight";
-import type { Entry } from "./menu";
 
 const hintOf = (chips: Chip[]): string => chips.map(({ text }) => text).join(" · ");
 
-function itemEntry(table: Table, creature: Creature, item: Aimed, options: Partial<UseOptions> = {}): Entry {
+function itemEntry(draft: Draft, creature: Creature, item: Aimed, options: Partial<UseOptions> = {}): Entry {
   const document = actorAt(creature.id)?.items.get(item.id);
   return {
     label: item.quantity > 1 ? `${item.name} × ${item.quantity}` : item.name,
     img: item.img,
-    hint: hintOf(actionChips(table.rules, creature, item)),
+    hint: hintOf(actionChips(draft.rules, creature, item)),
     uses: item.type !== "weapon" && (item.spell.interrupt || item.spell.absorb) ? undefined : "action",
     aim: { item, thrown: options.thrown },
     run: (targets) => document && useOn(document, targets, { ...options, targets: undefined }),
   };
 }
 
-function attacks(table: Table, creature: Creature): Entry[] {
+function attacks(draft: Draft, creature: Creature): Entry[] {
   const actor = creature.id;
   if (isBeast(creature)) {
     return routinesOf(creature).flatMap((option) => {
       const weapons = routineOf(creature, option);
       return weapons.slice(0, 1).map((first) => ({
-        ...itemEntry(table, creature, first),
+        ...itemEntry(draft, creature, first),
         label: weapons.map(({ name }) => name).join(" + "),
         run: (targets: string[]) => act({ action: "routine", actor, targets, option }),
       }));
@@ -69,31 +69,31 @@ function attacks(table: Table, creature: Creature): Entry[] {
       ];
     }
     const variation = (key: string, options: Partial<UseOptions>): Entry => ({
-      ...itemEntry(table, creature, weapon, options),
+      ...itemEntry(draft, creature, weapon, options),
       note: t(key),
     });
     return [
-      itemEntry(table, creature, weapon),
+      itemEntry(draft, creature, weapon),
       ...(is(weapon, "throwable") ? [variation("Action.Throw", { thrown: true })] : []),
       ...(weapon.improvised ? [variation("Action.Improvise", { improvised: true })] : []),
     ];
   });
 }
 
-const spells = (table: Table, creature: Creature): Entry[] =>
+const spells = (draft: Draft, creature: Creature): Entry[] =>
   itemsOf(creature, "crystal").map((crystal) => {
-    const { mana, burns } = costOf(table.rules, creature, crystal);
+    const { mana, burns } = costOf(draft.rules, creature, crystal);
     const note = burns ? t(isScroll(crystal) ? "Battle.Scroll" : "Battle.Burns") : mana ? String(mana) : "";
     return {
-      ...itemEntry(table, creature, crystal, { keep: !burns }),
+      ...itemEntry(draft, creature, crystal, { keep: !burns }),
       note,
       wary: burns,
-      dim: !canCast(table.rules, creature, crystal),
+      dim: !canCast(draft.rules, creature, crystal),
     };
   });
 
-function summons(table: Table, creature: Creature): Entry[] {
-  const entity = creature.type === "summon" ? creature : entityOut(table, creature);
+function summons(draft: Draft, creature: Creature): Entry[] {
+  const entity = creature.type === "summon" ? creature : entityOut(draft, creature);
   if (!entity) {
     return itemsOf(creature, "nexus").map((nexus) => ({
       label: nexus.name,
@@ -112,7 +112,7 @@ function summons(table: Table, creature: Creature): Entry[] {
           {
             label: say(nameOfAction(entity, command)),
             note: t("Action.Command"),
-            objection: spentBy([...creaturesOn(table, [entity.summoner]), entity], "action"),
+            objection: spentBy([...creaturesOn(draft, [entity.summoner]), entity], "action"),
             hint,
             aim: { item },
             run: (targets) => act({ action: "direct", actor: entity.id, targets, command }),
@@ -147,12 +147,12 @@ export function fromButton(
   };
 }
 
-export function commandsFor(table: Table, creature: Creature, extensions: Extension[]): Entry[] {
+export function commandsFor(draft: Draft, creature: Creature, extensions: Extension[]): Entry[] {
   const actor = creature.id;
   const group = (key: string, list: Entry[]): Entry[] => (list.length ? [{ label: t(key), list }] : []);
   const added = (kind: "places" | "commands"): Entry[] =>
-    extensions.flatMap((extension) => extension.battle?.(table, creature)[kind] ?? []);
-  const moves = [...added("places"), ...moveButtons(table, creature).map((button) => fromButton(actor, button))];
+    extensions.flatMap((extension) => extension.battle?.(draft, creature)[kind] ?? []);
+  const moves = [...added("places"), ...moveButtons(draft, creature).map((button) => fromButton(actor, button))];
   if (creature.type === "summon") {
     const roll: Entry = {
       label: t("Action.Act"),
@@ -160,7 +160,7 @@ export function commandsFor(table: Table, creature: Creature, extensions: Extens
       uses: "action",
       run: () => act({ action: "direct", actor, targets: [] }),
     };
-    return [roll, ...group("Action.Command", summons(table, creature)), ...group("Action.Move", moves)];
+    return [roll, ...group("Action.Command", summons(draft, creature)), ...group("Action.Move", moves)];
   }
   const marker = sustainedBy(creature);
   const skills = [
@@ -174,18 +174,18 @@ export function commandsFor(table: Table, creature: Creature, extensions: Extens
           label: t(`Skill.${skill}`),
           run: () => act({ action: "skill", actor, skill }),
         }))),
-    ...specialMoves(table, creature, extensions),
+    ...specialMoves(draft, creature, extensions),
   ];
   return [
     ...(creature.type === "monster"
       ? [{ label: t("Battle.Auto"), uses: "action" as const, run: () => act({ action: "auto", actor }) }]
       : []),
-    ...group("Action.Attack", attacks(table, creature)),
-    ...group("Battle.Magic", spells(table, creature)),
-    ...group("Action.Summon", summons(table, creature)),
+    ...group("Action.Attack", attacks(draft, creature)),
+    ...group("Battle.Magic", spells(draft, creature)),
+    ...group("Action.Summon", summons(draft, creature)),
     ...group(
       "Battle.Item",
-      itemsOf(creature, "consumable").map((item) => itemEntry(table, creature, item)),
+      itemsOf(creature, "consumable").map((item) => itemEntry(draft, creature, item)),
     ),
     ...group("Action.Move", moves),
     ...group("Battle.Skills", skills),

@@ -1,6 +1,6 @@
-import { recentCards, type CardMessage } from "../../actions/card";
-import { confirm } from "../../actions/follow-ups";
-import { say, seenAs } from "../../actions/wording";
+import { recentCards, type CardMessage } from "../../actions/pipeline/card";
+import { confirmCard } from "../../actions/pipeline/follow-ups";
+import { say, seenAs } from "../../actions/world/wording";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { routineOf } from "../../rules/combat/routines";
@@ -10,7 +10,7 @@ import type { Aimed } from "../../rules/items/use";
 import { powerFor } from "../../rules/summons/direct";
 import { takeOffer } from "../chat/card-commands";
 import { openOffers } from "../chat/card-view";
-import type { Entry } from "./menu";
+import type { Entry } from "../shared/kit/menu";
 
 /** The latest cards of a fight that this user may read. */
 export const cardsOf = ({ uuid }: Combat.Implementation): CardMessage[] =>
@@ -42,7 +42,7 @@ function heldOn(message: CardMessage): Entry[] {
   const { held, status, request, outcome, faces } = message.system;
   if (!game.user.isGM || !held || status !== "waiting") return [];
   const hint = `${seenAs(request.actor, faces).name}: ${say(outcome.title, faces)}`;
-  return [{ label: t("Action.Apply"), note: "!", hint, wary: true, run: () => confirm(message) }];
+  return [{ label: t("Action.Apply"), note: "!", hint, wary: true, run: () => confirmCard(message) }];
 }
 
 /** What this fight's cards still put to this user. */

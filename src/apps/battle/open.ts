@@ -1,9 +1,9 @@
-import type { CardMessage } from "../../actions/card";
-import { currentFight } from "../../actions/muster";
-import { fightOf } from "../../actions/open-choices";
-import { partyFounded } from "../../actions/party";
+import type { CardMessage } from "../../actions/pipeline/card";
+import { fightOf } from "../../actions/pipeline/open-choices";
+import { partyFounded } from "../../actions/world/party";
 import { combatAt } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
+import { currentFight } from "./combat-setup";
 import { BattleScreen } from "./screen";
 import { addMet } from "./setup";
 

@@ -1,9 +1,9 @@
-import { allCards, isRaised, type CardMessage } from "../../actions/card";
 import { isCommitted } from "../../actions/commit/ledger";
-import { rowsSeen, rowWords, say, seenAs } from "../../actions/wording";
+import { allCards, isRaised, type CardMessage } from "../../actions/pipeline/card";
+import { rowsSeen, rowWords, say, seenAs } from "../../actions/world/wording";
 import { t } from "../../foundry/i18n";
 import { PARTY_UUID } from "../../foundry/system";
-import type { Row } from "../../rules/engine/table";
+import type { Row } from "../../rules/engine/draft";
 import { cardsOf } from "./offers";
 
 const POP_MS = 1400;

@@ -1,23 +1,23 @@
-import { asCard, isSettled, type CardMessage } from "../../actions/card";
-import { turnEnder } from "../../actions/chores/clock";
-import { addFighters } from "../../actions/muster";
-import { isKnown } from "../../actions/secrets";
-import { seenAs } from "../../actions/wording";
+import { turnEnder } from "../../actions/jobs/clock";
+import { asCard, isSettled, type CardMessage } from "../../actions/pipeline/card";
+import { isKnown } from "../../actions/world/secrets";
+import { seenAs } from "../../actions/world/wording";
 import { actorAt } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
 import { patch } from "../../foundry/system";
 import { fighters, standing } from "../../rules/combat/sides";
-import type { Commands } from "../kit/dispatch";
-import { refreshWindows } from "../kit/refresh";
-import { part } from "../kit/templates";
-import { GameWindow } from "../kit/window";
 import { dropOf } from "../play/drag-data";
 import { despite } from "../play/spent";
 import { candidatesFor, editArea, type Candidate } from "../play/targeting";
-import { activeExtensions, type Extension } from "../variants";
-import { ForecastPanel } from "./forecast-panel";
+import { activeExtensions, type Extension } from "../shared/extensions";
+import type { Commands } from "../shared/kit/dispatch";
+import { keyed, menuView, type Entry } from "../shared/kit/menu";
+import { refreshWindows } from "../shared/kit/refresh";
+import { part } from "../shared/kit/templates";
+import { GameWindow } from "../shared/kit/window";
+import { addFighters } from "./combat-setup";
+import { ForecastPanel } from "./forecast/panel";
 import { onBattleKey, placeCursor } from "./keyboard";
-import { keyed, menuView, type Entry } from "./menu";
 import { cardsOf } from "./offers";
 import { latestNews, popResults, spoilsOf, summaryOf } from "./results";
 import { figureMenu } from "./setup";
@@ -95,9 +95,9 @@ export class BattleScreen extends GameWindow {
     return this.#path.length ? open : undefined;
   }
 
-  #candidates({ table, commander }: BattleState): Candidate[] | null {
+  #candidates({ draft, commander }: BattleState): Candidate[] | null {
     const aim = this.#aiming?.entry.aim;
-    return aim && commander ? candidatesFor(table, commander, aim.item, aim.thrown) : null;
+    return aim && commander ? candidatesFor(draft, commander, aim.item, aim.thrown) : null;
   }
 
   protected async context(): Promise<object> {
@@ -107,18 +107,18 @@ export class BattleScreen extends GameWindow {
     const isNewTurn = turn !== this.#turn;
     if (isNewTurn) [this.#turn, this.#path, this.#aiming, this.#standIn] = [turn, [], null, ""];
     const state = this.#state();
-    const { table, ending, commander } = state;
+    const { draft, ending, commander } = state;
     this.#entries = menuFor(combat, state, this.#extensions);
     if (!this.#list) this.#path = [];
     this.#wantsFocus ||=
       isNewTurn && commander !== undefined && !(game.user.isGM && actorAt(commander.id)?.hasPlayerOwner);
 
     const planning = !combat.started && game.user.isGM;
-    if (planning) this.#forecast.follow(fighters(table));
+    if (planning) this.#forecast.follow(fighters(draft));
     else this.#forecast.cancel();
     const candidates = this.#candidates(state);
     const acting = ending || !combat.started ? [] : state.acting.filter(isKnown).map(({ id }) => id);
-    const order = standing(table)
+    const order = standing(draft)
       .filter(isKnown)
       .map(({ id }) => id);
     const place = Math.max(0, order.indexOf(acting[0] ?? ""));
@@ -133,8 +133,8 @@ export class BattleScreen extends GameWindow {
             .map((id) => seenAs(id).name)
             .join(" · ")
         : "",
-      status: this.#extensions.flatMap((extension) => extension.status?.(table) ?? []).join(" · "),
-      sides: stageView(table, this.#extensions, acting, candidates),
+      status: this.#extensions.flatMap((extension) => extension.status?.(draft) ?? []).join(" · "),
+      sides: stageView(draft, this.#extensions, acting, candidates),
       banner: ending && t(`Battle.Ending.${ending}`),
       commander: !ending && combat.started && commander?.name,
       locked: this.#isLocked,
@@ -148,7 +148,7 @@ export class BattleScreen extends GameWindow {
       forecast: planning && this.#forecast.view,
       spoils: (ending === "won" || ending === "routed") && spoilsOf(combat),
       news: latestNews(combat),
-      roster: rosterView(table),
+      roster: rosterView(draft),
     };
   }
 
@@ -161,11 +161,11 @@ export class BattleScreen extends GameWindow {
     }
     if (!(await despite(entry.objection))) return null;
     const item = entry.aim?.item;
-    const { table, commander } = this.#state();
+    const { draft, commander } = this.#state();
     const target = !item || item.type === "weapon" ? "foe" : item.spell.target;
     if (!item || !commander || ["self", "allies", "foes"].includes(target)) return this.#run(entry, []);
-    if (target === "area" && item.type !== "weapon" && table.rules.field.hasMelee)
-      return this.#run(entry, editArea(table, commander, item, []));
+    if (target === "area" && item.type !== "weapon" && draft.rules.field.hasMelee)
+      return this.#run(entry, editArea(draft, commander, item, []));
     [this.#path, this.#aiming] = [path, { key, entry }];
     return this.render();
   }
@@ -173,10 +173,10 @@ export class BattleScreen extends GameWindow {
   async #aimAt(id: string): Promise<unknown> {
     if (this.#isLocked) return null;
     const state = this.#state();
-    const { table, commander } = state;
-    const [entry, creature] = [this.#aiming?.entry, table.creature(id)];
+    const { draft, commander } = state;
+    const [entry, creature] = [this.#aiming?.entry, draft.creature(id)];
     if (!entry?.aim || !commander)
-      return figureMenu(this.combat, table, creature, this.#extensions, () => ((this.#standIn = id), this.render()));
+      return figureMenu(this.combat, draft, creature, this.#extensions, () => ((this.#standIn = id), this.render()));
     const { obstacle = t("Refuse.PickTarget") } =
       this.#candidates(state)?.find((candidate) => candidate.creature.id === id) ?? {};
     if (obstacle && !game.user.isGM) {
@@ -186,7 +186,7 @@ export class BattleScreen extends GameWindow {
     const { item } = entry.aim;
     return this.#run(
       entry,
-      item.type !== "weapon" && item.spell.target === "area" ? editArea(table, commander, item, [creature]) : [id],
+      item.type !== "weapon" && item.spell.target === "area" ? editArea(draft, commander, item, [creature]) : [id],
     );
   }
 

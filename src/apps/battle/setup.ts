@@ -1,7 +1,6 @@
-import { checkEncounters } from "../../actions/campaign";
-import type { CardMessage } from "../../actions/card";
-import { addFighters, addParty } from "../../actions/muster";
-import { fightOf } from "../../actions/open-choices";
+import type { CardMessage } from "../../actions/pipeline/card";
+import { fightOf } from "../../actions/pipeline/open-choices";
+import { checkEncounters } from "../../actions/pipeline/party-actions";
 import { catalogue } from "../../foundry/compendiums";
 import { actorAt, flagPath, openSheet } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
@@ -9,11 +8,12 @@ import { patch } from "../../foundry/system";
 import { combatantOf } from "../../foundry/tokens";
 import { standing } from "../../rules/combat/sides";
 import type { Creature } from "../../rules/creatures/types";
-import type { Table } from "../../rules/engine/table";
-import { menu, pick } from "../kit/prompts";
+import type { Draft } from "../../rules/engine/draft";
 import { askSurprise } from "../play/fight-commands";
-import type { Extension } from "../variants";
-import { asPrompt, type Entry } from "./menu";
+import type { Extension } from "../shared/extensions";
+import { asPrompt, type Entry } from "../shared/kit/menu";
+import { menu, pick } from "../shared/kit/prompts";
+import { addFighters, addParty } from "./combat-setup";
 
 /** Adds what an encounter's card has turned up, once. */
 export async function addMet(combat: Combat.Implementation, card: CardMessage | null): Promise<void> {
@@ -42,10 +42,10 @@ export const addMonsterEntry = (combat: Combat.Implementation): Entry => ({
   run: () => addMonster(combat),
 });
 
-export const setupEntries = (combat: Combat.Implementation, table: Table): Entry[] => [
+export const setupEntries = (combat: Combat.Implementation, draft: Draft): Entry[] => [
   {
     label: t("Battle.Start"),
-    objection: new Set(standing(table).map(({ side }) => side)).size < 2 ? t("Battle.OneSide") : undefined,
+    objection: new Set(standing(draft).map(({ side }) => side)).size < 2 ? t("Battle.OneSide") : undefined,
     run: () => combat.startCombat(),
   },
   addMonsterEntry(combat),
@@ -61,7 +61,7 @@ export const setupEntries = (combat: Combat.Implementation, table: Table): Entry
 /** What clicking a figure offers, when nobody is being targeted. */
 export function figureMenu(
   combat: Combat.Implementation,
-  table: Table,
+  draft: Draft,
   creature: Creature,
   extensions: Extension[],
   actAs: () => unknown,
@@ -71,7 +71,7 @@ export function figureMenu(
   if (!actor?.isOwner || !combatant) return actor?.visible && openSheet(actor);
   const moves = combat.started
     ? []
-    : extensions.flatMap((extension) => extension.battle?.(table, creature).places ?? []);
+    : extensions.flatMap((extension) => extension.battle?.(draft, creature).places ?? []);
   const forGM = [
     {
       label: t(combatant.hidden ? "Battle.Reveal" : "Battle.Hide"),

@@ -1,14 +1,14 @@
-import { isKnown, knowsNumbers } from "../../actions/secrets";
-import { seenAs } from "../../actions/wording";
+import { isKnown, knowsNumbers } from "../../actions/world/secrets";
+import { seenAs } from "../../actions/world/wording";
 import { t } from "../../foundry/i18n";
 import { inMelee } from "../../rules/combat/positions";
 import { fighters } from "../../rules/combat/sides";
 import { isFlying, isOut } from "../../rules/creatures/conditions";
 import type { Creature } from "../../rules/creatures/types";
-import type { Table } from "../../rules/engine/table";
-import { gauge } from "../kit/widgets";
+import type { Draft } from "../../rules/engine/draft";
 import type { Candidate } from "../play/targeting";
-import type { Extension } from "../variants";
+import type { Extension } from "../shared/extensions";
+import { gauge } from "../shared/kit/widgets";
 
 /** Where a figure stands: in which block of its side, how far back from the enemy, and how far down. */
 export interface Footing {
@@ -24,7 +24,7 @@ export interface Footing {
 const LANES = 3;
 
 function figureOf(
-  table: Table,
+  draft: Draft,
   creature: Creature,
   footing: Footing,
   acting: string[],
@@ -42,7 +42,7 @@ function figureOf(
     faint: creature.hidden || fight.position === "concealed",
   };
   const position =
-    table.rules.field.hasMelee || fight.position === "concealed" ? t(`Position.${fight.position}`) : footing.note;
+    draft.rules.field.hasMelee || fight.position === "concealed" ? t(`Position.${fight.position}`) : footing.note;
   return {
     ...footing,
     id,
@@ -62,10 +62,10 @@ function figureOf(
 }
 
 /** Foes on the left and the party on the right, each in blocks of three lanes. */
-export function stageView(table: Table, extensions: Extension[], acting: string[], candidates: Candidate[] | null) {
+export function stageView(draft: Draft, extensions: Extension[], acting: string[], candidates: Candidate[] | null) {
   const arranger = extensions.find((extension) => "footing" in extension);
   return (["foe", "party"] as const).map((side) => {
-    const present = fighters(table).filter((creature) => creature.side === side && isKnown(creature));
+    const present = fighters(draft).filter((creature) => creature.side === side && isKnown(creature));
     // By name, so that nobody jumps when the turn order changes.
     const ranked = present.sort(
       (a, b) =>
@@ -74,13 +74,13 @@ export function stageView(table: Table, extensions: Extension[], acting: string[
         a.id.localeCompare(b.id),
     );
     const figures = ranked.map((creature, index) => {
-      const footing = arranger?.footing?.(table, creature) ?? {
+      const footing = arranger?.footing?.(draft, creature) ?? {
         block: side,
         depth: Math.floor(index / LANES),
         lane: ranked.length === 1 ? 1 : index % LANES,
       };
       return figureOf(
-        table,
+        draft,
         creature,
         { ...footing, depth: footing.depth + 1, lane: footing.lane + 1 },
         acting,
@@ -105,8 +105,8 @@ export function stageView(table: Table, extensions: Extension[], acting: string[
   });
 }
 
-export const rosterView = (table: Table) =>
-  fighters(table)
+export const rosterView = (draft: Draft) =>
+  fighters(draft)
     .filter((creature) => creature.side === "party" && isKnown(creature))
     .sort((a, b) => a.name.localeCompare(b.name))
     .map((creature) => ({

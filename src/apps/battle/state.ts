@@ -1,4 +1,4 @@
-import { tableAround } from "../../actions/world";
+import { draftAround } from "../../actions/world/snapshots";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { PARTY_UUID } from "../../foundry/system";
@@ -7,18 +7,18 @@ import { creaturesOn, fighters } from "../../rules/combat/sides";
 import { hasSpent } from "../../rules/combat/spending";
 import { has, isOut } from "../../rules/creatures/conditions";
 import type { Creature } from "../../rules/creatures/types";
-import type { Table } from "../../rules/engine/table";
+import type { Draft } from "../../rules/engine/draft";
 import { monstersAttack } from "../play/fight-commands";
-import type { Extension } from "../variants";
+import type { Extension } from "../shared/extensions";
+import { policed, type Entry } from "../shared/kit/menu";
 import { commandsFor } from "./entries";
-import { policed, type Entry } from "./menu";
 import { offerEntries } from "./offers";
 import { victoryIn } from "./results";
 import { addMonsterEntry, setupEntries } from "./setup";
 
 /** Where a fight stands, for this user. */
 export interface BattleState {
-  table: Table;
+  draft: Draft;
   /** Whose turn it is, and anyone who shares it. */
   acting: Creature[];
   /** Whom this user's menu commands. */
@@ -28,8 +28,8 @@ export interface BattleState {
 
 export type Ending = "won" | "routed" | "escaped" | "fallen";
 
-function endingOf(combat: Combat.Implementation, table: Table): Ending | undefined {
-  const on = (side: Creature["side"]): Creature[] => fighters(table).filter((creature) => creature.side === side);
+function endingOf(combat: Combat.Implementation, draft: Draft): Ending | undefined {
+  const on = (side: Creature["side"]): Creature[] => fighters(draft).filter((creature) => creature.side === side);
   const [party, foes] = [on("party"), on("foe")];
   const fled = (creature: Creature): boolean => has(creature, "fled");
   if (!combat.started || !party.length) return undefined;
@@ -42,17 +42,17 @@ function endingOf(combat: Combat.Implementation, table: Table): Ending | undefin
 
 /** `standIn` is someone that the user chose to act with out of turn. */
 export function battleState(combat: Combat.Implementation, standIn: string): BattleState {
-  const table = tableAround({ actor: PARTY_UUID, combat: combat.uuid });
-  const acting = creaturesOn(table, [(combat.combatant && actorOf(combat.combatant)?.uuid) ?? ""]).flatMap((creature) =>
-    table.rules.actingIn(table, creature),
+  const draft = draftAround({ actor: PARTY_UUID, combat: combat.uuid });
+  const acting = creaturesOn(draft, [(combat.combatant && actorOf(combat.combatant)?.uuid) ?? ""]).flatMap((creature) =>
+    draft.rules.actingIn(draft, creature),
   );
-  const own = [...creaturesOn(table, [standIn]), ...acting].filter(({ id }) => actorAt(id)?.isOwner);
+  const own = [...creaturesOn(draft, [standIn]), ...acting].filter(({ id }) => actorAt(id)?.isOwner);
 
   return {
-    table,
+    draft,
     acting,
     commander: own.find((creature) => creature.id === standIn || !hasSpent(creature, "action")) ?? own[0],
-    ending: endingOf(combat, table),
+    ending: endingOf(combat, draft),
   };
 }
 
@@ -60,15 +60,15 @@ const forGM = (entries: Entry[]): Entry[] => (game.user.isGM ? entries : []);
 
 export function menuFor(
   combat: Combat.Implementation,
-  { table, commander, ending }: BattleState,
+  { draft, commander, ending }: BattleState,
   extensions: Extension[],
 ): Entry[] {
   const wary = (entries: Entry[]): Entry[] => entries.map((entry) => ({ ...entry, wary: true }));
-  if (!combat.started) return forGM(setupEntries(combat, table));
+  if (!combat.started) return forGM(setupEntries(combat, draft));
   if (ending) {
     return wary([
       ...offerEntries(combat),
-      ...extensions.flatMap((extension) => extension.lastResorts?.(table) ?? []),
+      ...extensions.flatMap((extension) => extension.lastResorts?.(draft) ?? []),
       ...forGM([{ label: t("Battle.End"), run: () => combat.delete() }, addMonsterEntry(combat)]),
     ]);
   }
@@ -78,7 +78,7 @@ export function menuFor(
     addMonsterEntry(combat),
     { label: t("Battle.End"), run: () => combat.endCombat() },
   ];
-  const commands = commander ? policed(commandsFor(table, commander, extensions), commander) : [];
+  const commands = commander ? policed(commandsFor(draft, commander, extensions), commander) : [];
   return [
     ...offerEntries(combat),
     // With the action spent, the cursor waits on End turn and not on Move.

@@ -1,22 +1,22 @@
-import { passTimeOf } from "../../actions/campaign";
-import type { CardMessage } from "../../actions/card";
-import { confirm, landOn, retry, undo } from "../../actions/follow-ups";
-import { offerKey } from "../../actions/open-choices";
-import { snapshotAt } from "../../actions/world";
+import type { CardMessage } from "../../actions/pipeline/card";
+import { confirmCard, landOn, retry, undo } from "../../actions/pipeline/follow-ups";
+import { offerKey } from "../../actions/pipeline/open-choices";
+import { passTimeOf } from "../../actions/pipeline/party-actions";
+import { snapshotAt } from "../../actions/world/snapshots";
 import { actorAt } from "../../foundry/documents";
 import { PUBLIC } from "../../foundry/generation";
 import { t, warn } from "../../foundry/i18n";
 import { isCreature } from "../../rules/creatures/types";
 import type { Request } from "../../rules/engine/requests";
-import { act, FROM_WINDOW } from "../kit/act";
-import type { Click, Commands } from "../kit/dispatch";
 import { targetsForEntity } from "../play/fight-commands";
 import { chooseTargets } from "../play/targeting";
+import { act, FROM_WINDOW } from "../shared/kit/act";
+import type { Click, Commands } from "../shared/kit/dispatch";
 import { creatureOf } from "../views/creature";
 
 async function apply(message: CardMessage): Promise<unknown> {
   const { held, outcome, request } = message.system;
-  if (held || !outcome.unaimed) return confirm(message);
+  if (held || !outcome.unaimed) return confirmCard(message);
   const user = snapshotAt(request.actor);
   const targets = user && isCreature(user) ? await chooseTargets(user, outcome.unaimed.item) : [];
   if (targets?.length) return landOn(message, targets, FROM_WINDOW);

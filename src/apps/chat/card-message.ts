@@ -1,13 +1,13 @@
-import { asCard, type CardMessage } from "../../actions/card";
-import { rowsSeen } from "../../actions/wording";
+import { asCard, type CardMessage } from "../../actions/pipeline/card";
+import { rowsSeen } from "../../actions/world/wording";
 import { GameMessage } from "../../documents/message";
 import { diceLanding } from "../../foundry/dice-so-nice";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { floatText } from "../../foundry/tokens";
 import { valueAt } from "../../rules/engine/differences";
-import { dispatch } from "../kit/dispatch";
-import { renderTemplate } from "../kit/templates";
+import { dispatch } from "../shared/kit/dispatch";
+import { renderTemplate } from "../shared/kit/templates";
 import { cardView } from "./card-view";
 import { WELCOME_COMMANDS, welcomeView } from "./welcome";
 

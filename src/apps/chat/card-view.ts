@@ -1,16 +1,16 @@
-import { timeKey } from "../../actions/campaign";
-import { documentUsedIn, isAboutCard, type CardMessage } from "../../actions/card";
 import { APPLY, isCommitted } from "../../actions/commit/ledger";
-import { canUndo, fightOf, isOpen } from "../../actions/open-choices";
-import { mayAsk } from "../../actions/permissions";
-import { knowsNumbers } from "../../actions/secrets";
-import { explain, rowsSeen, rowWords, say, seenAs } from "../../actions/wording";
+import { documentUsedIn, isAboutCard, type CardMessage } from "../../actions/pipeline/card";
+import { canUndo, fightOf, isOpen } from "../../actions/pipeline/open-choices";
+import { timeKey } from "../../actions/pipeline/party-actions";
+import { mayAsk } from "../../actions/pipeline/permissions";
+import { knowsNumbers } from "../../actions/world/secrets";
+import { explain, rowsSeen, rowWords, say, seenAs } from "../../actions/world/wording";
 import { GameRoll } from "../../dice/rolls";
 import { enrich, t } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
-import type { Row } from "../../rules/engine/table";
+import type { Row } from "../../rules/engine/draft";
 import { spanOf } from "../../rules/party/clock";
-import { button, pips, type Button } from "../kit/widgets";
+import { button, pips, type Button } from "../shared/kit/widgets";
 
 /** More rolls than this are folded away. */
 const ROLLS_SHOWN = 4;

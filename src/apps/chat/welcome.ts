@@ -1,14 +1,14 @@
-import { partyActor } from "../../actions/party";
+import { partyActor } from "../../actions/world/party";
 import { findBundled } from "../../foundry/compendiums";
 import { openSheet } from "../../foundry/documents";
 import { iconPath } from "../../foundry/system";
-import type { Commands } from "../kit/dispatch";
-import { button } from "../kit/widgets";
+import type { Commands } from "../shared/kit/dispatch";
+import { button } from "../shared/kit/widgets";
 
-export const openCreator = async (): Promise<unknown> => (await import("../creator/creator")).openCreator();
+export const openCreator = async (): Promise<unknown> => (await import("../creator/window")).openCreator();
 
 export const startAdventure = async (): Promise<unknown> =>
-  openSheet(await (await import("../../actions/adventure")).importAdventure());
+  openSheet(await (await import("../../actions/world/adventure")).importAdventure());
 
 export const WELCOME_COMMANDS: Commands<undefined> = {
   adventure: startAdventure,

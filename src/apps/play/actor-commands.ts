@@ -1,5 +1,5 @@
-import { say } from "../../actions/wording";
-import { tableAround } from "../../actions/world";
+import { draftAround } from "../../actions/world/snapshots";
+import { say } from "../../actions/world/wording";
 import { catalogue } from "../../foundry/compendiums";
 import { fetchItem, openSheet } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
@@ -10,26 +10,26 @@ import { SKILL_RULES } from "../../rules/checks/skills";
 import { isInnate } from "../../rules/items/give";
 import { isStone } from "../../rules/items/types";
 import { ELEMENTS, type Skill } from "../../rules/vocabulary";
-import { act } from "../kit/act";
-import type { Click, Commands } from "../kit/dispatch";
-import { ask, menu, pick, type MenuEntry } from "../kit/prompts";
+import { act } from "../shared/kit/act";
+import type { Click, Commands } from "../shared/kit/dispatch";
+import { ask, menu, pick, type MenuEntry } from "../shared/kit/prompts";
 import { creatureOf } from "../views/creature";
-import { addItem, moveStone } from "./drops";
+import { addItem, socketStone } from "./drops";
 import { chooseExtra } from "./features";
 import { FIGHT_COMMANDS } from "./fight-commands";
 import { isSet } from "./hotbar";
 import { chooseHolder, giveGoldAway, itemMenu } from "./item-menu";
 import { RETAINER_COMMANDS } from "./retainer-commands";
 import { specialMove } from "./special-moves";
-import { copyCrystal } from "./town-commands";
+import { askCopy } from "./town-commands";
 import { useFromWindow } from "./use-item";
 
 const ticked = (answers: object): string[] =>
   Object.entries(answers).flatMap(([name, value]) => (value === true ? [name] : []));
 
 function tickBoxes(actor: string, kind: CheckKind | "skill", subject: string) {
-  const table = tableAround({ actor });
-  const boxes = table.rules.tickBoxes(table, table.creature(actor), kind, subject);
+  const draft = draftAround({ actor });
+  const boxes = draft.rules.tickBoxes(draft, draft.creature(actor), kind, subject);
   return Object.fromEntries(boxes.map(({ id, label }) => [id, { label: say(label), value: false }]));
 }
 
@@ -112,7 +112,7 @@ async function fillSocket(actor: Actor.Implementation, { key }: Click): Promise<
     loose.map((item) => ({ item, label: item.name, img: item.img ?? "" })),
     t("Refuse.NoLoose"),
   );
-  return chosen && moveStone(actor, chosen.item, key);
+  return chosen && socketStone(actor, chosen.item, key);
 }
 
 const withItem =
@@ -130,7 +130,7 @@ export const ACTOR_COMMANDS: Commands<Actor.Implementation> = {
   rollHitPoints: ({ uuid }) => act({ action: "rollHitPoints", actor: uuid }),
   ...FIGHT_COMMANDS,
   ...RETAINER_COMMANDS,
-  copyCrystal,
+  copyCrystal: askCopy,
   giveGold: giveGoldAway,
   setIn: withItem((item, _click, actor) => chooseHolder(actor, item)),
   chooseExtra,

@@ -1,4 +1,4 @@
-import { perform } from "../../actions/perform";
+import { perform } from "../../actions/pipeline/perform";
 import { t, warn } from "../../foundry/i18n";
 
 export const dropOf = (event: DragEvent): { type?: string; uuid?: string } =>

@@ -1,4 +1,4 @@
-import { grantOf } from "../../actions/kits";
+import { grantOf } from "../../actions/world/kits";
 import { copyOf } from "../../foundry/documents";
 import { gmsOnly } from "../../foundry/generation";
 import { t, warn } from "../../foundry/i18n";
@@ -6,12 +6,12 @@ import { patch } from "../../foundry/system";
 import type { Request } from "../../rules/engine/requests";
 import { stackFor } from "../../rules/items/inventory";
 import { isGoods, isStone } from "../../rules/items/types";
-import { act } from "../kit/act";
-import { inTurn } from "../kit/edit-queue";
-import { takeFeature } from "./features";
+import { act } from "../shared/kit/act";
+import { inTurn } from "../shared/kit/edit-queue";
+import { addFeature } from "./features";
 
 /** The GM may work on sockets anywhere. */
-export const moveStone = (actor: Actor.Implementation, item: Item.Implementation, holder: string) =>
+export const socketStone = (actor: Actor.Implementation, item: Item.Implementation, holder: string) =>
   act(
     {
       action: "socket",
@@ -50,13 +50,13 @@ const addCopy = (actor: Actor.Implementation, item: Item.Implementation): Promis
 /** Adds a copy of an item from a compendium or the sidebar. */
 export async function addItem(actor: Actor.Implementation, item: Item.Implementation): Promise<unknown> {
   const snapshot = item.system.snapshot();
-  const keeper = actor.system.snapshot();
-  const fits = isGoods(snapshot) || ("hp" in keeper && (snapshot.type === "feature" || keeper.type !== "monster"));
-  if (!fits || keeper.type === "summon") {
+  const carrier = actor.system.snapshot();
+  const fits = isGoods(snapshot) || ("hp" in carrier && (snapshot.type === "feature" || carrier.type !== "monster"));
+  if (!fits || carrier.type === "summon") {
     warn(t("Refuse.DoesNotFit", { name: actor.name, item: item.name }));
     return null;
   }
-  if (snapshot.type === "feature" && !actor.pack) return takeFeature(actor, snapshot);
+  if (snapshot.type === "feature" && !actor.pack) return addFeature(actor, snapshot);
   const grant = await grantOf(item);
   return grant ? act({ action: "takeClass", actor: actor.uuid, ...grant }) : addCopy(actor, item);
 }
@@ -88,10 +88,10 @@ export async function dropItem(
     return null;
   }
   const setIn = isStone(snapshot) && owner ? snapshot.holder : "";
-  if (holder && holder !== setIn) return moveStone(actor, item, holder);
+  if (holder && holder !== setIn) return socketStone(actor, item, holder);
   if (owner?.uuid !== actor.uuid) return addItem(actor, item);
   return zone === "loose" && actor.items.has(setIn)
-    ? moveStone(actor, item, "")
+    ? socketStone(actor, item, "")
     : reorder(actor, item, row?.itemId ?? "");
 }
 

@@ -1,17 +1,17 @@
-import { available, startingCrystals, wandWith } from "../../actions/kits";
+import { available, startingCrystals, wandWith } from "../../actions/world/kits";
 import { t } from "../../foundry/i18n";
 import { mayTakeAsExtra } from "../../rules/creatures/features";
 import type { Feature } from "../../rules/items/types";
 import { isCaster } from "../../rules/magic/economy";
-import { act } from "../kit/act";
-import { pick } from "../kit/prompts";
+import { act } from "../shared/kit/act";
+import { pick } from "../shared/kit/prompts";
 import { creatureOf } from "../views/creature";
 
 export const labelled = <T extends { name: string }>(things: T[]): (T & { label: string })[] =>
   things.map((thing) => ({ ...thing, label: thing.name }));
 
 /** Someone who takes up a school of magic with no other gets a wand and one crystal. */
-export async function takeFeature(actor: Actor.Implementation, feature: Feature): Promise<unknown> {
+export async function addFeature(actor: Actor.Implementation, feature: Feature): Promise<unknown> {
   if (!feature.borrowed || actor.type !== "character" || isCaster(creatureOf(actor)))
     return act({ action: "takeFeature", actor: actor.uuid, feature, kit: [] });
   const crystal = await pick(t("Prompt.FirstCrystal"), labelled(await startingCrystals(feature.schools)));
@@ -24,5 +24,5 @@ export async function chooseExtra(actor: Actor.Implementation): Promise<unknown>
     t("Sheet.ChooseExtra"),
     labelled((await available("feature")).filter((option) => mayTakeAsExtra(creature, option))),
   );
-  return feature && takeFeature(actor, feature);
+  return feature && addFeature(actor, feature);
 }

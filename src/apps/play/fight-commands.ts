@@ -1,6 +1,6 @@
-import { isKnown } from "../../actions/secrets";
-import { say } from "../../actions/wording";
-import { fightersIn, tableAround } from "../../actions/world";
+import { isKnown } from "../../actions/world/secrets";
+import { draftAround, fightersIn } from "../../actions/world/snapshots";
+import { say } from "../../actions/world/wording";
 import { t, warn } from "../../foundry/i18n";
 import { iconPath, PARTY_UUID, patch } from "../../foundry/system";
 import { actorUuids, userTargets } from "../../foundry/tokens";
@@ -8,22 +8,22 @@ import { isMonster } from "../../rules/combat/morale";
 import { routineOf } from "../../rules/combat/routines";
 import { alliesOf, creaturesOn } from "../../rules/combat/sides";
 import { isOut } from "../../rules/creatures/conditions";
-import { entityOut } from "../../rules/summons/presence";
 import { powerFor } from "../../rules/summons/direct";
+import { entityOut } from "../../rules/summons/presence";
 import { text } from "../../rules/text";
 import { CONDITIONS, type EntityAction } from "../../rules/vocabulary";
-import { act } from "../kit/act";
-import type { Click, Commands } from "../kit/dispatch";
-import { pick } from "../kit/prompts";
+import { act } from "../shared/kit/act";
+import type { Click, Commands } from "../shared/kit/dispatch";
+import { pick } from "../shared/kit/prompts";
 import { creatureOf } from "../views/creature";
 import { despite, spentBy } from "./spent";
 import { choiceOf, chooseTargets, targetedBy } from "./targeting";
 
 /** The selected monsters attack, or with none selected, all those in the fight. */
 export function monstersAttack(combat: Combat.Implementation): Promise<unknown> | null {
-  const table = tableAround({ actor: PARTY_UUID, combat: combat.uuid });
+  const draft = draftAround({ actor: PARTY_UUID, combat: combat.uuid });
   const monstersOf = (uuids: string[]) =>
-    creaturesOn(table, uuids).filter((creature) => isMonster(creature) && !isOut(creature));
+    creaturesOn(draft, uuids).filter((creature) => isMonster(creature) && !isOut(creature));
   const selected = monstersOf(actorUuids(canvas.tokens?.controlled.map(({ document }) => document) ?? []));
   const attackers = (selected.length ? selected : monstersOf(fightersIn(combat)).filter(({ hidden }) => !hidden)).map(
     ({ id }) => id,
@@ -51,8 +51,8 @@ export async function askSurprise(combat: Combat.Implementation): Promise<unknow
 }
 
 async function guard({ uuid }: Actor.Implementation): Promise<unknown> {
-  const table = tableAround({ actor: uuid });
-  const allies = alliesOf(table, table.creature(uuid)).filter((ally) => ally.id !== uuid && isKnown(ally));
+  const draft = draftAround({ actor: uuid });
+  const allies = alliesOf(draft, draft.creature(uuid)).filter((ally) => ally.id !== uuid && isKnown(ally));
   const chosen = await pick(t("Action.Guard"), [
     ...allies.map((ally) => choiceOf(ally)),
     { id: "", label: t("Prompt.Nobody") },
@@ -70,9 +70,9 @@ async function routine(actor: Actor.Implementation, { value }: Click): Promise<u
 
 /** The summon itself, or the one that a summoner has out. */
 function entityFor({ uuid }: Actor.Implementation) {
-  const table = tableAround({ actor: uuid });
-  const creature = table.creature(uuid);
-  return creature.type === "summon" ? creature : entityOut(table, creature);
+  const draft = draftAround({ actor: uuid });
+  const creature = draft.creature(uuid);
+  return creature.type === "summon" ? creature : entityOut(draft, creature);
 }
 
 export async function targetsForEntity(actor: Actor.Implementation, action: string): Promise<string[] | null> {
@@ -84,7 +84,7 @@ export async function targetsForEntity(actor: Actor.Implementation, action: stri
 async function direct(actor: Actor.Implementation, { value: command }: Click): Promise<unknown> {
   const entity = entityFor(actor);
   if (!entity) return null;
-  const summoner = command ? creaturesOn(tableAround({ actor: entity.id }), [entity.summoner]) : [];
+  const summoner = command ? creaturesOn(draftAround({ actor: entity.id }), [entity.summoner]) : [];
   if (!(await despite(spentBy([...summoner, entity], "action")))) return null;
   const targets = command
     ? await targetsForEntity(actor, command)

@@ -1,9 +1,9 @@
-import { currentRules } from "../../actions/rules-in-force";
+import { currentRules } from "../../actions/world/rules-in-force";
 import { itemAt } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
 import { holderOf } from "../../rules/items/sockets";
 import { isStone, isUsable } from "../../rules/items/types";
-import { onceAtATime } from "../kit/dispatch";
+import { onceAtATime } from "../shared/kit/dispatch";
 
 const SLOTS = 50;
 
@@ -53,7 +53,7 @@ export function countPresses(): void {
   for (const type of ["click", "keydown"]) addEventListener(type, () => presses++, { capture: true });
 }
 
-export async function useItem(uuid: string, { keep = false } = {}): Promise<void> {
+export async function useFromHotbar(uuid: string, { keep = false } = {}): Promise<void> {
   const [item, at] = [itemAt(uuid), performance.now()];
   if (lastUse.uuid === uuid && lastUse.presses !== presses && at - lastUse.at < DOUBLE_CLICK_MS) return;
   lastUse = { uuid, presses, at };

@@ -1,16 +1,16 @@
-import { partyActor } from "../../actions/party";
-import { currentRules } from "../../actions/rules-in-force";
-import { faceOf } from "../../actions/world";
+import { partyActor } from "../../actions/world/party";
+import { currentRules } from "../../actions/world/rules-in-force";
+import { faceOf } from "../../actions/world/snapshots";
 import { openSheet } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { has } from "../../rules/creatures/conditions";
 import { isInnate } from "../../rules/items/give";
 import { stonesIn } from "../../rules/items/sockets";
 import { isGoods, isStone, type Goods } from "../../rules/items/types";
-import { act } from "../kit/act";
-import { ask, askGold, confirm, menu, pick, type MenuEntry } from "../kit/prompts";
-import { entriesFor } from "../variants";
-import { moveStone, reorder } from "./drops";
+import { entriesFor } from "../shared/extensions";
+import { act } from "../shared/kit/act";
+import { ask, askGold, confirm, menu, pick, type MenuEntry } from "../shared/kit/prompts";
+import { reorder, socketStone } from "./drops";
 import { addToHotbar, fitsHotbar, isSet } from "./hotbar";
 import { companions } from "./targeting";
 
@@ -46,18 +46,18 @@ async function giveAway(actor: Actor.Implementation, item: Goods): Promise<unkno
 }
 
 export async function chooseHolder(actor: Actor.Implementation, stone: Item.Implementation): Promise<unknown> {
-  const keeper = actor.system.snapshot();
+  const carrier = actor.system.snapshot();
   const { magic } = currentRules();
-  const holders = keeper.items
+  const holders = carrier.items
     .filter((item) => magic.slots(item) > 0)
     .map((item) => ({
       id: item.id,
       label: item.name,
       img: item.img,
-      note: `${stonesIn(keeper, item).length} / ${magic.slots(item)}`,
+      note: `${stonesIn(carrier, item).length} / ${magic.slots(item)}`,
     }));
   const holder = await pick(t("Prompt.SetIn", { item: stone.name }), holders, t("Refuse.NoFocus"));
-  return holder && moveStone(actor, stone, holder.id);
+  return holder && socketStone(actor, stone, holder.id);
 }
 
 async function discard(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {
@@ -85,7 +85,7 @@ export async function itemMenu(
   const entries: [shown: boolean, key: string, run: () => unknown][] = [
     [true, "Action.Open", () => openSheet(item)],
     [isStone(snapshot) && !isInnate(snapshot), "Action.SetIn", () => chooseHolder(actor, item)],
-    [isSet(item), "Action.Unset", () => moveStone(actor, item, "")],
+    [isSet(item), "Action.Unset", () => socketStone(actor, item, "")],
     [isGoods(snapshot) && !isInnate(snapshot), "Action.GiveTo", () => giveAway(actor, snapshot as Goods)],
     [fitsHotbar(item), "Action.Hotbar", () => addToHotbar(item)],
     [above !== "", "Action.MoveUp", () => reorder(actor, item, above)],

@@ -1,5 +1,5 @@
-import { checkEncounters, forParty, passTime } from "../../actions/campaign";
-import { tableAround } from "../../actions/world";
+import { checkEncounters, forParty, passTurn } from "../../actions/pipeline/party-actions";
+import { draftAround } from "../../actions/world/snapshots";
 import { catalogue } from "../../foundry/compendiums";
 import { actorAt } from "../../foundry/documents";
 import { chosenAudience, gmsOnly } from "../../foundry/generation";
@@ -10,14 +10,14 @@ import { signed } from "../../rules/dice/terms";
 import { partyOn } from "../../rules/party/place";
 import { SKILLS } from "../../rules/vocabulary";
 import { showBattle } from "../battle/launch";
-import { edit, save } from "../forms/edit";
-import { act, FROM_WINDOW } from "../kit/act";
-import type { Click, Commands } from "../kit/dispatch";
-import { ask, askGold, confirm, pick } from "../kit/prompts";
+import { edit, save } from "../shared/forms/edit";
+import { act, FROM_WINDOW } from "../shared/kit/act";
+import type { Click, Commands } from "../shared/kit/dispatch";
+import { ask, askGold, confirm, pick } from "../shared/kit/prompts";
 import { choiceOf, companions } from "./targeting";
 import { asShopper, chooseShopper } from "./town-commands";
 
-const table = () => tableAround({ actor: PARTY_UUID });
+const draft = () => draftAround({ actor: PARTY_UUID });
 
 /** Lists the tables that give one kind of document, or only text. */
 async function pickTable(title: string, gives: "Actor" | "Item"): Promise<string | undefined> {
@@ -46,13 +46,13 @@ async function startSession(): Promise<unknown> {
   const answers = await ask(
     t("Action.StartSession"),
     t("Action.OK"),
-    { reroll: { label: t("Party.Reroll"), value: !table().combat } },
+    { reroll: { label: t("Party.Reroll"), value: !draft().combat } },
     t("Party.NoUndo"),
   );
   return answers && forParty({ action: "startSession", ...answers });
 }
 
-const xpQuestion = () => ({ label: t("Party.XPToShare"), value: partyOn(table()).xp });
+const xpQuestion = () => ({ label: t("Party.XPToShare"), value: partyOn(draft()).xp });
 
 async function endSession(): Promise<unknown> {
   const answers = await ask(
@@ -104,9 +104,9 @@ export const PARTY_COMMANDS: Commands<Actor.Implementation> = {
   chooseTable,
   chooseShopper,
   setPlace: (_party, { value }) => forParty({ action: "setPlace", place: value }),
-  dungeonTurn: () => passTime("dungeonTurn", FROM_WINDOW),
-  travelTurn: () => passTime("travelTurn", FROM_WINDOW),
-  camp: () => passTime("camp", FROM_WINDOW),
+  dungeonTurn: () => passTurn("dungeonTurn", FROM_WINDOW),
+  travelTurn: () => passTurn("travelTurn", FROM_WINDOW),
+  camp: () => passTurn("camp", FROM_WINDOW),
   townTurn: async () =>
     (await confirm(t("Time.townTurn"), `${t("Party.TownTurnHint")} ${t("Party.NoUndo")}`, t("Action.OK"))) &&
     forParty({ action: "townTurn" }, FROM_WINDOW),
@@ -114,7 +114,7 @@ export const PARTY_COMMANDS: Commands<Actor.Implementation> = {
   battle: () => showBattle(),
   split: () => forParty({ action: "split" }),
   take: asShopper((member, _party, { key }) => act({ action: "take", actor: member, item: key, quantity: 1 })),
-  tools: async () => (await import("../tools")).openTools(),
+  tools: async () => (await import("../sidebar/tools")).openTools(),
 
   async awardXP() {
     const answers = await ask(t("Action.AwardXP"), t("Action.OK"), { amount: xpQuestion() });
@@ -136,7 +136,7 @@ export const PARTY_COMMANDS: Commands<Actor.Implementation> = {
 
   async placeParty() {
     const scene = game.scenes.viewed;
-    if (scene) await (await import("../../actions/adventure")).placeParty(scene);
+    if (scene) await (await import("../../actions/world/adventure")).placeParty(scene);
     else warn(t("Refuse.NoScene"));
   },
 

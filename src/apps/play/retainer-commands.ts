@@ -1,10 +1,10 @@
-import { tableAround } from "../../actions/world";
+import { draftAround } from "../../actions/world/snapshots";
 import { actorAt, openSheet } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { sum } from "../../rules/dice/terms";
-import { act } from "../kit/act";
-import type { Commands } from "../kit/dispatch";
-import { confirm, pick } from "../kit/prompts";
+import { act } from "../shared/kit/act";
+import type { Commands } from "../shared/kit/dispatch";
+import { confirm, pick } from "../shared/kit/prompts";
 
 async function hire({ uuid }: Actor.Implementation): Promise<unknown> {
   const idle = game.actors.filter(
@@ -21,10 +21,10 @@ async function hire({ uuid }: Actor.Implementation): Promise<unknown> {
 
 /** Says what the level will bring before it is taken. */
 async function levelUp({ uuid }: Actor.Implementation): Promise<unknown> {
-  const table = tableAround({ actor: uuid });
-  const person = table.person(uuid);
+  const draft = draftAround({ actor: uuid });
+  const person = draft.person(uuid);
   const level = person.level + 1;
-  const { magic } = table.rules;
+  const { magic } = draft.rules;
   const mana = sum(magic.manaTerms({ ...person, level })) - sum(magic.manaTerms(person));
   const gains = [
     t("Level.HitDie", { die: person.hitDie }),
@@ -50,6 +50,6 @@ export const RETAINER_COMMANDS: Commands<Actor.Implementation> = {
   openActor: (_actor, { key, value }) => openSheet(actorAt(value || key)),
   async promote(actor, { key }) {
     const retainer = actorAt(key) ?? actor;
-    return (await import("../creator/creator")).openCreator(retainer);
+    return (await import("../creator/window")).openCreator(retainer);
   },
 };

@@ -1,26 +1,26 @@
-import { tableAround } from "../../actions/world";
+import { draftAround } from "../../actions/world/snapshots";
 import { t } from "../../foundry/i18n";
 import type { Creature } from "../../rules/creatures/types";
-import type { Table } from "../../rules/engine/table";
+import type { Draft } from "../../rules/engine/draft";
 import { commandsShadows, SHADOW_USES } from "../../rules/magic/shadows";
-import type { Entry } from "../battle/menu";
-import { act } from "../kit/act";
-import type { Click } from "../kit/dispatch";
-import type { Group } from "../kit/widgets";
-import { activeExtensions, type Extension } from "../variants";
+import { activeExtensions, type Extension } from "../shared/extensions";
+import { act } from "../shared/kit/act";
+import type { Click } from "../shared/kit/dispatch";
+import type { Entry } from "../shared/kit/menu";
+import type { Group } from "../shared/kit/widgets";
 import { chooseTargets } from "./targeting";
 
 /** What a creature can do besides the usual. The sheet shows these as buttons, and the battle screen under Skills. */
-export const specialMoves = (table: Table, creature: Creature, extensions: Extension[]): Entry[] => [
+export const specialMoves = (draft: Draft, creature: Creature, extensions: Extension[]): Entry[] => [
   ...(commandsShadows(creature) ? SHADOW_USES : []).map((use) => ({
     label: t(`Shadows.${use}`),
     run: () => act({ action: "shadows", actor: creature.id, use }),
   })),
-  ...extensions.flatMap((extension) => extension.moves?.(table, creature) ?? []),
+  ...extensions.flatMap((extension) => extension.moves?.(draft, creature) ?? []),
 ];
 
-export function specialGroups(table: Table, creature: Creature, extensions: Extension[]): Group[] {
-  const buttons = specialMoves(table, creature, extensions).map(({ label, hint }) => ({
+export function specialGroups(draft: Draft, creature: Creature, extensions: Extension[]): Group[] {
+  const buttons = specialMoves(draft, creature, extensions).map(({ label, hint }) => ({
     action: "specialMove",
     value: label,
     label,
@@ -28,15 +28,15 @@ export function specialGroups(table: Table, creature: Creature, extensions: Exte
     quiet: true,
   }));
   return [
-    ...extensions.flatMap((extension) => extension.side?.(table, creature) ?? []),
+    ...extensions.flatMap((extension) => extension.side?.(draft, creature) ?? []),
     ...(buttons.length ? [{ buttons }] : []),
   ];
 }
 
 export async function specialMove({ uuid }: Actor.Implementation, { value }: Click): Promise<unknown> {
-  const table = tableAround({ actor: uuid });
-  const creature = table.creature(uuid);
-  const move = specialMoves(table, creature, await activeExtensions()).find(({ label }) => label === value);
+  const draft = draftAround({ actor: uuid });
+  const creature = draft.creature(uuid);
+  const move = specialMoves(draft, creature, await activeExtensions()).find(({ label }) => label === value);
   const targets = move?.aim ? await chooseTargets(creature, move.aim.item) : [];
   return targets && move?.run?.(targets);
 }

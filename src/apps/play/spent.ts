@@ -1,8 +1,8 @@
-import { seenAs } from "../../actions/wording";
+import { seenAs } from "../../actions/world/wording";
 import { t, warn } from "../../foundry/i18n";
 import { hasSpent } from "../../rules/combat/spending";
 import type { Creature } from "../../rules/creatures/types";
-import { overrule } from "../kit/prompts";
+import { overrule } from "../shared/kit/prompts";
 
 /** Why a command can't be given, if one of those whose action or move it takes has spent it. */
 export function spentBy(creatures: Creature[], use: "action" | "move"): string | undefined {

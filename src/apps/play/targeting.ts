@@ -1,6 +1,6 @@
-import { isKnown, knowsNumbers } from "../../actions/secrets";
-import { say, seenAs } from "../../actions/wording";
-import { tableAround } from "../../actions/world";
+import { isKnown, knowsNumbers } from "../../actions/world/secrets";
+import { draftAround } from "../../actions/world/snapshots";
+import { say, seenAs } from "../../actions/world/wording";
 import { t } from "../../foundry/i18n";
 import { PARTY_UUID } from "../../foundry/system";
 import { actorUuids, userTargets } from "../../foundry/tokens";
@@ -9,18 +9,18 @@ import { alliesOf, creaturesOn, fighters, foesOf } from "../../rules/combat/side
 
 import { has, isOut } from "../../rules/creatures/conditions";
 import type { Creature } from "../../rules/creatures/types";
-import type { Table } from "../../rules/engine/table";
+import type { Draft } from "../../rules/engine/draft";
 import type { Aimed } from "../../rules/items/use";
 import { heals, isOffensive, shapeOf, type Power } from "../../rules/magic/spell-numbers";
-import { ask, pick } from "../kit/prompts";
+import { ask, pick } from "../shared/kit/prompts";
 
 export function companions(): Creature[] {
-  const table = tableAround({ actor: PARTY_UUID });
-  return creaturesOn(table, table.world.members).filter(isKnown);
+  const draft = draftAround({ actor: PARTY_UUID });
+  return creaturesOn(draft, draft.world.members).filter(isKnown);
 }
 
 export const targetedBy = (user: Creature): Creature[] =>
-  creaturesOn(tableAround({ actor: user.id }), [...new Set(actorUuids(userTargets()))]);
+  creaturesOn(draftAround({ actor: user.id }), [...new Set(actorUuids(userTargets()))]);
 
 export const isHelpful = (item: Aimed): boolean => item.type !== "weapon" && !isOffensive(item.spell);
 
@@ -42,9 +42,9 @@ export interface Candidate {
 }
 
 /** Whom the item could be meant for, likeliest first. */
-export function candidatesFor(table: Table, user: Creature, item: Aimed, thrown = false): Candidate[] {
+export function candidatesFor(draft: Draft, user: Creature, item: Aimed, thrown = false): Candidate[] {
   const helpful = isHelpful(item);
-  const present = table.combat ? fighters(table) : helpful ? alliesOf(table, user) : [];
+  const present = draft.combat ? fighters(draft) : helpful ? alliesOf(draft, user) : [];
   const weapon = item.type === "weapon" ? item : null;
   const revives = item.type !== "weapon" && item.spell.revive;
   const candidates = present
@@ -52,7 +52,7 @@ export function candidatesFor(table: Table, user: Creature, item: Aimed, thrown 
       (other) => isKnown(other) && !has(other, "fled") && (helpful || (other.id !== user.id && !has(other, "dead"))),
     )
     .map((creature) => {
-      const obstacle = say(obstacleTo(table, user, creature, weapon, thrown) ?? "");
+      const obstacle = say(obstacleTo(draft, user, creature, weapon, thrown) ?? "");
       const fit = helpful ? has(creature, "dead") === revives : !isOut(creature);
       return { creature, obstacle, likely: (creature.side === user.side) === helpful && fit && !obstacle };
     });
@@ -65,14 +65,14 @@ export function candidatesFor(table: Table, user: Creature, item: Aimed, thrown 
 
 /** An area spell proposes everyone that it would catch, and the caster may edit the list. */
 export async function editArea(
-  table: Table,
+  draft: Draft,
   user: Creature,
   power: Power,
   targeted: Creature[],
 ): Promise<string[] | null> {
-  const caught = [...table.rules.field.area(table, user, targeted[0], shapeOf(power.spell)), ...targeted];
-  const proposed = (caught.length ? caught : foesOf(table, user)).map(({ id }) => id);
-  const listed = candidatesFor(table, user, power)
+  const caught = [...draft.rules.field.area(draft, user, targeted[0], shapeOf(power.spell)), ...targeted];
+  const proposed = (caught.length ? caught : foesOf(draft, user)).map(({ id }) => id);
+  const listed = candidatesFor(draft, user, power)
     .filter(({ obstacle }) => !obstacle)
     .map(({ creature }) => creature);
   const everyone = [...listed, ...(proposed.includes(user.id) ? [user] : [])];
@@ -86,19 +86,19 @@ export async function editArea(
 
 /** The user's targets, else their pick from a list. Null if they back out; empty to leave it to the rules. */
 export async function chooseTargets(user: Creature, item: Aimed, thrown = false): Promise<string[] | null> {
-  const table = tableAround({ actor: user.id });
+  const draft = draftAround({ actor: user.id });
   const aim = item.type === "weapon" ? "foe" : item.spell.target;
-  if (aim === "self" || aim === "allies" || (aim === "foes" && table.combat)) return [];
+  if (aim === "self" || aim === "allies" || (aim === "foes" && draft.combat)) return [];
   // A target left over from the last attack is passed over if it has fallen, or if this is meant for a friend.
   const suits = (target: Creature): boolean =>
     isHelpful(item)
       ? target.side === user.side || (item.type !== "weapon" && item.spell.undeadDamage !== "")
       : !has(target, "dead");
   const targeted = targetedBy(user).filter(suits);
-  if (aim === "area" && table.combat && item.type !== "weapon") return editArea(table, user, item, targeted);
+  if (aim === "area" && draft.combat && item.type !== "weapon") return editArea(draft, user, item, targeted);
   if (targeted.length) return targeted.map(({ id }) => id);
   const candidates =
-    item.type === "consumable" && !table.combat && !item.spell.revive ? [] : candidatesFor(table, user, item, thrown);
+    item.type === "consumable" && !draft.combat && !item.spell.revive ? [] : candidatesFor(draft, user, item, thrown);
   if (!candidates.length) return [];
   const chosen = await pick(
     t("Prompt.Target", { item: item.name }),

@@ -1,11 +1,11 @@
-import { memberUuids, tableAround } from "../../actions/world";
+import { draftAround, memberUuids } from "../../actions/world/snapshots";
 import { actorAt } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
 import { isGoods, type Goods } from "../../rules/items/types";
 import { accessibleCrystals, copyCost } from "../../rules/town/copying";
-import { act } from "../kit/act";
-import type { Click, Commands } from "../kit/dispatch";
-import { ask, pick } from "../kit/prompts";
+import { act } from "../shared/kit/act";
+import type { Click, Commands } from "../shared/kit/dispatch";
+import { ask, pick } from "../shared/kit/prompts";
 import { choiceOf, companions } from "./targeting";
 
 let chosenShopper = "";
@@ -53,9 +53,9 @@ async function quantityFor(
   return (await ask(item.name, t(key), { quantity: { label: t("Field.quantity"), value: 1 } }))?.quantity;
 }
 
-export async function copyCrystal({ uuid }: Actor.Implementation): Promise<unknown> {
+export async function askCopy({ uuid }: Actor.Implementation): Promise<unknown> {
   const sources = new Map(
-    accessibleCrystals(tableAround({ actor: uuid })).map((source) => [source.crystal.name, source]),
+    accessibleCrystals(draftAround({ actor: uuid })).map((source) => [source.crystal.name, source]),
   );
   const choices = [...sources.values()].map(({ from, crystal }) => ({
     from,
@@ -86,7 +86,7 @@ export const TOWN_COMMANDS: Commands<Actor.Implementation> = {
   recruit: asShopper((member, town, { key }) => act({ action: "recruit", actor: member, to: town.uuid, recruit: key })),
   copy: asShopper((member) => {
     const mage = actorAt(member);
-    return mage && copyCrystal(mage);
+    return mage && askCopy(mage);
   }),
   restock: ({ uuid }, { value }) => act({ action: "restock", actor: uuid, fresh: value === "fresh" }),
 };

@@ -1,5 +1,5 @@
-import type { Performed } from "../../actions/posting";
-import { snapshotAt } from "../../actions/world";
+import type { Performed } from "../../actions/pipeline/posting";
+import { snapshotAt } from "../../actions/world/snapshots";
 import type { ItemUse } from "../../documents/item";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
@@ -8,8 +8,8 @@ import { isUsable } from "../../rules/items/types";
 import type { Aimed } from "../../rules/items/use";
 import { curable } from "../../rules/magic/cast";
 import { ELEMENTS } from "../../rules/vocabulary";
-import { FROM_WINDOW } from "../kit/act";
-import { ask, pick } from "../kit/prompts";
+import { FROM_WINDOW } from "../shared/kit/act";
+import { ask, pick } from "../shared/kit/prompts";
 import { chooseTargets } from "./targeting";
 
 async function askModifiers(item: Aimed): Promise<ItemUse | null> {

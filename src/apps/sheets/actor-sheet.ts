@@ -1,7 +1,7 @@
-import type { Commands } from "../kit/dispatch";
-import { part } from "../kit/templates";
 import { isTextDrop } from "../play/drag-data";
-import { activeExtensions } from "../variants";
+import { activeExtensions } from "../shared/extensions";
+import type { Commands } from "../shared/kit/dispatch";
+import { part } from "../shared/kit/templates";
 import { FORM_OPTIONS, revealsSecret, SheetKit } from "./sheet-kit";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;

@@ -1,7 +1,7 @@
 import { t, warn } from "../../foundry/i18n";
-import type { Commands } from "../kit/dispatch";
-import { part } from "../kit/templates";
 import { dropOf, isTextDrop } from "../play/drag-data";
+import type { Commands } from "../shared/kit/dispatch";
+import { part } from "../shared/kit/templates";
 import { FORM_OPTIONS, revealsSecret, SheetKit } from "./sheet-kit";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;

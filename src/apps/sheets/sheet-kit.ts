@@ -1,13 +1,13 @@
 import { enrich, t } from "../../foundry/i18n";
 
-import { describeFields } from "../forms/describe";
-import { addEntry, removeEntry, save, schemaOf, storedAt, submitField, type Editable } from "../forms/edit";
-import { dispatch, type Commands } from "../kit/dispatch";
-import { editsSettled } from "../kit/edit-queue";
-import { StableView } from "../kit/stable-view";
-import { partialsLoaded } from "../kit/templates";
+import { describeFields } from "../shared/forms/describe";
+import { addEntry, removeEntry, save, schemaOf, storedAt, submitField, type Editable } from "../shared/forms/edit";
+import { dispatch, type Commands } from "../shared/kit/dispatch";
+import { editsSettled } from "../shared/kit/edit-queue";
+import { StableView } from "../shared/kit/stable-view";
+import { partialsLoaded } from "../shared/kit/templates";
 
-import { fieldsNotInUse } from "../variants";
+import { fieldsNotInUse } from "../shared/extensions";
 
 interface Sheet {
   element: HTMLElement;

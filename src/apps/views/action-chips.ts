@@ -1,4 +1,4 @@
-import { explain, say } from "../../actions/wording";
+import { explain, say } from "../../actions/world/wording";
 import { t } from "../../foundry/i18n";
 import { attackTerms, isLethal, isMissile, strikesOf, weaponDamage } from "../../rules/combat/weapon-numbers";
 import type { Creature } from "../../rules/creatures/types";
@@ -17,7 +17,7 @@ import {
 } from "../../rules/magic/spell-numbers";
 import { asRefused } from "../../rules/refusal";
 import type { Rules } from "../../rules/rule-set";
-import type { Chip } from "../kit/widgets";
+import type { Chip } from "../shared/kit/widgets";
 import { chips, riderChips, spellTraits } from "./item-chips";
 
 const bonusChip = (key: string, terms: Term[]): Chip => ({

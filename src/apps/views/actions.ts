@@ -1,53 +1,61 @@
-import { say } from "../../actions/wording";
+import { say } from "../../actions/world/wording";
 import { t } from "../../foundry/i18n";
 import { isInHand, isUseless, needsReadying } from "../../rules/combat/hands";
 import { routineOf, routinesOf } from "../../rules/combat/routines";
 import { is } from "../../rules/combat/weapon-numbers";
 import { isBeast, type Creature } from "../../rules/creatures/types";
-import type { Table } from "../../rules/engine/table";
+import type { Draft } from "../../rules/engine/draft";
 import { isInnate } from "../../rules/items/give";
 import { itemsOf } from "../../rules/items/inventory";
 import { holderOf } from "../../rules/items/sockets";
-import { isGoods, isScroll, isStone, type Crystal, type Item, type Nexus, type Weapon } from "../../rules/items/types";
+import {
+  isGoods,
+  isScroll,
+  isStone,
+  type Crystal,
+  type ItemState,
+  type Nexus,
+  type Weapon,
+} from "../../rules/items/types";
 import type { Aimed } from "../../rules/items/use";
 import { costOf } from "../../rules/magic/payment";
 import { diceLeft } from "../../rules/summons/entity";
 import { entityOut } from "../../rules/summons/presence";
 import { ENTITY_ACTIONS } from "../../rules/vocabulary";
-import { button, type Button, type RowView, type Section } from "../kit/widgets";
+import { button, type Button, type RowView, type Section } from "../shared/kit/widgets";
 import { actionChips } from "./action-chips";
 import { chips, crystalTags, larderChips, weaponTags } from "./item-chips";
 
-export const menuButton = ({ name }: Item): Button => ({
+export const menuButton = ({ name }: ItemState): Button => ({
   action: "itemMenu",
   label: t("Sheet.Menu", { item: name }),
   icon: "ellipsis-vertical",
   quiet: true,
 });
 
-export const itemRow = (item: Item): RowView => ({
+export const itemRow = (item: ItemState): RowView => ({
   itemId: item.id,
   name: item.name,
   img: item.img,
   count: isGoods(item) && item.quantity !== 1 ? item.quantity : undefined,
 });
 
-export const itemButton = (action: string, item: Item, key: string, more: Partial<Button> = {}): Button =>
+export const itemButton = (action: string, item: ItemState, key: string, more: Partial<Button> = {}): Button =>
   button(action, key, { name: `${t(key)}: ${item.name}`, ...more });
 
-const useButton = (item: Item, key: string, more?: Partial<Button>): Button =>
+const useButton = (item: ItemState, key: string, more?: Partial<Button>): Button =>
   itemButton("use", item, key, { tip: t("Sheet.ShiftHint"), ...more });
 
-function usableRow(table: Table, creature: Creature, item: Aimed, ...buttons: Button[]): RowView {
+function usableRow(draft: Draft, creature: Creature, item: Aimed, ...buttons: Button[]): RowView {
   return {
     ...itemRow(item),
     action: buttons.at(-1)?.action,
-    chips: [...actionChips(table.rules, creature, item), ...larderChips(item)],
+    chips: [...actionChips(draft.rules, creature, item), ...larderChips(item)],
     buttons: [...buttons, menuButton(item)],
   };
 }
 
-function weaponRow(table: Table, creature: Creature, weapon: Weapon): RowView {
+function weaponRow(draft: Draft, creature: Creature, weapon: Weapon): RowView {
   const attacks = [
     ...(is(weapon, "throwable") ? [useButton(weapon, "Action.Throw", { value: "thrown", quiet: true })] : []),
     ...(weapon.improvised
@@ -61,54 +69,54 @@ function weaponRow(table: Table, creature: Creature, weapon: Weapon): RowView {
       : []),
     useButton(weapon, "Action.Attack"),
   ];
-  const unready = table.combat !== null && needsReadying(creature, weapon);
+  const unready = draft.combat !== null && needsReadying(creature, weapon);
   const held = !isBeast(creature) && !isInnate(weapon) && isInHand(creature, weapon);
   const state = isUseless(weapon)
     ? t(weapon.broken ? "Field.broken" : weapon.jammed ? "Field.jammed" : "Field.thrown")
     : held && t("Chip.InHand");
   // Outside a fight attacking takes a weapon in hand, but so must casting from its sockets.
-  if (!table.combat && table.rules.magic.slots(weapon) > 0 && !isBeast(creature) && !isInHand(creature, weapon))
+  if (!draft.combat && draft.rules.magic.slots(weapon) > 0 && !isBeast(creature) && !isInHand(creature, weapon))
     attacks.unshift(itemButton("ready", weapon, "Action.Ready", { quiet: true }));
   const buttons = unready ? [itemButton("ready", weapon, "Action.Ready", { tip: t("Sheet.ReadyHint") })] : attacks;
   return {
-    ...usableRow(table, creature, weapon, ...buttons),
+    ...usableRow(draft, creature, weapon, ...buttons),
     tags: [...chips(state).map((chip) => ({ ...chip, tone: "gold" })), ...weaponTags(weapon)],
   };
 }
 
 /** A loose stone that can't be burned has no use but to be set. */
-const needsSetting = ({ rules }: Table, creature: Creature, stone: Crystal | Nexus): boolean =>
+const needsSetting = ({ rules }: Draft, creature: Creature, stone: Crystal | Nexus): boolean =>
   !isBeast(creature) &&
   !isInnate(stone) &&
   !holderOf(creature, stone, rules.magic) &&
   !costOf(rules, creature, stone).burns;
 
-const setButton = (stone: Item): Button => itemButton("setIn", stone, "Action.SetIn", { quiet: true });
+const setButton = (stone: ItemState): Button => itemButton("setIn", stone, "Action.SetIn", { quiet: true });
 
-function crystalRow(table: Table, creature: Creature, crystal: Crystal): RowView {
-  const { mana, burns } = costOf(table.rules, creature, crystal);
+function crystalRow(draft: Draft, creature: Creature, crystal: Crystal): RowView {
+  const { mana, burns } = costOf(draft.rules, creature, crystal);
   const arming = itemButton("use", crystal, "Action.Arm", {
     tip: t("Sheet.ArmHint"),
     pressed: creature.fight.armed === crystal.id ? "true" : "false",
   });
   const casting = useButton(crystal, !burns ? "Action.Cast" : isScroll(crystal) ? "Action.Read" : "Action.Burn");
   const row = usableRow(
-    table,
+    draft,
     creature,
     crystal,
-    needsSetting(table, creature, crystal) ? setButton(crystal) : crystal.spell.absorb ? arming : casting,
+    needsSetting(draft, creature, crystal) ? setButton(crystal) : crystal.spell.absorb ? arming : casting,
   );
   // Burning takes the labelled button: a stray click on the name only opens the crystal.
   return {
     ...row,
     ...(burns && { action: "openItem" }),
-    cost: mana ? { text: say(table.rules.magic.costLabel(crystal, mana)), tone: "mana" } : undefined,
+    cost: mana ? { text: say(draft.rules.magic.costLabel(crystal, mana)), tone: "mana" } : undefined,
     tags: crystalTags(crystal),
   };
 }
 
-function nexusRow(table: Table, creature: Creature, nexus: Nexus): RowView {
-  const entity = entityOut(table, creature);
+function nexusRow(draft: Draft, creature: Creature, nexus: Nexus): RowView {
+  const entity = entityOut(draft, creature);
   const row = {
     ...itemRow(nexus),
     action: "openItem",
@@ -119,7 +127,7 @@ function nexusRow(table: Table, creature: Creature, nexus: Nexus): RowView {
       ...row,
       cost: { text: t("Chip.Upkeep"), tone: "mana" },
       buttons: [
-        needsSetting(table, creature, nexus) ? setButton(nexus) : itemButton("use", nexus, "Action.Summon"),
+        needsSetting(draft, creature, nexus) ? setButton(nexus) : itemButton("use", nexus, "Action.Summon"),
         menuButton(nexus),
       ],
     };
@@ -143,14 +151,14 @@ function nexusRow(table: Table, creature: Creature, nexus: Nexus): RowView {
   };
 }
 
-function socketSections(table: Table, creature: Creature): Section[] {
-  const { magic } = table.rules;
+function socketSections(draft: Draft, creature: Creature): Section[] {
+  const { magic } = draft.rules;
   const stones = creature.items.filter(isStone);
   const holders = new Map(stones.map((stone) => [stone, holderOf(creature, stone, magic)]));
-  const rowsOf = (holder?: Item): RowView[] =>
+  const rowsOf = (holder?: ItemState): RowView[] =>
     stones
       .filter((stone) => holders.get(stone) === holder)
-      .map((stone) => (stone.type === "nexus" ? nexusRow(table, creature, stone) : crystalRow(table, creature, stone)));
+      .map((stone) => (stone.type === "nexus" ? nexusRow(draft, creature, stone) : crystalRow(draft, creature, stone)));
   const sections = creature.items
     .filter((item) => magic.slots(item) > 0)
     .map((holder): Section => {
@@ -195,14 +203,14 @@ export const routineButtons = (creature: Creature): Button[] =>
       : [];
   });
 
-export function actionSections(table: Table, creature: Creature): Section[] {
-  const weapons = itemsOf(creature, "weapon").map((weapon) => weaponRow(table, creature, weapon));
+export function actionSections(draft: Draft, creature: Creature): Section[] {
+  const weapons = itemsOf(creature, "weapon").map((weapon) => weaponRow(draft, creature, weapon));
   const supplies = itemsOf(creature, "consumable").map((item) =>
-    usableRow(table, creature, item, useButton(item, "Action.Use")),
+    usableRow(draft, creature, item, useButton(item, "Action.Use")),
   );
   return [
     { rows: weapons, note: weapons.length ? undefined : t("Sheet.NoWeapons"), buttons: routineButtons(creature) },
-    ...socketSections(table, creature),
+    ...socketSections(draft, creature),
     ...(supplies.length ? [{ title: t("Group.consumable"), rows: supplies }] : []),
   ];
 }

@@ -1,4 +1,4 @@
-import { snapshotAt } from "../../actions/world";
+import { snapshotAt } from "../../actions/world/snapshots";
 import type { Creature } from "../../rules/creatures/types";
 
 /** A compendium's actor is not in the world, so it is read directly. */

@@ -1,23 +1,23 @@
-import { seenAs } from "../../actions/wording";
+import { seenAs } from "../../actions/world/wording";
 import { hasText, t } from "../../foundry/i18n";
 import { inMelee } from "../../rules/combat/positions";
 import { heldWith } from "../../rules/combat/reactions";
 import { hasSpent } from "../../rules/combat/spending";
 import { has } from "../../rules/creatures/conditions";
-import { sustainedBy } from "../../rules/creatures/effects";
+import { sustainedBy } from "../../rules/creatures/lasting-effects";
 import { hasTalent } from "../../rules/creatures/modifiers";
-import type { Creature, Effect } from "../../rules/creatures/types";
-import type { Table } from "../../rules/engine/table";
-import { button, type Button, type Chip, type Group, type RowView } from "../kit/widgets";
+import type { Creature, LastingEffect } from "../../rules/creatures/types";
+import type { Draft } from "../../rules/engine/draft";
+import { button, type Button, type Chip, type Group, type RowView } from "../shared/kit/widgets";
 import { chips, modifierChips } from "./item-chips";
 
-export function moveButtons(table: Table, creature: Creature): Button[] {
+export function moveButtons(draft: Draft, creature: Creature): Button[] {
   if (has(creature, "prone")) return [button("move", "Action.StandUp")];
-  if (!table.combat) return [];
+  if (!draft.combat) return [];
   const step = inMelee(creature)
     ? button("move", "Action.FallBack", { value: "range", quiet: true })
     : button("move", "Action.Engage", { value: "melee", quiet: true });
-  return [...(table.rules.field.hasMelee ? [step] : []), button("flee", "Action.Flee", { quiet: true })];
+  return [...(draft.rules.field.hasMelee ? [step] : []), button("flee", "Action.Flee", { quiet: true })];
 }
 
 export function orderButtons(creature: Creature): Button[] {
@@ -34,9 +34,9 @@ export function orderButtons(creature: Creature): Button[] {
   return [...(hasTalent(creature, "intercept") ? [guard] : []), ...(heldWith(creature, "parry") ? [parry] : [])];
 }
 
-function stanceTags(table: Table, creature: Creature): Chip[] {
+function stanceTags(draft: Draft, creature: Creature): Chip[] {
   const { position } = creature.fight;
-  const placed = position === "concealed" || (table.combat !== null && table.rules.field.hasMelee);
+  const placed = position === "concealed" || (draft.combat !== null && draft.rules.field.hasMelee);
   return chips(
     placed && t(`Position.${position}`),
     hasSpent(creature, "action") && t("Sheet.ActionSpent"),
@@ -44,7 +44,7 @@ function stanceTags(table: Table, creature: Creature): Chip[] {
   );
 }
 
-function effectRow({ id, name, img, conditions, modifiers, until, sustains, carried }: Effect): RowView {
+function effectRow({ id, name, img, conditions, modifiers, until, sustains, carried }: LastingEffect): RowView {
   const [hint] = conditions
     .filter((condition) => hasText(`ConditionHint.${condition}`))
     .map((condition) => t(`ConditionHint.${condition}`));
@@ -68,10 +68,10 @@ function effectRow({ id, name, img, conditions, modifiers, until, sustains, carr
 }
 
 /** Where a creature stands, its standing orders, and what is on it. */
-export function fightGroups(table: Table, creature: Creature): Group[] {
+export function fightGroups(draft: Draft, creature: Creature): Group[] {
   const marker = sustainedBy(creature);
   const others = creature.effects.filter(({ casting }) => !marker || casting?.id !== marker.casting?.id).map(effectRow);
-  const [tags, buttons] = [stanceTags(table, creature), [...moveButtons(table, creature), ...orderButtons(creature)]];
+  const [tags, buttons] = [stanceTags(draft, creature), [...moveButtons(draft, creature), ...orderButtons(creature)]];
   return [
     ...(tags.length || buttons.length ? [{ tags, buttons }] : []),
     ...(marker ? [{ title: t("Sheet.Sustaining"), rows: [effectRow(marker)] }] : []),

@@ -1,15 +1,15 @@
-import { explain } from "../../actions/wording";
-import { currentRules } from "../../actions/rules-in-force";
+import { currentRules } from "../../actions/world/rules-in-force";
+import { explain } from "../../actions/world/wording";
 import type { MonsterData } from "../../data/actors/monster";
 import { t } from "../../foundry/i18n";
 import { classOf, titleOf } from "../../rules/creatures/classes";
 import { armourTerms } from "../../rules/creatures/modifiers";
-import type { Creature, Keeper } from "../../rules/creatures/types";
+import type { Carrier, Creature } from "../../rules/creatures/types";
 import { signed, sum, term } from "../../rules/dice/terms";
 import { text } from "../../rules/text";
-import { gauge } from "../kit/widgets";
+import { gauge } from "../shared/kit/widgets";
 
-export const goldTile = ({ gold }: Keeper) => ({
+export const goldTile = ({ gold }: Carrier) => ({
   label: t("Pool.gold"),
   value: gold,
   path: "system.gold",

@@ -1,11 +1,11 @@
 import { enrich, t } from "../../foundry/i18n";
 import { hasExtraFeature } from "../../rules/creatures/features";
-import type { Creature, Keeper } from "../../rules/creatures/types";
+import type { Carrier, Creature } from "../../rules/creatures/types";
 import { isInnate } from "../../rules/items/give";
 import { holderOf } from "../../rules/items/sockets";
 import { isGoods, isStone, type Goods } from "../../rules/items/types";
 import type { Rules } from "../../rules/rule-set";
-import { button, type RowView, type Section } from "../kit/widgets";
+import { button, type RowView, type Section } from "../shared/kit/widgets";
 import { itemRow, menuButton } from "./actions";
 import { itemChips } from "./item-chips";
 
@@ -17,9 +17,9 @@ export const byGroup = (goods: Goods[], rowOf: (item: Goods) => RowView): Sectio
     rows: goods.filter((item) => item.type === type).map(rowOf),
   })).filter(({ rows }) => rows.length);
 
-export function inventorySections(rules: Rules, keeper: Keeper, givesGold = false): Section[] {
+export function inventorySections(rules: Rules, carrier: Carrier, givesGold = false): Section[] {
   const rowOf = (item: Goods): RowView => {
-    const holder = isStone(item) ? holderOf(keeper, item, rules.magic) : undefined;
+    const holder = isStone(item) ? holderOf(carrier, item, rules.magic) : undefined;
     return {
       ...itemRow(item),
       action: "openItem",
@@ -29,7 +29,7 @@ export function inventorySections(rules: Rules, keeper: Keeper, givesGold = fals
       buttons: [menuButton(item)],
     };
   };
-  const goods = keeper.items.filter(isGoods).filter((item) => !isInnate(item));
+  const goods = carrier.items.filter(isGoods).filter((item) => !isInnate(item));
   return [
     ...byGroup(goods, rowOf),
     {

@@ -1,4 +1,4 @@
-import { activeRuleSets } from "../../actions/rules-in-force";
+import { activeRuleSets } from "../../actions/world/rules-in-force";
 import { t } from "../../foundry/i18n";
 import { isOn } from "../../foundry/settings";
 import { signed } from "../../rules/dice/terms";
@@ -7,14 +7,14 @@ import {
   isGoods,
   type Crystal,
   type Goods,
-  type Item,
+  type ItemState,
   type Modifier,
   type Spell,
   type Weapon,
 } from "../../rules/items/types";
 import { daysLeft, portionsLeft } from "../../rules/party/supplies";
 import { diceLeft } from "../../rules/summons/entity";
-import type { Chip } from "../kit/widgets";
+import type { Chip } from "../shared/kit/widgets";
 
 export const chips = (...texts: (string | false | 0)[]): Chip[] => texts.flatMap((text) => (text ? [{ text }] : []));
 
@@ -123,7 +123,7 @@ function spellChips(spell: Spell): Chip[] {
   ];
 }
 
-function ownChips(item: Item): Chip[] {
+function ownChips(item: ItemState): Chip[] {
   switch (item.type) {
     case "class":
       return chips(`d${item.hitDie}`, `${t("Field.ac")} ${item.ac}`);
@@ -191,7 +191,7 @@ export const larderChips = (item: Goods): Chip[] =>
       );
 
 /** An item in a line, whoever holds it. */
-export const itemChips = (item: Item, priced = true): Chip[] => [
+export const itemChips = (item: ItemState, priced = true): Chip[] => [
   ...(isBroken(item) ? [{ text: t("Field.broken"), tone: "hurt" }] : []),
   ...ownChips(item),
   ...(isGoods(item) ? larderChips(item) : []),

@@ -1,16 +1,16 @@
-import { available } from "../../actions/kits";
-import { isKnown, isPublic } from "../../actions/secrets";
-import { seenAs } from "../../actions/wording";
+import { available } from "../../actions/world/kits";
+import { isKnown, isPublic } from "../../actions/world/secrets";
+import { seenAs } from "../../actions/world/wording";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import type { Party } from "../../rules/creatures/types";
-import type { Table } from "../../rules/engine/table";
+import type { Draft } from "../../rules/engine/draft";
 import { timeAt } from "../../rules/party/clock";
 import { stockOf } from "../../rules/party/supplies";
 import { peopleOn, retainersOf } from "../../rules/retainers/employment";
 import { PLACES, type Supply } from "../../rules/vocabulary";
-import { button, type Button, type Group, type RowView, type Section } from "../kit/widgets";
 import { shopper } from "../play/town-commands";
+import { button, type Button, type Group, type RowView, type Section } from "../shared/kit/widgets";
 import { goldTile } from "./headers";
 import { inventorySections } from "./inventory";
 import { chips } from "./item-chips";
@@ -20,13 +20,13 @@ import { shopperButton, tableRow } from "./town";
 const quiet = (action: string, key: string, more: Partial<Button> = {}): Button =>
   button(action, key, { quiet: true, anyone: true, ...more });
 
-function header(table: Table, party: Party) {
+function header(draft: Draft, party: Party) {
   const { day, hour, minute } = timeAt(party.clock);
   const time = [hour, minute].map((part) => String(part).padStart(2, "0")).join(":");
   const place = party.place === "town" && party.town ? seenAs(party.town).name : t(`Place.${party.place}`);
   const supply = (kind: Supply) => ({
     label: t(`Party.Supply.${kind}`),
-    value: [party, ...peopleOn(table).filter(isKnown)].reduce((count, keeper) => count + stockOf(keeper, kind), 0),
+    value: [party, ...peopleOn(draft).filter(isKnown)].reduce((count, carrier) => count + stockOf(carrier, kind), 0),
   });
   return {
     subtitle: [place, t("Party.Clock", { day, time })].join(" · "),
@@ -90,11 +90,11 @@ function side(party: Party): Group[] {
   ];
 }
 
-function members(table: Table): Section[] {
-  const people = peopleOn(table);
+function members(draft: Draft): Section[] {
+  const people = peopleOn(draft);
   const characters = people.filter(({ type }) => type === "character");
   const inOrder = new Set([
-    ...characters.flatMap((character) => [character, ...retainersOf(table, character)]),
+    ...characters.flatMap((character) => [character, ...retainersOf(draft, character)]),
     ...people,
   ]);
   const bench = (name: string): Button[] =>
@@ -135,10 +135,10 @@ function unseen(): Section[] {
   return rows.length ? [{ title: t("Party.Unseen"), rows, note: t("Party.UnseenHint") }] : [];
 }
 
-function stash(table: Table, party: Party): Section[] {
+function stash(draft: Draft, party: Party): Section[] {
   const take = (row: RowView): Button[] =>
     shopper() ? [button("take", "Action.Take", { anyone: true, name: `${t("Action.Take")}: ${row.name}` })] : [];
-  return inventorySections(table.rules, party).map((section) => ({
+  return inventorySections(draft.rules, party).map((section) => ({
     ...section,
     buttons: game.user.isGM ? section.buttons : [],
     rows: section.rows.map((row) => ({
@@ -191,13 +191,13 @@ async function campaign(party: Party): Promise<Section[]> {
   ];
 }
 
-export async function partyView(table: Table, party: Party) {
+export async function partyView(draft: Draft, party: Party) {
   return {
-    header: header(table, party),
+    header: header(draft, party),
     side: { groups: side(party) },
     pages: {
-      members: members(table),
-      stash: stash(table, party),
+      members: members(draft),
+      stash: stash(draft, party),
       campaign: game.user.isGM ? await campaign(party) : [],
     },
   };

@@ -1,5 +1,5 @@
-import { isKnown, knowsNumbers } from "../../actions/secrets";
-import { seenAs } from "../../actions/wording";
+import { isKnown, knowsNumbers } from "../../actions/world/secrets";
+import { seenAs } from "../../actions/world/wording";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { xpFor } from "../../rules/creatures/advancement";
@@ -7,10 +7,10 @@ import { has } from "../../rules/creatures/conditions";
 import { armourTerms } from "../../rules/creatures/modifiers";
 import type { Character } from "../../rules/creatures/types";
 import { sum } from "../../rules/dice/terms";
-import type { Table } from "../../rules/engine/table";
+import type { Draft } from "../../rules/engine/draft";
 import { isMage } from "../../rules/magic/economy";
 import { loyalRetainers, loyaltyTerms, retainerLimit, retainersOf } from "../../rules/retainers/employment";
-import { button, gauge, pips, type Button, type Group, type RowView, type Section } from "../kit/widgets";
+import { button, gauge, pips, type Button, type Group, type RowView, type Section } from "../shared/kit/widgets";
 import { classLine } from "./headers";
 import { chips } from "./item-chips";
 
@@ -38,8 +38,8 @@ export function personRow(person: Character, buttons: Button[] = []): RowView {
   };
 }
 
-function retainerButtons(table: Table, retainer: Character): Button[] {
-  const employer = table.find(retainer.employer);
+function retainerButtons(draft: Draft, retainer: Character): Button[] {
+  const employer = draft.find(retainer.employer);
   const bereaved = retainer.employer !== "" && (employer?.type !== "character" || has(employer, "dead"));
   const named = (action: string, key: string, quiet = true): Button =>
     button(action, key, { quiet, name: `${t(key)}: ${retainer.name}` });
@@ -52,8 +52,8 @@ function retainerButtons(table: Table, retainer: Character): Button[] {
   ];
 }
 
-export function retainerSections(table: Table, employer: Character): Section[] {
-  const rows = retainersOf(table, employer)
+export function retainerSections(draft: Draft, employer: Character): Section[] {
+  const rows = retainersOf(draft, employer)
     .filter(isKnown)
     .map((retainer) => ({
       ...personRow(
@@ -62,25 +62,25 @@ export function retainerSections(table: Table, employer: Character): Section[] {
           ? []
           : [button("loyalty", "Field.loyalty", { name: `${t("Field.loyalty")}: ${retainer.name}` })],
       ),
-      footer: retainerButtons(table, retainer),
+      footer: retainerButtons(draft, retainer),
     }));
-  const note = t("Retainer.Limit", { count: loyalRetainers(table, employer).length, limit: retainerLimit(employer) });
+  const note = t("Retainer.Limit", { count: loyalRetainers(draft, employer).length, limit: retainerLimit(employer) });
   return [{ rows, note, buttons: [button("hire", "Action.Hire")] }];
 }
 
 /** A retainer's employment, or a character's progress and town task. */
-export function careerGroups(table: Table, person: Character): Group[] {
+export function careerGroups(draft: Draft, person: Character): Group[] {
   if (person.type === "retainer") {
-    const known = table.find(person.employer) !== undefined;
+    const known = draft.find(person.employer) !== undefined;
     const employment = known
       ? t("Retainer.Serves", { name: seenAs(person.employer).name })
       : t(person.employer ? "Retainer.EmployerGone" : "Retainer.Idle");
     const chances =
       person.loyalty === null ? [] : [{ action: "loyalty", name: t("Field.loyalty"), ...pips(loyaltyTerms(person)) }];
-    return [{ chances, tags: chips(employment, upkeepOf(person)), buttons: retainerButtons(table, person) }];
+    return [{ chances, tags: chips(employment, upkeepOf(person)), buttons: retainerButtons(draft, person) }];
   }
-  const next = xpFor(table.rules, person.level + 1);
-  const mayCopy = isMage(person) && table.place === "town" && table.rules.magic.allowsCopying;
+  const next = xpFor(draft.rules, person.level + 1);
+  const mayCopy = isMage(person) && draft.place === "town" && draft.rules.magic.allowsCopying;
   const buttons = mayCopy ? [button("copyCrystal", "Action.Copy", { quiet: true })] : [];
   return [{ gauges: next ? [gauge("xp", { value: person.xp, max: next })] : [], buttons }];
 }

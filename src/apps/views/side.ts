@@ -1,4 +1,4 @@
-import { explain } from "../../actions/wording";
+import { explain } from "../../actions/world/wording";
 import { t } from "../../foundry/i18n";
 import { checkTerms } from "../../rules/checks/checks";
 import { skillTerms } from "../../rules/checks/skills";
@@ -7,7 +7,7 @@ import { capacityTerms, carried } from "../../rules/creatures/load";
 import type { Creature, Monster } from "../../rules/creatures/types";
 import { signed, sum } from "../../rules/dice/terms";
 import { ABILITIES, SKILLS } from "../../rules/vocabulary";
-import { button, gauge, pips, type Group } from "../kit/widgets";
+import { button, gauge, pips, type Group } from "../shared/kit/widgets";
 
 export const abilityTiles = (creature: Creature) =>
   ABILITIES.map((id) => {

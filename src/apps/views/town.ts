@@ -1,18 +1,18 @@
-import { partySnapshot } from "../../actions/party";
-import { seenAs } from "../../actions/wording";
+import { partySnapshot } from "../../actions/world/party";
+import { seenAs } from "../../actions/world/wording";
 import { lookUp } from "../../foundry/compendiums";
 import { t } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
 import { CLASSED_UPKEEP } from "../../rules/creatures/classes";
 import type { Town } from "../../rules/creatures/types";
-import type { Table } from "../../rules/engine/table";
+import type { Draft } from "../../rules/engine/draft";
 import { isInnate } from "../../rules/items/give";
 import { isGoods, type Goods } from "../../rules/items/types";
 import { BASE_UPKEEP } from "../../rules/retainers/employment";
-import { shelfOf, slotsOn, unitsOn } from "../../rules/town/stock";
+import { shelfOf, shelfSlots, unitsOn } from "../../rules/town/stock";
 import { buyingPrice, isEndless, sellingPrice } from "../../rules/town/trade";
-import { button, type Button, type RowView, type Section } from "../kit/widgets";
 import { goodsOf, shopper } from "../play/town-commands";
+import { button, type Button, type RowView, type Section } from "../shared/kit/widgets";
 import { itemButton, itemRow, menuButton } from "./actions";
 import { byGroup } from "./inventory";
 import { chips, itemChips } from "./item-chips";
@@ -132,10 +132,10 @@ async function setUp(town: Town): Promise<Section[]> {
   return [{ title: t("Town.Tables"), rows, note: t("Town.SetUpHint") }];
 }
 
-export async function townView(table: Table, town: Town) {
-  const member = table.find(shopper() ?? "");
+export async function townView(draft: Draft, town: Town) {
+  const member = draft.find(shopper() ?? "");
   const slots = (["uncommon", "rare"] as const).map((shelf) => ({
-    text: t("Town.Slots", { rarity: t(`Rarity.${shelf}`), used: unitsOn(town, shelf), slots: slotsOn(town, shelf) }),
+    text: t("Town.Slots", { rarity: t(`Rarity.${shelf}`), used: unitsOn(town, shelf), slots: shelfSlots(town, shelf) }),
     tip: t("Town.SellHint"),
   }));
   const forGM = {
@@ -148,7 +148,7 @@ export async function townView(table: Table, town: Town) {
   return {
     header: {
       subtitle: t(
-        table.place === "town" && [town.id, ""].includes(partySnapshot()?.town ?? "") ? "Town.Open" : "Town.Away",
+        draft.place === "town" && [town.id, ""].includes(partySnapshot()?.town ?? "") ? "Town.Open" : "Town.Away",
       ),
       tiles: member ? [{ label: member.name, value: t("Chip.Price", { price: member.gold }) }] : [],
     },

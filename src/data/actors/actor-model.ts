@@ -1,15 +1,15 @@
-import { perform } from "../../actions/perform";
-import type { Performed } from "../../actions/posting";
-import { actorUuids, type Target } from "../../foundry/tokens";
-import type { Actor as ActorSnapshot, Keeper } from "../../rules/creatures/types";
-import { migrate } from "../../migrations/steps";
+import { perform } from "../../actions/pipeline/perform";
+import type { Performed } from "../../actions/pipeline/posting";
 import { isOn } from "../../foundry/settings";
-import type { Item as ItemSnapshot } from "../../rules/items/types";
+import { actorUuids, type Target } from "../../foundry/tokens";
+import { migrate } from "../../migrations/steps";
+import type { ActorState, Carrier } from "../../rules/creatures/types";
+import type { ItemState } from "../../rules/items/types";
 import { DEFENSE_TYPES, POSITIONS } from "../../rules/vocabulary";
 import { effectSnapshot } from "../effects";
 import { choice, choices, decimal, flag, group, list, optionalWhole, prose, whole, words } from "../fields";
 
-export const keeperSchema = () => ({ gold: decimal(), description: prose(), notes: prose(), identifier: words() });
+export const carrierSchema = () => ({ gold: decimal(), description: prose(), notes: prose(), identifier: words() });
 
 export const fightField = () =>
   group({
@@ -39,11 +39,11 @@ export const creatureSchema = () => ({
     resist: choices(DEFENSE_TYPES, "Damage"),
     immune: choices(DEFENSE_TYPES, "Damage"),
   }),
-  ...keeperSchema(),
+  ...carrierSchema(),
 });
 
 /** A spell in a form that the world's magic rules don't have is kept, out of sight. */
-const isInPlay = (item: ItemSnapshot): boolean => item.type !== "crystal" || !item.form || isOn(item.ruleSet ?? "");
+const isInPlay = (item: ItemState): boolean => item.type !== "crystal" || !item.form || isOn(item.ruleSet ?? "");
 
 export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> extends foundry.abstract.TypeDataModel<
   Schema,
@@ -62,7 +62,7 @@ export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> 
     return perform({ action: "guard", actor: this.actor.uuid, ally: actorUuids(ally ? [ally] : [])[0] ?? "" });
   }
 
-  protected keeper(gold: number): Keeper {
+  protected carrier(gold: number): Carrier {
     const { uuid, name, img, items, appliedEffects } = this.actor;
     return {
       id: uuid,
@@ -79,5 +79,5 @@ export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> 
   }
 
   /** The actor as the rules see it: a plain copy, which the caller may change. */
-  abstract snapshot(): ActorSnapshot;
+  abstract snapshot(): ActorState;
 }

@@ -38,7 +38,7 @@ export class MonsterData extends ActorModel<ReturnType<typeof monsterSchema>> {
   snapshot(): Monster {
     const { hp, defenses, tags, magicDefense, fight, morale, attitude, loot, slot, mounted, glides } = this;
     return {
-      ...this.keeper(this.gold),
+      ...this.carrier(this.gold),
       ...structuredClone({ hp, defenses, tags, fight, morale, attitude, loot, slot, mounted, glides }),
       type: "monster",
       paidAs: this.paidAs,

@@ -1,8 +1,8 @@
 import type { Party } from "../../rules/creatures/types";
-import { FEATS, SESSION_POINTS } from "../../rules/variants/teamwork/vocabulary";
 import { PLACES } from "../../rules/vocabulary";
+import { FEATS, SESSION_POINTS } from "../../variants/teamwork/vocabulary";
 import { choice, choices, decimal, flag, group, list, optionalWhole, whole, words } from "../fields";
-import { ActorModel, keeperSchema } from "./actor-model";
+import { ActorModel, carrierSchema } from "./actor-model";
 
 const partySchema = () => ({
   place: choice(PLACES, "Place"),
@@ -25,7 +25,7 @@ const partySchema = () => ({
   encounters: words("crater-country-encounters"),
   unlocked: list(words()),
   drawn: list(words()),
-  ...keeperSchema(),
+  ...carrierSchema(),
 });
 
 export class PartyData extends ActorModel<ReturnType<typeof partySchema>> {
@@ -40,7 +40,7 @@ export class PartyData extends ActorModel<ReturnType<typeof partySchema>> {
   snapshot(): Party {
     const { place, clock, torch, dark, session, xp, encounters, unlocked, resting } = this;
     return {
-      ...this.keeper(this.gold),
+      ...this.carrier(this.gold),
       type: "party",
       place,
       clock,

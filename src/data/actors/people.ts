@@ -1,16 +1,16 @@
-import { partySnapshot } from "../../actions/party";
-import { perform } from "../../actions/perform";
-import type { Performed } from "../../actions/posting";
-import { currentRules } from "../../actions/rules-in-force";
+import { perform } from "../../actions/pipeline/perform";
+import type { Performed } from "../../actions/pipeline/posting";
+import { partySnapshot } from "../../actions/world/party";
+import { currentRules } from "../../actions/world/rules-in-force";
 import { actorUuids, type Target } from "../../foundry/tokens";
 import { chanceOf, skillTerms } from "../../rules/checks/skills";
 import { CLASSLESS } from "../../rules/creatures/classes";
 import { armourTerms } from "../../rules/creatures/modifiers";
 import type { Character, Creature } from "../../rules/creatures/types";
 import { sum } from "../../rules/dice/terms";
-import { dressed } from "../../rules/rule-set";
-import { ROLES } from "../../rules/variants/teamwork/vocabulary";
+import { withPerks } from "../../rules/rule-set";
 import { MAX_ABILITY, MAX_LEVEL, SKILLS, type Skill } from "../../rules/vocabulary";
+import { ROLES } from "../../variants/teamwork/vocabulary";
 import { bonus, choice, decimal, flag, group, optionalWhole, whole, words } from "../fields";
 import type { ClassData } from "../items/traits";
 import { ActorModel, creatureSchema } from "./actor-model";
@@ -60,7 +60,7 @@ abstract class PersonModel extends ActorModel<ReturnType<typeof personSchema>> {
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    const creature = dressed(currentRules(), this.snapshot(), partySnapshot);
+    const creature = withPerks(currentRules(), this.snapshot(), partySnapshot);
     this.baseAc = creature.ac;
     this.ac = sum(armourTerms(creature));
     Object.assign(this.mana, { max: Math.max(0, creature.mana.max + currentRules().magic.maxMana(creature)) });
@@ -77,7 +77,7 @@ abstract class PersonModel extends ActorModel<ReturnType<typeof personSchema>> {
     const { signature, magicPoints, role, slot, mounted, glides, tally, prayedOn, unshaken, pastZero } = this;
     const retainer = this.actor.type === "retainer";
     return {
-      ...this.keeper(this.gold),
+      ...this.carrier(this.gold),
       ...structuredClone({
         abilities,
         hp,

@@ -1,5 +1,5 @@
-import { perform } from "../../actions/perform";
-import type { Performed } from "../../actions/posting";
+import { perform } from "../../actions/pipeline/perform";
+import type { Performed } from "../../actions/pipeline/posting";
 import { itemAt } from "../../foundry/documents";
 import { actorUuids, userTargets, type Target } from "../../foundry/tokens";
 import type { Summon } from "../../rules/creatures/types";
@@ -62,7 +62,7 @@ export class SummonData extends ActorModel<ReturnType<typeof summonSchema>> {
       ...entityOf(this.#nexus(), this.actor.uuid, { id: this.summoner, side }),
       dice,
       fight,
-      effects: this.keeper(0).effects,
+      effects: this.carrier(0).effects,
     };
   }
 }

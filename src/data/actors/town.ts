@@ -1,5 +1,5 @@
-import { perform } from "../../actions/perform";
-import type { Performed } from "../../actions/posting";
+import { perform } from "../../actions/pipeline/perform";
+import type { Performed } from "../../actions/pipeline/posting";
 import type { Recruit, Town } from "../../rules/creatures/types";
 import { group, jsonList, list, prose, stockDice, whole, words } from "../fields";
 import { ActorModel } from "./actor-model";
@@ -42,7 +42,7 @@ export class TownData extends ActorModel<ReturnType<typeof townSchema>> {
   snapshot(): Town {
     const { uncommonDice, rareDice, recruitDice, bulkLimit, tables, specials, soldOut, recruits } = this;
     return {
-      ...this.keeper(0),
+      ...this.carrier(0),
       ...structuredClone({ uncommonDice, rareDice, recruitDice, bulkLimit, tables, specials, soldOut, recruits }),
       type: "town",
     };

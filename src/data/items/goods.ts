@@ -1,21 +1,21 @@
-import { perform } from "../../actions/perform";
-import type { Performed } from "../../actions/posting";
+import { perform } from "../../actions/pipeline/perform";
+import type { Performed } from "../../actions/pipeline/posting";
 import { t, warn } from "../../foundry/i18n";
 import type { Armour, Consumable, Crystal, Focus, Gear, Weapon } from "../../rules/items/types";
 import {
   ABILITIES,
   ARMOUR_PLACES,
   ARMOUR_WEIGHTS,
-  EDGES,
-  SPELL_FORMS,
-  TEMPERS,
-  WEAPON_TRAITS,
   DAMAGE_TYPES,
+  EDGES,
   SCHOOLS,
   SHAPES,
   SKILLS,
+  SPELL_FORMS,
   SUPPLIES,
+  TEMPERS,
   WEAPON_PROPERTIES,
+  WEAPON_TRAITS,
 } from "../../rules/vocabulary";
 import { bonus, choice, choices, flag, formula, group, whole, words } from "../fields";
 import { ItemModel } from "./item-model";

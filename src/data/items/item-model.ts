@@ -1,6 +1,6 @@
 import { isOn } from "../../foundry/settings";
 import { migrate } from "../../migrations/steps";
-import type { Item as ItemSnapshot } from "../../rules/items/types";
+import type { ItemState } from "../../rules/items/types";
 import type { Values } from "../fields";
 
 /** What differs between units of the same make. */
@@ -43,7 +43,7 @@ export abstract class ItemModel<Schema extends foundry.data.fields.DataSchema> e
     return this.parent as Item.Implementation;
   }
   /** The item as the rules see it: its prepared fields, with no text. */
-  protected fields<Type extends ItemSnapshot["type"]>(type: Type) {
+  protected fields<Type extends ItemState["type"]>(type: Type) {
     const { id, uuid, name, img, effects } = this.item;
     const { description, ...values } = this.toObject(false) as Record<string, unknown>;
     const shared = Object.entries(values).filter(([key]) => !PER_UNIT.includes(key));
@@ -54,5 +54,5 @@ export abstract class ItemModel<Schema extends foundry.data.fields.DataSchema> e
     return { ...(values as Values<Schema>), type, id: id ?? "", origin: uuid, name, img: img ?? "", identifier, make };
   }
 
-  abstract snapshot(): ItemSnapshot;
+  abstract snapshot(): ItemState;
 }

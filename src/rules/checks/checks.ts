@@ -3,7 +3,7 @@ import { abilityTerm, checkLevelTerm, modifierTerms } from "../creatures/modifie
 import type { Creature } from "../creatures/types";
 import { die } from "../dice/formula";
 import { term, type Term } from "../dice/terms";
-import type { Play } from "../engine/play";
+import type { ActionContext } from "../engine/context";
 import { refuse } from "../refusal";
 import { text } from "../text";
 import { ABILITIES, isOneOf, type Ability } from "../vocabulary";
@@ -47,7 +47,7 @@ export const checkLabel = (ability: Ability, kind: CheckKind) =>
   text(kind === "save" ? "Roll.Save" : "Roll.Check", { ability: text(`Ability.${ability}`) });
 
 export async function passes(
-  play: Play,
+  context: ActionContext,
   creature: Creature,
   ability: Ability,
   kind: CheckKind,
@@ -55,7 +55,7 @@ export async function passes(
   target = CHECK_TARGET,
 ): Promise<boolean> {
   const terms = [...checkTerms(creature, ability, kind), ...extra];
-  const rolled = await play.roll(creature, { kind: "check", label: checkLabel(ability, kind), dice: D20, terms });
+  const rolled = await context.roll(creature, { kind: "check", label: checkLabel(ability, kind), dice: D20, terms });
   rolled.success = rolled.total >= target;
   return rolled.success;
 }
@@ -68,17 +68,20 @@ export interface CheckOrder {
   against?: string[];
 }
 
-export async function rollCheck(play: Play, { ability, kind, modifier, against = [] }: CheckOrder): Promise<void> {
+export async function rollCheck(
+  context: ActionContext,
+  { ability, kind, modifier, against = [] }: CheckOrder,
+): Promise<void> {
   if (!isOneOf(ABILITIES, ability)) refuse("Refuse.Unknown", { value: ability, choices: ABILITIES.join(", ") });
-  const ticked = play.rules
-    .tickBoxes(play.table, play.creature, kind, ability)
+  const ticked = context.rules
+    .tickBoxes(context.draft, context.creature, kind, ability)
     .filter(({ id }) => against.includes(id));
-  play.headline(checkLabel(ability, kind));
-  play.remark(text("Card.Against", { target: CHECK_TARGET }));
-  await passes(play, play.creature, ability, kind, [
+  context.headline(checkLabel(ability, kind));
+  context.remark(text("Card.Against", { target: CHECK_TARGET }));
+  await passes(context, context.creature, ability, kind, [
     ...situational(modifier),
-    ...resistanceTerms(play.creature, against),
+    ...resistanceTerms(context.creature, against),
     ...ticked,
-    ...(kind === "check" ? await play.rules.distraction(play, "check") : []),
+    ...(kind === "check" ? await context.rules.distraction(context, "check") : []),
   ]);
 }

@@ -2,7 +2,7 @@ import { abilityTerm, modifierTerms, skillLevel } from "../creatures/modifiers";
 import type { Creature } from "../creatures/types";
 import { die } from "../dice/formula";
 import { sum, term, type Term } from "../dice/terms";
-import type { Play } from "../engine/play";
+import type { ActionContext } from "../engine/context";
 import { itemsOf } from "../items/inventory";
 import { MINUTES } from "../party/clock";
 import { refuse } from "../refusal";
@@ -51,8 +51,13 @@ export function skillTerms(creature: Creature, skill: Skill): Term[] | null {
 export const chanceOf = (terms: readonly Term[] | null): number => Math.max(0, Math.min(6, sum(terms ?? [])));
 
 /** Rolls an "N in 6" chance. */
-export async function rollChance(play: Play, roller: { id: string }, label: Label, terms: Term[]): Promise<boolean> {
-  const rolled = await play.roll(roller, { kind: "skill", label, dice: [die(6)], terms });
+export async function rollChance(
+  context: ActionContext,
+  roller: { id: string },
+  label: Label,
+  terms: Term[],
+): Promise<boolean> {
+  const rolled = await context.roll(roller, { kind: "skill", label, dice: [die(6)], terms });
   rolled.success = rolled.total <= chanceOf(terms);
   return rolled.success;
 }
@@ -63,43 +68,48 @@ export interface SkillOrder {
   circumstances?: string[];
 }
 
-export async function rollSkill(play: Play, { skill, modifier, circumstances = [] }: SkillOrder): Promise<boolean> {
+export async function rollSkill(
+  context: ActionContext,
+  { skill, modifier, circumstances = [] }: SkillOrder,
+): Promise<boolean> {
   if (!isOneOf(SKILLS, skill)) refuse("Refuse.Unknown", { value: skill, choices: SKILLS.join(", ") });
-  const { creature, table } = play;
+  const { creature, draft } = context;
   const rule = SKILL_RULES[skill];
   const label = text(`Skill.${skill}`);
   const terms = skillTerms(creature, skill);
   const about = { name: mention(creature), skill: label };
-  table.require(terms !== null, "Refuse.Untrained", about);
-  table.require(rule.tool !== "needed" || toolFor(creature, skill) !== undefined, "Refuse.NoTools", about);
-  const ticked = play.rules.tickBoxes(table, creature, "skill", skill).filter(({ id }) => circumstances.includes(id));
+  draft.require(terms !== null, "Refuse.Untrained", about);
+  draft.require(rule.tool !== "needed" || toolFor(creature, skill) !== undefined, "Refuse.NoTools", about);
+  const ticked = context.rules
+    .tickBoxes(draft, creature, "skill", skill)
+    .filter(({ id }) => circumstances.includes(id));
   const applying = Object.entries(rule.circumstances ?? {})
     .filter(([name]) => circumstances.includes(name))
     .map(([name, value]) => term(text(`Circumstance.${name}`), value));
-  table.require(
-    skill !== "stealth" || !table.combat || !play.rules.field.isEngaged(table, creature),
+  draft.require(
+    skill !== "stealth" || !draft.combat || !context.rules.field.isEngaged(draft, creature),
     "Refuse.InMelee",
     about,
   );
-  play.headline(label, `skill:${skill}`);
-  if (rule.takesTurn) takeDungeonTurn(play);
-  const passed = await rollChance(play, creature, label, [
+  context.headline(label, `skill:${skill}`);
+  if (rule.takesTurn) takeDungeonTurn(context);
+  const passed = await rollChance(context, creature, label, [
     ...(terms ?? []),
     ...applying,
     ...ticked,
     ...situational(modifier),
-    ...(await play.rules.distraction(play, "skill")),
+    ...(await context.rules.distraction(context, "skill")),
   ]);
-  if (skill === "stealth") sneak(play, creature, passed);
+  if (skill === "stealth") sneak(context, creature, passed);
   return passed;
 }
 
-export function sneak(play: Play, creature: Creature, passed: boolean): void {
+export function sneak(context: ActionContext, creature: Creature, passed: boolean): void {
   if (passed !== (creature.fight.position === "concealed"))
-    play.cause({ kind: "place", who: creature.id, position: passed ? "concealed" : "range", announce: true });
+    context.onConfirm({ kind: "place", who: creature.id, position: passed ? "concealed" : "range", announce: true });
 }
 
-export function takeDungeonTurn(play: Play): void {
-  play.remark(text("Card.TakesTurn"));
-  play.takes = { minutes: MINUTES.dungeonTurn };
+export function takeDungeonTurn(context: ActionContext): void {
+  context.remark(text("Card.TakesTurn"));
+  context.takes = { minutes: MINUTES.dungeonTurn };
 }

@@ -1,5 +1,5 @@
-import type { Play } from "../engine/play";
-import type { Table } from "../engine/table";
+import type { ActionContext } from "../engine/context";
+import type { Draft } from "../engine/draft";
 import { isIdle } from "./order";
 import { dueTicks, type TurnMark } from "./turn-clock";
 import { passTime } from "./turns";
@@ -11,10 +11,10 @@ export interface Clock {
   mark: TurnMark;
 }
 
-export function setClock(table: Table, clock: Clock): void {
+export function setClock(draft: Draft, clock: Clock): void {
   const { round, turn, mark } = clock;
-  table.clock = { round, turn, mark };
-  if (table.combat) table.combat.round = mark.round;
+  draft.clock = { round, turn, mark };
+  if (draft.combat) draft.combat.round = mark.round;
 }
 
 export interface Advance extends Clock {
@@ -26,16 +26,19 @@ export interface Advance extends Clock {
 }
 
 /** Plays out time up to the present turn, and on through any number of idle ones. */
-export async function advance(play: Play, { order, passes, skips, round, turn, mark }: Advance): Promise<void> {
-  const { table } = play;
+export async function advance(
+  context: ActionContext,
+  { order, passes, skips, round, turn, mark }: Advance,
+): Promise<void> {
+  const { draft } = context;
   for (let [ending, begun] = [passes, false]; ;) {
-    const due = dueTicks(mark, round, table.combat?.fighters ?? [], order[turn] ?? undefined);
+    const due = dueTicks(mark, round, draft.combat?.fighters ?? [], order[turn] ?? undefined);
     mark = due?.mark ?? mark;
-    play.pay({ kind: "setClock", round, turn, mark });
+    context.now({ kind: "setClock", round, turn, mark });
     if (due) {
-      await passTime(play, due);
+      await passTime(context, due);
       begun = due.events.at(-1)?.moment === "turnStart";
-    } else if (ending || (skips && begun && isIdle(table, order[turn]))) {
+    } else if (ending || (skips && begun && isIdle(draft, order[turn]))) {
       [ending, begun] = [false, false];
       turn = (turn + 1) % order.length;
       if (!turn) round++;

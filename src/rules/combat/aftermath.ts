@@ -1,7 +1,7 @@
 import { hasTalent } from "../creatures/modifiers";
 import type { Creature } from "../creatures/types";
+import type { Draft } from "../engine/draft";
 import { stamp } from "../engine/offers";
-import type { Table } from "../engine/table";
 import { itemsOf } from "../items/inventory";
 import { offerAbsorb } from "../magic/absorb";
 import { text } from "../text";
@@ -14,13 +14,13 @@ export interface Aftermath {
   absorbable?: number;
 }
 
-function afterStrike(table: Table, target: Creature, strike: NonNullable<Aftermath["strike"]>, dropped: boolean): void {
-  const attacker = table.creature(strike.attacker);
+function afterStrike(draft: Draft, target: Creature, strike: NonNullable<Aftermath["strike"]>, dropped: boolean): void {
+  const attacker = draft.creature(strike.attacker);
   const weapon = itemsOf(attacker, "weapon").find(({ id }) => id === strike.weapon);
   if (weapon && weapon.charge < weapon.rising) weapon.charge++;
   if (!weapon || !dropped || !strike.cleaves || target.side === attacker.side || !hasTalent(attacker, "cleave")) return;
-  if (table.combat && !foesOf(table, attacker).length) return;
-  table.offer({
+  if (draft.combat && !foesOf(draft, attacker).length) return;
+  draft.offer({
     group: `cleave:${attacker.id}`,
     label: text("Talent.cleave"),
     request: {
@@ -29,17 +29,17 @@ function afterStrike(table: Table, target: Creature, strike: NonNullable<Afterma
       item: weapon.id,
       targets: [],
       cleave: true,
-      since: [stamp(table, attacker, "lastAct")],
+      since: [stamp(draft, attacker, "lastAct")],
     },
   });
 }
 
 export function afterHarm(
-  table: Table,
+  draft: Draft,
   target: Creature,
   { strike, absorbable }: Aftermath,
   harm: { lost: number; dropped: boolean },
 ): void {
-  if (strike) afterStrike(table, target, strike, harm.dropped);
-  if (absorbable !== undefined && target.type !== "summon") offerAbsorb(table, target, absorbable, harm.lost);
+  if (strike) afterStrike(draft, target, strike, harm.dropped);
+  if (absorbable !== undefined && target.type !== "summon") offerAbsorb(draft, target, absorbable, harm.lost);
 }

@@ -1,11 +1,11 @@
 import { passes, resistanceTerms } from "../checks/checks";
 import { bareCondition, has, isDown } from "../creatures/conditions";
-import { lasting } from "../creatures/effects";
+import { lasting } from "../creatures/lasting-effects";
 import { modifierTerms } from "../creatures/modifiers";
 import type { Creature } from "../creatures/types";
 import { die, requireFormula } from "../dice/formula";
 import { sum, term } from "../dice/terms";
-import type { Play } from "../engine/play";
+import type { ActionContext } from "../engine/context";
 import type { Weapon } from "../items/types";
 import { text, type Text } from "../text";
 import type { DamageType } from "../vocabulary";
@@ -44,16 +44,16 @@ function extrasOn({ attacker, weapon }: Strike): { damage: string; type: DamageT
   ];
 }
 
-export async function rollDamage(play: Play, strike: Strike): Promise<DamagePart[]> {
+export async function rollDamage(context: ActionContext, strike: Strike): Promise<DamagePart[]> {
   const { attacker, weapon, afterHit } = strike;
-  const { dice, terms } = weaponDamage(play.rules, attacker, weapon, strike.missile, strike.improvised);
+  const { dice, terms } = weaponDamage(context.rules, attacker, weapon, strike.missile, strike.improvised);
   const extraDice = afterHit
     ? 0
     : (strike.leapDice ?? 0) + (strike.surprise ? sum(modifierTerms(attacker, "surpriseDice")) : 0);
   if (strike.critical) for (const own of dice) own.count *= 2;
   if (extraDice > 0) dice.push(die(dice[0]?.faces ?? attacker.hitDie, extraDice));
   const bonuses = afterHit && is(weapon, "unarmed") ? terms.slice(0, 1) : [...terms, ...(strike.damageTerms ?? [])];
-  const { total } = await play.roll(attacker, {
+  const { total } = await context.roll(attacker, {
     kind: "damage",
     label: text(`Damage.${weapon.damageType}`),
     dice,
@@ -72,7 +72,7 @@ export async function rollDamage(play: Play, strike: Strike): Promise<DamagePart
   ];
   for (const { damage, type } of extras) {
     const formula = requireFormula(damage, weapon.name);
-    const extra = await play.roll(attacker, {
+    const extra = await context.roll(attacker, {
       kind: "damage",
       label: text(`Damage.${type}`),
       dice: formula.dice,
@@ -83,22 +83,27 @@ export async function rollDamage(play: Play, strike: Strike): Promise<DamagePart
   return parts;
 }
 
-async function inflict(play: Play, { rider, damageType }: Weapon, target: Creature): Promise<void> {
+async function inflict(context: ActionContext, { rider, damageType }: Weapon, target: Creature): Promise<void> {
   if (!rider.condition || isDown(target)) return;
   const help = resistanceTerms(target, [rider.condition, damageType]);
-  if (rider.save && (await passes(play, target, rider.save, "save", help))) return;
-  play.cause({
+  if (rider.save && (await passes(context, target, rider.save, "save", help))) return;
+  context.onConfirm({
     kind: "afflict",
     who: target.id,
-    effect: bareCondition(rider.condition, lasting(play.table, rider.rounds)),
+    effect: bareCondition(rider.condition, lasting(context.draft, rider.rounds)),
   });
 }
 
 /** Rolls a strike's damage and lands it. Resolves to what was rolled. */
-export async function landBlow(play: Play, strike: Strike, target: Creature, verdict: Text): Promise<number> {
+export async function landBlow(
+  context: ActionContext,
+  strike: Strike,
+  target: Creature,
+  verdict: Text,
+): Promise<number> {
   const { attacker, weapon, followUp, cleaves = false } = strike;
-  const parts = await rollDamage(play, strike);
-  play.cause({
+  const parts = await rollDamage(context, strike);
+  context.onConfirm({
     kind: "hurt",
     who: target.id,
     by: attacker.id,
@@ -109,6 +114,6 @@ export async function landBlow(play: Play, strike: Strike, target: Creature, ver
     doubled: !strike.reaction && (hitsDouble(attacker) || (attacker.mounted === true && bears(weapon, "cavalry"))),
     strike: { attacker: attacker.id, weapon: weapon.id, cleaves },
   });
-  await inflict(play, weapon, target);
+  await inflict(context, weapon, target);
   return parts.reduce((total, { amount }) => total + amount, 0);
 }

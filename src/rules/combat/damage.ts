@@ -1,5 +1,5 @@
-import type { Creature } from "../creatures/types";
 import { modifierTerms } from "../creatures/modifiers";
+import type { Creature } from "../creatures/types";
 import { sum, term, type Term } from "../dice/terms";
 import { text } from "../text";
 import { EDGES, type DamageType, type DefenseType, type Edge } from "../vocabulary";

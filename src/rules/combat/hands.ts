@@ -1,15 +1,15 @@
 import { requireAble } from "../creatures/conditions";
 import { isBeast, type Creature } from "../creatures/types";
-import type { Play } from "../engine/play";
-import type { Table } from "../engine/table";
+import type { ActionContext } from "../engine/context";
+import type { Draft } from "../engine/draft";
 import { isInnate } from "../items/give";
 import { itemOn, itemsOf } from "../items/inventory";
-import type { Item, Weapon } from "../items/types";
+import type { ItemState, Weapon } from "../items/types";
 import { text } from "../text";
 import { takeAction } from "./spending";
 import { is, takesBothHands } from "./weapon-numbers";
 
-export const isWeapon = (item: Item): item is Weapon => item.type === "weapon";
+export const isWeapon = (item: ItemState): item is Weapon => item.type === "weapon";
 
 export const isUseless = (weapon: Weapon): boolean =>
   weapon.jammed || weapon.broken === true || weapon.thrown >= weapon.quantity;
@@ -30,8 +30,8 @@ export const needsReadying = (creature: Creature, weapon: Weapon): boolean =>
   isUseless(weapon) || !(isInHand(creature, weapon) || is(weapon, "quickdraw"));
 
 /** Two one-handed weapons can be held at once. The one drawn longest ago makes room. */
-export function hold(table: Table, change: { who: string; item: string; restore?: boolean }): void {
-  const creature = table.creature(change.who);
+export function hold(draft: Draft, change: { who: string; item: string; restore?: boolean }): void {
+  const creature = draft.creature(change.who);
   const weapon = itemOn(creature, change.item, isWeapon);
   if (change.restore) Object.assign(weapon, { jammed: false, thrown: 0 });
   if (isBeast(creature) || isInnate(weapon)) return;
@@ -44,20 +44,20 @@ export function hold(table: Table, change: { who: string; item: string; restore?
 }
 
 /** A weapon that jams or is thrown is out of use until it is readied. Outside a fight that takes no time. */
-export function disable(table: Table, change: { who: string; item: string; thrown: boolean }): void {
-  const weapon = itemOn(table.creature(change.who), change.item, isWeapon);
-  if (!table.combat) return;
+export function disable(draft: Draft, change: { who: string; item: string; thrown: boolean }): void {
+  const weapon = itemOn(draft.creature(change.who), change.item, isWeapon);
+  if (!draft.combat) return;
   if (change.thrown) weapon.thrown++;
   else weapon.jammed = true;
 }
 
-export function ready(play: Play, { item }: { item: string }): void {
-  const { creature } = play;
+export function ready(context: ActionContext, { item }: { item: string }): void {
+  const { creature } = context;
   const weapon = itemOn(creature, item, isWeapon);
-  requireAble(play.table, creature);
-  play.table.require(!weapon.broken, "Refuse.Ruined", { item: weapon.name });
-  play.headline(weapon.name, weapon.img);
-  takeAction(play, creature, needsReadying(creature, weapon) ? "action" : "");
-  play.pay({ kind: "hold", who: creature.id, item, restore: true });
-  play.note(creature, text("Row.Readies", { item: weapon.name }));
+  requireAble(context.draft, creature);
+  context.draft.require(!weapon.broken, "Refuse.Ruined", { item: weapon.name });
+  context.headline(weapon.name, weapon.img);
+  takeAction(context, creature, needsReadying(creature, weapon) ? "action" : "");
+  context.now({ kind: "hold", who: creature.id, item, restore: true });
+  context.note(creature, text("Row.Readies", { item: weapon.name }));
 }

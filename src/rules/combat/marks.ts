@@ -1,5 +1,5 @@
 import type { Creature } from "../creatures/types";
-import type { Table } from "../engine/table";
+import type { Draft } from "../engine/draft";
 
 /** A number that a rule set has noted on a creature for this fight. */
 export function markOf({ fight: { marks } }: Creature, name: string): number | undefined {
@@ -7,11 +7,11 @@ export function markOf({ fight: { marks } }: Creature, name: string): number | u
   return found === undefined ? undefined : Number(found.slice(name.length + 1));
 }
 
-export function setMark(table: Table, { who, name, value }: { who: string; name: string; value: number | null }): void {
-  const { fight } = table.creature(who);
+export function setMark(draft: Draft, { who, name, value }: { who: string; name: string; value: number | null }): void {
+  const { fight } = draft.creature(who);
   fight.marks = [
     ...fight.marks.filter((entry) => !entry.startsWith(`${name}=`)),
     ...(value === null ? [] : [`${name}=${value}`]),
   ];
-  if (table.combat) fight.combat = table.combat.id;
+  if (draft.combat) fight.combat = draft.combat.id;
 }

@@ -4,7 +4,7 @@ import { modifierTerms } from "../creatures/modifiers";
 import type { Creature, Monster } from "../creatures/types";
 import { die } from "../dice/formula";
 import { term, type Term } from "../dice/terms";
-import type { Play } from "../engine/play";
+import type { ActionContext } from "../engine/context";
 import { refuse } from "../refusal";
 import { text } from "../text";
 import { ATTITUDES, type Attitude } from "../vocabulary";
@@ -24,7 +24,7 @@ export const attitudeOf = (monster: Monster): Attitude =>
 
 const BREAKS = ["flee", "surrender"] as const;
 
-function offerToBreak(play: Play, shaken: Monster[]): void {
+function offerToBreak(context: ActionContext, shaken: Monster[]): void {
   if (!shaken.length) return;
   const who = shaken.map(({ id }) => id);
   const offers = BREAKS.map((how) => ({
@@ -33,46 +33,54 @@ function offerToBreak(play: Play, shaken: Monster[]): void {
     label: text(`Morale.${how}`),
     request: {
       action: "breakRanks",
-      actor: play.table.world.partyId,
-      combat: play.table.combat?.id,
+      actor: context.draft.world.partyId,
+      combat: context.draft.combat?.id,
       who,
       how,
     } as const,
   }));
-  play.cause({ kind: "offer", offers });
+  context.onConfirm({ kind: "offer", offers });
 }
 
-export async function checkMorale(play: Play): Promise<void> {
-  const { creature } = play;
+export async function checkMorale(context: ActionContext): Promise<void> {
+  const { creature } = context;
   if (!isMonster(creature)) refuse("Refuse.NotCreature");
-  play.headline(text("Field.morale"), "morale:check");
-  if (!(await rollChance(play, creature, text("Field.morale"), moraleTerms(creature)))) offerToBreak(play, [creature]);
+  context.headline(text("Field.morale"), "morale:check");
+  if (!(await rollChance(context, creature, text("Field.morale"), moraleTerms(creature))))
+    offerToBreak(context, [creature]);
 }
 
 /** One die for the whole side, against each monster's own morale. */
-export async function checkSideMorale(play: Play): Promise<void> {
-  const monsters = standing(play.table).filter(isMonster);
+export async function checkSideMorale(context: ActionContext): Promise<void> {
+  const monsters = standing(context.draft).filter(isMonster);
   const [first] = monsters;
   if (!first) return;
-  play.headline(text("Field.morale"), "morale:check");
-  const { total } = await play.roll(first, { kind: "plain", label: text("Field.morale"), dice: [die(6)], terms: [] });
+  context.headline(text("Field.morale"), "morale:check");
+  const { total } = await context.roll(first, {
+    kind: "plain",
+    label: text("Field.morale"),
+    dice: [die(6)],
+    terms: [],
+  });
   const shaken = monsters.filter((monster) => total > chanceOf(moraleTerms(monster)));
   for (const monster of monsters)
-    play.note(monster, text(shaken.includes(monster) ? "Row.Wavers" : "Row.Holds"), {
+    context.note(monster, text(shaken.includes(monster) ? "Row.Wavers" : "Row.Holds"), {
       tone: shaken.includes(monster) ? "hurt" : "plain",
     });
-  offerToBreak(play, shaken);
+  offerToBreak(context, shaken);
 }
 
 export async function breakRanks(
-  play: Play,
+  context: ActionContext,
   { who, how }: { who: string[]; how: (typeof BREAKS)[number] },
 ): Promise<void> {
-  play.headline(text(`Morale.${how}`), "morale:check");
-  for (const monster of creaturesOn(play.table, who).filter((creature) => !isOut(creature))) {
-    if (how === "surrender") play.cause({ kind: "afflict", who: monster.id, effect: bareCondition("surrendered") });
-    else await escape(play, monster);
+  context.headline(text(`Morale.${how}`), "morale:check");
+  for (const monster of creaturesOn(context.draft, who).filter((creature) => !isOut(creature))) {
+    if (how === "surrender")
+      context.onConfirm({ kind: "afflict", who: monster.id, effect: bareCondition("surrendered") });
+    else await escape(context, monster);
     // One that is cornered keeps trying.
-    if (!isOut(monster)) play.cause({ kind: "afflict", who: monster.id, effect: bareCondition("afraid", "fightEnd") });
+    if (!isOut(monster))
+      context.onConfirm({ kind: "afflict", who: monster.id, effect: bareCondition("afraid", "fightEnd") });
   }
 }

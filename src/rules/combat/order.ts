@@ -3,7 +3,7 @@ import { hindrance, isOut } from "../creatures/conditions";
 import { abilityTerm, modifierTerms } from "../creatures/modifiers";
 import { isCreature, type Creature } from "../creatures/types";
 import type { Term } from "../dice/terms";
-import type { Table } from "../engine/table";
+import type { Draft } from "../engine/draft";
 import { standing } from "./sides";
 
 export const initiativeTerms = (creature: Creature): Term[] => [
@@ -16,11 +16,11 @@ export const sitsOut = (creature: Creature, round: number): boolean =>
   isOut(creature) || hindrance(creature, round) !== undefined || creature.fight.usedThisRound.includes("action");
 
 /** Whether a turn has nothing left in it, while the fight can still go on. */
-export function isIdle(table: Table, who: string | null | undefined): boolean {
-  const left = standing(table);
+export function isIdle(draft: Draft, who: string | null | undefined): boolean {
+  const left = standing(draft);
   const goesOn = new Set(left.map(({ side }) => side)).size > 1 && left.some((creature) => !hindrance(creature, 0));
   if (!who || !goesOn) return false;
-  const creature = table.find(who);
-  const round = table.combat?.round ?? 0;
-  return !isCreature(creature) || table.rules.actingIn(table, creature).every((other) => sitsOut(other, round));
+  const creature = draft.find(who);
+  const round = draft.combat?.round ?? 0;
+  return !isCreature(creature) || draft.rules.actingIn(draft, creature).every((other) => sitsOut(other, round));
 }

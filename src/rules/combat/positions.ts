@@ -3,8 +3,8 @@ import { bareCondition, has, isFlying, isOut, requireAble } from "../creatures/c
 import { modifierTerms } from "../creatures/modifiers";
 import type { Creature } from "../creatures/types";
 import { sum } from "../dice/terms";
-import type { Play } from "../engine/play";
-import type { Table } from "../engine/table";
+import type { ActionContext } from "../engine/context";
+import type { Draft } from "../engine/draft";
 import type { Weapon } from "../items/types";
 import { refuse } from "../refusal";
 import { mention, text, type Text } from "../text";
@@ -18,19 +18,19 @@ export interface Battlefield {
   /** Whether creatures move between the melee and range. */
   hasMelee: boolean;
   /** Whether getting away, or out of sight, is hard for a creature. */
-  isEngaged(table: Table, creature: Creature): boolean;
+  isEngaged(draft: Draft, creature: Creature): boolean;
   /** Why a target can't be reached, with a melee weapon or (null) from afar. */
   obstacle(
-    table: Table,
+    draft: Draft,
     attacker: Creature,
     target: Creature,
     melee: Weapon | null,
     farReaching?: boolean,
   ): Text | null;
   /** What a melee strike does to where the two stand. */
-  closeIn(play: Play, attacker: Creature, target: Creature): void;
+  closeIn(context: ActionContext, attacker: Creature, target: Creature): void;
   /** Everyone that an area spell would catch, given whom it is aimed at. */
-  area(table: Table, caster: Creature, aim: Creature | undefined, shape: Shape): Creature[];
+  area(draft: Draft, caster: Creature, aim: Creature | undefined, shape: Shape): Creature[];
 }
 
 export const inMelee = (creature: Creature): boolean => creature.fight.position === "melee";
@@ -55,17 +55,17 @@ export const oneMelee: Battlefield = {
     return aloft ? text("Refuse.Aloft", { name: mention(target) }) : null;
   },
 
-  closeIn(play, attacker, target) {
+  closeIn(context, attacker, target) {
     for (const creature of [attacker, target])
-      if (!inMelee(creature)) play.cause({ kind: "place", who: creature.id, position: "melee" });
+      if (!inMelee(creature)) context.onConfirm({ kind: "place", who: creature.id, position: "melee" });
   },
 
-  area: (table, _caster, aim, shape) => (shape === "group" ? standing(table).filter(inMelee) : aim ? [aim] : []),
+  area: (draft, _caster, aim, shape) => (shape === "group" ? standing(draft).filter(inMelee) : aim ? [aim] : []),
 };
 
 /** Why a target can't be reached with a weapon, or (null) with a spell. */
 export function obstacleTo(
-  table: Table,
+  draft: Draft,
   attacker: Creature,
   target: Creature,
   weapon: Weapon | null,
@@ -73,60 +73,62 @@ export function obstacleTo(
 ): Text | null {
   const melee = weapon && !isMissile(weapon, thrown) ? weapon : null;
   return (
-    table.combat &&
-    table.rules.field.obstacle(table, attacker, target, melee, weapon !== null && is(weapon, "longRange"))
+    draft.combat &&
+    draft.rules.field.obstacle(draft, attacker, target, melee, weapon !== null && is(weapon, "longRange"))
   );
 }
 
 export function requireReach(
-  table: Table,
+  draft: Draft,
   attacker: Creature,
   target: Creature,
   weapon: Weapon | null,
   thrown = false,
 ): void {
-  const obstacle = obstacleTo(table, attacker, target, weapon, thrown);
-  if (obstacle) table.require(false, obstacle.key, obstacle.data);
+  const obstacle = obstacleTo(draft, attacker, target, weapon, thrown);
+  if (obstacle) draft.require(false, obstacle.key, obstacle.data);
 }
 
-export function place(table: Table, change: { who: string; position: Position; announce?: boolean }): void {
-  const creature = table.creature(change.who);
+export function place(draft: Draft, change: { who: string; position: Position; announce?: boolean }): void {
+  const creature = draft.creature(change.who);
   creature.fight.position = change.position;
-  if (table.combat) creature.fight.combat = table.combat.id;
-  if (change.announce) table.report(creature, text(`Position.${change.position}`));
+  if (draft.combat) creature.fight.combat = draft.combat.id;
+  if (change.announce) draft.report(creature, text(`Position.${change.position}`));
 }
 
 /** A melee attack draws both sides into the melee. Any other only gives away a hiding place. */
-export function engage(play: Play, attacker: Creature, drawnIn?: Creature): void {
-  if (drawnIn && play.table.combat) play.rules.field.closeIn(play, attacker, drawnIn);
-  if (attacker.fight.position === "concealed") play.cause({ kind: "place", who: attacker.id, position: "range" });
+export function engage(context: ActionContext, attacker: Creature, drawnIn?: Creature): void {
+  if (drawnIn && context.draft.combat) context.rules.field.closeIn(context, attacker, drawnIn);
+  if (attacker.fight.position === "concealed")
+    context.onConfirm({ kind: "place", who: attacker.id, position: "range" });
 }
 
 /** Spends the move. Someone prone uses it to stand. */
-export function move(play: Play, { to }: { to: "melee" | "range" }): void {
-  const { creature, table } = play;
-  requireAble(table, creature);
+export function move(context: ActionContext, { to }: { to: "melee" | "range" }): void {
+  const { creature, draft } = context;
+  requireAble(draft, creature);
   const prone = has(creature, "prone");
-  if (!prone && !(table.combat && play.rules.field.hasMelee)) refuse("Refuse.NoCombat");
-  play.headline(text(prone ? "Action.StandUp" : "Action.Move"));
-  takeAction(play, creature, "move");
-  play.pay(
+  if (!prone && !(draft.combat && context.rules.field.hasMelee)) refuse("Refuse.NoCombat");
+  context.headline(text(prone ? "Action.StandUp" : "Action.Move"));
+  takeAction(context, creature, "move");
+  context.now(
     prone
       ? { kind: "cure", who: creature.id, conditions: ["prone"] }
       : { kind: "place", who: creature.id, position: to, announce: true },
   );
 }
 
-export async function escape(play: Play, creature: Creature): Promise<void> {
-  takeAction(play, creature);
-  const away = !play.rules.field.isEngaged(play.table, creature) || (await passes(play, creature, "dex", "save"));
-  if (away) play.cause({ kind: "afflict", who: creature.id, effect: bareCondition("fled", "fightEnd") });
-  else play.note(creature, text("Row.Cornered"));
+export async function escape(context: ActionContext, creature: Creature): Promise<void> {
+  takeAction(context, creature);
+  const away =
+    !context.rules.field.isEngaged(context.draft, creature) || (await passes(context, creature, "dex", "save"));
+  if (away) context.onConfirm({ kind: "afflict", who: creature.id, effect: bareCondition("fled", "fightEnd") });
+  else context.note(creature, text("Row.Cornered"));
 }
 
-export async function flee(play: Play): Promise<void> {
-  if (!play.table.combat) refuse("Refuse.NoCombat");
-  requireAble(play.table, play.creature);
-  play.headline(text("Action.Flee"));
-  await escape(play, play.creature);
+export async function flee(context: ActionContext): Promise<void> {
+  if (!context.draft.combat) refuse("Refuse.NoCombat");
+  requireAble(context.draft, context.creature);
+  context.headline(text("Action.Flee"));
+  await escape(context, context.creature);
 }

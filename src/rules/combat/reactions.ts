@@ -4,8 +4,8 @@ import { canReact, requireAble } from "../creatures/conditions";
 import { hasTalent } from "../creatures/modifiers";
 import type { Creature } from "../creatures/types";
 import { term } from "../dice/terms";
-import type { Play } from "../engine/play";
-import type { Table } from "../engine/table";
+import type { ActionContext } from "../engine/context";
+import type { Draft } from "../engine/draft";
 import { naturalWeapon } from "../items/blanks";
 import { isInnate } from "../items/give";
 import { itemsOf } from "../items/inventory";
@@ -36,64 +36,74 @@ export const weaponInUse = (creature: Creature): Weapon =>
   heldBy(creature).findLast((weapon) => !isUseless(weapon)) ?? meleeWeaponOf(creature);
 
 /** Whoever ends up as the target, once a guard has had their try. */
-export async function intercept(play: Play, { attacker }: Strike, target: Creature, total: number): Promise<Creature> {
-  const { table } = play;
-  const guard = alliesOf(table, target).find(
+export async function intercept(
+  context: ActionContext,
+  { attacker }: Strike,
+  target: Creature,
+  total: number,
+): Promise<Creature> {
+  const { draft } = context;
+  const guard = alliesOf(draft, target).find(
     (ally) =>
       ally.fight.guarding === target.id &&
       ally !== attacker &&
       hasTalent(ally, "intercept") &&
       canReact(ally) &&
-      mayReact(table, ally, "intercept"),
+      mayReact(draft, ally, "intercept"),
   );
   if (!guard) return target;
-  react(play, guard, "intercept");
-  const terms = attackTerms(play.rules, guard, meleeWeaponOf(guard), false);
-  const rolled = await play.roll(guard, { kind: "attack", label: text("Talent.intercept"), dice: D20, terms });
+  react(context, guard, "intercept");
+  const terms = attackTerms(context.rules, guard, meleeWeaponOf(guard), false);
+  const rolled = await context.roll(guard, { kind: "attack", label: text("Talent.intercept"), dice: D20, terms });
   rolled.success = rolled.total >= total;
-  play.note(guard, text(rolled.success ? "Row.Intercepts" : "Row.TooSlow"), {
+  context.note(guard, text(rolled.success ? "Row.Intercepts" : "Row.TooSlow"), {
     tone: rolled.success ? "heal" : "plain",
   });
   return rolled.success ? guard : target;
 }
 
-async function turnedByBarrier(play: Play, { weapon }: Strike, target: Creature, total: number): Promise<boolean> {
+async function turnedByBarrier(
+  context: ActionContext,
+  { weapon }: Strike,
+  target: Creature,
+  total: number,
+): Promise<boolean> {
   const [ward] = target.effects
     .filter(({ barrier }) => barrier !== undefined)
     .sort((a, b) => (b.barrier ?? 0) - (a.barrier ?? 0));
   if (!ward || is(weapon, "boulder")) return false;
-  const rolled = await play.roll(target, {
+  const rolled = await context.roll(target, {
     kind: "spell",
     label: ward.name,
     dice: D20,
     terms: [term(ward.name, ward.barrier ?? 0)],
   });
   rolled.success = rolled.total >= total;
-  if (rolled.success) play.note(target, text("Row.Turned"), { tone: "heal" });
+  if (rolled.success) context.note(target, text("Row.Turned"), { tone: "heal" });
   return rolled.success;
 }
 
-async function parried(play: Play, target: Creature): Promise<boolean> {
+async function parried(context: ActionContext, target: Creature): Promise<boolean> {
   if (
     !target.fight.parries ||
     !heldWith(target, "parry") ||
     !canReact(target) ||
-    !mayReact(play.table, target, "parry")
+    !mayReact(context.draft, target, "parry")
   )
     return false;
-  react(play, target, "parry");
-  const turned = await passes(play, target, "dex", "save");
-  if (turned) play.note(target, text("Row.Parried"), { tone: "heal" });
+  react(context, target, "parry");
+  const turned = await passes(context, target, "dex", "save");
+  if (turned) context.note(target, text("Row.Parried"), { tone: "heal" });
   return turned;
 }
 
 /** Whether a strike that would hit is turned aside. */
-export const averted = (play: Play, strike: Strike, target: Creature, total: number): Promise<boolean> =>
-  strike.missile ? turnedByBarrier(play, strike, target, total) : parried(play, target);
+export const averted = (context: ActionContext, strike: Strike, target: Creature, total: number): Promise<boolean> =>
+  strike.missile ? turnedByBarrier(context, strike, target, total) : parried(context, target);
 
 /** A bad melee miss is answered by a counterattack, or else by a riposte. Neither cleaves. */
 export async function strikeBack(
-  play: Play,
+  context: ActionContext,
   { attacker, missile }: Strike,
   defender: Creature,
   natural: number,
@@ -102,30 +112,30 @@ export async function strikeBack(
   const counters = hasTalent(defender, "counterattack");
   const weapon = counters
     ? meleeWeaponOf(defender)
-    : mayReact(play.table, defender, "riposte") && heldWith(defender, "riposte");
+    : mayReact(context.draft, defender, "riposte") && heldWith(defender, "riposte");
   if (!weapon) return;
-  if (!counters) react(play, defender, "riposte");
+  if (!counters) react(context, defender, "riposte");
   await landBlow(
-    play,
+    context,
     { attacker: defender, weapon, missile: false, reaction: true },
     attacker,
     text(counters ? "Row.Countered" : "Row.Riposte"),
   );
 }
 
-export function guard(play: Play, { ally }: { ally: string }): void {
-  const { creature, table } = play;
-  table.require(hasTalent(creature, "intercept"), "Refuse.NoTalent", {
+export function guard(context: ActionContext, { ally }: { ally: string }): void {
+  const { creature, draft } = context;
+  draft.require(hasTalent(creature, "intercept"), "Refuse.NoTalent", {
     name: mention(creature),
     talent: text("Talent.intercept"),
   });
   if (ally === creature.id) refuse("Refuse.GuardSelf");
-  if (ally) requireAble(table, creature);
-  play.headline(text("Talent.intercept"));
-  play.pay({ kind: "order", who: creature.id, orders: { guarding: ally } });
-  play.note(creature, ally ? text("Row.Guards", { ally: mention(table.creature(ally)) }) : text("Row.GuardsNobody"));
+  if (ally) requireAble(draft, creature);
+  context.headline(text("Talent.intercept"));
+  context.now({ kind: "order", who: creature.id, orders: { guarding: ally } });
+  context.note(creature, ally ? text("Row.Guards", { ally: mention(draft.creature(ally)) }) : text("Row.GuardsNobody"));
 }
 
-export function order(table: Table, change: { who: string; orders: { guarding?: string; armed?: string } }): void {
-  Object.assign(table.creature(change.who).fight, change.orders);
+export function order(draft: Draft, change: { who: string; orders: { guarding?: string; armed?: string } }): void {
+  Object.assign(draft.creature(change.who).fight, change.orders);
 }

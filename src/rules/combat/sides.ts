@@ -1,22 +1,22 @@
 import { isOut } from "../creatures/conditions";
 import { isCreature, type Creature } from "../creatures/types";
-import type { Table } from "../engine/table";
+import type { Draft } from "../engine/draft";
 
-export const creaturesOn = (table: Table, ids: readonly string[]): Creature[] =>
-  ids.map((id) => table.find(id)).filter(isCreature);
+export const creaturesOn = (draft: Draft, ids: readonly string[]): Creature[] =>
+  ids.map((id) => draft.find(id)).filter(isCreature);
 
-export const fighters = (table: Table): Creature[] => creaturesOn(table, table.combat?.fighters ?? []);
+export const fighters = (draft: Draft): Creature[] => creaturesOn(draft, draft.combat?.fighters ?? []);
 
-export const standing = (table: Table): Creature[] => fighters(table).filter((creature) => !isOut(creature));
+export const standing = (draft: Draft): Creature[] => fighters(draft).filter((creature) => !isOut(creature));
 
-export const foesOf = (table: Table, creature: Creature): Creature[] =>
-  standing(table).filter(({ side }) => side !== creature.side);
+export const foesOf = (draft: Draft, creature: Creature): Creature[] =>
+  standing(draft).filter(({ side }) => side !== creature.side);
 
 /** Its whole side, itself and the fallen included: those in the fight, or else the party. */
-export function alliesOf(table: Table, creature: Creature): Creature[] {
+export function alliesOf(draft: Draft, creature: Creature): Creature[] {
   const present =
-    table.combat?.fighters ?? (table.world.members.includes(creature.id) ? table.world.members : [creature.id]);
-  return creaturesOn(table, present).filter(({ side }) => side === creature.side);
+    draft.combat?.fighters ?? (draft.world.members.includes(creature.id) ? draft.world.members : [creature.id]);
+  return creaturesOn(draft, present).filter(({ side }) => side === creature.side);
 }
 
 /** 1 once a side has lost someone, and 2 once half of it is down. Each new stage calls for a morale check. */

@@ -2,7 +2,7 @@ import { CLASSLESS, type ClassGrant } from "../creatures/classes";
 import { mayTakeAsExtra } from "../creatures/features";
 import { NO_ABILITIES } from "../creatures/monsters";
 import { freshFight, type Character } from "../creatures/types";
-import type { Crystal, Feature, Goods, Item, Weapon } from "../items/types";
+import type { Crystal, Feature, Goods, ItemState, Weapon } from "../items/types";
 import { isCaster } from "../magic/economy";
 import { text, type Text } from "../text";
 import { ABILITIES, type Ability, type School } from "../vocabulary";
@@ -62,7 +62,7 @@ export const blankPerson = (type: Character["type"], name: string, img: string):
   upkeep: 0,
 });
 
-export const classItems = (grant: ClassGrant | undefined): Item[] =>
+export const classItems = (grant: ClassGrant | undefined): ItemState[] =>
   grant ? [grant.class, ...grant.features.map((feature) => ({ ...feature, grantedBy: grant.class.identifier }))] : [];
 
 export const withClass = (person: Character, grant: ClassGrant | undefined): Character => ({
@@ -85,13 +85,13 @@ export const crystalAllowance = (blueprint: Blueprint): number =>
     : Number(schoolsOf(blueprint).length > 0);
 
 export const STEPS = ["class", "abilities", "feature", "weapon", "crystals", "kit", "name"] as const;
-export type Step = (typeof STEPS)[number];
+export type CreationStep = (typeof STEPS)[number];
 
 /** What is still missing or illegal at a step. */
-export function faultAt(step: Step, blueprint: Blueprint, choosesCrystals = true): Text | null {
+export function faultAt(step: CreationStep, blueprint: Blueprint, choosesCrystals = true): Text | null {
   const { grant, abilities, feature, weapon, crystals, kit, name } = blueprint;
   const count = choosesCrystals ? crystalAllowance(blueprint) : 0;
-  const isSound: Record<Step, () => boolean> = {
+  const isSound: Record<CreationStep, () => boolean> = {
     class: () => grant?.class.upgradeOf === "",
     abilities: () => arrayOf(abilities) !== undefined,
     feature: () => feature !== undefined && mayTakeAsExtra(bareCharacter(blueprint), feature),

@@ -2,29 +2,29 @@ import { requireOpen, rollHitPoints, type ClassGrant } from "../creatures/classe
 import { addItems } from "../creatures/features";
 import { isPerson, type Character } from "../creatures/types";
 import { requireFormula } from "../dice/formula";
-import type { Play } from "../engine/play";
-import type { Table } from "../engine/table";
-import type { Item } from "../items/types";
+import type { ActionContext } from "../engine/context";
+import type { Draft } from "../engine/draft";
+import type { ItemState } from "../items/types";
 import { refuse } from "../refusal";
 import { text } from "../text";
 import { MAX_ABILITY } from "../vocabulary";
 import { blankPerson, STARTING_GOLD, withClass, type Abilities } from "./blueprint";
 
 /** Brings a new person into the world, with copies of their items and full mana. */
-export function beBorn(table: Table, { person }: { person: Character }): void {
-  if (isPerson(table.find(person.id))) refuse("Refuse.Duplicate");
-  const born = table.introduce({ ...person, items: [], fight: { ...person.fight } });
-  addItems(table, born, person.items);
-  const max = table.rules.magic.maxMana(born);
+export function beBorn(draft: Draft, { person }: { person: Character }): void {
+  if (isPerson(draft.find(person.id))) refuse("Refuse.Duplicate");
+  const born = draft.introduce({ ...person, items: [], fight: { ...person.fight } });
+  addItems(draft, born, person.items);
+  const max = draft.rules.magic.maxMana(born);
   born.mana = { value: max, max, temp: 0 };
 }
 
 /** The id is settled now, so that the later changes of the same card can name it. */
-export async function bear(play: Play, person: Character): Promise<Character> {
-  const id = `Actor.${play.token}`;
-  play.pay({ kind: "beBorn", person: { ...person, id } });
-  const born = play.table.person(id);
-  await rollHitPoints(play, born);
+export async function bear(context: ActionContext, person: Character): Promise<Character> {
+  const id = `Actor.${context.token}`;
+  context.now({ kind: "beBorn", person: { ...person, id } });
+  const born = context.draft.person(id);
+  await rollHitPoints(context, born);
   return born;
 }
 
@@ -34,18 +34,18 @@ export interface Design {
   grant: ClassGrant;
   level: number;
   abilities: Abilities;
-  items: Item[];
+  items: ItemState[];
   rollsGold: boolean;
   player: string;
 }
 
-export async function createCharacter(
-  play: Play,
+export async function joinParty(
+  context: ActionContext,
   { name, img, grant, level, abilities, items, rollsGold, player }: Design,
 ): Promise<void> {
   const xp =
-    play.rules.levels[level - 1] ??
-    refuse("Input.OutOfRange", { field: text("Field.level"), min: 1, max: play.rules.levels.length, value: level });
+    context.rules.levels[level - 1] ??
+    refuse("Input.OutOfRange", { field: text("Field.level"), min: 1, max: context.rules.levels.length, value: level });
   for (const [ability, value] of Object.entries(abilities)) {
     if (!Number.isInteger(value) || Math.abs(value) > MAX_ABILITY) {
       const field = text(`Ability.${ability}`);
@@ -56,17 +56,17 @@ export async function createCharacter(
     { ...blankPerson("character", name.trim() || refuse("Input.NoName"), img), level, xp, abilities, player },
     grant,
   );
-  requireOpen(play.table, bare, grant.class);
-  play.headline(text("Card.Joins", { name: bare.name }), img);
+  requireOpen(context.draft, bare, grant.class);
+  context.headline(text("Card.Joins", { name: bare.name }), img);
   // Undoing it would delete a character who may have been played for months.
-  play.final = true;
-  const born = await bear(play, { ...bare, items: [...bare.items, ...items] });
+  context.final = true;
+  const born = await bear(context, { ...bare, items: [...bare.items, ...items] });
   if (!rollsGold) return;
-  const { total } = await play.roll(born, {
+  const { total } = await context.roll(born, {
     kind: "plain",
     label: text("Pool.gold"),
     dice: requireFormula(STARTING_GOLD, "").dice,
     terms: [],
   });
-  play.pay({ kind: "changeGold", who: born.id, by: total });
+  context.now({ kind: "changeGold", who: born.id, by: total });
 }

@@ -1,6 +1,6 @@
 import { requireFormula } from "../dice/formula";
 import { term } from "../dice/terms";
-import type { Play } from "../engine/play";
+import type { ActionContext } from "../engine/context";
 import { MAX_AMOUNT } from "../money";
 import { refuse } from "../refusal";
 import { text } from "../text";
@@ -11,31 +11,34 @@ export function requireAmount(amount: number): void {
   refuse("Refuse.BadAmount", { value: String(amount), max: MAX_AMOUNT });
 }
 
-export function applyDamage(play: Play, { amount, type = "physical" }: { amount: number; type?: string }): void {
+export function applyDamage(
+  context: ActionContext,
+  { amount, type = "physical" }: { amount: number; type?: string },
+): void {
   requireAmount(amount);
   if (!isOneOf(DAMAGE_TYPES, type)) refuse("Refuse.Unknown", { value: type, choices: DAMAGE_TYPES.join(", ") });
-  play.headline(text("Roll.Damage"));
+  context.headline(text("Roll.Damage"));
   const parts = [{ amount, type, magical: type !== "physical" }];
-  play.cause({ kind: "hurt", who: play.creature.id, verdict: text("Row.Hurt"), parts });
+  context.onConfirm({ kind: "hurt", who: context.creature.id, verdict: text("Row.Hurt"), parts });
 }
 
 /** Rolled damage from a trap or the like. */
 export async function sufferHazard(
-  play: Play,
+  context: ActionContext,
   { formula, type }: { formula: string; type: DamageType },
 ): Promise<void> {
   const { dice, flat } = requireFormula(formula, formula);
-  const { total } = await play.roll(play.creature, {
+  const { total } = await context.roll(context.creature, {
     kind: "damage",
     label: text(`Damage.${type}`),
     dice,
     terms: [term(text("Term.Base"), flat)],
   });
-  applyDamage(play, { amount: Math.max(0, total), type });
+  applyDamage(context, { amount: Math.max(0, total), type });
 }
 
-export function applyHealing(play: Play, { amount }: { amount: number }): void {
+export function applyHealing(context: ActionContext, { amount }: { amount: number }): void {
   requireAmount(amount);
-  play.headline(text("Roll.Healing"));
-  play.cause({ kind: "heal", who: play.creature.id, amount });
+  context.headline(text("Roll.Healing"));
+  context.onConfirm({ kind: "heal", who: context.creature.id, amount });
 }

@@ -1,6 +1,6 @@
 import { die } from "../dice/formula";
-import type { Play } from "../engine/play";
-import type { Table } from "../engine/table";
+import type { ActionContext } from "../engine/context";
+import type { Draft } from "../engine/draft";
 import { addCopy, itemsOf } from "../items/inventory";
 import type { CharacterClass, Feature } from "../items/types";
 import { keepingSpentMana } from "../magic/mana";
@@ -21,21 +21,21 @@ export function titleOf(creature: Creature): string {
 }
 
 /** One hit die per level, plus CON once. */
-export async function rollHitPoints(play: Play, creature: Creature): Promise<void> {
-  const { total } = await play.roll(creature, {
+export async function rollHitPoints(context: ActionContext, creature: Creature): Promise<void> {
+  const { total } = await context.roll(creature, {
     kind: "plain",
     label: text("Roll.HitPoints"),
     dice: [die(creature.hitDie, Math.max(1, creature.level))],
     terms: [abilityTerm(creature, "con")],
   });
-  play.cause({ kind: "setHitPoints", who: creature.id, max: Math.max(1, total) });
-  await play.rules.onEvent(play, { moment: "hitPointsRolled", who: creature.id });
+  context.onConfirm({ kind: "setHitPoints", who: creature.id, max: Math.max(1, total) });
+  await context.rules.onEvent(context, { moment: "hitPointsRolled", who: creature.id });
 }
 
-export async function rerollHitPoints(play: Play): Promise<void> {
-  play.table.require(!play.table.combat, "Refuse.InCombat");
-  play.headline(text("Roll.HitPoints"));
-  await rollHitPoints(play, play.creature);
+export async function rerollHitPoints(context: ActionContext): Promise<void> {
+  context.draft.require(!context.draft.combat, "Refuse.InCombat");
+  context.headline(text("Roll.HitPoints"));
+  await rollHitPoints(context, context.creature);
 }
 
 export interface ClassGrant {
@@ -46,14 +46,14 @@ export interface ClassGrant {
 export const UPGRADE_LEVEL = 3;
 export const CLASSED_UPKEEP = 5;
 
-export const isUnlocked = (table: Table, { locked, identifier }: CharacterClass): boolean =>
-  !locked || partyOn(table).unlocked.includes(identifier);
+export const isUnlocked = (draft: Draft, { locked, identifier }: CharacterClass): boolean =>
+  !locked || partyOn(draft).unlocked.includes(identifier);
 
-export function requireOpen(table: Table, creature: Creature, wanted: CharacterClass): void {
-  table.require(isUnlocked(table, wanted), "Refuse.Locked", { class: wanted.name });
+export function requireOpen(draft: Draft, creature: Creature, wanted: CharacterClass): void {
+  draft.require(isUnlocked(draft, wanted), "Refuse.Locked", { class: wanted.name });
   const own = classOf(creature)?.identifier;
   const qualifies = own === wanted.identifier || (own === wanted.upgradeOf && creature.level >= UPGRADE_LEVEL);
-  table.require(!wanted.upgradeOf || qualifies, "Refuse.Upgrade", {
+  draft.require(!wanted.upgradeOf || qualifies, "Refuse.Upgrade", {
     class: wanted.name,
     base: wanted.upgradeOf.replaceAll("-", " "),
     level: UPGRADE_LEVEL,
@@ -66,12 +66,12 @@ export function grantFrom(creature: Creature): ClassGrant | undefined {
   return own && { class: own, features: itemsOf(creature, "feature").filter(({ grantedBy }) => grantedBy) };
 }
 
-export async function takeClass(play: Play, grant: ClassGrant): Promise<void> {
-  const { creature } = play;
-  requireOpen(play.table, creature, grant.class);
-  play.headline(grant.class.name, grant.class.img);
-  play.cause({ kind: "setClass", who: creature.id, class: grant.class, features: grant.features });
-  if (creature.hp.max === 0) await rollHitPoints(play, creature);
+export async function takeClass(context: ActionContext, grant: ClassGrant): Promise<void> {
+  const { creature } = context;
+  requireOpen(context.draft, creature, grant.class);
+  context.headline(grant.class.name, grant.class.img);
+  context.onConfirm({ kind: "setClass", who: creature.id, class: grant.class, features: grant.features });
+  if (creature.hp.max === 0) await rollHitPoints(context, creature);
 }
 
 /** Equal for two grants only if neither the class nor any of its features has been edited. */
@@ -82,20 +82,20 @@ const makesOf = (grant: ClassGrant): string =>
     .join();
 
 /** Swaps the class and the features it brought. What was added by hand stays. */
-export function setClass(table: Table, change: ClassGrant & { who: string }): void {
-  const creature = table.creature(change.who);
+export function setClass(draft: Draft, change: ClassGrant & { who: string }): void {
+  const creature = draft.creature(change.who);
   const { identifier, name, hitDie } = change.class;
   const own = grantFrom(creature);
   if (own && makesOf(own) === makesOf(change)) refuse("Refuse.SameClass", { name: mention(creature), class: name });
-  keepingSpentMana(table, creature, () => {
+  keepingSpentMana(draft, creature, () => {
     creature.items = creature.items.filter(
       (item) => item.type !== "class" && !(item.type === "feature" && item.grantedBy),
     );
     if (creature.type === "retainer" && creature.level === 0)
       Object.assign(creature, { level: 1, upkeep: CLASSED_UPKEEP });
-    addCopy(table, creature, change.class);
-    for (const feature of change.features) addCopy(table, creature, { ...feature, grantedBy: identifier });
+    addCopy(draft, creature, change.class);
+    for (const feature of change.features) addCopy(draft, creature, { ...feature, grantedBy: identifier });
   });
   creature.hitDie = hitDie;
-  table.report(creature, text("Row.TakesClass", { class: name }));
+  draft.report(creature, text("Row.TakesClass", { class: name }));
 }

@@ -1,8 +1,8 @@
-import type { Table } from "../engine/table";
+import type { Draft } from "../engine/draft";
 import type { Modifier } from "../items/types";
 import { mention, text } from "../text";
 import type { Condition, Stat } from "../vocabulary";
-import type { Creature, Effect } from "./types";
+import type { Creature, LastingEffect } from "./types";
 
 const penalty = (value: number, ...stats: Stat[]): Modifier[] =>
   stats.map((stat) => ({ stat, value: -value, perLevel: 0 }));
@@ -30,7 +30,7 @@ export const isOut = (creature: Creature): boolean =>
 export const isFlying = (creature: Creature): boolean =>
   (creature.tags.includes("flying") || has(creature, "flying")) && !has(creature, "prone");
 
-export const bareCondition = (condition: Condition, until?: Effect["until"]): Omit<Effect, "id"> => ({
+export const bareCondition = (condition: Condition, until?: LastingEffect["until"]): Omit<LastingEffect, "id"> => ({
   name: "",
   img: "",
   conditions: [condition],
@@ -38,8 +38,13 @@ export const bareCondition = (condition: Condition, until?: Effect["until"]): Om
   ...(until !== undefined && { until }),
 });
 
-export function addCondition(table: Table, creature: Creature, condition: Condition, until?: Effect["until"]): void {
-  if (!has(creature, condition)) creature.effects.push({ ...bareCondition(condition, until), id: table.newId() });
+export function addCondition(
+  draft: Draft,
+  creature: Creature,
+  condition: Condition,
+  until?: LastingEffect["until"],
+): void {
+  if (!has(creature, condition)) creature.effects.push({ ...bareCondition(condition, until), id: draft.newId() });
 }
 
 const HELPLESS: Condition[] = ["dead", "unconscious", "asleep", "surprised", "recovering", "fled", "surrendered"];
@@ -57,11 +62,11 @@ export function hindrance(creature: Creature, round: number): Condition | undefi
   );
 }
 
-export function requireAble(table: Table, creature: Creature, alsoStoppedBy: Condition[] = []): void {
+export function requireAble(draft: Draft, creature: Creature, alsoStoppedBy: Condition[] = []): void {
   const condition =
-    hindrance(creature, table.combat?.round ?? 0) ?? alsoStoppedBy.find((other) => has(creature, other));
+    hindrance(creature, draft.combat?.round ?? 0) ?? alsoStoppedBy.find((other) => has(creature, other));
   if (condition)
-    table.require(false, "Refuse.Unable", { name: mention(creature), condition: text(`Condition.${condition}`) });
+    draft.require(false, "Refuse.Unable", { name: mention(creature), condition: text(`Condition.${condition}`) });
   if (creature.type === "summon" && isDown(creature))
-    table.require(false, "Refuse.NotSummoned", { name: mention(creature) });
+    draft.require(false, "Refuse.NotSummoned", { name: mention(creature) });
 }

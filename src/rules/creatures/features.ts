@@ -1,15 +1,15 @@
 import { skillTerms } from "../checks/skills";
 import { sum } from "../dice/terms";
-import type { Play } from "../engine/play";
-import type { Table } from "../engine/table";
+import type { ActionContext } from "../engine/context";
+import type { Draft } from "../engine/draft";
 import { addCopy, addUnits, itemsOf } from "../items/inventory";
-import { isGoods, isStone, type Feature, type Item } from "../items/types";
+import { isGoods, isStone, type Feature, type ItemState } from "../items/types";
 import { isMage, knowsSchool } from "../magic/economy";
 import { keepingSpentMana } from "../magic/mana";
 import { refuse } from "../refusal";
 import { mention, text } from "../text";
 import { hasTalent, modifierTerms } from "./modifiers";
-import { isCreature, type Creature, type Keeper } from "./types";
+import { isCreature, type Carrier, type Creature } from "./types";
 
 export const hasExtraFeature = (creature: Creature): boolean =>
   itemsOf(creature, "feature").some(({ extra, grantedBy }) => extra && !grantedBy);
@@ -27,41 +27,41 @@ export function mayTakeAsExtra(creature: Creature, feature: Feature): boolean {
 }
 
 /** Adds new items. A stone that names one of the others as its holder arrives set in it. */
-export function addItems(table: Table, keeper: Keeper, items: readonly Item[]): void {
+export function addItems(draft: Draft, carrier: Carrier, items: readonly ItemState[]): void {
   const ids = new Map<string, string>();
   for (const item of items) {
     const holder = isStone(item) ? ids.get(item.holder) : undefined;
     const added =
       !isGoods(item) || holder
-        ? addCopy(table, keeper, { ...item, ...(holder && { holder }) })
-        : addUnits(table, keeper, item, item.quantity);
+        ? addCopy(draft, carrier, { ...item, ...(holder && { holder }) })
+        : addUnits(draft, carrier, item, item.quantity);
     ids.set(item.id, added.id);
   }
 }
 
-export function receive(table: Table, { who, items }: { who: string; items: Item[] }): void {
-  const keeper = table.actor(who);
+export function receive(draft: Draft, { who, items }: { who: string; items: ItemState[] }): void {
+  const carrier = draft.actor(who);
   const twin = items.find(
     (item) =>
-      item.type === "feature" && keeper.items.some(({ type, name }) => type === "feature" && name === item.name),
+      item.type === "feature" && carrier.items.some(({ type, name }) => type === "feature" && name === item.name),
   );
-  if (twin) refuse("Refuse.HasFeature", { name: mention(keeper), item: twin.name });
+  if (twin) refuse("Refuse.HasFeature", { name: mention(carrier), item: twin.name });
   const add = (): void => {
-    addItems(table, keeper, items);
+    addItems(draft, carrier, items);
   };
-  if (isCreature(keeper)) keepingSpentMana(table, keeper, add);
+  if (isCreature(carrier)) keepingSpentMana(draft, carrier, add);
   else add();
   for (const item of items)
-    table.report(keeper, text("Row.Receives", { item: item.name }), isGoods(item) ? { amount: item.quantity } : {});
+    draft.report(carrier, text("Row.Receives", { item: item.name }), isGoods(item) ? { amount: item.quantity } : {});
 }
 
 /** More of something that is already carried. */
-export function stack(play: Play, { item }: { item: Item }): void {
-  play.pay({ kind: "receive", who: play.actor.id, items: [item] });
+export function stack(context: ActionContext, { item }: { item: ItemState }): void {
+  context.now({ kind: "receive", who: context.actor.id, items: [item] });
 }
 
 /** A feature, and whatever comes with it. */
-export function takeFeature(play: Play, { feature, kit }: { feature: Feature; kit: Item[] }): void {
-  play.headline(feature.name, feature.img);
-  play.pay({ kind: "receive", who: play.creature.id, items: [{ ...feature, grantedBy: "" }, ...kit] });
+export function takeFeature(context: ActionContext, { feature, kit }: { feature: Feature; kit: ItemState[] }): void {
+  context.headline(feature.name, feature.img);
+  context.now({ kind: "receive", who: context.creature.id, items: [{ ...feature, grantedBy: "" }, ...kit] });
 }

@@ -1,7 +1,6 @@
 // Numbers typed into a sheet or a token's bar.
-import type { Play } from "../engine/play";
-import type { Table } from "../engine/table";
-import type { Actor } from "./types";
+import type { ActionContext } from "../engine/context";
+import type { Draft } from "../engine/draft";
 import { gainMana, spendMana } from "../magic/mana";
 import { addExactly, changeGold, MAX_AMOUNT } from "../money";
 import { refuse } from "../refusal";
@@ -11,6 +10,7 @@ import { addLevel, gainXP } from "./advancement";
 import { has } from "./conditions";
 import { heal, hurt } from "./health";
 import { hitPointsAtLevel, moveMaximum, requireLevel } from "./pools";
+import type { ActorState } from "./types";
 import type { Creature } from "./types";
 
 export type Pool = "hp" | "maxHP" | "mana" | "gold" | "xp" | "level";
@@ -25,7 +25,7 @@ function requireWithin(adjustment: Adjustment, max: number): void {
     refuse("Input.OutOfRange", { field: text(`Pool.${adjustment.pool}`), min: 0, max, value: adjustment.to });
 }
 
-function setHealth(table: Table, creature: Creature, adjustment: Adjustment): void {
+function setHealth(draft: Draft, creature: Creature, adjustment: Adjustment): void {
   // Someone with no class yet has no maximum to stay under.
   if (!creature.hp.max && "to" in adjustment) creature.hp.max = adjustment.to;
   requireWithin(adjustment, creature.hp.max);
@@ -33,73 +33,73 @@ function setHealth(table: Table, creature: Creature, adjustment: Adjustment): vo
   requireAmount(Math.abs(by));
   const who = creature.id;
   // Typed damage has no type, so nothing resists it.
-  if (by < 0) hurt(table, { who, verdict: text("Row.Hurt"), parts: [{ amount: -by, type: null, magical: false }] });
+  if (by < 0) hurt(draft, { who, verdict: text("Row.Hurt"), parts: [{ amount: -by, type: null, magical: false }] });
   if (by <= 0) return;
-  table.require(!has(creature, "dead"), "Refuse.BeyondHealing", { name: mention(creature) });
-  heal(table, { who, amount: by });
+  draft.require(!has(creature, "dead"), "Refuse.BeyondHealing", { name: mention(creature) });
+  heal(draft, { who, amount: by });
 }
 
-function setMaximum(table: Table, creature: Creature, adjustment: Adjustment): void {
+function setMaximum(draft: Draft, creature: Creature, adjustment: Adjustment): void {
   const max = creature.hp.max + stepOf(adjustment, creature.hp.max);
   if (!Number.isInteger(max) || max < 1 || max > MAX_AMOUNT)
     refuse("Input.OutOfRange", { field: text("Pool.maxHP"), min: 1, max: MAX_AMOUNT, value: max });
   moveMaximum(creature.hp, max);
-  table.report(creature, text("Pool.maxHP"), { amount: max });
+  draft.report(creature, text("Pool.maxHP"), { amount: max });
 }
 
-function setMana(table: Table, { id: who, mana }: Creature, adjustment: Adjustment): void {
+function setMana(draft: Draft, { id: who, mana }: Creature, adjustment: Adjustment): void {
   requireWithin(adjustment, mana.max);
   const by = stepOf(adjustment, mana.value);
   requireAmount(Math.abs(by));
-  if (by >= 0) gainMana(table, { who, amount: by });
-  else if ("by" in adjustment) spendMana(table, { who, amount: -by });
+  if (by >= 0) gainMana(draft, { who, amount: by });
+  else if ("by" in adjustment) spendMana(draft, { who, amount: -by });
   else {
     // Spending would take temporary mana first, and leave the typed number unmet.
     mana.value += by;
-    table.report({ id: who }, text("Row.ManaSpent"), { amount: -by, tone: "mana" });
+    draft.report({ id: who }, text("Row.ManaSpent"), { amount: -by, tone: "mana" });
   }
 }
 
-function setXP(table: Table, actor: Actor, adjustment: Adjustment): void {
+function setXP(draft: Draft, actor: ActorState, adjustment: Adjustment): void {
   if (!("xp" in actor)) refuse("Refuse.NotCharacter");
   const amount = stepOf(adjustment, actor.xp);
   requireAmount(actor.xp + amount);
-  gainXP(table, { who: actor.id, amount });
-  if (amount < 0) table.report(actor, text("Field.xp"), { amount, tone: "gold" });
+  gainXP(draft, { who: actor.id, amount });
+  if (amount < 0) draft.report(actor, text("Field.xp"), { amount, tone: "gold" });
 }
 
 /** A typed total is compared with the number as it is at the commit, so that it is what ends up there. */
-export function setNumber(table: Table, { who, ...adjustment }: Adjustment & { who: string }): void {
-  const actor = table.actor(who);
-  if (adjustment.pool === "gold") changeGold(table, { who, by: stepOf(adjustment, actor.gold) });
-  else if (adjustment.pool === "xp") setXP(table, actor, adjustment);
+export function setNumber(draft: Draft, { who, ...adjustment }: Adjustment & { who: string }): void {
+  const actor = draft.actor(who);
+  if (adjustment.pool === "gold") changeGold(draft, { who, by: stepOf(adjustment, actor.gold) });
+  else if (adjustment.pool === "xp") setXP(draft, actor, adjustment);
   else {
     const set = { hp: setHealth, maxHP: setMaximum, mana: setMana, level: lowerLevel }[adjustment.pool];
-    set(table, table.creature(who), adjustment);
+    set(draft, draft.creature(who), adjustment);
   }
 }
 
-function lowerLevel(table: Table, { id }: Creature, adjustment: Adjustment): void {
-  const person = table.person(id);
+function lowerLevel(draft: Draft, { id }: Creature, adjustment: Adjustment): void {
+  const person = draft.person(id);
   const level = person.level + stepOf(adjustment, person.level);
   if (level >= person.level) refuse("Refuse.Duplicate");
   moveMaximum(person.hp, hitPointsAtLevel(person, level));
   person.level = level;
-  table.report(person, text("Row.Level", { level }));
+  draft.report(person, text("Row.Level", { level }));
 }
 
-export async function adjust(play: Play, order: Adjustment): Promise<void> {
+export async function adjust(context: ActionContext, order: Adjustment): Promise<void> {
   const adjustment: Adjustment =
     "by" in order ? { pool: order.pool, by: order.by } : { pool: order.pool, to: order.to };
-  const who = play.actor.id;
-  play.headline(text(`Pool.${order.pool}`));
+  const who = context.actor.id;
+  context.headline(text(`Pool.${order.pool}`));
   if (order.pool !== "level") {
-    play.cause({ kind: "setNumber", who, ...adjustment });
+    context.onConfirm({ kind: "setNumber", who, ...adjustment });
     return;
   }
-  const person = play.table.person(who);
+  const person = context.draft.person(who);
   const level = person.level + stepOf(adjustment, person.level);
-  requireLevel(play.rules, person, level);
-  if (level < person.level) play.cause({ kind: "setNumber", who, pool: "level", to: level });
-  while (person.level < level) await addLevel(play, person);
+  requireLevel(context.rules, person, level);
+  if (level < person.level) context.onConfirm({ kind: "setNumber", who, pool: "level", to: level });
+  while (person.level < level) await addLevel(context, person);
 }

@@ -1,4 +1,4 @@
-import type { Item, Modifier } from "../items/types";
+import type { ItemState, Modifier } from "../items/types";
 import type { Label, Text } from "../text";
 import type {
   Ability,
@@ -13,7 +13,7 @@ import type {
 } from "../vocabulary";
 
 /** A condition or a spell on a creature. It never changes: it is added, and later removed. */
-export interface Effect {
+export interface LastingEffect {
   id: string;
   /** Blank for a bare condition, which goes by the condition's name and icon. */
   name: string;
@@ -62,18 +62,18 @@ export interface Fight {
 }
 
 /** Anything that keeps items and money. */
-export interface Keeper {
+export interface Carrier {
   id: string;
   /** The name and picture that the table knows it by: its token's, when it has one. */
   name: string;
   img: string;
   hidden: boolean;
   gold: number;
-  items: readonly Item[];
-  effects: Effect[];
+  items: readonly ItemState[];
+  effects: LastingEffect[];
 }
 
-export interface Living extends Keeper {
+export interface Living extends Carrier {
   side: "party" | "foe";
   /** A monster's level is its whole hit dice. */
   level: number;
@@ -128,7 +128,7 @@ export interface Summon extends Living {
   nexus: string;
 }
 
-export interface Party extends Keeper {
+export interface Party extends Carrier {
   type: "party";
   place: Place;
   town: string;
@@ -157,7 +157,7 @@ export interface Recruit {
   img: string;
 }
 
-export interface Town extends Keeper {
+export interface Town extends Carrier {
   type: "town";
   uncommonDice: string;
   /** Blank for a small town, with its one rare slot. */
@@ -171,12 +171,12 @@ export interface Town extends Keeper {
 }
 
 export type Creature = Character | Monster | Summon;
-export type Actor = Creature | Party | Town;
+export type ActorState = Creature | Party | Town;
 
-export const isPerson = (actor: Actor | undefined): actor is Character =>
+export const isPerson = (actor: ActorState | undefined): actor is Character =>
   actor?.type === "character" || actor?.type === "retainer";
 
-export const isCreature = (actor: Actor | undefined): actor is Creature => actor !== undefined && "hp" in actor;
+export const isCreature = (actor: ActorState | undefined): actor is Creature => actor !== undefined && "hp" in actor;
 
 /** Monsters and summons add hit dice to their rolls, ignore the hit die cap, cast for free and never make death saves. */
 export const isBeast = (creature: Creature): boolean => creature.type === "monster" || creature.type === "summon";

@@ -1,9 +1,9 @@
 // Kept apart from the rules themselves, so that a card can be drawn without loading them.
 import type { Rules } from "../rule-set";
-import type { Action, Asker } from "./action";
+import type { Action, Permission } from "./action";
 import type { Request } from "./requests";
 
-const ASKERS: Record<Request["action"], Asker> = {
+const ASKERS: Record<Request["action"], Permission> = {
   check: "owner",
   skill: "owner",
   use: "owner",
@@ -80,6 +80,6 @@ const VIOLENT: Request["action"][] = ["use", "land", "routine", "auto", "burst",
 
 export const actionFor = (rules: Rules, request: Request): Omit<Action<never>, "rule"> =>
   (request.action === "optional" ? rules.actions[request.name] : undefined) ?? {
-    asker: ASKERS[request.action],
+    permission: ASKERS[request.action],
     confirmable: VIOLENT.includes(request.action),
   };

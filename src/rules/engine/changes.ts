@@ -1,17 +1,17 @@
 import { setClock } from "../combat/advance";
 import { disable, hold } from "../combat/hands";
+import { setMark } from "../combat/marks";
 import { place } from "../combat/positions";
 import { order } from "../combat/reactions";
-import { act, spend } from "../combat/spending";
-import { setMark } from "../combat/marks";
+import { markActed, spend } from "../combat/spending";
 import { closeCombat, leaveFight, tick } from "../combat/turns";
 import { beBorn } from "../creation/create";
 import { gainLevel, gainXP } from "../creatures/advancement";
 import { setClass } from "../creatures/classes";
-import { afflict, cure, dropEffect, stopSustaining, sustain } from "../creatures/effects";
-import { receive } from "../creatures/features";
 import { isDown } from "../creatures/conditions";
+import { receive } from "../creatures/features";
 import { heal, hurt, reconcile, setHitPoints } from "../creatures/health";
+import { afflict, cure, dropEffect, stopSustaining, sustain } from "../creatures/lasting-effects";
 import { setNumber } from "../creatures/typed";
 import { handOver } from "../items/give";
 import { useUp } from "../items/inventory";
@@ -21,29 +21,29 @@ import { gainMana, gainTemporaryMana, refillMana, spendMana } from "../magic/man
 import { payForStone } from "../magic/payment";
 import { changeGold, payGold } from "../money";
 import { setAttitude } from "../party/group-rolls";
+import { moveParty } from "../party/place";
 import { countSession } from "../party/sessions";
 import { markPaid } from "../party/spoils";
 import { takePortion } from "../party/supplies";
 import { elapse, recuperate } from "../party/time";
+import { refuse } from "../refusal";
 import { employ, leave, shiftLoyalty, takeRecruit } from "../retainers/employment";
 import { becomeCharacter } from "../retainers/promotion";
-import { reopen, shelve, unshelve } from "../town/stock";
-import { purchase, sale } from "../town/trade";
-import { moveParty } from "../party/place";
-import { refuse } from "../refusal";
 import { replaceHit } from "../summons/hit-dice";
 import { arrive } from "../summons/presence";
+import { reopen, shelve, unshelve } from "../town/stock";
 import { occupy } from "../town/tasks";
+import { purchase, sale } from "../town/trade";
+import type { Draft, Row } from "./draft";
 import { offer, rely } from "./offers";
-import type { Row, Table } from "./table";
 
-function note(table: Table, { followUp, ...row }: Row & { followUp?: boolean }): void {
-  if (!followUp || !isDown(table.creature(row.who))) table.report({ id: row.who }, row.label, row);
+function note(draft: Draft, { followUp, ...row }: Row & { followUp?: boolean }): void {
+  if (!followUp || !isDown(draft.creature(row.who))) draft.report({ id: row.who }, row.label, row);
 }
 
 /** A change that belongs to an optional rule set. */
-function optional(table: Table, { name, detail }: { name: string; detail: object }): void {
-  (table.rules.changes[name] ?? refuse("Refuse.RuleSetOff"))(table, detail as never);
+function optional(draft: Draft, { name, detail }: { name: string; detail: object }): void {
+  (draft.rules.changes[name] ?? refuse("Refuse.RuleSetOff"))(draft, detail as never);
 }
 
 /** The closed set of things that an action can do. Each is a difference, applied to whatever is there by then. */
@@ -76,7 +76,7 @@ const CHANGES = {
   dropEffect,
   sustain,
   stopSustaining,
-  act,
+  act: markActed,
   spend,
   place,
   hold,
@@ -113,13 +113,13 @@ const CHANGES = {
 };
 
 type Details = {
-  [K in keyof typeof CHANGES]: Parameters<(typeof CHANGES)[K]> extends [Table, infer Detail] ? Detail : object;
+  [K in keyof typeof CHANGES]: Parameters<(typeof CHANGES)[K]> extends [Draft, infer Detail] ? Detail : object;
 };
 type ChangeOf<K extends keyof Details> = { kind: K } & Details[K];
 export type Change = { [K in keyof Details]: ChangeOf<K> }[keyof Details];
 
-const appliers: { [K in keyof Details]: (table: Table, change: Details[K]) => void } = CHANGES;
+const appliers: { [K in keyof Details]: (draft: Draft, change: Details[K]) => void } = CHANGES;
 
-export function apply<K extends keyof Details>(table: Table, change: ChangeOf<K>): void {
-  appliers[change.kind](table, change);
+export function apply<K extends keyof Details>(draft: Draft, change: ChangeOf<K>): void {
+  appliers[change.kind](draft, change);
 }

@@ -1,8 +1,8 @@
-import { freshFight, type Actor, type Effect } from "../creatures/types";
-import type { Item } from "../items/types";
+import { freshFight, type ActorState, type LastingEffect } from "../creatures/types";
+import type { ItemState } from "../items/types";
 import { addExactly } from "../money";
 import { MAGIC_RULES } from "../vocabulary";
-import type { Table } from "./table";
+import type { Draft } from "./draft";
 
 /** A stored number moved by an amount. Paths are relative to the document. */
 export interface Add {
@@ -124,11 +124,11 @@ const stateOf = (snapshot: object, { counted, swapped }: typeof ITEM_FIELDS): Re
   );
 
 /** The values that a new item or actor takes from the rules, by path. */
-export const itemState = (item: Item): Record<string, unknown> => stateOf(item, ITEM_FIELDS);
-export const actorState = (actor: Actor): Record<string, unknown> => stateOf(actor, ACTOR_FIELDS);
+export const itemState = (item: ItemState): Record<string, unknown> => stateOf(item, ITEM_FIELDS);
+export const actorState = (actor: ActorState): Record<string, unknown> => stateOf(actor, ACTOR_FIELDS);
 
 function fieldDifferences(
-  table: Table,
+  draft: Draft,
   doc: string,
   fields: typeof ITEM_FIELDS,
   before: object,
@@ -137,7 +137,7 @@ function fieldDifferences(
   const differences: (Add | Swap)[] = [];
   for (const field of fields.counted) {
     const by = addExactly(Number(valueAt(after, field) ?? 0), -Number(valueAt(before, field) ?? 0));
-    const clamped = table.clamps.has(`${doc}/${field}`);
+    const clamped = draft.clamps.has(`${doc}/${field}`);
     if (by || clamped) differences.push({ op: "add", doc, path: `system.${field}`, by, clamped });
   }
   for (const field of fields.swapped) {
@@ -149,12 +149,12 @@ function fieldDifferences(
 
 /** What the table did to one actor. */
 export interface Alteration {
-  actor: Actor;
+  actor: ActorState;
   /** Undefined for an actor that the table made. */
-  before: Actor | undefined;
+  before: ActorState | undefined;
   fields: (Add | Swap)[];
-  items: { added: Item[]; removed: Item[] };
-  effects: { added: Effect[]; removed: Effect[] };
+  items: { added: ItemState[]; removed: ItemState[] };
+  effects: { added: LastingEffect[]; removed: LastingEffect[] };
 }
 
 function turnover<T extends { id: string }>(before: readonly T[], after: readonly T[]): { added: T[]; removed: T[] } {
@@ -162,21 +162,21 @@ function turnover<T extends { id: string }>(before: readonly T[], after: readonl
   return { added: after.filter(({ id }) => !had.has(id)), removed: before.filter(({ id }) => !has.has(id)) };
 }
 
-function alterationOf(table: Table, actor: Actor): Alteration {
-  const stored = table.world.load(actor.id);
+function alterationOf(draft: Draft, actor: ActorState): Alteration {
+  const stored = draft.world.load(actor.id);
   const before = stored ?? actor;
   const earlier = new Map(before.items.map((item) => [item.id, item]));
   const itemFields = actor.items.flatMap((item) => {
     const was = earlier.get(item.id);
     return was
-      ? fieldDifferences(table, uuidOf({ parent: actor.id, type: "Item", id: item.id }), ITEM_FIELDS, was, item)
+      ? fieldDifferences(draft, uuidOf({ parent: actor.id, type: "Item", id: item.id }), ITEM_FIELDS, was, item)
       : [];
   });
   return {
     actor,
     before: stored,
     fields: [
-      ...fieldDifferences(table, actor.id, ACTOR_FIELDS, before, actor),
+      ...fieldDifferences(draft, actor.id, ACTOR_FIELDS, before, actor),
       ...itemFields,
       ...(before.type === actor.type
         ? []
@@ -188,9 +188,9 @@ function alterationOf(table: Table, actor: Actor): Alteration {
 }
 
 /** Compares the table with the world that it was copied from. */
-export const alterationsOn = (table: Table): Alteration[] =>
-  [...table.actors.values()]
-    .map((actor) => alterationOf(table, actor))
+export const alterationsOn = (draft: Draft): Alteration[] =>
+  [...draft.actors.values()]
+    .map((actor) => alterationOf(draft, actor))
     .filter(
       ({ before, fields, items, effects }) =>
         !before || [fields, items.added, items.removed, effects.added, effects.removed].some((list) => list.length),

@@ -2,8 +2,8 @@ import { has } from "../creatures/conditions";
 import { isCreature } from "../creatures/types";
 import { mention, text } from "../text";
 import { actionFor } from "./askers";
+import type { Draft } from "./draft";
 import type { Request } from "./requests";
-import type { Table } from "./table";
 
 /** What is done to someone or with their things, and so needs no pulse. Each rule may still have its own objection. */
 const WHILE_DEAD: Request["action"][] = [
@@ -26,19 +26,19 @@ const WHILE_DEAD: Request["action"][] = [
   "dismiss",
 ];
 
-function suitsTheUnconscious(table: Table, request: Request): boolean {
-  if (request.action === "optional") return table.rules.actions[request.name]?.whileUnconscious === true;
+function suitsTheUnconscious(draft: Draft, request: Request): boolean {
+  if (request.action === "optional") return draft.rules.actions[request.name]?.whileUnconscious === true;
   return request.action === "rest" || (request.action === "check" && request.kind === "save");
 }
 
 /** Whatever else the fallen do is the GM's to allow. */
-export function requireUp(table: Table, request: Request): void {
-  const actor = table.find(request.actor);
+export function requireUp(draft: Draft, request: Request): void {
+  const actor = draft.find(request.actor);
   if (!isCreature(actor) || !actor.effects.length) return;
   const condition = (["dead", "unconscious"] as const).find((fate) => has(actor, fate));
-  if (!condition || WHILE_DEAD.includes(request.action) || actionFor(table.rules, request).asker === "gm") return;
+  if (!condition || WHILE_DEAD.includes(request.action) || actionFor(draft.rules, request).permission === "gm") return;
   if (request.action === "deposit" && request.amount > 0) return;
-  table.require(condition === "unconscious" && suitsTheUnconscious(table, request), "Refuse.Unable", {
+  draft.require(condition === "unconscious" && suitsTheUnconscious(draft, request), "Refuse.Unable", {
     name: mention(actor),
     condition: text(`Condition.${condition}`),
   });

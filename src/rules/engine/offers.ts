@@ -1,8 +1,8 @@
 import type { Creature } from "../creatures/types";
 import { refuse } from "../refusal";
 import type { Label } from "../text";
+import type { Draft } from "./draft";
 import type { Request } from "./requests";
-import type { Table } from "./table";
 
 /** A choice that a committed card puts to someone, such as a cleave. Of the offers in one group, one may be taken. */
 export interface Offer {
@@ -27,20 +27,20 @@ export interface Stamp {
 const stateOf = ({ fight }: Creature, field: Stamp["field"]): string =>
   field === "action" ? String(fight.usedThisRound.includes(field)) : fight[field];
 
-export const stamp = (table: Table, creature: Creature, field: Stamp["field"], thisRoundOnly = true): Stamp => ({
+export const stamp = (draft: Draft, creature: Creature, field: Stamp["field"], thisRoundOnly = true): Stamp => ({
   who: creature.id,
   field,
   value: stateOf(creature, field),
-  round: thisRoundOnly ? (table.combat?.round ?? 0) : null,
+  round: thisRoundOnly ? (draft.combat?.round ?? 0) : null,
 });
 
-export function rely(table: Table, { stamps }: { stamps: readonly Stamp[] }): void {
+export function rely(draft: Draft, { stamps }: { stamps: readonly Stamp[] }): void {
   for (const { who, field, value, round } of stamps) {
-    if (stateOf(table.creature(who), field) !== value || (round !== null && round !== (table.combat?.round ?? 0)))
+    if (stateOf(draft.creature(who), field) !== value || (round !== null && round !== (draft.combat?.round ?? 0)))
       refuse("Refuse.Expired");
   }
 }
 
-export function offer(table: Table, { offers }: { offers: Offer[] }): void {
-  table.offer(...offers);
+export function offer(draft: Draft, { offers }: { offers: Offer[] }): void {
+  draft.offer(...offers);
 }

@@ -7,12 +7,12 @@ import { flee, move } from "../combat/positions";
 import { guard } from "../combat/reactions";
 import { assault, routine } from "../combat/routines";
 import { passTime, surprise } from "../combat/turns";
-import { createCharacter } from "../creation/create";
+import { joinParty } from "../creation/create";
 import { applyDamage, applyHealing, sufferHazard } from "../creatures/adjust";
 import { levelUp } from "../creatures/advancement";
 import { rerollHitPoints, takeClass } from "../creatures/classes";
-import { endEffect, inflict } from "../creatures/effects";
 import { stack, takeFeature } from "../creatures/features";
+import { endEffect, inflict } from "../creatures/lasting-effects";
 import { rest } from "../creatures/rest";
 import { settleUp, tidy } from "../creatures/tidy";
 import { adjust } from "../creatures/typed";
@@ -30,22 +30,22 @@ import { awardXP, endSession, startSession } from "../party/sessions";
 import { victory } from "../party/spoils";
 import { camp, dungeonTurn, spendTime, townTurn, travelTurn } from "../party/time";
 import { deposit, split, takeFromStash, treasure } from "../party/treasure";
+import { refuse } from "../refusal";
 import { checkLoyalty, hire, lowerLoyalty, recruit, release } from "../retainers/employment";
 import { promote } from "../retainers/promotion";
-import { copyCrystal } from "../town/copying";
-import { restock } from "../town/stock";
-import { buy, sell } from "../town/trade";
-import { refuse } from "../refusal";
 import { direct } from "../summons/direct";
 import { moveHit } from "../summons/hit-dice";
 import { dismiss } from "../summons/presence";
+import { copyCrystal } from "../town/copying";
+import { restock } from "../town/stock";
+import { buy, sell } from "../town/trade";
+import type { ActionContext } from "./context";
 import { requireUp } from "./fallen";
 import type { Stamp } from "./offers";
-import type { Play } from "./play";
 
 /** An action of an optional rule set. */
-const optional = (play: Play, { name, order }: { name: string; order: object }): unknown =>
-  (play.rules.actions[name] ?? refuse("Refuse.RuleSetOff")).rule(play, order as never);
+const optional = (context: ActionContext, { name, order }: { name: string; order: object }): unknown =>
+  (context.rules.actions[name] ?? refuse("Refuse.RuleSetOff")).rule(context, order as never);
 
 const RULES = {
   check: rollCheck,
@@ -88,7 +88,7 @@ const RULES = {
   passTime,
   tidy,
   hazard: sufferHazard,
-  create: createCharacter,
+  create: joinParty,
   levelUp,
   buy,
   sell,
@@ -119,7 +119,9 @@ const RULES = {
   optional,
 };
 
-type Orders = { [K in keyof typeof RULES]: Parameters<(typeof RULES)[K]> extends [Play, infer Order] ? Order : object };
+type Orders = {
+  [K in keyof typeof RULES]: Parameters<(typeof RULES)[K]> extends [ActionContext, infer Order] ? Order : object;
+};
 
 type RequestOf<K extends keyof Orders> = Orders[K] & {
   action: K;
@@ -133,10 +135,10 @@ type RequestOf<K extends keyof Orders> = Orders[K] & {
 /** What a user asks for, as plain data that a card can keep and repeat. */
 export type Request = { [K in keyof Orders]: RequestOf<K> }[keyof Orders];
 
-const rules: { [K in keyof Orders]: (play: Play, order: Orders[K]) => unknown } = RULES;
+const rules: { [K in keyof Orders]: (context: ActionContext, order: Orders[K]) => unknown } = RULES;
 
-export function runRule<K extends keyof Orders>(play: Play, request: RequestOf<K>): unknown {
-  requireUp(play.table, request as Request);
-  if (request.since) play.pay({ kind: "rely", stamps: request.since });
-  return rules[request.action](play, request);
+export function runRule<K extends keyof Orders>(context: ActionContext, request: RequestOf<K>): unknown {
+  requireUp(context.draft, request as Request);
+  if (request.since) context.now({ kind: "rely", stamps: request.since });
+  return rules[request.action](context, request);
 }

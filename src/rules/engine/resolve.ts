@@ -5,9 +5,9 @@ import type { Dice } from "../dice/dice";
 import { asRefused, type Refused } from "../refusal";
 import type { Label } from "../text";
 import { apply, type Change } from "./changes";
-import { Play, type Step } from "./play";
+import { ActionContext, type Step } from "./context";
+import { Draft, type DraftOptions, type Row, type World } from "./draft";
 import { runRule, type Request } from "./requests";
-import { Table, type Row, type TableOptions, type World } from "./table";
 
 /** How someone on a card looked when it was played, so that the card outlives them. */
 export interface Face {
@@ -22,9 +22,9 @@ export interface Outcome {
   img: string;
   remarks: Label[];
   steps: Step[];
-  unaimed: Play["unaimed"];
-  met?: Play["met"];
-  takes?: Play["takes"];
+  unaimed: ActionContext["unaimed"];
+  met?: ActionContext["met"];
+  takes?: ActionContext["takes"];
   /** It can't be undone. */
   final: boolean;
 }
@@ -32,13 +32,13 @@ export interface Outcome {
 export interface Resolved {
   outcome: Outcome;
   rows: Row[];
-  table: Table;
+  draft: Draft;
 }
 
 /** The faces of those whom `shown` names. A rule looks at many more than it touches. */
-export function facesIn(table: Table, shown: object): Face[] {
+export function facesIn(draft: Draft, shown: object): Face[] {
   const named = new Set(JSON.stringify(shown).split('"'));
-  return [...table.actors.values()]
+  return [...draft.actors.values()]
     .filter(({ id }) => named.has(id))
     .map(({ id, name, img, hidden }) => ({ id, name, img, hidden }));
 }
@@ -52,33 +52,33 @@ export async function resolve(
   force = false,
 ): Promise<Resolved | Refused> {
   let ids = 0;
-  const table = new Table(world, { force, preview: true, die: (faces) => faces, newId: () => `preview${++ids}` });
-  const play = new Play(table, dice, request.actor, token);
+  const draft = new Draft(world, { force, preview: true, die: (faces) => faces, newId: () => `preview${++ids}` });
+  const context = new ActionContext(draft, dice, request.actor, token);
   try {
-    table.find(request.actor);
-    await runRule(play, request);
+    draft.find(request.actor);
+    await runRule(context, request);
   } catch (error) {
     return asRefused(error);
   }
-  const { title, img, remarks, steps, unaimed, final, met, takes } = play;
-  return { outcome: { title, img, remarks, steps, unaimed, final, met, takes }, rows: table.rows, table };
+  const { title, img, remarks, steps, unaimed, final, met, takes } = context;
+  return { outcome: { title, img, remarks, steps, unaimed, final, met, takes }, rows: draft.rows, draft };
 }
 
 /** Items and effects that came or went may have moved a maximum. */
-function keepInRange(table: Table, creature: Creature): void {
-  const before = isPerson(creature) && table.world.load(creature.id);
-  if (before && isCreature(before)) moveMaximum(creature.mana, manaAfter(table.rules, before, creature));
-  reconcile(table, { who: creature.id });
+function keepInRange(draft: Draft, creature: Creature): void {
+  const before = isPerson(creature) && draft.world.load(creature.id);
+  if (before && isCreature(before)) moveMaximum(creature.mana, manaAfter(draft.rules, before, creature));
+  reconcile(draft, { who: creature.id });
 }
 
 /** Applies a card's changes to fresh snapshots, which may refuse them. */
-export function settle(world: World, changes: readonly Change[], options: TableOptions): Table | Refused {
-  const table = new Table(world, options);
+export function settle(world: World, changes: readonly Change[], options: DraftOptions): Draft | Refused {
+  const draft = new Draft(world, options);
   try {
-    for (const change of changes) apply(table, change);
-    for (const creature of [...table.actors.values()].filter(isCreature)) keepInRange(table, creature);
+    for (const change of changes) apply(draft, change);
+    for (const creature of [...draft.actors.values()].filter(isCreature)) keepInRange(draft, creature);
   } catch (error) {
     return asRefused(error);
   }
-  return table;
+  return draft;
 }

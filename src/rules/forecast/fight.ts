@@ -2,15 +2,15 @@ import { isMonster } from "../combat/morale";
 import { initiativeTerms, sitsOut } from "../combat/order";
 import { moraleStage } from "../combat/sides";
 import { bears } from "../combat/weapon-numbers";
-import type { Item } from "../items/types";
 import { has, isOut } from "../creatures/conditions";
-import type { Actor, Creature, Party } from "../creatures/types";
+import type { ActorState, Creature, Party } from "../creatures/types";
 import type { Dice } from "../dice/dice";
 import { sum } from "../dice/terms";
-import type { Almanac } from "../engine/almanac";
-import { Play } from "../engine/play";
+import type { ContentLookup } from "../engine/content";
+import { ActionContext } from "../engine/context";
+import { Draft, type Battle } from "../engine/draft";
 import { runRule, type Request } from "../engine/requests";
-import { Table, type Battle } from "../engine/table";
+import type { ItemState } from "../items/types";
 import { asRefused } from "../refusal";
 import type { Rules } from "../rule-set";
 import { targetForOffer } from "./tactics";
@@ -23,15 +23,15 @@ export interface Cast {
   fighters: Creature[];
 }
 
-export interface Ending {
+export interface FightResult {
   won: boolean;
   someoneDied: boolean;
   rounds: number;
-  table: Table;
+  draft: Draft;
 }
 
 const nothing = () => Promise.resolve([]);
-const NO_ALMANAC: Almanac = {
+const NO_CONTENT: ContentLookup = {
   draw: nothing,
   goods: () => Promise.resolve(undefined),
   goodsOn: nothing,
@@ -40,7 +40,7 @@ const NO_ALMANAC: Almanac = {
 };
 
 /** Whether a fight under these tactics can jam it, charge it, use it up or drain it. */
-function mayChange(item: Item): boolean {
+function mayChange(item: ItemState): boolean {
   if (item.type === "crystal") return item.spell.absorb;
   return item.type === "weapon" ? item.unreliable > 0 || item.rising > 0 || bears(item, "bomb") : item.type === "nexus";
 }
@@ -57,7 +57,7 @@ const freshCopy = (creature: Creature): Creature => ({
 
 /** One fight, played through the same rules as real play but with no cards: each change takes effect at once. */
 class Fight {
-  readonly table: Table;
+  readonly draft: Draft;
   readonly #battle: Battle = { id: "forecast", round: 1, fighters: [] };
   readonly #order: Creature[];
   readonly #partyId: string;
@@ -79,34 +79,37 @@ class Fight {
     this.#partyId = party.id;
     const entitiesOf = (summoner: string): string[] =>
       this.#order.filter((other) => other.type === "summon" && other.summoner === summoner).map(({ id }) => id);
-    const load = (id: string): Actor | undefined => (id === party.id ? { ...party } : undefined);
+    const load = (id: string): ActorState | undefined => (id === party.id ? { ...party } : undefined);
     const members = fighters.filter(({ side, type }) => side === "party" && type !== "summon").map(({ id }) => id);
-    this.table = new Table(
-      { rules, partyId: party.id, combat: this.#battle, members, entitiesOf, almanac: NO_ALMANAC, load },
+    this.draft = new Draft(
+      { rules, partyId: party.id, combat: this.#battle, members, entitiesOf, content: NO_CONTENT, load },
       { die, newId: () => `id${++this.#tokens}`, silent: true },
     );
-    for (const creature of this.#order) this.table.introduce(creature);
+    for (const creature of this.#order) this.draft.introduce(creature);
   }
 
-  #playFor(actor: string): Play {
-    return new Play(this.table, this.dice, actor, `act${++this.#tokens}`);
+  #contextFor(actor: string): ActionContext {
+    return new ActionContext(this.draft, this.dice, actor, `act${++this.#tokens}`);
   }
 
   /** A refused action is a wasted turn. */
   async #perform(request: Request): Promise<void> {
     try {
-      await runRule(this.#playFor(request.actor), request);
+      await runRule(this.#contextFor(request.actor), request);
     } catch (error) {
       asRefused(error);
     }
   }
 
   async #takeOffers(): Promise<void> {
-    for (let offer = this.table.offers.shift(); offer; offer = this.table.offers.shift()) {
+    for (let offer = this.draft.offers.shift(); offer; offer = this.draft.offers.shift()) {
       const { request } = offer;
       if (request.action === "breakRanks" && request.how === "flee") await this.#perform(request);
       if (request.action !== "use" && request.action !== "direct") continue;
-      const target = targetForOffer(this.#playFor(request.actor), request.action === "use" ? request.item : undefined);
+      const target = targetForOffer(
+        this.#contextFor(request.actor),
+        request.action === "use" ? request.item : undefined,
+      );
       const singleFoe = request.action === "use" || request.rolled !== "special";
       if (target) await this.#perform({ ...request, targets: singleFoe ? [target.id] : [] });
     }
@@ -114,7 +117,7 @@ class Fight {
 
   /** A new summon acts straight after its summoner. */
   #seatNewcomers(after: number): void {
-    for (const actor of this.table.actors.values()) {
+    for (const actor of this.draft.actors.values()) {
       if (actor.type !== "summon" || this.#order.includes(actor)) continue;
       this.#order.splice(after + 1, 0, actor);
       this.#battle.fighters = this.#order.map(({ id }) => id);
@@ -138,7 +141,7 @@ class Fight {
     return true;
   }
 
-  async play(): Promise<Ending> {
+  async fight(): Promise<FightResult> {
     const [battle, actor] = [this.#battle, this.#partyId];
     const isOver = (): boolean => !this.#stands("party") || !this.#stands("foe");
     while (!isOver()) {
@@ -148,8 +151,8 @@ class Fight {
         if (creature.effects.length)
           await this.#perform({ action: "passTime", actor, events: [{ moment: "turnStart", who }] });
         if (!sitsOut(creature, battle.round)) await this.#perform({ action: "auto", actor: who });
-        if (this.table.actors.size > this.#order.length) this.#seatNewcomers(place);
-        if (this.table.offers.length) await this.#takeOffers();
+        if (this.draft.actors.size > this.#order.length) this.#seatNewcomers(place);
+        if (this.draft.offers.length) await this.#takeOffers();
         if (this.#moraleIsDue()) await this.#perform({ action: "sideMorale", actor }).then(() => this.#takeOffers());
         if (creature.effects.length)
           await this.#perform({ action: "passTime", actor, events: [{ moment: "turnEnd", who }] });
@@ -159,9 +162,9 @@ class Fight {
       await this.#perform({ action: "passTime", actor, events: [{ moment: "roundEnd", round: battle.round++ }] });
     }
     const someoneDied = this.#order.some((creature) => creature.side === "party" && has(creature, "dead"));
-    return { won: !this.#stands("foe"), someoneDied, rounds: battle.round, table: this.table };
+    return { won: !this.#stands("foe"), someoneDied, rounds: battle.round, draft: this.draft };
   }
 }
 
-export const playFight = (rules: Rules, cast: Cast, dice: Dice, die: (faces: number) => number): Promise<Ending> =>
-  new Fight(rules, cast, dice, die).play();
+export const playFight = (rules: Rules, cast: Cast, dice: Dice, die: (faces: number) => number): Promise<FightResult> =>
+  new Fight(rules, cast, dice, die).fight();

@@ -2,7 +2,7 @@ import { has } from "../creatures/conditions";
 import { diceFrom } from "../dice/dice";
 import { seededDie } from "../dice/seeded";
 import { refuse } from "../refusal";
-import { dressed, type Rules } from "../rule-set";
+import { withPerks, type Rules } from "../rule-set";
 import { playFight, type Cast } from "./fight";
 
 export const MAX_RUNS = 1_000_000;
@@ -44,7 +44,7 @@ export async function* forecast(
   seed: number,
 ): AsyncGenerator<Forecast> {
   const living = fighters.filter((fighter) => !has(fighter, "dead"));
-  const cast = { party, fighters: living.map((fighter) => dressed(rules, fighter, () => party)) };
+  const cast = { party, fighters: living.map((fighter) => withPerks(rules, fighter, () => party)) };
   requireForecastable(cast, runs);
   const die = seededDie(seed);
   const dice = diceFrom(die);

@@ -8,7 +8,7 @@ import { is, strikesOf } from "../combat/weapon-numbers";
 import { has, isOut, requireAble } from "../creatures/conditions";
 import type { Creature } from "../creatures/types";
 import { requireFormula } from "../dice/formula";
-import type { Play } from "../engine/play";
+import type { ActionContext } from "../engine/context";
 import { itemsOf } from "../items/inventory";
 import type { Crystal, Weapon } from "../items/types";
 import { useItem } from "../items/use";
@@ -36,7 +36,7 @@ const best = <T>(options: readonly T[], score: (option: T) => number): T | undef
 
 const weakest = (creatures: Creature[]): Creature | undefined => best(creatures, ({ hp }) => -hp.value);
 
-const spellsOf = ({ rules }: Play, caster: Creature): Crystal[] =>
+const spellsOf = ({ rules }: ActionContext, caster: Creature): Crystal[] =>
   itemsOf(caster, "crystal").filter(
     (crystal) =>
       !crystal.spell.absorb &&
@@ -46,12 +46,18 @@ const spellsOf = ({ rules }: Play, caster: Creature): Crystal[] =>
   );
 
 /** Whom an offensive spell would be cast on. Nobody, if it would catch a friend. */
-function victimsOf({ table }: Play, caster: Creature, { spell }: Crystal, aim: Creature, foes: Creature[]): Creature[] {
+function victimsOf(
+  { draft }: ActionContext,
+  caster: Creature,
+  { spell }: Crystal,
+  aim: Creature,
+  foes: Creature[],
+): Creature[] {
   const caught =
     spell.target === "foes"
       ? foes
       : spell.target === "area"
-        ? table.rules.field.area(table, caster, aim, shapeOf(spell))
+        ? draft.rules.field.area(draft, caster, aim, shapeOf(spell))
         : [aim];
   if (caught.some(({ side }) => side === caster.side)) return [];
   return (caught.length ? caught.filter((victim) => foes.includes(victim)) : foes).filter(
@@ -59,30 +65,35 @@ function victimsOf({ table }: Play, caster: Creature, { spell }: Crystal, aim: C
   );
 }
 
-const use = (play: Play, { id }: { id: string }, targets: Creature[]): Promise<void> =>
-  useItem(play, { item: id, targets: targets.map((target) => target.id) });
+const use = (context: ActionContext, { id }: { id: string }, targets: Creature[]): Promise<void> =>
+  useItem(context, { item: id, targets: targets.map((target) => target.id) });
 
-function patientOf({ table }: Play, healer: Creature): Creature | undefined {
+function patientOf({ draft }: ActionContext, healer: Creature): Creature | undefined {
   const needy = (ally: Creature): boolean =>
     ally.type !== "summon" && ally.hp.value <= ally.hp.max * BADLY_HURT && !ally.tags.includes("undead");
   return weakest(
-    alliesOf(table, healer).filter(
-      (ally) => needy(ally) && (!isOut(ally) || has(ally, "unconscious")) && !obstacleTo(table, healer, ally, null),
+    alliesOf(draft, healer).filter(
+      (ally) => needy(ally) && (!isOut(ally) || has(ally, "unconscious")) && !obstacleTo(draft, healer, ally, null),
     ),
   );
 }
 
-function tend(play: Play, healer: Creature, spells: Crystal[]): Promise<void> | undefined {
+function tend(context: ActionContext, healer: Creature, spells: Crystal[]): Promise<void> | undefined {
   const cure = spells.find(
     (crystal) => heals(crystal) && !crystal.spell.revive && crystal.spell.target !== "self" && !crystal.spell.interrupt,
   );
-  const patient = cure && patientOf(play, healer);
-  return patient && use(play, cure, cure.spell.target === "ally" ? [patient] : []);
+  const patient = cure && patientOf(context, healer);
+  return patient && use(context, cure, cure.spell.target === "ally" ? [patient] : []);
 }
 
-async function actAsMonster(play: Play, monster: Creature, foes: Creature[], inRange: Creature[]): Promise<boolean> {
-  const spells = spellsOf(play, monster);
-  const tending = tend(play, monster, spells);
+async function actAsMonster(
+  context: ActionContext,
+  monster: Creature,
+  foes: Creature[],
+  inRange: Creature[],
+): Promise<boolean> {
+  const spells = spellsOf(context, monster);
+  const tending = tend(context, monster, spells);
   if (tending) return tending.then(() => true);
   const tricks = spells.filter(
     (crystal) =>
@@ -92,74 +103,79 @@ async function actAsMonster(play: Play, monster: Creature, foes: Creature[], inR
   );
   const trick =
     tricks.find(({ spell }) => spell.oncePerFight) ??
-    (tricks.length && (await play.chance(CASTING_CHANCE)) ? await atRandom(play, monster, tricks) : undefined);
-  const aim = trick && (await atRandom(play, monster, inRange));
+    (tricks.length && (await context.chance(CASTING_CHANCE)) ? await atRandom(context, monster, tricks) : undefined);
+  const aim = trick && (await atRandom(context, monster, inRange));
   const targets =
-    trick && aim && (isOffensive(trick.spell) ? victimsOf(play, monster, trick, aim, inRange) : [monster]);
-  if (!trick || !targets?.length) return attackAtWill(play, monster, foes);
-  await use(play, trick, trick.spell.target === "allies" ? [] : targets);
+    trick && aim && (isOffensive(trick.spell) ? victimsOf(context, monster, trick, aim, inRange) : [monster]);
+  if (!trick || !targets?.length) return attackAtWill(context, monster, foes);
+  await use(context, trick, trick.spell.target === "allies" ? [] : targets);
   return true;
 }
 
 const weaponScore = (wielder: Creature, weapon: Weapon): number =>
   Math.min(averageOf(weapon.damage), (wielder.hitDie + 1) / 2) * strikesOf(wielder, weapon) + weapon.plus;
 
-async function actAsHero(play: Play, hero: Creature, foes: Creature[], inRange: Creature[]): Promise<boolean> {
-  const spells = spellsOf(play, hero);
-  const tending = tend(play, hero, spells);
+async function actAsHero(
+  context: ActionContext,
+  hero: Creature,
+  foes: Creature[],
+  inRange: Creature[],
+): Promise<boolean> {
+  const spells = spellsOf(context, hero);
+  const tending = tend(context, hero, spells);
   if (tending) return tending.then(() => true);
   const nexus = itemsOf(hero, "nexus").find(
-    (stone) => diceLeft(stone) > 0 && canCast(play.rules, hero, stone) && !entityOut(play.table, hero),
+    (stone) => diceLeft(stone) > 0 && canCast(context.rules, hero, stone) && !entityOut(context.draft, hero),
   );
-  if (nexus) return use(play, nexus, []).then(() => true);
+  if (nexus) return use(context, nexus, []).then(() => true);
   const aim = weakest(inRange);
   const blasts = aim
     ? spells
         .filter(({ spell }) => spell.damage && isOffensive(spell))
-        .map((crystal) => ({ crystal, victims: victimsOf(play, hero, crystal, aim, inRange) }))
+        .map((crystal) => ({ crystal, victims: victimsOf(context, hero, crystal, aim, inRange) }))
     : [];
   const blast = best(blasts, ({ crystal, victims }) => averageOf(crystal.spell.damage) * victims.length);
-  if (blast?.victims.length) return use(play, blast.crystal, blast.victims).then(() => true);
+  if (blast?.victims.length) return use(context, blast.crystal, blast.victims).then(() => true);
   const inHand = [...heldBy(hero), ...itemsOf(hero, "weapon").filter((weapon) => is(weapon, "unarmed"))];
   const weapon = best(
-    inHand.filter((option) => !isUseless(option) && foes.some((foe) => canStrike(play, hero, option, foe))),
+    inHand.filter((option) => !isUseless(option) && foes.some((foe) => canStrike(context, hero, option, foe))),
     (option) => weaponScore(hero, option),
   );
-  const target = weapon && weakest(foes.filter((foe) => canStrike(play, hero, weapon, foe)));
-  if (target) await use(play, weapon, [target]);
+  const target = weapon && weakest(foes.filter((foe) => canStrike(context, hero, weapon, foe)));
+  if (target) await use(context, weapon, [target]);
   return target !== undefined;
 }
 
 /** Picks an action and a target for the acting creature, and takes it. */
-export async function actAlone(play: Play): Promise<void> {
-  const { creature, table } = play;
-  requireAble(table, creature);
-  play.headline(text("Action.Attack"));
-  if (has(creature, "prone")) play.pay({ kind: "cure", who: creature.id, conditions: ["prone"] });
+export async function actAlone(context: ActionContext): Promise<void> {
+  const { creature, draft } = context;
+  requireAble(draft, creature);
+  context.headline(text("Action.Attack"));
+  if (has(creature, "prone")) context.now({ kind: "cure", who: creature.id, conditions: ["prone"] });
   if (has(creature, "afraid")) {
-    play.headline(text("Action.Flee"));
-    return escape(play, creature);
+    context.headline(text("Action.Flee"));
+    return escape(context, creature);
   }
-  const foes = foesOf(table, creature);
+  const foes = foesOf(draft, creature);
   const attempt = async (): Promise<boolean> => {
-    const inRange = foes.filter((foe) => !obstacleTo(table, creature, foe, null));
+    const inRange = foes.filter((foe) => !obstacleTo(draft, creature, foe, null));
     const aim = creature.type === "summon" ? weakest(inRange) : undefined;
-    if (!aim) return (creature.type === "monster" ? actAsMonster : actAsHero)(play, creature, foes, inRange);
-    await direct(play, { targets: [aim.id] });
+    if (!aim) return (creature.type === "monster" ? actAsMonster : actAsHero)(context, creature, foes, inRange);
+    await direct(context, { targets: [aim.id] });
     return true;
   };
-  if (await closingIn(play, creature, attempt)) return;
-  play.note(creature, text("Row.NoTarget"));
-  play.pay({ kind: "act", who: creature.id, token: play.token, use: "action" });
+  if (await closingIn(context, creature, attempt)) return;
+  context.note(creature, text("Row.NoTarget"));
+  context.now({ kind: "act", who: creature.id, token: context.token, use: "action" });
 }
 
 /** The target for an offer that was left open, such as a cleave. */
-export const targetForOffer = (play: Play, item: string | undefined): Creature | undefined => {
-  const { creature, table } = play;
+export const targetForOffer = (context: ActionContext, item: string | undefined): Creature | undefined => {
+  const { creature, draft } = context;
   const weapon = itemsOf(creature, "weapon").find(({ id }) => id === item);
   return weakest(
-    foesOf(table, creature).filter((foe) =>
-      weapon ? canStrike(play, creature, weapon, foe) : !obstacleTo(table, creature, foe, null),
+    foesOf(draft, creature).filter((foe) =>
+      weapon ? canStrike(context, creature, weapon, foe) : !obstacleTo(draft, creature, foe, null),
     ),
   );
 };

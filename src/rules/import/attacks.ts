@@ -1,7 +1,7 @@
 import { text } from "../text";
 import type { Block } from "./blocks";
 import { readDamage, type Damage } from "./damage";
-import type { Asker } from "./questions";
+import type { QuestionList } from "./questions";
 
 export interface Attack {
   /** Null when the block only counts its attacks. */
@@ -59,7 +59,7 @@ function strikes({ name, count }: Listed, damages: Damage[], option: number): At
 }
 
 /** Damage goes to attacks by name, else by position. One entry covers them all. */
-function matched(listed: Listed[], entries: string[], option: number, asker: Asker): Attack[] {
+function matched(listed: Listed[], entries: string[], option: number, asker: QuestionList): Attack[] {
   const damages = entries.map((entry) => readDamage(entry, asker));
   const total = listed.reduce((sum, { count }) => sum + count, 0);
   const byName = listed.map((attack) => damages.find(({ name }) => name && stem(name) === stem(attack.name)));
@@ -78,7 +78,7 @@ function matched(listed: Listed[], entries: string[], option: number, asker: Ask
   return listed.flatMap((attack) => strikes(attack, damages.splice(0, attack.count), option));
 }
 
-export function readAttacks({ attacks = "", damage = "" }: Block["values"], asker: Asker): Attack[] {
+export function readAttacks({ attacks = "", damage = "" }: Block["values"], asker: QuestionList): Attack[] {
   const printed = /^(-|none|0|nil)?$/i.test(attacks) ? (damage && damage !== "-" ? "1" : "") : attacks;
   const options = split(printed.replace(/[[\]]/g, ""), OR).map((option) => split(option, AND).flatMap(readListed));
   const damageOptions = options.length > 1 ? split(damage, OR) : [damage];

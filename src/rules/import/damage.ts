@@ -1,6 +1,6 @@
 import { formatFormula, parseFormula } from "../dice/formula";
 import { text } from "../text";
-import type { Asker } from "./questions";
+import type { QuestionList } from "./questions";
 
 export interface Damage {
   damage: string | null;
@@ -18,7 +18,7 @@ const clean = (formula: string): string | null => {
   return parsed && formatFormula(parsed);
 };
 
-function readRange(low: number, high: number, asker: Asker): string | null {
+function readRange(low: number, high: number, asker: QuestionList): string | null {
   const several = USUAL_DICE.includes(high / low) ? [`${low}d${high / low}`] : [];
   const single = USUAL_DICE.includes(high - low + 1)
     ? [clean(`1d${high - low + 1}+${low - 1}`) ?? `1d${high + 1}-1`]
@@ -31,7 +31,7 @@ function readRange(low: number, high: number, asker: Asker): string | null {
   );
 }
 
-function repaired(entry: string, asker: Asker): string {
+function repaired(entry: string, asker: QuestionList): string {
   const [misread] = /^[lI]d\d+/.exec(entry) ?? [];
   if (!misread) return entry;
   const guess = `1${misread.slice(1)}`;
@@ -40,7 +40,7 @@ function repaired(entry: string, asker: Asker): string {
 }
 
 /** Reads "1d6+1", "2-8", "1d4 + poison", "2d6 stamp", "by weapon" or "entangle". */
-export function readDamage(printed: string, asker: Asker): Damage {
+export function readDamage(printed: string, asker: QuestionList): Damage {
   const entry = repaired(printed.trim().replace(/\]$/, ""), asker);
   if (/^(by|as) weapon|^weapon/i.test(entry))
     return { damage: clean(asker.ask("weapon", text("Import.AskWeapon"), [], "1d6") ?? "") };

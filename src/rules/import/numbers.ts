@@ -1,6 +1,6 @@
 import { text } from "../text";
 import type { Block } from "./blocks";
-import type { Asker } from "./questions";
+import type { QuestionList } from "./questions";
 
 const DESCENDING_BASE = 19;
 const MAX_AC = 50;
@@ -9,7 +9,7 @@ const MAX_HIT_DICE = 100;
 const hasDescendingSign = ({ save = "", move = "", hoard }: Block["values"]): boolean =>
   hoard !== undefined || /^([FCMTDEH]|Fighter|Cleric|Thief|NM)[: ]{0,2}\d*$/i.test(save) || /\d' ?\(\d+'\)/.test(move);
 
-export function readAC(values: Block["values"], asker: Asker): { ac: number | null; descending?: number } {
+export function readAC(values: Block["values"], asker: QuestionList): { ac: number | null; descending?: number } {
   const printed = values.ac ?? "";
   const [, first, second] = (/^(-?\d{1,3})(?: ?\[(-?\d{1,3})\])?/.exec(printed) ?? []).map((part?: string) =>
     part === undefined ? undefined : Number(part),
@@ -30,7 +30,7 @@ export function readAC(values: Block["values"], asker: Asker): { ac: number | nu
     : { ac: choose("Import.AskDescending", DESCENDING_BASE - first, first) };
 }
 
-export interface HitDice {
+export interface ListedHitDice {
   hd: number | null;
   hdMod: number;
   stars: number;
@@ -41,7 +41,7 @@ export interface HitDice {
 export const EACH = "each";
 
 /** One reading, or several when the user wants a monster of each size in a range. */
-export function readHitDice(values: Block["values"], asker: Asker): HitDice[] {
+export function readHitDice(values: Block["values"], asker: QuestionList): ListedHitDice[] {
   const printed = values.hd ?? "";
   const [dice = "", aside = ""] = printed.split(/[([]/, 2);
   const listed = /^([\d/, ]+)hp/i.exec(aside)?.[1] ?? /^[\d/, ]+/.exec(values.hp ?? "")?.[0] ?? "";
@@ -52,7 +52,7 @@ export function readHitDice(values: Block["values"], asker: Asker): HitDice[] {
     .replace(/^(\d) 1\/2/, "$1.5")
     .replaceAll(" ", "")
     .toLowerCase();
-  const reading = (hd: number | null, hdMod = 0, hp = hitPoints[0]): HitDice => ({
+  const reading = (hd: number | null, hdMod = 0, hp = hitPoints[0]): ListedHitDice => ({
     hd,
     hdMod,
     stars,
@@ -85,7 +85,7 @@ export function readHitDice(values: Block["values"], asker: Asker): HitDice[] {
     : [reading(null)];
 }
 
-export function readMorale(printed: string | undefined, asker: Asker): number | null {
+export function readMorale(printed: string | undefined, asker: QuestionList): number | null {
   const [number] = /^\d+/.exec(printed ?? "") ?? [];
   if (number === undefined) return null;
   const morale = Number(number);

@@ -1,6 +1,6 @@
 import type { Label, Text } from "../text";
 
-export interface Question {
+export interface OpenQuestion {
   id: string;
   text: Text;
   /** With none, the answer is typed. */
@@ -11,8 +11,8 @@ export interface Question {
 export type Answers = Record<string, string | undefined>;
 
 /** Collects what a block leaves open, and gives back the user's answers. */
-export class Asker {
-  readonly questions: Question[] = [];
+export class QuestionList {
+  readonly questions: OpenQuestion[] = [];
 
   constructor(
     private readonly prefix: string,
@@ -22,7 +22,7 @@ export class Asker {
   ask(
     topic: string,
     text: Text,
-    choices: (string | Question["choices"][number])[] = [],
+    choices: (string | OpenQuestion["choices"][number])[] = [],
     preselected?: string,
   ): string | undefined {
     const id = `${this.prefix}.${topic}`;

@@ -4,25 +4,25 @@ import { readAttacks, type Attack } from "./attacks";
 import { blocksIn, hasColumns, type Block } from "./blocks";
 import { cleanPaste } from "./clean";
 import type { Kind } from "./labels";
-import { EACH, readAC, readHitDice, readMorale, type HitDice } from "./numbers";
-import { Asker, type Answers, type Question } from "./questions";
+import { EACH, readAC, readHitDice, readMorale, type ListedHitDice } from "./numbers";
+import { QuestionList, type Answers, type OpenQuestion } from "./questions";
 
 export const MAX_PASTE = 1_000_000;
 
 /** What one stat block says. Null is blank, or waiting for an answer. `ac` is ascending, and `morale` is from 2 to 12. */
-export interface StatBlock extends HitDice {
+export interface StatBlock extends ListedHitDice {
   name: string | null;
   ac: number | null;
   /** The printed AC, when it was taken to be descending. */
   descending?: number;
   morale: number | null;
   attacks: Attack[];
-  questions: Question[];
+  questions: OpenQuestion[];
   unused: string[];
 }
 
 /** Variants that stand side by side, as blocks of their own. */
-function columnsOf(block: Block, asker: Asker): Block[] {
+function columnsOf(block: Block, asker: QuestionList): Block[] {
   if (!hasColumns(block.values)) return [block];
   const cellsOf = (value: string): string[] =>
     value.includes("\t")
@@ -53,7 +53,7 @@ function columnsOf(block: Block, asker: Asker): Block[] {
   return chosen.length ? chosen : columns;
 }
 
-function read({ name: printed, values, unused }: Block, asker: Asker): Omit<StatBlock, "questions">[] {
+function read({ name: printed, values, unused }: Block, asker: QuestionList): Omit<StatBlock, "questions">[] {
   const name = printed ?? asker.ask("name", text("Import.AskName")) ?? null;
   const armour = readAC(values, asker);
   const sizes = readHitDice(values, asker);
@@ -69,9 +69,9 @@ function read({ name: printed, values, unused }: Block, asker: Asker): Omit<Stat
 export function readStatBlocks(pasted: string, answers: Answers = {}): StatBlock[] {
   if (pasted.length > MAX_PASTE) refuse("Import.TooLong", { max: MAX_PASTE / 1e6 });
   return blocksIn(cleanPaste(pasted)).flatMap((block, number) => {
-    const shared = new Asker(String(number), answers);
+    const shared = new QuestionList(String(number), answers);
     return columnsOf(block, shared).flatMap((column, place) => {
-      const asker = new Asker(`${number}.${column === block ? "" : column.heading}`, answers);
+      const asker = new QuestionList(`${number}.${column === block ? "" : column.heading}`, answers);
       const monsters = read(column, asker);
       const questions = [...(place ? [] : shared.questions), ...asker.questions];
       return monsters.map((monster, index) => ({ ...monster, questions: index ? [] : questions }));

@@ -1,35 +1,35 @@
-import type { Keeper } from "../creatures/types";
-import type { Table } from "../engine/table";
+import type { Carrier } from "../creatures/types";
+import type { Draft } from "../engine/draft";
 import { refuse } from "../refusal";
 import { mention } from "../text";
 import { inventoryOf } from "./summary";
-import { isGoods, isStone, type Goods, type Item, type ItemOf } from "./types";
+import { isGoods, isStone, type Goods, type ItemOf, type ItemState } from "./types";
 
 export const MAX_QUANTITY = 9999;
 
-export const itemsOf = <T extends Item["type"]>(keeper: Keeper, type: T): readonly ItemOf<T>[] =>
-  inventoryOf(keeper).byType[type] ?? [];
+export const itemsOf = <T extends ItemState["type"]>(carrier: Carrier, type: T): readonly ItemOf<T>[] =>
+  inventoryOf(carrier).byType[type] ?? [];
 
-export const carriedItem = (keeper: Keeper, id: string): Item =>
-  keeper.items.find((item) => item.id === id) ?? refuse("Refuse.ItemGone", { name: mention(keeper) });
+export const carriedItem = (carrier: Carrier, id: string): ItemState =>
+  carrier.items.find((item) => item.id === id) ?? refuse("Refuse.ItemGone", { name: mention(carrier) });
 
-export function itemOn<T extends Item>(keeper: Keeper, id: string, fits: (item: Item) => item is T): T {
-  const item = carriedItem(keeper, id);
+export function itemOn<T extends ItemState>(carrier: Carrier, id: string, fits: (item: ItemState) => item is T): T {
+  const item = carriedItem(carrier, id);
   return fits(item) ? item : refuse("Refuse.NotUsable", { item: item.name });
 }
 
-export function addCopy<T extends Item>(table: Table, keeper: Keeper, item: T, id = table.newId()): T {
+export function addCopy<T extends ItemState>(draft: Draft, carrier: Carrier, item: T, id = draft.newId()): T {
   const copy = { ...item, id };
-  keeper.items = [...keeper.items, copy];
+  carrier.items = [...carrier.items, copy];
   return copy;
 }
 
-export function removeUnits(keeper: Keeper, item: Goods, quantity: number): void {
+export function removeUnits(carrier: Carrier, item: Goods, quantity: number): void {
   if (!Number.isInteger(quantity) || quantity < 1 || quantity > item.quantity) {
     refuse("Refuse.BadQuantity", { item: item.name, value: String(quantity), max: item.quantity });
   }
   item.quantity -= quantity;
-  if (item.quantity === 0) keeper.items = keeper.items.filter((other) => other !== item);
+  if (item.quantity === 0) carrier.items = carrier.items.filter((other) => other !== item);
 }
 
 /** Whether units of it are interchangeable. Whatever holds or is held keeps its own row. */
@@ -39,9 +39,9 @@ const stacks = (item: Goods): boolean =>
   !(item.type === "weapon" && item.plus) &&
   !(isStone(item) && item.holder);
 
-export const stackFor = (keeper: Keeper, item: Goods): Goods | undefined =>
+export const stackFor = (carrier: Carrier, item: Goods): Goods | undefined =>
   stacks(item)
-    ? keeper.items
+    ? carrier.items
         .filter(isGoods)
         .find(
           (other) =>
@@ -52,10 +52,10 @@ export const stackFor = (keeper: Keeper, item: Goods): Goods | undefined =>
         )
     : undefined;
 
-export function addUnits(table: Table, keeper: Keeper, item: Goods, quantity: number, id?: string): Goods {
+export function addUnits(draft: Draft, carrier: Carrier, item: Goods, quantity: number, id?: string): Goods {
   const loose = isStone(item) ? { ...item, holder: "" } : item;
-  const stack = stackFor(keeper, loose);
-  if (!stack) return addCopy(table, keeper, { ...loose, quantity }, id);
+  const stack = stackFor(carrier, loose);
+  if (!stack) return addCopy(draft, carrier, { ...loose, quantity }, id);
   if (stack.quantity + quantity > MAX_QUANTITY)
     refuse("Refuse.BadQuantity", { item: item.name, value: quantity, max: MAX_QUANTITY - stack.quantity });
   stack.quantity += quantity;
@@ -63,15 +63,15 @@ export function addUnits(table: Table, keeper: Keeper, item: Goods, quantity: nu
 }
 
 export function useUp(
-  table: Table,
+  draft: Draft,
   { who, item, quantity = 1 }: { who: string; item: string; quantity?: number },
 ): void {
-  const keeper = table.actor(who);
-  removeUnits(keeper, itemOn(keeper, item, isGoods), quantity);
+  const carrier = draft.actor(who);
+  removeUnits(carrier, itemOn(carrier, item, isGoods), quantity);
 }
 
-/** The list is replaced, since what the item gave its keeper is gone. */
-export function ruin(keeper: Keeper, item: Goods): void {
+/** The list is replaced, since what the item gave its carrier is gone. */
+export function ruin(carrier: Carrier, item: Goods): void {
   item.broken = true;
-  keeper.items = [...keeper.items];
+  carrier.items = [...carrier.items];
 }

@@ -1,21 +1,21 @@
-import type { Keeper } from "../creatures/types";
+import type { Carrier } from "../creatures/types";
 import type { Talent } from "../vocabulary";
-import { isBroken, type Item, type ItemOf, type Modifier } from "./types";
+import { isBroken, type ItemOf, type ItemState, type Modifier } from "./types";
 
 /** What every roll needs from an inventory. Reading the items one by one each time is most of a forecast's work. */
 export interface Summary {
   modifiers: { label: string; modifiers: Modifier[] }[];
   talents: Talent[];
-  byType: { [T in Item["type"]]?: ItemOf<T>[] };
+  byType: { [T in ItemState["type"]]?: ItemOf<T>[] };
 }
 
-const summaries = new WeakMap<readonly Item[], Summary>();
+const summaries = new WeakMap<readonly ItemState[], Summary>();
 
-function summarise(items: readonly Item[]): Summary {
+function summarise(items: readonly ItemState[]): Summary {
   const summary: Summary = { modifiers: [], talents: [], byType: {} };
   summaries.set(items, summary);
   for (const item of items) {
-    ((summary.byType[item.type] ??= []) as Item[]).push(item);
+    ((summary.byType[item.type] ??= []) as ItemState[]).push(item);
     if (item.type !== "class" && item.modifiers.length && item.type !== "armour" && !isBroken(item))
       summary.modifiers.push({ label: item.name, modifiers: item.modifiers });
     if (item.type === "feature") summary.talents.push(...item.talents);
@@ -24,4 +24,4 @@ function summarise(items: readonly Item[]): Summary {
 }
 
 /** A list of items is replaced, never changed, so its summary holds for as long as the list is the same. */
-export const inventoryOf = ({ items }: Keeper): Summary => summaries.get(items) ?? summarise(items);
+export const inventoryOf = ({ items }: Carrier): Summary => summaries.get(items) ?? summarise(items);

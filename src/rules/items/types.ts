@@ -1,5 +1,6 @@
 import type {
   Ability,
+  ARMOUR_PLACES,
   Aspect,
   Condition,
   DamageType,
@@ -10,6 +11,7 @@ import type {
   Shape,
   Size,
   Skill,
+  SPELL_FORMS,
   SpellTarget,
   Stat,
   Supply,
@@ -17,8 +19,6 @@ import type {
   Talent,
   WeaponProperty,
   WeaponTrait,
-  ARMOUR_PLACES,
-  SPELL_FORMS,
 } from "../vocabulary";
 
 export interface Modifier {
@@ -255,13 +255,13 @@ export interface Nexus extends Physical {
 
 export type Stone = Crystal | Nexus;
 export type Goods = Weapon | Stone | Focus | Gear | Consumable | Armour;
-export type Item = CharacterClass | Feature | Goods;
-export type ItemOf<T extends Item["type"]> = Extract<Item, { type: T }>;
+export type ItemState = CharacterClass | Feature | Goods;
+export type ItemOf<T extends ItemState["type"]> = Extract<ItemState, { type: T }>;
 
-export const isGoods = (item: Item): item is Goods => "quantity" in item;
-export const isStone = (item: Item): item is Stone => "holder" in item;
-export const isScroll = (item: Item): boolean => item.type === "crystal" && item.form === "scroll";
+export const isGoods = (item: ItemState): item is Goods => "quantity" in item;
+export const isStone = (item: ItemState): item is Stone => "holder" in item;
+export const isScroll = (item: ItemState): boolean => item.type === "crystal" && item.form === "scroll";
 
-export const isBroken = (item: Item): boolean => "broken" in item && item.broken === true;
-export const isUsable = (item: Item): item is Weapon | Stone | Consumable =>
+export const isBroken = (item: ItemState): boolean => "broken" in item && item.broken === true;
+export const isUsable = (item: ItemState): item is Weapon | Stone | Consumable =>
   item.type === "weapon" || item.type === "nexus" || "spell" in item;

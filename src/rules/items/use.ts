@@ -1,13 +1,13 @@
 import { attack, wield, type Twist } from "../combat/attack";
 import { isInHand } from "../combat/hands";
 import { markOf } from "../combat/marks";
-import { bears } from "../combat/weapon-numbers";
 import { muddle } from "../combat/routines";
 import { creaturesOn } from "../combat/sides";
 import { react, takeAction } from "../combat/spending";
+import { bears } from "../combat/weapon-numbers";
 import { isOut, requireAble } from "../creatures/conditions";
 import { isCreature, type Creature } from "../creatures/types";
-import type { Play } from "../engine/play";
+import type { ActionContext } from "../engine/context";
 import { arm } from "../magic/absorb";
 import { cast, defaultTargets, requireTargets } from "../magic/cast";
 import { costOf } from "../magic/payment";
@@ -47,88 +47,94 @@ export interface UseOptions {
 export type Aimed = Weapon | Power;
 
 function payForCasting(
-  play: Play,
+  context: ActionContext,
   caster: Creature,
   stone: Stone,
   keep = false,
 ): Promise<number | undefined> | undefined {
-  const cost = costOf(play.rules, caster, stone);
+  const cost = costOf(context.rules, caster, stone);
   const shortfall = cost.mana - Math.min(caster.mana.value, caster.mana.max) - caster.mana.temp;
   if (cost.burns && keep) refuse("Refuse.NotSet", { item: stone.name });
-  const holder = holderOf(caster, stone, play.rules.magic);
-  if (holder) play.remark(holder.name);
+  const holder = holderOf(caster, stone, context.rules.magic);
+  if (holder) context.remark(holder.name);
   // Outside a fight, taking a weapon in hand costs nothing.
-  if (holder?.type === "weapon" && !play.table.combat && !isInHand(caster, holder))
-    play.pay({ kind: "hold", who: caster.id, item: holder.id });
-  if (cost.burns) play.remark(text(isScroll(stone) ? "Card.ScrollRead" : "Card.Burned"));
-  if (cost.mana) play.remark(play.rules.magic.costLabel(stone, cost.mana));
-  play.pay({ kind: "payForStone", who: caster.id, item: stone.id, ...cost });
-  return play.rules.magic.channel(play, caster, stone, Math.max(0, shortfall));
+  if (holder?.type === "weapon" && !context.draft.combat && !isInHand(caster, holder))
+    context.now({ kind: "hold", who: caster.id, item: holder.id });
+  if (cost.burns) context.remark(text(isScroll(stone) ? "Card.ScrollRead" : "Card.Burned"));
+  if (cost.mana) context.remark(context.rules.magic.costLabel(stone, cost.mana));
+  context.now({ kind: "payForStone", who: caster.id, item: stone.id, ...cost });
+  return context.rules.magic.channel(context, caster, stone, Math.max(0, shortfall));
 }
 
 /** In a fight, the first of a slow spell's two actions only begins it. */
-function isBeginning(play: Play, caster: Creature, { id, spell }: Power): boolean {
-  if (!spell.slow || !play.table.combat) return false;
+function isBeginning(context: ActionContext, caster: Creature, { id, spell }: Power): boolean {
+  if (!spell.slow || !context.draft.combat) return false;
   const name = `begun:${id}`;
   const beginning = markOf(caster, name) === undefined;
-  play.pay({ kind: "setMark", who: caster.id, name, value: beginning ? 1 : null });
-  if (beginning) play.note(caster, text("Row.Begins"));
+  context.now({ kind: "setMark", who: caster.id, name, value: beginning ? 1 : null });
+  if (beginning) context.note(caster, text("Row.Begins"));
   return beginning;
 }
 
-async function useWeapon(play: Play, attacker: Creature, weapon: Weapon, order: UseOptions): Promise<UseOptions> {
-  wield(play, attacker, weapon, order);
+async function useWeapon(
+  context: ActionContext,
+  attacker: Creature,
+  weapon: Weapon,
+  order: UseOptions,
+): Promise<UseOptions> {
+  wield(context, attacker, weapon, order);
   if (order.cleave) {
-    const [target] = creaturesOn(play.table, order.targets);
+    const [target] = creaturesOn(context.draft, order.targets);
     if (!target || isOut(target)) refuse("Refuse.CleaveTarget");
-    play.remark(text("Talent.cleave"));
+    context.remark(text("Talent.cleave"));
   }
-  takeAction(play, attacker, order.cleave ? "" : "action");
-  const options = { ...order, targets: await muddle(play, attacker, order.targets, weapon) };
-  await attack(play, attacker, weapon, options);
-  if (bears(weapon, "bomb")) play.pay({ kind: "useUp", who: attacker.id, item: weapon.id });
+  takeAction(context, attacker, order.cleave ? "" : "action");
+  const options = { ...order, targets: await muddle(context, attacker, order.targets, weapon) };
+  await attack(context, attacker, weapon, options);
+  if (bears(weapon, "bomb")) context.now({ kind: "useUp", who: attacker.id, item: weapon.id });
   return options;
 }
 
 /** Resolves to null if no spell came of it.  */
 export async function usePower(
-  play: Play,
+  context: ActionContext,
   caster: Creature,
   power: Power,
   order: UseOptions,
 ): Promise<UseOptions | null> {
-  const { table } = play;
+  const { draft } = context;
   const { spell } = power;
   const named = order.targets.length > 0 && spell.target !== "self";
-  let targets = named ? order.targets : defaultTargets(table, caster, power).map(({ id }) => id);
+  let targets = named ? order.targets : defaultTargets(draft, caster, power).map(({ id }) => id);
   requireSound(power);
-  requireTargets(table, caster, power, creaturesOn(table, targets));
-  if (spell.oncePerFight) play.pay({ kind: "spend", who: caster.id, use: power.id, per: "fight", once: true });
-  if (spell.interrupt) react(play, caster, "interrupt");
-  else takeAction(play, caster);
+  requireTargets(draft, caster, power, creaturesOn(draft, targets));
+  if (spell.oncePerFight) context.now({ kind: "spend", who: caster.id, use: power.id, per: "fight", once: true });
+  if (spell.interrupt) react(context, caster, "interrupt");
+  else takeAction(context, caster);
   // A burned crystal is gone from its owner, but not from this casting.
   const used = { ...power };
-  if (isBeginning(play, caster, power)) return null;
-  if (power.type === "crystal" && !(await play.rules.mayCast(play, caster, power))) return null;
-  if (power.type === "consumable" && !power.reusable) play.pay({ kind: "takePortion", who: caster.id, item: power.id });
-  const degree = power.type === "crystal" ? await payForCasting(play, caster, power, order.keep) : undefined;
+  if (isBeginning(context, caster, power)) return null;
+  if (power.type === "crystal" && !(await context.rules.mayCast(context, caster, power))) return null;
+  if (power.type === "consumable" && !power.reusable)
+    context.now({ kind: "takePortion", who: caster.id, item: power.id });
+  const degree = power.type === "crystal" ? await payForCasting(context, caster, power, order.keep) : undefined;
   if (degree !== undefined && degree < 1) return null;
-  if (spell.target === "foe") targets = await muddle(play, caster, targets);
+  if (spell.target === "foe") targets = await muddle(context, caster, targets);
   const options = { ...order, targets, degree };
-  await cast(play, caster, used, options);
+  await cast(context, caster, used, options);
   return options;
 }
 
-export async function useItem(play: Play, order: UseOptions & { item: string }): Promise<void> {
-  const { creature, table } = play;
+export async function useItem(context: ActionContext, order: UseOptions & { item: string }): Promise<void> {
+  const { creature, draft } = context;
   const item = itemOn(creature, order.item, isGoods);
   if (!isUsable(item)) refuse("Refuse.NotUsable", { item: item.name });
   if (item.quantity < 1) refuse("Refuse.NoneLeft", { item: item.name });
-  table.require(!item.broken, "Refuse.Ruined", { item: item.name });
-  if (!order.targets.every((id) => isCreature(table.actor(id)))) refuse("Refuse.NotCreature");
-  play.headline(item.name, item.img);
+  draft.require(!item.broken, "Refuse.Ruined", { item: item.name });
+  if (!order.targets.every((id) => isCreature(draft.actor(id)))) refuse("Refuse.NotCreature");
+  context.headline(item.name, item.img);
   if (item.type === "crystal" && item.spell.absorb) {
-    arm(play, item);
+    arm(context, item);
     return;
   }
   const stoppers = {
@@ -137,26 +143,29 @@ export async function useItem(play: Play, order: UseOptions & { item: string }):
     crystal: ["afraid", "silenced"],
     nexus: ["afraid", "silenced"],
   } satisfies Record<string, Condition[]>;
-  requireAble(table, creature, stoppers[item.type]);
+  requireAble(draft, creature, stoppers[item.type]);
   if (item.type === "nexus") {
-    takeAction(play, creature);
-    await payForCasting(play, creature, item);
-    await summon(play, creature, item);
+    takeAction(context, creature);
+    await payForCasting(context, creature, item);
+    await summon(context, creature, item);
     return;
   }
   const asked = { ...order, targets: [...new Set(order.targets)] };
   const options = await (item.type === "weapon"
-    ? useWeapon(play, creature, item, asked)
-    : usePower(play, creature, item, asked));
-  if (options && !options.targets.length) play.unaimed = { item, options };
+    ? useWeapon(context, creature, item, asked)
+    : usePower(context, creature, item, asked));
+  if (options && !options.targets.length) context.unaimed = { item, options };
 }
 
 /** Lands a card that was played with no target. It is already paid for, and the item may be gone. */
-export async function land(play: Play, { item, options }: { item: Aimed; options: UseOptions }): Promise<void> {
-  const { creature, table } = play;
+export async function land(
+  context: ActionContext,
+  { item, options }: { item: Aimed; options: UseOptions },
+): Promise<void> {
+  const { creature, draft } = context;
   if (!options.targets.length) refuse("Refuse.PickTarget");
-  play.headline(item.name, item.img);
-  if (item.type !== "weapon") requireTargets(table, creature, item, creaturesOn(table, options.targets));
+  context.headline(item.name, item.img);
+  if (item.type !== "weapon") requireTargets(draft, creature, item, creaturesOn(draft, options.targets));
   else if (options.targets.length > 1) refuse("Refuse.OneTarget", { item: item.name });
-  await (item.type === "weapon" ? attack(play, creature, item, options) : cast(play, creature, item, options));
+  await (item.type === "weapon" ? attack(context, creature, item, options) : cast(context, creature, item, options));
 }

@@ -3,9 +3,9 @@ import { alliesOf } from "../combat/sides";
 import { mayReact, react } from "../combat/spending";
 import { canReact } from "../creatures/conditions";
 import type { Creature } from "../creatures/types";
+import type { ActionContext } from "../engine/context";
+import type { Draft } from "../engine/draft";
 import { stamp } from "../engine/offers";
-import type { Play } from "../engine/play";
-import type { Table } from "../engine/table";
 import { itemsOf } from "../items/inventory";
 import type { Crystal, Spell } from "../items/types";
 import { refuse } from "../refusal";
@@ -18,45 +18,54 @@ export const isAbsorbable = ({ target, damageType }: Spell): boolean =>
   target === "foe" && isOneOf(ELEMENTS, damageType);
 
 /** The absorbing crystals that a creature could cast right now, those that won't burn first. */
-const readyCrystals = (table: Table, creature: Creature): Crystal[] =>
+const readyCrystals = (draft: Draft, creature: Creature): Crystal[] =>
   itemsOf(creature, "crystal")
     .filter(
       (crystal) =>
         crystal.spell.absorb &&
-        canCast(table.rules, creature, crystal) &&
+        canCast(draft.rules, creature, crystal) &&
         canReact(creature) &&
-        mayReact(table, creature, "interrupt"),
+        mayReact(draft, creature, "interrupt"),
     )
-    .sort((a, b) => Number(costOf(table.rules, creature, a).burns) - Number(costOf(table.rules, creature, b).burns));
+    .sort((a, b) => Number(costOf(draft.rules, creature, a).burns) - Number(costOf(draft.rules, creature, b).burns));
 
-async function contest(play: Play, caster: Creature, crystal: Crystal, against: number): Promise<boolean> {
-  const terms = spellCheckTerms(play.rules, caster, crystal);
-  react(play, caster, "interrupt");
-  play.cause({ kind: "payForStone", who: caster.id, item: crystal.id, ...costOf(play.rules, caster, crystal) });
-  const rolled = await play.roll(caster, { kind: "spell", label: crystal.name, dice: D20, terms });
+async function contest(context: ActionContext, caster: Creature, crystal: Crystal, against: number): Promise<boolean> {
+  const terms = spellCheckTerms(context.rules, caster, crystal);
+  react(context, caster, "interrupt");
+  context.onConfirm({
+    kind: "payForStone",
+    who: caster.id,
+    item: crystal.id,
+    ...costOf(context.rules, caster, crystal),
+  });
+  const rolled = await context.roll(caster, { kind: "spell", label: crystal.name, dice: D20, terms });
   rolled.success = rolled.total >= against;
-  play.note(caster, text(rolled.success ? "Row.Absorbs" : "Row.FailsToAbsorb"), {
+  context.note(caster, text(rolled.success ? "Row.Absorbs" : "Row.FailsToAbsorb"), {
     tone: rolled.success ? "heal" : "plain",
   });
-  if (rolled.success) play.cause({ kind: "gainTemporaryMana", who: caster.id, amount: 1 });
+  if (rolled.success) context.onConfirm({ kind: "gainTemporaryMana", who: caster.id, amount: 1 });
   return rolled.success;
 }
 
 /** The first ally with an armed crystal tries it. Undefined if nobody has one. */
-export async function absorbedByArmed(play: Play, target: Creature, against: number): Promise<boolean | undefined> {
-  for (const ally of alliesOf(play.table, target)) {
+export async function absorbedByArmed(
+  context: ActionContext,
+  target: Creature,
+  against: number,
+): Promise<boolean | undefined> {
+  for (const ally of alliesOf(context.draft, target)) {
     const crystal = ally.fight.armed
-      ? readyCrystals(play.table, ally).find(({ id }) => id === ally.fight.armed)
+      ? readyCrystals(context.draft, ally).find(({ id }) => id === ally.fight.armed)
       : undefined;
-    if (crystal) return contest(play, ally, crystal, against);
+    if (crystal) return contest(context, ally, crystal, against);
   }
   return undefined;
 }
 
-export function offerAbsorb(table: Table, target: Creature, against: number, lost: number): void {
-  const since = [stamp(table, target, "lastAct", false)];
-  const offers = alliesOf(table, target).flatMap((ally) =>
-    readyCrystals(table, ally)
+export function offerAbsorb(draft: Draft, target: Creature, against: number, lost: number): void {
+  const since = [stamp(draft, target, "lastAct", false)];
+  const offers = alliesOf(draft, target).flatMap((ally) =>
+    readyCrystals(draft, ally)
       .slice(0, 1)
       .map((crystal) => ({
         group: `absorb:${target.id}`,
@@ -64,29 +73,29 @@ export function offerAbsorb(table: Table, target: Creature, against: number, los
         request: { action: "absorb", actor: ally.id, item: crystal.id, to: target.id, against, lost, since } as const,
       })),
   );
-  table.offer(...offers);
+  draft.offer(...offers);
 }
 
 /** Plays an absorbing crystal on the card that it answers, giving back what that card took. */
 export async function absorb(
-  play: Play,
+  context: ActionContext,
   order: { item: string; to: string; against: number; lost: number },
 ): Promise<void> {
-  const caster = play.creature;
+  const caster = context.creature;
   const crystal =
-    readyCrystals(play.table, caster).find(({ id }) => id === order.item) ??
+    readyCrystals(context.draft, caster).find(({ id }) => id === order.item) ??
     refuse("Refuse.CannotReact", { name: mention(caster) });
-  play.headline(crystal.name, crystal.img);
-  if (await contest(play, caster, crystal, order.against))
-    play.cause({ kind: "heal", who: order.to, amount: order.lost, revives: true });
+  context.headline(crystal.name, crystal.img);
+  if (await contest(context, caster, crystal, order.against))
+    context.onConfirm({ kind: "heal", who: order.to, amount: order.lost, revives: true });
 }
 
 /** Arms an absorbing crystal, or stands it down. It is paid for when it fires. */
-export function arm(play: Play, crystal: Crystal): void {
-  const { creature, table } = play;
+export function arm(context: ActionContext, crystal: Crystal): void {
+  const { creature, draft } = context;
   const armed = creature.fight.armed === crystal.id ? "" : crystal.id;
-  const obstacle = armed && creature.type !== "monster" ? play.rules.magic.obstacle(creature, crystal) : null;
-  if (obstacle) table.require(false, obstacle.key, obstacle.data);
-  play.pay({ kind: "order", who: creature.id, orders: { armed } });
-  play.note(creature, text(armed ? "Row.Arms" : "Row.Disarms", { item: crystal.name }));
+  const obstacle = armed && creature.type !== "monster" ? context.rules.magic.obstacle(creature, crystal) : null;
+  if (obstacle) draft.require(false, obstacle.key, obstacle.data);
+  context.now({ kind: "order", who: creature.id, orders: { armed } });
+  context.note(creature, text(armed ? "Row.Arms" : "Row.Disarms", { item: crystal.name }));
 }

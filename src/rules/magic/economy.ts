@@ -1,13 +1,13 @@
 import { classOf } from "../creatures/classes";
 import { abilityTerm, hasTalent, modifierTerms } from "../creatures/modifiers";
-import type { Creature, Keeper } from "../creatures/types";
+import type { Carrier, Creature } from "../creatures/types";
 import type { Die } from "../dice/formula";
 import { sum, term, type Term } from "../dice/terms";
-import type { Table } from "../engine/table";
+import type { ActionContext } from "../engine/context";
+import type { Draft } from "../engine/draft";
 import { itemsOf } from "../items/inventory";
 import { holderOf } from "../items/sockets";
-import type { Play } from "../engine/play";
-import type { Crystal, Item, Stone } from "../items/types";
+import type { Crystal, ItemState, Stone } from "../items/types";
 import { mention, text, type Text } from "../text";
 import type { School } from "../vocabulary";
 import { payMana } from "./mana";
@@ -28,20 +28,25 @@ export interface MagicEconomy {
   manaTerms(creature: Creature): Term[];
   maxMana(creature: Creature): number;
   /** How many stones an item holds. */
-  slots(item: Item): number;
+  slots(item: ItemState): number;
   /** Why one more stone can't go into an item that has room for it, if it can't. */
-  socketObstacle(keeper: Keeper, holder: Item, stone: Stone): Text | null;
+  socketObstacle(carrier: Carrier, holder: ItemState, stone: Stone): Text | null;
   /** Why the stone can't be used, if it can't. */
   obstacle(caster: Creature, stone: Stone): Text | null;
   cost(caster: Creature, stone: Stone): SpellCost;
   costLabel(stone: Stone, mana: number): Text;
-  pay(table: Table, caster: Creature, amount: number, stone: Stone): void;
+  pay(draft: Draft, caster: Creature, amount: number, stone: Stone): void;
   /** Whether the caster could pay this much without being asked, as for upkeep. */
   canAfford(caster: Creature, amount: number, stone: Stone): boolean;
   /** What is added to a casting roll, under rules that have one in place of the spell check. */
   castingTerms(caster: Creature, crystal: Crystal): Term[] | null;
   /** What follows from paying, which left the caster this much short. A number is the casting roll's result. */
-  channel(play: Play, caster: Creature, stone: Stone, shortfall: number): Promise<number | undefined> | undefined;
+  channel(
+    context: ActionContext,
+    caster: Creature,
+    stone: Stone,
+    shortfall: number,
+  ): Promise<number | undefined> | undefined;
   damageDice(caster: Creature, dice: Die[]): Die[];
 }
 

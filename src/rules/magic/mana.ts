@@ -1,47 +1,47 @@
 import { isBeast, type Creature } from "../creatures/types";
-import type { Table } from "../engine/table";
+import type { Draft } from "../engine/draft";
 import { mention, text } from "../text";
 
 /** Temporary mana goes first. */
-export function payMana(table: Table, creature: Creature, amount: number): void {
+export function payMana(draft: Draft, creature: Creature, amount: number): void {
   const { mana } = creature;
   const available = mana.value + mana.temp;
-  table.require(available >= amount, "Refuse.NoMana", { name: mention(creature), needed: amount, mana: available });
+  draft.require(available >= amount, "Refuse.NoMana", { name: mention(creature), needed: amount, mana: available });
   const fromTemp = Math.min(mana.temp, amount);
   mana.temp -= fromTemp;
   mana.value = Math.max(0, mana.value - (amount - fromTemp));
 }
 
-export function spendMana(table: Table, { who, amount }: { who: string; amount: number }): void {
-  const creature = table.creature(who);
-  payMana(table, creature, amount);
-  table.report(creature, text("Row.ManaSpent"), { amount, tone: "mana" });
+export function spendMana(draft: Draft, { who, amount }: { who: string; amount: number }): void {
+  const creature = draft.creature(who);
+  payMana(draft, creature, amount);
+  draft.report(creature, text("Row.ManaSpent"), { amount, tone: "mana" });
 }
 
-export function gainMana(table: Table, { who, amount }: { who: string; amount: number }): void {
-  const creature = table.creature(who);
+export function gainMana(draft: Draft, { who, amount }: { who: string; amount: number }): void {
+  const creature = draft.creature(who);
   const gained = Math.max(0, Math.min(amount, creature.mana.max - creature.mana.value));
-  if (gained < amount) table.clamp(creature, "mana.value");
+  if (gained < amount) draft.clamp(creature, "mana.value");
   creature.mana.value += gained;
-  table.report(creature, text("Row.ManaGained"), { amount: gained, tone: "mana" });
+  draft.report(creature, text("Row.ManaGained"), { amount: gained, tone: "mana" });
 }
 
-export function gainTemporaryMana(table: Table, { who, amount }: { who: string; amount: number }): void {
-  const creature = table.creature(who);
+export function gainTemporaryMana(draft: Draft, { who, amount }: { who: string; amount: number }): void {
+  const creature = draft.creature(who);
   if (isBeast(creature)) return;
   creature.mana.temp += amount;
-  table.report(creature, text("Row.TempMana"), { amount, tone: "mana" });
+  draft.report(creature, text("Row.TempMana"), { amount, tone: "mana" });
 }
 
 /** Makes a change that may move the maximum. What was spent stays spent. */
-export function keepingSpentMana(table: Table, creature: Creature, change: () => void): void {
-  const before = table.rules.magic.maxMana(creature);
+export function keepingSpentMana(draft: Draft, creature: Creature, change: () => void): void {
+  const before = draft.rules.magic.maxMana(creature);
   change();
-  const gained = isBeast(creature) ? 0 : table.rules.magic.maxMana(creature) - before;
+  const gained = isBeast(creature) ? 0 : draft.rules.magic.maxMana(creature) - before;
   creature.mana.max += gained;
   creature.mana.value = Math.max(0, Math.min(creature.mana.max, creature.mana.value + gained));
 }
 
-export function refillMana(table: Table, { who }: { who: string }): void {
-  gainMana(table, { who, amount: table.creature(who).mana.max });
+export function refillMana(draft: Draft, { who }: { who: string }): void {
+  gainMana(draft, { who, amount: draft.creature(who).mana.max });
 }

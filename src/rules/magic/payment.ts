@@ -1,6 +1,6 @@
 import { has } from "../creatures/conditions";
 import { isBeast, type Creature } from "../creatures/types";
-import type { Table } from "../engine/table";
+import type { Draft } from "../engine/draft";
 import { itemOn, removeUnits } from "../items/inventory";
 import { isStone, type Stone } from "../items/types";
 import { refuse } from "../refusal";
@@ -22,13 +22,13 @@ export function canCast(rules: Rules, caster: Creature, stone: Stone): boolean {
 }
 
 /** Pays what the card quoted, provided that it is still the price. */
-export function payForStone(table: Table, change: SpellCost & { who: string; item: string }): void {
-  const caster = table.creature(change.who);
+export function payForStone(draft: Draft, change: SpellCost & { who: string; item: string }): void {
+  const caster = draft.creature(change.who);
   const stone = itemOn(caster, change.item, isStone);
-  const obstacle = isBeast(caster) ? null : table.rules.magic.obstacle(caster, stone);
-  if (obstacle) table.require(false, obstacle.key, obstacle.data);
-  const { mana, burns } = costOf(table.rules, caster, stone);
+  const obstacle = isBeast(caster) ? null : draft.rules.magic.obstacle(caster, stone);
+  if (obstacle) draft.require(false, obstacle.key, obstacle.data);
+  const { mana, burns } = costOf(draft.rules, caster, stone);
   if (mana !== change.mana || burns !== change.burns) refuse("Refuse.CostChanged", { item: stone.name });
-  table.rules.magic.pay(table, caster, mana, stone);
+  draft.rules.magic.pay(draft, caster, mana, stone);
   if (burns) removeUnits(caster, stone, 1);
 }

@@ -1,8 +1,8 @@
 import { foesOf } from "../combat/sides";
 import { canReact } from "../creatures/conditions";
-import { lasting, ruleEffect, sustainedBy } from "../creatures/effects";
+import { lasting, ruleEffect, sustainedBy } from "../creatures/lasting-effects";
 import type { Creature } from "../creatures/types";
-import type { Play } from "../engine/play";
+import type { ActionContext } from "../engine/context";
 import { refuse } from "../refusal";
 import { mention, text } from "../text";
 import { isOneOf } from "../vocabulary";
@@ -13,20 +13,20 @@ const PER_USE = -2;
 export const commandsShadows = (caster: Creature): boolean => sustainedBy(caster)?.sustains?.shadows === true;
 
 /** One use of Animate Shadows. Uses of a kind stack within a round, and what they do lasts through the next. */
-export function commandShadows(play: Play, { use }: { use: string }): void {
-  const { creature: caster, table } = play;
+export function commandShadows(context: ActionContext, { use }: { use: string }): void {
+  const { creature: caster, draft } = context;
   if (!isOneOf(SHADOW_USES, use)) refuse("Refuse.Unknown", { value: use, choices: SHADOW_USES.join(", ") });
   if (!commandsShadows(caster)) refuse("Refuse.EffectGone");
   const name = mention(caster);
   const used = caster.fight.usedThisRound.filter((entry) => entry.startsWith("shadows:"));
-  table.require(canReact(caster), "Refuse.CannotReact", { name });
-  table.require(used.length < caster.level + caster.abilities.int, "Refuse.Spent", { name, per: text("Per.round") });
+  draft.require(canReact(caster), "Refuse.CannotReact", { name });
+  draft.require(used.length < caster.level + caster.abilities.int, "Refuse.Spent", { name, per: text("Per.round") });
   const title = text(`Shadows.${use}`);
-  play.headline(title, sustainedBy(caster)?.img);
-  play.pay({ kind: "spend", who: caster.id, use: `shadows:${used.length}:${use}`, per: "round", once: true });
+  context.headline(title, sustainedBy(caster)?.img);
+  context.now({ kind: "spend", who: caster.id, use: `shadows:${used.length}:${use}`, per: "round", once: true });
   if (use === "move" || use === "write") return;
   const penalty = PER_USE * (used.filter((entry) => entry.endsWith(use)).length + 1);
-  const effect = ruleEffect(use, title, { [use === "dread" ? "fearSave" : "attack"]: penalty }, lasting(table, 1));
-  for (const { id, tags } of foesOf(table, caster))
-    if (use === "dread" || tags.includes("shadow")) play.cause({ kind: "afflict", who: id, effect });
+  const effect = ruleEffect(use, title, { [use === "dread" ? "fearSave" : "attack"]: penalty }, lasting(draft, 1));
+  for (const { id, tags } of foesOf(draft, caster))
+    if (use === "dread" || tags.includes("shadow")) context.onConfirm({ kind: "afflict", who: id, effect });
 }

@@ -1,21 +1,21 @@
 import type { Party } from "../creatures/types";
-import type { Play } from "../engine/play";
-import type { Table } from "../engine/table";
+import type { ActionContext } from "../engine/context";
+import type { Draft } from "../engine/draft";
 import { refuse } from "../refusal";
 import { text } from "../text";
 import { isOneOf, PLACES, type Place } from "../vocabulary";
 
-export function partyOn(table: Table): Party {
-  const party = table.actor(table.world.partyId);
+export function partyOn(draft: Draft): Party {
+  const party = draft.actor(draft.world.partyId);
   return party.type === "party" ? party : refuse("Refuse.ActorGone");
 }
 
-export function setPlace(play: Play, { place }: { place: string }): void {
+export function setPlace(context: ActionContext, { place }: { place: string }): void {
   if (!isOneOf(PLACES, place)) refuse("Refuse.Unknown", { value: place, choices: PLACES.join(", ") });
-  play.headline(text(`Place.${place}`));
-  play.pay({ kind: "moveParty", place });
+  context.headline(text(`Place.${place}`));
+  context.now({ kind: "moveParty", place });
 }
 
-export function moveParty(table: Table, { place }: { place: Place }): void {
-  partyOn(table).place = place;
+export function moveParty(draft: Draft, { place }: { place: Place }): void {
+  partyOn(draft).place = place;
 }

@@ -3,8 +3,8 @@ import { requireAmount } from "../creatures/adjust";
 import { has } from "../creatures/conditions";
 import { sleep } from "../creatures/rest";
 import type { Character } from "../creatures/types";
-import type { Play } from "../engine/play";
-import type { Table } from "../engine/table";
+import type { ActionContext } from "../engine/context";
+import type { Draft } from "../engine/draft";
 import { itemsOf } from "../items/inventory";
 import { restPools } from "../magic/idle-pools";
 import { peopleOn, settleUpkeep } from "../retainers/employment";
@@ -19,24 +19,24 @@ import { ageFood, stockOf, useSupply } from "./supplies";
 type Span = Exclude<keyof typeof MINUTES, "day">;
 const TORCH_TURNS = 6;
 
-export const livingMembers = (table: Table): Character[] => peopleOn(table).filter((person) => !has(person, "dead"));
+export const livingMembers = (draft: Draft): Character[] => peopleOn(draft).filter((person) => !has(person, "dead"));
 
 export function elapse(
-  table: Table,
+  draft: Draft,
   { minutes, beforehand, resting, lightsTorch }: Delay & { resting: boolean; lightsTorch?: boolean },
 ): void {
-  const party = partyOn(table);
+  const party = partyOn(draft);
   const turnsAt = (clock: number): number => Math.floor(clock / MINUTES.dungeonTurn);
   const burnt = turnsAt(party.clock + minutes) - turnsAt(party.clock);
   party.clock += minutes;
   party.resting = resting;
   party.torch = Math.max(0, (lightsTorch ? TORCH_TURNS : party.torch) - burnt);
-  for (const keeper of [party, ...peopleOn(table)]) ageFood(table, keeper, minutes);
-  for (const person of peopleOn(table)) {
+  for (const carrier of [party, ...peopleOn(draft)]) ageFood(draft, carrier, minutes);
+  for (const person of peopleOn(draft)) {
     person.fight.longDead = has(person, "dead");
     if (beforehand) continue;
-    cool(table, person);
-    dismissEntityOf(table, person);
+    cool(draft, person);
+    dismissEntityOf(draft, person);
   }
 }
 
@@ -45,87 +45,88 @@ interface Passage extends Partial<Delay> {
   lightsTorch?: boolean;
 }
 
-async function pass(play: Play, span: Span, { place, ...passage }: Passage = {}): Promise<void> {
-  play.table.require(!play.table.combat, "Refuse.InCombat");
-  if (place) play.pay({ kind: "moveParty", place });
+async function pass(context: ActionContext, span: Span, { place, ...passage }: Passage = {}): Promise<void> {
+  context.draft.require(!context.draft.combat, "Refuse.InCombat");
+  if (place) context.now({ kind: "moveParty", place });
   const resting = span === "night";
-  const { minutes = MINUTES[span] * (resting ? play.rules.restShare(play.table) : 1) } = passage;
-  play.pay({ kind: "elapse", ...passage, minutes, resting });
-  for (const person of minutes < MINUTES.dungeonTurn ? [] : livingMembers(play.table)) {
-    if (has(person, "unconscious") && person.hp.value === 0) play.pay({ kind: "heal", who: person.id, amount: 1 });
+  const { minutes = MINUTES[span] * (resting ? context.rules.restShare(context.draft) : 1) } = passage;
+  context.now({ kind: "elapse", ...passage, minutes, resting });
+  for (const person of minutes < MINUTES.dungeonTurn ? [] : livingMembers(context.draft)) {
+    if (has(person, "unconscious") && person.hp.value === 0) context.now({ kind: "heal", who: person.id, amount: 1 });
   }
-  await play.rules.onEvent(play, { moment: "timePassed", span });
+  await context.rules.onEvent(context, { moment: "timePassed", span });
 }
 
 /** The time that some other action took, wherever the party is. */
-export async function spendTime(play: Play, { minutes, beforehand }: Delay): Promise<void> {
+export async function spendTime(context: ActionContext, { minutes, beforehand }: Delay): Promise<void> {
   requireAmount(minutes);
-  if (minutes === MINUTES.dungeonTurn && play.table.place === "exploring") await dungeonTurn(play, { beforehand });
+  if (minutes === MINUTES.dungeonTurn && context.draft.place === "exploring")
+    await dungeonTurn(context, { beforehand });
   else {
-    play.headline(text("Time.Passes", { time: spanOf(minutes) }), "time:dungeon");
-    await pass(play, "dungeonTurn", { minutes, beforehand });
+    context.headline(text("Time.Passes", { time: spanOf(minutes) }), "time:dungeon");
+    await pass(context, "dungeonTurn", { minutes, beforehand });
   }
 }
 
-export async function dungeonTurn(play: Play, { beforehand }: { beforehand?: boolean }): Promise<void> {
-  const { table } = play;
-  const party = partyOn(table);
-  play.headline(text("Time.dungeonTurn"), "time:dungeon");
-  const needsTorch = party.dark && party.torch === 0 && !livingMembers(table).some((person) => has(person, "lit"));
-  const lights = needsTorch && useSupply(play, [party, ...peopleOn(table)], "torch");
-  await pass(play, "dungeonTurn", { place: "exploring", lightsTorch: lights, beforehand });
+export async function dungeonTurn(context: ActionContext, { beforehand }: { beforehand?: boolean }): Promise<void> {
+  const { draft } = context;
+  const party = partyOn(draft);
+  context.headline(text("Time.dungeonTurn"), "time:dungeon");
+  const needsTorch = party.dark && party.torch === 0 && !livingMembers(draft).some((person) => has(person, "lit"));
+  const lights = needsTorch && useSupply(context, [party, ...peopleOn(draft)], "torch");
+  await pass(context, "dungeonTurn", { place: "exploring", lightsTorch: lights, beforehand });
   if (needsTorch)
-    play.note(party, text(lights ? "Row.LightsTorch" : "Row.Darkness"), { tone: lights ? "gold" : "hurt" });
-  if (party.torch) play.remark(text("Party.TorchLeft", { turns: party.torch }));
+    context.note(party, text(lights ? "Row.LightsTorch" : "Row.Darkness"), { tone: lights ? "gold" : "hurt" });
+  if (party.torch) context.remark(text("Party.TorchLeft", { turns: party.torch }));
 }
 
-export function travelTurn(play: Play): Promise<void> {
-  play.headline(text("Time.travelTurn"), "time:travel");
-  return pass(play, "travelTurn", { place: "exploring" });
+export function travelTurn(context: ActionContext): Promise<void> {
+  context.headline(text("Time.travelTurn"), "time:travel");
+  return pass(context, "travelTurn", { place: "exploring" });
 }
 
-export async function camp(play: Play): Promise<void> {
-  const { table } = play;
-  play.headline(text("Action.Rest"), "time:sleep");
-  await pass(play, "night");
-  const sleepers = livingMembers(table);
+export async function camp(context: ActionContext): Promise<void> {
+  const { draft } = context;
+  context.headline(text("Action.Rest"), "time:sleep");
+  await pass(context, "night");
+  const sleepers = livingMembers(draft);
   // Everyone eats their own before anyone borrows.
   const fedFirst = sleepers.toSorted((a, b) => Number(hasRation(b)) - Number(hasRation(a)));
   for (const person of fedFirst)
-    await sleep(play, person, [
+    await sleep(context, person, [
       person,
-      partyOn(table),
-      ...peopleOn(table).filter((other) => fedFirst.indexOf(other) < fedFirst.indexOf(person)),
+      partyOn(draft),
+      ...peopleOn(draft).filter((other) => fedFirst.indexOf(other) < fedFirst.indexOf(person)),
     ]);
 }
 
 const hasRation = (person: Character): boolean => stockOf(person, "ration") > 0;
 
 /** A week's rest restores everything, and frees everyone for a new task. */
-export function recuperate(table: Table): void {
-  for (const keeper of [partyOn(table), ...peopleOn(table)])
-    for (const nexus of itemsOf(keeper, "nexus")) nexus.lost = 0;
-  for (const person of livingMembers(table)) {
+export function recuperate(draft: Draft): void {
+  for (const carrier of [partyOn(draft), ...peopleOn(draft)])
+    for (const nexus of itemsOf(carrier, "nexus")) nexus.lost = 0;
+  for (const person of livingMembers(draft)) {
     person.hp.value = person.hp.max;
     person.mana.value = person.mana.max;
     person.busy = false;
     if (person.tally) person.tally = 0;
-    restPools(table, { who: person.id, fully: true });
-    for (const path of ["hp.value", "mana.value"]) table.clamp(person, path);
+    restPools(draft, { who: person.id, fully: true });
+    for (const path of ["hp.value", "mana.value"]) draft.clamp(person, path);
   }
-  partyOn(table).week++;
-  table.report(partyOn(table), text("Row.Recuperates"), { tone: "heal" });
+  partyOn(draft).week++;
+  draft.report(partyOn(draft), text("Row.Recuperates"), { tone: "heal" });
 }
 
-export async function townTurn(play: Play): Promise<void> {
-  const { table } = play;
-  play.headline(text("Time.townTurn"), "type:town");
-  play.final = true;
-  await pass(play, "townTurn", { place: "town" });
-  for (const { id } of livingMembers(table)) play.pay({ kind: "stopSustaining", who: id });
-  play.pay({ kind: "recuperate" });
-  for (const retainer of livingMembers(table).filter(({ type }) => type === "retainer"))
-    await settleUpkeep(play, retainer);
-  const { town } = partyOn(table);
-  if (town) await restockTown(play, townAt(table, town), false);
+export async function townTurn(context: ActionContext): Promise<void> {
+  const { draft } = context;
+  context.headline(text("Time.townTurn"), "type:town");
+  context.final = true;
+  await pass(context, "townTurn", { place: "town" });
+  for (const { id } of livingMembers(draft)) context.now({ kind: "stopSustaining", who: id });
+  context.now({ kind: "recuperate" });
+  for (const retainer of livingMembers(draft).filter(({ type }) => type === "retainer"))
+    await settleUpkeep(context, retainer);
+  const { town } = partyOn(draft);
+  if (town) await restockTown(context, townAt(draft, town), false);
 }

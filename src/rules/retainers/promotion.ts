@@ -3,36 +3,36 @@ import { enterClass, xpFor } from "../creatures/advancement";
 import { classOf, requireOpen, type ClassGrant } from "../creatures/classes";
 import { has } from "../creatures/conditions";
 import { mayTakeAsExtra } from "../creatures/features";
-import type { Play } from "../engine/play";
-import type { Table } from "../engine/table";
-import type { Feature, Item } from "../items/types";
+import type { ActionContext } from "../engine/context";
+import type { Draft } from "../engine/draft";
+import type { Feature, ItemState } from "../items/types";
 import { keepingSpentMana } from "../magic/mana";
 import { refuse } from "../refusal";
 import { mention, text } from "../text";
 import { retainerAt, retainerLimit, retainersOf, startingLoyalty } from "./employment";
 
 /** The promoted one takes over the other retainers, as if newly hired. Those over the limit pass to the GM. */
-export function becomeCharacter(table: Table, { who, abilities }: { who: string; abilities: Abilities }): void {
-  const person = retainerAt(table, who);
+export function becomeCharacter(draft: Draft, { who, abilities }: { who: string; abilities: Abilities }): void {
+  const person = retainerAt(draft, who);
   const fellows = person.employer
-    ? retainersOf(table, { id: person.employer }).filter((other) => other !== person && !has(other, "dead"))
+    ? retainersOf(draft, { id: person.employer }).filter((other) => other !== person && !has(other, "dead"))
     : [];
-  keepingSpentMana(table, person, () => (person.abilities = abilities));
+  keepingSpentMana(draft, person, () => (person.abilities = abilities));
   Object.assign(person, {
     type: "character",
     employer: "",
     loyalty: null,
     upkeep: 0,
-    xp: xpFor(table.rules, person.level) ?? 0,
+    xp: xpFor(draft.rules, person.level) ?? 0,
   });
   person.hp = { value: person.hp.value && person.hp.value + abilities.con, max: person.hp.max + abilities.con };
-  table.report(person, text("Row.Promoted"), { tone: "gold" });
+  draft.report(person, text("Row.Promoted"), { tone: "gold" });
   fellows.forEach((fellow, index) => {
     Object.assign(fellow, {
       employer: person.id,
       loyalty: index < retainerLimit(person) ? startingLoyalty(person) : null,
     });
-    table.report(fellow, text(fellow.loyalty === null ? "Row.HiredForGM" : "Row.Hired", { name: mention(person) }));
+    draft.report(fellow, text(fellow.loyalty === null ? "Row.HiredForGM" : "Row.Hired", { name: mention(person) }));
   });
 }
 
@@ -41,27 +41,27 @@ export interface Promotion {
   /** For a retainer of level 0. */
   grant?: ClassGrant;
   feature: Feature;
-  kit: Item[];
+  kit: ItemState[];
 }
 
-export async function promote(play: Play, { abilities, grant, feature, kit }: Promotion): Promise<void> {
-  const { table } = play;
-  const retainer = retainerAt(table, play.actor.id);
-  const employer = table.find(retainer.employer);
+export async function promote(context: ActionContext, { abilities, grant, feature, kit }: Promotion): Promise<void> {
+  const { draft } = context;
+  const retainer = retainerAt(draft, context.actor.id);
+  const employer = draft.find(retainer.employer);
   if (employer?.type === "character")
-    table.require(has(employer, "dead"), "Refuse.EmployerLives", { name: mention(employer) });
-  table.require(!has(retainer, "dead"), "Refuse.Unable", {
+    draft.require(has(employer, "dead"), "Refuse.EmployerLives", { name: mention(employer) });
+  draft.require(!has(retainer, "dead"), "Refuse.Unable", {
     name: mention(retainer),
     condition: text("Condition.dead"),
   });
-  table.require(arrayOf(abilities) !== undefined, "Creator.Needs.abilities");
-  play.headline(text("Action.Promote"));
+  draft.require(arrayOf(abilities) !== undefined, "Creator.Needs.abilities");
+  context.headline(text("Action.Promote"));
   if (!classOf(retainer)) {
     if (!grant) refuse("Creator.Needs.class");
-    requireOpen(table, retainer, grant.class);
-    await enterClass(play, retainer, grant);
+    requireOpen(draft, retainer, grant.class);
+    await enterClass(context, retainer, grant);
   }
-  play.pay({ kind: "becomeCharacter", who: retainer.id, abilities });
-  table.require(mayTakeAsExtra(retainer, feature), "Creator.Needs.feature");
-  play.pay({ kind: "receive", who: retainer.id, items: [{ ...feature, grantedBy: "" }, ...kit] });
+  context.now({ kind: "becomeCharacter", who: retainer.id, abilities });
+  draft.require(mayTakeAsExtra(retainer, feature), "Creator.Needs.feature");
+  context.now({ kind: "receive", who: retainer.id, items: [{ ...feature, grantedBy: "" }, ...kit] });
 }

@@ -3,8 +3,8 @@ import { takeAction } from "../combat/spending";
 import { isDown, requireAble } from "../creatures/conditions";
 import type { Summon } from "../creatures/types";
 import { die } from "../dice/formula";
+import type { ActionContext } from "../engine/context";
 import { stamp } from "../engine/offers";
-import type { Play } from "../engine/play";
 import { itemsOf } from "../items/inventory";
 import type { Crystal } from "../items/types";
 import { usePower } from "../items/use";
@@ -28,10 +28,10 @@ export const powerFor = (entity: Summon, action: EntityAction): Crystal | undefi
 export const nameOfAction = (entity: Summon, action: EntityAction): Label =>
   action === "special" ? (powerFor(entity, action)?.name ?? "") : text(`EntityAction.${action}`);
 
-async function rollAction(play: Play, entity: Summon): Promise<EntityAction> {
-  const faces = nexusOf(play.table, entity)?.faces ?? [];
+async function rollAction(context: ActionContext, entity: Summon): Promise<EntityAction> {
+  const faces = nexusOf(context.draft, entity)?.faces ?? [];
   if (!faces.length) refuse("Refuse.NoFaces", { name: mention(entity) });
-  const { total } = await play.roll(entity, {
+  const { total } = await context.roll(entity, {
     kind: "plain",
     label: text("Field.faces"),
     dice: [die(faces.length)],
@@ -40,45 +40,51 @@ async function rollAction(play: Play, entity: Summon): Promise<EntityAction> {
   return faces[total - 1]?.action ?? "attack";
 }
 
-async function carryOut(play: Play, entity: Summon, action: EntityAction, targets: string[]): Promise<void> {
+async function carryOut(
+  context: ActionContext,
+  entity: Summon,
+  action: EntityAction,
+  targets: string[],
+): Promise<void> {
   const power = powerFor(entity, action);
-  if (!targets.length && !(power && defaultTargets(play.table, entity, power).length)) refuse("Refuse.PickTarget");
-  if (power) await usePower(play, entity, power, { targets });
+  if (!targets.length && !(power && defaultTargets(context.draft, entity, power).length)) refuse("Refuse.PickTarget");
+  if (power) await usePower(context, entity, power, { targets });
   else {
-    takeAction(play, entity);
-    await performRoutine(play, entity, routineOf(entity, 1), targets);
+    takeAction(context, entity);
+    await performRoutine(context, entity, routineOf(entity, 1), targets);
   }
 }
 
 /** Rolls or commands the entity's action. If the die picks one that its targets don't suit, the card offers it instead. */
-export async function direct(play: Play, { targets, command, rolled }: Direction): Promise<void> {
-  const { table } = play;
-  const entity = entityIn(play);
-  requireAble(table, entity);
+export async function direct(context: ActionContext, { targets, command, rolled }: Direction): Promise<void> {
+  const { draft } = context;
+  const entity = entityIn(context);
+  requireAble(draft, entity);
   if (command !== undefined && !isOneOf(ENTITY_ACTIONS, command))
     refuse("Refuse.Unknown", { value: command, choices: ENTITY_ACTIONS.join(", ") });
   if (command) {
-    const summoner = table.creature(entity.summoner);
-    requireAble(table, summoner);
-    takeAction(play, summoner);
-    play.remark(text("Card.Commanded"));
+    const summoner = draft.creature(entity.summoner);
+    requireAble(draft, summoner);
+    takeAction(context, summoner);
+    context.remark(text("Card.Commanded"));
   }
-  const action = command ?? rolled ?? (await rollAction(play, entity));
+  const action = command ?? rolled ?? (await rollAction(context, entity));
   const label = nameOfAction(entity, action);
-  play.headline(label);
+  context.headline(label);
   const singleFoe = (powerFor(entity, action)?.spell.target ?? "foe") === "foe";
   if (!command && !rolled && !(singleFoe && targets.length === 1)) {
-    takeAction(play, entity);
+    takeAction(context, entity);
     const request = {
       action: "direct",
       actor: entity.id,
       rolled: action,
       targets: [] as string[],
-      since: [stamp(table, entity, "lastAct")],
+      since: [stamp(draft, entity, "lastAct")],
     } as const;
-    play.pay({ kind: "offer", offers: [{ group: "action", label, request }] });
+    context.now({ kind: "offer", offers: [{ group: "action", label, request }] });
     return;
   }
-  await carryOut(play, entity, action, targets);
-  if ((command === "special" || !table.combat) && !isDown(entity)) play.cause({ kind: "leaveFight", who: entity.id });
+  await carryOut(context, entity, action, targets);
+  if ((command === "special" || !draft.combat) && !isDown(entity))
+    context.onConfirm({ kind: "leaveFight", who: entity.id });
 }

@@ -1,6 +1,6 @@
-import type { Monster } from "../creatures/types";
 import { routineOf } from "../combat/routines";
 import { is } from "../combat/weapon-numbers";
+import type { Monster } from "../creatures/types";
 import { oneOf } from "../dice/dice";
 import { NO_SPELL } from "../items/blanks";
 import type { Nexus, Spell } from "../items/types";

@@ -1,8 +1,8 @@
-import type { Creature, Keeper } from "../creatures/types";
-import type { Play } from "../engine/play";
-import type { Table } from "../engine/table";
+import type { Carrier, Creature } from "../creatures/types";
+import type { ActionContext } from "../engine/context";
+import type { Draft } from "../engine/draft";
 import { itemOn, itemsOf } from "../items/inventory";
-import type { Crystal, Item } from "../items/types";
+import type { Crystal, ItemState } from "../items/types";
 import { worthOf } from "../items/worth";
 import { isMage } from "../magic/economy";
 import { stockOf, useSupplies } from "../party/supplies";
@@ -13,33 +13,33 @@ import { takeTask } from "./tasks";
 
 const COST_PER_MANA = 50;
 
-const isCrystal = (item: Item): item is Crystal => item.type === "crystal";
+const isCrystal = (item: ItemState): item is Crystal => item.type === "crystal";
 
 export const copyCost = ({ mana }: Crystal): number => COST_PER_MANA * Math.max(1, mana);
 
-const carriers = (table: Table): Keeper[] => [...peopleOn(table), table.actor(table.world.partyId)];
+const carriers = (draft: Draft): Carrier[] => [...peopleOn(draft), draft.actor(draft.world.partyId)];
 
 /** Every crystal that someone in the party carries. */
-export const accessibleCrystals = (table: Table): { from: string; crystal: Crystal }[] =>
-  carriers(table).flatMap((keeper) => itemsOf(keeper, "crystal").map((crystal) => ({ from: keeper.id, crystal })));
+export const accessibleCrystals = (draft: Draft): { from: string; crystal: Crystal }[] =>
+  carriers(draft).flatMap((carrier) => itemsOf(carrier, "crystal").map((crystal) => ({ from: carrier.id, crystal })));
 
 /** It takes the town turn. Raw meteor crystals that the mage carries pay first, 50 GP each. */
-export function payForCopy(play: Play, mage: Creature, crystal: Crystal): void {
-  play.headline(text("Card.Copies", { item: crystal.name }), crystal.img);
-  takeTask(play, mage);
+export function payForCopy(context: ActionContext, mage: Creature, crystal: Crystal): void {
+  context.headline(text("Card.Copies", { item: crystal.name }), crystal.img);
+  takeTask(context, mage);
   const components = Math.min(stockOf(mage, "rawCrystal"), copyCost(crystal) / COST_PER_MANA);
-  useSupplies(play, mage, "rawCrystal", components);
-  if (components) play.remark(text("Card.Components", { count: components }));
-  play.pay({ kind: "changeGold", who: mage.id, by: components * COST_PER_MANA - copyCost(crystal) });
+  useSupplies(context, mage, "rawCrystal", components);
+  if (components) context.remark(text("Card.Components", { count: components }));
+  context.now({ kind: "changeGold", who: mage.id, by: components * COST_PER_MANA - copyCost(crystal) });
 }
-export function copyCrystal(play: Play, order: { from: string; item: string }): void {
-  const { creature: mage, table } = play;
-  const source = [mage, ...carriers(table)].find(({ id }) => id === order.from) ?? refuse("Refuse.NoAccess");
+export function copyCrystal(context: ActionContext, order: { from: string; item: string }): void {
+  const { creature: mage, draft } = context;
+  const source = [mage, ...carriers(draft)].find(({ id }) => id === order.from) ?? refuse("Refuse.NoAccess");
   const crystal = itemOn(source, order.item, isCrystal);
-  table.require(play.rules.magic.allowsCopying, "Refuse.NoCopying");
-  table.require(isMage(mage), "Refuse.NotMage", { name: mention(mage) });
-  payForCopy(play, mage, crystal);
+  draft.require(context.rules.magic.allowsCopying, "Refuse.NoCopying");
+  draft.require(isMage(mage), "Refuse.NotMage", { name: mention(mage) });
+  payForCopy(context, mage, crystal);
   // Capping the price keeps a copy from selling for more than it cost.
   const price = Math.min(crystal.price, worthOf(crystal.mana).price);
-  play.pay({ kind: "receive", who: mage.id, items: [{ ...crystal, price, holder: "", quantity: 1 }] });
+  context.now({ kind: "receive", who: mage.id, items: [{ ...crystal, price, holder: "", quantity: 1 }] });
 }

@@ -1,7 +1,7 @@
 import type { Recruit, Town } from "../creatures/types";
 import { highestOf, parseFormula, requireStockable } from "../dice/formula";
-import type { Play } from "../engine/play";
-import type { Table } from "../engine/table";
+import type { ActionContext } from "../engine/context";
+import type { Draft } from "../engine/draft";
 import { addUnits } from "../items/inventory";
 import { isGoods, type Goods } from "../items/types";
 import { partyOn } from "../party/place";
@@ -10,15 +10,15 @@ import { mention, text } from "../text";
 
 export type Shelf = "uncommon" | "rare";
 
-export function townAt(table: Table, id: string): Town {
-  const town = table.actor(id);
+export function townAt(draft: Draft, id: string): Town {
+  const town = draft.actor(id);
   return town.type === "town" ? town : refuse("Refuse.NotTown");
 }
 
-export function requireInTown(table: Table, town: Town): void {
-  const { place, town: present } = partyOn(table);
-  table.require(place === "town", "Refuse.NotInTown");
-  table.require(!present || present === town.id, "Refuse.OtherTown", { name: mention(town) });
+export function requireInTown(draft: Draft, town: Town): void {
+  const { place, town: present } = partyOn(draft);
+  draft.require(place === "town", "Refuse.NotInTown");
+  draft.require(!present || present === town.id, "Refuse.OtherTown", { name: mention(town) });
 }
 
 /** Special goods sell as rare. Common goods and a resident's stock take no slot. */
@@ -32,28 +32,28 @@ export const unitsOn = (town: Town, shelf: Shelf): number =>
   onShelf(town, shelf).reduce((count, { quantity }) => count + quantity, 0);
 
 /** A town has as many slots as its dice can show. */
-export function slotsOn(town: Town, shelf: Shelf): number {
+export function shelfSlots(town: Town, shelf: Shelf): number {
   const formula = parseFormula(shelf === "rare" ? town.rareDice || "1" : town.uncommonDice);
   return formula ? highestOf(formula) : 0;
 }
 
-export function shelve(table: Table, { town, item, quantity }: { town: string; item: Goods; quantity: number }): void {
-  addUnits(table, townAt(table, town), item, quantity);
+export function shelve(draft: Draft, { town, item, quantity }: { town: string; item: Goods; quantity: number }): void {
+  addUnits(draft, townAt(draft, town), item, quantity);
 }
 
 /** Units that a player has bought in the meantime are simply not there to go. */
-export function unshelve(table: Table, change: { town: string; item: string; quantity: number }): void {
-  const town = townAt(table, change.town);
+export function unshelve(draft: Draft, change: { town: string; item: string; quantity: number }): void {
+  const town = townAt(draft, change.town);
   const item = town.items.filter(isGoods).find(({ id }) => id === change.item);
   if (item) item.quantity -= change.quantity;
   town.items = town.items.filter((other) => other !== item || item.quantity > 0);
 }
 
-export function reopen(table: Table, change: { town: string; recruits: Omit<Recruit, "id">[] }): void {
-  const town = townAt(table, change.town);
+export function reopen(draft: Draft, change: { town: string; recruits: Omit<Recruit, "id">[] }): void {
+  const town = townAt(draft, change.town);
   town.soldOut = [];
-  town.recruits = change.recruits.map((recruit) => ({ ...recruit, id: table.newId() }));
-  table.report(
+  town.recruits = change.recruits.map((recruit) => ({ ...recruit, id: draft.newId() }));
+  draft.report(
     town,
     text("Row.Restocked", {
       uncommon: unitsOn(town, "uncommon"),
@@ -63,33 +63,35 @@ export function reopen(table: Table, change: { town: string; recruits: Omit<Recr
   );
 }
 
-async function refill(play: Play, town: Town, shelf: Shelf, wanted: number): Promise<void> {
+async function refill(context: ActionContext, town: Town, shelf: Shelf, wanted: number): Promise<void> {
   for (let missing = wanted - unitsOn(town, shelf); missing > 0; missing--) {
-    for (const { item } of await play.table.world.almanac.draw(town.tables[shelf]))
-      if (item && unitsOn(town, shelf) < wanted) play.pay({ kind: "shelve", town: town.id, item, quantity: 1 });
+    for (const { item } of await context.draft.world.content.draw(town.tables[shelf]))
+      if (item && unitsOn(town, shelf) < wanted) context.now({ kind: "shelve", town: town.id, item, quantity: 1 });
   }
 }
 
 /** Each unit has sold on 1 in 6, and then the shelf fills up to a roll of its dice. */
-async function turnOver(play: Play, town: Town, shelf: Shelf): Promise<void> {
+async function turnOver(context: ActionContext, town: Town, shelf: Shelf): Promise<void> {
   for (const { id, quantity } of onShelf(town, shelf)) {
     let sold = 0;
-    for (let unit = 0; unit < quantity; unit++) sold += Number(await play.chance(1));
-    if (sold) play.pay({ kind: "unshelve", town: town.id, item: id, quantity: sold });
+    for (let unit = 0; unit < quantity; unit++) sold += Number(await context.chance(1));
+    if (sold) context.now({ kind: "unshelve", town: town.id, item: id, quantity: sold });
   }
   const dice = shelf === "rare" ? town.rareDice : town.uncommonDice || "0";
-  if (dice) await refill(play, town, shelf, await play.rollQuietly(dice, town.name));
-  else if (!unitsOn(town, shelf) && (await play.chance(1))) await refill(play, town, shelf, 1);
+  if (dice) await refill(context, town, shelf, await context.rollQuietly(dice, town.name));
+  else if (!unitsOn(town, shelf) && (await context.chance(1))) await refill(context, town, shelf, 1);
 }
 
-async function findRecruits(play: Play, town: Town): Promise<Omit<Recruit, "id">[]> {
-  const { almanac } = play.table.world;
+async function findRecruits(context: ActionContext, town: Town): Promise<Omit<Recruit, "id">[]> {
+  const { content } = context.draft.world;
   const recruits: Omit<Recruit, "id">[] = [];
-  for (let count = await play.rollQuietly(town.recruitDice || "0", town.name); count > 0; count--) {
-    const classes = (await play.chance(1)) ? await almanac.classes() : [];
-    const chosen = classes.length ? classes[(await play.rollQuietly(`1d${classes.length}`, "")) - 1]?.class : undefined;
+  for (let count = await context.rollQuietly(town.recruitDice || "0", town.name); count > 0; count--) {
+    const classes = (await context.chance(1)) ? await content.classes() : [];
+    const chosen = classes.length
+      ? classes[(await context.rollQuietly(`1d${classes.length}`, "")) - 1]?.class
+      : undefined;
     recruits.push({
-      name: almanac.name(),
+      name: content.name(),
       class: chosen?.identifier ?? "",
       className: chosen?.name ?? "",
       img: chosen?.img ?? "",
@@ -98,32 +100,33 @@ async function findRecruits(play: Play, town: Town): Promise<Omit<Recruit, "id">
   return recruits;
 }
 
-export async function restockTown(play: Play, town: Town, fresh: boolean): Promise<void> {
-  const { almanac } = play.table.world;
+export async function restockTown(context: ActionContext, town: Town, fresh: boolean): Promise<void> {
+  const { content } = context.draft.world;
   const goods = town.items.filter(isGoods);
   for (const dice of [town.uncommonDice, town.rareDice, town.recruitDice, ...town.specials.map((own) => own.dice)])
     if (dice) requireStockable(dice, town.name);
   for (const { id, quantity } of goods.filter(
     ({ resident, rarity }) => resident === true || (fresh && rarity !== "common"),
   )) {
-    play.pay({ kind: "unshelve", town: town.id, item: id, quantity });
+    context.now({ kind: "unshelve", town: town.id, item: id, quantity });
   }
   // Common goods that the GM has taken away stay away, until the town is stocked afresh.
-  const commons = fresh || !goods.length ? await almanac.goodsOn(town.tables.common) : [];
+  const commons = fresh || !goods.length ? await content.goodsOn(town.tables.common) : [];
   for (const item of commons)
     if (!town.items.some(({ name }) => name === item.name))
-      play.pay({ kind: "shelve", town: town.id, item, quantity: 1 });
-  await turnOver(play, town, "uncommon");
-  await turnOver(play, town, "rare");
+      context.now({ kind: "shelve", town: town.id, item, quantity: 1 });
+  await turnOver(context, town, "uncommon");
+  await turnOver(context, town, "rare");
   for (const special of town.specials) {
-    const item = await almanac.goods(special.item);
-    const quantity = await play.rollQuietly(special.dice || "1", town.name);
-    if (item && quantity > 0) play.pay({ kind: "shelve", town: town.id, item: { ...item, resident: true }, quantity });
+    const item = await content.goods(special.item);
+    const quantity = await context.rollQuietly(special.dice || "1", town.name);
+    if (item && quantity > 0)
+      context.now({ kind: "shelve", town: town.id, item: { ...item, resident: true }, quantity });
   }
-  play.pay({ kind: "reopen", town: town.id, recruits: await findRecruits(play, town) });
+  context.now({ kind: "reopen", town: town.id, recruits: await findRecruits(context, town) });
 }
 
-export function restock(play: Play, { fresh }: { fresh: boolean }): Promise<void> {
-  play.headline(text(fresh ? "Action.StockAfresh" : "Action.Restock"));
-  return restockTown(play, townAt(play.table, play.actor.id), fresh);
+export function restock(context: ActionContext, { fresh }: { fresh: boolean }): Promise<void> {
+  context.headline(text(fresh ? "Action.StockAfresh" : "Action.Restock"));
+  return restockTown(context, townAt(context.draft, context.actor.id), fresh);
 }

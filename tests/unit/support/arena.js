@@ -3,20 +3,20 @@ import { diceFrom } from "../../../src/rules/dice/dice.ts";
 import { seededDie } from "../../../src/rules/dice/seeded.ts";
 import { resolve, settle } from "../../../src/rules/engine/resolve.ts";
 import { claimOn } from "../../../src/rules/party/claims.ts";
-import { CORE_RULES, dressed } from "../../../src/rules/rule-set.ts";
+import { CORE_RULES, withPerks } from "../../../src/rules/rule-set.ts";
 import { actorDefaults, homebrew, item, slugAt } from "./content.js";
 
-import { almanacWith } from "./town.js";
+import { contentWith } from "./town.js";
 
 const asItem = (entry) => (typeof entry === "string" ? item(entry) : entry);
-const keeper = () => ({ img: "", hidden: false, effects: [] });
+const carrier = () => ({ img: "", hidden: false, effects: [] });
 
 /** A character of a bundled class, with 10 HP and full mana. */
 export function hero(className, { items = [], abilities, hp = 10, mana, ...rest } = {}) {
   const own = className && item(className);
   const features = own ? own.features.map((uuid) => item(slugAt(uuid), { grantedBy: className })) : [];
   const creature = {
-    ...keeper(),
+    ...carrier(),
     ...actorDefaults("character", { abilities }),
     type: "character",
     side: "party",
@@ -60,7 +60,7 @@ export const natural = (identifier, system = {}) =>
 
 /** One hit die, AC 10, magic defense 10, 20 HP and a 1d6 bite. */
 export const monster = ({ hp = 20, items = [natural("bite")], defenses, ...rest } = {}) => ({
-  ...keeper(),
+  ...carrier(),
   ...actorDefaults("monster", { defenses }),
   type: "monster",
   side: "foe",
@@ -97,7 +97,7 @@ export class Arena {
 
   constructor(actors, { rules = CORE_RULES, place = "town", round = 0, seed } = {}) {
     const party = {
-      ...keeper(),
+      ...carrier(),
       ...actorDefaults("party", { place, town: actors.town ? "town" : "" }),
       type: "party",
       items: [],
@@ -109,11 +109,11 @@ export class Arena {
       rules,
       partyId: "party",
       combat: round ? { id: "fight", round, fighters: Object.keys(actors) } : null,
-      almanac: almanacWith(seededDie(seed ?? 1)),
+      content: contentWith(seededDie(seed ?? 1)),
       entitiesOf: (summoner) => Object.keys(this.actors).filter((id) => this.actors[id].summoner === summoner),
       load: (id) => {
         const actor = structuredClone(this.actors[id]);
-        return actor?.hp ? dressed(rules, { ...actor, perks: undefined }, () => this.actors.party) : actor;
+        return actor?.hp ? withPerks(rules, { ...actor, perks: undefined }, () => this.actors.party) : actor;
       },
     };
     const members = () => Object.values(this.actors).filter(({ type, employer }) => type === "character" || employer);
@@ -146,21 +146,21 @@ export class Arena {
   }
 
   commit({ steps }, { die = this.chance, force = false } = {}) {
-    const table = settle(
+    const draft = settle(
       this.world,
       steps.map(({ change }) => change),
       { die, force, newId: () => `new${++this.#ids}` },
     );
-    if (table.refused) return { refused: table.refused.key };
-    for (const [id, actor] of table.actors) {
+    if (draft.refused) return { refused: draft.refused.key };
+    for (const [id, actor] of draft.actors) {
       if (!this.actors[id]) this.world.combat?.fighters.push(id);
       this.actors[id] = actor;
     }
     return {
-      rows: table.rows.map(({ who, label, amount }) =>
+      rows: draft.rows.map(({ who, label, amount }) =>
         [who, label.key ?? label, amount].filter((part) => part !== undefined).join(" "),
       ),
-      offers: table.offers,
+      offers: draft.offers,
     };
   }
 

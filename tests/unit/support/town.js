@@ -13,13 +13,13 @@ const open = slugsOf("class")
   .filter((option) => !option.class.locked);
 
 /** The bundled tables and goods, drawn with the arena's own dice. */
-export function almanacWith(die) {
-  const almanac = {
+export function contentWith(die) {
+  const content = {
     async draw(table) {
       const result = resultsOf(table)[die(resultsOf(table).length) - 1];
       if (!result.startsWith("@")) return [{ name: result }];
       const { slug, kind, entry } = library.source(result.slice(1));
-      if (kind === "RollTable") return almanac.draw(slug);
+      if (kind === "RollTable") return content.draw(slug);
       const found =
         kind === "Item" ? { item: cached(slug) } : { monster: { id: slug, appearing: entry.system.appearing } };
       return [{ name: entry.name, ...found }];
@@ -29,7 +29,7 @@ export function almanacWith(die) {
     classes: async () => open,
     name: () => "Pim",
   };
-  return almanac;
+  return content;
 }
 
 export const town = ({ items = [], ...system } = {}) => ({

@@ -4,10 +4,10 @@ import { isOut } from "../../../src/rules/creatures/conditions.ts";
 import { diceFrom } from "../../../src/rules/dice/dice.ts";
 import { blankParty } from "../../../src/rules/forecast/cast.ts";
 import { MAX_ROUNDS, playFight } from "../../../src/rules/forecast/fight.ts";
-import { dressed } from "../../../src/rules/rule-set.ts";
-import { RULE_SET_NAMES, rulesWith } from "../../../src/rules/variants/index.ts";
-import { TACTICS } from "../../../src/rules/variants/teamwork/manoeuvres.ts";
-import { FEATS, ROLES } from "../../../src/rules/variants/teamwork/vocabulary.ts";
+import { withPerks } from "../../../src/rules/rule-set.ts";
+import { RULE_SET_NAMES, rulesWith } from "../../../src/variants/index.ts";
+import { TACTICS } from "../../../src/variants/teamwork/manoeuvres.ts";
+import { FEATS, ROLES } from "../../../src/variants/teamwork/vocabulary.ts";
 import { ABILITIES } from "../../../src/rules/vocabulary.ts";
 import { documentOf } from "../../../tools/packs/compile.js";
 import { Arena, hero, monster, seededDie } from "../support/arena.js";
@@ -108,12 +108,12 @@ test("under any settings, a whole fight ends with every value in range", async (
     const { rules, actors, team } = await stage(scene);
     const party = { ...blankParty(), team };
     const fighters = Object.entries(actors).map(([id, actor]) =>
-      dressed(rules, { ...actor, id, name: id }, () => party),
+      withPerks(rules, { ...actor, id, name: id }, () => party),
     );
     const die = seededDie(scene.seed);
-    const { rounds, table } = await playFight(rules, { party, fighters }, diceFrom(die), die);
+    const { rounds, draft } = await playFight(rules, { party, fighters }, diceFrom(die), die);
     expect(rounds).toBeLessThanOrEqual(MAX_ROUNDS);
-    expect(outOfRange(table.actors.values())).toEqual([]);
+    expect(outOfRange(draft.actors.values())).toEqual([]);
   });
   await fc.assert(property, { seed: 1, numRuns: 150, endOnFailure: true });
 }, 30_000);

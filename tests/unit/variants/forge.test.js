@@ -4,9 +4,9 @@ import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { ITEM_MODELS } from "../../../src/data/models.ts";
 import { Refusal } from "../../../src/rules/refusal.ts";
-import { forge } from "../../../src/rules/variants/forge/forge.ts";
-import { QUALITIES, QUALITY_NAMES, TYPES } from "../../../src/rules/variants/forge/qualities.ts";
-import { CHOICES } from "../../../src/rules/variants/forge/recipe.ts";
+import { forge } from "../../../src/variants/forge/forge.ts";
+import { QUALITIES, QUALITY_NAMES, TYPES } from "../../../src/variants/forge/qualities.ts";
+import { CHOICES } from "../../../src/variants/forge/recipe.ts";
 
 const FOLDER = new URL("../../../packs/optional/forge-samples/", import.meta.url);
 const stored = (slug) => parse(readFileSync(new URL(`${slug}.yaml`, FOLDER), "utf8"));

@@ -5,8 +5,8 @@ import { isLethal } from "../../../src/rules/combat/weapon-numbers.ts";
 import { capacityTerms } from "../../../src/rules/creatures/load.ts";
 import { abilityTerm, armourTerms } from "../../../src/rules/creatures/modifiers.ts";
 import { sum } from "../../../src/rules/dice/terms.ts";
-import { forge } from "../../../src/rules/variants/forge/forge.ts";
-import { rulesWith } from "../../../src/rules/variants/index.ts";
+import { forge } from "../../../src/variants/forge/forge.ts";
+import { rulesWith } from "../../../src/variants/index.ts";
 import { Arena, effect, engaged, fight, hero, monster, withFight } from "../support/arena.js";
 import { homebrew, item } from "../support/content.js";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Table } from "../../../src/rules/engine/table.ts";
-import { distanceOf, formationOf, slotsOn } from "../../../src/rules/variants/formations/layout.ts";
-import { rulesWith } from "../../../src/rules/variants/index.ts";
+import { Draft } from "../../../src/rules/engine/draft.ts";
+import { distanceOf, formationOf, slotsOn } from "../../../src/variants/formations/layout.ts";
+import { rulesWith } from "../../../src/variants/index.ts";
 import { Arena, effect, fight, hero, mage, monster, natural } from "../support/arena.js";
 
 const rules = await rulesWith(["formations"]);
@@ -21,8 +21,8 @@ const arms = () => Object.entries(WEAPONS).map(([name, system]) => natural(name,
 const foe = (slot, more) => monster({ slot, items: arms(), ...more });
 const ally = (slot, more) => hero(null, { slot, items: arms(), ...more });
 const crowd = (count) => Object.fromEntries(Array.from({ length: count }, (_, index) => [`h${index}`, ally(null)]));
-const tableOf = (arena) => new Table(arena.world, {});
-const slots = (arena) => Object.fromEntries(slotsOn(tableOf(arena)));
+const draftOf = (arena) => new Draft(arena.world, {});
+const slots = (arena) => Object.fromEntries(slotsOn(draftOf(arena)));
 const distances = (arena, ...ids) => ids.map((id) => distanceOf(arena.actors[id]));
 const spent = (arena, id) => arena.actors[id].fight.usedThisRound;
 
@@ -154,9 +154,9 @@ describe("lines and groups", () => {
   });
 
   test("an area spell catches the formation that it is aimed at", () => {
-    const table = tableOf(host());
+    const draft = draftOf(host());
     const caught = (aim) =>
-      rules.field.area(table, table.creature("a"), table.creature(aim), "group").map(({ id }) => id);
+      rules.field.area(draft, draft.creature("a"), draft.creature(aim), "group").map(({ id }) => id);
     expect(["y", "z", "f"].map(caught)).toEqual([["w", "x", "y"], ["z"], ["f"]]);
   });
 });
@@ -282,8 +282,8 @@ describe("distance", async () => {
     const arena = field({ a: ally(4), b: ally(0), c: ally(1, { effects: [effect("asleep")] }), d: ally(10) });
     await arena.optional("march", "a", { by: 1 });
     expect(distances(arena, "a", "b", "c", "d")).toEqual([1, 1, 0, 0]);
-    const table = tableOf(arena);
-    expect(["a", "b", "c"].map((id) => formationOf(table, table.creature(id)))).toEqual(["party0", "party0", "c"]);
+    const draft = draftOf(arena);
+    expect(["a", "b", "c"].map((id) => formationOf(draft, draft.creature(id)))).toEqual(["party0", "party0", "c"]);
   });
 
   test("whoever goes off alone gives no cover until they come back", async () => {

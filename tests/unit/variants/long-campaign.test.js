@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { skillTerms } from "../../../src/rules/checks/skills.ts";
 import { modifierTerms } from "../../../src/rules/creatures/modifiers.ts";
 import { sum } from "../../../src/rules/dice/terms.ts";
-import { tierOf } from "../../../src/rules/variants/long-campaign/rules.ts";
-import { rulesWith } from "../../../src/rules/variants/index.ts";
+import { tierOf } from "../../../src/variants/long-campaign/rules.ts";
+import { rulesWith } from "../../../src/variants/index.ts";
 import { Arena, hero, mage, monster } from "../support/arena.js";
 
 const rules = await rulesWith(["longCampaign"]);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { rulesWith } from "../../../src/rules/variants/index.ts";
+import { rulesWith } from "../../../src/variants/index.ts";
 import { Arena, fight, hero, mage, monster } from "../support/arena.js";
 import { homebrew, item, slugsOf } from "../support/content.js";
 

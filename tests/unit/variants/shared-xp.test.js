@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { rulesWith } from "../../../src/rules/variants/index.ts";
+import { rulesWith } from "../../../src/variants/index.ts";
 import { Arena, hero, mage, monster } from "../support/arena.js";
 import { item } from "../support/content.js";
 

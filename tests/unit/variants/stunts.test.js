@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { modifierTerms } from "../../../src/rules/creatures/modifiers.ts";
 import { sum } from "../../../src/rules/dice/terms.ts";
-import { rulesWith } from "../../../src/rules/variants/index.ts";
+import { rulesWith } from "../../../src/variants/index.ts";
 import { Arena, effect, fight, hero, monster, natural } from "../support/arena.js";
 
 const rules = await rulesWith(["stunts"]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { rulesWith } from "../../../src/rules/variants/index.ts";
+import { rulesWith } from "../../../src/variants/index.ts";
 import { fight, hero } from "../support/arena.js";
 import { homebrew, item } from "../support/content.js";
 

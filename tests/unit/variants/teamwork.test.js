@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { initiativeTerms, sitsOut } from "../../../src/rules/combat/order.ts";
 import { armourTerms, modifierTerms } from "../../../src/rules/creatures/modifiers.ts";
 import { sum } from "../../../src/rules/dice/terms.ts";
-import { Table } from "../../../src/rules/engine/table.ts";
-import { rulesWith } from "../../../src/rules/variants/index.ts";
-import { AWARDS, teamLevel } from "../../../src/rules/variants/teamwork/team.ts";
+import { Draft } from "../../../src/rules/engine/draft.ts";
+import { rulesWith } from "../../../src/variants/index.ts";
+import { AWARDS, teamLevel } from "../../../src/variants/teamwork/team.ts";
 import { Arena, effect, hero, mage, monster, natural, retainer, withFight } from "../support/arena.js";
 
 const rules = await rulesWith(["formations", "teamwork"]);
@@ -300,7 +300,7 @@ describe("feats", () => {
     const arena = team({ a: member() }, { feats, seed: 1 });
     const { clock } = arena.actors.party;
     await gm(arena, "camp");
-    expect([arena.actors.party.clock - clock, rules.restShare(new Table(arena.world, {}))]).toEqual([minutes, share]);
+    expect([arena.actors.party.clock - clock, rules.restShare(new Draft(arena.world, {}))]).toEqual([minutes, share]);
   });
 
   test("Fearsome Roster costs 1 a foe, who flees at 10 per member + twice its hit dice", async () => {

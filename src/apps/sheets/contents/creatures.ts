@@ -1,8 +1,10 @@
-import { tableAround } from "../../../actions/world";
+import { draftAround } from "../../../actions/world/snapshots";
 import { mayLevelUp } from "../../../rules/creatures/advancement";
 import { isPerson, type Character, type Creature } from "../../../rules/creatures/types";
-import { button, type Group } from "../../kit/widgets";
+import { ACTOR_COMMANDS } from "../../play/actor-commands";
 import { specialGroups } from "../../play/special-moves";
+import { activeExtensions } from "../../shared/extensions";
+import { button, type Group } from "../../shared/kit/widgets";
 import { actionSections } from "../../views/actions";
 import { creatureOf } from "../../views/creature";
 import { fightGroups } from "../../views/fight";
@@ -10,20 +12,18 @@ import { characterHeader, monsterHeader } from "../../views/headers";
 import { featureSections, inventorySections } from "../../views/inventory";
 import { careerGroups, retainerSections } from "../../views/people";
 import { abilityTiles, characterGroups, monsterGroups } from "../../views/side";
-import { ACTOR_COMMANDS } from "../../play/actor-commands";
-import { activeExtensions } from "../../variants";
-import { startTour } from "../tour";
 import type { Contents } from "../actor-sheet";
+import { startTour } from "../tour";
 
 async function layout(actor: Actor.Implementation, creature: Creature, groups: Group[], abilities?: object[]) {
-  const table = tableAround({ actor: creature.id });
-  const extras = specialGroups(table, creature, await activeExtensions());
+  const draft = draftAround({ actor: creature.id });
+  const extras = specialGroups(draft, creature, await activeExtensions());
   const pages = {
-    actions: actionSections(table, creature),
-    items: inventorySections(table.rules, creature, isPerson(creature)),
+    actions: actionSections(draft, creature),
+    items: inventorySections(draft.rules, creature, isPerson(creature)),
     features: await featureSections(actor, creature),
   };
-  return { side: { abilities, groups: [...fightGroups(table, creature), ...extras, ...groups] }, pages };
+  return { side: { abilities, groups: [...fightGroups(draft, creature), ...extras, ...groups] }, pages };
 }
 
 const needsAbilities = ({ type, abilities }: Character): boolean =>
@@ -38,15 +38,15 @@ export const characterContents: Contents = {
   },
   async view(actor) {
     const person = creatureOf(actor) as Character;
-    const table = tableAround({ actor: person.id });
-    const [career, rest] = [careerGroups(table, person), characterGroups(person)];
+    const draft = draftAround({ actor: person.id });
+    const [career, rest] = [careerGroups(draft, person), characterGroups(person)];
     const tour = { rows: [], buttons: [button("tour", "Tour.Start", { quiet: true, anyone: true })] };
     const groups = person.type === "retainer" ? [...career, ...rest] : [...rest, ...career];
     const { side, pages } = await layout(actor, person, groups, abilityTiles(person));
     // It is in plain sight only until the character has been on an adventure.
     if (person.type === "character") (person.xp ? pages.features : pages.actions).push(tour);
     const buttons = [
-      ...(mayLevelUp(table.rules, person) ? [button("levelUp", "Action.LevelUp")] : []),
+      ...(mayLevelUp(draft.rules, person) ? [button("levelUp", "Action.LevelUp")] : []),
       ...(needsAbilities(person) && actor.isOwner
         ? [button("showTab", "Sheet.SetAbilities", { value: "details" })]
         : []),
@@ -54,7 +54,7 @@ export const characterContents: Contents = {
     return {
       header: { ...characterHeader(person), buttons },
       side,
-      pages: { ...pages, retainers: retainerSections(table, person) },
+      pages: { ...pages, retainers: retainerSections(draft, person) },
     };
   },
 };

@@ -2,10 +2,10 @@
 import { flagOf, openSheet } from "../../../foundry/documents";
 import { hasText, t } from "../../../foundry/i18n";
 import { iconPath } from "../../../foundry/system";
-import { act } from "../../kit/act";
-import type { Commands } from "../../kit/dispatch";
-import { confirm } from "../../kit/prompts";
-import { button, type Button, type RowView, type Section } from "../../kit/widgets";
+import { act } from "../../shared/kit/act";
+import type { Commands } from "../../shared/kit/dispatch";
+import { confirm } from "../../shared/kit/prompts";
+import { button, type Button, type RowView, type Section } from "../../shared/kit/widgets";
 
 type Bearer = Actor.Implementation | Item.Implementation;
 type Effect = ActiveEffect.Implementation;

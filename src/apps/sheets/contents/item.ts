@@ -1,11 +1,11 @@
 import { catalogue } from "../../../foundry/compendiums";
 import { fetchItem } from "../../../foundry/documents";
 import { inform, t, warn } from "../../../foundry/i18n";
-import { edit, removeEntry } from "../../forms/edit";
-import type { Commands } from "../../kit/dispatch";
-import { pick } from "../../kit/prompts";
-import { button, type Section } from "../../kit/widgets";
-import { entriesFor } from "../../variants";
+import { entriesFor } from "../../shared/extensions";
+import { edit, removeEntry } from "../../shared/forms/edit";
+import type { Commands } from "../../shared/kit/dispatch";
+import { pick } from "../../shared/kit/prompts";
+import { button, type Section } from "../../shared/kit/widgets";
 import { itemChips } from "../../views/item-chips";
 
 const FEATURES = "system.features";

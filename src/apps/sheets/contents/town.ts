@@ -1,4 +1,4 @@
-import { tableAround } from "../../../actions/world";
+import { draftAround } from "../../../actions/world/snapshots";
 import type { Town } from "../../../rules/creatures/types";
 import { ACTOR_COMMANDS } from "../../play/actor-commands";
 import { chooseTable } from "../../play/party-commands";
@@ -8,5 +8,5 @@ import type { Contents } from "../actor-sheet";
 
 export const townContents: Contents = {
   commands: { ...ACTOR_COMMANDS, ...TOWN_COMMANDS, chooseTable },
-  view: (town) => townView(tableAround({ actor: town.uuid }), town.system.snapshot() as Town),
+  view: (town) => townView(draftAround({ actor: town.uuid }), town.system.snapshot() as Town),
 };

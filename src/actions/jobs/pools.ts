@@ -1,0 +1,67 @@
+// Keeps HP and mana within the rules when something other than an action has moved them.
+import { everyActor, flagOf } from "../../foundry/documents";
+import { gmsOnly, PUBLIC } from "../../foundry/generation";
+import { magicInForce } from "../../foundry/settings";
+import { PARTY_UUID } from "../../foundry/system";
+import { isUnsettled } from "../../rules/creatures/pools";
+
+import { isPerson, type Creature } from "../../rules/creatures/types";
+import type { Change } from "../../rules/engine/changes";
+import { rulesWith } from "../../variants";
+import type { MagicRules } from "../../rules/vocabulary";
+import type { Job } from "../commit/host";
+import { partyActor, poolInForce } from "../world/party";
+import { currentRules, rulesLoaded } from "../world/rules-in-force";
+import { isInPlay } from "../world/secrets";
+import { snapshotAt } from "../world/snapshots";
+import { plainWork, planEvent, recordFlag } from "./event-plan";
+
+const NO_MANA = { value: 0, max: 0, temp: 0 };
+
+export function needsReconciling({ type, system, statuses }: Actor.Implementation): boolean {
+  if (type === "summon" || !("hp" in system)) return false;
+  const { hp, fight, mana = NO_MANA } = system as Pick<Creature, "hp" | "fight"> & Partial<Creature>;
+  return isUnsettled({ hp, fight, mana }, statuses.has("dead") || statuses.has("unconscious"));
+}
+
+const OUTSIDE_FIGHTS = { actor: PARTY_UUID, combat: "" };
+
+export const reconcilePools: Job = () => {
+  const unsettled = everyActor().filter(needsReconciling);
+  // What the players may know of goes on one card, and the rest on another.
+  const inPlay = unsettled.some(isInPlay);
+  const actors = unsettled.filter((actor) => isInPlay(actor) === inPlay);
+  if (!actors.length) return undefined;
+  const changes = actors.map(({ uuid }): Change => ({ kind: "reconcile", who: uuid }));
+  return {
+    id: JSON.stringify(actors.map(({ uuid, _source }) => [uuid, _source.system as unknown])),
+    plan: () => planEvent({ action: "tidy", ...OUTSIDE_FIGHTS, changes }, { audience: inPlay ? PUBLIC : gmsOnly() }),
+  };
+};
+
+async function switchedPools(from: MagicRules, to: MagicRules): Promise<Change[]> {
+  await rulesLoaded();
+  const [former, present] = [await rulesWith(from === "crystals" ? [] : [from]), currentRules()];
+  return everyActor()
+    .map(({ uuid }) => snapshotAt(uuid))
+    .filter(isPerson)
+    .map((person) => {
+      const formerMax = person.mana.max - present.magic.maxMana(person) + former.magic.maxMana(person);
+      return { kind: "switchPool", who: person.id, from, to, formerMax };
+    });
+}
+
+export const switchPools: Job = () => {
+  const [party, from, to] = [partyActor(), poolInForce(), magicInForce()];
+  if (!party || flagOf(party, "magicRules") === to) return undefined;
+  const noted = [recordFlag(party, "magicRules", to)];
+  if (from === to) return plainWork(to, noted);
+  return {
+    id: from + to,
+    plan: async () =>
+      planEvent(
+        { action: "tidy", ...OUTSIDE_FIGHTS, changes: await switchedPools(from, to) },
+        { bookkeeping: () => noted },
+      ),
+  };
+};

@@ -1,0 +1,118 @@
+import { FoundryDice } from "../../dice/foundry-dice";
+import { GameRoll } from "../../dice/rolls";
+import { chosenAudience } from "../../foundry/generation";
+import { warn } from "../../foundry/i18n";
+import { withRollsMade } from "../../foundry/roll-data";
+import { isOn } from "../../foundry/settings";
+import { replaying, type Dice } from "../../rules/dice/dice";
+import { actionFor } from "../../rules/engine/askers";
+import { alterationsOn } from "../../rules/engine/differences";
+import type { Request } from "../../rules/engine/requests";
+import { facesIn, resolve, type Resolved } from "../../rules/engine/resolve";
+import type { Refused } from "../../rules/refusal";
+import { text } from "../../rules/text";
+import { mayWriteAlone } from "../commit/direct";
+import { standpointAt, worldAround } from "../world/snapshots";
+import { say } from "../world/wording";
+import { documentUsedIn, type Card, type CardMessage, type Moment } from "./card";
+import { audienceOf, perform, type PerformOptions } from "./perform";
+import { mayAsk, othersIn } from "./permissions";
+import { post, type Performed, type Posting } from "./posting";
+
+function obstacleTo(request: Request, follows = ""): Refused | null {
+  if ([request.actor, ...othersIn(request)].some((uuid) => uuid.startsWith("Compendium.")))
+    return { refused: text("Refuse.InCompendium") };
+  if (!mayAsk(game.user, { request, follows }))
+    return { refused: text(request.action === "hire" ? "Refuse.NotOnOffer" : "Refuse.NotYours") };
+  const needsGM =
+    !game.users.activeGM &&
+    !["check", "skill"].includes(request.action) &&
+    !mayWriteAlone(request.actor, othersIn(request));
+  return needsGM ? { refused: text("Refuse.NoGM") } : null;
+}
+
+function diceFor(request: Request, fresh: Dice, follows?: CardMessage): Dice {
+  if (request.action !== "land" || !follows) return fresh;
+  const rolls = follows.rolls.filter((roll) => roll instanceof GameRoll);
+  return replaying(
+    rolls.map(({ kind, total = 0, faces }) => ({ kind, total, faces })),
+    fresh,
+  );
+}
+
+/** Whether its effects wait for the GM. What a private roll for Stealth does would show on the sheet. */
+function isHeld({ draft, outcome }: Resolved, request: Request, isPrivate: boolean): boolean {
+  const effects = outcome.steps.filter(({ cost, change }) => !cost && change.kind !== "note");
+  if (!effects.length || outcome.unaimed) return false;
+  if (actionFor(draft.rules, request).confirmable) return isOn("confirmEffects");
+  return isPrivate && effects.some(({ change }) => change.kind === "place");
+}
+
+interface CardOptions extends Pick<PerformOptions, "key" | "follows" | "audience"> {
+  at: Moment;
+  rolls: GameRoll[];
+}
+
+export function cardFor(
+  request: Request,
+  resolved: Resolved,
+  { key = foundry.utils.randomID(), follows, audience, at, rolls }: CardOptions,
+): Posting["card"] & Pick<Card, "faces" | "force" | "at" | "outcome"> {
+  const { outcome, rows, draft } = resolved;
+  const changes = outcome.steps.some(({ change }) => change.kind !== "note");
+  const idle = outcome.unaimed ? "waiting" : "done";
+  return {
+    key,
+    follows: follows?.id ?? "",
+    request,
+    outcome,
+    rows,
+    at,
+    faces: facesIn(draft, [request.actor, outcome.title, outcome.remarks, rows, rolls.map(({ notes }) => notes)]),
+    force: draft.force,
+    held: isHeld(resolved, request, Boolean(audience?.whisper.length)),
+    endsTurn: follows?.system.endsTurn ?? false,
+    status: changes || follows ? "pending" : idle,
+  };
+}
+
+export async function resolveAndPost(request: Request, options: PerformOptions & { at: Moment }): Performed {
+  const { follows, appeal, description, at } = options;
+  const audience = options.audience ?? (follows ? audienceOf(follows) : chosenAudience());
+  const dice = new FoundryDice(!audience.blind);
+  const force = options.force === true && game.user.isGM;
+  let resolved =
+    obstacleTo(request) ??
+    (await resolve(
+      worldAround(standpointAt(request, at)),
+      request,
+      diceFor(request, dice, follows),
+      foundry.utils.randomID(),
+      force,
+    ));
+  if (!("refused" in resolved) && !game.users.activeGM && resolved.outcome.steps.length) {
+    if (
+      !mayWriteAlone(
+        request.actor,
+        alterationsOn(resolved.draft).map(({ actor }) => actor.id),
+      )
+    )
+      resolved = { refused: text("Refuse.NoGM") };
+  }
+  if ("refused" in resolved) {
+    const reason = say(resolved.refused);
+    if (appeal && resolved.overrulable && game.user.isGM)
+      return (await appeal(reason)) ? perform(request, { ...options, force: true, overruled: true }) : null;
+    warn(reason);
+    return null;
+  }
+  const rolls = dice.finish();
+  const blind = audience.blind && (rolls.length > 0 || follows !== undefined);
+  const card = cardFor(request, resolved, { ...options, audience, rolls });
+  return post({
+    card,
+    audience: { ...audience, blind },
+    rolls,
+    description: await withRollsMade(description ?? "", documentUsedIn(request)?.getRollData()),
+  });
+}

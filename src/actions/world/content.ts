@@ -1,0 +1,56 @@
+import { throwDie } from "../../dice/foundry-dice";
+import { findItem, itemsOfType, lookUp } from "../../foundry/compendiums";
+import { t } from "../../foundry/i18n";
+import type { ClassGrant } from "../../rules/creatures/classes";
+import { oneOf } from "../../rules/dice/dice";
+import type { ContentLookup, Drawn } from "../../rules/engine/content";
+import { isGoods, type Goods } from "../../rules/items/types";
+import { refuse } from "../../rules/refusal";
+import { grantOf } from "./kits";
+import { partyActor } from "./party";
+
+async function tableAt(reference: string): Promise<RollTable> {
+  const table = await lookUp(reference);
+  return table instanceof RollTable && table.results.size ? table : refuse("Refuse.NoTable", { table: reference });
+}
+
+async function goods(reference: string): Promise<Goods | undefined> {
+  const item = (await findItem(reference))?.system.snapshot();
+  return item && isGoods(item) ? item : undefined;
+}
+
+async function drawnFrom(result: TableResult.Implementation): Promise<Drawn> {
+  const found = await lookUp(result.documentUuid ?? "");
+  const actor = found instanceof Actor ? (found as unknown as Actor.Implementation) : undefined;
+  const monster = actor?.isOfType("monster") ? { id: actor.uuid, appearing: actor.system.appearing } : undefined;
+  const written = result.name || new DOMParser().parseFromString(result.description, "text/html").body.textContent;
+  const missing = Boolean(result.documentUuid) && !found;
+  return { name: written.trim(), item: await goods(result.documentUuid ?? ""), monster, missing };
+}
+
+const draw = async (reference: string): Promise<Drawn[]> =>
+  reference ? Promise.all((await (await tableAt(reference)).roll()).results.map(drawnFrom)) : [];
+
+/** The base classes that are not locked. */
+export async function openClasses(): Promise<ClassGrant[]> {
+  const party = partyActor();
+  const unlocked = party?.isOfType("party") ? party.system.unlocked : [];
+  const grants = await Promise.all((await itemsOfType("class")).map(grantOf));
+  return grants
+    .filter((grant) => grant !== undefined)
+    .filter(({ class: { upgradeOf, locked, identifier } }) => !upgradeOf && (!locked || unlocked.includes(identifier)));
+}
+
+export const content: ContentLookup = {
+  draw,
+  goods,
+  classes: openClasses,
+  name: () => oneOf(t("Creator.Names").split(" "), throwDie) ?? "",
+
+  async goodsOn(reference) {
+    const results = reference ? (await tableAt(reference)).results.contents : [];
+    return (await Promise.all(results.map(({ documentUuid }) => goods(documentUuid ?? "")))).filter(
+      (item) => item !== undefined,
+    );
+  },
+};

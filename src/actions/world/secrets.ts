@@ -1,0 +1,38 @@
+// The one answer to "may this user see it?".
+import { actorAt } from "../../foundry/documents";
+import { combatantOf, combatOf, tokenOf } from "../../foundry/tokens";
+
+/** Whether the GM has hidden its token or its place in a fight, or those of whoever summoned it. */
+export function isHidden(actor: Actor.Implementation): boolean {
+  const summoner = actor.isOfType("summon") && actorAt(actor.system.summoner);
+  return (
+    tokenOf(actor)?.hidden === true ||
+    game.combats.some((combat) => combatantOf(combat, actor.uuid)?.hidden === true) ||
+    (summoner ? isHidden(summoner) : false)
+  );
+}
+
+/** How much of someone a user may know: nothing, their name and picture, or their numbers too. */
+export type Sight = "nothing" | "face" | "numbers";
+
+/** A card gives `hidden` as it was when the card was played. */
+export function sightOf(uuid: string, hidden?: boolean, user: User.Implementation = game.user): Sight {
+  const actor = actorAt(uuid);
+  if (user.isGM || actor?.testUserPermission(user, "OWNER")) return "numbers";
+  if (hidden ?? (actor && isHidden(actor))) return "nothing";
+  return actor?.testUserPermission(user, "OBSERVER") ? "numbers" : "face";
+}
+
+export const isKnown = ({ id, hidden }: { id: string; hidden: boolean }): boolean => sightOf(id, hidden) !== "nothing";
+
+export const knowsNumbers = (uuid: string): boolean => sightOf(uuid) === "numbers";
+
+/** Whether any player may see an actor in the sidebar. A GM who plays alone has nobody to hide it from. */
+export function isPublic(actor: Actor.Implementation): boolean {
+  const players = game.users.filter(({ isGM }) => !isGM);
+  return !players.length || players.some((player) => actor.testUserPermission(player, "LIMITED"));
+}
+
+/** Whether what is done to an actor is part of play, and not of the GM's preparation. */
+export const isInPlay = (actor: Actor.Implementation): boolean =>
+  !isHidden(actor) && (combatOf(actor.uuid) !== undefined || (actor.type !== "monster" && isPublic(actor)));

@@ -1,0 +1,57 @@
+import { actorAt } from "../../foundry/documents";
+import { t } from "../../foundry/i18n";
+import { iconPath } from "../../foundry/system";
+import { signed, sum, type Term } from "../../rules/dice/terms";
+import type { Row } from "../../rules/engine/draft";
+import type { Face } from "../../rules/engine/resolve";
+import type { Label, TextData } from "../../rules/text";
+import type { CardState } from "../pipeline/card";
+import { isKnown } from "./secrets";
+import { faceOf } from "./snapshots";
+
+/** How someone looks to this user. Players learn nothing of a hidden token. */
+export function seenAs(uuid: string, faces: readonly Face[] = []): Face {
+  const actor = actorAt(uuid);
+  const face = faces.find(({ id }) => id === uuid) ?? (actor && faceOf(actor));
+  // Someone new has no picture until Foundry gives them one.
+  if (face && isKnown(face)) return face.img ? face : { ...face, img: actor?.img ?? iconPath("type:retainer") };
+  return { id: "", name: t("Card.Unseen"), img: iconPath("unseen"), hidden: true };
+}
+
+function word(value: TextData[string], faces: readonly Face[]): string | number {
+  if (typeof value !== "object") return value;
+  return "who" in value ? seenAs(value.who, faces).name : say(value, faces);
+}
+
+/** A label as plain text in this user's language. */
+export function say(label: Label, faces: readonly Face[] = []): string {
+  if (typeof label === "string") return label;
+  const { key, data } = label;
+  return t(key, data && Object.fromEntries(Object.entries(data).map(([name, value]) => [name, word(value, faces)])));
+}
+
+/** "+5 = level 2 + INT 3" */
+export function explain(terms: readonly Term[], total = signed(sum(terms))): string {
+  const parts = terms
+    .filter(({ value }) => value)
+    .map(({ label, value }) => `${value < 0 ? "−" : "+"} ${say(label)} ${Math.abs(value)}`);
+  return parts.length ? `${total} = ${parts.join(" ").replace(/^\+ /, "")}` : total;
+}
+
+/** The rows of a card that this user may read. Even a nameless row would give away someone hidden. */
+export const rowsSeen = ({ rows, faces }: Pick<CardState, "rows" | "faces">): Row[] =>
+  rows.filter(({ who, secret }) => game.user.isGM || (!secret && seenAs(who, faces).id !== ""));
+
+const IN_GOLD = ["Row.GoldGained", "Row.GoldSpent", "Row.Buys", "Row.Sells", "Row.Hired", "Row.HiredForGM"];
+
+/** A row's words and its number, with the number's unit if it has one. */
+export function rowWords({ label, amount }: Row, faces: readonly Face[]): { text: string; amount: string } {
+  const key = typeof label === "string" ? "" : label.key;
+  if (amount === undefined) return { text: say(label, faces), amount: "" };
+  if (key === "Field.xp")
+    return { text: t(amount < 0 ? "Row.Loses" : "Row.Earns"), amount: t("Chip.XP", { xp: Math.abs(amount) }) };
+  return {
+    text: say(label, faces),
+    amount: IN_GOLD.includes(key) ? t("Chip.Price", { price: amount }) : String(amount),
+  };
+}

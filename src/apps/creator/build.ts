@@ -1,0 +1,118 @@
+import { forParty } from "../../actions/pipeline/party-actions";
+import { openClasses } from "../../actions/world/content";
+import { available, grantOf, wandWith } from "../../actions/world/kits";
+import { currentRules } from "../../actions/world/rules-in-force";
+import { throwDie } from "../../dice/foundry-dice";
+import { findItem } from "../../foundry/compendiums";
+import { actorAt } from "../../foundry/documents";
+import { t, warn } from "../../foundry/i18n";
+import { patch } from "../../foundry/system";
+import { crystalAllowance, type Abilities, type Blueprint, type Options } from "../../rules/creation/blueprint";
+import { NO_ABILITIES } from "../../rules/creatures/monsters";
+import { oneOf } from "../../rules/dice/dice";
+import { uuidOf } from "../../rules/engine/differences";
+import { isInnate } from "../../rules/items/give";
+import type { ItemState } from "../../rules/items/types";
+import { ABILITIES } from "../../rules/vocabulary";
+
+export async function creationOptions(): Promise<Options> {
+  const [classes, features, weapons, crystals, gear, consumables] = await Promise.all([
+    openClasses(),
+    available("feature"),
+    available("weapon"),
+    available("crystal"),
+    available("gear"),
+    available("consumable"),
+  ]);
+  return {
+    classes,
+    features: features.filter(({ extra }) => extra),
+    weapons: weapons.filter((weapon) => weapon.rarity === "common" && !isInnate(weapon)),
+    crystals: crystals.filter(({ mana }) => mana === 1),
+    kit: [...gear, ...consumables].filter(({ rarity }) => rarity === "common"),
+  };
+}
+
+/** The wand and crystals that go with a blueprint. Where they aren't chosen, there is one at random that costs 1. */
+export async function magicKit(blueprint: Blueprint): Promise<ItemState[]> {
+  if (!crystalAllowance(blueprint) && !blueprint.crystals.length) return [];
+  if (blueprint.crystals.length || currentRules().magic.choosesCrystals) return wandWith(blueprint.crystals);
+  const stone = oneOf(await available("crystal"), throwDie);
+  return wandWith(stone ? [{ ...stone, rolledCost: 1 }] : []);
+}
+
+/** Makes the character through the writer, so that a player needs no permission to create actors. */
+export async function buildCharacter(
+  blueprint: Blueprint,
+  level: number,
+  rollsGold: boolean,
+): Promise<Actor.Implementation | null> {
+  const { name, img, grant, abilities, feature, weapon, kit } = blueprint;
+  if (!grant) return null;
+  const fists = (await findItem("unarmed"))?.system.snapshot();
+  const items = [feature, weapon, ...(await magicKit(blueprint)), ...kit, fists].filter((item) => item !== undefined);
+  const card = await forParty({
+    action: "create",
+    name,
+    img,
+    grant,
+    level,
+    abilities,
+    items,
+    rollsGold,
+    player: game.user.id,
+  });
+  const born = card?.system.differences.find((difference) => difference.op === "create" && difference.type === "Actor");
+  const actor = born && "id" in born ? actorAt(uuidOf(born)) : undefined;
+  const { isGM, character } = game.user;
+  if (actor && !isGM && (!character || character.statuses.has("dead")))
+    await game.user.update(patch({ character: actor.id }));
+  return actor ?? null;
+}
+
+export interface CharacterOrder {
+  name: string;
+  class: string;
+  level?: number;
+  abilities?: Partial<Abilities>;
+  weapon?: string;
+  crystals?: string[];
+  feature?: string;
+}
+
+/** Adds the class's features, unarmed and a mage's wand, and otherwise only what is named. */
+export async function createCharacter(order: CharacterOrder): Promise<Actor.Implementation | null> {
+  const missing: string[] = [];
+  async function find<T extends Item.SubType & ItemState["type"]>(type: T, identifier: string | undefined) {
+    const item = identifier === undefined ? undefined : await findItem(identifier);
+    if (identifier !== undefined && item?.type !== type) missing.push(identifier);
+    return item?.system.snapshot() as Extract<ItemState, { type: T }> | undefined;
+  }
+  const chosen = await find("class", order.class || "?");
+  const [feature, weapon] = [await find("feature", order.feature), await find("weapon", order.weapon)];
+  const crystals = (await Promise.all((order.crystals ?? []).map((identifier) => find("crystal", identifier)))).filter(
+    (crystal) => crystal !== undefined,
+  );
+  const classItem = chosen && (await findItem(chosen.origin));
+  if (missing.length || !classItem) {
+    warn(t("Refuse.NotFound", { names: missing.join(", ") }));
+    return null;
+  }
+  const abilities = Object.fromEntries(
+    ABILITIES.map((key) => [key, order.abilities?.[key] ?? NO_ABILITIES[key]]),
+  ) as Abilities;
+  return buildCharacter(
+    {
+      name: order.name,
+      img: chosen.img,
+      grant: await grantOf(classItem),
+      abilities,
+      feature,
+      weapon,
+      crystals,
+      kit: [],
+    },
+    order.level ?? 1,
+    false,
+  );
+}

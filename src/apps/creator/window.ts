@@ -1,0 +1,210 @@
+import { content } from "../../actions/world/content";
+import { currentRules, rulesLoaded } from "../../actions/world/rules-in-force";
+import { say } from "../../actions/world/wording";
+import { throwDie } from "../../dice/foundry-dice";
+import { openSheet } from "../../foundry/documents";
+import { t, warn } from "../../foundry/i18n";
+import { iconPath } from "../../foundry/system";
+import {
+  ARRAYS,
+  assign,
+  crystalAllowance,
+  crystalsFor,
+  faultAt,
+  featuresFor,
+  KIT_SIZE,
+  randomBlueprint,
+  STEPS,
+  suitedTo,
+} from "../../rules/creation/blueprint";
+import type { ArrayName, Blueprint, CreationStep, Options } from "../../rules/creation/blueprint";
+import { grantFrom } from "../../rules/creatures/classes";
+import { isCaster } from "../../rules/magic/economy";
+import { text } from "../../rules/text";
+import { ABILITIES, type Ability } from "../../rules/vocabulary";
+import { act } from "../shared/kit/act";
+import type { Commands } from "../shared/kit/dispatch";
+import { part } from "../shared/kit/templates";
+import { GameWindow } from "../shared/kit/window";
+import { creatureOf } from "../views/creature";
+import { buildCharacter, creationOptions, magicKit } from "./build";
+import { creatorView } from "./context";
+
+const ONE_CHOICE: CreationStep[] = ["class", "feature", "weapon"];
+
+/** Makes a character step by step, or promotes a retainer through the steps that it lacks. */
+class Creator extends GameWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["jrpg-creator"],
+    position: { width: 900, height: 680 },
+    window: { resizable: true },
+  };
+  static override PARTS = {
+    steps: part("creator/steps"),
+    choices: part("creator/choices"),
+    preview: part("creator/preview"),
+  };
+
+  #blueprint: Blueprint = { name: "", img: "", abilities: assign(ARRAYS.focused, ABILITIES), crystals: [], kit: [] };
+  #steps: readonly CreationStep[] = STEPS;
+  #step: CreationStep;
+  /** The scores are only a suggestion until the player has looked at them, and follow the class until changed. */
+  #scores: "suggested" | "seen" | "chosen" = "suggested";
+
+  constructor(
+    private readonly choices: Options,
+    private readonly retainer?: Actor.Implementation,
+  ) {
+    super();
+    if (retainer) {
+      const person = creatureOf(retainer);
+      Object.assign(this.#blueprint, { name: person.name, img: person.img, grant: grantFrom(person) });
+      this.#steps = [
+        ...(grantFrom(person) ? [] : ["class" as const]),
+        "abilities",
+        "feature",
+        ...(isCaster(person) ? [] : ["crystals" as const]),
+      ];
+    }
+    this.#step = this.#steps[0] ?? "class";
+    this.#blueprint.abilities = suitedTo(this.#blueprint.grant, this.#blueprint.abilities);
+  }
+
+  override get title(): string {
+    return this.retainer ? `${t("Action.Promote")}: ${this.retainer.name}` : t("Creator.Title");
+  }
+
+  get #openSteps(): CreationStep[] {
+    return this.#steps.filter(
+      (step) => step !== "crystals" || (currentRules().magic.choosesCrystals && crystalAllowance(this.#blueprint) > 0),
+    );
+  }
+
+  #fault(step: CreationStep) {
+    if (step === "abilities" && this.#scores === "suggested" && this.#step !== step)
+      return text("Creator.Needs.abilities");
+    return faultAt(step, this.#blueprint, currentRules().magic.choosesCrystals);
+  }
+
+  protected context(): Promise<object> {
+    const isUnseen = (id: CreationStep): boolean =>
+      id === this.#step && id === "abilities" && this.#scores !== "chosen";
+    const steps = this.#openSteps.map((id) => ({ id, done: !this.#fault(id) && !isUnseen(id) }));
+    if (this.#step === "abilities" && this.#scores === "suggested") this.#scores = "seen";
+    return creatorView(this.choices, this.#blueprint, steps, this.#step, this.retainer !== undefined);
+  }
+
+  /** Changes the blueprint, and drops earlier choices that no longer fit it. */
+  #change(changes: Partial<Blueprint>): Promise<unknown> {
+    const blueprint = Object.assign(this.#blueprint, changes);
+    if (changes.abilities) this.#scores = "chosen";
+    if (this.#scores !== "chosen") blueprint.abilities = suitedTo(blueprint.grant, blueprint.abilities);
+    if (blueprint.feature && !featuresFor(this.choices, blueprint).includes(blueprint.feature))
+      blueprint.feature = undefined;
+    const legal = blueprint.crystals.filter((crystal) => crystalsFor(this.choices, blueprint).includes(crystal));
+    blueprint.crystals = legal.slice(Math.max(0, legal.length - crystalAllowance(blueprint)));
+    blueprint.kit = blueprint.kit.slice(-KIT_SIZE);
+    return this.render();
+  }
+
+  #advance(): void {
+    const steps = this.#openSteps;
+    this.#step = steps[steps.indexOf(this.#step) + 1] ?? this.#step;
+  }
+
+  #choose(origin: string): Promise<unknown> {
+    const { classes, features, weapons, crystals, kit } = this.choices;
+    const blueprint = this.#blueprint;
+    const named = <T extends { origin: string }>(list: T[]): T[] => list.filter((option) => option.origin === origin);
+    const grant = classes.find((option) => option.class.origin === origin);
+    const changes: Partial<Record<CreationStep, Partial<Blueprint>>> = {
+      class: { grant, ...(!this.retainer && { img: grant?.class.img ?? "" }) },
+      feature: { feature: named(features)[0] },
+      weapon: { weapon: named(weapons)[0] },
+      crystals: { crystals: [...blueprint.crystals, ...named(crystals)] },
+      kit: { kit: [...blueprint.kit, ...named(kit)] },
+    };
+    const step = this.#step;
+    Object.assign(blueprint, changes[step]);
+    if (ONE_CHOICE.includes(step)) this.#advance();
+    return this.#change({});
+  }
+
+  /** Gives an ability a score by trading with the last ability that has it. */
+  #score(ability: Ability, score: number): Promise<unknown> {
+    const { abilities } = this.#blueprint;
+    const other = ABILITIES.findLast((candidate) => abilities[candidate] === score) ?? ability;
+    return this.#change({ abilities: { ...abilities, [other]: abilities[ability], [ability]: score } });
+  }
+
+  async #finish(): Promise<void> {
+    const blueprint = this.#blueprint;
+    const unfinished = this.#openSteps.find((step) => this.#fault(step));
+    const { abilities, grant, feature } = blueprint;
+    if (unfinished || !feature) {
+      this.#step = unfinished ?? "feature";
+      warn(say(this.#fault(this.#step) ?? ""));
+      await this.render();
+      return;
+    }
+    const { retainer } = this;
+    const kit = retainer && this.#steps.includes("crystals") ? await magicKit(blueprint) : [];
+    const made = retainer
+      ? (await act({ action: "promote", actor: retainer.uuid, abilities, grant, feature, kit })) && retainer
+      : await buildCharacter(blueprint, 1, true);
+    if (!made) return;
+    await this.close();
+    await openSheet(made);
+  }
+
+  protected override readonly commands: Commands<undefined> = {
+    step: (_, { value }) => {
+      this.#step = value as CreationStep;
+      return this.render();
+    },
+    next: () => {
+      this.#advance();
+      return this.render();
+    },
+    choose: (_, { value }) => this.#choose(value),
+    array: (_, { value }) => {
+      const { abilities } = this.#blueprint;
+      return this.#change({
+        abilities: assign(
+          ARRAYS[value as ArrayName],
+          ABILITIES.toSorted((a, b) => abilities[b] - abilities[a]),
+        ),
+      });
+    },
+    score: (_, { key, value }) => this.#score(key as Ability, Number(value)),
+    rollName: () => this.#change({ name: content.name() }),
+    random: () => {
+      this.#step = "name";
+      return this.#change(
+        randomBlueprint(this.choices, content.name(), throwDie, currentRules().magic.choosesCrystals),
+      );
+    },
+    finish: () => this.#finish(),
+  };
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener(
+      "input",
+      ({ target }) =>
+        void this.#change({
+          name: (target as HTMLInputElement).value,
+          img: this.#blueprint.img || iconPath("type:character"),
+        }),
+    );
+    this.element.addEventListener("keydown", ({ key, target, isComposing }) => {
+      if (key === "Enter" && !isComposing && (target as HTMLElement).matches("input"))
+        this.element.querySelector<HTMLElement>("[data-action=finish]")?.click();
+    });
+  }
+}
+
+export async function openCreator(retainer?: Actor.Implementation): Promise<unknown> {
+  await rulesLoaded();
+  return new Creator(await creationOptions(), retainer).render({ force: true });
+}

@@ -1,0 +1,81 @@
+import { openJournal } from "../../../actions/commit/host";
+import { asCard, cardAt, isSettled } from "../../../actions/pipeline/card";
+
+/** A window that shows more than its own document. */
+export interface Watcher {
+  /** Whether a change to this actor, or (undefined) to a combat or the rules, may show in it. */
+  watches(actor: Actor.Implementation | undefined): boolean;
+  /** It shows what is on the latest cards. */
+  readonly watchesCards?: boolean;
+  render(): unknown;
+}
+
+/** Writes that belong together arrive within this of each other. */
+const BURST_MS = 30;
+/** A commit whose writer has left would otherwise freeze every window. */
+const LONGEST_WAIT_MS = 3000;
+
+const stale = new Set<Watcher>();
+let staleSince = 0;
+let changes = 0;
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** A commit's card is the last thing that it writes. */
+function isMidCommit(): boolean {
+  const plan = openJournal();
+  const card = plan && cardAt(plan.id);
+  return plan !== null && !(card && isSettled(card));
+}
+
+/** Redraws the windows that need it, once for a whole commit. */
+export function redrawStale(): void {
+  if (!stale.size) return;
+  const left = staleSince + LONGEST_WAIT_MS - performance.now();
+  clearTimeout(timer);
+  timer = setTimeout(
+    () => {
+      if (isMidCommit() && left > 0) {
+        redrawStale();
+        return;
+      }
+      for (const watcher of stale) watcher.render();
+      stale.clear();
+    },
+    isMidCommit() ? left : Math.min(left, BURST_MS),
+  );
+}
+
+function markStale(shows: (watcher: Partial<Watcher>) => boolean | undefined): void {
+  changes++;
+  if (!stale.size) staleSince = performance.now();
+  for (const app of foundry.applications.instances.values()) {
+    const watcher = app as Partial<Watcher>;
+    if (shows(watcher)) stale.add(watcher as Watcher);
+  }
+  redrawStale();
+}
+
+/** Goes up whenever something that a window may show has changed. */
+export const changeCount = (): number => changes;
+
+export function refreshWindows(): void {
+  markStale((watcher) => watcher.watches?.(undefined));
+}
+
+/** Foundry redraws a sheet only for its own document. */
+export function keepWindowsCurrent(): void {
+  for (const verb of ["create", "update", "delete"] as const) {
+    for (const kind of ["Combat", "Combatant", "Token"] as const) Hooks.on(`${verb}${kind}`, refreshWindows);
+    for (const kind of ["Actor", "Item", "ActiveEffect"] as const) {
+      Hooks.on(`${verb}${kind}`, (document: { parent: unknown }) => {
+        const holder = kind === "Actor" ? document : document.parent;
+        const actor = holder instanceof Item ? holder.parent : holder;
+        if (actor instanceof Actor) markStale((watcher) => watcher.watches?.(actor as unknown as Actor.Implementation));
+      });
+    }
+    Hooks.on(`${verb}ChatMessage`, (message: { type: string }) => {
+      const card = asCard(message);
+      if (card && isSettled(card)) markStale(({ watchesCards }) => watchesCards);
+    });
+  }
+}

@@ -1,0 +1,42 @@
+import { dispatch, type Commands } from "./dispatch";
+import { StableView } from "./stable-view";
+import { partialsLoaded } from "./templates";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+type Context = foundry.applications.api.ApplicationV2.RenderContext;
+
+// The generic step keeps the type checker from overflowing on the mixin.
+class Base<C extends Context> extends HandlebarsApplicationMixin(ApplicationV2)<C> {}
+
+/** A window of ours that is not a document's sheet. */
+export abstract class GameWindow extends Base<Context> {
+  static override DEFAULT_OPTIONS = { classes: ["jrpg", "jrpg-window"] };
+
+  protected readonly view = new StableView(() => this.render());
+
+  protected readonly commands: Commands<undefined> = {};
+
+  protected abstract context(): object | Promise<object>;
+
+  protected override _onClickAction(event: PointerEvent, control: HTMLElement): void {
+    dispatch(this.commands, undefined, this.id, event, control);
+  }
+
+  protected override async _prepareContext(): Promise<Context> {
+    this.view.read();
+    await partialsLoaded();
+    return { ...(await this.context()), id: this.id } as Context;
+  }
+
+  protected override async _renderHTML(context: Context, options: object): Promise<Record<string, HTMLElement>> {
+    const parts = (await super._renderHTML(context, options)) as Record<string, HTMLElement>;
+    await this.view.ready();
+    return parts;
+  }
+
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    this.view.redraw(parts, content, (added) => {
+      super._replaceHTML(added, content, options);
+    });
+  }
+}

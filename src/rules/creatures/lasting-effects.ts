@@ -1,0 +1,146 @@
+import type { ActionContext } from "../engine/context";
+import type { Draft } from "../engine/draft";
+import type { Modifier } from "../items/types";
+import { refuse } from "../refusal";
+import { text, type Label, type Text } from "../text";
+import type { Condition, Stat } from "../vocabulary";
+import { bareCondition, isDown } from "./conditions";
+import { isCreature, type Creature, type LastingEffect } from "./types";
+
+export const nameOf = (effect: Omit<LastingEffect, "id">): Label =>
+  effect.title ?? (effect.name || text(`Condition.${effect.conditions[0] ?? ""}`));
+
+export const sustainedBy = (creature: Creature): LastingEffect | undefined =>
+  creature.effects.find(({ sustains, casting }) => sustains && casting?.caster === creature.id);
+
+/** The creatures that a caster's marker names and that still bear its spell. */
+export const bearersOf = (draft: Draft, { sustains, casting }: LastingEffect): Creature[] =>
+  (sustains?.targets ?? [])
+    .map((id) => draft.find(id))
+    .filter(isCreature)
+    .filter(({ effects }) => effects.some((effect) => !effect.sustains && effect.casting?.id === casting?.id));
+
+export function endSustained(draft: Draft, caster: Creature): void {
+  const marker = sustainedBy(caster);
+  if (!marker) return;
+  for (const creature of [caster, ...bearersOf(draft, marker)]) {
+    creature.effects = creature.effects.filter(({ casting }) => casting?.id !== marker.casting?.id);
+  }
+  draft.report(caster, text("Row.Ends", { effect: marker.name }));
+}
+
+/** Removes effects. A sustained spell that is left on nobody ends. */
+export function removeEffects(
+  draft: Draft,
+  creature: Creature,
+  goes: (effect: LastingEffect) => boolean,
+): LastingEffect[] {
+  const removed = creature.effects.filter((effect) => !effect.carried && goes(effect));
+  if (!removed.length) return removed;
+  if (removed.some(({ sustains }) => sustains)) endSustained(draft, creature);
+  creature.effects = creature.effects.filter((effect) => !removed.includes(effect));
+  for (const { casting } of removed) {
+    const caster = casting && draft.find(casting.caster);
+    if (!isCreature(caster)) continue;
+    const marker = sustainedBy(caster);
+    if (marker && marker.casting?.id === casting?.id && !bearersOf(draft, marker).length) endSustained(draft, caster);
+  }
+  return removed;
+}
+
+export const removeCondition = (draft: Draft, creature: Creature, condition: Condition): LastingEffect[] =>
+  removeEffects(draft, creature, ({ conditions }) => conditions.includes(condition));
+
+export function expire(draft: Draft, creature: Creature, goes: (effect: LastingEffect) => boolean): void {
+  for (const effect of removeEffects(draft, creature, goes)) {
+    if (!effect.casting) draft.report(creature, text("Row.Ends", { effect: nameOf(effect) }));
+  }
+}
+
+/** When an effect that lasts some rounds from now will end. */
+export const lasting = (draft: Draft, rounds: number): LastingEffect["until"] =>
+  rounds ? (draft.combat?.round ?? 0) + rounds : "fightEnd";
+
+/** An effect that a rule makes up. Another with the same tag replaces it. */
+export const ruleEffect = (
+  tag: string,
+  title: Text,
+  modifiers: Partial<Record<Stat, number>>,
+  until?: LastingEffect["until"],
+): Omit<LastingEffect, "id"> => ({
+  name: tag,
+  img: "",
+  tag,
+  title,
+  conditions: [],
+  modifiers: modifiersOf(modifiers),
+  until,
+});
+
+export const modifiersOf = (values: Partial<Record<Stat, number>>): Modifier[] =>
+  Object.entries(values).map(([stat, value]) => ({ stat: stat as Stat, value, perLevel: 0 }));
+
+export function afflict(draft: Draft, change: { who: string; effect: Omit<LastingEffect, "id">; label?: Label }): void {
+  const creature = draft.creature(change.who);
+  const { effect } = change;
+  const { conditions } = effect;
+  if (isDown(creature) && !effect.casting && !conditions.includes("dead")) return;
+  // The same effect again is renewed, not stacked. Two casters' sustained spells stand side by side.
+  const isSame = (other: LastingEffect): boolean =>
+    !other.carried &&
+    !other.casting &&
+    !effect.casting &&
+    other.tag === effect.tag &&
+    other.conditions.join() === conditions.join();
+  creature.effects = creature.effects.filter(
+    (other) => !isSame(other) || (effect.name !== "" && !effect.tag && other.name !== effect.name),
+  );
+  if (conditions.includes("prone")) removeCondition(draft, creature, "flying");
+  if (conditions.includes("flying") && creature.fight.position === "melee") creature.fight.position = "range";
+  creature.effects.push({ ...effect, id: draft.newId() });
+  draft.report(
+    creature,
+    change.label ?? (conditions.length === 1 ? text(`Condition.${conditions[0] ?? ""}`) : nameOf(effect)),
+    { tone: "mana" },
+  );
+  if (conditions.includes("asleep")) endSustained(draft, creature);
+}
+
+/** Starts keeping up a spell whose effects have just landed. With none, there is nothing to keep up. */
+export function sustain(draft: Draft, { who, marker }: { who: string; marker: Omit<LastingEffect, "id"> }): void {
+  const caster = draft.creature(who);
+  const effect = { ...marker, id: draft.newId() };
+  if (!bearersOf(draft, effect).length) return;
+  endSustained(draft, caster);
+  caster.effects.push(effect);
+  if (isDown(caster)) endSustained(draft, caster);
+}
+
+export function stopSustaining(draft: Draft, { who }: { who: string }): void {
+  endSustained(draft, draft.creature(who));
+}
+
+export function cure(draft: Draft, { who, conditions }: { who: string; conditions: Condition[] }): void {
+  const creature = draft.creature(who);
+  for (const condition of conditions) {
+    if (removeCondition(draft, creature, condition).length)
+      draft.report(creature, text("Row.Ends", { effect: text(`Condition.${condition}`) }), { tone: "heal" });
+  }
+}
+
+export function dropEffect(draft: Draft, { who, effect }: { who: string; effect: string }): void {
+  expire(draft, draft.creature(who), ({ id }) => id === effect);
+}
+
+export function endEffect(context: ActionContext, order: { effect: string }): void {
+  const effect = context.creature.effects.find(({ id }) => id === order.effect) ?? refuse("Refuse.EffectGone");
+  const fate = effect.conditions.find((condition) => condition === "dead" || condition === "unconscious");
+  if (fate) context.draft.require(false, "Refuse.ForTheGM", { condition: text(`Condition.${fate}`) });
+  context.headline(text("Row.Ends", { effect: nameOf(effect) }), effect.img);
+  context.now({ kind: "dropEffect", who: context.creature.id, effect: effect.id });
+}
+
+export function inflict(context: ActionContext, { condition }: { condition: Condition }): void {
+  context.headline(text(`Condition.${condition}`), `condition:${condition}`);
+  context.now({ kind: "afflict", who: context.creature.id, effect: bareCondition(condition) });
+}

@@ -1,0 +1,22 @@
+import type { ClassGrant } from "../creatures/classes";
+import type { Goods } from "../items/types";
+
+/** One result of a roll table. */
+export interface Drawn {
+  name: string;
+  /** It points to a document that no longer exists. */
+  missing?: boolean;
+  item?: Goods;
+  monster?: { id: string; appearing: string };
+}
+
+/** What the rules can look up outside the actors in the draft. Tables and items go by UUID or bundled identifier. */
+export interface ContentLookup {
+  /** Everything on the row that is rolled. */
+  draw(table: string): Promise<Drawn[]>;
+  goodsOn(table: string): Promise<Goods[]>;
+  goods(item: string): Promise<Goods | undefined>;
+  /** The classes that anyone may take. */
+  classes(): Promise<ClassGrant[]>;
+  name(): string;
+}

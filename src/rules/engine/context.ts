@@ -1,0 +1,95 @@
+import type { ActorState, Creature } from "../creatures/types";
+import type { Dice, Rolled, RollRequest } from "../dice/dice";
+import { requireFormula } from "../dice/formula";
+import { term } from "../dice/terms";
+import type { Aimed, UseOptions } from "../items/use";
+import type { Delay } from "../party/clock";
+import type { Rules } from "../rule-set";
+import type { Label } from "../text";
+import { apply, type Change } from "./changes";
+import type { Draft, Row } from "./draft";
+
+export interface Step {
+  change: Change;
+  /** Committed at once, even when the effects wait for the GM. */
+  cost: boolean;
+}
+
+/** One action being resolved. Each change is tried on the draft as it is recorded, so later steps see it. */
+export class ActionContext {
+  readonly steps: Step[] = [];
+  readonly remarks: Label[] = [];
+  /** Monsters that an encounter roll has turned up. */
+  readonly met: { monster: string; count: number }[] = [];
+  title: Label = "";
+  img = "";
+  final = false;
+  /** The game time that it takes, which the GM can pass from its card. */
+  takes?: Delay;
+  /** What is left to land once someone picks a target. */
+  unaimed: { item: Aimed; options: UseOptions } | null = null;
+
+  constructor(
+    readonly draft: Draft,
+    private readonly dice: Dice,
+    private readonly actorId: string,
+    /** Unique to this action. */
+    readonly token: string,
+  ) {}
+
+  get rules(): Rules {
+    return this.draft.rules;
+  }
+
+  get actor(): ActorState {
+    return this.draft.actor(this.actorId);
+  }
+
+  get creature(): Creature {
+    return this.draft.creature(this.actorId);
+  }
+
+  headline(title: Label, img = ""): void {
+    this.title = title;
+    this.img = img;
+  }
+
+  remark(label: Label): void {
+    this.remarks.push(label);
+  }
+
+  roll(roller: { id: string }, request: RollRequest): Promise<Rolled> {
+    return this.dice.roll(request, roller.id);
+  }
+
+  /** Rolls a formula without showing it, for bookkeeping such as a shop's stock. */
+  async rollQuietly(formula: string, name: string): Promise<number> {
+    const { dice, flat } = requireFormula(formula, name);
+    return (
+      await this.dice.roll({ kind: "plain", label: "", dice, terms: [term("", flat)], quiet: true }, this.actorId)
+    ).total;
+  }
+
+  async chance(inSix: number): Promise<boolean> {
+    return (await this.rollQuietly("1d6", "")) <= inSix;
+  }
+
+  /** Committed at once, even when the rest waits for the GM. */
+  now(change: Change): void {
+    this.#record(change, true);
+  }
+
+  /** Committed with the card, or when the GM confirms a card that is held. */
+  onConfirm(change: Change): void {
+    this.#record(change, false);
+  }
+
+  note(about: { id: string }, label: Label, detail?: Omit<Row, "who" | "label"> & { followUp?: boolean }): void {
+    this.onConfirm({ kind: "note", who: about.id, label, ...detail });
+  }
+
+  #record(change: Change, cost: boolean): void {
+    apply(this.draft, change);
+    this.steps.push({ change, cost });
+  }
+}

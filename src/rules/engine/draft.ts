@@ -1,0 +1,147 @@
+import type { Clock } from "../combat/advance";
+import { isCreature, isPerson, type ActorState, type Character, type Creature } from "../creatures/types";
+import type { Term } from "../dice/terms";
+import { Refusal, refuse } from "../refusal";
+import type { Rules } from "../rule-set";
+import { text, type Label, type TextData } from "../text";
+import type { Place } from "../vocabulary";
+import type { ContentLookup } from "./content";
+import type { Offer } from "./offers";
+
+export interface Battle {
+  id: string;
+  round: number;
+  /** In turn order. */
+  fighters: string[];
+  /** The round has already ended, so nothing done in it is charged to the next. */
+  late?: boolean;
+}
+
+/** Everything the rules may read, as plain snapshots. */
+export interface World {
+  rules: Rules;
+  partyId: string;
+  combat: Battle | null;
+  /** The party's characters and their retainers. */
+  members: string[];
+  /** The actors of a summoner's nexuses, whether out or not. */
+  entitiesOf(summoner: string): string[];
+  content: ContentLookup;
+  /** A fresh snapshot, which the caller may change. */
+  load(id: string): ActorState | undefined;
+}
+
+export type Tone = "plain" | "hurt" | "heal" | "mana" | "gold" | "fall";
+
+/** One line of a card: what happened to whom. */
+export interface Row {
+  who: string;
+  label: Label;
+  amount?: number;
+  terms?: Term[];
+  tone?: Tone;
+  /** Who did it. */
+  by?: string;
+  /** A summon's hit dice. */
+  dice?: number[];
+  /** Only the GM sees it. */
+  secret?: boolean;
+}
+
+export interface DraftOptions {
+  /** The GM overrules the rules' refusals. */
+  force?: boolean;
+  /** Changes are only being tried out, so nothing that the writer will roll is reported. */
+  preview?: boolean;
+  /** Nobody will read the rows. */
+  silent?: boolean;
+  die: (faces: number) => number;
+  newId: () => string;
+}
+
+/** A scratch copy of the world that changes are applied to. The world itself is never touched. */
+export class Draft {
+  readonly actors = new Map<string, ActorState>();
+  readonly rows: Row[] = [];
+  offers: Offer[] = [];
+  combatEnds = false;
+  /** Where the fight's clock has been run to. */
+  clock?: Clock;
+  readonly clamps = new Set<string>();
+  readonly rules: Rules;
+  readonly combat: Battle | null;
+  readonly force: boolean;
+  readonly preview: boolean;
+  readonly silent: boolean;
+  readonly die: (faces: number) => number;
+  readonly newId: () => string;
+
+  constructor(
+    readonly world: World,
+    options: DraftOptions,
+  ) {
+    this.rules = world.rules;
+    this.combat = world.combat;
+    this.force = options.force ?? false;
+    this.preview = options.preview ?? false;
+    this.silent = options.silent ?? false;
+    this.die = options.die;
+    this.newId = options.newId;
+  }
+
+  find(id: string): ActorState | undefined {
+    const known = this.actors.get(id);
+    if (known) return known;
+    const actor = this.world.load(id);
+    if (actor) this.actors.set(id, actor);
+    return actor;
+  }
+
+  actor(id: string): ActorState {
+    return this.find(id) ?? refuse("Refuse.ActorGone");
+  }
+
+  creature(id: string): Creature {
+    const actor = this.actor(id);
+    return isCreature(actor) ? actor : refuse("Refuse.NotCreature");
+  }
+
+  get place(): Place {
+    const party = this.find(this.world.partyId);
+    return party?.type === "party" ? party.place : "town";
+  }
+
+  person(id: string): Character {
+    const actor = this.actor(id);
+    return isPerson(actor) ? actor : refuse("Refuse.NotCharacter");
+  }
+
+  /** A refusal that the GM may overrule. */
+  require(allowed: boolean, key: string, data?: TextData): void {
+    if (!allowed && !this.force) throw new Refusal(text(key, data), true);
+  }
+
+  report(about: { id: string }, label: Label, detail?: Omit<Row, "who" | "label">): void {
+    if (!this.silent) this.rows.push({ who: about.id, label, ...detail });
+  }
+
+  /** Later offers replace earlier ones of their group. */
+  offer(...offers: Offer[]): void {
+    this.offers = [...this.offers.filter(({ group }) => !offers.some((later) => later.group === group)), ...offers];
+  }
+
+  newActorId(): string {
+    return `Actor.${this.newId()}`;
+  }
+
+  /** Brings a new actor into the world. */
+  introduce<T extends ActorState>(actor: T): T {
+    this.actors.set(actor.id, actor);
+    return actor;
+  }
+
+  /** Records that a value hit a limit, after which earlier changes to it can't be subtracted. */
+  clamp(actor: ActorState, path: string): void {
+    if (!this.silent) this.clamps.add(`${actor.id}/${path}`);
+  }
+}

@@ -1,0 +1,39 @@
+import type { Extension } from "../../apps/shared/extensions";
+import { actOptional } from "../../apps/shared/kit/act";
+import { ask, pick } from "../../apps/shared/kit/prompts";
+import { catalogue } from "../../foundry/compendiums";
+import { fetchItem } from "../../foundry/documents";
+import { t } from "../../foundry/i18n";
+import type { Creature } from "../../rules/creatures/types";
+import { isGoods } from "../../rules/items/types";
+import { difficultyOf, isCraftable, lacksFormula, materialsFor } from "./rules";
+
+async function craft(crafter: Creature): Promise<unknown> {
+  const listed = await Promise.all((await catalogue("Item")).map(({ uuid }) => fetchItem(uuid)));
+  const projects = listed
+    .flatMap((item) => item?.system.snapshot() ?? [])
+    .filter(isGoods)
+    .filter((item) => isCraftable(item) && (game.user.isGM || !lacksFormula(crafter, item)))
+    .map((item) => ({
+      item,
+      label: item.name,
+      img: item.img,
+      note: lacksFormula(crafter, item)
+        ? t("Craft.NeedsFormula")
+        : t("Craft.Terms", { cost: materialsFor(item), target: difficultyOf(item) }),
+    }));
+  const { item } = (await pick(t("Craft.Action"), projects)) ?? {};
+  if (!item || !game.user.isGM) return item && actOptional("craft", crafter.id, { item });
+  const ruling = await ask(item.name, t("Action.Roll"), {
+    difficulty: { label: t("Stunt.Difficulty"), value: difficultyOf(item) },
+    quick: { label: t("Craft.Quick"), value: false },
+  });
+  return ruling && actOptional("craftAsRuled", crafter.id, { item, ...ruling });
+}
+
+export const extension: Extension = {
+  moves: ({ place, combat }, creature) =>
+    creature.type === "character" && place === "town" && !combat
+      ? [{ label: t("Craft.Action"), hint: t("Setting.crafting.hint"), run: () => craft(creature) }]
+      : [],
+};

@@ -1,0 +1,173 @@
+import { say } from "../../../actions/world/wording";
+import type { Commands } from "../../../apps/shared/kit/dispatch";
+import { part } from "../../../apps/shared/kit/templates";
+import { button } from "../../../apps/shared/kit/widgets";
+import { GameWindow } from "../../../apps/shared/kit/window";
+import { itemChips } from "../../../apps/views/item-chips";
+import { openSheet } from "../../../foundry/documents";
+import { inform, t, warn } from "../../../foundry/i18n";
+import { signed } from "../../../rules/dice/terms";
+import { asRefused } from "../../../rules/refusal";
+import { parseNumber } from "../../../rules/typed-number";
+import { QUALITIES, QUALITY_NAMES, TYPES, type ForgeClass, type Quality } from "../qualities";
+import { CHOICES, isWeaponClass } from "../recipe";
+import { forgeItem, recipeOf, reforge, type ForgeOrder, type ItemData } from "./items";
+
+type Choice = keyof typeof CHOICES | "type";
+
+/** Where each choice's labels are, and the quality that makes it matter. */
+const CHOICE_VIEWS: Record<Choice, [labels: string, quality?: Quality]> = {
+  class: ["Forge.class"],
+  type: ["Forge.type"],
+  size: ["Size"],
+  rarity: ["Rarity"],
+  target: ["Forge.target"],
+  penetrates: ["Damage", "penetration"],
+  weather: ["Forge.weather", "weather"],
+  cures: ["Condition", "cure"],
+  talent: ["Stat", "talent"],
+};
+
+const newItem = (data: object): Item.Implementation => new Item.implementation(data as Item.CreateData);
+
+class Forge extends GameWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["jrpg-forge"],
+    position: { width: 940, height: 700 },
+    window: { resizable: true },
+  };
+  static override PARTS = {
+    choices: part("forge/choices"),
+    qualities: part("forge/qualities"),
+    result: part("forge/result"),
+  };
+
+  readonly #order: ForgeOrder & { class: ForgeClass; qualities: Record<string, number> };
+
+  /** Given an item, it starts from that item's recipe and can save over it. */
+  constructor(private readonly item?: Item.Implementation) {
+    super();
+    this.#order = { class: "melee", qualities: { blade: 1 }, ...(item && recipeOf(item)), name: item?.name ?? "" };
+  }
+
+  override get title(): string {
+    return t("Setting.forge.name");
+  }
+
+  #build(): ReturnType<typeof forgeItem> | { refused: string } {
+    try {
+      return forgeItem(this.#order);
+    } catch (error) {
+      return { refused: say(asRefused(error).refused) };
+    }
+  }
+
+  /** The click may be what submitted the change that spoiled the recipe. */
+  #itemData(): ItemData | undefined {
+    const built = this.#build();
+    if (!("refused" in built)) return built.itemData;
+    warn(built.refused);
+    return undefined;
+  }
+
+  #fields(current: Partial<Record<Choice, string>>): object[] {
+    const order = this.#order;
+    const selects = Object.entries(CHOICE_VIEWS).flatMap(([name, [labels, quality]]) => {
+      const values = name === "type" ? TYPES[order.class] : CHOICES[name as keyof typeof CHOICES];
+      if (values.length < 2 || (quality && !order.qualities[quality]) || (name === "target" && !isWeaponClass(order)))
+        return [];
+      const options = values.map((value) => ({
+        value,
+        label: t(`${labels}.${value}`),
+        on: value === current[name as Choice],
+      }));
+      return [{ is: { select: true }, path: name, label: t(`Forge.Field.${name}`), options }];
+    });
+    const box = (path: "name" | "weight") => ({
+      is: {},
+      path,
+      label: t(`Forge.Field.${path}`),
+      value: order[path] ?? "",
+    });
+    return [box("name"), ...selects, box("weight")];
+  }
+
+  #qualityView(name: Quality): object {
+    const { price, complexity, ranks } = QUALITIES[name];
+    const [label, rank] = [t(`Forge.Quality.${name}`), this.#order.qualities[name] ?? 0];
+    const hint = `${t(`Forge.Effect.${name}`)} (${t("Forge.Value", { price: signed(price), complexity })})`;
+    return { name, label, rank, ranks, hint, ranked: ranks > 1 };
+  }
+
+  protected context(): object {
+    const order = this.#order;
+    const built = this.#build();
+    // A quality left over from another class stays listed, so that it can be taken off.
+    const qualities = QUALITY_NAMES.filter(
+      (name) => QUALITIES[name].classes.includes(order.class) || order.qualities[name],
+    );
+    const common = {
+      fields: this.#fields("recipe" in built ? built.recipe : order),
+      qualities: qualities.map((name) => this.#qualityView(name)),
+    };
+    if ("refused" in built) return { ...common, refused: built.refused };
+    const { itemData, strong } = built;
+    const savable = this.item?.isOwner && !this.item.pack;
+    return {
+      ...common,
+      strong,
+      tiles: (["cost", "complexity", "weight", "hardness"] as const).map((name) => ({
+        label: t(`Forge.Field.${name}`),
+        value: built[name],
+      })),
+      row: {
+        name: itemData.name,
+        img: this.item?.img ?? itemData.img,
+        chips: itemChips(newItem(itemData).system.snapshot()),
+        tags: [{ text: t(`Rarity.${String(itemData.system.rarity)}`) }],
+      },
+      buttons: [
+        ...(savable ? [button("save", "Forge.Save")] : []),
+        button("create", "Forge.Create", { quiet: savable }),
+      ],
+    };
+  }
+
+  #onChange({ name, value, type, checked }: HTMLInputElement): void {
+    const order = this.#order;
+    if (name.startsWith("quality."))
+      order.qualities[name.replace("quality.", "")] = type === "checkbox" ? Number(checked) : Number(value);
+    else if (name === "weight") {
+      const weight = value.trim() ? parseNumber(value)?.value : null;
+      if (weight === undefined)
+        warn(t("Input.Kept", { reason: t("Input.NotNumber", { field: t("Forge.Field.weight"), value }) }));
+      else order.weight = weight;
+    } else Object.assign(order, { [name]: value });
+    if (name === "class" && !TYPES[order.class].includes(order.type ?? "")) order.type = undefined;
+    if (name === "class" && !isWeaponClass(order)) order.qualities = {};
+    void this.render();
+  }
+
+  protected override readonly commands: Commands<undefined> = {
+    create: async () => {
+      const itemData = this.#itemData();
+      if (itemData)
+        await openSheet(await Item.implementation.create({ ...itemData, img: this.item?.img ?? itemData.img }));
+    },
+    save: async () => {
+      const itemData = this.#itemData();
+      if (!itemData || !this.item) return;
+      await reforge(this.item, itemData);
+      inform(t("Forge.Saved", { item: itemData.name }));
+    },
+  };
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("change", ({ target }) => {
+      this.#onChange(target as HTMLInputElement);
+    });
+  }
+}
+
+export const openForge = (item?: Item.Implementation): Promise<unknown> => new Forge(item).render({ force: true });

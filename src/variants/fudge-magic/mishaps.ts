@@ -1,0 +1,103 @@
+import { alliesOf, standing } from "../../rules/combat/sides";
+import { bareCondition, isOut } from "../../rules/creatures/conditions";
+import { lasting } from "../../rules/creatures/lasting-effects";
+import type { Creature } from "../../rules/creatures/types";
+import type { Rolled, RollKind } from "../../rules/dice/dice";
+import { die } from "../../rules/dice/formula";
+import { term, type Term } from "../../rules/dice/terms";
+import type { ActionContext } from "../../rules/engine/context";
+import { toGold } from "../../rules/money";
+import { text, type Label } from "../../rules/text";
+import type { Condition, DamageType } from "../../rules/vocabulary";
+
+interface Mishap {
+  /** So many d6, to the caster unless it spreads. */
+  harm?: [dice: number, type: DamageType];
+  spreads?: "allies" | "everyone";
+  /** For so many rounds. 0 is until the fight ends or time passes. */
+  affliction?: [Condition, rounds: number];
+  drains?: true;
+  tally?: number;
+  tithe?: true;
+}
+
+/** From a result of 0 or less to one of 8 or more. The language file tells each one's story. */
+const TABLES = {
+  disaster: [
+    {},
+    { affliction: ["unbalanced", 1] },
+    { affliction: ["prone", 1] },
+    { drains: true },
+    { harm: [1, "psychic"] },
+    { affliction: ["silenced", 3], drains: true },
+    { harm: [1, "psychic"], affliction: ["confused", 3] },
+    { harm: [2, "fire"], spreads: "allies" },
+    { harm: [4, "lightning"], spreads: "everyone", drains: true },
+  ],
+  violation: [
+    {},
+    { tally: 1 },
+    { tithe: true },
+    { affliction: ["weakened", 3] },
+    { affliction: ["blinded", 3] },
+    { harm: [1, "radiance"] },
+    { affliction: ["silenced", 0] },
+    { harm: [2, "radiance"], tally: 5 },
+    { harm: [4, "radiance"], spreads: "allies", tally: 10 },
+  ],
+} satisfies Record<string, Mishap[]>;
+
+export const rollFudge = (
+  context: ActionContext,
+  roller: Creature,
+  kind: RollKind,
+  label: Label,
+  terms: Term[],
+): Promise<Rolled> => context.roll(roller, { kind, label, dice: [die(3, 4)], terms, fudge: true });
+
+function victimsOf({ draft }: ActionContext, caster: Creature, { spreads }: Mishap): Creature[] {
+  if (!spreads) return [caster];
+  return (spreads === "everyone" && draft.combat ? standing(draft) : alliesOf(draft, caster)).filter(
+    (other) => !isOut(other),
+  );
+}
+
+export async function sufferMishap(
+  context: ActionContext,
+  caster: Creature,
+  name: keyof typeof TABLES,
+  severity: number,
+): Promise<void> {
+  const label = text(`Fudge.Table.${name}`);
+  const { total } = await rollFudge(context, caster, "plain", label, [term(label, severity)]);
+  const row = Math.max(0, Math.min(TABLES[name].length - 1, total));
+  const mishap: Mishap = TABLES[name][row] ?? {};
+  const { harm, affliction, drains, tally, tithe } = mishap;
+  const who = caster.id;
+  context.note(caster, text(`Fudge.${name}.${row}`), { tone: row ? "hurt" : "plain" });
+  if (drains && caster.mana.value + caster.mana.temp)
+    context.onConfirm({ kind: "spendMana", who, amount: caster.mana.value + caster.mana.temp });
+  if (tally) context.onConfirm({ kind: "optional", name: "addToTally", detail: { who, by: tally } });
+  if (tithe && caster.gold >= 1) context.onConfirm({ kind: "changeGold", who, by: -toGold(Math.floor(caster.gold)) });
+  if (affliction)
+    context.onConfirm({
+      kind: "afflict",
+      who,
+      effect: bareCondition(affliction[0], lasting(context.draft, affliction[1])),
+    });
+  if (!harm) return;
+  const [dice, type] = harm;
+  const rolled = await context.roll(caster, {
+    kind: "plain",
+    label: text(`Damage.${type}`),
+    dice: [die(6, dice)],
+    terms: [],
+  });
+  for (const { id } of victimsOf(context, caster, mishap))
+    context.onConfirm({
+      kind: "hurt",
+      who: id,
+      verdict: text("Row.Hurt"),
+      parts: [{ amount: rolled.total, type, magical: true }],
+    });
+}

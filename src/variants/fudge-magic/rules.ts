@@ -1,0 +1,52 @@
+import { requireAble } from "../../rules/creatures/conditions";
+import { action } from "../../rules/engine/action";
+import type { ActionContext } from "../../rules/engine/context";
+import type { Draft } from "../../rules/engine/draft";
+import { timeAt } from "../../rules/party/clock";
+import { partyOn } from "../../rules/party/place";
+import { livingMembers } from "../../rules/party/time";
+import { extend, type GameEvent, type RuleSet } from "../../rules/rule-set";
+import { mention, text } from "../../rules/text";
+import { channel, ritual } from "./casting";
+import { addToTally, fudgeEconomy } from "./economy";
+import { beginBook, learnPrayers, scribe, writeScroll } from "./writing";
+
+const PRAYER = 4;
+
+function notePrayer(draft: Draft, { who }: { who: string }): void {
+  const caster = draft.creature(who);
+  const today = timeAt(partyOn(draft).clock).day;
+  draft.require(caster.prayedOn !== today, "Fudge.Prayed", { name: mention(caster) });
+  caster.prayedOn = today;
+}
+
+function pray(context: ActionContext): void {
+  const { creature, draft } = context;
+  requireAble(draft, creature);
+  draft.require(!draft.combat, "Refuse.InCombat");
+  context.headline(text("Fudge.Pray"), "time:sleep");
+  context.now({ kind: "optional", name: "notePrayer", detail: { who: creature.id } });
+  context.now({ kind: "optional", name: "addToTally", detail: { who: creature.id, by: -PRAYER } });
+}
+
+/** The pool refills at 1 a minute, so any time that passes fills it. */
+function onEvent(context: ActionContext, event: GameEvent): void {
+  if (event.moment !== "timePassed") return;
+  for (const { id: who, mana } of livingMembers(context.draft))
+    if (mana.value < mana.max) context.now({ kind: "refillMana", who });
+}
+
+export const ruleSet: RuleSet = (base) =>
+  extend(base, {
+    magic: { ...fudgeEconomy, channel },
+    onEvent,
+    actions: {
+      pray: action("owner", pray),
+      ritual: { ...action("owner", ritual), confirmable: true },
+      beginBook: action("owner", beginBook),
+      scribe: action("owner", scribe),
+      learnPrayers: action("owner", learnPrayers),
+      writeScroll: action("owner", writeScroll),
+    },
+    changes: { addToTally, notePrayer },
+  });

@@ -1,0 +1,64 @@
+import { passes } from "../../rules/checks/checks";
+import { react } from "../../rules/combat/spending";
+import { isBeast, isCreature, type Creature } from "../../rules/creatures/types";
+import { action } from "../../rules/engine/action";
+import type { ActionContext } from "../../rules/engine/context";
+import { itemsOf } from "../../rules/items/inventory";
+import type { Crystal } from "../../rules/items/types";
+import { useItem } from "../../rules/items/use";
+import { canCast, costOf } from "../../rules/magic/payment";
+import { isOffensive } from "../../rules/magic/spell-numbers";
+import { refuse } from "../../rules/refusal";
+import { extend, type RuleSet } from "../../rules/rule-set";
+import { text } from "../../rules/text";
+import type { TEMPERS } from "../../rules/vocabulary";
+
+declare module "../../rules/items/types" {
+  interface Crystal {
+    temper?: (typeof TEMPERS)[number] | "";
+  }
+}
+
+const [LOOSE, SET] = [20, 10];
+
+function masters(context: ActionContext, caster: Creature, crystal: Crystal): Promise<boolean> {
+  const target = (costOf(context.rules, caster, crystal).burns ? LOOSE : SET) + crystal.mana;
+  // An interrupt has used the reaction already.
+  if (!crystal.spell.interrupt) react(context, caster, "interrupt");
+  context.remark(text("Card.Against", { target }));
+  return passes(context, caster, "int", "check", [], target);
+}
+
+/** A helpful spell that gets loose falls on its caster. Any other waits on its card for a target. */
+async function holdBack(context: ActionContext, caster: Creature, crystal: Crystal): Promise<void> {
+  const { spell, temper, id } = crystal;
+  const wouldWork = !spell.revive && !spell.curesOne;
+  if (temper !== "eager" || isBeast(caster) || !wouldWork || !canCast(context.rules, caster, crystal)) return;
+  if (await masters(context, caster, crystal)) return;
+  context.note(caster, text("Living.Escapes", { item: crystal.name }), { tone: "mana" });
+  await useItem(context, { item: id, targets: isOffensive(spell) || spell.target === "allies" ? [] : [caster.id] });
+}
+
+async function examine(context: ActionContext, { item }: { item: string }): Promise<void> {
+  const { creature } = context;
+  const crystal = itemsOf(creature, "crystal").find(({ id }) => id === item) ?? refuse("Refuse.NoLoose");
+  context.headline(crystal.name, crystal.img);
+  context.note(creature, text(crystal.temper ? `Temper.${crystal.temper}` : "Living.Calm"));
+  if (costOf(context.rules, creature, crystal).burns) await holdBack(context, creature, crystal);
+}
+
+export const ruleSet: RuleSet = (base) =>
+  extend(base, {
+    async mayCast(context, caster, crystal) {
+      if (crystal.temper !== "reluctant" || isBeast(caster) || (await masters(context, caster, crystal)))
+        return base.mayCast(context, caster, crystal);
+      context.note(caster, text("Living.Balks", { item: crystal.name }));
+      return false;
+    },
+    async onEvent(context, event) {
+      if (event.moment !== "stoneSet" || !isCreature(context.actor)) return;
+      const crystal = itemsOf(context.actor, "crystal").find(({ id }) => id === event.item);
+      if (crystal) await holdBack(context, context.actor, crystal);
+    },
+    actions: { examine: action("owner", examine) },
+  });

@@ -1,0 +1,8 @@
+import type { Extension } from "../../apps/shared/extensions";
+import { t } from "../../foundry/i18n";
+import { tierOf } from "./rules";
+
+export const extension: Extension = {
+  side: (_table, { type, level }) =>
+    type === "character" ? [{ tags: [{ text: t(`Tier.${tierOf(level)}`), tip: t(`TierHint.${tierOf(level)}`) }] }] : [],
+};

@@ -1,0 +1,89 @@
+import { situational } from "../../rules/checks/checks";
+import { markOf } from "../../rules/combat/marks";
+import { alliesOf } from "../../rules/combat/sides";
+import { takeAction } from "../../rules/combat/spending";
+import { bareCondition, has, isOut, requireAble } from "../../rules/creatures/conditions";
+import { isPerson, type Character, type Creature } from "../../rules/creatures/types";
+import { action } from "../../rules/engine/action";
+import type { ActionContext } from "../../rules/engine/context";
+import type { Draft } from "../../rules/engine/draft";
+import type { Crystal } from "../../rules/items/types";
+import { refuse } from "../../rules/refusal";
+import { extend, type RuleSet } from "../../rules/rule-set";
+import { mention, text } from "../../rules/text";
+
+declare module "../../rules/items/types" {
+  interface Crystal {
+    xpCost?: number;
+  }
+}
+
+const MAX_DONORS = 3;
+const [PER_HIT_DIE, PER_SENTIENT_HIT_DIE] = [25, 100];
+
+export const lendsTo = (donor: Creature, caster: Creature): boolean =>
+  markOf(donor, `donor:${caster.id}`) !== undefined;
+
+export const offeringOf = (caster: Creature): number => markOf(caster, "offering") ?? 0;
+
+const donorsOf = (draft: Draft, caster: Creature): Character[] =>
+  alliesOf(draft, caster)
+    .filter(isPerson)
+    .filter((ally) => lendsTo(ally, caster) && !isOut(ally));
+
+/** A donor agrees beforehand, for one casting. Asking again takes it back. */
+function lendXP(context: ActionContext, { to }: { to: string }): void {
+  const { draft } = context;
+  const [donor, caster] = [draft.person(context.actor.id), draft.person(to)];
+  const lending = !lendsTo(donor, caster);
+  if (donor === caster) refuse("Refuse.SameOwner");
+  if (lending && donorsOf(draft, caster).length >= MAX_DONORS) refuse("SharedXP.Enough", { max: MAX_DONORS });
+  context.headline(text(lending ? "SharedXP.Lends" : "SharedXP.Withdraws", { name: mention(caster) }), "level:up");
+  context.now({ kind: "setMark", who: donor.id, name: `donor:${to}`, value: lending ? 1 : null });
+}
+
+/** Each sacrifice takes the caster's action, which is the round that it adds to the casting. */
+function sacrifice(context: ActionContext, { to, multiplier = 1 }: { to: string; multiplier?: number }): void {
+  const { creature: caster, draft } = context;
+  const victim = draft.creature(to);
+  situational(multiplier);
+  requireAble(draft, caster);
+  if (victim === caster || victim.type === "summon" || has(victim, "dead") || multiplier < 1) refuse("SharedXP.Unfit");
+  const sentient = isPerson(victim) || victim.tags.includes("sentient");
+  const worth = Math.max(1, victim.level) * (sentient ? PER_SENTIENT_HIT_DIE : PER_HIT_DIE) * multiplier;
+  context.headline(text("SharedXP.Sacrifice"), "condition:dead");
+  takeAction(context, caster);
+  context.now({ kind: "afflict", who: to, effect: bareCondition("dead") });
+  context.now({ kind: "setMark", who: caster.id, name: "offering", value: offeringOf(caster) + worth });
+  context.note(caster, text("SharedXP.Saved"), { amount: worth, tone: "gold" });
+}
+
+function payXP(draft: Draft, { who, amount }: { who: string; amount: number }): void {
+  const payer = draft.person(who);
+  draft.require(payer.xp >= amount, "SharedXP.Short", { name: mention(payer), needed: amount, xp: payer.xp });
+  payer.xp = Math.max(0, payer.xp - amount);
+  draft.report(payer, text("SharedXP.Pays"), { amount, tone: "gold" });
+}
+
+function shareCost(context: ActionContext, caster: Character, { xpCost = 0 }: Crystal): void {
+  const donors = donorsOf(context.draft, caster).slice(0, MAX_DONORS);
+  const cost = Math.max(0, xpCost - offeringOf(caster));
+  const share = Math.floor(cost / (donors.length + 1));
+  context.now({ kind: "setMark", who: caster.id, name: "offering", value: null });
+  context.now({ kind: "optional", name: "payXP", detail: { who: caster.id, amount: cost - share * donors.length } });
+  for (const { id } of donors) {
+    context.now({ kind: "optional", name: "payXP", detail: { who: id, amount: share } });
+    context.now({ kind: "setMark", who: id, name: `donor:${caster.id}`, value: null });
+  }
+}
+
+export const ruleSet: RuleSet = (base) =>
+  extend(base, {
+    async mayCast(context, caster, crystal) {
+      const goesAhead = await base.mayCast(context, caster, crystal);
+      if (goesAhead && crystal.xpCost && isPerson(caster)) shareCost(context, caster, crystal);
+      return goesAhead;
+    },
+    actions: { lendXP: action("owner", lendXP), sacrifice: action("gm", sacrifice) },
+    changes: { payXP },
+  });

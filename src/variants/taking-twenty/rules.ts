@@ -1,0 +1,51 @@
+import { CHECK_TARGET, checkLabel, checkTerms } from "../../rules/checks/checks";
+import { markOf } from "../../rules/combat/marks";
+import { requireAble } from "../../rules/creatures/conditions";
+import type { Creature } from "../../rules/creatures/types";
+import { die } from "../../rules/dice/formula";
+import { term } from "../../rules/dice/terms";
+import { action } from "../../rules/engine/action";
+import type { ActionContext } from "../../rules/engine/context";
+import type { Offer } from "../../rules/engine/offers";
+import { livingMembers } from "../../rules/party/time";
+import { refuse } from "../../rules/refusal";
+import { extend, type RuleSet } from "../../rules/rule-set";
+import { mention, text } from "../../rules/text";
+import { ABILITIES, isOneOf, type Ability } from "../../rules/vocabulary";
+
+const BASE = 16;
+
+/** The check that the GM has offered, until it is taken or time passes. */
+export const offeredTo = (creature: Creature): Ability | undefined => ABILITIES[markOf(creature, "twenty") ?? -1];
+
+function offerTwenty(context: ActionContext, { ability }: { ability: string }): void {
+  if (!isOneOf(ABILITIES, ability)) refuse("Refuse.Unknown", { value: ability, choices: ABILITIES.join(", ") });
+  if (context.draft.combat) refuse("Refuse.InCombat");
+  context.headline(text("Twenty.Take", { check: checkLabel(ability, "check") }), "time:dungeon");
+  const members = livingMembers(context.draft);
+  for (const { id } of members)
+    context.now({ kind: "setMark", who: id, name: "twenty", value: ABILITIES.indexOf(ability) });
+  const offers = members.map((member): Offer => ({
+    group: `twenty:${member.id}`,
+    label: text("Twenty.For", { name: mention(member) }),
+    request: { action: "optional", name: "takeTwenty", actor: member.id, order: {} },
+  }));
+  context.now({ kind: "offer", offers });
+}
+
+async function takeTwenty(context: ActionContext): Promise<void> {
+  const { creature, draft } = context;
+  const ability = offeredTo(creature) ?? refuse("Twenty.NotOffered");
+  if (draft.combat) refuse("Refuse.InCombat");
+  requireAble(draft, creature);
+  const label = checkLabel(ability, "check");
+  context.headline(text("Twenty.Take", { check: label }));
+  context.remark(text("Card.Against", { target: CHECK_TARGET }));
+  context.now({ kind: "setMark", who: creature.id, name: "twenty", value: null });
+  const terms = [term(text("Setting.takingTwenty.name"), BASE), ...checkTerms(creature, ability, "check")];
+  const rolled = await context.roll(creature, { kind: "check", label, dice: [die(6)], terms });
+  rolled.success = rolled.total >= CHECK_TARGET;
+}
+
+export const ruleSet: RuleSet = (base) =>
+  extend(base, { actions: { offerTwenty: action("gm", offerTwenty), takeTwenty: action("owner", takeTwenty) } });

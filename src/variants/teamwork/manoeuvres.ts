@@ -1,0 +1,138 @@
+import { rollSkill, type SkillOrder } from "../../rules/checks/skills";
+import { markOf, setMark } from "../../rules/combat/marks";
+import { fighters, foesOf, standing } from "../../rules/combat/sides";
+import { hasSpent } from "../../rules/combat/spending";
+import { bareCondition, hindrance, requireAble } from "../../rules/creatures/conditions";
+import { ruleEffect } from "../../rules/creatures/lasting-effects";
+import { isPerson, type Creature } from "../../rules/creatures/types";
+import type { ActionContext } from "../../rules/engine/context";
+import type { Draft } from "../../rules/engine/draft";
+import type { Offer } from "../../rules/engine/offers";
+import { stamp } from "../../rules/engine/offers";
+import { partyOn } from "../../rules/party/place";
+import { livingMembers } from "../../rules/party/time";
+import { refuse } from "../../rules/refusal";
+import { mention, text } from "../../rules/text";
+import { isOneOf } from "../../rules/vocabulary";
+import { spendPoints } from "./team";
+
+export const TACTICS = ["box", "wedge", "circle"] as const;
+const TACTIC_BONUSES = { box: { ac: 1, attack: -1 }, wedge: { attack: 1, ac: -1 }, circle: { meleeAttack: 2 } };
+const GLORY = 2;
+
+export const teamInFight = (draft: Draft): Creature[] => standing(draft).filter(isPerson);
+
+export const roundOf = (draft: Draft): number => draft.combat?.round ?? refuse("Refuse.NoCombat");
+
+export const isInTeamworkAttack = (draft: Draft, creature: Creature): boolean =>
+  markOf(creature, "teamwork") === draft.combat?.round;
+
+/** All who join act on the leader's turn. If that has gone by, or the leader can't act, they act on their own. */
+export function actingIn(draft: Draft, creature: Creature): Creature[] {
+  if (!isInTeamworkAttack(draft, creature)) return [creature];
+  const team = teamInFight(draft).filter((member) => isInTeamworkAttack(draft, member));
+  const leader = team.findLast((member) => markOf(member, "leads") === draft.combat?.round);
+  if (leader === creature) return [leader, ...team.filter((member) => member !== leader)];
+  const waits = leader && !hindrance(leader, roundOf(draft)) && team.indexOf(creature) < team.indexOf(leader);
+  return waits ? [] : [creature];
+}
+
+/** Marks the whole team for this fight. What they all have already is not bought again. */
+export function adopt(draft: Draft, { name, value }: { name: string; value: number }): void {
+  const team = fighters(draft).filter(isPerson);
+  if (team.every((member) => markOf(member, name) === value)) refuse("Refuse.InForce");
+  for (const { id } of team) setMark(draft, { who: id, name, value });
+}
+
+export function takePart(context: ActionContext, member: Creature): void {
+  const round = roundOf(context.draft);
+  const glory = markOf(member, "glory") ? { attack: GLORY } : {};
+  context.now({ kind: "setMark", who: member.id, name: "teamwork", value: round });
+  context.now({
+    kind: "afflict",
+    who: member.id,
+    effect: ruleEffect("teamwork", text("Team.Attack"), { doubling: 1, ...glory }, round),
+  });
+}
+
+function requireFresh(draft: Draft, member: Creature): void {
+  requireAble(draft, member);
+  if (!isPerson(member)) refuse("Refuse.NotCharacter");
+  draft.require(!hasSpent(member, "action") && !isInTeamworkAttack(draft, member), "Refuse.AlreadyActed", {
+    name: mention(member),
+  });
+}
+
+/** A free action at the start of the round. The others join from its card. */
+export function callTeamworkAttack(context: ActionContext): void {
+  const { creature: leader, draft } = context;
+  const round = roundOf(draft);
+  requireFresh(draft, leader);
+  context.headline(text("Team.Attack"), "assault:all");
+  spendPoints(context, 1);
+  takePart(context, leader);
+  context.now({ kind: "setMark", who: leader.id, name: "leads", value: round });
+  const others = teamInFight(draft).filter(
+    (member) => member !== leader && !hasSpent(member, "action") && !hindrance(member, round),
+  );
+  const offers = others.map((member): Offer => ({
+    group: `join:${member.id}`,
+    label: text("Team.Join", { name: mention(member) }),
+    request: {
+      action: "optional",
+      name: "joinTeamworkAttack",
+      actor: member.id,
+      order: {},
+      since: [stamp(draft, member, "action")],
+    },
+  }));
+  context.now({ kind: "offer", offers });
+}
+
+export function joinTeamworkAttack(context: ActionContext): void {
+  requireFresh(context.draft, context.creature);
+  context.headline(text("Team.Attack"), "assault:all");
+  takePart(context, context.creature);
+}
+
+/** Those who took part lose their turn in the next round. */
+export function payForTeamworkAttack(context: ActionContext, round: number): void {
+  for (const member of fighters(context.draft)) {
+    if (markOf(member, "teamwork") === round)
+      context.onConfirm({ kind: "afflict", who: member.id, effect: bareCondition("recovering", round + 1) });
+  }
+}
+
+export async function assist(context: ActionContext, order: SkillOrder): Promise<void> {
+  spendPoints(context, 1);
+  const passed = await rollSkill(context, order);
+  context.note(partyOn(context.draft), text(passed ? "Team.AllSucceed" : "Team.AllFail"), {
+    tone: passed ? "heal" : "hurt",
+  });
+  if (!passed || order.skill !== "stealth") return;
+  for (const { id } of livingMembers(context.draft))
+    context.onConfirm({ kind: "place", who: id, position: "concealed" });
+}
+
+export function formUp(context: ActionContext, { tactic }: { tactic: string }): void {
+  const { draft } = context;
+  if (!isOneOf(TACTICS, tactic)) refuse("Refuse.Unknown", { value: tactic, choices: TACTICS.join(", ") });
+  roundOf(draft);
+  const team = teamInFight(draft);
+  const [first] = team;
+  draft.require(
+    tactic !== "circle" || (first !== undefined && team.length > foesOf(draft, first).length),
+    "Refuse.Outnumbered",
+  );
+  context.headline(text(`Team.Tactic.${tactic}`), "type:party");
+  context.now({ kind: "optional", name: "adopt", detail: { name: "tactic", value: TACTICS.indexOf(tactic) } });
+  spendPoints(context, 1);
+  for (const { id } of fighters(draft).filter(isPerson)) {
+    context.now({ kind: "setMark", who: id, name: "circle", value: tactic === "circle" ? 1 : null });
+    context.now({
+      kind: "afflict",
+      who: id,
+      effect: ruleEffect("tactic", text(`Team.Tactic.${tactic}`), TACTIC_BONUSES[tactic], "fightEnd"),
+    });
+  }
+}
