@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import globals from "globals";
@@ -6,33 +7,49 @@ import typescript from "typescript-eslint";
 /** Each layer of src/, and the layers that it may not import. Type-only imports may point anywhere. */
 const ABOVE_ACTIONS = ["apps", "documents", "data", "setup"];
 const FORBIDDEN = {
-  rules: [...ABOVE_ACTIONS, "actions", "dice", "foundry"],
-  foundry: [...ABOVE_ACTIONS, "actions", "dice", "rules"],
+  rules: [...ABOVE_ACTIONS, "actions", "dice", "foundry", "variants"],
+  foundry: [...ABOVE_ACTIONS, "actions", "dice", "rules", "variants"],
   dice: [...ABOVE_ACTIONS, "actions"],
   actions: ABOVE_ACTIONS,
   data: ["apps", "documents", "setup"],
   documents: ["apps", "setup"],
-  apps: ["setup"],
+  variants: [...ABOVE_ACTIONS, "actions", "dice", "foundry"],
 };
 
-// An import leaves its layer by climbing as many folders as the file is deep.
-const layerRules = Object.entries(FORBIDDEN).flatMap(([layer, others]) =>
-  [1, 2, 3, 4].map((depth) => {
-    const patterns = [
-      {
-        regex: `^(\\.\\./){${depth}}(${others.join("|")})/`,
-        allowTypeImports: true,
-        message: `${layer}/ may not import it.`,
-      },
-    ];
-    if (layer === "rules")
-      patterns.push({ regex: "(^|/)variants(/|$)", message: "Core rules never import a variant." });
-    return {
-      files: [`src/${layer}/${"*/".repeat(depth - 1)}*.ts`],
-      rules: { "@typescript-eslint/no-restricted-imports": ["error", { patterns }] },
-    };
-  }),
+const WINDOWS = readdirSync(new URL("src/apps", import.meta.url)).filter(
+  (name) => !name.includes(".") && name !== "shared",
 );
+
+/** A file leaves a folder by climbing as many folders as it is deep in it. */
+const banning = (folder, bans, ignores = []) =>
+  [1, 2, 3, 4].map((depth) => {
+    const banned = bans
+      .map(([climb, names]) => `(\\.\\.\\u002F){${depth + climb}}(${names.join("|")})(\\u002F|$)`)
+      .join("|");
+    const selector = `:matches(ImportDeclaration[importKind="value"], ImportExpression)[source.value=/^(${banned})/]`;
+    return {
+      files: [`src/${folder}/${"*/".repeat(depth - 1)}*.ts`],
+      ignores,
+      rules: { "no-restricted-syntax": ["error", { selector, message: `${folder}/ may not import it.` }] },
+    };
+  });
+
+const RULE_SET_UI = ["src/variants/*/ui.ts", "src/variants/*/ui/**"];
+
+const layerRules = [
+  ...Object.entries(FORBIDDEN).flatMap(([layer, others]) => banning(layer, [[0, others]], RULE_SET_UI)),
+  // A window knows the shared parts and the rule sets' interface, and opens any other through apps/windows.ts.
+  ...["shared", ...WINDOWS].flatMap((name) =>
+    banning(`apps/${name}`, [
+      [0, WINDOWS],
+      [1, ["setup", "variants.(?!schemas)[\\w-]+"]],
+    ]),
+  ),
+  ...banning("variants", [[0, ["setup", ...WINDOWS.map((name) => `apps.${name}`)]]]).map((rule) => ({
+    ...rule,
+    files: RULE_SET_UI.map((ui) => [ui, ...rule.files]),
+  })),
+];
 
 const FOUNDRY =
   "game ui canvas foundry CONFIG CONST Hooks Handlebars Roll Actor Item Scene Combat ChatMessage ActiveEffect JournalEntry RollTable Macro fromUuid fromUuidSync getDocumentClass";
@@ -58,6 +75,11 @@ export default defineConfig(
     rules: {
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+      "@typescript-eslint/consistent-type-imports": [
+        "error",
+        { fixStyle: "inline-type-imports", disallowTypeAnnotations: false },
+      ],
+      "@typescript-eslint/no-import-type-side-effects": "error",
       // It mistakes a Roll passed as data for an unsafe copy.
       "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
     },
@@ -65,7 +87,7 @@ export default defineConfig(
   { files: ["{tools,sandbox}/**/*.d.ts"], extends: [typescript.configs.recommended] },
   { files: ["src/configuration.d.ts"], rules: { "@typescript-eslint/no-empty-object-type": "off" } },
   {
-    files: ["src/rules/**"],
+    files: ["src/{rules,variants}/**"],
     rules: {
       "no-restricted-globals": ["error", "Date"],
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],

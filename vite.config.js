@@ -5,6 +5,8 @@ export default defineConfig({
   publicDir: false,
   worker: {
     format: "es",
+    // The worker plays a rule set's rules, and has no use for its windows.
+    plugins: () => [{ name: "rules-only", load: (id) => (/variants\/[\w-]+\/ui\b/.test(id) ? "export {};" : null) }],
     rolldownOptions: {
       output: { entryFileNames: "chunks/forecaster-[hash].mjs", chunkFileNames: "chunks/worker-[name]-[hash].mjs" },
     },

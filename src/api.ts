@@ -1,8 +1,8 @@
+import type { forecastFor } from "./actions/forecast/run";
 import { forParty, passTurn } from "./actions/pipeline/party-actions";
 import { say } from "./actions/world/wording";
-import type { forecastFor } from "./apps/battle/forecast/run";
 import type { CharacterOrder } from "./apps/creator/build";
-import { useFromHotbar } from "./apps/play/hotbar";
+import { useFromHotbar } from "./apps/shared/play/hotbar";
 import { ROLL_CLASSES } from "./dice/rolls";
 import { findBundled } from "./foundry/compendiums";
 import { asRefused } from "./rules/refusal";
@@ -39,7 +39,7 @@ export const api = {
   forge: (order: ForgeOrder) => explained(async () => (await import("./variants/forge/ui/items")).forgeItem(order)),
 
   forecast: (order: Parameters<typeof forecastFor>[0]) =>
-    explained(async () => (await import("./apps/battle/forecast/run")).forecastFor(order)),
+    explained(async () => (await import("./actions/forecast/run")).forecastFor(order)),
 
   parseStatBlocks: (text: string, answers?: Record<string, string>) =>
     explained(async () => {

@@ -4,7 +4,7 @@ import type { GameActor } from "./documents/actor";
 import type { GameItem } from "./documents/item";
 import type { GameMessage } from "./documents/message";
 import type { GameToken } from "./documents/token";
-import type { Settings } from "./foundry/settings";
+import type { RuleSetName } from "./variants";
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {
@@ -45,7 +45,11 @@ declare module "fvtt-types/configuration" {
     }
   }
 
-  interface SettingConfig extends Settings {
+  interface SettingConfig extends Record<`jrpg-basic.${RuleSetName | "confirmEffects" | "battleScreen"}`, boolean> {
+    "jrpg-basic.magicRules": string;
+    "jrpg-basic.writer": string;
+    "jrpg-basic.journal": string;
+    "jrpg-basic.dataFormat": number;
     "core.messageMode": string;
   }
 }

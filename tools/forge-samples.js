@@ -9,6 +9,6 @@ const { forge } = (await runnerImport(inProject("src/variants/forge/forge.ts")))
 
 for (const file of readdirSync(inProject(FOLDER))) {
   const entry = parse(readText(FOLDER, file));
-  const { type, system } = forge(JSON.parse(entry.system.recipe));
+  const { type, system } = forge(JSON.parse(entry.system.variants.forge.recipe));
   writeFileSync(inProject(FOLDER, file), stringify({ ...entry, type, system: { ...system, ruleSet: "forge" } }));
 }

@@ -10,8 +10,8 @@ pages:
       2. Open the party sheet and press **Start session**. Everyone rolls hit points.
       3. Read out the hook on the next page, and let the players shop in @[world:emberwick].
       4. Open @[world:the-hollow-star]. The party comes in by the steps at the bottom left, and each number on the map has a page here.
-      5. Press **Dungeon turn** for each room explored and each slow job, such as a search. Wanderers come from @[hollow-star-encounters].
-      6. Press **Town turn** when the party spends a week at home, and **End session** when you stop for the night.
+      5. Press **Set out**, and then **Dungeon turn** for each room explored and each slow job, such as a search. Wanderers come from @[hollow-star-encounters].
+      6. Press **Return to town** and **Town turn** when the party spends a week at home, and **End session** when you stop for the night.
 
       Read the quoted text aloud and keep the rest to yourself. The dice in the text are buttons, like this one: [[/save dex]].
 
@@ -165,9 +165,9 @@ pages:
       > By the time you reach the gate, snow is settling on the ridge again. The bucket comes up from the well so cold that the reeve drops it. Somebody starts ringing the bell, and every lamp in Emberwick is lit, though it is the middle of the afternoon.
 
       1. **Pay the rewards:** 100 GP for the well and 50 GP for Pim, who has already begun telling it her way.
-      2. **Award XP:** 100 for each hit die overcome and 1 for each GP brought home, shared out. Count monsters that were talked round. For a faster campaign, simply raise everyone to level 2.
+      2. **Award XP**, under **More…** on the party sheet: 100 for each hit die overcome and 1 for each GP brought home, shared out. Count monsters that were talked round. For a faster campaign, simply raise everyone to level 2.
       3. **Set crystals** in foci, and @[hrim] too.
-      4. Press **Town turn**. Everyone recovers, and @[world:emberwick] gets new stock.
+      4. Press **Return to town** and **Town turn**. Everyone recovers, and @[world:emberwick] gets new stock.
       5. Press **End session**.
 
       If the party gives up, the well boils dry in two town turns and the hatchling comes down to look for more to eat.

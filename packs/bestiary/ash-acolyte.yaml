@@ -38,4 +38,6 @@ items:
       Once a fight, a sung note bursts into flame on one foe. A hit deals 1d6 fire damage.
     system:
       price: 0
-      spell: { damage: 1d6, damageType: fire, oncePerFight: true }
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: damage, formula: 1d6, damageType: fire }

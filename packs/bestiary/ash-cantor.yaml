@@ -37,7 +37,10 @@ items:
       Once a fight, burning pebbles pelt every foe for 1d6 fire damage, or half on a miss.
     system:
       price: 0
-      spell: { target: foes, damage: 1d6, damageType: fire, half: true, oncePerFight: true }
+      target: foes
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: damage, formula: 1d6, damageType: fire, half: true }
   - name: Ashen Blessing
     type: crystal
     icon: prayer white
@@ -46,4 +49,7 @@ items:
     system:
       price: 0
       school: white
-      spell: { target: ally, healing: 1d8, oncePerFight: true }
+      target: ally
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: heal, formula: 1d8 }

@@ -48,5 +48,8 @@ items:
       Once a fight, a rash promise gives every ally +1 to attacks for 3 rounds.
     system:
       price: 0
-      spell: { target: allies, modifiers: [{ stat: attack, value: 1 }], rounds: 3, oncePerFight: true }
+      target: allies
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: modifiers, modifiers: [{ stat: attack, value: 1 }], rounds: 3 }
   - cleave

@@ -51,4 +51,8 @@ items:
       Once a fight, the great bell swings at every foe. A hit deals 1d6 psychic damage and silences for 2 rounds.
     system:
       price: 0
-      spell: { target: foes, damage: 1d6, damageType: psychic, conditions: [silenced], rounds: 2, oncePerFight: true }
+      target: foes
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: damage, formula: 1d6, damageType: psychic }
+        - { type: condition, condition: silenced, rounds: 2 }

@@ -36,4 +36,6 @@ items:
       Once a fight, it screams so shrilly that one foe flinches. A hit gives −1 AC for 1 round.
     system:
       price: 0
-      spell: { modifiers: [{ stat: ac, value: -1 }], rounds: 1, oncePerFight: true }
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: modifiers, modifiers: [{ stat: ac, value: -1 }], rounds: 1 }

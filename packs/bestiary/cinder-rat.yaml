@@ -35,4 +35,6 @@ items:
       Once a fight, it sneezes a black cloud into one foe's face. A hit blinds for 1 round.
     system:
       price: 0
-      spell: { conditions: [blinded], rounds: 1, oncePerFight: true }
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: condition, condition: blinded, rounds: 1 }

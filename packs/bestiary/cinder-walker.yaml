@@ -36,4 +36,7 @@ items:
       Once a fight, it coughs old smoke over everyone in the melee. Those it hits are poisoned for 1 round.
     system:
       price: 0
-      spell: { target: area, conditions: [poisoned], rounds: 1, oncePerFight: true }
+      target: area
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: condition, condition: poisoned, rounds: 1 }

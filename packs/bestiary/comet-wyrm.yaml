@@ -40,7 +40,8 @@ items:
     system:
       damage: 1d8
       damageType: fire
-      rider: { condition: prone, save: dex }
+      effects:
+        - { type: condition, condition: prone, save: dex }
       properties: [natural, reach]
       price: 0
       encumbers: false
@@ -51,7 +52,10 @@ items:
       Once a fight, it screams and the sky answers. Every foe takes 3d6 fire damage, or half on a miss.
     system:
       price: 0
-      spell: { target: foes, damage: 3d6, damageType: fire, half: true, oncePerFight: true }
+      target: foes
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: damage, formula: 3d6, damageType: fire, half: true }
   - name: Gaze of the Gulf
     type: crystal
     icon: night-sky violet
@@ -59,4 +63,6 @@ items:
       One foe sees how far it is between the stars. A hit deals 1d8 psychic damage and confuses for 1 round.
     system:
       price: 0
-      spell: { damage: 1d8, damageType: psychic, conditions: [confused], rounds: 1 }
+      effects:
+        - { type: damage, formula: 1d8, damageType: psychic }
+        - { type: condition, condition: confused, rounds: 1 }

@@ -40,7 +40,8 @@ items:
     system:
       edges: [bludgeoning]
       damage: 1d6
-      rider: { condition: prone, save: str }
+      effects:
+        - { type: condition, condition: prone, save: str }
       properties: [natural]
       price: 0
       encumbers: false
@@ -51,7 +52,11 @@ items:
       Once a fight, the splinter flares at every foe. A hit deals 1d8 radiance damage and blinds for 1 round.
     system:
       price: 0
-      spell: { target: foes, damage: 1d8, damageType: radiance, conditions: [blinded], rounds: 1, oncePerFight: true }
+      target: foes
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: damage, formula: 1d8, damageType: radiance }
+        - { type: condition, condition: blinded, rounds: 1 }
   - name: Bask
     type: crystal
     icon: heraldic-sun white
@@ -60,4 +65,7 @@ items:
     system:
       price: 0
       school: white
-      spell: { target: self, healing: 2d8, oncePerFight: true }
+      target: self
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: heal, formula: 2d8 }

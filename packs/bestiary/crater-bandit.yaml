@@ -47,4 +47,6 @@ items:
       Once a fight, a pocketful of crater dust flies at one foe's eyes. A hit blinds for 1 round.
     system:
       price: 0
-      spell: { conditions: [blinded], rounds: 1, oncePerFight: true }
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: condition, condition: blinded, rounds: 1 }

@@ -25,7 +25,8 @@ items:
     system:
       edges: [piercing]
       damage: 1d6
-      rider: { condition: prone, save: str }
+      effects:
+        - { type: condition, condition: prone, save: str }
       properties: [natural]
       price: 0
       encumbers: false

@@ -37,4 +37,7 @@ items:
       chilled even on a miss.
     system:
       price: 0
-      spell: { damage: 1d4, damageType: ice, ice: true, oncePerFight: true }
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: damage, formula: 1d4, damageType: ice }
+        - { type: chill }

@@ -43,7 +43,8 @@ items:
       damageType: acid
       strikes: 2
       routine: 2
-      rider: { condition: poisoned, save: con, rounds: 2 }
+      effects:
+        - { type: condition, condition: poisoned, rounds: 2, save: con }
       properties: [natural, ranged]
       price: 0
       encumbers: false
@@ -54,4 +55,7 @@ items:
       Once a fight, the ground knots around every foe's ankles. Those it hits are slowed for 2 rounds.
     system:
       price: 0
-      spell: { target: foes, conditions: [slowed], rounds: 2, oncePerFight: true }
+      target: foes
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: condition, condition: slowed, rounds: 2 }

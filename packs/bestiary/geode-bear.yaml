@@ -37,4 +37,7 @@ items:
       Once a fight, it roars like a struck goblet at every foe. Those it hits are knocked prone.
     system:
       price: 0
-      spell: { target: foes, conditions: [prone], oncePerFight: true }
+      target: foes
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: condition, condition: prone }

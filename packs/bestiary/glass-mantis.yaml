@@ -28,7 +28,8 @@ items:
       edges: [slashing]
       damage: 1d6
       strikes: 2
-      rider: { condition: bleeding, save: con, rounds: 3 }
+      effects:
+        - { type: condition, condition: bleeding, rounds: 3, save: con }
       properties: [natural]
       price: 0
       encumbers: false
@@ -40,4 +41,6 @@ items:
       rounds.
     system:
       price: 0
-      spell: { damage: 1d6, damageType: radiance, conditions: [blinded], rounds: 2 }
+      effects:
+        - { type: damage, formula: 1d6, damageType: radiance }
+        - { type: condition, condition: blinded, rounds: 2 }

@@ -35,4 +35,7 @@ items:
       Once a fight, it sprays pennies at every foe. A hit deals 1d2 damage.
     system:
       price: 0
-      spell: { target: foes, damage: 1d2, damageType: physical, oncePerFight: true }
+      target: foes
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: damage, formula: 1d2, damageType: physical }

@@ -39,4 +39,6 @@ items:
       It leafs through one foe's memories. A hit deals 1d6 psychic damage and confuses for 1 round.
     system:
       price: 0
-      spell: { damage: 1d6, damageType: psychic, conditions: [confused], rounds: 1 }
+      effects:
+        - { type: damage, formula: 1d6, damageType: psychic }
+        - { type: condition, condition: confused, rounds: 1 }

@@ -35,5 +35,7 @@ items:
       Once a fight, one foe learns how a crow feels. On a hit they are afraid for 2 rounds.
     system:
       price: 0
-      spell: { conditions: [afraid], rounds: 2, oncePerFight: true }
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: condition, condition: afraid, rounds: 2 }
   - cleave

@@ -28,7 +28,8 @@ items:
     system:
       edges: [piercing]
       damage: 1d8
-      rider: { damage: 1d4, damageType: fire }
+      effects:
+        - { type: damage, formula: 1d4, damageType: fire }
       properties: [natural]
       price: 0
       encumbers: false
@@ -41,7 +42,8 @@ items:
       edges: [bludgeoning]
       damage: 1d8
       routine: 2
-      rider: { condition: prone, save: dex }
+      effects:
+        - { type: condition, condition: prone, save: dex }
       properties: [natural, reach]
       price: 0
       encumbers: false
@@ -52,4 +54,7 @@ items:
       Once a fight, it gapes and everyone in the melee takes 2d6 fire damage, or half on a miss.
     system:
       price: 0
-      spell: { target: area, damage: 2d6, damageType: fire, half: true, oncePerFight: true }
+      target: area
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: damage, formula: 2d6, damageType: fire, half: true }

@@ -26,7 +26,8 @@ items:
     system:
       damage: 1d4
       damageType: slime
-      rider: { condition: slowed, save: con, rounds: 2 }
+      effects:
+        - { type: condition, condition: slowed, rounds: 2, save: con }
       properties: [natural]
       price: 0
       encumbers: false
@@ -37,4 +38,6 @@ items:
       Once a fight, its bell flares at one foe. A hit blinds for 1 round.
     system:
       price: 0
-      spell: { conditions: [blinded], rounds: 1, oncePerFight: true }
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: condition, condition: blinded, rounds: 1 }

@@ -38,4 +38,5 @@ items:
       Its fur stands up and one foe's gear lurches toward it. A hit gives −2 to attacks for 2 rounds.
     system:
       price: 0
-      spell: { modifiers: [{ stat: attack, value: -2 }], rounds: 2 }
+      effects:
+        - { type: modifiers, modifiers: [{ stat: attack, value: -2 }], rounds: 2 }

@@ -30,7 +30,8 @@ items:
     system:
       damage: 1d8
       damageType: psychic
-      rider: { condition: confused, save: wis, rounds: 1 }
+      effects:
+        - { type: condition, condition: confused, rounds: 1, save: wis }
       properties: [natural]
       price: 0
       encumbers: false
@@ -41,4 +42,5 @@ items:
       One slow wingbeat showers a foe with silver. On a hit they fall asleep for 2 rounds.
     system:
       price: 0
-      spell: { conditions: [asleep], rounds: 2 }
+      effects:
+        - { type: condition, condition: asleep, rounds: 2 }

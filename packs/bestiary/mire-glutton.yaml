@@ -39,7 +39,8 @@ items:
       damage: 1d8
       damageType: slime
       routine: 2
-      rider: { condition: prone, save: str }
+      effects:
+        - { type: condition, condition: prone, save: str }
       properties: [natural, reach]
       price: 0
       encumbers: false
@@ -50,4 +51,7 @@ items:
       Once a fight, a warm green fog rolls over every foe. Those it hits are poisoned for 2 rounds.
     system:
       price: 0
-      spell: { target: foes, conditions: [poisoned], rounds: 2, oncePerFight: true }
+      target: foes
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: condition, condition: poisoned, rounds: 2 }

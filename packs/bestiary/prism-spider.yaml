@@ -35,4 +35,5 @@ items:
       It flings a loop of colour around one foe. A hit slows for 2 rounds.
     system:
       price: 0
-      spell: { conditions: [slowed], rounds: 2 }
+      effects:
+        - { type: condition, condition: slowed, rounds: 2 }

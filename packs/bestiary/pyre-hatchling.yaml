@@ -53,4 +53,7 @@ items:
       damage, or half on a miss.
     system:
       price: 0
-      spell: { target: area, damage: 2d4, damageType: fire, half: true, oncePerFight: true }
+      target: area
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: damage, formula: 2d4, damageType: fire, half: true }

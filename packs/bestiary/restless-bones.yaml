@@ -36,4 +36,6 @@ items:
       Once a fight, it chatters its last words at one foe. On a hit they are afraid for 1 round.
     system:
       price: 0
-      spell: { conditions: [afraid], rounds: 1, oncePerFight: true }
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: condition, condition: afraid, rounds: 1 }

@@ -40,4 +40,8 @@ items:
       chilled either way.
     system:
       price: 0
-      spell: { target: foes, damage: 2d6, damageType: ice, half: true, ice: true, oncePerFight: true }
+      target: foes
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: damage, formula: 2d6, damageType: ice, half: true }
+        - { type: chill }

@@ -25,7 +25,8 @@ items:
     system:
       edges: [piercing]
       damage: 1d4
-      rider: { condition: bleeding, save: con, rounds: 1 }
+      effects:
+        - { type: condition, condition: bleeding, rounds: 1, save: con }
       properties: [natural, ranged]
       price: 0
       encumbers: false
@@ -36,4 +37,7 @@ items:
       Once a fight, it locks its spines together for +2 AC for 2 rounds.
     system:
       price: 0
-      spell: { target: self, modifiers: [{ stat: ac, value: 2 }], rounds: 2, oncePerFight: true }
+      target: self
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: modifiers, modifiers: [{ stat: ac, value: 2 }], rounds: 2 }

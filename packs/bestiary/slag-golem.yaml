@@ -37,4 +37,7 @@ items:
       Once a fight, its crust splits and sparks shower everyone in the melee for 1d6 fire damage, or half on a miss.
     system:
       price: 0
-      spell: { target: area, damage: 1d6, damageType: fire, half: true, oncePerFight: true }
+      target: area
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: damage, formula: 1d6, damageType: fire, half: true }

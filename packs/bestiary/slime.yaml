@@ -34,4 +34,6 @@ items:
       Once a fight, it spits a gob of jelly over one foe's hands. A hit gives −1 to attacks for 2 rounds.
     system:
       price: 0
-      spell: { modifiers: [{ stat: attack, value: -1 }], rounds: 2, oncePerFight: true }
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: modifiers, modifiers: [{ stat: attack, value: -1 }], rounds: 2 }

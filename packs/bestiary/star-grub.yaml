@@ -35,4 +35,7 @@ items:
       Once a fight, it squirts stone-softener at one foe. A hit deals 1d2 acid damage and gives −1 AC for 1 round.
     system:
       price: 0
-      spell: { damage: 1d2, damageType: acid, modifiers: [{ stat: ac, value: -1 }], rounds: 1, oncePerFight: true }
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: damage, formula: 1d2, damageType: acid }
+        - { type: modifiers, modifiers: [{ stat: ac, value: -1 }], rounds: 1 }

@@ -38,4 +38,7 @@ items:
       in the melee.
     system:
       price: 0
-      spell: { damage: 1d3, damageType: lightning, chain: true, oncePerFight: true }
+      chain: true
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: damage, formula: 1d3, damageType: lightning }

@@ -29,7 +29,8 @@ items:
     system:
       edges: [piercing]
       damage: 1d10
-      rider: { damage: 1d4, damageType: lightning }
+      effects:
+        - { type: damage, formula: 1d4, damageType: lightning }
       properties: [natural]
       price: 0
       encumbers: false
@@ -41,4 +42,7 @@ items:
       in the melee.
     system:
       price: 0
-      spell: { damage: 2d6, damageType: lightning, half: true, chain: true, oncePerFight: true }
+      chain: true
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: damage, formula: 2d6, damageType: lightning, half: true }

@@ -26,7 +26,8 @@ items:
     system:
       edges: [bludgeoning]
       damage: 1d4
-      rider: { condition: prone, save: dex }
+      effects:
+        - { type: condition, condition: prone, save: dex }
       properties: [natural]
       price: 0
       encumbers: false

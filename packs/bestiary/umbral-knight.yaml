@@ -29,7 +29,8 @@ items:
     system:
       damage: 1d12
       damageType: shadow
-      rider: { condition: weakened, save: con, rounds: 1 }
+      effects:
+        - { type: condition, condition: weakened, rounds: 1, save: con }
       properties: [natural]
       price: 0
       encumbers: false
@@ -40,4 +41,7 @@ items:
       Once a fight, it lifts its visor and shows every foe the sky coming down. Those it hits are afraid for 1 round.
     system:
       price: 0
-      spell: { target: foes, conditions: [afraid], rounds: 1, oncePerFight: true }
+      target: foes
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: condition, condition: afraid, rounds: 1 }

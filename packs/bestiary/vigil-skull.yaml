@@ -38,4 +38,6 @@ items:
       Once a fight, it hisses at one foe. A hit silences for 2 rounds.
     system:
       price: 0
-      spell: { conditions: [silenced], rounds: 2, oncePerFight: true }
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: condition, condition: silenced, rounds: 2 }

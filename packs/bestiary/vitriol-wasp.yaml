@@ -26,7 +26,8 @@ items:
     system:
       edges: [piercing]
       damage: 1d6
-      rider: { condition: poisoned, save: con, rounds: 2 }
+      effects:
+        - { type: condition, condition: poisoned, rounds: 2, save: con }
       properties: [natural]
       price: 0
       encumbers: false

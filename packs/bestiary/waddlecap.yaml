@@ -36,4 +36,6 @@ items:
       Once a fight, it shakes its gills at one foe. On a hit they fall asleep for 1 round.
     system:
       price: 0
-      spell: { conditions: [asleep], rounds: 1, oncePerFight: true }
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: condition, condition: asleep, rounds: 1 }

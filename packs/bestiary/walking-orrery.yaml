@@ -39,5 +39,7 @@ items:
       Once a fight, every lens lines up on one foe for 3d6 radiance damage, or half on a miss.
     system:
       price: 0
-      spell: { damage: 3d6, damageType: radiance, half: true, oncePerFight: true }
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: damage, formula: 3d6, damageType: radiance, half: true }
   - counterattack

@@ -27,7 +27,8 @@ items:
     system:
       damage: 1d6
       damageType: shadow
-      rider: { condition: weakened, save: con, rounds: 1 }
+      effects:
+        - { type: condition, condition: weakened, rounds: 1, save: con }
       properties: [natural]
       price: 0
       encumbers: false
@@ -38,4 +39,7 @@ items:
       Once a fight, its grief breaks over every foe. A hit deals 1d4 psychic damage.
     system:
       price: 0
-      spell: { target: foes, damage: 1d4, damageType: psychic, oncePerFight: true }
+      target: foes
+      uses: { max: 1, per: fight }
+      effects:
+        - { type: damage, formula: 1d4, damageType: psychic }

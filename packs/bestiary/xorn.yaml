@@ -55,4 +55,6 @@ items:
       It slips under the floor without a splash. It is invisible for 2 rounds, or until it attacks from surprise.
     system:
       price: 0
-      spell: { target: self, conditions: [invisible], rounds: 2 }
+      target: self
+      effects:
+        - { type: condition, condition: invisible, rounds: 2 }

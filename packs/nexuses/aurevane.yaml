@@ -17,4 +17,7 @@ system:
       - { name: Burning Antlers, damage: 1d10, damageType: radiance, strikes: 1 }
       - { name: Hooves, damage: 1d6, strikes: 1 }
   specialName: Kindly Morning
-  special: { target: allies, healing: 2d6, cures: [blinded, afraid, poisoned] }
+  target: allies
+  effects:
+    - { type: heal, formula: 2d6 }
+    - { type: cure, conditions: [blinded, afraid, poisoned] }

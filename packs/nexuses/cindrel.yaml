@@ -15,4 +15,6 @@ system:
     attacks:
       - { name: Searing Bite, damage: 1d8, strikes: 1 }
   specialName: Final Firing
-  special: { target: area, damage: 4d6, damageType: fire, half: true }
+  target: area
+  effects:
+    - { type: damage, formula: 4d6, damageType: fire, half: true }

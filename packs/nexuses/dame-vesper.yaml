@@ -16,4 +16,7 @@ system:
     attacks:
       - { name: Silhouette Blade, damage: 1d12, damageType: shadow, strikes: 1 }
   specialName: Curfew
-  special: { target: foes, damage: 2d6, damageType: shadow, conditions: [blinded], rounds: 2 }
+  target: foes
+  effects:
+    - { type: damage, formula: 2d6, damageType: shadow }
+    - { type: condition, condition: blinded, rounds: 2 }

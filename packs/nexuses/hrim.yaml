@@ -15,4 +15,7 @@ system:
     attacks:
       - { name: Tusks, damage: 2d6, strikes: 1 }
   specialName: Long Winter
-  special: { target: foes, damage: 3d6, damageType: ice, half: true, ice: true }
+  target: foes
+  effects:
+    - { type: damage, formula: 3d6, damageType: ice, half: true }
+    - { type: chill }

@@ -15,4 +15,7 @@ system:
     attacks:
       - { name: Gulp, damage: 1d10, strikes: 1 }
   specialName: Second Helping
-  special: { target: foes, damage: 2d6, damageType: slime, conditions: [slowed], rounds: 2 }
+  target: foes
+  effects:
+    - { type: damage, formula: 2d6, damageType: slime }
+    - { type: condition, condition: slowed, rounds: 2 }

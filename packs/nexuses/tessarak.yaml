@@ -17,7 +17,10 @@ system:
     attacks:
       - { name: Spearing Beak, damage: 1d10, strikes: 1 }
   specialName: Sky Stitch
-  special: { target: foe, damage: 4d6, damageType: lightning, half: true, chain: true }
+  target: foe
+  chain: true
+  effects:
+    - { type: damage, formula: 4d6, damageType: lightning, half: true }
   faces:
     - { action: attack }
     - { action: attack }

@@ -582,6 +582,23 @@ pages:
       **Left to the referee:** what the elements do to the scenery. Fire sets light to things that burn, ice freezes
       liquids and lightning can power a device. Something eaten by acid is easier to Force, by +2.
 
+      ## Other effects
+
+      Spells and items of the referee's own may do more than the bundled ones.
+
+      **Ruling:** A spell adds INT to its first damage and WIS to its first healing, however many it has. Effects that
+      allow the same save share one roll.
+
+      **Ruling:** A _drain_ heals its user by the hit points that the target really lost.
+
+      **Ruling:** Damage or healing _each round_ comes at the end of this round and of each one after, as many times as it
+      has rounds. Outside a fight it all comes at once.
+
+      **Ruling:** A spell that a weapon casts on a hit costs nothing, adds no ability and spares its wielder's side.
+
+      **Ruling:** Gaining _immunity_ to a condition also ends it. An item's _uses a day_ return after a night's sleep, or
+      once a day has passed.
+
       ## Interrupts
 
       **Ruling:** The game doesn't pause to ask whether you want to interrupt. Either arm the spell in advance, or play

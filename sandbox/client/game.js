@@ -63,9 +63,11 @@ export function labelModels() {
 }
 
 export function loadDocuments({ world, packs, online }) {
-  game.packs = new Collection(
-    packs.map((pack) => new CompendiumCollection(pack, game.system.id)).map((pack) => [pack.collection, pack]),
-  );
+  const compendiums = [
+    ...packs.map((pack) => new CompendiumCollection(pack, game.system.id)),
+    ...Object.values(world.packs ?? {}).map((pack) => new CompendiumCollection(pack, "world")),
+  ];
+  game.packs = new Collection(compendiums.map((pack) => [pack.collection, pack]));
   for (const [type, name] of Object.entries(WORLD_COLLECTIONS)) {
     game[name] = new (COLLECTIONS[type] ?? WorldCollection)();
     for (const data of Object.values(world[type])) game[name].set(data._id, new (getDocumentClass(type))(data));

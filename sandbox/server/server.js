@@ -40,7 +40,7 @@ export async function startSandbox({ system, worldFolder, seed, port = 0, genera
   await once(http.listen(port, "127.0.0.1"), "listening");
   const bound = /** @type {import("node:net").AddressInfo} */ (http.address()).port;
   const sockets = new WebSocketServer({ server: http, verifyClient: (info) => isOwnPage(info, bound) });
-  const sandbox = { url: `http://127.0.0.1:${bound}`, lag, close };
+  const sandbox = { url: `http://127.0.0.1:${bound}`, lag, world, close };
   const joined = new Map();
   let closed = false;
   const online = () => [...joined.values()].map(({ _id }) => _id);
@@ -59,9 +59,15 @@ export async function startSandbox({ system, worldFolder, seed, port = 0, genera
     if (closed) return;
     if (emitted) return relay(socket, user, emitted);
     try {
-      authorise(world, user, operation);
+      if (!operation.pack) authorise(world, user, operation);
+      else if (user.role < 3) throw new Error(`${user.name} may not change a compendium.`);
       for (const data of operation.data) {
-        sanitise(system.manifest, operation.type, data.type ?? locate(world, uuidIn(operation, data._id))?.type, data);
+        sanitise(
+          system.manifest,
+          operation.type,
+          data.type ?? (!operation.pack && locate(world, uuidIn(operation, data._id))?.type),
+          data,
+        );
       }
       applyOperation(world, operation);
       changed();

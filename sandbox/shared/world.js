@@ -68,8 +68,21 @@ function writable(world, uuid) {
 
 export const uuidIn = ({ parent, type }, id) => (parent ? `${parent}.${type}.${id}` : `${type}.${id}`);
 
+/** A world's own compendiums are under `packs`, by collection. Their documents can be updated, and their lock changed. */
+function applyInPack(pack, { action, type, parent, data, locked }) {
+  if (action === "configure") pack.locked = locked;
+  else if (pack.locked || action !== "update") throw new Error("The compendium is locked.");
+  else {
+    const shelf = {
+      [pack.metadata.type]: Object.fromEntries(pack.documents.map((document) => [document._id, document])),
+    };
+    applyOperation(shelf, { action, type, data, parent: parent?.split(".").slice(3).join(".") });
+  }
+}
+
 export function applyOperation(world, operation) {
-  const { action, type, parent } = operation;
+  const { action, type, parent, pack } = operation;
+  if (pack) return applyInPack(world.packs[pack], operation);
   for (const { _id, ...data } of operation.data) {
     if (action === "update") mergeObject(writable(world, uuidIn(operation, _id)), data, { performDeletions: true });
     else if (!parent && action === "create") world[type][_id] = deepClone({ _id, ...data });

@@ -1,87 +1,65 @@
+// Turns the rules' declarations into Foundry's fields.
 import { langKey } from "../foundry/i18n";
+import { REACH, type EffectKind } from "../rules/effects/kind";
+import { KINDS } from "../rules/effects/registry";
+import { copyData, mapValues, type Field, type Schema } from "../rules/schema/fields";
 
 const { fields } = foundry.data;
 
-type Strict = { required: true };
-type Field<T> = foundry.data.fields.DataField<Strict, T | undefined, T, T>;
+type DataField = foundry.data.fields.DataField.Any;
 
-/** Gives a field the exact type that the rules use, in place of the typings' wider guess. */
-const typed = <T>(field: object): Field<T> => field as Field<T>;
+/** Gives each field the exact type that the rules use, in place of the typings' wider guess. */
+export type DataSchemaOf<S extends Schema> = {
+  [K in keyof S]: foundry.data.fields.DataField<
+    { required: true },
+    S[K]["initial"] | undefined,
+    S[K]["initial"],
+    S[K]["initial"]
+  >;
+};
 
-interface Range {
-  min?: number;
-  max?: number;
+const kindField = ({ type, fields: own }: EffectKind) =>
+  new fields.SchemaField({
+    type: new fields.StringField({ required: true, nullable: false, blank: false, initial: type }),
+    ...dataSchemaOf({ ...REACH, ...own }),
+  });
+
+function dataField(field: Field): DataField {
+  const options: object = { required: true, nullable: field.initial === null, initial: () => copyData(field.initial) };
+  switch (field.kind) {
+    case "number":
+      return new fields.NumberField({ ...options, integer: field.whole, min: field.min, max: field.max });
+    case "boolean":
+      return new fields.BooleanField(options);
+    case "html":
+      return new fields.HTMLField({ ...options, blank: true });
+    case "choice": {
+      const labels = field.values.filter(Boolean).map((value) => [value, langKey(`${field.labels}.${value}`)] as const);
+      return new fields.StringField({
+        ...options,
+        blank: field.values.includes(""),
+        choices: Object.fromEntries(labels),
+      });
+    }
+    case "list":
+      return new fields.ArrayField(dataField(field.of), options);
+    case "effects":
+      return new fields.ArrayField(
+        new fields.TypedSchemaField(mapValues(Object.fromEntries(KINDS), kindField)),
+        options,
+      );
+    case "group":
+      return new fields.SchemaField(dataSchemaOf(field.fields));
+    case "json":
+    case "spell":
+      return new fields.ObjectField(options);
+    // A formula is checked on the sheet and when rolled, but not here: an invalid document would vanish from its collection.
+    case "formula":
+    case "string":
+    case "image":
+      return new fields.StringField({ ...options, blank: true });
+  }
 }
 
-const LIMIT = 1_000_000_000;
-
-export const whole = (initial = 0, { min = 0, max = LIMIT }: Range = {}) =>
-  typed<number>(new fields.NumberField({ required: true, nullable: false, integer: true, initial, min, max }));
-
-export const bonus = () => whole(0, { min: -1000, max: 1000 });
-
-export const decimal = (initial = 0, { min = 0, max = LIMIT }: Range = {}) =>
-  typed<number>(new fields.NumberField({ required: true, nullable: false, initial, min, max }));
-
-export const optionalWhole = ({ min = 0, max = LIMIT }: Range = {}, initial: number | null = null) =>
-  typed<number | null>(new fields.NumberField({ required: true, nullable: true, integer: true, initial, min, max }));
-
-export const flag = (initial = false) => typed<boolean>(new fields.BooleanField({ required: true, initial }));
-
-export const words = (initial = "") =>
-  typed<string>(new fields.StringField({ required: true, nullable: false, blank: true, initial }));
-
-export const prose = () =>
-  typed<string>(new fields.HTMLField({ required: true, nullable: false, blank: true, initial: "" }));
-
-/** Checked on the sheet and when rolled, but not here: an invalid document would vanish from its collection. */
-export class FormulaField extends fields.StringField<{ required: true; blank: true; initial: string }> {}
-
-export const formula = (initial = "") => typed<string>(new FormulaField({ required: true, blank: true, initial }));
-
-/** Dice for how many things a town has. */
-export class StockField extends FormulaField {}
-
-export const stockDice = (initial = "") => typed<string>(new StockField({ required: true, blank: true, initial }));
-
-/** One of a list of values, labelled under a language key. A blank value is labelled "none". */
-export function choice<T extends string>(values: readonly T[], labels: string, initial: T | undefined = values[0]) {
-  const choices = Object.fromEntries(values.filter(Boolean).map((value) => [value, langKey(`${labels}.${value}`)]));
-  return typed<T>(
-    new fields.StringField({
-      required: true,
-      nullable: false,
-      blank: values.some((value) => !value),
-      choices,
-      initial,
-    }),
-  );
-}
-
-export const list = <T>(element: Field<T>, initial: T[] = []) =>
-  typed<T[]>(
-    new fields.ArrayField(element as never, {
-      required: true,
-      nullable: false,
-      initial: () => structuredClone(initial) as never,
-    }),
-  );
-
-export const choices = <T extends string>(values: readonly T[], labels: string) => list(choice(values, labels));
-
-export type Values<Schema> = { [K in keyof Schema]: Schema[K] extends Field<infer T> ? T : never };
-
-export const group = <Schema extends Record<string, object>>(schema: Schema) =>
-  typed<Values<Schema>>(new fields.SchemaField(schema as never));
-
-/** Plain data that only our own code writes. Foundry merges objects, so it is written once or kept in a list. */
-export const json = <T>(initial: T) =>
-  typed<T>(
-    new fields.ObjectField({
-      required: true,
-      nullable: initial === null,
-      initial: () => structuredClone(initial) as never,
-    }),
-  );
-
-export const jsonList = <T>() => list(json({} as T));
+export const dataSchemaOf = <S extends Schema>(schema: S): DataSchemaOf<S> =>
+  mapValues(schema, dataField) as DataSchemaOf<S>;

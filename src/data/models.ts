@@ -4,9 +4,17 @@ import { CharacterData, RetainerData } from "./actors/people";
 import { SummonData } from "./actors/summon";
 import { TownData } from "./actors/town";
 import { CardData, WelcomeData } from "./card";
-import { ArmourData, ConsumableData, CrystalData, FocusData, GearData, WeaponData } from "./items/goods";
-import { NexusData } from "./items/nexus";
-import { ClassData, FeatureData } from "./items/traits";
+import {
+  ArmourData,
+  ClassData,
+  ConsumableData,
+  CrystalData,
+  FeatureData,
+  FocusData,
+  GearData,
+  NexusData,
+  WeaponData,
+} from "./items/models";
 
 export const ACTOR_MODELS = {
   character: CharacterData,

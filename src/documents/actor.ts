@@ -13,9 +13,9 @@ import { actorUuids, userTargets, type Target } from "../foundry/tokens";
 import { CLASSLESS } from "../rules/creatures/classes";
 import { averageHitPoints } from "../rules/creatures/monsters";
 import type { Pool } from "../rules/creatures/typed";
-import { freshFight, type Fight } from "../rules/creatures/types";
-import { valueAt } from "../rules/engine/differences";
+import { freshFight } from "../rules/creatures/types";
 import { asRefused } from "../rules/refusal";
+import { valueAt } from "../rules/schema/values";
 import { consequencesOf } from "./pools";
 import { notePortrait, repaintTokens } from "./portraits";
 
@@ -165,7 +165,7 @@ export class GameActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
   #dropLinks(changes: Record<string, unknown>): void {
     if (this.isOfType("summon")) Object.assign(changes, { "system.nexus": "", "system.dice": [] });
     if (this.isOfType("retainer")) Object.assign(changes, { "system.employer": "", "system.loyalty": null });
-    if ("fight" in this.system) changes["system.fight"] = { ...freshFight(), held: (this.system.fight as Fight).held };
+    if ("fight" in this.system) changes["system.fight"] = { ...freshFight(), held: this.system.fight.held };
   }
 
   #tokenDefaults(): object {

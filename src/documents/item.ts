@@ -4,9 +4,9 @@ import { slugOf } from "../data/items/item-model";
 import { t, warn } from "../foundry/i18n";
 import { iconPath, patch } from "../foundry/system";
 import { actorUuids, userTargets, type Target } from "../foundry/tokens";
-import { valueAt } from "../rules/engine/differences";
 import type { UseOptions } from "../rules/items/use";
 import { worthOf } from "../rules/items/worth";
+import { valueAt } from "../rules/schema/values";
 import type { Forcible } from "./actor";
 
 export type ItemUse = Omit<UseOptions, "targets"> & Forcible & { targets?: Target[] };

@@ -3,10 +3,11 @@ import { throwDie } from "../dice/foundry-dice";
 import { averageHitPoints } from "../rules/creatures/monsters";
 import { followEdit } from "../rules/creatures/pools";
 import { isCreature, isPerson } from "../rules/creatures/types";
-import { valueAt } from "../rules/engine/differences";
+import { fieldDifferences } from "../rules/engine/differences";
+import { copyData } from "../rules/schema/fields";
+import { valueAt } from "../rules/schema/values";
 import { ABILITIES } from "../rules/vocabulary";
-
-const FOLLOWERS = ["hp.value", "hp.max", "mana.value", "unshaken", "pastZero"];
+import { SCHEMAS } from "../variants/schemas";
 
 /** What else a write to an actor's `system` has to set for its HP and mana to obey the rules, by path. */
 export function consequencesOf(actor: Actor.Implementation, system: object): Record<string, unknown> {
@@ -20,13 +21,20 @@ export function consequencesOf(actor: Actor.Implementation, system: object): Rec
   };
   const moved = (path: string): number => (written(path) ?? stored(path)) - stored(path) || 0;
 
-  const after = { ...before, ...structuredClone({ hp: before.hp, mana: before.mana, abilities: before.abilities }) };
+  const { hp, mana, abilities, variants = {} } = copyData({ ...before, items: [] });
+  const after = {
+    ...before,
+    hp,
+    mana,
+    abilities,
+    variants: foundry.utils.mergeObject(variants, valueAt(system, "variants") ?? {}),
+  };
+  const asWritten = copyData({ ...after, items: [], hp: before.hp, mana: before.mana });
   const changes: Record<string, unknown> = {};
   let maxHP = written("hp.max") === undefined ? undefined : before.hp.max + moved("hp.max");
   if (isPerson(after)) {
     for (const ability of ABILITIES) after.abilities[ability] += moved(`abilities.${ability}`);
     after.level += moved("level");
-    after.magicPoints = (after.magicPoints ?? 0) + moved("magicPoints");
   } else if (maxHP !== undefined) {
     if (moved("hp.max") && written("fixedHitPoints") === undefined) changes["system.fixedHitPoints"] = true;
   } else if (
@@ -40,11 +48,11 @@ export function consequencesOf(actor: Actor.Implementation, system: object): Rec
 
   const edit = { after, maxHP, hp: written("hp.value"), mana: written("mana.value"), manaBonus: moved("bonuses.mana") };
   followEdit(currentRules(), before, edit, throwDie);
-  for (const path of FOLLOWERS) {
-    const by = Number(valueAt(after, path)) - Number(valueAt(before, path));
-    const isClamped = path.endsWith(".value") && written(path) !== undefined;
-    if (isClamped) changes[`system.${path}`] = valueAt(after, path);
-    else if (by && written(path) === undefined) changes[`system.${path}`] = stored(path) + by;
+  for (const difference of fieldDifferences(SCHEMAS[after.type], actor.uuid, asWritten, after)) {
+    const path = difference.path.replace("system.", "");
+    if (difference.op === "add" && written(path) === undefined) changes[difference.path] = stored(path) + difference.by;
   }
+  for (const path of ["hp.value", "mana.value"])
+    if (written(path) !== undefined) changes[`system.${path}`] = valueAt(after, path);
   return changes;
 }

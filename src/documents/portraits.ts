@@ -1,6 +1,6 @@
 // A token that shows its actor's portrait goes on doing so.
 import { patch } from "../foundry/system";
-import { valueAt } from "../rules/engine/differences";
+import { valueAt } from "../rules/schema/values";
 
 /** A write's options carry each former portrait, by actor id, to every client. */
 interface Noted {

@@ -1,5 +1,4 @@
-import { fetchItem } from "./documents";
-import { isOn } from "./settings";
+import { asItem } from "./documents";
 import { SYSTEM_ID } from "./system";
 
 export interface Listing {
@@ -25,7 +24,7 @@ const INDEXED = [
   `flags.${SYSTEM_ID}.identifier`,
 ];
 
-type Kind = "Item" | "Actor" | "RollTable" | "JournalEntry";
+export type ListedKind = "Item" | "Actor" | "RollTable" | "JournalEntry";
 
 type Indexed = Partial<Pick<Listing, "name" | "img" | "type">> & {
   uuid: string;
@@ -50,7 +49,7 @@ const listing = (
   source,
 });
 
-async function inPacks(kind: Kind, all: boolean): Promise<Listing[]> {
+async function inPacks(kind: ListedKind, all: boolean): Promise<Listing[]> {
   const isOurs = (pack: { metadata: { packageName: string } }): boolean => pack.metadata.packageName === SYSTEM_ID;
   const packs = game.packs.filter((pack) => pack.documentName === kind && (all ? pack.visible : isOurs(pack)));
   const indexes = packs.map(async (pack) => {
@@ -61,7 +60,7 @@ async function inPacks(kind: Kind, all: boolean): Promise<Listing[]> {
 }
 
 /** Everything of a kind that this user may see, in the world and in every compendium, by name. */
-export async function catalogue(kind: Kind): Promise<Listing[]> {
+export async function listings(kind: ListedKind): Promise<Listing[]> {
   const documents: { visible: boolean }[] = {
     Item: game.items,
     Actor: game.actors,
@@ -71,9 +70,7 @@ export async function catalogue(kind: Kind): Promise<Listing[]> {
   const inWorld = documents
     .filter(({ visible }) => visible)
     .map((document) => listing(document as unknown as Indexed, false));
-  return [...inWorld, ...(await inPacks(kind, true))]
-    .filter(({ ruleSet }) => !ruleSet || isOn(ruleSet))
-    .sort((a, b) => a.name.localeCompare(b.name));
+  return [...inWorld, ...(await inPacks(kind, true))].sort((a, b) => a.name.localeCompare(b.name));
 }
 
 /** The bundled document with an identifier. */
@@ -85,12 +82,6 @@ export async function findBundled(identifier: string): Promise<object | null> {
   return null;
 }
 
-/** The items of a type that the catalogue lists. */
-export async function itemsOfType(type: string): Promise<Item.Implementation[]> {
-  const listed = (await catalogue("Item")).filter((entry) => entry.type === type);
-  return (await Promise.all(listed.map(({ uuid }) => fetchItem(uuid)))).filter((item) => item !== undefined);
-}
-
 /** A document by its UUID or, if it is bundled, by its identifier. */
 export async function lookUp(reference: string): Promise<object | null> {
   if (!reference) return null;
@@ -99,5 +90,5 @@ export async function lookUp(reference: string): Promise<object | null> {
 
 export async function findItem(reference: string): Promise<Item.Implementation | undefined> {
   const found = await lookUp(reference);
-  return found instanceof Item ? (found as unknown as Item.Implementation) : undefined;
+  return asItem(found);
 }

@@ -18,6 +18,12 @@ function worldDocument(uuid: string): unknown {
   }
 }
 
+const isActor = (value: unknown): value is Actor.Implementation => value instanceof Actor;
+const isItem = (value: unknown): value is Item.Implementation => value instanceof Item;
+
+export const asActor = (value: unknown): Actor.Implementation | undefined => (isActor(value) ? value : undefined);
+export const asItem = (value: unknown): Item.Implementation | undefined => (isItem(value) ? value : undefined);
+
 export const documentAt = (uuid: string): AnyDocument | undefined => worldDocument(uuid) as AnyDocument | undefined;
 
 export const combatAt = (uuid: string): Combat.Implementation | undefined =>
@@ -30,18 +36,18 @@ export const isCommitting = (options: object): boolean => "jrpgCommit" in option
 
 export function actorAt(uuid: string): Actor.Implementation | undefined {
   const found = worldDocument(uuid);
-  return found instanceof Actor ? (found as unknown as Actor.Implementation) : undefined;
+  return asActor(found);
 }
 
 export function itemAt(uuid: string): Item.Implementation | undefined {
   const found = worldDocument(uuid);
-  return found instanceof Item ? (found as unknown as Item.Implementation) : undefined;
+  return asItem(found);
 }
 
 /** An item from the world or from a compendium. */
 export async function fetchItem(uuid: string): Promise<Item.Implementation | undefined> {
   const found: unknown = uuid.startsWith("Compendium.") ? await fromUuid(uuid) : worldDocument(uuid);
-  return found instanceof Item ? (found as unknown as Item.Implementation) : undefined;
+  return asItem(found);
 }
 
 /** The data for a new copy of an item, which remembers the compendium that it came from. */

@@ -1,17 +1,29 @@
-type Source = Record<string, unknown>;
+import type { Add, Swap } from "../rules/engine/differences";
+import type { StoredType } from "../rules/schema";
+import { effectLists } from "./effect-lists";
+import { variantKeys } from "./variant-keys";
+
+export type Source = Record<string, unknown>;
 
 /**
- * Takes an actor's or item's `system` from one data format to the next, in place. Foundry also hands it partial updates
- * and data that is already current, so it converts only the keys that are there, and is safe to repeat.
+ * Takes data from one format to the next, in place. Foundry also hands it partial updates and data that is already
+ * current, so it converts only the keys that are there, and is safe to repeat.
  */
-export type Migration = (system: Source, documentName: "Actor" | "Item") => void;
+export interface Migration {
+  /** An actor's or item's `system`, or a snapshot of one. */
+  system(system: Source, type: StoredType): void;
+  /** A change that a card holds. */
+  change?(change: Source): void;
+  /** What one of a card's differences becomes. `card` may be only a part of it. */
+  difference?(difference: Add | Swap, card: Source): (Add | Swap)[];
+}
 
 /** Oldest first. A change that no single document's data can settle is made in `world.ts` instead. */
-export const MIGRATIONS: Migration[] = [];
+export const MIGRATIONS: Migration[] = [effectLists, variantKeys];
 
-export const DATA_FORMAT = 2;
+export const DATA_FORMAT = 3;
 
-export function migrate<T extends Source>(system: T, documentName: "Actor" | "Item"): T {
-  for (const step of MIGRATIONS) step(system, documentName);
+export function migrate<T extends Source>(system: T, type: StoredType): T {
+  for (const step of MIGRATIONS) step.system(system, type);
   return system;
 }

@@ -1,7 +1,12 @@
-import { COMMITTING, everyActor, type AnyDocument } from "../foundry/documents";
+import { claims } from "../actions/world/claims";
+import { partyActor } from "../actions/world/party";
+import { COMMITTING, everyActor, flagPath, type AnyDocument } from "../foundry/documents";
 import { retyping } from "../foundry/generation";
 import { inform, t, warn } from "../foundry/i18n";
+import { patch, SYSTEM_ID } from "../foundry/system";
+import { copyData } from "../rules/schema/fields";
 import { paidMonsters } from "./paid-monsters";
+import { migrateJournal, migrateRecord } from "./records";
 import { runMigration, type Collection, type Stored } from "./runner";
 import { uprightTokens } from "./upright-tokens";
 
@@ -30,12 +35,23 @@ function tokenDocuments(actor: Actor.Implementation): Stored[] {
   return [...(Object.keys(own?.system ?? {}).length ? [actor] : []), ...items].map((document) => stored(document));
 }
 
+/** What the writer has yet to finish. A card is converted each time that it loads, and is never saved again. */
+function unfinishedWork(): Stored[] {
+  const party = partyActor();
+  const save = async (): Promise<void> => {
+    await game.settings.set(SYSTEM_ID, "journal", migrateJournal(game.settings.get(SYSTEM_ID, "journal")));
+    if (claims().length) await party?.update(patch({ [flagPath("spoils")]: migrateRecord(copyData(claims())) }));
+  };
+  return party ? [{ name: party.name, save }] : [];
+}
+
 function shelves(format: number): Collection[] {
   const inWorld = [
     ...withItems([...game.actors, ...game.items]),
     ...everyActor()
       .filter(({ isToken }) => isToken)
       .flatMap(tokenDocuments),
+    ...unfinishedWork(),
     ...(format < 2 ? [...paidMonsters(), ...uprightTokens()] : []),
   ];
   const packs = game.packs.filter(

@@ -21,6 +21,11 @@ export type GameEvent =
   | { moment: "sessionStart" }
   | { moment: "victory"; claims: Claim[] };
 
+/** Declared as a method, so that each change may ask for details of its own. */
+interface Applier {
+  apply(draft: Draft, detail: object): void;
+}
+
 /** The points at which the game can differ between tables. */
 export interface Rules {
   whiteMagicUsesWis: boolean;
@@ -56,8 +61,8 @@ export interface Rules {
   onHeal: (creature: Creature, gained: number) => void;
   onEvent: (context: ActionContext, event: GameEvent) => Promise<void> | void;
   /** A rule set's own actions and changes, by name. */
-  actions: Record<string, Action<never>>;
-  changes: Record<string, (draft: Draft, change: never) => void>;
+  actions: Record<string, Action>;
+  changes: Record<string, Applier["apply"]>;
 }
 
 /** An optional rule set: it takes the rules so far, and returns them with its own parts in place. */
@@ -71,7 +76,7 @@ export const CORE_RULES: Rules = {
   plusOf: (weapon) => weapon.plus,
   hasAdvantage: () => false,
   reactionSlot: (reaction) => reaction,
-  actingIn: (_table, creature) => [creature],
+  actingIn: (_draft, creature) => [creature],
   canBeSurprised: () => true,
   restShare: () => 1,
   perksFor: () => [],

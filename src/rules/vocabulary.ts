@@ -19,9 +19,6 @@ export type DefenseType = (typeof DEFENSE_TYPES)[number];
 export const SCHOOLS = ["black", "white"] as const;
 export type School = (typeof SCHOOLS)[number];
 
-export const MAGIC_RULES = ["crystals", "homunculiths", "fudgeMagic"] as const;
-export type MagicRules = (typeof MAGIC_RULES)[number];
-
 /** How far from 0 an ability can be. */
 export const MAX_ABILITY = 10;
 
@@ -64,6 +61,11 @@ export const CONDITIONS = [
   "surrendered",
 ] as const;
 export type Condition = (typeof CONDITIONS)[number];
+
+const STATES: Condition[] = ["dead", "unconscious", "surprised", "recovering", "fled", "surrendered", "sheltered"];
+/** The conditions that an effect can give, and those that one can end or keep off. */
+export const INFLICTED = CONDITIONS.filter((condition) => !STATES.includes(condition));
+export const AILMENTS: Condition[] = INFLICTED.filter((condition) => condition !== "lit");
 
 /** The numbers that a feature, item or effect can modify. */
 export const STATS = [
@@ -143,13 +145,15 @@ export type WeaponTrait = (typeof WEAPON_TRAITS)[number];
 export const ARMOUR_PLACES = ["body", "head"] as const;
 export const ARMOUR_WEIGHTS = ["light", "heavy"] as const;
 
-export const TEMPERS = ["eager", "reluctant"] as const;
-
 /** What a spell is kept as, when it isn't a crystal. */
 export const SPELL_FORMS = ["page", "prayer", "scroll"] as const;
 
 export const SPELL_TARGETS = ["foe", "area", "foes", "ally", "allies", "self", "weapon"] as const;
 export type SpellTarget = (typeof SPELL_TARGETS)[number];
+
+/** What an item's uses are counted over. */
+export const PERIODS = ["ever", "day", "fight"] as const;
+export type Period = (typeof PERIODS)[number];
 
 export const SHAPES = ["group", "line"] as const;
 export type Shape = (typeof SHAPES)[number];

@@ -1,7 +1,9 @@
 import { t, warn } from "../foundry/i18n";
-import { UNSTAMPED } from "../foundry/settings";
 import { SYSTEM_ID } from "../foundry/system";
 import { DATA_FORMAT } from "../migrations/steps";
+
+/** The data format of a world that no GM has joined yet. */
+export const UNSTAMPED = -1;
 
 /** Stamps a new world, and brings an old one up to date. False for a world that is too new to write to. */
 export async function checkDataFormat(): Promise<boolean> {

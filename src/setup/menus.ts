@@ -1,10 +1,11 @@
+import { windows } from "../apps/windows";
 import { langKey } from "../foundry/i18n";
 import { SYSTEM_ID } from "../foundry/system";
 
 /** Foundry wants a window's class at start-up. This one only loads the real window. */
 class RulesMenu extends foundry.applications.api.ApplicationV2 {
   override async render(): Promise<this> {
-    await (await import("../apps/rule-sets/window")).openRules();
+    await windows.ruleSets();
     return this;
   }
 }

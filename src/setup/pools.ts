@@ -1,19 +1,17 @@
 // An item or an effect can move a maximum, and a condition can be removed, without any write to the actor itself.
 import { needsReconciling } from "../actions/jobs/pools";
 import { perform } from "../actions/pipeline/perform";
-import { isCommitting } from "../foundry/documents";
+import { asActor, isCommitting } from "../foundry/documents";
 import { t, warn } from "../foundry/i18n";
 import { patch } from "../foundry/system";
-import { valueAt } from "../rules/engine/differences";
+import { valueAt } from "../rules/schema/values";
 
 interface Child {
   parent: Child | null;
 }
 
 const actorOver = (document: Child | null): Actor.Implementation | undefined =>
-  document instanceof Actor
-    ? (document as unknown as Actor.Implementation)
-    : ((document && actorOver(document.parent)) ?? undefined);
+  asActor(document) ?? (document ? actorOver(document.parent) : undefined);
 
 const poolOf = (actor: Actor.Implementation, name: string) =>
   valueAt(actor.system, name) as { value: number; max: number } | undefined;

@@ -1,5 +1,9 @@
-import { CharacterSheet, MonsterSheet, PartySheet, SummonSheet, TownSheet } from "../apps/sheets/actor-sheets";
-import { GameItemSheet } from "../apps/sheets/item-sheet";
+import { CharacterSheet } from "../apps/character/sheet";
+import { GameItemSheet } from "../apps/item/sheet";
+import { MonsterSheet } from "../apps/monster/sheet";
+import { PartySheet } from "../apps/party/sheet";
+import { SummonSheet } from "../apps/summon/sheet";
+import { TownSheet } from "../apps/town/sheet";
 import { langKey } from "../foundry/i18n";
 import { SYSTEM_ID } from "../foundry/system";
 

@@ -1,6 +1,6 @@
 // Foundry's calendar and its effect durations follow the party's clock.
 import { PARTY_ID } from "../foundry/system";
-import { valueAt } from "../rules/engine/differences";
+import { valueAt } from "../rules/schema/values";
 
 const clockIn = (data: object): number => Number(valueAt(data, "system.clock"));
 

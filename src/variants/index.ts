@@ -1,33 +1,47 @@
-import { CORE_RULES, type Rules, type RuleSet } from "../rules/rule-set";
+import { CORE_RULES, type Rules } from "../rules/rule-set";
+import armourCounts from "./armour-counts";
+import crafting from "./crafting";
+import forge from "./forge";
+import formations from "./formations";
+import fudgeMagic from "./fudge-magic";
+import homunculiths from "./homunculiths";
+import livingSpells from "./living-spells";
+import longCampaign from "./long-campaign";
+import shakingItOff from "./shaking-it-off";
+import sharedXP from "./shared-xp";
+import signatureWeapons from "./signature-weapons";
+import stunts from "./stunts";
+import sundering from "./sundering";
+import takingTwenty from "./taking-twenty";
+import teamwork from "./teamwork";
+import whiteMagicUsesWis from "./white-magic-uses-wis";
 
-/** Each optional rule set, by the name of its setting. They load only when wanted, and apply in this order. */
-const RULE_SETS = {
-  whiteMagicUsesWis: () => Promise.resolve({ ruleSet: (base: Rules) => ({ ...base, whiteMagicUsesWis: true }) }),
-  signatureWeapons: () => import("./signature-weapons/rules"),
-  homunculiths: () => import("./homunculiths/rules"),
-  fudgeMagic: () => import("./fudge-magic/rules"),
-  armourCounts: () => import("./armour-counts/rules"),
-  shakingItOff: () => import("./shaking-it-off/rules"),
-  takingTwenty: () => import("./taking-twenty/rules"),
-  stunts: () => import("./stunts/rules"),
-  sundering: () => import("./sundering/rules"),
-  livingSpells: () => import("./living-spells/rules"),
-  sharedXP: () => import("./shared-xp/rules"),
-  crafting: () => import("./crafting/rules"),
-  longCampaign: () => import("./long-campaign/rules"),
-  // What the forge makes is an ordinary item, so its setting only opens the window.
-  forge: () => Promise.resolve({ ruleSet: (base: Rules) => base }),
-  formations: () => import("./formations/rules"),
-  teamwork: () => import("./teamwork/rules"),
-} satisfies Record<string, () => Promise<{ ruleSet: RuleSet }>>;
+/** Every optional rule set, in the order in which they apply. */
+export const VARIANTS = [
+  whiteMagicUsesWis,
+  signatureWeapons,
+  homunculiths,
+  fudgeMagic,
+  armourCounts,
+  shakingItOff,
+  takingTwenty,
+  stunts,
+  sundering,
+  livingSpells,
+  sharedXP,
+  crafting,
+  longCampaign,
+  forge,
+  formations,
+  teamwork,
+];
 
-export type RuleSetName = keyof typeof RULE_SETS;
+export type RuleSetName = (typeof VARIANTS)[number]["name"];
 
-export const RULE_SET_NAMES = Object.keys(RULE_SETS) as RuleSetName[];
-
-export async function rulesWith(names: readonly RuleSetName[]): Promise<Rules> {
+/** The core rules with these rule sets over them. Each loads only when it is wanted. */
+export async function rulesWith(names: readonly string[]): Promise<Rules> {
   const loaded = await Promise.all(
-    RULE_SET_NAMES.filter((name) => names.includes(name)).map(async (name) => (await RULE_SETS[name]()).ruleSet),
+    VARIANTS.flatMap(({ name, rules }) => (names.includes(name) && rules ? rules() : [])),
   );
-  return loaded.reduce((rules, ruleSet) => ruleSet(rules), CORE_RULES);
+  return loaded.reduce((rules, { ruleSet }) => ruleSet(rules), CORE_RULES);
 }

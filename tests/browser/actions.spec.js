@@ -133,7 +133,7 @@ test("with no target the crystal burns, and Apply lands the same dice later", as
 test("with no GM, a player's own actions work and anything else is refused before a roll", async ({ gm, p1 }) => {
   await skirmish(gm, p1);
   await gm.run(() => t.give("Maro", "healing-potion"));
-  await gm.page.close();
+  await gm.leave();
   await p1.sees(() => game.users.activeGM === null).toBe(true);
   await p1.run(() => t.use("Maro", "blaze", ["Slime A"]));
   await p1.warned("needs a GM");

@@ -1,4 +1,4 @@
-import { expect, press, test, windowNamed } from "./support/fixtures.js";
+import { expect, partyTask, press, test, windowNamed } from "./support/fixtures.js";
 
 const screenOf = (seat) => seat.page.locator(".jrpg-battle");
 
@@ -42,11 +42,11 @@ test("a new GM and two players go from the welcome card to the boss and back to 
   const party = windowNamed(gm, "The Party");
   await press(party, "Start session");
   await gm.choose("OK");
-  await press(party, "Dungeon turn");
+  await partyTask(gm, party, "Dungeon turn");
   await expect(party).toContainText("Exploring");
 
   for (const seat of [gm, p1, p2]) await seat.run(() => game.settings.set("jrpg-basic", "battleScreen", true));
-  await press(party, "Fight!");
+  await partyTask(gm, party, "Fight!");
   await press(screenOf(gm), "Add a monster");
   await gm.choose(/^Pyre Hatchling/);
   await expect(screenOf(gm).locator(".jrpg-chart")).toBeVisible();
@@ -68,7 +68,7 @@ test("a new GM and two players go from the welcome card to the boss and back to 
   await press(screenOf(gm), "End the fight");
   await expect(screenOf(p1)).toHaveCount(0);
 
-  await press(party, "In town");
+  await press(party, "Return to town");
   await press(party, "Split the purse");
   await press(party, "End session");
   await gm.choose("OK");

@@ -1,5 +1,5 @@
 import { command, cursor, figure, keyTo, menuReady, screenOf, wantScreens } from "./support/battle.js";
-import { expect, HELD, pause, press, skirmish, test } from "./support/fixtures.js";
+import { expect, HELD, pause, partyTask, press, skirmish, test } from "./support/fixtures.js";
 
 const turnOf = (seat) => screenOf(seat).locator(".jrpg-pointed");
 const banner = (seat) => screenOf(seat).locator(".jrpg-banner");
@@ -73,7 +73,7 @@ test("under lag two targets or two hotbar presses cast once, and arrows work in 
   host.setLag(0);
 
   await gm.run(async () => {
-    await t.item("Maro", "blaze").update({ "system.spell.target": "area" });
+    await t.item("Maro", "blaze").update({ "system.target": "area" });
     await game.combat.nextRound();
   });
   await keyTo(p1, /^Magic/);
@@ -85,7 +85,7 @@ test("under lag two targets or two hotbar presses cast once, and arrows work in 
 
   await gm.run(() => game.combat.delete());
   await p1.run(async () => {
-    const blaze = await t.item("Maro", "blaze").update({ "system.spell.target": "foe" });
+    const blaze = await t.item("Maro", "blaze").update({ "system.target": "foe" });
     Hooks.call("hotbarDrop", null, blaze.toDragData(), 1);
   });
   await p1.target("Slime C");
@@ -203,7 +203,7 @@ test("the screen tells how a fight really ended, and its forecast follows the ru
     await game.combat.delete();
     await Actor.implementation.create({ name: "Slime", type: "monster", system: { hitDice: 9 } });
   });
-  await press(await gm.sheet("The Party"), "Fight!");
+  await partyTask(gm, await gm.sheet("The Party"), "Fight!");
   await expect(command(gm, "Start")).toHaveClass(/is-dim/);
   await press(screenOf(gm), "Add a monster");
   await expect(gm.prompt.getByRole("button", { name: /^Slime\b/ })).toHaveCount(3);

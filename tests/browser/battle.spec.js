@@ -101,15 +101,15 @@ test("a player arranges rows on the party sheet, and the cursor skips a covered 
   await skirmish(gm, p1);
   await gm.run(async () => {
     await game.settings.set("jrpg-basic", "formations", true);
-    await t.actor("Maro").update({ "system.slot": 7 });
-    await t.actor("Slime A").update({ "system.slot": 1 });
-    await t.actor("Slime B").update({ "system.slot": 4 });
+    await t.actor("Maro").update({ "system.variants.formations.slot": 7 });
+    await t.actor("Slime A").update({ "system.variants.formations.slot": 1 });
+    await t.actor("Slime B").update({ "system.variants.formations.slot": 4 });
   });
   const party = await p1.sheet("The Party");
   await party.getByRole("button", { name: "Formation" }).click();
   await press(party, "Place someone: Front 1");
   await p1.choose(/Bram/);
-  await gm.sees(() => t.actor("Bram").system.slot).toBe(0);
+  await gm.sees(() => t.actor("Bram").system.variants.formations.slot).toBe(0);
   await p1.closeWindows();
   await wantScreens(p1);
   await gm.run(() => t.fight("Bram", "Maro", "Slime A", "Slime B"));

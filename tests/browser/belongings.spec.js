@@ -146,13 +146,16 @@ test("under Mark 2 a socketed weapon is taken in hand, and a loose stone is offe
   await useMagic(gm, "homunculiths");
   await switchOn(gm, "signatureWeapons");
   await gm.run(async () => {
-    await t.actor("Bram").update({ "system.magicPoints": 4 });
+    await t.actor("Bram").update({ "system.variants.homunculiths.magicPoints": 4 });
     await t.give("Bram", "cure", { holder: (await t.give("Bram", "steel-spear", { plus: 1 })).id });
     await t.give("Bram", "shock");
     const { itemData } = await game.system.api.forge({ name: "Maul", type: "hammer", qualities: { blunt: 1 } });
     await t
       .actor("Maro")
-      .createEmbeddedDocuments("Item", [itemData, { ...itemData, name: "Mitts", "system.family": "battleGloves" }]);
+      .createEmbeddedDocuments("Item", [
+        itemData,
+        { ...itemData, name: "Mitts", "system.variants.signatureWeapons.family": "battleGloves" },
+      ]);
   });
   const bram = await p1.sheet("Bram");
   await expect(row(bram, "Shock").getByRole("button", { name: /^(Cast|Set in)/ })).toHaveText("Set in…");

@@ -1,5 +1,5 @@
 import { demoWorld } from "../../tools/demo-world.js";
-import { expect, press, row, skirmish, test, type, windowNamed } from "./support/fixtures.js";
+import { expect, partyTask, press, row, skirmish, test, type, windowNamed } from "./support/fixtures.js";
 
 test("from an empty world through creation, shopping, hiring, a fight, a level, a death, promotion and a town turn @both", async ({
   gm,
@@ -78,7 +78,7 @@ test("from an empty world through creation, shopping, hiring, a fight, a level, 
   });
   const party = await gm.sheet("The Party");
   await press(party, "Place their tokens on this scene");
-  await press(party, "Dungeon turn");
+  await partyTask(gm, party, "Dungeon turn");
   await expect(party).toContainText("torch: 5 turns left");
   await expect(p1.card).toContainText("hidden from you");
   await gm.run(() => t.fight("Ode", "Pimm", "Blob"));
@@ -90,7 +90,7 @@ test("from an empty world through creation, shopping, hiring, a fight, a level, 
   await p1.sees(() => t.actor("Ode").system.gold).toBe(21);
   await gm.run(() => game.combat.delete());
 
-  await press(party, "End session");
+  await partyTask(gm, party, "End session");
   await expect(gm.prompt.getByLabel("XP to share")).toHaveValue("109");
   await type(gm.prompt, "xp", "4,000");
   await p1.dice("4/6 6/6");
@@ -109,7 +109,7 @@ test("from an empty world through creation, shopping, hiring, a fight, a level, 
     .sees(() => [t.actor("Pimm").type, t.actor("Pimm").id, t.token("Pimm").id, t.actor("Pimm").system.abilities.int])
     .toEqual(["character", ...before, 3]);
 
-  await press(party, "Town turn");
+  await partyTask(gm, party, "Town turn");
   await gm.choose("OK");
   await expect(p2.card).toContainText(/Town turn.*Recovers.*Emberwick/s);
   await expect(gm.card.getByRole("button", { name: "Undo" })).toHaveCount(0);

@@ -67,7 +67,7 @@ test("with no GM, a reload in the middle of a commit loses and doubles nothing",
     await t.give("Maro", "shock", { quantity: 5 });
     await t.give("Maro", "wand", { slots: 3 });
   });
-  await gm.page.close();
+  await gm.leave();
   await p1.sees(() => game.users.activeGM).toBe(null);
   const shocks = () =>
     t
@@ -108,7 +108,7 @@ test("a held spell with no target lands, a blast hits a monster and its token, a
   });
   await p1.sees(() => game.settings.get("jrpg-basic", "confirmEffects")).toBe(true);
   await p1.run(async () => {
-    await t.item("Maro", "fade").update({ "system.spell.target": "ally" });
+    await t.item("Maro", "fade").update({ "system.target": "ally" });
     await t.use("Maro", "fade");
   });
   await press(p1.card, "Apply");
@@ -125,7 +125,7 @@ test("a held spell with no target lands, a blast hits a monster and its token, a
       system: { hp: { value: 30, max: 30 } },
     });
     const { actor } = await t.place(ogre, { name: "Ogre A" });
-    await t.item("Maro", "blaze").update({ "system.spell.target": "foes" });
+    await t.item("Maro", "blaze").update({ "system.target": "foes" });
     t.dice("20/20 3/6 3/6");
     await t.item("Maro", "blaze").use({ targets: [ogre, actor] });
     return [ogre, actor].map(({ system }) => system.hp.value);
@@ -182,7 +182,7 @@ test("vetoes, a lost chunk and a newer world are reported, and never double or s
   await p1.logged(/Failed to (fetch|load)/);
 
   await gm.run(() => game.settings.set("jrpg-basic", "dataFormat", 99));
-  await gm.page.close();
+  await gm.leave();
   await p1.sees(() => game.users.activeGM).toBe(null);
   expect([await p1.run(hurt), await p1.run(() => t.hp("Bram"))]).toEqual([null, 8]);
   await p1.warned("saved by a newer");

@@ -355,6 +355,10 @@ test("Mark 2 plays from the sheet, and switching it off leaves the character as 
     await gm.closeWindows();
   }
   await gm
-    .sees(() => game.items.map(({ system }) => system.plus ?? (system.rolledCost >= 1 && system.rolledCost <= 6)))
+    .sees(() =>
+      game.items.map(
+        ({ system }) => system.plus ?? [1, 2, 3, 4, 5, 6].includes(system.variants.homunculiths.rolledCost),
+      ),
+    )
     .toEqual([true, 1]);
 });

@@ -17,7 +17,7 @@ test("a drop on its own sheet only reorders, and one from a compendium makes one
 }) => {
   await skirmish(gm, p1);
   const sheet = await p1.sheet("Maro");
-  const weapons = sheet.locator("[data-page=actions] .jrpg-rows").first().locator(".jrpg-name");
+  const weapons = sheet.locator(".tab[data-tab=actions] .jrpg-rows").first().locator(".jrpg-name");
   const count = await p1.run(() => t.actor("Maro").items.size);
   await row(sheet, "Unarmed").dragTo(row(sheet, "Knife"));
   await expect(weapons).toHaveText(["Unarmed", "Knife"]);
@@ -184,5 +184,5 @@ test("whatever can be dragged can be done by keyboard", async ({ gm, p1 }) => {
   await p1.sees(holders, "Bram").toEqual([]);
   await enter(/^Actions$/);
   await viaMenu("Unarmed", "Move up");
-  await expect(sheet.locator("[data-page=actions] .jrpg-name").first()).toHaveText("Unarmed");
+  await expect(sheet.locator(".tab[data-tab=actions] .jrpg-name").first()).toHaveText("Unarmed");
 });

@@ -2,7 +2,7 @@ import { expect, press, row, skirmish, test, type } from "./support/fixtures.js"
 
 async function openEffects(seat, ...names) {
   const sheet = await seat.sheet(...names);
-  await press(sheet, "Effects");
+  await press(sheet, names.length > 1 ? "Active Effects" : "Effects");
   return sheet;
 }
 
@@ -86,7 +86,7 @@ test("text can roll with its owner's numbers, and a card shows everyone the same
       .update({ "system.description": "<p>Sparks: [[1d1000 + @level * 1000 + @item.mana * 10000]]</p>" });
   });
   const sheet = await p1.sheet("Maro");
-  await expect(sheet.locator("[data-page=notes]")).toContainText("Rank 4, wit 3. 1d6+3 fire");
+  await expect(sheet.locator(".tab[data-tab=notes]")).toContainText("Rank 4, wit 3. 1d6+3 fire");
   await expect(await p1.sheet("Maro", "blaze")).toContainText(/Sparks: 1[34]\d{3}/);
   await p1.run(() => t.use("Maro", "blaze", ["Slime A"]));
   const [sparks] = /Sparks: 1[34]\d{3}/.exec(await p1.card.textContent());

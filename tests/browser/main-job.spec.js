@@ -22,7 +22,7 @@ test("a player builds a mage by dragging, casts at a monster, and undoes it @bot
   }
   await expect(sheet).toContainText("Black Mage 1 · Apprentice");
   await row(sheet, "Blaze").dragTo(sheet.getByText("Empty. Drop a crystal"));
-  await expect(row(sheet, "Blaze")).toContainText("+3 spell check 2d6+2 fire half on a miss");
+  await expect(row(sheet, "Blaze")).toContainText("+3 spell check 2d6+2 fire, half on a miss");
   const mana = sheet.locator(".jrpg-header [name='system.mana.value']");
   await expect(mana).toHaveValue("5");
 

@@ -1,6 +1,6 @@
 // How the system gets on with Foundry's scenes, tokens, tracker and clock.
 import { cursor, screenOf, wantScreens } from "./support/battle.js";
-import { expect, pause, press, skirmish, test } from "./support/fixtures.js";
+import { expect, pause, partyTask, press, skirmish, test } from "./support/fixtures.js";
 
 test("the battle screen leaves the map its keys", async ({ gm, p1 }) => {
   await skirmish(gm, p1);
@@ -93,7 +93,7 @@ test("Fight! leaves another scene's prepared combat alone, and a reload reopens 
     return (await Combat.implementation.create({ scene: lair.id })).id;
   });
   await wantScreens(gm);
-  await press(await gm.sheet("The Party"), "Fight!");
+  await partyTask(gm, await gm.sheet("The Party"), "Fight!");
   await gm.sees(() => game.combat?.combatants.size).toBe(3);
   expect(await gm.run((id) => [game.combats.size, game.combats.get(id).scene?.name], prepared)).toEqual([2, "Lair"]);
   await gm.run(() => game.combat.startCombat());

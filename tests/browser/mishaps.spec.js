@@ -139,7 +139,7 @@ test("a refused hand-over leaves the giver the focus and both its crystals", asy
   });
   const belongings = () => ["Maro", "Sela"].map((name) => t.actor(name).toObject().items);
   const before = await p1.run(belongings);
-  await gm.page.close();
+  await gm.leave();
   await p1.sees(() => game.users.activeGM === null).toBe(true);
   const sheet = await p1.sheet("Maro");
   for (const step of ["Items", "More for Wand"]) await press(sheet, step);

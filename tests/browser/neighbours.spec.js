@@ -1,6 +1,6 @@
 // How the system gets on with Foundry's chat log and sidebar, with modules, and with hosting services.
 import { screenOf } from "./support/battle.js";
-import { expect, HELD, press, skirmish, test } from "./support/fixtures.js";
+import { expect, HELD, partyTask, press, skirmish, test } from "./support/fixtures.js";
 
 test("a private card says so, and the GM can reveal it from its menu @both", async ({ gm, p1, p2 }) => {
   await skirmish(gm, p1, p2);
@@ -89,7 +89,7 @@ test("a module can veto an action before anything is rolled or paid", async ({ g
   await p1.run(() => t.actor("Maro").applyDamage(2));
   expect(await p1.run(() => t.hp("Maro"))).toBe(8);
 
-  await gm.page.close();
+  await gm.leave();
   await p1.sees(() => game.users.activeGM).toBeNull();
   await p1.dice("20/20");
   await p1.run(() => {
@@ -126,7 +126,7 @@ test("the compendiums are in folders, and a town dragged from one is open to pla
 
 async function planFight(gm) {
   await skirmish(gm);
-  await press(await gm.sheet("The Party"), "Fight!");
+  await partyTask(gm, await gm.sheet("The Party"), "Fight!");
   await press(screenOf(gm), "Add a monster");
   await gm.choose(/^Slime/);
 }

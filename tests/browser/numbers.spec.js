@@ -80,8 +80,7 @@ test("a macro's write, an effect and an item keep the pools in range, with or wi
   await write(p1, "Bram", { "system.hp.value": 6 });
   await expect(bram.getByRole("button", { name: "Shake it off (+4)" })).toBeVisible();
 
-  await gm.settled();
-  await gm.page.close();
+  await gm.leave();
   await p1.sees(() => game.users.activeGM).toBe(null);
   await p1.dice("1/20");
   await write(p1, "Maro", { "system.hp.value": 0 });

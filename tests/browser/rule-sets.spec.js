@@ -135,7 +135,9 @@ test("a reluctant spell refuses, then casts with its XP cost shared, and shadows
   await skirmish(gm, p1, p2);
   await switchOn(gm, "livingSpells", "sharedXP");
   await gm.run(async () => {
-    await t.item("Maro", "blaze").update({ "system.temper": "reluctant", "system.xpCost": 101 });
+    await t
+      .item("Maro", "blaze")
+      .update({ "system.variants.livingSpells.temper": "reluctant", "system.variants.sharedXP.xpCost": 101 });
     for (const name of ["Maro", "Sela"]) await t.actor(name).update({ "system.xp": 200 });
     await t.equip("Maro", "animate-shadows");
   });

@@ -1,4 +1,4 @@
-import { expect, press, row, skirmish, test, type } from "./support/fixtures.js";
+import { expect, partyTask, press, row, skirmish, test, type } from "./support/fixtures.js";
 
 const succeeds = (seat, code, argument) => seat.run(`async (value) => (await (${code})(value)) !== null`, argument);
 
@@ -56,7 +56,7 @@ test("a private Stealth roll shows nothing until the GM applies it, and a group'
     await p1.sees(positions).toEqual(["range", "range", "range"]);
   }
   await gm.dice("1/6 6/6 1/6");
-  await press(await gm.sheet("The Party"), "Group skill");
+  await partyTask(gm, await gm.sheet("The Party"), "Group skill");
   await gm.choose("Stealth");
   await p1.sees(positions).toEqual(["concealed", "range", "concealed"]);
 });

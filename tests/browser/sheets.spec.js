@@ -1,4 +1,4 @@
-import { expect, press, row, skirmish, test, type } from "./support/fixtures.js";
+import { expect, press, row, skirmish, test, type, unfold } from "./support/fixtures.js";
 
 for (const locale of ["en-US", "de-DE"]) {
   test(`money reads the same in a ${locale} browser, and bad input keeps the old value`, async ({ gm, join }) => {
@@ -69,7 +69,7 @@ test("typing, focus, tab and scroll survive someone else's change", async ({ gm,
   await p1.sees(() => [t.actor("Maro").system.notes, t.hp("Maro")]).toEqual(["Owes Wren a favour", 7]);
 
   await press(sheet, "Edit");
-  const page = sheet.locator("[data-page=details]");
+  const page = sheet.locator(".tab[data-tab=details]");
   const scrolled = await page.elementHandle();
   await scrolled.evaluate((element) => (element.scrollTop = 60));
   await sheet.locator(".jrpg-header [name='system.gold']").fill("12");
@@ -114,6 +114,7 @@ test("a GM builds a class and a weapon on their sheets, and they play", async ({
   const brute = await create("class");
   await press(brute, "Edit");
   await type(brute, "system.hitDie", "12");
+  await unfold(brute, "Advanced");
   await press(brute, "Add");
   await type(brute, "system.titles.0", "Lout");
   await press(brute, "Features");
@@ -127,7 +128,9 @@ test("a GM builds a class and a weapon on their sheets, and they play", async ({
   await gm.warned("“2d” is not a dice formula");
   await expect(maul.locator("[name='system.damage']")).toHaveValue("1d6");
   await type(maul, "system.damage", "D12 + 1");
+  await unfold(maul, "Properties");
   await maul.getByLabel("two-handed").check();
+  await unfold(maul, "Advanced");
   await press(maul, "Add");
   await type(maul, "system.modifiers.0.value", "2");
   await expect(maul.locator(".jrpg-header")).toContainText("+2 attacks");

@@ -1,4 +1,4 @@
-import { expect, press, skirmish, test } from "./support/fixtures.js";
+import { expect, partyTask, press, skirmish, test } from "./support/fixtures.js";
 
 const purse = () => [t.party().system.xp, t.party().system.gold];
 
@@ -128,11 +128,11 @@ test("a missing table costs only its own loot, a row pays all its results, and a
     await t.party().update({ "system.encounters": table.uuid });
   });
   const party = await gm.sheet("The Party");
-  await press(party, "Treasure");
+  await partyTask(gm, party, "Treasure");
   await expect(gm.prompt.getByRole("button", { name: "Pair" })).toBeVisible();
   await expect(gm.prompt.getByRole("button", { name: /^Bog$|ncounters/ })).toHaveCount(0);
   await gm.page.keyboard.press("Escape");
-  await press(party, "Encounter");
+  await partyTask(gm, party, "Encounter");
   await expect(gm.card.locator(".jrpg-verdict")).toHaveText(["Meets Slime × 2", "A drowned bell tolls"]);
   await gm.closeWindows();
   await press(gm.card, "Fight!");

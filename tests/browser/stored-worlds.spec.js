@@ -1,12 +1,35 @@
-import { readdirSync } from "node:fs";
-import { inProject, readText } from "../../tools/paths.js";
-import { expect, press, skirmish, test } from "./support/fixtures.js";
+import { readText } from "../../tools/paths.js";
+import { expect, press, row, skirmish, test } from "./support/fixtures.js";
 
-const FOLDER = "tests/worlds";
-const DATA_FORMAT = 2;
+const DATA_FORMAT = 3;
+
+const worldIn = (name) => JSON.parse(readText("tests/worlds", `${name}.json`));
+/** The worlds were saved on v14. One saved on v13 has none of these fields of Foundry's own. */
+const V14_ONLY = new Set(["level", "showIcon"]);
+const asOnV13 = (world) =>
+  JSON.parse(JSON.stringify(world), function (key, value) {
+    return "_id" in this && V14_ONLY.has(key) ? undefined : value;
+  });
+
+const opening = (stored) =>
+  test.use({
+    seed: ({ generation }, use) =>
+      use({
+        world: () => (world) => Object.assign(world, generation < 14 ? asOnV13(stored) : structuredClone(stored)),
+      }),
+  });
+
+/** What format 3 keeps elsewhere. The migration's unit tests follow each of these to its new place. */
+const MOVED = new Set(
+  `spell special rider marks team family signature unarmedSignature magicDie magicPoints rolledCost prayedOn defense
+  unshaken pastZero glides hardness durability wear temper xpCost teaches complexity recipe slot extend role`.split(
+    /\s+/,
+  ),
+);
 
 /** Saving cleans HTML, which spells apostrophes out. */
-const respelled = (data) => JSON.parse(JSON.stringify(data).replaceAll("&#39;", "'"));
+const respelled = (data, without = new Set()) =>
+  JSON.parse(JSON.stringify(data, (key, value) => (without.has(key) ? undefined : value)).replaceAll("&#39;", "'"));
 
 const format = () => game.settings.get("jrpg-basic", "dataFormat");
 
@@ -18,13 +41,13 @@ const spinning = () =>
     .filter(({ lockRotation }) => !lockRotation)
     .map(({ name }) => name);
 
-for (const file of readdirSync(inProject(FOLDER))) {
-  const stored = JSON.parse(readText(FOLDER, file));
+for (let version = 1; version <= DATA_FORMAT; version++) {
+  const stored = worldIn(`format-${version}`);
 
-  test.describe(file, () => {
-    test.use({ seed: { world: () => (world) => Object.assign(world, structuredClone(stored)) } });
+  test.describe(`a world of format ${version}`, () => {
+    opening(stored);
 
-    test("opens whole, and play goes on from where it stopped", async ({ gm, p1 }) => {
+    test(`opens whole, and play goes on from where it stopped${version === 1 ? " @both" : ""}`, async ({ gm, p1 }) => {
       await gm.sees(format).toBe(DATA_FORMAT);
       const loaded = await gm.run(() => ({
         Actor: game.actors.map((actor) => ({
@@ -41,7 +64,9 @@ for (const file of readdirSync(inProject(FOLDER))) {
         system,
         ...(items && { items: items.map(essentials) }),
       });
-      expect(respelled(loaded.Actor)).toMatchObject(respelled(Object.values(stored.Actor).map(essentials)));
+      expect(respelled(loaded.Actor)).toMatchObject(
+        respelled(Object.values(stored.Actor).map(essentials), version < 3 ? MOVED : undefined),
+      );
       expect(loaded.counts).toEqual(
         ["Item", "Scene", "Combat", "ChatMessage", "JournalEntry"].map((type) => Object.keys(stored[type]).length),
       );
@@ -57,6 +82,65 @@ for (const file of readdirSync(inProject(FOLDER))) {
     });
   });
 }
+
+test.describe("homebrew of format 1", () => {
+  const stored = worldIn("format-1-homebrew");
+  const imp = Object.values(stored.Actor).find(({ name }) => name === "Imp");
+  const shelf = (name, type, documents) => ({ metadata: { name, label: name, type }, locked: true, documents });
+  opening({
+    ...stored,
+    packs: {
+      "world.brews": shelf("brews", "Item", Object.values(stored.Item)),
+      "world.beasts": shelf("beasts", "Actor", [imp]),
+    },
+  });
+
+  test("does what it did, on actors, tokens and compendiums, and its cards still land and undo @both", async ({
+    gm,
+    p1,
+    host,
+  }) => {
+    await gm.sees(format).toBe(DATA_FORMAT);
+    await gm.reload();
+    await expect(row(await p1.sheet("Maro"), "Sour Bolt")).toContainText(
+      /2d4\+3 acid, half on a miss.*blinded.*-2 AC/s,
+    );
+    await p1.closeWindows();
+
+    expect(await gm.run(() => t.actor("Bram").effects.map(({ name }) => name))).toEqual(["Wedge"]);
+    await press(gm.cards.nth(1), "Undo");
+    await gm.sees(() => t.actor("Bram").effects.size).toBe(0);
+
+    await gm.run(() => t.actor("Slime B").update({ "system.hp": { value: 30, max: 30 } }));
+    await p1.target("Slime B");
+    await press(p1.cards.first(), "Apply");
+    await gm.sees(() => t.hp("Slime B")).toBeLessThan(30);
+    expect(await gm.run(() => t.statuses("Slime B"))).toContain("blinded");
+
+    // Bram, as the wall, fails to intercept.
+    await gm.dice("19/20 1/20 2/4 3/6 1/20");
+    await gm.run(() => t.use("Slime A", "hot-fang", ["Sela"], { force: true }));
+    expect(await gm.run(() => [t.hp("Sela"), t.statuses("Sela")])).toEqual([5, ["poisoned"]]);
+    expect(await gm.run(() => t.actor("Slime A").system.variants)).toMatchObject({
+      formations: { slot: 1 },
+      stunts: { glides: true },
+    });
+
+    const shelved = await gm.run(async () => {
+      const packs = ["world.brews", "world.beasts"].map((id) => game.packs.get(id));
+      const [[tonic], [beast]] = await Promise.all(packs.map((pack) => pack.getDocuments()));
+      const kinds = ({ system }) => system.effects.map(({ type }) => type);
+      return [packs.map(({ locked }) => locked), kinds(tonic), kinds(beast.items.getName("Hot Fang"))];
+    });
+    expect(shelved).toEqual([
+      [true, true],
+      ["heal", "cure"],
+      ["damage", "condition"],
+    ]);
+    const { Actor: actors, Item: items, Scene: scenes, packs } = host.saved();
+    expect(JSON.stringify([actors, items, scenes, packs])).not.toMatch(/"(spell|rider)":\{/);
+  });
+});
 
 test("a new world is stamped, an older one is saved again with nothing lost, and a newer one is left alone @both", async ({
   gm,

@@ -9,6 +9,7 @@ import {
   test,
   type,
   typeInto,
+  unfold,
   windowNamed,
 } from "./support/fixtures.js";
 
@@ -43,6 +44,7 @@ test("tabbing through a sheet saves what was typed, and a click that ends the ty
   }
   await gm.sees(() => Object.values(t.actor("Ode").system.abilities)).toEqual([2, 2, 2, 1, 0, 0]);
 
+  for (const part of ["Advanced", "Weak"]) await unfold(sheet, part);
   await typeInto(sheet, "system.bonuses.ac", "3");
   await sheet.locator("[name='system.defenses.weak'][value=fire]").click(HELD);
   await sheet.locator("[name='system.defenses.weak'][value=ice]").click(HELD);
@@ -107,7 +109,7 @@ test("the forge and the importer take the click that ends the typing, and reforg
     const id = await gm.run(async (wanted) => (await game.items.getName(wanted).sheet.render(true)).id, name);
     await gm.page.locator(`[id="${id}"] [data-action=entry]`).click(HELD);
   };
-  const own = { price: 777, rarity: "rare", attackBonus: 3, family: "dagger" };
+  const own = { price: 777, rarity: "rare", attackBonus: 3, variants: { signatureWeapons: { family: "dagger" } } };
   await gm.run((system) => game.items.getName("Sabre").update({ system }), own);
   await reopen("Sabre");
   await forge.locator("[name='quality.thrown']").click(HELD);
@@ -134,7 +136,7 @@ test("the forge and the importer take the click that ends the typing, and reforg
     .sees((loaf) => game.items.get(loaf).toObject(), id)
     .toMatchObject({
       type: "consumable",
-      system: { description: "<p>Rye.</p>", portions: 2, spell: { healing: "5" } },
+      system: { description: "<p>Rye.</p>", portions: 2, effects: [{ type: "heal", formula: "5" }] },
     });
   await gm.closeWindows();
 
@@ -200,7 +202,7 @@ test("a drop either works or says why not", async ({ gm, p1, host }) => {
   await press(monk, "Edit");
   await (
     await host.compendiumEntry(gm.page, "classes", "Cleave")
-  ).dragTo(monk.locator("[data-page=details] .jrpg-field span").nth(2));
+  ).dragTo(monk.locator(".tab[data-tab=details] .jrpg-field span").nth(2));
   await gm.warned("Monk now grants Cleave");
   expect(await gm.run(() => game.items.getName("Monk").system.features.length)).toBe(1);
 });
@@ -209,14 +211,19 @@ test("a drop either works or says why not", async ({ gm, p1, host }) => {
 function plan(uuid) {
   const control = document.activeElement;
   const { name, type: kind, value, checked } = control;
-  const page = control.closest("[data-page=details]");
+  const page = control.closest(".tab[data-tab=details]");
   if (!page) return null;
-  if (!name) return { skip: true };
+  // Typing a monster's maximum ticks this, and unticking it would work the maximum out again.
+  if (!name || name === "system.fixedHitPoints") return { skip: true };
   const owner = fromUuidSync(uuid);
   const node = name
     .split(".")
     .slice(1)
-    .reduce((parent, key) => parent.element ?? parent.fields[key], owner.system.schema);
+    .reduce(
+      (parent, key) =>
+        parent.element ?? (parent.types?.[owner.system.effects[name.split(".")[2]].type] ?? parent).fields[key],
+      owner.system.schema,
+    );
   if (kind === "checkbox" && !node.element) return { name, key: "Space", stored: !checked };
   if (kind === "checkbox") {
     const ends = [...page.querySelectorAll(`[name="${name}"]`)].filter(
@@ -241,8 +248,7 @@ function plan(uuid) {
         : Math.max(node.min, Number(value) === 2 ? 3 : 2);
     return { name, text: String(number), stored: number };
   }
-  const text = node.constructor === foundry.data.fields.StringField ? "typed" : "2d4+1";
-  return { name, text, stored: text };
+  return { name, text: "2d4+1", stored: "2d4+1" };
 }
 
 const SHEETS = [
@@ -276,7 +282,9 @@ for (const [kind, types] of SHEETS) {
       const [uuid, id] = await gm.run(
         async ([documentName, wanted]) => {
           const person = { hp: { value: 5, max: 5 }, bonuses: { mana: 5 }, mana: { value: 5 } };
-          const system = { character: person, retainer: person }[wanted] ?? {};
+          const effects = ["damageEachRound", "namedCondition"].map((type) => ({ type }));
+          const system =
+            { character: person, retainer: person, consumable: { effects }, weapon: { effects } }[wanted] ?? {};
           const made = ["party", "summon"].includes(wanted)
             ? game.actors.find((actor) => actor.type === wanted)
             : await getDocumentClass(documentName).create({ name: wanted, type: wanted, system });
@@ -286,8 +294,9 @@ for (const [kind, types] of SHEETS) {
       );
       const sheet = gm.page.locator(`[id="${id}"]`);
       await press(sheet, "Edit");
+      await sheet.locator("details").evaluateAll((folded) => folded.forEach((details) => (details.open = true)));
       host.setLag(40);
-      await sheet.locator("[data-page=details] :is(input, select)").first().focus();
+      await sheet.locator(".tab[data-tab=details] :is(input, select)").first().focus();
       await gm.page.keyboard.press("Shift+Tab");
       const typed = [];
       for (;;) {

@@ -12,4 +12,4 @@ system:
   startingCrystals: 3
   titles: [Apprentice, Journeyer, Master]
   features: ["@black-magic"]
-  magicDie: 8
+  variants: { homunculiths: { magicDie: 8 } }

@@ -11,4 +11,4 @@ system:
   startingCrystals: 2
   titles: [Apprentice, Journeyer, Master]
   features: ["@black-magic", "@white-magic"]
-  magicDie: 6
+  variants: { homunculiths: { magicDie: 6 } }

@@ -8,4 +8,4 @@ system:
   hitDie: 6
   ac: 12
   features: ["@surprise-attack", "@improved-basic-skills", "@thief-skills"]
-  magicDie: 6
+  variants: { homunculiths: { magicDie: 6 } }

@@ -8,5 +8,4 @@ system:
   hitDie: 10
   ac: 16
   features: ["@attack-bonus", "@cleave", "@intercept"]
-  magicDie: 4
-  signature: sword
+  variants: { signatureWeapons: { signature: sword }, homunculiths: { magicDie: 4 } }

@@ -9,5 +9,4 @@ system:
   ac: 14
   titles: [Eagle, Tiger, Dragon]
   features: ["@counterattack", "@deadly-fists", "@pummel"]
-  magicDie: 6
-  unarmedSignature: true
+  variants: { signatureWeapons: { unarmedSignature: true }, homunculiths: { magicDie: 6 } }

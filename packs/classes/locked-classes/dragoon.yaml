@@ -9,5 +9,5 @@ system:
   ac: 14
   titles: [Vaulter, Skylancer, Wyrmfeller]
   features: ["@attack-bonus", "@leap"]
-  magicDie: 4
+  variants: { homunculiths: { magicDie: 4 } }
   locked: true

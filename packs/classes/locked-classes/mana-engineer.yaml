@@ -12,5 +12,5 @@ system:
   startingCrystals: 2
   titles: [Tinker, Machinist, Artificer]
   features: ["@black-magic", "@field-tinkering"]
-  magicDie: 6
+  variants: { homunculiths: { magicDie: 6 } }
   locked: true

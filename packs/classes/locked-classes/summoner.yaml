@@ -12,5 +12,5 @@ system:
   startingCrystals: 1
   titles: [Petitioner, Envoy, Pactkeeper]
   features: ["@white-magic", "@pact"]
-  magicDie: 8
+  variants: { homunculiths: { magicDie: 8 } }
   locked: true

@@ -10,7 +10,7 @@ system:
   manaPerLevel: 3
   manaAbility: int
   startingCrystals: 3
-  magicDie: 8
+  variants: { homunculiths: { magicDie: 8 } }
   titles: [Starbreaker]
   features: ["@black-magic", "@ruinous-insight", "@starless-well"]
   locked: true

@@ -10,7 +10,7 @@ system:
   manaPerLevel: 3
   manaAbility: wis
   startingCrystals: 3
-  magicDie: 8
+  variants: { homunculiths: { magicDie: 8 } }
   titles: [Lightbearer]
   features: ["@white-magic", "@brimming-mercy", "@quiet-halo"]
   locked: true

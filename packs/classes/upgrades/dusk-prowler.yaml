@@ -7,7 +7,7 @@ description: >-
 system:
   hitDie: 6
   ac: 12
-  magicDie: 6
+  variants: { homunculiths: { magicDie: 6 } }
   titles: [Rumour]
   features: ["@surprise-attack", "@improved-basic-skills", "@thief-skills", "@killing-hush", "@already-gone"]
   locked: true

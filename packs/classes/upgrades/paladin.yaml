@@ -7,8 +7,7 @@ description: >-
 system:
   hitDie: 10
   ac: 16
-  magicDie: 4
-  signature: sword
+  variants: { signatureWeapons: { signature: sword }, homunculiths: { magicDie: 4 } }
   titles: [Oathkeeper]
   features: ["@attack-bonus", "@cleave", "@intercept", "@shining-vow", "@unshaken"]
   locked: true

@@ -9,7 +9,7 @@ system:
   ac: 14
   manaPerLevel: 2
   startingCrystals: 2
-  magicDie: 6
+  variants: { homunculiths: { magicDie: 6 } }
   titles: [Maestro]
   features: ["@black-magic", "@white-magic", "@duelling-form", "@second-flourish"]
   locked: true

@@ -7,8 +7,7 @@ description: >-
 system:
   hitDie: 8
   ac: 14
-  magicDie: 6
-  unarmedSignature: true
+  variants: { signatureWeapons: { unarmedSignature: true }, homunculiths: { magicDie: 6 } }
   titles: [Mountain]
   features: ["@counterattack", "@deadly-fists", "@pummel", "@avalanche-form", "@still-summit"]
   locked: true

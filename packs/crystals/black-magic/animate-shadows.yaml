@@ -11,4 +11,8 @@ system:
   mana: 4
   price: 400
   rarity: rare
-  spell: { target: self, sustain: true, slow: true, shadows: true }
+  target: self
+  slow: true
+  sustain: true
+  effects:
+    - { type: shadows }

@@ -8,4 +8,5 @@ system:
   school: black
   rarity: uncommon
   price: 100
-  spell: { damage: 2d6, damageType: fire, half: true }
+  effects:
+    - { type: damage, formula: 2d6, damageType: fire, half: true }

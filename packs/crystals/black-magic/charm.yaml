@@ -8,4 +8,7 @@ system:
   school: black
   rarity: uncommon
   price: 100
-  spell: { sustain: true, conditions: [charmed], burst: 2d6, damageType: psychic }
+  sustain: true
+  effects:
+    - { type: condition, condition: charmed }
+    - { type: burst, formula: 2d6, damageType: psychic }

@@ -9,4 +9,6 @@ system:
   mana: 2
   rarity: rare
   price: 200
-  spell: { damage: 2d6, damageType: acid, half: true, modifiers: [{ stat: ac, value: -2 }] }
+  effects:
+    - { type: damage, formula: 2d6, damageType: acid, half: true }
+    - { type: modifiers, modifiers: [{ stat: ac, value: -2 }] }

@@ -9,4 +9,7 @@ system:
   mana: 3
   rarity: rare
   price: 300
-  spell: { target: foes, damage: 1d8, damageType: slime, half: true, conditions: [poisoned] }
+  target: foes
+  effects:
+    - { type: damage, formula: 1d8, damageType: slime, half: true }
+    - { type: condition, condition: poisoned }

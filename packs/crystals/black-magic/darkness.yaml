@@ -8,4 +8,7 @@ system:
   school: black
   rarity: uncommon
   price: 100
-  spell: { target: area, sustain: true, conditions: [blinded] }
+  target: area
+  sustain: true
+  effects:
+    - { type: condition, condition: blinded }

@@ -9,4 +9,6 @@ system:
   mana: 3
   rarity: rare
   price: 300
-  spell: { target: foes, conditions: [confused], rounds: 2 }
+  target: foes
+  effects:
+    - { type: condition, condition: confused, rounds: 2 }

@@ -8,4 +8,7 @@ system:
   school: black
   rarity: uncommon
   price: 100
-  spell: { target: weapon, sustain: true, enchant: 1d6, damageType: lightning }
+  target: weapon
+  sustain: true
+  effects:
+    - { type: enchant, formula: 1d6, damageType: lightning }

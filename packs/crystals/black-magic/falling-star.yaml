@@ -9,4 +9,6 @@ system:
   mana: 3
   rarity: rare
   price: 300
-  spell: { damage: 4d6, damageType: physical, half: true, conditions: [prone] }
+  effects:
+    - { type: damage, formula: 4d6, damageType: physical, half: true }
+    - { type: condition, condition: prone }

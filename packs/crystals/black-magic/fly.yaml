@@ -9,4 +9,7 @@ system:
   mana: 2
   rarity: rare
   price: 200
-  spell: { target: ally, sustain: true, conditions: [flying] }
+  target: ally
+  sustain: true
+  effects:
+    - { type: condition, condition: flying }

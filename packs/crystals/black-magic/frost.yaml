@@ -8,4 +8,6 @@ system:
   school: black
   rarity: uncommon
   price: 100
-  spell: { damage: 1d8, damageType: ice, half: true, ice: true }
+  effects:
+    - { type: damage, formula: 1d8, damageType: ice, half: true }
+    - { type: chill }

@@ -9,4 +9,6 @@ system:
   mana: 3
   rarity: rare
   price: 300
-  spell: { target: area, damage: 3d6, damageType: fire, half: true }
+  target: area
+  effects:
+    - { type: damage, formula: 3d6, damageType: fire, half: true }

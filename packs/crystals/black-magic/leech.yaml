@@ -9,4 +9,6 @@ system:
   mana: 2
   rarity: rare
   price: 200
-  spell: { damage: 1d6, damageType: shadow, leech: 1d4 }
+  effects:
+    - { type: damage, formula: 1d6, damageType: shadow }
+    - { type: leech, formula: 1d4 }

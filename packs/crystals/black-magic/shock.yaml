@@ -8,4 +8,6 @@ system:
   school: black
   rarity: uncommon
   price: 100
-  spell: { damage: 1d6, damageType: lightning, half: true, chain: true }
+  chain: true
+  effects:
+    - { type: damage, formula: 1d6, damageType: lightning, half: true }

@@ -8,4 +8,6 @@ system:
   school: black
   rarity: uncommon
   price: 100
-  spell: { sustain: true, conditions: [slowed] }
+  sustain: true
+  effects:
+    - { type: condition, condition: slowed }

@@ -9,4 +9,5 @@ system:
   mana: 2
   rarity: rare
   price: 200
-  spell: { conditions: [asleep], rounds: 2 }
+  effects:
+    - { type: condition, condition: asleep, rounds: 2 }

@@ -9,4 +9,7 @@ system:
   mana: 3
   rarity: rare
   price: 300
-  spell: { target: foes, damage: 2d6, damageType: ice, half: true, ice: true }
+  target: foes
+  effects:
+    - { type: damage, formula: 2d6, damageType: ice, half: true }
+    - { type: chill }

@@ -9,4 +9,7 @@ system:
   school: white
   rarity: uncommon
   price: 100
-  spell: { target: self, absorb: true, interrupt: true }
+  target: self
+  interrupt: true
+  effects:
+    - { type: absorb }

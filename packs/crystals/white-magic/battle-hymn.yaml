@@ -9,7 +9,7 @@ system:
   mana: 3
   rarity: rare
   price: 300
-  spell:
-    target: allies
-    sustain: true
-    modifiers: [{ stat: attack, value: 2 }, { stat: damage, value: 2 }]
+  target: allies
+  sustain: true
+  effects:
+    - { type: modifiers, modifiers: [{ stat: attack, value: 2 }, { stat: damage, value: 2 }] }

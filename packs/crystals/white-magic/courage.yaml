@@ -8,8 +8,8 @@ system:
   school: white
   rarity: uncommon
   price: 100
-  spell:
-    target: allies
-    sustain: true
-    cures: [afraid]
-    modifiers: [{ stat: morale, value: 2 }, { stat: fearSave, value: 2 }]
+  target: allies
+  sustain: true
+  effects:
+    - { type: cure, conditions: [afraid] }
+    - { type: modifiers, modifiers: [{ stat: morale, value: 2 }, { stat: fearSave, value: 2 }] }

@@ -8,4 +8,7 @@ system:
   school: white
   rarity: uncommon
   price: 100
-  spell: { target: ally, healHitDice: 1, undeadDamage: 2d6, damageType: radiance, half: true }
+  target: ally
+  effects:
+    - { type: heal, formula: "", hitDice: 1, affects: living }
+    - { type: damage, formula: 2d6, damageType: radiance, half: true, affects: undead }

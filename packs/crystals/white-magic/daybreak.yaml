@@ -9,4 +9,6 @@ system:
   mana: 3
   rarity: rare
   price: 300
-  spell: { target: foes, damage: 2d6, damageType: radiance, half: true }
+  target: foes
+  effects:
+    - { type: damage, formula: 2d6, damageType: radiance, half: true }

@@ -8,4 +8,7 @@ system:
   school: white
   rarity: uncommon
   price: 100
-  spell: { target: ally, sustain: true, ward: true }
+  target: ally
+  sustain: true
+  effects:
+    - { type: ward, damageType: "" }

@@ -9,4 +9,6 @@ system:
   mana: 2
   rarity: rare
   price: 200
-  spell: { target: allies, healing: 1d4 }
+  target: allies
+  effects:
+    - { type: heal, formula: 1d4 }

@@ -9,4 +9,7 @@ system:
   mana: 2
   rarity: rare
   price: 200
-  spell: { target: ally, sustain: true, modifiers: [{ stat: ac, value: 4 }] }
+  target: ally
+  sustain: true
+  effects:
+    - { type: modifiers, modifiers: [{ stat: ac, value: 4 }] }

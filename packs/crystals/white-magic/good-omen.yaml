@@ -9,4 +9,7 @@ system:
   mana: 2
   rarity: rare
   price: 200
-  spell: { target: allies, sustain: true, modifiers: [{ stat: d20, value: 1 }] }
+  target: allies
+  sustain: true
+  effects:
+    - { type: modifiers, modifiers: [{ stat: d20, value: 1 }] }

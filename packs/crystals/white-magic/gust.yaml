@@ -8,4 +8,5 @@ system:
   school: white
   rarity: uncommon
   price: 100
-  spell: { conditions: [prone] }
+  effects:
+    - { type: condition, condition: prone }

@@ -9,4 +9,7 @@ system:
   mana: 2
   rarity: rare
   price: 200
-  spell: { target: ally, healHitDice: 1, interrupt: true }
+  target: ally
+  interrupt: true
+  effects:
+    - { type: heal, formula: "", hitDice: 1 }

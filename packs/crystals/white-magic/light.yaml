@@ -8,4 +8,7 @@ system:
   school: white
   rarity: uncommon
   price: 100
-  spell: { target: ally, sustain: true, conditions: [lit] }
+  target: ally
+  sustain: true
+  effects:
+    - { type: condition, condition: lit }

@@ -9,4 +9,6 @@ system:
   mana: 2
   rarity: rare
   price: 200
-  spell: { damage: 2d6, damageType: radiance, half: true, conditions: [blinded], rounds: 1 }
+  effects:
+    - { type: damage, formula: 2d6, damageType: radiance, half: true }
+    - { type: condition, condition: blinded, rounds: 1 }

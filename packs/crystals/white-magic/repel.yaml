@@ -8,4 +8,6 @@ system:
   school: white
   rarity: uncommon
   price: 100
-  spell: { target: foes, onlyTag: undead, conditions: [afraid], rounds: 3 }
+  target: foes
+  effects:
+    - { type: condition, condition: afraid, rounds: 3, affects: undead }

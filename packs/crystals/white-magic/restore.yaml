@@ -8,22 +8,25 @@ system:
   school: white
   rarity: uncommon
   price: 100
-  spell:
-    target: ally
-    curesOne: true
-    cures:
-      [
-        asleep,
-        confused,
-        afraid,
-        charmed,
-        silenced,
-        slowed,
-        blinded,
-        poisoned,
-        weakened,
-        bleeding,
-        prone,
-        chilled,
-        unbalanced,
-      ]
+  target: ally
+  effects:
+    - {
+        type: cure,
+        conditions:
+          [
+            asleep,
+            confused,
+            afraid,
+            charmed,
+            silenced,
+            slowed,
+            blinded,
+            poisoned,
+            weakened,
+            bleeding,
+            prone,
+            chilled,
+            unbalanced,
+          ],
+        justOne: true,
+      }

@@ -9,4 +9,6 @@ system:
   mana: 3
   rarity: rare
   price: 300
-  spell: { target: ally, revive: true, healHitDice: 1 }
+  target: ally
+  effects:
+    - { type: heal, formula: "", hitDice: 1, revives: true }

@@ -8,4 +8,6 @@ system:
   school: white
   rarity: uncommon
   price: 100
-  spell: { sustain: true, conditions: [silenced] }
+  sustain: true
+  effects:
+    - { type: condition, condition: silenced }

@@ -9,22 +9,25 @@ system:
   mana: 3
   rarity: rare
   price: 300
-  spell:
-    target: ally
-    healHitDice: 3
-    cures:
-      [
-        asleep,
-        confused,
-        afraid,
-        charmed,
-        silenced,
-        slowed,
-        blinded,
-        poisoned,
-        weakened,
-        bleeding,
-        prone,
-        chilled,
-        unbalanced,
-      ]
+  target: ally
+  effects:
+    - { type: heal, formula: "", hitDice: 3 }
+    - {
+        type: cure,
+        conditions:
+          [
+            asleep,
+            confused,
+            afraid,
+            charmed,
+            silenced,
+            slowed,
+            blinded,
+            poisoned,
+            weakened,
+            bleeding,
+            prone,
+            chilled,
+            unbalanced,
+          ],
+      }

@@ -7,4 +7,6 @@ description: >-
 system:
   rarity: uncommon
   price: 50
-  spell: { target: foe, damage: 2d8, damageType: acid, half: true }
+  target: foe
+  effects:
+    - { type: damage, formula: 2d8, damageType: acid, half: true }

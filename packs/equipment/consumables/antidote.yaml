@@ -6,4 +6,5 @@ description: >-
 system:
   rarity: uncommon
   price: 25
-  spell: { cures: [poisoned] }
+  effects:
+    - { type: cure, conditions: [poisoned] }

@@ -7,4 +7,6 @@ description: >-
 system:
   rarity: uncommon
   price: 75
-  spell: { target: area, damage: 2d6, damageType: fire, half: true }
+  target: area
+  effects:
+    - { type: damage, formula: 2d6, damageType: fire, half: true }

@@ -7,4 +7,7 @@ description: >-
 system:
   rarity: uncommon
   price: 50
-  spell: { target: foe, damage: 2d6, damageType: ice, half: true, ice: true }
+  target: foe
+  effects:
+    - { type: damage, formula: 2d6, damageType: ice, half: true }
+    - { type: chill }

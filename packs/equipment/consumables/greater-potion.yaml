@@ -6,4 +6,5 @@ description: >-
 system:
   rarity: uncommon
   price: 150
-  spell: { healing: 3d8+3 }
+  effects:
+    - { type: heal, formula: 3d8+3 }

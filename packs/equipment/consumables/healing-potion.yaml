@@ -6,4 +6,5 @@ description: >-
 system:
   rarity: uncommon
   price: 50
-  spell: { healing: 1d8+1 }
+  effects:
+    - { type: heal, formula: 1d8+1 }

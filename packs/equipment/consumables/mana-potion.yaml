@@ -6,4 +6,5 @@ description: >-
 system:
   rarity: uncommon
   price: 50
-  spell: { restoreMana: 1d4 }
+  effects:
+    - { type: mana, formula: 1d4 }

@@ -6,4 +6,5 @@ description: >-
 system:
   rarity: uncommon
   price: 30
-  spell: { cures: [asleep, confused, afraid] }
+  effects:
+    - { type: cure, conditions: [asleep, confused, afraid] }

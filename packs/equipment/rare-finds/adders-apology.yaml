@@ -11,5 +11,6 @@ system:
   price: 900
   plus: 2
   properties: [throwable, quickdraw, magical]
-  rider: { condition: poisoned, save: con }
-  family: dagger
+  variants: { signatureWeapons: { family: dagger } }
+  effects:
+    - { type: condition, condition: poisoned, save: con }

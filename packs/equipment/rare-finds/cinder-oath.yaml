@@ -11,5 +11,6 @@ system:
   damage: 1d10
   plus: 1
   properties: [quickdraw, riposte, magical]
-  rider: { damage: 1d6, damageType: fire }
-  family: sword
+  variants: { signatureWeapons: { family: sword } }
+  effects:
+    - { type: damage, formula: 1d6, damageType: fire }

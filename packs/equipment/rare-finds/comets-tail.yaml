@@ -11,4 +11,4 @@ system:
   damage: 1d10
   plus: 2
   properties: [reach, throwable, magical]
-  family: spear
+  variants: { signatureWeapons: { family: spear } }

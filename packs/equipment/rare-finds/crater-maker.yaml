@@ -11,6 +11,7 @@ system:
   damage: 1d10
   plus: 1
   properties: [twoHanded, magical]
-  rider: { condition: prone, save: str }
   toolFor: [force]
-  family: war-hammer
+  variants: { signatureWeapons: { family: war-hammer } }
+  effects:
+    - { type: condition, condition: prone, save: str }

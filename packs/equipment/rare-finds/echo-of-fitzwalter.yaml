@@ -13,4 +13,4 @@ system:
   attackBonus: 1
   rising: 6
   properties: [ranged, twoHanded, magical]
-  family: crossbow
+  variants: { signatureWeapons: { family: crossbow } }

@@ -11,5 +11,6 @@ system:
   damage: 1d8
   plus: 1
   properties: [ranged, twoHanded, magical]
-  rider: { damage: 1d6, damageType: shadow }
-  family: crossbow
+  variants: { signatureWeapons: { family: crossbow } }
+  effects:
+    - { type: damage, formula: 1d6, damageType: shadow }

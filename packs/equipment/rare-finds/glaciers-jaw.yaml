@@ -11,5 +11,6 @@ system:
   damage: 1d10
   plus: 2
   properties: [twoHanded, magical]
-  rider: { damage: 1d4, damageType: ice }
-  family: axe
+  variants: { signatureWeapons: { family: axe } }
+  effects:
+    - { type: damage, formula: 1d4, damageType: ice }

@@ -8,4 +8,5 @@ system:
   rarity: rare
   price: 500
   encumbers: false
-  spell: { revive: true, healing: 1d6 }
+  effects:
+    - { type: heal, formula: 1d6, revives: true }

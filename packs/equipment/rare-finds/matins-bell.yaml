@@ -11,5 +11,6 @@ system:
   damage: 1d8
   plus: 1
   properties: [magical]
-  rider: { damage: 1d6, damageType: radiance }
-  family: mace
+  variants: { signatureWeapons: { family: mace } }
+  effects:
+    - { type: damage, formula: 1d6, damageType: radiance }

@@ -11,5 +11,6 @@ system:
   damage: 1d10
   plus: 1
   properties: [ranged, twoHanded, magical]
-  rider: { damage: 1d6, damageType: lightning }
-  family: bow
+  variants: { signatureWeapons: { family: bow } }
+  effects:
+    - { type: damage, formula: 1d6, damageType: lightning }

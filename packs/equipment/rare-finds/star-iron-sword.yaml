@@ -11,4 +11,4 @@ system:
   damage: 1d8
   plus: 1
   properties: [quickdraw, riposte, magical]
-  family: sword
+  variants: { signatureWeapons: { family: sword } }

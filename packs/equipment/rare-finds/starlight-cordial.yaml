@@ -7,4 +7,7 @@ description: >-
 system:
   rarity: rare
   price: 400
-  spell: { healing: 3d8+3, restoreMana: 2d4, cures: [poisoned, bleeding, blinded] }
+  effects:
+    - { type: heal, formula: 3d8+3 }
+    - { type: mana, formula: 2d4 }
+    - { type: cure, conditions: [poisoned, bleeding, blinded] }

@@ -7,4 +7,4 @@ description: >-
 system:
   edges: [bludgeoning]
   properties: [reach]
-  family: spear
+  variants: { signatureWeapons: { family: spear } }

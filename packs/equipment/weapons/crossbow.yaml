@@ -8,4 +8,4 @@ system:
   edges: [piercing]
   damage: 1d6
   properties: [ranged, twoHanded]
-  family: crossbow
+  variants: { signatureWeapons: { family: crossbow } }

@@ -5,4 +5,4 @@ description: >-
   A knot of blackthorn with one end worn smooth. It deals 1d6 and leaves a hand free.
 system:
   edges: [bludgeoning]
-  family: mace
+  variants: { signatureWeapons: { family: mace } }

@@ -8,4 +8,4 @@ system:
   edges: [piercing]
   damage: 1d8
   properties: [ranged, twoHanded]
-  family: bow
+  variants: { signatureWeapons: { family: bow } }

@@ -7,4 +7,4 @@ description: >-
 system:
   edges: [piercing]
   properties: [throwable]
-  family: dagger
+  variants: { signatureWeapons: { family: dagger } }

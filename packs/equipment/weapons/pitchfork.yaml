@@ -10,4 +10,4 @@ system:
   damage: 1d8
   unreliable: 2
   properties: [twoHanded, reach]
-  family: spear
+  variants: { signatureWeapons: { family: spear } }

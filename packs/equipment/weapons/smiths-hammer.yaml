@@ -7,4 +7,4 @@ description: >-
 system:
   edges: [bludgeoning]
   toolFor: [force]
-  family: war-hammer
+  variants: { signatureWeapons: { family: war-hammer } }

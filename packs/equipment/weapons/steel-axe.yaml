@@ -11,4 +11,4 @@ system:
   damage: 1d10+1
   unbalanced: 1
   properties: [twoHanded]
-  family: axe
+  variants: { signatureWeapons: { family: axe } }

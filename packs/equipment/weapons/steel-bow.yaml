@@ -11,4 +11,4 @@ system:
   damage: 1d10
   attackBonus: 1
   properties: [ranged, twoHanded]
-  family: bow
+  variants: { signatureWeapons: { family: bow } }

@@ -11,4 +11,4 @@ system:
   damage: 1d6+1
   attackBonus: 1
   properties: [ranged, twoHanded]
-  family: crossbow
+  variants: { signatureWeapons: { family: crossbow } }

@@ -10,4 +10,4 @@ system:
   price: 50
   attackBonus: 1
   properties: [throwable, quickdraw]
-  family: dagger
+  variants: { signatureWeapons: { family: dagger } }

@@ -10,4 +10,4 @@ system:
   damage: 1d10
   attackBonus: 1
   properties: [twoHanded]
-  family: sword
+  variants: { signatureWeapons: { family: sword } }

@@ -9,4 +9,4 @@ system:
   price: 50
   damage: 1d8
   attackBonus: 1
-  family: mace
+  variants: { signatureWeapons: { family: mace } }

@@ -10,4 +10,5 @@ system:
   price: 90
   damage: 1d8
   properties: [twoHanded]
-  rider: { condition: bleeding, save: con }
+  effects:
+    - { type: condition, condition: bleeding, save: con }

@@ -10,4 +10,4 @@ system:
   price: 60
   damage: 1d8
   properties: [reach, throwable]
-  family: spear
+  variants: { signatureWeapons: { family: spear } }

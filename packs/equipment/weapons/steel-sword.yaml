@@ -10,4 +10,4 @@ system:
   price: 75
   damage: 1d8
   properties: [quickdraw, riposte]
-  family: sword
+  variants: { signatureWeapons: { family: sword } }

@@ -9,4 +9,4 @@ system:
   price: 60
   damage: 1d8+1
   toolFor: [force]
-  family: war-hammer
+  variants: { signatureWeapons: { family: war-hammer } }

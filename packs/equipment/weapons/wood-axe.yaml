@@ -9,4 +9,4 @@ system:
   damage: 1d8
   unbalanced: 1
   properties: [twoHanded]
-  family: axe
+  variants: { signatureWeapons: { family: axe } }

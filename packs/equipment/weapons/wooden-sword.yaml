@@ -8,4 +8,4 @@ description: >-
 system:
   edges: [bludgeoning]
   properties: [quickdraw, riposte]
-  family: sword
+  variants: { signatureWeapons: { family: sword } }

@@ -6,10 +6,16 @@ system:
   supply: ""
   portions: 1
   keeps: 0
-  spell:
-    healing: ""
-    cures:
-      - bleeding
+  effects:
+    - type: cure
+      who: target
+      affects: ""
+      chance: 6
+      save: ""
+      conditions:
+        - bleeding
+      justOne: false
+      named: ""
   reusable: false
   modifiers: []
   aids:
@@ -19,8 +25,13 @@ system:
   price: 11
   rarity: common
   encumbers: true
-  hardness: 1
-  durability: 1
-  complexity: 4
-  recipe: '{"class":"equipment","size":"medium","rarity":"common","target":"one","penetrates":"bludgeoning","weather":"heat","cures":"bleeding","talent":"wisCheck","type":"unique","weight":null,"qualities":{"consumable":1,"cure":1,"talent":1}}'
+  variants:
+    forge:
+      recipe: '{"class":"equipment","size":"medium","rarity":"common","target":"one","penetrates":"bludgeoning","weather":"heat","cures":"bleeding","talent":"wisCheck","type":"unique","weight":null,"qualities":{"consumable":1,"cure":1,"talent":1}}'
+    sundering:
+      hardness: 1
+      durability: 1
+      wear: 0
+    crafting:
+      complexity: 4
   ruleSet: forge

@@ -7,16 +7,13 @@ system:
   damage: 1d10
   attackBonus: 0
   strikes: 1
-  extend: 0
   sweep: ""
-  family: axe
   keen: 0
   edges:
     - slashing
     - piercing
   penetrates: ""
   crew: 0
-  defense: 0
   properties: []
   traits:
     - cavalry
@@ -25,8 +22,19 @@ system:
   price: 50
   rarity: uncommon
   encumbers: true
-  hardness: 5
-  durability: 5
-  complexity: 9
-  recipe: '{"class":"melee","size":"medium","rarity":"common","target":"one","penetrates":"slashing","weather":"heat","cures":"bleeding","talent":"force","type":"axe","weight":3,"qualities":{"blade":1,"cavalry":1,"pointed":1,"weaponDamage":2}}'
+  variants:
+    forge:
+      recipe: '{"class":"melee","size":"medium","rarity":"common","target":"one","penetrates":"slashing","weather":"heat","cures":"bleeding","talent":"force","type":"axe","weight":3,"qualities":{"blade":1,"cavalry":1,"pointed":1,"weaponDamage":2}}'
+    sundering:
+      hardness: 5
+      durability: 5
+      wear: 0
+    crafting:
+      complexity: 9
+    formations:
+      extend: 0
+    armourCounts:
+      defense: 0
+    signatureWeapons:
+      family: axe
   ruleSet: forge

@@ -13,8 +13,13 @@ system:
   price: 10
   rarity: common
   encumbers: true
-  hardness: 1
-  durability: 1
-  complexity: 3
-  recipe: '{"class":"equipment","size":"medium","rarity":"common","target":"one","penetrates":"bludgeoning","weather":"heat","cures":"bleeding","talent":"force","type":"unique","weight":2,"qualities":{"rope":1}}'
+  variants:
+    forge:
+      recipe: '{"class":"equipment","size":"medium","rarity":"common","target":"one","penetrates":"bludgeoning","weather":"heat","cures":"bleeding","talent":"force","type":"unique","weight":2,"qualities":{"rope":1}}'
+    sundering:
+      hardness: 1
+      durability: 1
+      wear: 0
+    crafting:
+      complexity: 3
   ruleSet: forge

@@ -12,8 +12,13 @@ system:
   price: 3
   rarity: common
   encumbers: true
-  hardness: 1
-  durability: 1
-  complexity: 3
-  recipe: '{"class":"food","size":"medium","rarity":"common","target":"one","penetrates":"bludgeoning","weather":"heat","cures":"bleeding","talent":"force","type":"unique","weight":null,"qualities":{"yummy":3}}'
+  variants:
+    forge:
+      recipe: '{"class":"food","size":"medium","rarity":"common","target":"one","penetrates":"bludgeoning","weather":"heat","cures":"bleeding","talent":"force","type":"unique","weight":null,"qualities":{"yummy":3}}'
+    sundering:
+      hardness: 1
+      durability: 1
+      wear: 0
+    crafting:
+      complexity: 3
   ruleSet: forge

@@ -28,8 +28,13 @@ system:
   price: 100
   rarity: common
   encumbers: true
-  hardness: 20
-  durability: 20
-  complexity: 26
-  recipe: '{"class":"armour","size":"medium","rarity":"common","target":"one","penetrates":"bludgeoning","weather":"heat","cures":"bleeding","talent":"force","type":"heavyBody","weight":null,"qualities":{"cumber":4,"curved":1,"deflection":7,"durable":3,"hinder":2,"padded":1,"plated":1,"weighted":7}}'
+  variants:
+    forge:
+      recipe: '{"class":"armour","size":"medium","rarity":"common","target":"one","penetrates":"bludgeoning","weather":"heat","cures":"bleeding","talent":"force","type":"heavyBody","weight":null,"qualities":{"cumber":4,"curved":1,"deflection":7,"durable":3,"hinder":2,"padded":1,"plated":1,"weighted":7}}'
+    sundering:
+      hardness: 20
+      durability: 20
+      wear: 0
+    crafting:
+      complexity: 26
   ruleSet: forge

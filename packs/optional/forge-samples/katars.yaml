@@ -7,16 +7,13 @@ system:
   damage: 1d10
   attackBonus: 0
   strikes: 1
-  extend: 0
   sweep: ""
-  family: claw
   keen: 0
   edges:
     - slashing
     - piercing
   penetrates: piercing
   crew: 0
-  defense: 0
   properties: []
   traits: []
   modifiers: []
@@ -24,8 +21,19 @@ system:
   price: 50
   rarity: uncommon
   encumbers: true
-  hardness: 5
-  durability: 5
-  complexity: 7
-  recipe: '{"class":"melee","size":"medium","rarity":"uncommon","target":"one","penetrates":"piercing","weather":"heat","cures":"bleeding","talent":"force","type":"claw","weight":1,"qualities":{"blade":1,"penetration":1,"pointed":1,"weaponDamage":2}}'
+  variants:
+    forge:
+      recipe: '{"class":"melee","size":"medium","rarity":"uncommon","target":"one","penetrates":"piercing","weather":"heat","cures":"bleeding","talent":"force","type":"claw","weight":1,"qualities":{"blade":1,"penetration":1,"pointed":1,"weaponDamage":2}}'
+    sundering:
+      hardness: 5
+      durability: 5
+      wear: 0
+    crafting:
+      complexity: 7
+    formations:
+      extend: 0
+    armourCounts:
+      defense: 0
+    signatureWeapons:
+      family: claw
   ruleSet: forge

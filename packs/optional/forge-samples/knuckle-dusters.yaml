@@ -6,15 +6,12 @@ system:
   damage: 1d6
   attackBonus: 0
   strikes: 1
-  extend: 0
   sweep: ""
-  family: battleGloves
   keen: 0
   edges:
     - bludgeoning
   penetrates: ""
   crew: 0
-  defense: 0
   properties: []
   traits:
     - gloves
@@ -23,8 +20,19 @@ system:
   price: 1
   rarity: common
   encumbers: false
-  hardness: 5
-  durability: 5
-  complexity: 1
-  recipe: '{"class":"melee","size":"medium","rarity":"common","target":"one","penetrates":"bludgeoning","weather":"heat","cures":"bleeding","talent":"force","type":"battleGloves","weight":0.5,"qualities":{"blunt":1}}'
+  variants:
+    forge:
+      recipe: '{"class":"melee","size":"medium","rarity":"common","target":"one","penetrates":"bludgeoning","weather":"heat","cures":"bleeding","talent":"force","type":"battleGloves","weight":0.5,"qualities":{"blunt":1}}'
+    sundering:
+      hardness: 5
+      durability: 5
+      wear: 0
+    crafting:
+      complexity: 1
+    formations:
+      extend: 0
+    armourCounts:
+      defense: 0
+    signatureWeapons:
+      family: battleGloves
   ruleSet: forge

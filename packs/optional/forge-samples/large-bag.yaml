@@ -15,8 +15,13 @@ system:
   price: 27
   rarity: common
   encumbers: true
-  hardness: 1
-  durability: 1
-  complexity: 27
-  recipe: '{"class":"equipment","size":"medium","rarity":"common","target":"one","penetrates":"bludgeoning","weather":"heat","cures":"bleeding","talent":"force","type":"unique","weight":null,"qualities":{"space":27}}'
+  variants:
+    forge:
+      recipe: '{"class":"equipment","size":"medium","rarity":"common","target":"one","penetrates":"bludgeoning","weather":"heat","cures":"bleeding","talent":"force","type":"unique","weight":null,"qualities":{"space":27}}'
+    sundering:
+      hardness: 1
+      durability: 1
+      wear: 0
+    crafting:
+      complexity: 27
   ruleSet: forge

@@ -6,15 +6,12 @@ system:
   damage: 1d8
   attackBonus: 0
   strikes: 1
-  extend: 1
   sweep: ""
-  family: whip
   keen: 0
   edges:
     - slashing
   penetrates: ""
   crew: 0
-  defense: 0
   properties: []
   traits:
     - finesse
@@ -23,8 +20,19 @@ system:
   price: 50
   rarity: uncommon
   encumbers: false
-  hardness: 5
-  durability: 5
-  complexity: 5
-  recipe: '{"class":"melee","size":"medium","rarity":"common","target":"one","penetrates":"slashing","weather":"heat","cures":"bleeding","talent":"force","type":"whip","weight":0.5,"qualities":{"balanced":1,"blade":1,"extend":1,"weaponDamage":1}}'
+  variants:
+    forge:
+      recipe: '{"class":"melee","size":"medium","rarity":"common","target":"one","penetrates":"slashing","weather":"heat","cures":"bleeding","talent":"force","type":"whip","weight":0.5,"qualities":{"balanced":1,"blade":1,"extend":1,"weaponDamage":1}}'
+    sundering:
+      hardness: 5
+      durability: 5
+      wear: 0
+    crafting:
+      complexity: 5
+    formations:
+      extend: 1
+    armourCounts:
+      defense: 0
+    signatureWeapons:
+      family: whip
   ruleSet: forge

@@ -6,15 +6,12 @@ system:
   damage: 1d12
   attackBonus: -2
   strikes: 2
-  extend: 0
   sweep: ""
-  family: hammer
   keen: 0
   edges:
     - bludgeoning
   penetrates: ""
   crew: 0
-  defense: 0
   properties: []
   traits:
     - finesse
@@ -23,8 +20,19 @@ system:
   price: 50
   rarity: uncommon
   encumbers: true
-  hardness: 5
-  durability: 5
-  complexity: 11
-  recipe: '{"class":"melee","size":"medium","rarity":"common","target":"one","penetrates":"bludgeoning","weather":"heat","cures":"bleeding","talent":"force","type":"hammer","weight":1,"qualities":{"balanced":1,"blunt":1,"double":1,"weaponDamage":3}}'
+  variants:
+    forge:
+      recipe: '{"class":"melee","size":"medium","rarity":"common","target":"one","penetrates":"bludgeoning","weather":"heat","cures":"bleeding","talent":"force","type":"hammer","weight":1,"qualities":{"balanced":1,"blunt":1,"double":1,"weaponDamage":3}}'
+    sundering:
+      hardness: 5
+      durability: 5
+      wear: 0
+    crafting:
+      complexity: 11
+    formations:
+      extend: 0
+    armourCounts:
+      defense: 0
+    signatureWeapons:
+      family: hammer
   ruleSet: forge

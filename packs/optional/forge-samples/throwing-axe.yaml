@@ -6,15 +6,12 @@ system:
   damage: 1d6
   attackBonus: 0
   strikes: 1
-  extend: 0
   sweep: ""
-  family: axe
   keen: 0
   edges:
     - slashing
   penetrates: ""
   crew: 0
-  defense: 0
   properties:
     - throwable
   traits: []
@@ -23,8 +20,19 @@ system:
   price: 6
   rarity: common
   encumbers: true
-  hardness: 5
-  durability: 5
-  complexity: 3
-  recipe: '{"class":"melee","size":"medium","rarity":"common","target":"one","penetrates":"slashing","weather":"heat","cures":"bleeding","talent":"force","type":"axe","weight":1,"qualities":{"blade":1,"thrown":1}}'
+  variants:
+    forge:
+      recipe: '{"class":"melee","size":"medium","rarity":"common","target":"one","penetrates":"slashing","weather":"heat","cures":"bleeding","talent":"force","type":"axe","weight":1,"qualities":{"blade":1,"thrown":1}}'
+    sundering:
+      hardness: 5
+      durability: 5
+      wear: 0
+    crafting:
+      complexity: 3
+    formations:
+      extend: 0
+    armourCounts:
+      defense: 0
+    signatureWeapons:
+      family: axe
   ruleSet: forge

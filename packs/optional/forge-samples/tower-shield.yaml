@@ -6,16 +6,13 @@ system:
   damage: 1d10
   attackBonus: 0
   strikes: 1
-  extend: 0
   sweep: ""
-  family: shield
   keen: 0
   edges:
     - slashing
     - bludgeoning
   penetrates: ""
   crew: 0
-  defense: 3
   properties: []
   traits:
     - cover
@@ -25,8 +22,19 @@ system:
   price: 64
   rarity: uncommon
   encumbers: true
-  hardness: 15
-  durability: 15
-  complexity: 17
-  recipe: '{"class":"melee","size":"medium","rarity":"common","target":"one","penetrates":"slashing","weather":"heat","cures":"bleeding","talent":"force","type":"shield","weight":20,"qualities":{"blade":1,"blunt":1,"cover":1,"deflection":3,"durable":2,"weaponDamage":2}}'
+  variants:
+    forge:
+      recipe: '{"class":"melee","size":"medium","rarity":"common","target":"one","penetrates":"slashing","weather":"heat","cures":"bleeding","talent":"force","type":"shield","weight":20,"qualities":{"blade":1,"blunt":1,"cover":1,"deflection":3,"durable":2,"weaponDamage":2}}'
+    sundering:
+      hardness: 15
+      durability: 15
+      wear: 0
+    crafting:
+      complexity: 17
+    formations:
+      extend: 0
+    armourCounts:
+      defense: 3
+    signatureWeapons:
+      family: shield
   ruleSet: forge

@@ -15,8 +15,13 @@ system:
   price: 21
   rarity: common
   encumbers: true
-  hardness: 5
-  durability: 5
-  complexity: 2
-  recipe: '{"class":"armour","size":"medium","rarity":"common","target":"one","penetrates":"bludgeoning","weather":"heat","cures":"bleeding","talent":"force","type":"lightHead","weight":1,"qualities":{"deflection":2,"weather":1}}'
+  variants:
+    forge:
+      recipe: '{"class":"armour","size":"medium","rarity":"common","target":"one","penetrates":"bludgeoning","weather":"heat","cures":"bleeding","talent":"force","type":"lightHead","weight":1,"qualities":{"deflection":2,"weather":1}}'
+    sundering:
+      hardness: 5
+      durability: 5
+      wear: 0
+    crafting:
+      complexity: 2
   ruleSet: forge

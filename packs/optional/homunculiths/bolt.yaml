@@ -9,4 +9,5 @@ system:
   school: black
   rarity: uncommon
   price: 100
-  spell: { damage: 2d6, damageType: lightning, half: true }
+  effects:
+    - { type: damage, formula: 2d6, damageType: lightning, half: true }

@@ -9,8 +9,8 @@ system:
   school: white
   rarity: uncommon
   price: 100
-  spell:
-    target: allies
-    sustain: true
-    cures: [asleep, confused]
-    modifiers: [{ stat: initiative, value: 2 }]
+  target: allies
+  sustain: true
+  effects:
+    - { type: cure, conditions: [asleep, confused] }
+    - { type: modifiers, modifiers: [{ stat: initiative, value: 2 }] }

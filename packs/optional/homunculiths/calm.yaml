@@ -10,4 +10,8 @@ system:
   mana: 2
   rarity: rare
   price: 200
-  spell: { target: foes, sustain: true, conditions: [charmed], modifiers: [{ stat: attack, value: -1 }] }
+  target: foes
+  sustain: true
+  effects:
+    - { type: condition, condition: charmed }
+    - { type: modifiers, modifiers: [{ stat: attack, value: -1 }] }

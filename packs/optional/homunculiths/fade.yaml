@@ -10,4 +10,8 @@ system:
   mana: 2
   rarity: rare
   price: 200
-  spell: { target: self, sustain: true, conditions: [invisible], modifiers: [{ stat: stealth, value: 2 }] }
+  target: self
+  sustain: true
+  effects:
+    - { type: condition, condition: invisible }
+    - { type: modifiers, modifiers: [{ stat: stealth, value: 2 }] }

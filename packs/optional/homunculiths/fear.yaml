@@ -9,4 +9,5 @@ system:
   school: black
   rarity: uncommon
   price: 100
-  spell: { conditions: [afraid], rounds: 1 }
+  effects:
+    - { type: condition, condition: afraid, rounds: 1 }

@@ -9,4 +9,7 @@ system:
   school: white
   rarity: uncommon
   price: 100
-  spell: { target: self, sustain: true, modifiers: [{ stat: search, value: 3 }] }
+  target: self
+  sustain: true
+  effects:
+    - { type: modifiers, modifiers: [{ stat: search, value: 3 }] }

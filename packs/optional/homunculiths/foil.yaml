@@ -9,4 +9,6 @@ system:
   school: black
   rarity: uncommon
   price: 100
-  spell: { interrupt: true, rounds: 1, modifiers: [{ stat: attack, value: -2 }] }
+  interrupt: true
+  effects:
+    - { type: modifiers, modifiers: [{ stat: attack, value: -2 }], rounds: 1 }

@@ -10,4 +10,6 @@ system:
   mana: 2
   rarity: rare
   price: 200
-  spell: { sustain: true, conditions: [confused] }
+  sustain: true
+  effects:
+    - { type: condition, condition: confused }

@@ -9,4 +9,8 @@ system:
   school: white
   rarity: uncommon
   price: 100
-  spell: { target: ally, sustain: true, conditions: [lit], modifiers: [{ stat: search, value: 1 }] }
+  target: ally
+  sustain: true
+  effects:
+    - { type: condition, condition: lit }
+    - { type: modifiers, modifiers: [{ stat: search, value: 1 }] }

@@ -10,4 +10,7 @@ system:
   mana: 2
   rarity: rare
   price: 200
-  spell: { target: ally, healHitDice: 2, cures: [poisoned, blinded, weakened] }
+  target: ally
+  effects:
+    - { type: heal, formula: "", hitDice: 2 }
+    - { type: cure, conditions: [poisoned, blinded, weakened] }

@@ -10,4 +10,7 @@ system:
   mana: 2
   rarity: rare
   price: 200
-  spell: { target: allies, sustain: true, modifiers: [{ stat: stealth, value: 3 }] }
+  target: allies
+  sustain: true
+  effects:
+    - { type: modifiers, modifiers: [{ stat: stealth, value: 3 }] }

@@ -10,4 +10,7 @@ system:
   mana: 2
   rarity: rare
   price: 200
-  spell: { target: allies, sustain: true, modifiers: [{ stat: attack, value: 1 }, { stat: ac, value: 1 }] }
+  target: allies
+  sustain: true
+  effects:
+    - { type: modifiers, modifiers: [{ stat: attack, value: 1 }, { stat: ac, value: 1 }] }

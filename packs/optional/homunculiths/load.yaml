@@ -9,4 +9,7 @@ system:
   school: white
   rarity: uncommon
   price: 100
-  spell: { target: ally, sustain: true, modifiers: [{ stat: carry, value: 6 }] }
+  target: ally
+  sustain: true
+  effects:
+    - { type: modifiers, modifiers: [{ stat: carry, value: 6 }] }

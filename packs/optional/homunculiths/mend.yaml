@@ -9,4 +9,7 @@ system:
   school: white
   rarity: uncommon
   price: 100
-  spell: { target: ally, healing: 1d6, cures: [bleeding] }
+  target: ally
+  effects:
+    - { type: heal, formula: 1d6 }
+    - { type: cure, conditions: [bleeding] }

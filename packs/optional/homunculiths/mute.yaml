@@ -10,4 +10,7 @@ system:
   mana: 2
   rarity: rare
   price: 200
-  spell: { target: area, sustain: true, conditions: [silenced] }
+  target: area
+  sustain: true
+  effects:
+    - { type: condition, condition: silenced }

@@ -10,4 +10,6 @@ system:
   mana: 2
   rarity: rare
   price: 200
-  spell: { sustain: true, modifiers: [{ stat: spellCheck, value: -4 }, { stat: spellDamage, value: -4 }] }
+  sustain: true
+  effects:
+    - { type: modifiers, modifiers: [{ stat: spellCheck, value: -4 }, { stat: spellDamage, value: -4 }] }

@@ -9,4 +9,7 @@ system:
   school: black
   rarity: uncommon
   price: 100
-  spell: { target: ally, sustain: true, modifiers: [{ stat: force, value: 2 }, { stat: locks, value: 2 }] }
+  target: ally
+  sustain: true
+  effects:
+    - { type: modifiers, modifiers: [{ stat: force, value: 2 }, { stat: locks, value: 2 }] }

@@ -10,4 +10,8 @@ system:
   mana: 2
   rarity: rare
   price: 200
-  spell: { target: ally, sustain: true, conditions: [flying], cures: [prone] }
+  target: ally
+  sustain: true
+  effects:
+    - { type: cure, conditions: [prone] }
+    - { type: condition, condition: flying }

@@ -10,4 +10,6 @@ system:
   mana: 3
   rarity: rare
   price: 300
-  spell: { damage: 3d6, damageType: shadow, half: true, modifiers: [{ stat: ac, value: -2 }] }
+  effects:
+    - { type: damage, formula: 3d6, damageType: shadow, half: true }
+    - { type: modifiers, modifiers: [{ stat: ac, value: -2 }] }

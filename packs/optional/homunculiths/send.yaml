@@ -9,4 +9,7 @@ system:
   school: white
   rarity: uncommon
   price: 100
-  spell: { target: self, sustain: true, modifiers: [{ stat: reaction, value: 2 }] }
+  target: self
+  sustain: true
+  effects:
+    - { type: modifiers, modifiers: [{ stat: reaction, value: 2 }] }

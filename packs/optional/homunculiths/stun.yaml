@@ -10,4 +10,6 @@ system:
   mana: 2
   rarity: rare
   price: 200
-  spell: { damage: 1d6, damageType: psychic, conditions: [slowed], rounds: 3 }
+  effects:
+    - { type: damage, formula: 1d6, damageType: psychic }
+    - { type: condition, condition: slowed, rounds: 3 }

@@ -9,7 +9,7 @@ system:
   school: white
   rarity: uncommon
   price: 100
-  spell:
-    target: ally
-    sustain: true
-    modifiers: [{ stat: ac, value: 2 }, { stat: magicDefense, value: 2 }]
+  target: ally
+  sustain: true
+  effects:
+    - { type: modifiers, modifiers: [{ stat: ac, value: 2 }, { stat: magicDefense, value: 2 }] }

@@ -1,3 +1,5 @@
+import { EMBEDDED_KEYS } from "../../shared/world.js";
+import { send } from "../core/connection.js";
 import { deepClone, getProperty, setProperty } from "../../shared/objects.js";
 import { DocumentSheetConfig } from "../apps/sheets.js";
 import { Collection } from "../data/collection.js";
@@ -70,15 +72,21 @@ export class Combats extends WorldCollection {
 
 const INDEXED = ["_id", "name", "img", "type", "folder", "sort"];
 
-/** Always locked. Documents are built when first asked for. */
+/** A system's is always locked. Documents are built when first asked for. */
 export class CompendiumCollection extends Collection {
-  locked = true;
   #sources;
 
-  constructor({ metadata, documents, folders }, systemId) {
+  /** `systemId` is "world" for one of the world's own. */
+  constructor({ metadata, documents, folders = [], locked = true }, systemId) {
     super();
+    this.locked = locked;
     this.collection = `${systemId}.${metadata.name}`;
-    this.metadata = { ...metadata, id: this.collection, packageName: systemId };
+    this.metadata = {
+      ...metadata,
+      id: this.collection,
+      packageName: systemId,
+      packageType: systemId === "world" ? "world" : "system",
+    };
     this.documentName = metadata.type;
     this.title = metadata.label;
     this.folders = folders;
@@ -94,6 +102,21 @@ export class CompendiumCollection extends Collection {
       index.set(source._id, entry);
     }
     return index;
+  }
+
+  configure({ locked }) {
+    if (this.metadata.packageType !== "world") throw new Error("The sandbox unlocks only a world's own compendiums.");
+    return send({ action: "configure", pack: this.collection, locked, data: [] });
+  }
+
+  _receive({ type, parent, data, locked = this.locked }) {
+    this.locked = locked;
+    return data.map(({ _id }) => {
+      const id = parent?.split(".")[4] ?? _id;
+      const root = this.get(id);
+      root?.reset(root.constructor.cleanData(this.#sources.find((source) => source._id === id)));
+      return parent ? root?.[EMBEDDED_KEYS[type]].get(_id) : root;
+    });
   }
 
   getUserLevel(user) {

@@ -6,8 +6,9 @@ import { childOf } from "./uuids.js";
 
 async function request(action, type, given, data) {
   const { parent, pack, ...options } = given;
-  if (pack || parent?.pack) throw new Error("The compendium is locked.");
-  return data.length ? send({ action, type, parent: parent?.uuid ?? null, data, options }) : [];
+  const within = pack ?? parent?.pack ?? undefined;
+  if (within && game.packs.get(within).locked) throw new Error("The compendium is locked.");
+  return data.length ? send({ action, type, pack: within, parent: parent?.uuid ?? null, data, options }) : [];
 }
 
 /** Invalid data is reported and skipped, and the write resolves without it. */
@@ -21,8 +22,8 @@ function validly(build) {
 
 function existing(type, id, options) {
   const { parent, pack } = options;
-  const document = !pack && childOf(parent, type, id);
-  if (!document) throw new Error(pack ? "The compendium is locked." : `${type} ${id} does not exist.`);
+  const document = pack && !parent ? game.packs.get(pack).get(id) : childOf(parent, type, id);
+  if (!document) throw new Error(`${type} ${id} does not exist.`);
   return document;
 }
 

@@ -31,6 +31,10 @@ function announce({ action, type, options }, document, data, userId) {
 
 export function receiveOperation(world, operation, userId) {
   const { action, type, parent, data } = operation;
+  if (operation.pack) {
+    applyOperation(world, operation);
+    return game.packs.get(operation.pack)._receive(operation);
+  }
   const documents = () => data.map(({ _id }) => fromUuidSync(uuidIn(operation, _id)));
   const before = action === "delete" && documents();
   const combat = type === "Combatant" && fromUuidSync(parent);

@@ -1,34 +1,34 @@
 import { actorAt, copyOf, fetchItem, flagPath, itemAt } from "../../foundry/documents";
 import { alwaysShowIcon } from "../../foundry/generation";
 
-import { nodeAt } from "../../foundry/schema";
 import { iconPath, patch } from "../../foundry/system";
 import { nameOf } from "../../rules/creatures/lasting-effects";
-import { isPerson, type Character, type LastingEffect } from "../../rules/creatures/types";
-import {
-  actorState,
-  alterationsOn,
-  itemState,
-  valueAt,
-  type Add,
-  type Difference,
-  type Swap,
-} from "../../rules/engine/differences";
+import { isPerson, type ActorState, type Character, type LastingEffect } from "../../rules/creatures/types";
+import { differencesIn } from "../../rules/engine/compare";
+import type { Difference } from "../../rules/engine/differences";
 import type { Draft } from "../../rules/engine/draft";
-import type { ItemState } from "../../rules/items/types";
+import { isGoods, type ItemState } from "../../rules/items/types";
 import { refuse } from "../../rules/refusal";
+import { fieldAt, labelAt, stateOf, valueAt } from "../../rules/schema/values";
 import { text } from "../../rules/text";
+import { schemaFor, SCHEMAS } from "../../variants/schemas";
 import { say } from "../world/wording";
 import { stagingOf } from "./staging";
 import { removal } from "./store";
 
+const systemOf = (state: ActorState | ItemState): object => stateOf(SCHEMAS[state.type], state);
+
 async function itemData(item: ItemState): Promise<Record<string, unknown>> {
   const origin = await fetchItem(item.origin);
   const source = origin ? copyOf(origin) : (item.source ?? refuse("Refuse.OriginGone", { item: item.name }));
-  return foundry.utils.mergeObject(
-    structuredClone(source) as Record<string, unknown>,
-    patch({ ...itemState(item), _id: item.id, name: item.name, sort: 0 }),
-  );
+  // With sundering off a snapshot seems whole, though its document isn't.
+  const isWhole = isGoods(item) && !item.broken && valueAt(source, "system.broken") === true;
+  return foundry.utils.mergeObject(structuredClone(source) as Record<string, unknown>, {
+    _id: item.id,
+    name: item.name,
+    sort: 0,
+    system: { ...systemOf(item), ...(isWhole && { broken: valueAt(source, "system.broken") }) },
+  });
 }
 
 const playersOf = (uuid: string): string[] =>
@@ -52,7 +52,7 @@ async function birth(person: Character): Promise<Difference> {
     ...(person.img && { img: person.img }),
     ownership,
     items,
-    ...patch(actorState(person)),
+    system: systemOf(person),
   };
   return { op: "create", parent: "", type: "Actor", id: person.id.replace("Actor.", ""), data };
 }
@@ -92,34 +92,28 @@ function effectData(effect: LastingEffect): Record<string, unknown> {
 }
 
 /** Foundry would clamp a number past its field's limit without a word, and the card could then not be undone. */
-function requireStorable(difference: Add | Swap): void {
+function requireStorable(difference: Difference): void {
+  if (!("doc" in difference)) return;
   const { doc, path } = difference;
   const document = actorAt(doc) ?? itemAt(doc);
-  const { min = 0, max = Infinity } = (document && nodeAt(document.system.schema, path)) ?? {};
+  const field = document && fieldAt(schemaFor(document), path);
   const value = difference.op === "add" ? Number(valueAt(document?._source, path)) + difference.by : difference.to;
-  if (typeof value === "number" && value > max)
-    refuse("Input.OutOfRange", { field: text(`Field.${path.split(".")[1] ?? ""}`), min, max, value });
+  if (field?.kind === "number" && typeof value === "number" && value > field.max)
+    refuse("Input.OutOfRange", { field: text(`Field.${labelAt(field, path)}`), min: field.min, max: field.max, value });
 }
 
 /** What happened in the draft, as differences between Foundry's documents. */
 export async function differencesOn(draft: Draft): Promise<Difference[]> {
-  const differences: Difference[] = [];
-  for (const alteration of alterationsOn(draft)) {
-    const { actor, before, fields, items, effects } = alteration;
-    if (isPerson(actor))
-      differences.push(...(isPerson(before) ? handOverControl(actor, before) : [await birth(actor)]));
-    const parent = actor.id;
-    fields.forEach(requireStorable);
-    differences.push(...fields);
-    for (const item of items.added)
-      differences.push({ op: "create", parent, type: "Item", id: item.id, data: await itemData(item) });
-    for (const effect of effects.added)
-      differences.push({ op: "create", parent, type: "ActiveEffect", id: effect.id, data: effectData(effect) });
-    for (const { id } of items.removed) differences.push(...removal(parent, "Item", id));
-    for (const { id } of effects.removed) differences.push(...removal(parent, "ActiveEffect", id));
-    differences.push(...stagingOf(draft, alteration));
-  }
-  if (draft.combatEnds && draft.combat)
-    differences.push(...removal("", "Combat", draft.combat.id.replace("Combat.", "")));
-  return differences;
+  const differences = await differencesIn(draft, {
+    item: itemData,
+    effect: effectData,
+    removal,
+    async around(actor, before) {
+      if (isPerson(actor)) return isPerson(before) ? handOverControl(actor, before) : [await birth(actor)];
+      return stagingOf(draft, actor, before);
+    },
+  });
+  differences.forEach(requireStorable);
+  const ended = draft.combatEnds && draft.combat?.id.replace("Combat.", "");
+  return [...differences, ...(ended ? removal("", "Combat", ended) : [])];
 }

@@ -1,53 +1,36 @@
-import {
-  sameValue,
-  subjectOf,
-  uuidOf,
-  valueAt,
-  type Add,
-  type Difference,
-  type Presence,
-  type Swap,
-} from "../../rules/engine/differences";
+import { subjectOf, uuidOf, type Add, type Difference, type Presence, type Swap } from "../../rules/engine/differences";
 import { addExactly } from "../../rules/money";
+import { sameValue, valueAt } from "../../rules/schema/values";
 import { text } from "../../rules/text";
 import type { CardState } from "../pipeline/card";
 import { LAST_COMMIT, type Plan, type Store } from "./plan";
 
-/** One write to one document, which is safe to repeat. */
-interface Write {
-  differences: Difference[];
-  /** The document that has to exist for it to make sense. */
-  needs: string;
-  /** Reads what it needs now, and returns the write itself. */
-  prepare: () => () => Promise<void> | undefined;
-}
+/** The differences that one write makes: a document's coming or going, or all the changes to its fields. */
+type Batch = Difference[];
+
+const presenceIn = ([first]: Batch): Presence | undefined => (first && !("doc" in first) ? first : undefined);
+const subjectIn = ([first]: Batch): string => (first ? subjectOf(first) : "");
 
 /** An unlinked token inherits its actor's marker, so it needs one of its own. */
 const markerFor = (plan: Plan, doc: string): string => (doc.includes(".Token.") ? `${plan.id}@${doc}` : plan.id);
 
-function updateOnce(store: Store, marker: string, doc: string, differences: (Add | Swap)[]): Write {
-  const prepare = () => {
-    const source = store.read(doc);
-    if (valueAt(source, LAST_COMMIT) === marker) return () => undefined;
-    const yields = (one: Add | Swap): one is Swap => one.op === "swap" && one.yields === true;
-    const overtaken = differences.filter(yields).some(({ path, from }) => !sameValue(valueAt(source, path), from));
-    const values: Record<string, unknown> = { [LAST_COMMIT]: marker };
-    for (const difference of differences.filter((one) => !overtaken || !yields(one))) {
-      const { path } = difference;
-      values[path] = difference.op === "add" ? addExactly(Number(valueAt(source, path)), difference.by) : difference.to;
-    }
-    return () => store.update(doc, values);
-  };
-  return { differences, needs: doc, prepare };
-}
+/** Reads what a write needs now, and returns the write itself, which is safe to repeat. */
+function prepare(store: Store, plan: Plan, batch: Batch): () => Promise<void> | undefined {
+  const [presence, doc] = [presenceIn(batch), subjectIn(batch)];
+  if (presence?.op === "delete") return () => store.delete(doc);
+  if (presence) return () => (store.read(doc) ? undefined : store.create(presence));
 
-function presenceOnce(store: Store, presence: Presence): Write {
-  const uuid = uuidOf(presence);
-  const run = () => {
-    if (presence.op === "delete") return store.delete(uuid);
-    return store.read(uuid) ? undefined : store.create(presence);
-  };
-  return { differences: [presence], needs: presence.op === "delete" ? uuid : presence.parent, prepare: () => run };
+  const [source, marker] = [store.read(doc), markerFor(plan, doc)];
+  if (valueAt(source, LAST_COMMIT) === marker) return () => undefined;
+  const differences = batch.filter((one) => "doc" in one);
+  const yields = (one: Add | Swap): one is Swap => one.op === "swap" && one.yields === true;
+  const overtaken = differences.filter(yields).some(({ path, from }) => !sameValue(valueAt(source, path), from));
+  const values: Record<string, unknown> = { [LAST_COMMIT]: marker };
+  for (const difference of differences.filter((one) => !overtaken || !yields(one))) {
+    const { path } = difference;
+    values[path] = difference.op === "add" ? addExactly(Number(valueAt(source, path)), difference.by) : difference.to;
+  }
+  return () => store.update(doc, values);
 }
 
 const UPDATES = 1;
@@ -62,32 +45,23 @@ const PHASES: Record<Exclude<Presence["type"], "ChatMessage">, Record<Presence["
   Combat: { create: 0, delete: 4 },
 };
 
-function phasesOf(plan: Plan, store: Store): Write[][] {
-  const phases: Write[][] = [[], [], [], [], []];
+function phasesOf(plan: Plan): Batch[][] {
+  const phases: Batch[][] = [[], [], [], [], []];
   const updates = new Map<string, (Add | Swap)[]>();
   for (const difference of plan.differences) {
     if ("doc" in difference && (difference.op === "swap" || difference.by))
       updates.set(difference.doc, [...(updates.get(difference.doc) ?? []), difference]);
   }
-  for (const [doc, differences] of updates)
-    phases[UPDATES]?.push(updateOnce(store, markerFor(plan, doc), doc, differences));
+  phases[UPDATES]?.push(...updates.values());
   for (const difference of plan.differences) {
     if (!("doc" in difference) && difference.type !== "ChatMessage")
-      phases[PHASES[difference.type][difference.op]]?.push(presenceOnce(store, difference));
+      phases[PHASES[difference.type][difference.op]]?.push([difference]);
   }
   return phases;
 }
 
 /** The actor, token or combat that a document is part of. */
-const rootOf = ({ differences: [first] }: Write): string =>
-  /^(Scene\.\w+\.)?\w+\.\w+/.exec(first ? subjectOf(first) : "")?.[0] ?? "";
-
-/** Writes to different actors go together, so a commit takes no longer for having more of them. */
-function lanesOf(writes: Write[]): Write[][] {
-  const lanes = new Map<string, Write[]>();
-  for (const write of writes) lanes.set(rootOf(write), [...(lanes.get(rootOf(write)) ?? []), write]);
-  return [...lanes.values()];
-}
+const rootOf = (batch: Batch): string => /^(Scene\.\w+\.)?\w+\.\w+/.exec(subjectIn(batch))?.[0] ?? "";
 
 interface Progress {
   landed: Difference[];
@@ -96,14 +70,15 @@ interface Progress {
   failed?: string;
 }
 
-async function attempt(store: Store, write: Write, run: () => unknown, progress: Progress): Promise<void> {
-  const isGone = (): boolean => write.needs !== "" && !store.read(write.needs);
+async function attempt(store: Store, batch: Batch, run: () => unknown, progress: Progress): Promise<void> {
+  const [presence, subject] = [presenceIn(batch), subjectIn(batch)];
+  const needed = presence?.op === "create" ? presence.parent : subject;
+  const isGone = (): boolean => needed !== "" && !store.read(needed);
   try {
     if (!isGone()) await run();
-    else if (write.differences[0]?.op !== "delete") throw new Error(write.needs);
-    progress.landed.push(...write.differences);
+    else if (presence?.op !== "delete") throw new Error(needed);
+    progress.landed.push(...batch);
   } catch (error) {
-    const [subject = ""] = write.differences.map(subjectOf);
     if (isGone()) progress.gone.add(subject);
     else {
       console.error(error);
@@ -125,12 +100,14 @@ function amended(state: Partial<CardState>, { landed, gone, failed }: Progress):
 /** Writes a plan, or what is left of it. Resolves to false if it stopped because `mayWrite` said so. */
 export async function execute(plan: Plan, store: Store, mayWrite: () => boolean): Promise<boolean> {
   const progress: Progress = { landed: [], gone: new Set() };
-  for (const writes of phasesOf(plan, store)) {
+  for (const batches of phasesOf(plan)) {
     // All read before any writes, since a token's actor changes with the one in the sidebar.
-    const runs = new Map(writes.map((write) => [write, write.prepare()]));
+    const writes = batches.map((batch) => ({ batch, run: prepare(store, plan, batch) }));
+    // Writes to different actors go together, so a commit takes no longer for having more of them.
     await Promise.all(
-      lanesOf(writes).map(async (lane) => {
-        for (const write of lane) if (mayWrite()) await attempt(store, write, () => runs.get(write)?.(), progress);
+      [...new Set(batches.map(rootOf))].map(async (root) => {
+        for (const { batch, run } of writes)
+          if (rootOf(batch) === root && mayWrite()) await attempt(store, batch, run, progress);
       }),
     );
     if (!mayWrite()) return false;

@@ -1,5 +1,5 @@
 import { diceLanding } from "../../foundry/dice-so-nice";
-import { readRecord, writeRecord } from "../../foundry/settings";
+import { SYSTEM_ID } from "../../foundry/system";
 import { allCards, asCard, isSettled, type CardMessage } from "../pipeline/card";
 import { asJournal, fromJournal, type Plan } from "./plan";
 import { foundryStore, marked } from "./store";
@@ -10,7 +10,7 @@ const POLL_MS = 1000;
 let last = { stored: "", plan: null as Plan | null };
 
 export function openJournal(): Plan | null {
-  const stored = readRecord("journal");
+  const stored = game.settings.get(SYSTEM_ID, "journal");
   if (stored !== last.stored) last = { stored, plan: fromJournal(stored) };
   return last.plan;
 }
@@ -74,10 +74,10 @@ export function startWriter(jobs: Job[], hooks: readonly Hooks.HookName[]): void
   const host: WriterHost = {
     ...foundryStore,
     isActiveGM: () => game.user.isActiveGM,
-    lease: () => readRecord("writer"),
-    setLease: (tab) => writeRecord("writer", tab),
+    lease: () => game.settings.get(SYSTEM_ID, "writer"),
+    setLease: (tab) => game.settings.set(SYSTEM_ID, "writer", tab),
     journal: openJournal,
-    setJournal: (plan) => writeRecord("journal", plan ? asJournal(plan) : "none"),
+    setJournal: (plan) => game.settings.set(SYSTEM_ID, "journal", plan ? asJournal(plan) : "none"),
     nextWork,
     now: () => performance.now(),
     sleep: (ms) => new Promise((done) => setTimeout(done, ms)),

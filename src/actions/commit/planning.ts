@@ -1,4 +1,3 @@
-import { magicInForce } from "../../foundry/settings";
 import type { Step } from "../../rules/engine/context";
 import type { Difference } from "../../rules/engine/differences";
 import type { Draft } from "../../rules/engine/draft";
@@ -8,7 +7,7 @@ import { allCards, cardAt, type Card, type CardMessage, type CardState } from ".
 import { mayAsk } from "../pipeline/permissions";
 import { claimsAfter } from "../world/claims";
 import { partySnapshot } from "../world/party";
-import { rulesLoaded } from "../world/rules-in-force";
+import { magicInForce, rulesLoaded } from "../world/rules-in-force";
 import { DRAFT_TOOLS, standpointAt, worldAround } from "../world/snapshots";
 import { differencesOn } from "./documents-for";
 import { objection, refusal, spendButton, type LedgerEntry } from "./ledger";

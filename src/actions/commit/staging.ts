@@ -2,11 +2,11 @@
 import { actorAt, combatAt, flagPath } from "../../foundry/documents";
 import { patch } from "../../foundry/system";
 import { combatantOf, tokenOf } from "../../foundry/tokens";
-import type { Summon } from "../../rules/creatures/types";
-import type { Alteration, Presence } from "../../rules/engine/differences";
+import type { ActorState, Summon } from "../../rules/creatures/types";
+import type { Presence } from "../../rules/engine/differences";
 import type { Draft } from "../../rules/engine/draft";
 import { nexusOf } from "../../rules/summons/presence";
-import { removal } from "./store";
+import { exit } from "./store";
 
 const idIn = (uuid: string): string => uuid.split(".").at(-1) ?? "";
 
@@ -88,26 +88,12 @@ function entrance(draft: Draft, entity: Summon, summoner: Actor.Implementation):
   return [...entering, creation(combat.uuid, "Combatant", patch(place))];
 }
 
-/** The combatant goes first, as Foundry would delete it with its token. */
-export const exit = (actorId: string): Presence[] => [
-  ...game.combats.contents.flatMap((combat) =>
-    combat.combatants
-      .filter((combatant) => combatant.actorId === actorId)
-      .flatMap(({ id }) => removal(combat.uuid, "Combatant", id ?? "")),
-  ),
-  ...game.scenes.contents.flatMap((scene) =>
-    scene.tokens
-      .filter((token) => token.actorId === actorId)
-      .flatMap(({ id }) => removal(scene.uuid, "Token", id ?? "")),
-  ),
-];
-
 function birth({ id, name, img, dice, fight, nexus }: Summon, summoner: Actor.Implementation): Presence {
   const system = { dice, fight, nexus: `${summoner.uuid}.Item.${nexus}` };
   return creation("", "Actor", { name, img, type: "summon", ownership: { ...summoner.ownership }, system }, idIn(id));
 }
 
-export function stagingOf(draft: Draft, { actor, before }: Alteration): Presence[] {
+export function stagingOf(draft: Draft, actor: ActorState, before: ActorState | undefined): Presence[] {
   if (actor.type !== "summon") return [];
   const wasOut = before?.type === "summon" && before.dice.length > 0;
   if (!actor.dice.length) return wasOut ? exit(idIn(actor.id)) : [];

@@ -19,6 +19,20 @@ export function removal(parent: string, type: Presence["type"], id: string): Pre
   return document ? [{ op: "delete", parent, type, id, data: document.toObject() }] : [];
 }
 
+/** Takes an actor off every scene and out of every fight. The combatant goes first, as Foundry would delete it with its token. */
+export const exit = (actorId: string): Presence[] => [
+  ...game.combats.contents.flatMap((combat) =>
+    combat.combatants
+      .filter((combatant) => combatant.actorId === actorId)
+      .flatMap(({ id }) => removal(combat.uuid, "Combatant", id ?? "")),
+  ),
+  ...game.scenes.contents.flatMap((scene) =>
+    scene.tokens
+      .filter((token) => token.actorId === actorId)
+      .flatMap(({ id }) => removal(scene.uuid, "Token", id ?? "")),
+  ),
+];
+
 /** Cards that this tab has committed. One whose new state could not be saved still looks pending. */
 export const marked = new WeakSet<object>();
 

@@ -1,18 +1,20 @@
-import { combatAt, documentAt } from "../../foundry/documents";
-import { magicInForce } from "../../foundry/settings";
-import { sameValue, valueAt, type Difference } from "../../rules/engine/differences";
+import { actorAt, combatAt, documentAt, itemAt } from "../../foundry/documents";
+import type { Difference } from "../../rules/engine/differences";
 import { reverse, type Lookup } from "../../rules/engine/reversal";
 import type { Claim } from "../../rules/party/claims";
 import { Refusal, refuse } from "../../rules/refusal";
+import { sameValue, valueAt } from "../../rules/schema/values";
+import { schemaFor } from "../../variants/schemas";
 import { allCards, cardAt, type CardMessage } from "../pipeline/card";
 import { beatenBy, claims, recordClaims } from "../world/claims";
 import { partySnapshot } from "../world/party";
+import { magicInForce } from "../world/rules-in-force";
 import { isCommitted, unspendButton } from "./ledger";
 import type { Mark, Plan } from "./plan";
 
 const lookup: Lookup = (uuid) => {
-  const document = documentAt(uuid);
-  return document && { source: document._source, prepared: document };
+  const [document, typed] = [documentAt(uuid), actorAt(uuid) ?? itemAt(uuid)];
+  return document && { source: document._source, prepared: document, schema: typed && schemaFor(typed) };
 };
 
 const DEALS = ["buy", "sell", "recruit"];

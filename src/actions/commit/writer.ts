@@ -15,9 +15,9 @@ export interface Work {
 export interface WriterHost extends Store {
   isActiveGM(): boolean;
   lease(): string;
-  setLease(tab: string): Promise<void>;
+  setLease(tab: string): Promise<unknown>;
   journal(): Plan | null;
-  setJournal(plan: Plan | null): Promise<void>;
+  setJournal(plan: Plan | null): Promise<unknown>;
   nextWork(): Work | undefined;
   now(): number;
   sleep(ms: number): Promise<void>;

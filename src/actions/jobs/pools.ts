@@ -1,17 +1,15 @@
 // Keeps HP and mana within the rules when something other than an action has moved them.
 import { everyActor, flagOf } from "../../foundry/documents";
 import { gmsOnly, PUBLIC } from "../../foundry/generation";
-import { magicInForce } from "../../foundry/settings";
 import { PARTY_UUID } from "../../foundry/system";
 import { isUnsettled } from "../../rules/creatures/pools";
 
 import { isPerson, type Creature } from "../../rules/creatures/types";
 import type { Change } from "../../rules/engine/changes";
 import { rulesWith } from "../../variants";
-import type { MagicRules } from "../../rules/vocabulary";
 import type { Job } from "../commit/host";
 import { partyActor, poolInForce } from "../world/party";
-import { currentRules, rulesLoaded } from "../world/rules-in-force";
+import { currentRules, magicInForce, rulesLoaded } from "../world/rules-in-force";
 import { isInPlay } from "../world/secrets";
 import { snapshotAt } from "../world/snapshots";
 import { plainWork, planEvent, recordFlag } from "./event-plan";
@@ -34,14 +32,14 @@ export const reconcilePools: Job = () => {
   if (!actors.length) return undefined;
   const changes = actors.map(({ uuid }): Change => ({ kind: "reconcile", who: uuid }));
   return {
-    id: JSON.stringify(actors.map(({ uuid, _source }) => [uuid, _source.system as unknown])),
+    id: JSON.stringify(actors.map(({ uuid, _source }) => ({ uuid, system: _source.system }))),
     plan: () => planEvent({ action: "tidy", ...OUTSIDE_FIGHTS, changes }, { audience: inPlay ? PUBLIC : gmsOnly() }),
   };
 };
 
-async function switchedPools(from: MagicRules, to: MagicRules): Promise<Change[]> {
+async function switchedPools(from: string, to: string): Promise<Change[]> {
   await rulesLoaded();
-  const [former, present] = [await rulesWith(from === "crystals" ? [] : [from]), currentRules()];
+  const [former, present] = [await rulesWith([from]), currentRules()];
   return everyActor()
     .map(({ uuid }) => snapshotAt(uuid))
     .filter(isPerson)

@@ -2,12 +2,12 @@ import { combatAt, documentAt, everyActor, flagOf, itemAt } from "../../foundry/
 import { PARTY_UUID } from "../../foundry/system";
 import { combatantOf } from "../../foundry/tokens";
 import { creaturesOn } from "../../rules/combat/sides";
-import { looseEnds } from "../../rules/creatures/tidy";
+
 import type { Creature, LastingEffect } from "../../rules/creatures/types";
 import { uuidOf, type Presence } from "../../rules/engine/differences";
 import type { Job } from "../commit/host";
-import { exit } from "../commit/staging";
-import { removal } from "../commit/store";
+import { exit, removal } from "../commit/store";
+import type { Work } from "../commit/writer";
 import { draftAround } from "../world/snapshots";
 import { plainWork, planEvent } from "./event-plan";
 
@@ -57,16 +57,28 @@ const spentExtras = (): Presence[] =>
     }),
   );
 
+let tidying: typeof import("../../rules/creatures/tidy") | undefined;
+
+/** The rules load only once someone is in a fight, summoned or under a spell. */
+const loadTidying: Work = {
+  id: "tidying",
+  async plan() {
+    tidying = await import("../../rules/creatures/tidy");
+    return plainWork("", []).plan();
+  },
+};
+
 export const sweep: Job = () => {
   if (!due) return undefined;
+  const entangled = everyActor()
+    .filter(isEntangled)
+    .map(({ uuid }) => uuid);
+  if (entangled.length && !tidying) return loadTidying;
   const standpoint = { actor: PARTY_UUID, combat: "" };
   const draft = draftAround(standpoint);
-  const changes = creaturesOn(
-    draft,
-    everyActor()
-      .filter(isEntangled)
-      .map(({ uuid }) => uuid),
-  ).flatMap((creature) => looseEnds(draft, creature, isFighting));
+  const changes = creaturesOn(draft, entangled).flatMap(
+    (creature) => tidying?.looseEnds(draft, creature, isFighting) ?? [],
+  );
   if (changes.length)
     return { id: JSON.stringify(changes), plan: () => planEvent({ action: "tidy", ...standpoint, changes }) };
   const differences = [...unboundSummons(), ...spentExtras()];

@@ -1,10 +1,11 @@
-import { actorAt } from "../../foundry/documents";
+import { actorAt, flagOf } from "../../foundry/documents";
 import type { Difference } from "../../rules/engine/differences";
 import type { Row } from "../../rules/engine/draft";
 import type { Offer } from "../../rules/engine/offers";
 import type { Request } from "../../rules/engine/requests";
 import type { Face, Outcome } from "../../rules/engine/resolve";
 import type { Text } from "../../rules/text";
+import { isCommitted } from "../commit/ledger";
 
 /**
  * pending: in the writer's queue. direct: being written by its author, as no GM is online.
@@ -82,6 +83,17 @@ export const asCard = (message: { type: string } | undefined): CardMessage | und
 
 export const isAboutCard = (request: Card["request"]): request is CardRequest =>
   request.action === "undo" || request.action === "confirm";
+
+export function canUndo({ system }: CardMessage): boolean {
+  const changed = system.differences.length > 0 || system.spent.length > 0;
+  return changed && isCommitted(system) && !system.outcome.final && !isAboutCard(system.request);
+}
+
+export const mayUndo = (user: User.Implementation, { author, blind }: CardMessage): boolean =>
+  user.isGM || (author?.id === user.id && !blind);
+
+/** The combat that an encounter's monsters have been added to, if they have. */
+export const fightOf = (message: CardMessage): string => (flagOf(message, "fight") as string | undefined) ?? "";
 
 /** The writer raises these by itself. */
 export const isRaised = ({ action }: Card["request"]): boolean =>

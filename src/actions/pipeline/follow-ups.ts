@@ -1,7 +1,6 @@
 import { t, warn } from "../../foundry/i18n";
 import { APPLY } from "../commit/ledger";
-import { isAboutCard, type CardMessage, type CardRequest } from "./card";
-import { canUndo } from "./open-choices";
+import { canUndo, isAboutCard, type CardMessage, type CardRequest } from "./card";
 import { audienceOf, perform, type PerformOptions } from "./perform";
 import { mayAsk } from "./permissions";
 import { post, type Performed } from "./posting";

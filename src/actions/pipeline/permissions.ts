@@ -1,8 +1,8 @@
 import { actorAt } from "../../foundry/documents";
 import { tokenOf } from "../../foundry/tokens";
-import { actionFor } from "../../rules/engine/askers";
-import type { Request } from "../../rules/engine/requests";
-import { cardAt, isAboutCard, type Card } from "./card";
+import type { Action } from "../../rules/engine/action";
+import { actionFor, type Request } from "../../rules/engine/requests";
+import { cardAt, isAboutCard, mayUndo, type Card } from "./card";
 
 import { currentRules } from "../world/rules-in-force";
 import { isInPlay, sightOf } from "../world/secrets";
@@ -20,23 +20,14 @@ export function othersIn(request: Request): string[] {
   return [to, ally, ...targets].filter((uuid): uuid is string => typeof uuid === "string" && uuid.includes("."));
 }
 
-/** The permission that an action needs on the actor that it names. To hire someone is to become their owner. */
-const NEEDS: Partial<Record<Request["action"], "LIMITED" | "OBSERVER">> = {
-  hire: "OBSERVER",
-  buy: "LIMITED",
-  sell: "LIMITED",
-  recruit: "LIMITED",
-};
-
-function mayTarget(user: User, request: Request, uuid: string): boolean {
-  const [actor, needed] = [actorAt(uuid), NEEDS[request.action]];
+function mayTarget(user: User, { needs }: Action, uuid: string): boolean {
+  const actor = actorAt(uuid);
   // The rule itself says that it has gone.
   if (!actor) return true;
-  if (needed) return actor.testUserPermission(user, needed);
-  const isGift = request.action === "give" || request.action === "giveGold";
+  if (needs && needs !== "MET") return actor.testUserPermission(user, needs);
   const isMet = (): boolean =>
     actor.testUserPermission(user, "LIMITED") || isInPlay(actor) || tokenOf(actor) !== undefined;
-  return sightOf(uuid, undefined, user) !== "nothing" && (!isGift || isMet());
+  return sightOf(uuid, undefined, user) !== "nothing" && (!needs || isMet());
 }
 
 export function mayAsk(
@@ -45,11 +36,12 @@ export function mayAsk(
 ): boolean {
   if (!user || user.isGM) return Boolean(user);
   if (!isAboutCard(request)) {
-    const { permission } = actionFor(currentRules(), request);
-    if (!othersIn(request).every((uuid) => mayTarget(user, request, uuid))) return false;
+    const declared = actionFor(currentRules(), request);
+    const { permission } = declared;
+    if (!othersIn(request).every((uuid) => mayTarget(user, declared, uuid))) return false;
     if (permission === "member") return worldAround(request).members.some((member) => owns(user, member));
     return permission === "anyone" || (permission === "owner" && owns(user, request.actor));
   }
   const card = cardAt(follows);
-  return request.action === "undo" && card?.author?.id === user.id && !card.blind;
+  return request.action === "undo" && card !== undefined && mayUndo(user, card);
 }

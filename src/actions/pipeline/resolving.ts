@@ -3,11 +3,10 @@ import { GameRoll } from "../../dice/rolls";
 import { chosenAudience } from "../../foundry/generation";
 import { warn } from "../../foundry/i18n";
 import { withRollsMade } from "../../foundry/roll-data";
-import { isOn } from "../../foundry/settings";
+import { SYSTEM_ID } from "../../foundry/system";
 import { replaying, type Dice } from "../../rules/dice/dice";
-import { actionFor } from "../../rules/engine/askers";
-import { alterationsOn } from "../../rules/engine/differences";
-import type { Request } from "../../rules/engine/requests";
+import { changedIn } from "../../rules/engine/compare";
+import { actionFor, type Request } from "../../rules/engine/requests";
 import { facesIn, resolve, type Resolved } from "../../rules/engine/resolve";
 import type { Refused } from "../../rules/refusal";
 import { text } from "../../rules/text";
@@ -44,7 +43,7 @@ function diceFor(request: Request, fresh: Dice, follows?: CardMessage): Dice {
 function isHeld({ draft, outcome }: Resolved, request: Request, isPrivate: boolean): boolean {
   const effects = outcome.steps.filter(({ cost, change }) => !cost && change.kind !== "note");
   if (!effects.length || outcome.unaimed) return false;
-  if (actionFor(draft.rules, request).confirmable) return isOn("confirmEffects");
+  if (actionFor(draft.rules, request).confirmable) return game.settings.get(SYSTEM_ID, "confirmEffects");
   return isPrivate && effects.some(({ change }) => change.kind === "place");
 }
 
@@ -91,13 +90,7 @@ export async function resolveAndPost(request: Request, options: PerformOptions &
       force,
     ));
   if (!("refused" in resolved) && !game.users.activeGM && resolved.outcome.steps.length) {
-    if (
-      !mayWriteAlone(
-        request.actor,
-        alterationsOn(resolved.draft).map(({ actor }) => actor.id),
-      )
-    )
-      resolved = { refused: text("Refuse.NoGM") };
+    if (!mayWriteAlone(request.actor, changedIn(resolved.draft))) resolved = { refused: text("Refuse.NoGM") };
   }
   if ("refused" in resolved) {
     const reason = say(resolved.refused);

@@ -3,9 +3,10 @@ import { combatAt, copyOf, flagOf, flagPath, itemAt } from "../../foundry/docume
 import { PARTY_UUID } from "../../foundry/system";
 import { isOut } from "../../rules/creatures/conditions";
 import type { Monster } from "../../rules/creatures/types";
-import { bringsAny, sameValue, type Difference } from "../../rules/engine/differences";
+import { bringsAny, type Difference } from "../../rules/engine/differences";
 import type { Draft } from "../../rules/engine/draft";
 import { claimOn, hasPaid, type Claim } from "../../rules/party/claims";
+import { sameValue } from "../../rules/schema/values";
 import { partyActor } from "./party";
 
 export const OUT = ["dead", "unconscious", "fled", "surrendered"];

@@ -1,11 +1,13 @@
 import { throwDie } from "../../dice/foundry-dice";
-import { findItem, itemsOfType, lookUp } from "../../foundry/compendiums";
+import { findItem, lookUp } from "../../foundry/compendiums";
+import { asActor } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import type { ClassGrant } from "../../rules/creatures/classes";
 import { oneOf } from "../../rules/dice/dice";
 import type { ContentLookup, Drawn } from "../../rules/engine/content";
 import { isGoods, type Goods } from "../../rules/items/types";
 import { refuse } from "../../rules/refusal";
+import { itemsOfType } from "./catalogue";
 import { grantOf } from "./kits";
 import { partyActor } from "./party";
 
@@ -21,7 +23,7 @@ async function goods(reference: string): Promise<Goods | undefined> {
 
 async function drawnFrom(result: TableResult.Implementation): Promise<Drawn> {
   const found = await lookUp(result.documentUuid ?? "");
-  const actor = found instanceof Actor ? (found as unknown as Actor.Implementation) : undefined;
+  const actor = asActor(found);
   const monster = actor?.isOfType("monster") ? { id: actor.uuid, appearing: actor.system.appearing } : undefined;
   const written = result.name || new DOMParser().parseFromString(result.description, "text/html").body.textContent;
   const missing = Boolean(result.documentUuid) && !found;

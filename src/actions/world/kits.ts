@@ -1,8 +1,9 @@
-import { findItem, itemsOfType } from "../../foundry/compendiums";
+import { findItem } from "../../foundry/compendiums";
 import { fetchItem } from "../../foundry/documents";
 import type { ClassGrant } from "../../rules/creatures/classes";
 import type { Crystal, Feature, ItemOf, ItemState } from "../../rules/items/types";
 import type { School } from "../../rules/vocabulary";
+import { itemsOfType } from "./catalogue";
 
 /** Snapshots of every item of a type in the world and its compendiums. */
 export const available = async <T extends ItemState["type"]>(type: T): Promise<ItemOf<T>[]> =>

@@ -1,11 +1,11 @@
 import { throwDie } from "../../dice/foundry-dice";
-import { catalogue } from "../../foundry/compendiums";
 import { everyActor } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
 import { patch } from "../../foundry/system";
 import { oneOf } from "../../rules/dice/dice";
-import { MIN_ENTITY_DICE } from "../../rules/summons/defaults";
+import { MIN_ENTITY_DICE } from "../../rules/schema/items";
 import { designNexus } from "../../rules/summons/generator";
+import { catalogue } from "./catalogue";
 import { partyActor } from "./party";
 
 const drawn = (): string[] => {
@@ -47,5 +47,5 @@ export async function generateNexus(): Promise<Item.Implementation | null> {
     monster: monster.name,
   });
   const system = { ...design, specialName: t(`Special.${specialKey}`), description: monster.system.description };
-  return (await Item.implementation.create({ name, type: "nexus", img: monster.img, system } as never)) ?? null;
+  return (await Item.implementation.create({ name, type: "nexus", img: monster.img, system })) ?? null;
 }

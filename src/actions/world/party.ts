@@ -1,23 +1,22 @@
 import { flagOf, flagPath } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
-import { magicInForce } from "../../foundry/settings";
 import { iconPath, PARTY_ID, patch } from "../../foundry/system";
 import type { Party } from "../../rules/creatures/types";
-import type { MagicRules } from "../../rules/vocabulary";
 import type { Job } from "../commit/host";
 import { PATIENCE_MS } from "../commit/writer";
+import { magicInForce } from "./rules-in-force";
 
 export const partyActor = (): Actor.Implementation | undefined => game.actors.get(PARTY_ID);
 
 export const partySnapshot = (): Party | undefined => partyActor()?.system.snapshot() as Party | undefined;
 
-let magicAtFirst: MagicRules | undefined;
+let magicAtFirst: string | undefined;
 
 /** Whose pool everyone's `mana` is. Until the party records it, that is the rules under which this client joined. */
-export function poolInForce(): MagicRules {
+export function poolInForce(): string {
   const party = partyActor();
   magicAtFirst ??= magicInForce();
-  return (party && (flagOf(party, "magicRules") as MagicRules | undefined)) ?? magicAtFirst;
+  return (party && (flagOf(party, "magicRules") as string | undefined)) ?? magicAtFirst;
 }
 
 /** Resolves once the writer has followed a switch of magic rules, so that a write goes to the pool that it meant. */

@@ -1,13 +1,32 @@
-import { isOn } from "../../foundry/settings";
+import { SYSTEM_ID } from "../../foundry/system";
 import { CORE_RULES, type Rules } from "../../rules/rule-set";
-import { RULE_SET_NAMES, rulesWith, type RuleSetName } from "../../variants";
+import { isOneOf } from "../../rules/vocabulary";
+import { rulesWith, VARIANTS, type RuleSetName } from "../../variants";
 
 let rules = CORE_RULES;
 let loading: Promise<void> = Promise.resolve();
 
-/** Only crystals can be living spells. */
-export const activeRuleSets = (): RuleSetName[] =>
-  RULE_SET_NAMES.filter((name) => isOn(name) && (name !== "livingSpells" || isOn("crystals")));
+const namesOf = (variants: typeof VARIANTS): RuleSetName[] => variants.map(({ name }) => name);
+
+export const RULE_SWITCHES = namesOf(VARIANTS.filter(({ magic }) => !magic));
+export const MAGIC_RULES = ["crystals" as const, ...namesOf(VARIANTS.filter(({ magic }) => magic))];
+
+export const magicInForce = (): string => game.settings.get(SYSTEM_ID, "magicRules");
+
+/** Whether the GM has chosen a rule set, even if the magic rules leave it idle. */
+export const isChosen = (name: RuleSetName | "crystals"): boolean =>
+  isOneOf(RULE_SWITCHES, name) ? game.settings.get(SYSTEM_ID, name) : magicInForce() === name;
+
+export const activeVariants = (): typeof VARIANTS =>
+  VARIANTS.filter(({ name, onlyWithCrystals }) => isChosen(name) && (!onlyWithCrystals || isChosen("crystals")));
+
+export const activeRuleSets = (): RuleSetName[] => namesOf(activeVariants());
+
+export const isOn = (name: RuleSetName): boolean => activeRuleSets().includes(name);
+
+/** Whether something that may belong to a rule set is part of this world's game. */
+export const isAvailable = ({ ruleSet }: { ruleSet?: string }): boolean =>
+  !ruleSet || magicInForce() === ruleSet || isOneOf(activeRuleSets(), ruleSet);
 
 export const currentRules = (): Rules => rules;
 

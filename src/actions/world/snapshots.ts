@@ -7,6 +7,7 @@ import { isCreature, type ActorState } from "../../rules/creatures/types";
 import { Draft, type Battle, type World } from "../../rules/engine/draft";
 import type { Face } from "../../rules/engine/resolve";
 import { withPerks } from "../../rules/rule-set";
+import { SCHEMAS } from "../../variants/schemas";
 import type { Moment } from "../pipeline/card";
 import { content } from "./content";
 import { partySnapshot } from "./party";
@@ -80,6 +81,7 @@ export function worldAround(standpoint: Standpoint): World {
   const combat = combatAround(standpoint);
   return {
     rules: currentRules(),
+    schemas: SCHEMAS,
     partyId: PARTY_UUID,
     combat: combat ? battleOf(combat, standpoint) : null,
     members: memberUuids(),

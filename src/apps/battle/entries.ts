@@ -7,35 +7,35 @@ import { creaturesOn } from "../../rules/combat/sides";
 import { is } from "../../rules/combat/weapon-numbers";
 import { sustainedBy } from "../../rules/creatures/lasting-effects";
 import { isBeast, type Creature } from "../../rules/creatures/types";
+import { absorbs } from "../../rules/effects/traits";
 import type { Draft } from "../../rules/engine/draft";
 import { itemsOf } from "../../rules/items/inventory";
-import { isScroll } from "../../rules/items/types";
-import type { Aimed, UseOptions } from "../../rules/items/use";
+import { isScroll, type Aimed } from "../../rules/items/types";
+import type { UseOptions } from "../../rules/items/use";
 import { canCast, costOf } from "../../rules/magic/payment";
 import { nameOfAction, powerFor } from "../../rules/summons/direct";
 import { diceLeft } from "../../rules/summons/entity";
 import { entityOut } from "../../rules/summons/presence";
 import { ENTITY_ACTIONS } from "../../rules/vocabulary";
-import { ACTOR_COMMANDS } from "../play/actor-commands";
-import { specialMoves } from "../play/special-moves";
-import { spentBy } from "../play/spent";
-import { useOn } from "../play/use-item";
-import type { Extension } from "../shared/extensions";
+import { movements, specialMoves, standingOrders } from "../shared/creature/moves";
+import { fromExtensions } from "../shared/extensions";
 import { act } from "../shared/kit/act";
-import type { Entry } from "../shared/kit/menu";
-import type { Button, Chip } from "../shared/kit/widgets";
-import { actionChips } from "../views/action-chips";
-import { moveButtons, orderButtons } from "../views/fight";
+import { entry, submenu, type Entry } from "../shared/kit/menu";
+import type { Chip } from "../shared/kit/widgets";
+import { spentBy } from "../shared/play/spent";
+import { useOn } from "../shared/play/use-item";
+import { actionChips } from "../shared/rows/action-chips";
 
 const hintOf = (chips: Chip[]): string => chips.map(({ text }) => text).join(" · ");
 
 function itemEntry(draft: Draft, creature: Creature, item: Aimed, options: Partial<UseOptions> = {}): Entry {
   const document = actorAt(creature.id)?.items.get(item.id);
   return {
+    id: [item.id, ...Object.keys(options).filter((option) => option !== "keep")].join(),
     label: item.quantity > 1 ? `${item.name} × ${item.quantity}` : item.name,
     img: item.img,
     hint: hintOf(actionChips(draft.rules, creature, item)),
-    uses: item.type !== "weapon" && (item.spell.interrupt || item.spell.absorb) ? undefined : "action",
+    uses: item.type !== "weapon" && (item.interrupt || absorbs(item)) ? undefined : "action",
     aim: { item, thrown: options.thrown },
     run: (targets) => document && useOn(document, targets, { ...options, targets: undefined }),
   };
@@ -48,6 +48,7 @@ function attacks(draft: Draft, creature: Creature): Entry[] {
       const weapons = routineOf(creature, option);
       return weapons.slice(0, 1).map((first) => ({
         ...itemEntry(draft, creature, first),
+        id: `routine${option}`,
         label: weapons.map(({ name }) => name).join(" + "),
         run: (targets: string[]) => act({ action: "routine", actor, targets, option }),
       }));
@@ -57,6 +58,7 @@ function attacks(draft: Draft, creature: Creature): Entry[] {
     if (needsReadying(creature, weapon)) {
       return [
         {
+          id: weapon.id,
           label: weapon.name,
           img: weapon.img,
           note: t("Action.Ready"),
@@ -96,6 +98,7 @@ function summons(draft: Draft, creature: Creature): Entry[] {
   const entity = creature.type === "summon" ? creature : entityOut(draft, creature);
   if (!entity) {
     return itemsOf(creature, "nexus").map((nexus) => ({
+      id: nexus.id,
       label: nexus.name,
       img: nexus.img,
       note: t("Chip.Upkeep"),
@@ -110,6 +113,7 @@ function summons(draft: Draft, creature: Creature): Entry[] {
     return item
       ? [
           {
+            id: command,
             label: say(nameOfAction(entity, command)),
             note: t("Action.Command"),
             objection: spentBy([...creaturesOn(draft, [entity.summoner]), entity], "action"),
@@ -122,73 +126,62 @@ function summons(draft: Draft, creature: Creature): Entry[] {
   });
   return [
     ...commands,
-    { label: t("Action.Dismiss"), wary: true, run: () => act({ action: "dismiss", actor: entity.id }) },
+    {
+      id: "Action.Dismiss",
+      label: t("Action.Dismiss"),
+      wary: true,
+      run: () => act({ action: "dismiss", actor: entity.id }),
+    },
   ];
 }
 
-const USES: Record<string, Entry["uses"]> = { move: "move", flee: "action" };
-
-/** A sheet's button as a menu entry, so that both run the same command. */
-export function fromButton(
-  actor: string,
-  { action, label, value = "", tip, pressed }: Button,
-  commands = ACTOR_COMMANDS,
-): Entry {
-  const document = actorAt(actor);
-  const note = pressed && t(pressed === "true" ? "Battle.On" : "Battle.Off");
-  return {
-    label,
-    hint: tip,
-    note,
-    uses: USES[action],
-    wary: action === "flee",
-    run: () =>
-      document && commands[action]?.(document, { value, key: "", ask: false, control: globalThis.document.body }),
-  };
-}
-
-export function commandsFor(draft: Draft, creature: Creature, extensions: Extension[]): Entry[] {
+export function commandsFor(draft: Draft, creature: Creature): Entry[] {
   const actor = creature.id;
-  const group = (key: string, list: Entry[]): Entry[] => (list.length ? [{ label: t(key), list }] : []);
+
   const added = (kind: "places" | "commands"): Entry[] =>
-    extensions.flatMap((extension) => extension.battle?.(draft, creature)[kind] ?? []);
-  const moves = [...added("places"), ...moveButtons(draft, creature).map((button) => fromButton(actor, button))];
+    fromExtensions((extension) => extension.battle?.(draft, creature)[kind]);
+  const moves = [...added("places"), ...movements(draft, creature)];
   if (creature.type === "summon") {
     const roll: Entry = {
+      id: "Action.Act",
       label: t("Action.Act"),
       hint: t("Field.faces"),
       uses: "action",
       run: () => act({ action: "direct", actor, targets: [] }),
     };
-    return [roll, ...group("Action.Command", summons(draft, creature)), ...group("Action.Move", moves)];
+    return [roll, ...submenu("Action.Command", summons(draft, creature)), ...submenu("Action.Move", moves)];
   }
   const marker = sustainedBy(creature);
   const skills = [
-    ...orderButtons(creature).map((button) => fromButton(actor, button)),
+    ...standingOrders(creature),
     ...(marker?.sustains?.burst
-      ? [{ label: `${t("Action.Burst")}: ${marker.name}`, run: () => act({ action: "burst", actor }) }]
+      ? [{ id: "burst", label: `${t("Action.Burst")}: ${marker.name}`, run: () => act({ action: "burst", actor }) }]
       : []),
     ...(isBeast(creature)
       ? []
-      : (["stealth"] as const).map((skill) => ({
-          label: t(`Skill.${skill}`),
-          run: () => act({ action: "skill", actor, skill }),
-        }))),
-    ...specialMoves(draft, creature, extensions),
+      : [entry("Skill.stealth", { run: () => act({ action: "skill", actor, skill: "stealth" }) })]),
+    ...specialMoves(draft, creature),
   ];
   return [
     ...(creature.type === "monster"
-      ? [{ label: t("Battle.Auto"), uses: "action" as const, run: () => act({ action: "auto", actor }) }]
+      ? [
+          {
+            id: "Battle.Auto",
+            label: t("Battle.Auto"),
+            uses: "action" as const,
+            run: () => act({ action: "auto", actor }),
+          },
+        ]
       : []),
-    ...group("Action.Attack", attacks(draft, creature)),
-    ...group("Battle.Magic", spells(draft, creature)),
-    ...group("Action.Summon", summons(draft, creature)),
-    ...group(
+    ...submenu("Action.Attack", attacks(draft, creature)),
+    ...submenu("Battle.Magic", spells(draft, creature)),
+    ...submenu("Action.Summon", summons(draft, creature)),
+    ...submenu(
       "Battle.Item",
       itemsOf(creature, "consumable").map((item) => itemEntry(draft, creature, item)),
     ),
-    ...group("Action.Move", moves),
-    ...group("Battle.Skills", skills),
+    ...submenu("Action.Move", moves),
+    ...submenu("Battle.Skills", skills),
     ...added("commands"),
   ];
 }

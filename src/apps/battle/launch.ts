@@ -1,8 +1,6 @@
 import { SYSTEM_ID } from "../../foundry/system";
 import { runningCombats } from "../../foundry/tokens";
-
-export const showBattle = async (combat?: Combat.Implementation): Promise<unknown> =>
-  (await import("./open")).openBattle(combat);
+import { windows } from "../windows";
 
 /** The battle screen opens by itself when a fight starts, and for someone who joins during one. */
 export function openBattlesAsTheyStart(): void {
@@ -10,7 +8,7 @@ export function openBattlesAsTheyStart(): void {
   const open = (combat: Combat.Implementation): void => {
     if (!combat.started || seen.has(combat)) return;
     seen.add(combat);
-    if (game.settings.get(SYSTEM_ID, "battleScreen")) void showBattle(combat);
+    if (game.settings.get(SYSTEM_ID, "battleScreen")) void windows.battle(combat);
   };
   Hooks.on("updateCombat", open);
   // `game.combat` is empty until Foundry has drawn its tracker.

@@ -6,11 +6,10 @@ import { t } from "../../foundry/i18n";
 import { routineOf } from "../../rules/combat/routines";
 import type { Request } from "../../rules/engine/requests";
 import { itemsOf } from "../../rules/items/inventory";
-import type { Aimed } from "../../rules/items/use";
+import type { Aimed } from "../../rules/items/types";
 import { powerFor } from "../../rules/summons/direct";
-import { takeOffer } from "../chat/card-commands";
-import { openOffers } from "../chat/card-view";
 import type { Entry } from "../shared/kit/menu";
+import { openOffers, takeOffer } from "../shared/play/offers";
 
 /** The latest cards of a fight that this user may read. */
 export const cardsOf = ({ uuid }: Combat.Implementation): CardMessage[] =>
@@ -30,6 +29,7 @@ const offersOn = (message: CardMessage): Entry[] =>
     .map(({ label, value }) => {
       const item = meansOf(message.system.offers[Number(value)]?.request);
       return {
+        id: `${message.id}.${value}`,
         label,
         note: "!",
         wary: !item,
@@ -42,7 +42,7 @@ function heldOn(message: CardMessage): Entry[] {
   const { held, status, request, outcome, faces } = message.system;
   if (!game.user.isGM || !held || status !== "waiting") return [];
   const hint = `${seenAs(request.actor, faces).name}: ${say(outcome.title, faces)}`;
-  return [{ label: t("Action.Apply"), note: "!", hint, wary: true, run: () => confirmCard(message) }];
+  return [{ id: message.id, label: t("Action.Apply"), note: "!", hint, wary: true, run: () => confirmCard(message) }];
 }
 
 /** What this fight's cards still put to this user. */

@@ -1,11 +1,10 @@
-import type { CardMessage } from "../../actions/pipeline/card";
-import { fightOf } from "../../actions/pipeline/open-choices";
+import { fightOf, type CardMessage } from "../../actions/pipeline/card";
 import { partyFounded } from "../../actions/world/party";
 import { combatAt } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
 import { currentFight } from "./combat-setup";
-import { BattleScreen } from "./screen";
 import { addMet } from "./setup";
+import { BattleScreen } from "./window";
 
 /** The room that Foundry's sidebar takes. */
 const SIDEBAR = 340;

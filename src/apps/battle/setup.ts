@@ -1,7 +1,6 @@
-import type { CardMessage } from "../../actions/pipeline/card";
-import { fightOf } from "../../actions/pipeline/open-choices";
+import { fightOf, type CardMessage } from "../../actions/pipeline/card";
 import { checkEncounters } from "../../actions/pipeline/party-actions";
-import { catalogue } from "../../foundry/compendiums";
+import { catalogue } from "../../actions/world/catalogue";
 import { actorAt, flagPath, openSheet } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { patch } from "../../foundry/system";
@@ -9,10 +8,10 @@ import { combatantOf } from "../../foundry/tokens";
 import { standing } from "../../rules/combat/sides";
 import type { Creature } from "../../rules/creatures/types";
 import type { Draft } from "../../rules/engine/draft";
-import { askSurprise } from "../play/fight-commands";
-import type { Extension } from "../shared/extensions";
+import { fromExtensions } from "../shared/extensions";
 import { asPrompt, type Entry } from "../shared/kit/menu";
 import { menu, pick } from "../shared/kit/prompts";
+import { askSurprise } from "../shared/play/fight-tools";
 import { addFighters, addParty } from "./combat-setup";
 
 /** Adds what an encounter's card has turned up, once. */
@@ -38,24 +37,27 @@ async function addMonster(combat: Combat.Implementation): Promise<void> {
 }
 
 export const addMonsterEntry = (combat: Combat.Implementation): Entry => ({
+  id: "Battle.AddMonster",
   label: t("Battle.AddMonster"),
   run: () => addMonster(combat),
 });
 
 export const setupEntries = (combat: Combat.Implementation, draft: Draft): Entry[] => [
   {
+    id: "Battle.Start",
     label: t("Battle.Start"),
     objection: new Set(standing(draft).map(({ side }) => side)).size < 2 ? t("Battle.OneSide") : undefined,
     run: () => combat.startCombat(),
   },
   addMonsterEntry(combat),
   {
+    id: "Battle.RollEncounter",
     label: t("Battle.RollEncounter"),
     run: async () => addMet(combat, await checkEncounters(0)),
   },
-  { label: t("Battle.AddParty"), run: () => addParty(combat) },
-  { label: t("Action.Surprise"), run: () => askSurprise(combat) },
-  { label: t("Action.Cancel"), run: () => combat.delete() },
+  { id: "Battle.AddParty", label: t("Battle.AddParty"), run: () => addParty(combat) },
+  { id: "Action.Surprise", label: t("Action.Surprise"), run: () => askSurprise(combat) },
+  { id: "Action.Cancel", label: t("Action.Cancel"), run: () => combat.delete() },
 ];
 
 /** What clicking a figure offers, when nobody is being targeted. */
@@ -63,15 +65,12 @@ export function figureMenu(
   combat: Combat.Implementation,
   draft: Draft,
   creature: Creature,
-  extensions: Extension[],
   actAs: () => unknown,
 ): unknown {
   const actor = actorAt(creature.id);
   const combatant = combatantOf(combat, creature.id);
   if (!actor?.isOwner || !combatant) return actor?.visible && openSheet(actor);
-  const moves = combat.started
-    ? []
-    : extensions.flatMap((extension) => extension.battle?.(draft, creature).places ?? []);
+  const moves = combat.started ? [] : fromExtensions((extension) => extension.battle?.(draft, creature).places);
   const forGM = [
     {
       label: t(combatant.hidden ? "Battle.Reveal" : "Battle.Hide"),

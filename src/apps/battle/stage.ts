@@ -6,20 +6,9 @@ import { fighters } from "../../rules/combat/sides";
 import { isFlying, isOut } from "../../rules/creatures/conditions";
 import type { Creature } from "../../rules/creatures/types";
 import type { Draft } from "../../rules/engine/draft";
-import type { Candidate } from "../play/targeting";
-import type { Extension } from "../shared/extensions";
+import { fromExtensions, type Footing } from "../shared/extensions";
 import { gauge } from "../shared/kit/widgets";
-
-/** Where a figure stands: in which block of its side, how far back from the enemy, and how far down. */
-export interface Footing {
-  block: string;
-  /** Blocks stand in this order from the enemy. One with a caption has its bounds drawn. */
-  place?: number;
-  caption?: string;
-  depth: number;
-  lane: number;
-  note?: string;
-}
+import type { Candidate } from "../shared/play/targeting";
 
 const LANES = 3;
 
@@ -62,8 +51,7 @@ function figureOf(
 }
 
 /** Foes on the left and the party on the right, each in blocks of three lanes. */
-export function stageView(draft: Draft, extensions: Extension[], acting: string[], candidates: Candidate[] | null) {
-  const arranger = extensions.find((extension) => "footing" in extension);
+export function stageView(draft: Draft, acting: string[], candidates: Candidate[] | null) {
   return (["foe", "party"] as const).map((side) => {
     const present = fighters(draft).filter((creature) => creature.side === side && isKnown(creature));
     // By name, so that nobody jumps when the turn order changes.
@@ -74,7 +62,7 @@ export function stageView(draft: Draft, extensions: Extension[], acting: string[
         a.id.localeCompare(b.id),
     );
     const figures = ranked.map((creature, index) => {
-      const footing = arranger?.footing?.(draft, creature) ?? {
+      const footing = fromExtensions((extension) => [extension.footing?.(draft, creature)]).find(Boolean) ?? {
         block: side,
         depth: Math.floor(index / LANES),
         lane: ranked.length === 1 ? 1 : index % LANES,

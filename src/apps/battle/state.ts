@@ -8,9 +8,9 @@ import { hasSpent } from "../../rules/combat/spending";
 import { has, isOut } from "../../rules/creatures/conditions";
 import type { Creature } from "../../rules/creatures/types";
 import type { Draft } from "../../rules/engine/draft";
-import { monstersAttack } from "../play/fight-commands";
-import type { Extension } from "../shared/extensions";
+import { fromExtensions } from "../shared/extensions";
 import { policed, type Entry } from "../shared/kit/menu";
+import { monstersAttack } from "../shared/play/fight-tools";
 import { commandsFor } from "./entries";
 import { offerEntries } from "./offers";
 import { victoryIn } from "./results";
@@ -58,34 +58,30 @@ export function battleState(combat: Combat.Implementation, standIn: string): Bat
 
 const forGM = (entries: Entry[]): Entry[] => (game.user.isGM ? entries : []);
 
-export function menuFor(
-  combat: Combat.Implementation,
-  { draft, commander, ending }: BattleState,
-  extensions: Extension[],
-): Entry[] {
+export function menuFor(combat: Combat.Implementation, { draft, commander, ending }: BattleState): Entry[] {
   const wary = (entries: Entry[]): Entry[] => entries.map((entry) => ({ ...entry, wary: true }));
   if (!combat.started) return forGM(setupEntries(combat, draft));
   if (ending) {
     return wary([
       ...offerEntries(combat),
-      ...extensions.flatMap((extension) => extension.lastResorts?.(draft) ?? []),
-      ...forGM([{ label: t("Battle.End"), run: () => combat.delete() }, addMonsterEntry(combat)]),
+      ...fromExtensions((extension) => extension.lastResorts?.(draft)),
+      ...forGM([{ id: "Battle.End", label: t("Battle.End"), run: () => combat.delete() }, addMonsterEntry(combat)]),
     ]);
   }
 
   const gmList = [
-    ...wary([{ label: t("Action.Assault"), run: () => monstersAttack(combat) }]),
+    ...wary([{ id: "Action.Assault", label: t("Action.Assault"), run: () => monstersAttack(combat) }]),
     addMonsterEntry(combat),
-    { label: t("Battle.End"), run: () => combat.endCombat() },
+    { id: "Battle.End", label: t("Battle.End"), run: () => combat.endCombat() },
   ];
-  const commands = commander ? policed(commandsFor(draft, commander, extensions), commander) : [];
+  const commands = commander ? policed(commandsFor(draft, commander), commander) : [];
   return [
     ...offerEntries(combat),
     // With the action spent, the cursor waits on End turn and not on Move.
     ...(commander && hasSpent(commander, "action") ? wary(commands) : commands),
     ...(combat.combatant?.isOwner
-      ? [{ label: t("Battle.EndTurn"), wary: !commander, run: () => combat.nextTurn() }]
+      ? [{ id: "Battle.EndTurn", label: t("Battle.EndTurn"), wary: !commander, run: () => combat.nextTurn() }]
       : []),
-    ...forGM([{ label: t("Battle.GM"), list: gmList }]),
+    ...forGM([{ id: "Battle.GM", label: t("Battle.GM"), list: gmList }]),
   ];
 }

@@ -5,8 +5,8 @@ import { diceLanding } from "../../foundry/dice-so-nice";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { floatText } from "../../foundry/tokens";
-import { valueAt } from "../../rules/engine/differences";
-import { dispatch } from "../shared/kit/dispatch";
+import { valueAt } from "../../rules/schema/values";
+import { runClick } from "../shared/kit/commands";
 import { renderTemplate } from "../shared/kit/templates";
 import { cardView } from "./card-view";
 import { WELCOME_COMMANDS, welcomeView } from "./welcome";
@@ -38,9 +38,9 @@ const privacyOf = ({ whisper, blind }: CardMessage): string =>
 
 async function contentOf(message: GameMessage): Promise<string | undefined> {
   const card = asCard(message);
-  if (!card) return (message.type as string) === "welcome" ? renderTemplate("welcome", welcomeView()) : undefined;
+  if (!card) return (message.type as string) === "welcome" ? renderTemplate("chat/welcome", welcomeView()) : undefined;
   const view = card.isRevealed && !message.isQuiet ? await cardView(card) : { secret: true };
-  return renderTemplate("card", { ...view, privacy: privacyOf(card) });
+  return renderTemplate("chat/card", { ...view, privacy: privacyOf(card) });
 }
 
 const drawn = new WeakMap<object, string | undefined>();
@@ -61,11 +61,12 @@ export function fillMessage(message: ChatMessage.Implementation, element: HTMLEl
     if (!control) return;
     // The chat log has actions of its own by some of these names.
     event.stopPropagation();
-    if (card)
-      void import("./card-commands").then(({ CARD_COMMANDS }) => {
-        dispatch(CARD_COMMANDS, card, card.id, event, control);
-      });
-    else dispatch(WELCOME_COMMANDS, undefined, "welcome", event, control);
+    const { action = "" } = control.dataset;
+    runClick(message.id ?? "", event, control, async (click) =>
+      card
+        ? (await import("./commands")).CARD_COMMANDS[action]?.(card, click)
+        : WELCOME_COMMANDS[action]?.(undefined, click),
+    );
   });
 }
 

@@ -1,8 +1,6 @@
-import { APPLY, isCommitted } from "../../actions/commit/ledger";
-import { documentUsedIn, isAboutCard, type CardMessage } from "../../actions/pipeline/card";
-import { canUndo, fightOf, isOpen } from "../../actions/pipeline/open-choices";
+import { isCommitted } from "../../actions/commit/ledger";
+import { canUndo, documentUsedIn, fightOf, mayUndo, type CardMessage } from "../../actions/pipeline/card";
 import { timeKey } from "../../actions/pipeline/party-actions";
-import { mayAsk } from "../../actions/pipeline/permissions";
 import { knowsNumbers } from "../../actions/world/secrets";
 import { explain, rowsSeen, rowWords, say, seenAs } from "../../actions/world/wording";
 import { GameRoll } from "../../dice/rolls";
@@ -11,6 +9,7 @@ import { iconPath } from "../../foundry/system";
 import type { Row } from "../../rules/engine/draft";
 import { spanOf } from "../../rules/party/clock";
 import { button, pips, type Button } from "../shared/kit/widgets";
+import type { Choices } from "./choices";
 
 /** More rolls than this are folded away. */
 const ROLLS_SHOWN = 4;
@@ -60,15 +59,17 @@ function rowView(row: Row, { system: { faces, request } }: CardMessage) {
   };
 }
 
+/** What a card still puts to this user. Who may ask for what is known only to the rules, which load for it. */
+async function choicesOn(message: CardMessage): Promise<Choices> {
+  const { status, offers } = message.system;
+  const asks = offers.length > 0 || status === "waiting" || status === "refused";
+  return asks ? (await import("./choices")).choicesOn(message) : { offers: [], buttons: [] };
+}
+
 function buttonsOn(message: CardMessage): Button[] {
-  const { id, system } = message;
-  const { status, request, held, outcome, spent } = system;
+  const { system } = message;
+  const { outcome, spent } = system;
   const buttons: Button[] = [];
-  const mine = mayAsk(game.user, system);
-  if (status === "waiting" && !spent.includes(APPLY + id) && (held ? game.user.isGM : mine && outcome.unaimed))
-    buttons.push(button("apply", "Action.Apply"));
-  if (status === "refused" && message.isAuthor && mine && !isAboutCard(request) && !system.follows)
-    buttons.push(button("retry", "Action.Retry"));
 
   if (game.user.isGM && outcome.met?.length)
     buttons.push(fightOf(message) ? button("fight", "Battle.Title", { quiet: true }) : button("fight", "Battle.Fight"));
@@ -78,21 +79,9 @@ function buttonsOn(message: CardMessage): Button[] {
       label: t("Time.Pass", { time: say(spanOf(outcome.takes.minutes)) }),
       quiet: true,
     });
-  if (canUndo(message) && mayAsk(game.user, { request: { action: "undo", actor: request.actor }, follows: id }))
-    buttons.push(button("undo", "Action.Undo"));
+  if (canUndo(message) && mayUndo(game.user, message)) buttons.push(button("undo", "Action.Undo"));
   return buttons;
 }
-
-/** The offers that this user could still take. */
-export const openOffers = (message: CardMessage) =>
-  [...message.system.offers.entries()]
-    .filter(([, offer]) => isOpen(message, offer))
-    .map(([index, { label, die }]) => ({
-      action: "offer",
-      value: String(index),
-      label: say(label, message.system.faces),
-      die,
-    }));
 
 function statusLine({ system }: CardMessage): string {
   const { status, reason, differences, held, faces } = system;
@@ -103,12 +92,13 @@ function statusLine({ system }: CardMessage): string {
   return status === "done" && !differences.length && !system.spent.length ? "" : t(`Status.${status}`);
 }
 
-export async function cardView(message: CardMessage): Promise<object> {
+export async function cardView(message: CardMessage) {
+  const { offers, buttons } = await choicesOn(message);
   const { outcome, request, faces, status, description } = message.system;
   const actor = seenAs(request.actor, faces);
   // What a hidden monster attacks with would say what it is.
   const veiled = actor.id === "";
-  const offers = openOffers(message);
+
   const rolls = message.rolls
     .filter((roll) => roll instanceof GameRoll)
     .filter(({ notes: { roller } }) => roller === request.actor || seenAs(roller, faces).id !== "")
@@ -127,6 +117,6 @@ export async function cardView(message: CardMessage): Promise<object> {
     dice: offers.filter(({ die }) => die).map((offer) => ({ ...offer, chosen: offer.die === "chosen" })),
     rows: status === "refused" ? [] : mergeFalls(rowsSeen(message.system)).map((row) => rowView(row, message)),
     statusLine: statusLine(message),
-    buttons: [...offers.filter(({ die }) => !die), ...buttonsOn(message)],
+    buttons: [...offers.filter(({ die }) => !die), ...buttons, ...buttonsOn(message)],
   };
 }

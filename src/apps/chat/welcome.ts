@@ -2,17 +2,13 @@ import { partyActor } from "../../actions/world/party";
 import { findBundled } from "../../foundry/compendiums";
 import { openSheet } from "../../foundry/documents";
 import { iconPath } from "../../foundry/system";
-import type { Commands } from "../shared/kit/dispatch";
+import type { Commands } from "../shared/kit/commands";
 import { button } from "../shared/kit/widgets";
-
-export const openCreator = async (): Promise<unknown> => (await import("../creator/window")).openCreator();
-
-export const startAdventure = async (): Promise<unknown> =>
-  openSheet(await (await import("../../actions/world/adventure")).importAdventure());
+import { windows } from "../windows";
 
 export const WELCOME_COMMANDS: Commands<undefined> = {
-  adventure: startAdventure,
-  creator: openCreator,
+  adventure: windows.adventure,
+  creator: () => windows.creator(),
   party: () => openSheet(partyActor()),
   rulebook: async () => openSheet((await findBundled("rulebook")) as JournalEntry | null),
 };

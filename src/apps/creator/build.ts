@@ -11,8 +11,7 @@ import { crystalAllowance, type Abilities, type Blueprint, type Options } from "
 import { NO_ABILITIES } from "../../rules/creatures/monsters";
 import { oneOf } from "../../rules/dice/dice";
 import { uuidOf } from "../../rules/engine/differences";
-import { isInnate } from "../../rules/items/give";
-import type { ItemState } from "../../rules/items/types";
+import { isInnate, type ItemState } from "../../rules/items/types";
 import { ABILITIES } from "../../rules/vocabulary";
 
 export async function creationOptions(): Promise<Options> {
@@ -33,12 +32,15 @@ export async function creationOptions(): Promise<Options> {
   };
 }
 
-/** The wand and crystals that go with a blueprint. Where they aren't chosen, there is one at random that costs 1. */
+export const choosesCrystals = (): boolean => !currentRules().magic.randomStone;
+
+/** The wand and crystals that go with a blueprint. Where they aren't chosen, there is one at random. */
 export async function magicKit(blueprint: Blueprint): Promise<ItemState[]> {
   if (!crystalAllowance(blueprint) && !blueprint.crystals.length) return [];
-  if (blueprint.crystals.length || currentRules().magic.choosesCrystals) return wandWith(blueprint.crystals);
+  const { randomStone } = currentRules().magic;
+  if (blueprint.crystals.length || !randomStone) return wandWith(blueprint.crystals);
   const stone = oneOf(await available("crystal"), throwDie);
-  return wandWith(stone ? [{ ...stone, rolledCost: 1 }] : []);
+  return wandWith(stone ? [randomStone(stone)] : []);
 }
 
 /** Makes the character through the writer, so that a player needs no permission to create actors. */

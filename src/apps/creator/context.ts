@@ -19,9 +19,9 @@ import { signed } from "../../rules/dice/terms";
 import type { ItemState } from "../../rules/items/types";
 import { ABILITIES } from "../../rules/vocabulary";
 import type { RowView } from "../shared/kit/widgets";
-import { actionChips } from "../views/action-chips";
-import { classLine } from "../views/headers";
-import { itemChips } from "../views/item-chips";
+import { actionChips } from "../shared/rows/action-chips";
+import { itemChips } from "../shared/rows/item-chips";
+import { classLine } from "../shared/rows/people";
 
 /** A description as one plain line, with links reduced to their words. */
 async function blurbOf({ origin }: ItemState): Promise<string> {
@@ -93,7 +93,7 @@ export async function creatorView(
   steps: { id: CreationStep; done: boolean }[],
   step: CreationStep,
   promoting: boolean,
-): Promise<object> {
+) {
   const [offered, chosen] = optionsAt(step, options, blueprint);
   const cards = offered.map(async (item) => {
     const count = chosen.filter((other) => other?.origin === item.origin).length;
@@ -126,3 +126,5 @@ export async function creatorView(
     preview: preview(blueprint),
   };
 }
+
+export type CreatorContext = Awaited<ReturnType<typeof creatorView>>;

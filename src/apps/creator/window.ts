@@ -1,5 +1,5 @@
 import { content } from "../../actions/world/content";
-import { currentRules, rulesLoaded } from "../../actions/world/rules-in-force";
+import { rulesLoaded } from "../../actions/world/rules-in-force";
 import { say } from "../../actions/world/wording";
 import { throwDie } from "../../dice/foundry-dice";
 import { openSheet } from "../../foundry/documents";
@@ -21,29 +21,46 @@ import type { ArrayName, Blueprint, CreationStep, Options } from "../../rules/cr
 import { grantFrom } from "../../rules/creatures/classes";
 import { isCaster } from "../../rules/magic/economy";
 import { text } from "../../rules/text";
-import { ABILITIES, type Ability } from "../../rules/vocabulary";
+import { ABILITIES, isOneOf, type Ability } from "../../rules/vocabulary";
+import { creatureOf } from "../shared/creature/snapshot";
 import { act } from "../shared/kit/act";
-import type { Commands } from "../shared/kit/dispatch";
-import { part } from "../shared/kit/templates";
+import { command } from "../shared/kit/commands";
+import { partsIn } from "../shared/kit/templates";
 import { GameWindow } from "../shared/kit/window";
-import { creatureOf } from "../views/creature";
-import { buildCharacter, creationOptions, magicKit } from "./build";
-import { creatorView } from "./context";
+import { buildCharacter, choosesCrystals, creationOptions, magicKit } from "./build";
+import { creatorView, type CreatorContext } from "./context";
 
 const ONE_CHOICE: CreationStep[] = ["class", "feature", "weapon"];
 
 /** Makes a character step by step, or promotes a retainer through the steps that it lacks. */
-class Creator extends GameWindow {
+class Creator extends GameWindow<CreatorContext> {
   static override DEFAULT_OPTIONS = {
     classes: ["jrpg-creator"],
     position: { width: 900, height: 680 },
     window: { resizable: true },
+    actions: {
+      step: command((creator: Creator, { value }) => {
+        if (isOneOf(STEPS, value)) creator.#step = value;
+        return creator.render();
+      }),
+      next: command((creator: Creator) => {
+        creator.#advance();
+        return creator.render();
+      }),
+      choose: command((creator: Creator, { value }) => creator.#choose(value)),
+      array: command((creator: Creator, { value }) => creator.#takeArray(value as ArrayName)),
+      score: command(
+        (creator: Creator, { key, value }) => isOneOf(ABILITIES, key) && creator.#score(key, Number(value)),
+      ),
+      rollName: command((creator: Creator) => creator.#change({ name: content.name() })),
+      random: command((creator: Creator) => {
+        creator.#step = "name";
+        return creator.#change(randomBlueprint(creator.choices, content.name(), throwDie, choosesCrystals()));
+      }),
+      finish: command((creator: Creator) => creator.#finish()),
+    },
   };
-  static override PARTS = {
-    steps: part("creator/steps"),
-    choices: part("creator/choices"),
-    preview: part("creator/preview"),
-  };
+  static override PARTS = partsIn("creator", "steps", "choices", "preview");
 
   #blueprint: Blueprint = { name: "", img: "", abilities: assign(ARRAYS.focused, ABILITIES), crystals: [], kit: [] };
   #steps: readonly CreationStep[] = STEPS;
@@ -76,17 +93,17 @@ class Creator extends GameWindow {
 
   get #openSteps(): CreationStep[] {
     return this.#steps.filter(
-      (step) => step !== "crystals" || (currentRules().magic.choosesCrystals && crystalAllowance(this.#blueprint) > 0),
+      (step) => step !== "crystals" || (choosesCrystals() && crystalAllowance(this.#blueprint) > 0),
     );
   }
 
   #fault(step: CreationStep) {
     if (step === "abilities" && this.#scores === "suggested" && this.#step !== step)
       return text("Creator.Needs.abilities");
-    return faultAt(step, this.#blueprint, currentRules().magic.choosesCrystals);
+    return faultAt(step, this.#blueprint, choosesCrystals());
   }
 
-  protected context(): Promise<object> {
+  protected context(): Promise<CreatorContext> {
     const isUnseen = (id: CreationStep): boolean =>
       id === this.#step && id === "abilities" && this.#scores !== "chosen";
     const steps = this.#openSteps.map((id) => ({ id, done: !this.#fault(id) && !isUnseen(id) }));
@@ -157,35 +174,15 @@ class Creator extends GameWindow {
     await openSheet(made);
   }
 
-  protected override readonly commands: Commands<undefined> = {
-    step: (_, { value }) => {
-      this.#step = value as CreationStep;
-      return this.render();
-    },
-    next: () => {
-      this.#advance();
-      return this.render();
-    },
-    choose: (_, { value }) => this.#choose(value),
-    array: (_, { value }) => {
-      const { abilities } = this.#blueprint;
-      return this.#change({
-        abilities: assign(
-          ARRAYS[value as ArrayName],
-          ABILITIES.toSorted((a, b) => abilities[b] - abilities[a]),
-        ),
-      });
-    },
-    score: (_, { key, value }) => this.#score(key as Ability, Number(value)),
-    rollName: () => this.#change({ name: content.name() }),
-    random: () => {
-      this.#step = "name";
-      return this.#change(
-        randomBlueprint(this.choices, content.name(), throwDie, currentRules().magic.choosesCrystals),
-      );
-    },
-    finish: () => this.#finish(),
-  };
+  #takeArray(name: ArrayName): Promise<unknown> {
+    const { abilities } = this.#blueprint;
+    return this.#change({
+      abilities: assign(
+        ARRAYS[name],
+        ABILITIES.toSorted((a, b) => abilities[b] - abilities[a]),
+      ),
+    });
+  }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);

@@ -7,8 +7,9 @@ import type { Answers } from "../../rules/import/questions";
 import { MAX_PASTE, readStatBlocks, type StatBlock } from "../../rules/import/stat-blocks";
 import { asRefused, refuse } from "../../rules/refusal";
 import { parseNumber } from "../../rules/typed-number";
-import type { Commands } from "../shared/kit/dispatch";
-import { part } from "../shared/kit/templates";
+import type { FieldView } from "../shared/forms/describe";
+import { command } from "../shared/kit/commands";
+import { partsIn } from "../shared/kit/templates";
 import { GameWindow } from "../shared/kit/window";
 import { createMonsters, isComplete } from "./monsters";
 
@@ -32,14 +33,27 @@ function applyEdit(blocks: StatBlock[], name: string, typed: string): void {
   }
 }
 
+interface MonsterView {
+  complete: boolean;
+  fields: FieldView[];
+  questions: FieldView[];
+  unused: string;
+}
+
+interface ImporterContext {
+  note: string;
+  monsters?: MonsterView[];
+}
+
 /** Paste, preview, answer, create. Nothing is made until the last step. */
-class Importer extends GameWindow {
+class Importer extends GameWindow<ImporterContext> {
   static override DEFAULT_OPTIONS = {
     classes: ["jrpg-importer"],
     position: { width: 900, height: 680 },
     window: { resizable: true },
+    actions: { create: command((importer: Importer) => importer.#create()) },
   };
-  static override PARTS = { paste: part("importer/paste"), preview: part("importer/preview") };
+  static override PARTS = partsIn("importer", "paste", "preview");
 
   #paste = "";
   #answers: Answers = {};
@@ -58,9 +72,9 @@ class Importer extends GameWindow {
     return blocks;
   }
 
-  #monsterView(block: StatBlock, index: number): object {
+  #monsterView(block: StatBlock, index: number): MonsterView {
     const field = (name: string, label: string, value: unknown, hint = "") => ({
-      is: { text: true },
+      is: {},
       path: `${index}:${name}`,
       label,
       value: value ?? "",
@@ -99,13 +113,13 @@ class Importer extends GameWindow {
           label: say(label),
           on: value === answer,
         }));
-        return { is: { select: choices.length > 0 }, path: `?${id}`, label: say(text), value: answer, options };
+        return { is: choices.length ? { select: true } : {}, path: `?${id}`, label: say(text), value: answer, options };
       }),
       unused: block.unused.join(" / ").slice(0, 300),
     };
   }
 
-  protected context(): object {
+  protected context(): ImporterContext {
     if (this.#paste.length > MAX_PASTE) return { note: t("Import.TooLong", { max: MAX_PASTE / 1e6 }) };
     const blocks = this.#read();
     if (blocks.length > MAX_MONSTERS) return { note: t("Import.TooMany", { count: blocks.length, max: MAX_MONSTERS }) };
@@ -127,20 +141,18 @@ class Importer extends GameWindow {
     void this.render();
   }
 
-  protected override readonly commands: Commands<undefined> = {
-    create: async () => {
-      const blocks = this.#read();
-      const open = blocks.findIndex((block) => !isComplete(block));
-      if (open >= 0) {
-        warn(t("Import.Unanswered", { name: blocks[open]?.name ?? open + 1 }));
-        return;
-      }
-      const made = await createMonsters(blocks, this.#paste);
-      inform(t("Import.Made", { count: made.length }));
-      await this.close();
-      await openSheet(made[0]);
-    },
-  };
+  async #create(): Promise<void> {
+    const blocks = this.#read();
+    const open = blocks.findIndex((block) => !isComplete(block));
+    if (open >= 0) {
+      warn(t("Import.Unanswered", { name: blocks[open]?.name ?? open + 1 }));
+      return;
+    }
+    const made = await createMonsters(blocks, this.#paste);
+    inform(t("Import.Made", { count: made.length }));
+    await this.close();
+    await openSheet(made[0]);
+  }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);

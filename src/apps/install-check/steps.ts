@@ -1,4 +1,5 @@
 // What Check this install tries. Each step throws if it doesn't get what the rules say that it should.
+import { forecastFor } from "../../actions/forecast/run";
 import { allCards, type CardMessage } from "../../actions/pipeline/card";
 import { confirmCard, undo } from "../../actions/pipeline/follow-ups";
 import { perform } from "../../actions/pipeline/perform";
@@ -10,7 +11,6 @@ import { copyOf, createDocument, everyActor, type AnyDocument } from "../../foun
 import { t } from "../../foundry/i18n";
 import { THROWAWAY } from "../../foundry/system";
 import type { Request } from "../../rules/engine/requests";
-import { forecastFor } from "../battle/forecast/run";
 
 /** Fixed, so that a check that was cut short is cleared away by the next. */
 const IDS = {

@@ -1,17 +1,30 @@
 import { inform, t } from "../../foundry/i18n";
-import type { Commands } from "../shared/kit/dispatch";
-import { part } from "../shared/kit/templates";
-import { button } from "../shared/kit/widgets";
+import { command } from "../shared/kit/commands";
+import { partsIn } from "../shared/kit/templates";
+import { button, type Button } from "../shared/kit/widgets";
 import { GameWindow } from "../shared/kit/window";
 import { reportOn, runChecks, type Finding } from "./report";
 
-class CheckWindow extends GameWindow {
+interface CheckContext {
+  verdict: string;
+  findings: Finding[];
+  report: string;
+  copy: Button;
+}
+
+class CheckWindow extends GameWindow<CheckContext> {
   static override DEFAULT_OPTIONS = {
     classes: ["jrpg-check"],
     position: { width: 560, height: 600 },
     window: { resizable: true },
+    actions: {
+      copy: command(async (check: CheckWindow) => {
+        await game.clipboard.copyPlainText(check.#report);
+        inform(t("Check.Copied"));
+      }),
+    },
   };
-  static override PARTS = { check: part("install-check") };
+  static override PARTS = partsIn("install-check", "report");
 
   readonly #findings: Finding[] = [];
   #report = "";
@@ -20,7 +33,7 @@ class CheckWindow extends GameWindow {
     return t("Check.Title");
   }
 
-  protected context(): object {
+  protected context(): CheckContext {
     const hasFailed = this.#findings.some(({ problems }) => problems.length);
     return {
       verdict: t(this.#report ? (hasFailed ? "Check.Bad" : "Check.Good") : "Check.Running"),
@@ -29,13 +42,6 @@ class CheckWindow extends GameWindow {
       copy: button("copy", "Check.Copy"),
     };
   }
-
-  protected override readonly commands: Commands<undefined> = {
-    copy: async () => {
-      await game.clipboard.copyPlainText(this.#report);
-      inform(t("Check.Copied"));
-    },
-  };
 
   /** It runs to the end even if the window is closed, since the last step cleans up. */
   async run(): Promise<void> {

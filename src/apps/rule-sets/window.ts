@@ -1,15 +1,17 @@
+import { isChosen, MAGIC_RULES, RULE_SWITCHES } from "../../actions/world/rules-in-force";
 import { t } from "../../foundry/i18n";
-import { isOn, RULE_SWITCHES } from "../../foundry/settings";
 import { SYSTEM_ID } from "../../foundry/system";
-import { isOneOf, MAGIC_RULES, type MagicRules } from "../../rules/vocabulary";
-import type { Commands } from "../shared/kit/dispatch";
+import { isOneOf } from "../../rules/vocabulary";
+import type { RuleSetName } from "../../variants";
+import { command } from "../shared/kit/commands";
 import { inTurn } from "../shared/kit/edit-queue";
-import { part } from "../shared/kit/templates";
+import { partsIn } from "../shared/kit/templates";
+import type { Button } from "../shared/kit/widgets";
 import { GameWindow } from "../shared/kit/window";
 
 interface Preset {
-  magic: MagicRules;
-  on: readonly (typeof RULE_SWITCHES)[number][];
+  magic: (typeof MAGIC_RULES)[number];
+  on: readonly RuleSetName[];
 }
 
 const PRESETS: Record<string, Preset> = {
@@ -20,56 +22,61 @@ const PRESETS: Record<string, Preset> = {
 };
 
 const isInForce = ({ magic, on }: Preset): boolean =>
-  isOn(magic) && RULE_SWITCHES.every((name) => isOn(name) === on.includes(name));
+  isChosen(magic) && RULE_SWITCHES.every((name) => isChosen(name) === on.includes(name));
 
 async function adopt({ magic, on }: Preset): Promise<void> {
-  const switched = RULE_SWITCHES.filter((name) => isOn(name) !== on.includes(name));
+  const switched = RULE_SWITCHES.filter((name) => isChosen(name) !== on.includes(name));
   await Promise.all([
-    isOn(magic) || game.settings.set(SYSTEM_ID, "magicRules", magic),
+    isChosen(magic) || game.settings.set(SYSTEM_ID, "magicRules", magic),
     ...switched.map((name) => game.settings.set(SYSTEM_ID, name, on.includes(name))),
   ]);
 }
 
 const QUEUE = "rules";
 
-const lineFor = (name: string) => ({
+const lineFor = (name: Preset["magic"]) => ({
   name,
   label: t(`Setting.${name}.name`),
   hint: t(`Setting.${name}.hint`),
-  on: isOn(name),
+  on: isChosen(name),
 });
 
+interface RulesContext {
+  presets: Button[];
+  magic: ReturnType<typeof lineFor>[];
+  switches: ReturnType<typeof lineFor>[];
+}
+
 /** Every rule set in one place. Each change takes effect at once. */
-class RulesWindow extends GameWindow {
+class RulesWindow extends GameWindow<RulesContext> {
   static override DEFAULT_OPTIONS = {
     classes: ["jrpg-rules"],
     position: { width: 940, height: 660 },
     window: { resizable: true },
+    actions: {
+      // It returns at once, so that going back to a preset that is still being written counts as a new click.
+      preset: command((window: RulesWindow, { value }) => {
+        const preset = PRESETS[value];
+        if (preset) void inTurn(QUEUE, () => adopt(preset)).then(() => window.render());
+      }),
+    },
   };
-  static override PARTS = { rules: part("rules") };
+  static override PARTS = partsIn("rule-sets", "choices");
 
   override get title(): string {
     return t("Rules.Title");
   }
 
-  protected context(): object {
-    const presets = Object.entries(PRESETS).map(([value, preset]) => ({
+  protected context(): RulesContext {
+    const presets = Object.entries(PRESETS).map(([value, preset]): Button => ({
       action: "preset",
       value,
       label: t(`Rules.Preset.${value}`),
-      pressed: String(isInForce(preset)),
+      pressed: isInForce(preset) ? "true" : "false",
       quiet: !isInForce(preset),
     }));
     return { presets, magic: MAGIC_RULES.map(lineFor), switches: RULE_SWITCHES.map(lineFor) };
   }
-
-  protected override readonly commands: Commands<undefined> = {
-    // It returns at once, so that going back to a preset that is still being written counts as a new click.
-    preset: (_, { value }) => {
-      const preset = PRESETS[value];
-      if (preset) void inTurn(QUEUE, () => adopt(preset)).then(() => this.render());
-    },
-  };
 
   #onChange(input: HTMLInputElement): Promise<void> {
     const { value, checked } = input;

@@ -1,7 +1,6 @@
 import { t } from "../../foundry/i18n";
-import { showBattle } from "../battle/launch";
-import { openCreator } from "../chat/welcome";
-import { onceAtATime } from "../shared/kit/dispatch";
+import { onceAtATime } from "../shared/kit/commands";
+import { windows } from "../windows";
 
 type Tool = [key: string, run: () => unknown];
 
@@ -27,10 +26,16 @@ function showButtons(tab: HTMLElement, tools: Tool[]): void {
 
 function combatTools(): Tool[] {
   const { combat } = game;
-  const screen: Tool = ["Battle.Title", showBattle];
+  const screen: Tool = ["Battle.Title", () => windows.battle()];
   if (!combat || !game.user.isGM) return combat || game.user.isGM ? [screen] : [];
-  const surprise: Tool = ["Action.Surprise", async () => (await import("../play/fight-commands")).askSurprise(combat)];
-  const assault: Tool = ["Action.Assault", async () => (await import("../play/fight-commands")).monstersAttack(combat)];
+  const surprise: Tool = [
+    "Action.Surprise",
+    async () => (await import("../shared/play/fight-tools")).askSurprise(combat),
+  ];
+  const assault: Tool = [
+    "Action.Assault",
+    async () => (await import("../shared/play/fight-tools")).monstersAttack(combat),
+  ];
   return [screen, ...(combat.round <= 1 ? [surprise] : []), ...(combat.started ? [assault] : [])];
 }
 
@@ -39,7 +44,7 @@ export function addSidebarButtons(): void {
     showButtons(tab, combatTools());
   });
   Hooks.on("renderActorDirectory", (_app, tab) => {
-    const tools: Tool = ["Tool.Title", async () => (await import("./tools")).openTools()];
-    showButtons(tab, [["Creator.Title", openCreator], ...(game.user.isGM ? [tools] : [])]);
+    const tools: Tool = ["Tool.Title", windows.tools];
+    showButtons(tab, [["Creator.Title", () => windows.creator()], ...(game.user.isGM ? [tools] : [])]);
   });
 }

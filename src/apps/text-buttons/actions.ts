@@ -2,9 +2,9 @@ import { actorAt } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
 import { actorUuids, userTargets } from "../../foundry/tokens";
 import { has } from "../../rules/creatures/conditions";
-import { choiceOf, companions } from "../play/targeting";
 import { act } from "../shared/kit/act";
 import { pick } from "../shared/kit/prompts";
+import { choiceOf, companions } from "../shared/play/targeting";
 import type { TextAction } from "./enricher";
 
 /** The selected tokens, else the GM's targets, else the user's own character, else their pick from the party. */

@@ -5,7 +5,7 @@ import { signed } from "../../rules/dice/terms";
 import type { Request } from "../../rules/engine/requests";
 import { parseNumber } from "../../rules/typed-number";
 import { ABILITIES, DAMAGE_TYPES, SKILLS } from "../../rules/vocabulary";
-import { onceAtATime } from "../shared/kit/dispatch";
+import { onceAtATime } from "../shared/kit/commands";
 
 const PATTERN = /\[\[\/(check|save|skill|damage)\s+([^\]]{1,100})\]\](?:\{([^}]{1,200})\})?/gi;
 

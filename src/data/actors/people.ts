@@ -9,38 +9,11 @@ import { armourTerms } from "../../rules/creatures/modifiers";
 import type { Character, Creature } from "../../rules/creatures/types";
 import { sum } from "../../rules/dice/terms";
 import { withPerks } from "../../rules/rule-set";
-import { MAX_ABILITY, MAX_LEVEL, SKILLS, type Skill } from "../../rules/vocabulary";
-import { ROLES } from "../../variants/teamwork/vocabulary";
-import { bonus, choice, decimal, flag, group, optionalWhole, whole, words } from "../fields";
-import type { ClassData } from "../items/traits";
-import { ActorModel, creatureSchema } from "./actor-model";
+import { SKILLS, type Skill } from "../../rules/vocabulary";
+import type { ClassData } from "../items/models";
+import { ActorModel } from "./actor-model";
 
-const ability = () => whole(0, { min: -MAX_ABILITY, max: MAX_ABILITY });
-
-/** Characters and retainers have the same fields, so that a promotion loses nothing. */
-const personSchema = (firstLevel: number, upkeep: number) => ({
-  level: whole(firstLevel, { min: firstLevel, max: MAX_LEVEL }),
-  xp: whole(),
-  abilities: group({ str: ability(), dex: ability(), con: ability(), int: ability(), wis: ability(), cha: ability() }),
-  mana: group({ value: whole(), temp: whole() }),
-  spentUnder: group({ crystals: whole(), homunculiths: whole(), fudgeMagic: whole() }),
-  bonuses: group({ ac: bonus(), mana: bonus() }),
-  benched: flag(),
-  busy: flag(),
-  employer: words(),
-  loyalty: optionalWhole({ max: 6 }),
-  upkeep: decimal(upkeep),
-  role: choice(["", ...ROLES], "Team.Role"),
-  signature: words(),
-  magicPoints: whole(),
-  tally: whole(),
-  prayedOn: whole(),
-  unshaken: whole(),
-  pastZero: whole(),
-  ...creatureSchema(),
-});
-
-abstract class PersonModel extends ActorModel<ReturnType<typeof personSchema>> {
+abstract class PersonModel extends ActorModel<"character"> {
   declare ac: number;
   declare hitDie: number;
   declare skills: Record<Skill, { chance: number }>;
@@ -73,21 +46,12 @@ abstract class PersonModel extends ActorModel<ReturnType<typeof personSchema>> {
   }
 
   snapshot(): Character {
-    const { level, hitDie, abilities, hp, defenses, fight, xp, busy, employer, loyalty, upkeep } = this;
-    const { signature, magicPoints, role, slot, mounted, glides, tally, prayedOn, unshaken, pastZero } = this;
     const retainer = this.actor.type === "retainer";
     return {
-      ...this.carrier(this.gold),
-      ...structuredClone({
-        abilities,
-        hp,
-        defenses,
-        fight,
-        spentUnder: this.spentUnder,
-        mana: this.mana as Creature["mana"],
-      }),
-      ...{ level, hitDie, xp, busy, employer, loyalty, upkeep },
-      ...{ signature, magicPoints, role, slot, mounted, glides, tally, prayedOn, unshaken, pastZero },
+      ...this.carrier(),
+      ...this.state("character"),
+      hitDie: this.hitDie,
+      mana: { ...(this.mana as Creature["mana"]) },
       type: retainer ? "retainer" : "character",
       side: "party",
       ac: this.baseAc ?? this.ac,
@@ -98,7 +62,7 @@ abstract class PersonModel extends ActorModel<ReturnType<typeof personSchema>> {
 }
 
 export class CharacterData extends PersonModel {
-  static override defineSchema = () => personSchema(1, 0);
+  static override readonly documentType = "character";
 
   hire(retainer: Actor.Implementation): Performed {
     return perform({ action: "hire", actor: this.actor.uuid, to: retainer.uuid });
@@ -106,7 +70,7 @@ export class CharacterData extends PersonModel {
 }
 
 export class RetainerData extends PersonModel {
-  static override defineSchema = () => personSchema(0, 1);
+  static override readonly documentType = "retainer";
 
   rollLoyalty(): Performed {
     return perform({ action: "loyalty", actor: this.actor.uuid });

@@ -4,25 +4,15 @@ import { itemAt } from "../../foundry/documents";
 import { actorUuids, userTargets, type Target } from "../../foundry/tokens";
 import type { Summon } from "../../rules/creatures/types";
 import type { Nexus } from "../../rules/items/types";
+import { blankState } from "../../rules/schema";
 import { entityOf } from "../../rules/summons/entity";
-import { list, prose, whole, words } from "../fields";
-import { NexusData } from "../items/nexus";
-import { ActorModel, fightField } from "./actor-model";
+import { ActorModel } from "./actor-model";
 
 /** About what a lost die was worth, so that a token's bar shows the loss. */
 const LOST_DIE = 4;
 
-const summonSchema = () => ({
-  dice: list(whole(1, { min: 1, max: 100 })),
-  /** The UUID of its nexus, from which everything else about it comes. */
-  nexus: words(),
-  fight: fightField(),
-  description: prose(),
-  notes: prose(),
-});
-
-export class SummonData extends ActorModel<ReturnType<typeof summonSchema>> {
-  static override defineSchema = summonSchema;
+export class SummonData extends ActorModel<"summon"> {
+  static override readonly documentType = "summon";
 
   /** The UUID of the actor that carries its nexus. */
   get summoner(): string {
@@ -43,7 +33,7 @@ export class SummonData extends ActorModel<ReturnType<typeof summonSchema>> {
     const item = itemAt(this.nexus)?.system.snapshot();
     if (item?.type === "nexus") return item;
     const { name, img } = this.actor;
-    return { ...(NexusData.cleanData({}) as unknown as Nexus), id: "", name, img: img ?? "" };
+    return { ...blankState("nexus"), id: "", origin: "", make: 0, name, img: img ?? "" };
   }
 
   /** Rolls the action die, or with `command` spends the summoner's action to choose. */
@@ -57,12 +47,12 @@ export class SummonData extends ActorModel<ReturnType<typeof summonSchema>> {
 
   snapshot(): Summon {
     const side = itemAt(this.nexus)?.actor?.type === "monster" ? "foe" : "party";
-    const { dice, fight } = structuredClone({ dice: this.dice, fight: this.fight });
+    const { dice, fight } = this.state("summon");
     return {
       ...entityOf(this.#nexus(), this.actor.uuid, { id: this.summoner, side }),
       dice,
       fight,
-      effects: this.carrier(0).effects,
+      effects: this.carrier().effects,
     };
   }
 }

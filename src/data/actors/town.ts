@@ -1,25 +1,10 @@
 import { perform } from "../../actions/pipeline/perform";
 import type { Performed } from "../../actions/pipeline/posting";
-import type { Recruit, Town } from "../../rules/creatures/types";
-import { group, jsonList, list, prose, stockDice, whole, words } from "../fields";
+import type { Town } from "../../rules/creatures/types";
 import { ActorModel } from "./actor-model";
 
-const townSchema = () => ({
-  uncommonDice: stockDice("1d6"),
-  rareDice: stockDice(),
-  recruitDice: stockDice("1d3"),
-  bulkLimit: whole(6, { min: 1 }),
-  tables: group({ common: words("common-goods"), uncommon: words("uncommon-goods"), rare: words("rare-goods") }),
-  specials: list(group({ item: words(), dice: stockDice("1d6") })),
-  soldOut: list(words()),
-  recruits: jsonList<Recruit>(),
-  description: prose(),
-  notes: prose(),
-  identifier: words(),
-});
-
-export class TownData extends ActorModel<ReturnType<typeof townSchema>> {
-  static override defineSchema = townSchema;
+export class TownData extends ActorModel<"town"> {
+  static override readonly documentType = "town";
 
   restock({ fresh = false } = {}): Performed {
     return perform({ action: "restock", actor: this.actor.uuid, fresh });
@@ -40,11 +25,6 @@ export class TownData extends ActorModel<ReturnType<typeof townSchema>> {
   }
 
   snapshot(): Town {
-    const { uncommonDice, rareDice, recruitDice, bulkLimit, tables, specials, soldOut, recruits } = this;
-    return {
-      ...this.carrier(0),
-      ...structuredClone({ uncommonDice, rareDice, recruitDice, bulkLimit, tables, specials, soldOut, recruits }),
-      type: "town",
-    };
+    return { ...this.carrier(), ...this.state("town") };
   }
 }

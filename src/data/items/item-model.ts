@@ -1,10 +1,7 @@
-import { isOn } from "../../foundry/settings";
-import { migrate } from "../../migrations/steps";
-import type { ItemState } from "../../rules/items/types";
-import type { Values } from "../fields";
-
-/** What differs between units of the same make. */
-const PER_UNIT = ["description", "quantity", "holder", "resident", "charge", "jammed", "thrown", "grantedBy"];
+import { isOn } from "../../actions/world/rules-in-force";
+import type { ItemOf, ItemType } from "../../rules/items/types";
+import { SCHEMAS } from "../../variants/schemas";
+import { Model } from "../model";
 
 /** The server respells HTML as it saves it: an apostrophe may come back as an entity. */
 const gistOf = (html: unknown): string => String(html).replace(/&#?\w+;|[^\p{L}\p{N}]/gu, "");
@@ -30,29 +27,22 @@ const whatItDoes = ({ _source }: ActiveEffect.Implementation): unknown[] =>
     foundry.utils.getProperty(_source, key),
   );
 
-export abstract class ItemModel<Schema extends foundry.data.fields.DataSchema> extends foundry.abstract.TypeDataModel<
-  Schema,
-  foundry.abstract.Document.Any
-> {
-  static override migrateData(source: Record<string, unknown>) {
-    return super.migrateData(migrate(source, "Item"));
-  }
-
+export abstract class ItemModel<Type extends ItemType> extends Model<Type> {
   /** The parent, typed here because naming it in the base class makes the typings circular. */
   get item(): Item.Implementation {
     return this.parent as Item.Implementation;
   }
-  /** The item as the rules see it: its prepared fields, with no text. */
-  protected fields<Type extends ItemState["type"]>(type: Type) {
-    const { id, uuid, name, img, effects } = this.item;
-    const { description, ...values } = this.toObject(false) as Record<string, unknown>;
-    const shared = Object.entries(values).filter(([key]) => !PER_UNIT.includes(key));
-    const make = fingerprint([type, name, img, gistOf(description), shared, effects.size && effects.map(whatItDoes)]);
-    // Only food spoils. Anything else was sundered, which counts only under that rule set.
-    if (values.broken && !values.keeps && !isOn("sundering")) delete values.broken;
-    const identifier = (values.identifier as string) || slugOf(name);
-    return { ...(values as Values<Schema>), type, id: id ?? "", origin: uuid, name, img: img ?? "", identifier, make };
-  }
 
-  abstract snapshot(): ItemState;
+  /** The item as the rules see it: its prepared fields, with no text. */
+  snapshot(): ItemOf<Type> {
+    const { id, uuid, name, img, effects, system } = this.item;
+    const type = (this.constructor as typeof Model).documentType as Type;
+    const state: Record<string, unknown> = this.state(type);
+    const shared = Object.entries(state).filter(([key]) => !SCHEMAS[type][key]?.perUnit);
+    const make = fingerprint([name, img, gistOf(system.description), shared, effects.size && effects.map(whatItDoes)]);
+    // Only food spoils. Anything else was sundered, which counts only under that rule set.
+    if (state.broken && !state.keeps && !isOn("sundering")) state.broken = false;
+    const identifier = system.identifier || slugOf(name);
+    return { ...state, id: id ?? "", origin: uuid, name, img: img ?? "", identifier, make } as ItemOf<Type>;
+  }
 }

@@ -9,7 +9,7 @@ import type { Weapon } from "../items/types";
 import type { UseOptions } from "../items/use";
 import { refuse } from "../refusal";
 import { mention, text } from "../text";
-import { landBlow, rollDamage, type Strike } from "./blow";
+import { landBlow, rollAhead, type Strike } from "./blow";
 import { isUseless, needsReadying } from "./hands";
 import { engage, leapDice, requireReach } from "./positions";
 import { averted, intercept, strikeBack } from "./reactions";
@@ -29,7 +29,7 @@ export interface Twist {
 }
 
 function requireHandling({ draft }: ActionContext, attacker: Creature, weapon: Weapon): void {
-  const about = { item: weapon.name, name: mention(attacker), crew: weapon.crew ?? 0 };
+  const about = { item: weapon.name, name: mention(attacker), crew: weapon.crew };
   if (bears(weapon, "gigantic"))
     draft.require(isBeast(attacker) || hasTalent(attacker, "giganticWeapon"), "Refuse.TooHeavy", about);
   if (weapon.crew) {
@@ -88,7 +88,7 @@ async function strikeAt(
     advantage,
   });
   const face = natural(rolled);
-  const keen = face > TOP_FACE - (weapon.keen ?? 0);
+  const keen = face > TOP_FACE - weapon.keen;
   if (face === 1 && bears(weapon, "hazard")) {
     rolled.success = false;
     await landBlow(
@@ -101,7 +101,7 @@ async function strikeAt(
   }
   strike.critical = keen && !strike.onCritical;
   if (!aim) {
-    await rollDamage(context, strike);
+    await rollAhead(context, strike);
     return true;
   }
   const fumbled = fumbles(context, strike, face);

@@ -1,12 +1,13 @@
-import { passes, resistanceTerms } from "../checks/checks";
-import { bareCondition, has, isDown } from "../creatures/conditions";
-import { lasting } from "../creatures/lasting-effects";
+import { has } from "../creatures/conditions";
 import { modifierTerms } from "../creatures/modifiers";
 import type { Creature } from "../creatures/types";
 import { die, requireFormula } from "../dice/formula";
 import { sum, term } from "../dice/terms";
+import { affects, aimedEffects } from "../effects/traits";
+import { Use } from "../effects/use";
 import type { ActionContext } from "../engine/context";
 import type { Weapon } from "../items/types";
+import { usesLeft } from "../items/uses";
 import { text, type Text } from "../text";
 import type { DamageType } from "../vocabulary";
 import type { Twist } from "./attack";
@@ -34,17 +35,13 @@ export interface Strike extends Twist {
 
 export const hitsDouble = (attacker: Creature): boolean => sum(modifierTerms(attacker, "doubling")) > 0;
 
-/** Damage of other types that rides on the weapon: its own, and enchantments on it. */
-function extrasOn({ attacker, weapon }: Strike): { damage: string; type: DamageType }[] {
+/** Of two enchantments of one type on a weapon, one counts. */
+function enchantmentsOn({ attacker, weapon }: Strike): { damage: string; type: DamageType }[] {
   const enchantments = attacker.effects.flatMap(({ enchant }) => (enchant?.weapon === weapon.id ? [enchant] : []));
-  const own = weapon.rider.damage ? [{ damage: weapon.rider.damage, type: weapon.rider.damageType }] : [];
-  return [
-    ...own,
-    ...enchantments.filter(({ type }, index) => enchantments.findIndex((other) => other.type === type) === index),
-  ];
+  return enchantments.filter(({ type }, index) => enchantments.findIndex((other) => other.type === type) === index);
 }
 
-export async function rollDamage(context: ActionContext, strike: Strike): Promise<DamagePart[]> {
+async function rollDamage(context: ActionContext, strike: Strike): Promise<DamagePart[]> {
   const { attacker, weapon, afterHit } = strike;
   const { dice, terms } = weaponDamage(context.rules, attacker, weapon, strike.missile, strike.improvised);
   const extraDice = afterHit
@@ -59,15 +56,15 @@ export async function rollDamage(context: ActionContext, strike: Strike): Promis
     dice,
     terms: bonuses,
   });
-  const extras = extrasOn(strike);
-  const magical = is(weapon, "magical") || weapon.plus > 0 || extras.length > (weapon.rider.damage ? 1 : 0);
+  const extras = enchantmentsOn(strike);
+  const magical = is(weapon, "magical") || weapon.plus > 0 || extras.length > 0;
   const parts: DamagePart[] = [
     {
       amount: Math.max(1, total),
       type: strike.unguarded ? null : weapon.damageType,
       magical,
       weakened: has(attacker, "weakened"),
-      ...(weapon.edges?.length && { edges: weapon.edges, penetrates: weapon.penetrates }),
+      ...(weapon.edges.length && { edges: weapon.edges, penetrates: weapon.penetrates }),
     },
   ];
   for (const { damage, type } of extras) {
@@ -83,18 +80,18 @@ export async function rollDamage(context: ActionContext, strike: Strike): Promis
   return parts;
 }
 
-async function inflict(context: ActionContext, { rider, damageType }: Weapon, target: Creature): Promise<void> {
-  if (!rider.condition || isDown(target)) return;
-  const help = resistanceTerms(target, [rider.condition, damageType]);
-  if (rider.save && (await passes(context, target, rider.save, "save", help))) return;
-  context.onConfirm({
-    kind: "afflict",
-    who: target.id,
-    effect: bareCondition(rider.condition, lasting(context.draft, rider.rounds)),
-  });
+/** A weapon that has run out of uses still hits, but its effects do nothing. */
+const effectsOf = (context: ActionContext, { attacker, weapon }: Strike): Use | undefined =>
+  weapon.effects.length && usesLeft(weapon, attacker) ? new Use(context, attacker, weapon, { targets: [] }) : undefined;
+
+/** With no target, the dice wait on the card. */
+export async function rollAhead(context: ActionContext, strike: Strike): Promise<void> {
+  await rollDamage(context, strike);
+  const use = effectsOf(context, strike);
+  for (const effect of aimedEffects(strike.weapon)) await use?.damageOf(effect);
 }
 
-/** Rolls a strike's damage and lands it. Resolves to what was rolled. */
+/** Rolls a strike's damage and lands it, with the weapon's effects. Resolves to what was rolled. */
 export async function landBlow(
   context: ActionContext,
   strike: Strike,
@@ -103,17 +100,32 @@ export async function landBlow(
 ): Promise<number> {
   const { attacker, weapon, followUp, cleaves = false } = strike;
   const parts = await rollDamage(context, strike);
-  context.onConfirm({
-    kind: "hurt",
-    who: target.id,
-    by: attacker.id,
-    verdict,
-    parts,
-    followUp,
-    nonLethal: !isLethal(attacker, weapon),
-    doubled: !strike.reaction && (hitsDouble(attacker) || (attacker.mounted === true && bears(weapon, "cavalry"))),
-    strike: { attacker: attacker.id, weapon: weapon.id, cleaves },
-  });
-  await inflict(context, weapon, target);
+  const deal = (added: DamagePart[]): void => {
+    parts.push(...added.map((part) => ({ ...part, magical: parts[0]?.magical === true })));
+    context.onConfirm({
+      kind: "hurt",
+      who: target.id,
+      by: attacker.id,
+      verdict,
+      parts,
+      followUp,
+      nonLethal: !isLethal(attacker, weapon),
+      doubled: !strike.reaction && (hitsDouble(attacker) || (attacker.mounted && bears(weapon, "cavalry"))),
+      strike: { attacker: attacker.id, weapon: weapon.id, cleaves },
+    });
+  };
+  const use = effectsOf(context, strike);
+  if (use) {
+    await use.land(
+      target,
+      aimedEffects(weapon).filter((effect) => affects(effect, target)),
+      { hit: true, hostile: true, deal },
+    );
+    for (const { who, creature, effects } of use.bystanders())
+      await use.land(creature, effects, { hit: true, hostile: who === "foes" });
+    // A thrown bomb may be gone by the time that its card is applied.
+    if (use.fired && weapon.uses.max && attacker.items.some(({ id }) => id === weapon.id))
+      context.onConfirm({ kind: "spendUse", who: attacker.id, item: weapon.id });
+  } else deal([]);
   return parts.reduce((total, { amount }) => total + amount, 0);
 }

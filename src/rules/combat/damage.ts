@@ -10,13 +10,16 @@ export interface DamagePart {
   type: DamageType | null;
   magical: boolean;
   weakened?: boolean;
+  /** It came with a miss, or was saved against. */
+  half?: boolean;
+  /** Who gains the hit points that it takes. */
+  drainedBy?: string;
   edges?: Edge[];
   penetrates?: Edge | "";
 }
 
 export interface Blow {
   parts: DamagePart[];
-  half?: boolean;
   doubled?: boolean;
   nonLethal?: boolean;
 }
@@ -35,10 +38,10 @@ function guardAgainst(target: Creature, { type, edges }: DamagePart): number {
 }
 
 /** Works each type out apart: half for a miss, then weakness or resistance, then flat reductions. */
-export function damageTaken(target: Creature, blow: Blow): { amount: number; terms: Term[] } {
+export function damageTaken(target: Creature, blow: Blow): { amount: number; drained: number; terms: Term[] } {
   const terms: Term[] = [];
   const { weak, resist, immune } = target.defenses;
-  let total = 0;
+  let [total, drained] = [0, 0];
   for (const part of blow.parts) {
     let amount = part.amount;
     const become = (key: string, next: number): void => {
@@ -48,7 +51,7 @@ export function damageTaken(target: Creature, blow: Blow): { amount: number; ter
     terms.push(term(text(part.type ? `Damage.${part.type}` : "Roll.Damage"), amount));
     if (part.weakened) become("Condition.weakened", Math.floor(amount / 2));
     if (blow.doubled) become("Term.Doubled", amount * 2);
-    if (blow.half) become("Term.Half", Math.floor(amount / 2));
+    if (part.half) become("Term.Half", Math.floor(amount / 2));
     if (stops(immune, part)) become("Term.Immune", 0);
     if (covers(weak, part) || (part.type === "physical" && part.edges?.some((edge) => weak.includes(edge))))
       become("Term.Weak", amount * 2);
@@ -64,6 +67,7 @@ export function damageTaken(target: Creature, blow: Blow): { amount: number; ter
     );
     if (ward) become("Term.Ward", Math.max(0, amount - ward));
     total += amount;
+    if (part.drainedBy) drained += amount;
   }
-  return { amount: total, terms };
+  return { amount: total, drained, terms };
 }

@@ -2,9 +2,8 @@ import { requireAble } from "../creatures/conditions";
 import { isBeast, type Creature } from "../creatures/types";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
-import { isInnate } from "../items/give";
 import { itemOn, itemsOf } from "../items/inventory";
-import type { ItemState, Weapon } from "../items/types";
+import { isInnate, type ItemState, type Weapon } from "../items/types";
 import { text } from "../text";
 import { takeAction } from "./spending";
 import { is, takesBothHands } from "./weapon-numbers";
@@ -12,7 +11,7 @@ import { is, takesBothHands } from "./weapon-numbers";
 export const isWeapon = (item: ItemState): item is Weapon => item.type === "weapon";
 
 export const isUseless = (weapon: Weapon): boolean =>
-  weapon.jammed || weapon.broken === true || weapon.thrown >= weapon.quantity;
+  weapon.jammed || weapon.broken || weapon.thrown >= weapon.quantity;
 
 /** What is in hand. Someone who has yet to use a weapon holds their first one; a monster has all of its own. */
 export function heldBy(creature: Creature): readonly Weapon[] {

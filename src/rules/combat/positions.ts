@@ -42,9 +42,9 @@ export const leapDice = (creature: Creature): number =>
 export const oneMelee: Battlefield = {
   hasMelee: true,
 
-  isEngaged: (_table, creature) => inMelee(creature),
+  isEngaged: (_draft, creature) => inMelee(creature),
 
-  obstacle(_table, attacker, target, melee) {
+  obstacle(_draft, attacker, target, melee) {
     if (has(target, "fled")) return text("Refuse.Gone", { name: mention(target) });
     if (target.fight.position === "concealed" && target.side !== attacker.side)
       return text("Refuse.Concealed", { name: mention(target) });

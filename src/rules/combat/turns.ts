@@ -3,6 +3,7 @@ import { bareCondition, has, hindrance, isOut } from "../creatures/conditions";
 import { expire, removeEffects } from "../creatures/lasting-effects";
 import { isCreature, type Creature } from "../creatures/types";
 import { term } from "../dice/terms";
+import { recurOn } from "../effects/recurring";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import { itemsOf } from "../items/inventory";
@@ -19,7 +20,14 @@ export type Tick =
 /** Ends whatever lasts only for a fight, or only for moments outside one. */
 export function cool(draft: Draft, creature: Creature): void {
   removeEffects(draft, creature, ({ until }) => until !== undefined);
-  Object.assign(creature.fight, { combat: "", position: "range", usedThisRound: [], usedThisFight: [], marks: [] });
+  Object.assign(creature.fight, {
+    combat: "",
+    position: "range",
+    usedThisRound: [],
+    usedThisFight: [],
+    begun: [],
+    marks: {},
+  });
   creature.mana.temp = 0;
   for (const weapon of itemsOf(creature, "weapon")) Object.assign(weapon, { charge: 0, jammed: false, thrown: 0 });
   if (creature.type === "summon") depart(draft, creature);
@@ -75,6 +83,9 @@ export async function passTime(context: ActionContext, { events }: { events: Tic
         verdict: text("Condition.bleeding"),
         parts: [{ amount: 1, type: null, magical: false }],
       });
+    if (event.moment === "roundEnd")
+      for (const creature of fighters(context.draft))
+        if (creature.effects.some(({ eachRound }) => eachRound)) await recurOn(context, creature);
     context.onConfirm({ kind: "tick", event });
     await context.rules.onEvent(context, event);
   }

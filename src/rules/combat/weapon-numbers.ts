@@ -1,7 +1,8 @@
 import { physicalTerms } from "../creatures/load";
 import { abilityTerm, hasTalent, levelTerm, modifierTerms } from "../creatures/modifiers";
 import { isBeast, type Creature } from "../creatures/types";
-import { die, requireFormula, type Die } from "../dice/formula";
+import { die, type Die } from "../dice/formula";
+import { amountOf } from "../dice/scaling";
 import { sum, term, type Term } from "../dice/terms";
 import { itemsOf } from "../items/inventory";
 import type { Weapon } from "../items/types";
@@ -11,7 +12,7 @@ import type { WeaponProperty, WeaponTrait } from "../vocabulary";
 
 export const is = (weapon: Weapon, property: WeaponProperty): boolean => weapon.properties.includes(property);
 
-export const bears = (weapon: Weapon, trait: WeaponTrait): boolean => weapon.traits?.includes(trait) === true;
+export const bears = (weapon: Weapon, trait: WeaponTrait): boolean => weapon.traits.includes(trait);
 
 /** A rider holds a cavalry weapon in one hand. */
 export const takesBothHands = (wielder: Creature, weapon: Weapon): boolean =>
@@ -54,12 +55,13 @@ export function weaponDamage(
   missile: boolean,
   improvised = false,
 ): WeaponDamage {
-  const { dice, flat } = requireFormula(improvised ? weapon.improvised : weapon.damage, weapon.name);
+  const { dice, terms } = amountOf(improvised ? weapon.improvised : weapon.damage, weapon.name, attacker);
   const cap = isBeast(attacker) ? Infinity : attacker.hitDie;
   return {
     dice: dice.map(({ count, faces }) => die(Math.min(faces, cap), count)),
     terms: [
-      term(weapon.name, flat + rules.plusOf(weapon)),
+      term(weapon.name, (terms[0]?.value ?? 0) + rules.plusOf(weapon)),
+      ...terms.slice(1),
       term(text("Field.charge"), weapon.charge),
       ...(missile ? [] : [mightTerm(attacker, weapon)]),
       ...modifierTerms(attacker, "damage"),

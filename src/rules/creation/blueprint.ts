@@ -1,9 +1,9 @@
 import { CLASSLESS, type ClassGrant } from "../creatures/classes";
 import { mayTakeAsExtra } from "../creatures/features";
-import { NO_ABILITIES } from "../creatures/monsters";
-import { freshFight, type Character } from "../creatures/types";
+import type { Character } from "../creatures/types";
 import type { Crystal, Feature, Goods, ItemState, Weapon } from "../items/types";
 import { isCaster } from "../magic/economy";
+import { blankState } from "../schema";
 import { text, type Text } from "../text";
 import { ABILITIES, type Ability, type School } from "../vocabulary";
 
@@ -36,30 +36,19 @@ export const arrayOf = (abilities: Abilities): ArrayName | undefined =>
   );
 
 export const blankPerson = (type: Character["type"], name: string, img: string): Character => ({
-  type,
+  ...blankState(type),
   id: "",
   name,
   img,
   hidden: false,
-  gold: 0,
   items: [],
   effects: [],
   side: "party",
-  level: type === "retainer" ? 0 : 1,
   hitDie: CLASSLESS.hitDie,
-  abilities: { ...NO_ABILITIES },
   ac: CLASSLESS.ac,
   magicDefense: type === "retainer" ? CLASSLESS.magicDefense : null,
-  hp: { value: 0, max: 0 },
   mana: { value: 0, max: 0, temp: 0 },
-  defenses: { weak: [], resist: [], immune: [] },
   tags: [],
-  fight: freshFight(),
-  xp: 0,
-  busy: false,
-  employer: "",
-  loyalty: null,
-  upkeep: 0,
 });
 
 export const classItems = (grant: ClassGrant | undefined): ItemState[] =>

@@ -6,6 +6,7 @@ import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import type { ItemState } from "../items/types";
 import { refuse } from "../refusal";
+import { copyData } from "../schema/fields";
 import { text } from "../text";
 import { MAX_ABILITY } from "../vocabulary";
 import { blankPerson, STARTING_GOLD, withClass, type Abilities } from "./blueprint";
@@ -13,7 +14,7 @@ import { blankPerson, STARTING_GOLD, withClass, type Abilities } from "./bluepri
 /** Brings a new person into the world, with copies of their items and full mana. */
 export function beBorn(draft: Draft, { person }: { person: Character }): void {
   if (isPerson(draft.find(person.id))) refuse("Refuse.Duplicate");
-  const born = draft.introduce({ ...person, items: [], fight: { ...person.fight } });
+  const born = draft.introduce(copyData({ ...person, items: [] }));
   addItems(draft, born, person.items);
   const max = draft.rules.magic.maxMana(born);
   born.mana = { value: max, max, temp: 0 };

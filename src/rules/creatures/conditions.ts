@@ -1,5 +1,5 @@
 import type { Draft } from "../engine/draft";
-import type { Modifier } from "../items/types";
+import type { Modifier } from "../schema/modifiers";
 import { mention, text } from "../text";
 import type { Condition, Stat } from "../vocabulary";
 import type { Creature, LastingEffect } from "./types";
@@ -19,6 +19,9 @@ export function has(creature: Creature, condition: Condition): boolean {
   for (const effect of creature.effects) if (effect.conditions.includes(condition)) return true;
   return false;
 }
+
+export const isImmune = ({ defenses, effects }: Creature, condition: Condition): boolean =>
+  defenses.conditions.includes(condition) || effects.some(({ immunities }) => immunities?.includes(condition));
 
 export const isDown = (creature: Creature): boolean =>
   creature.type === "summon" ? creature.dice.length === 0 : has(creature, "dead") || has(creature, "unconscious");

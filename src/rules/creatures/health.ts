@@ -5,15 +5,15 @@ import { sum } from "../dice/terms";
 import type { Draft } from "../engine/draft";
 import { healEntity, hurtEntity } from "../summons/hit-dice";
 import { dismissEntityOf } from "../summons/presence";
-import { mention, text, type Text } from "../text";
+import { mention, text, type Label } from "../text";
 import { addCondition, has, isDown } from "./conditions";
 import { endSustained, removeCondition } from "./lasting-effects";
 import { isUnsettled } from "./pools";
-import { isBeast, type Creature } from "./types";
+import { isBeast, isCreature, type Creature } from "./types";
 
 export interface Hurt extends Blow, Aftermath {
   who: string;
-  verdict: Text;
+  verdict: Label;
   /** Who dealt it, when the card's own actor didn't. */
   by?: string;
   /** A later strike of a series, which is discarded once its target has dropped. */
@@ -24,7 +24,7 @@ export function hurt(draft: Draft, change: Hurt): void {
   const target = draft.creature(change.who);
   const wasDown = isDown(target);
   if (wasDown && (change.followUp === true || target.type === "summon")) return;
-  const { amount, terms } = damageTaken(target, change);
+  const { amount, drained, terms } = damageTaken(target, change);
   const { by } = change;
   if (amount === 0) {
     draft.report(target, text("Row.Unharmed"), { amount, terms, by });
@@ -35,6 +35,10 @@ export function hurt(draft: Draft, change: Hurt): void {
   if (target.type === "summon") hurtEntity(draft, target, amount);
   else wound(draft, target, lost, !draft.rules.onWound(target, amount) && !change.nonLethal);
   afterHarm(draft, target, change, { lost, dropped: !wasDown && isDown(target) });
+  const drainer = drained ? draft.find(change.parts.find(({ drainedBy }) => drainedBy)?.drainedBy ?? "") : undefined;
+  const gained = target.type === "summon" ? drained : Math.min(lost, drained);
+  if (gained && isCreature(drainer) && drainer !== target && !isDown(drainer))
+    heal(draft, { who: drainer.id, amount: gained });
 }
 
 function wound(draft: Draft, target: Creature, lost: number, lethal: boolean): void {

@@ -1,10 +1,10 @@
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
-import type { Modifier } from "../items/types";
 import { refuse } from "../refusal";
+import type { Modifier } from "../schema/modifiers";
 import { text, type Label, type Text } from "../text";
 import type { Condition, Stat } from "../vocabulary";
-import { bareCondition, isDown } from "./conditions";
+import { bareCondition, isDown, isImmune } from "./conditions";
 import { isCreature, type Creature, type LastingEffect } from "./types";
 
 export const nameOf = (effect: Omit<LastingEffect, "id">): Label =>
@@ -80,17 +80,36 @@ export const ruleEffect = (
 export const modifiersOf = (values: Partial<Record<Stat, number>>): Modifier[] =>
   Object.entries(values).map(([stat, value]) => ({ stat: stat as Stat, value, perLevel: 0 }));
 
+const rallies = ({ eachRound }: Omit<LastingEffect, "id">): boolean => eachRound?.some(({ type }) => !type) === true;
+
+/** Whether anything of it would be left without its conditions. Damage that counts as a condition goes with that. */
+export const doesMore = (effect: Omit<LastingEffect, "id">): boolean =>
+  effect.modifiers.length > 0 || (effect.enchant ?? effect.ward ?? effect.barrier ?? effect.immunities) !== undefined;
+
 export function afflict(draft: Draft, change: { who: string; effect: Omit<LastingEffect, "id">; label?: Label }): void {
   const creature = draft.creature(change.who);
-  const { effect } = change;
-  const { conditions } = effect;
-  if (isDown(creature) && !effect.casting && !conditions.includes("dead")) return;
+  if (
+    isDown(creature) &&
+    !change.effect.casting &&
+    !change.effect.conditions.includes("dead") &&
+    !rallies(change.effect)
+  )
+    return;
+  const shrugged = change.effect.conditions.filter((condition) => isImmune(creature, condition));
+  const conditions = change.effect.conditions.filter((condition) => !shrugged.includes(condition));
+  const effect = { ...change.effect, conditions };
+  for (const condition of shrugged)
+    draft.report(creature, text("Row.Immune", { condition: text(`Condition.${condition}`) }));
+  if (shrugged.length && !conditions.length && !doesMore(effect)) return;
   // The same effect again is renewed, not stacked. Two casters' sustained spells stand side by side.
   const isSame = (other: LastingEffect): boolean =>
     !other.carried &&
     !other.casting &&
     !effect.casting &&
     other.tag === effect.tag &&
+    other.part === effect.part &&
+    // A plain condition doesn't wash away the damage that came with an earlier one.
+    !other.eachRound === !effect.eachRound &&
     other.conditions.join() === conditions.join();
   creature.effects = creature.effects.filter(
     (other) => !isSame(other) || (effect.name !== "" && !effect.tag && other.name !== effect.name),
@@ -126,6 +145,19 @@ export function cure(draft: Draft, { who, conditions }: { who: string; condition
     if (removeCondition(draft, creature, condition).length)
       draft.report(creature, text("Row.Ends", { effect: text(`Condition.${condition}`) }), { tone: "heal" });
   }
+}
+
+const plainName = (name: string): string => name.normalize("NFKC").trim().toLowerCase();
+
+/** Ends the conditions of the GM's own that have this name. */
+export function dispel(draft: Draft, { who, name }: { who: string; name: string }): void {
+  const creature = draft.creature(who);
+  for (const effect of removeEffects(
+    draft,
+    creature,
+    (other) => !other.sustains && plainName(other.name) === plainName(name),
+  ))
+    draft.report(creature, text("Row.Ends", { effect: effect.name }), { tone: "heal" });
 }
 
 export function dropEffect(draft: Draft, { who, effect }: { who: string; effect: string }): void {

@@ -1,6 +1,6 @@
 import { sum, term, type Term } from "../dice/terms";
 import { inventoryOf } from "../items/summary";
-import type { Modifier } from "../items/types";
+import type { Modifier } from "../schema/modifiers";
 import { text, type Label, type Text } from "../text";
 import { ABILITIES, isOneOf, SKILLS, type Ability, type Stat, type Talent } from "../vocabulary";
 import { CONDITION_MODIFIERS } from "./conditions";
@@ -49,8 +49,11 @@ function collect(terms: Term[], creature: Creature, stat: Stat, label: Label, mo
 /** Two castings of one spell, like two causes of one condition, count once. */
 function collectEffects(terms: Term[], creature: Creature, stat: Stat): void {
   const { effects } = creature;
-  effects.forEach(({ name, title, modifiers, conditions }, index) => {
-    if (modifiers.length && effects.findIndex((other) => other.name === name && other.modifiers.length) === index)
+  effects.forEach(({ name, part, title, modifiers, conditions }, index) => {
+    if (
+      modifiers.length &&
+      effects.findIndex((other) => other.name === name && other.part === part && other.modifiers.length) === index
+    )
       collect(terms, creature, stat, title ?? name, modifiers);
     for (const condition of conditions) {
       const penalties = CONDITION_MODIFIERS[condition];

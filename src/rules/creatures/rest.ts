@@ -1,9 +1,23 @@
 import { die } from "../dice/formula";
 import type { ActionContext } from "../engine/context";
+import type { Draft } from "../engine/draft";
+import { restoreDailyUses } from "../items/uses";
 import { useSupply } from "../party/supplies";
+import type { Rest } from "../schema/fields";
+import { clearFor } from "../schema/values";
 import { text } from "../text";
 import { abilityTerm } from "./modifiers";
 import type { Carrier, Creature } from "./types";
+
+/** A rest under one set of rules is a rest under the others, so it clears their fields too. */
+export function takeRest(draft: Draft, creature: Creature, length: Rest): void {
+  clearFor(length, draft.world.schemas[creature.type], creature);
+  restoreDailyUses(creature);
+}
+
+export function restPools(draft: Draft, { who, fully }: { who: string; fully: boolean }): void {
+  takeRest(draft, draft.creature(who), fully ? "fullRest" : "night");
+}
 
 /** A night's sleep: whatever mana the magic rules give back, and one hit die + CON. Outside town the healing takes a ration. */
 export async function sleep(context: ActionContext, creature: Creature, larders: Carrier[]): Promise<void> {

@@ -1,16 +1,11 @@
-import type { ItemState, Modifier } from "../items/types";
+import type { ItemState } from "../items/types";
+import type { StoredState } from "../schema";
+import { fightFields } from "../schema/actors";
+import { defaultsOf, type Values } from "../schema/fields";
+import type { Modifier } from "../schema/modifiers";
+import type { VariantValues } from "../schema/stores";
 import type { Label, Text } from "../text";
-import type {
-  Ability,
-  Attitude,
-  Condition,
-  DamageType,
-  DefenseType,
-  MagicRules,
-  Place,
-  Position,
-  Tag,
-} from "../vocabulary";
+import type { Ability, Condition, DamageType } from "../vocabulary";
 
 /** A condition or a spell on a creature. It never changes: it is added, and later removed. */
 export interface LastingEffect {
@@ -28,6 +23,8 @@ export interface LastingEffect {
   modifiers: Modifier[];
   /** The moment in its bearer's turn, or the round, with which it ends. All of these end with the fight. */
   until?: "turnStart" | "turnEnd" | "fightEnd" | number;
+  /** Its modifiers and rounds count once with those of any other effect of the same name and part. */
+  part?: string;
   /** The sustained spell that it lasts as long as. */
   casting?: { id: string; caster: string };
   /** On the caster's own marker for that spell. */
@@ -36,30 +33,13 @@ export interface LastingEffect {
   ward?: { type: DamageType; amount: number };
   /** The bonus of the spell check that turns missiles. */
   barrier?: number;
+  /** What it deals at the end of each round. With no type, it heals. */
+  eachRound?: { formula: string; type: DamageType | null; condition?: Condition }[];
+  /** The conditions that it keeps off. */
+  immunities?: Condition[];
 }
 
-/** Bookkeeping for the fight that a creature is in. */
-export interface Fight {
-  combat: string;
-  position: Position;
-  /** What it has spent this round, and in the whole fight. */
-  usedThisRound: string[];
-  usedThisFight: string[];
-  /** What optional rule sets note about it in this fight, as "name=value". */
-  marks: string[];
-  /** Tokens that change whenever it acts or is hit, so that offers can expire. */
-  lastAct: string;
-  lastHit: string;
-  /** It has been at 0 HP since the rules last looked. */
-  fallen: boolean;
-  /** Time has passed since it died. */
-  longDead: boolean;
-  /** Standing orders: the weapons in hand, the ally guarded, the interrupt armed, and whether to parry. */
-  held: string[];
-  guarding: string;
-  armed: string;
-  parries: boolean;
-}
+export type Fight = Values<typeof fightFields>;
 
 /** Anything that keeps items and money. */
 export interface Carrier {
@@ -71,9 +51,12 @@ export interface Carrier {
   gold: number;
   items: readonly ItemState[];
   effects: LastingEffect[];
+  variants?: VariantValues;
 }
 
-export interface Living extends Carrier {
+/** What every creature has, whether stored or worked out. */
+export interface Living
+  extends Carrier, Pick<StoredState<"monster">, "hp" | "defenses" | "tags" | "fight" | "mounted"> {
   side: "party" | "foe";
   /** A monster's level is its whole hit dice. */
   level: number;
@@ -83,70 +66,31 @@ export interface Living extends Carrier {
   ac: number;
   /** Null when it is rolled as a WIS save. */
   magicDefense: number | null;
-  hp: { value: number; max: number };
   mana: { value: number; max: number; temp: number };
-  defenses: Record<"weak" | "resist" | "immune", DefenseType[]>;
-  tags: Tag[];
-  fight: Fight;
-  mounted?: boolean;
   /** What rule sets add to it, besides its items and effects. */
   perks?: { label: Label; modifiers: Modifier[] }[];
 }
 
+// An actor as the rules see it. `schema/actors.ts` says what its stored fields are.
+
 /** A retainer is kept like a character, so that promotion changes little but its type. */
-export interface Character extends Living {
+export interface Character extends Living, Omit<StoredState<"character">, "type" | "mana"> {
   type: "character" | "retainer";
-  employer: string;
-  /** Null for someone who is not a retainer, or whom the GM runs. */
-  loyalty: number | null;
-  upkeep: number;
   /** For a character being made: the id of the user who will own it. */
   player?: string;
-  xp: number;
-  /** What it has spent under each of the magic rules that are not in force. */
-  spentUnder?: Record<MagicRules, number>;
-  /** It has used this town turn's one task. */
-  busy: boolean;
 }
 
-export interface Monster extends Living {
-  type: "monster";
-  morale: number;
-  attitude: Attitude;
-  /** Its coins, as a formula, and the table that it has a chance in 6 of a roll on. */
-  loot: { coins: string; table: string; chance: number };
-  /** Its own id, once it has paid its spoils. A token inherits its actor's fields, so a tick would not do. */
-  paidAs?: string;
-}
+export interface Monster extends Living, Omit<StoredState<"monster">, "magicDefense"> {}
 
-export interface Summon extends Living {
-  type: "summon";
-  /** The numbers on its hit dice. Empty while it is not out. */
-  dice: number[];
+export interface Summon extends Living, StoredState<"summon"> {
   summoner: string;
   /** The id of the summoner's item that it is bound to. */
   nexus: string;
 }
 
-export interface Party extends Carrier {
-  type: "party";
-  place: Place;
-  town: string;
-  /** Minutes since the campaign began. */
-  clock: number;
-  /** Dungeon turns left on the burning torch. */
-  torch: number;
-  dark: boolean;
-  /** The last time that passed was a night's sleep. */
-  resting: boolean;
-  session: number;
-  /** How many town turns have passed. */
-  week: number;
-  /** XP earned and not yet awarded. */
-  xp: number;
-  unlocked: string[];
-  encounters: string;
-}
+export interface Party extends Carrier, StoredState<"party"> {}
+
+export interface Town extends Carrier, StoredState<"town"> {}
 
 export interface Recruit {
   id: string;
@@ -155,19 +99,6 @@ export interface Recruit {
   class: string;
   className: string;
   img: string;
-}
-
-export interface Town extends Carrier {
-  type: "town";
-  uncommonDice: string;
-  /** Blank for a small town, with its one rare slot. */
-  rareDice: string;
-  recruitDice: string;
-  bulkLimit: number;
-  tables: Record<"common" | "uncommon" | "rare", string>;
-  specials: { item: string; dice: string }[];
-  soldOut: string[];
-  recruits: Recruit[];
 }
 
 export type Creature = Character | Monster | Summon;
@@ -181,18 +112,4 @@ export const isCreature = (actor: ActorState | undefined): actor is Creature => 
 /** Monsters and summons add hit dice to their rolls, ignore the hit die cap, cast for free and never make death saves. */
 export const isBeast = (creature: Creature): boolean => creature.type === "monster" || creature.type === "summon";
 
-export const freshFight = (): Fight => ({
-  combat: "",
-  position: "range",
-  usedThisRound: [],
-  usedThisFight: [],
-  marks: [],
-  lastAct: "",
-  lastHit: "",
-  fallen: false,
-  longDead: false,
-  held: [],
-  guarding: "",
-  armed: "",
-  parries: true,
-});
+export const freshFight = (): Fight => defaultsOf(fightFields);

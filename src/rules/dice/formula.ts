@@ -14,7 +14,7 @@ export interface Formula {
 
 export const MAX_DICE = 100;
 export const MAX_FACES = 1000;
-const MAX_LENGTH = 100;
+export const MAX_LENGTH = 100;
 const PART = /^([+-]?)(?:(\d*)d(\d+)|(\d{1,6}))$/;
 
 export const die = (faces: number, count = 1): Die => ({ count, faces });

@@ -1,6 +1,5 @@
 import { setClock } from "../combat/advance";
 import { disable, hold } from "../combat/hands";
-import { setMark } from "../combat/marks";
 import { place } from "../combat/positions";
 import { order } from "../combat/reactions";
 import { markActed, spend } from "../combat/spending";
@@ -11,24 +10,28 @@ import { setClass } from "../creatures/classes";
 import { isDown } from "../creatures/conditions";
 import { receive } from "../creatures/features";
 import { heal, hurt, reconcile, setHitPoints } from "../creatures/health";
-import { afflict, cure, dropEffect, stopSustaining, sustain } from "../creatures/lasting-effects";
+import { afflict, cure, dispel, dropEffect, stopSustaining, sustain } from "../creatures/lasting-effects";
+import { restPools } from "../creatures/rest";
 import { setNumber } from "../creatures/typed";
 import { handOver } from "../items/give";
 import { useUp } from "../items/inventory";
 import { moveStone } from "../items/sockets";
-import { restPools, switchPool } from "../magic/idle-pools";
+import { begin } from "../items/use";
+import { spendUse } from "../items/uses";
+import { switchPool } from "../magic/idle-pools";
 import { gainMana, gainTemporaryMana, refillMana, spendMana } from "../magic/mana";
 import { payForStone } from "../magic/payment";
 import { changeGold, payGold } from "../money";
 import { setAttitude } from "../party/group-rolls";
 import { moveParty } from "../party/place";
-import { countSession } from "../party/sessions";
+import { countSession, setInSession } from "../party/sessions";
 import { markPaid } from "../party/spoils";
 import { takePortion } from "../party/supplies";
 import { elapse, recuperate } from "../party/time";
 import { refuse } from "../refusal";
 import { employ, leave, shiftLoyalty, takeRecruit } from "../retainers/employment";
 import { becomeCharacter } from "../retainers/promotion";
+import { mark } from "../schema/stores";
 import { replaceHit } from "../summons/hit-dice";
 import { arrive } from "../summons/presence";
 import { reopen, shelve, unshelve } from "../town/stock";
@@ -43,7 +46,7 @@ function note(draft: Draft, { followUp, ...row }: Row & { followUp?: boolean }):
 
 /** A change that belongs to an optional rule set. */
 function optional(draft: Draft, { name, detail }: { name: string; detail: object }): void {
-  (draft.rules.changes[name] ?? refuse("Refuse.RuleSetOff"))(draft, detail as never);
+  (draft.rules.changes[name] ?? refuse("Refuse.RuleSetOff"))(draft, detail);
 }
 
 /** The closed set of things that an action can do. Each is a difference, applied to whatever is there by then. */
@@ -85,7 +88,11 @@ const CHANGES = {
   tick,
   leaveFight,
   closeCombat,
-  setMark,
+  mark,
+  begin,
+  spendUse,
+  dispel,
+  setInSession,
   arrive,
   replaceHit,
   payGold,

@@ -3,6 +3,7 @@ import { isCreature, isPerson, type ActorState, type Character, type Creature } 
 import type { Term } from "../dice/terms";
 import { Refusal, refuse } from "../refusal";
 import type { Rules } from "../rule-set";
+import type { Schemas } from "../schema";
 import { text, type Label, type TextData } from "../text";
 import type { Place } from "../vocabulary";
 import type { ContentLookup } from "./content";
@@ -20,6 +21,7 @@ export interface Battle {
 /** Everything the rules may read, as plain snapshots. */
 export interface World {
   rules: Rules;
+  schemas: Schemas;
   partyId: string;
   combat: Battle | null;
   /** The party's characters and their retainers. */

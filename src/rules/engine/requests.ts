@@ -11,17 +11,19 @@ import { joinParty } from "../creation/create";
 import { applyDamage, applyHealing, sufferHazard } from "../creatures/adjust";
 import { levelUp } from "../creatures/advancement";
 import { rerollHitPoints, takeClass } from "../creatures/classes";
+import { has } from "../creatures/conditions";
 import { stack, takeFeature } from "../creatures/features";
 import { endEffect, inflict } from "../creatures/lasting-effects";
 import { rest } from "../creatures/rest";
 import { settleUp, tidy } from "../creatures/tidy";
 import { adjust } from "../creatures/typed";
+import { isCreature, type ActorState } from "../creatures/types";
 import { actAlone } from "../forecast/tactics";
 import { give } from "../items/give";
 import { socket } from "../items/sockets";
 import { land, useItem } from "../items/use";
 import { absorb } from "../magic/absorb";
-import { burst } from "../magic/enchantments";
+import { burst } from "../magic/burst";
 import { commandShadows } from "../magic/shadows";
 import { giveGold } from "../money";
 import { encounter, groupSkill, rollReaction } from "../party/group-rolls";
@@ -33,94 +35,93 @@ import { deposit, split, takeFromStash, treasure } from "../party/treasure";
 import { refuse } from "../refusal";
 import { checkLoyalty, hire, lowerLoyalty, recruit, release } from "../retainers/employment";
 import { promote } from "../retainers/promotion";
+import type { Rules } from "../rule-set";
 import { direct } from "../summons/direct";
 import { moveHit } from "../summons/hit-dice";
 import { dismiss } from "../summons/presence";
+import { mention, text } from "../text";
 import { copyCrystal } from "../town/copying";
 import { restock } from "../town/stock";
 import { buy, sell } from "../town/trade";
+import { action, type Action, type OrderOf } from "./action";
 import type { ActionContext } from "./context";
-import { requireUp } from "./fallen";
+import type { Draft } from "./draft";
 import type { Stamp } from "./offers";
 
-/** An action of an optional rule set. */
-const optional = (context: ActionContext, { name, order }: { name: string; order: object }): unknown =>
-  (context.rules.actions[name] ?? refuse("Refuse.RuleSetOff")).rule(context, order as never);
-
-const RULES = {
-  check: rollCheck,
-  skill: rollSkill,
-  use: useItem,
-  land,
-  damage: applyDamage,
-  healing: applyHealing,
-  adjust,
-  reconcile: settleUp,
-  stack,
-  giveGold,
-  advance,
-  spendTime,
-  rest,
-  rollHitPoints: rerollHitPoints,
-  takeClass,
-  takeFeature,
-  socket,
-  give,
-  endEffect,
-  inflict,
-  ready,
-  move,
-  flee,
-  guard,
-  routine,
-  morale: checkMorale,
-  auto: actAlone,
-  absorb,
-  burst,
-  shadows: commandShadows,
-  direct,
-  moveHit,
-  dismiss,
-  assault,
-  surprise,
-  sideMorale: checkSideMorale,
-  breakRanks,
-  passTime,
-  tidy,
-  hazard: sufferHazard,
-  create: joinParty,
-  levelUp,
-  buy,
-  sell,
-  copy: copyCrystal,
-  hire,
-  recruit,
-  release,
-  loyalty: checkLoyalty,
-  lowerLoyalty,
-  promote,
-  deposit,
-  take: takeFromStash,
-  split,
-  groupSkill,
-  reaction: rollReaction,
-  encounter,
-  treasure,
-  victory,
-  restock,
-  awardXP,
-  startSession,
-  endSession,
-  dungeonTurn,
-  travelTurn,
-  camp,
-  townTurn,
-  setPlace,
-  optional,
+const ACTIONS = {
+  check: action("owner", rollCheck, { even: "unconscious", when: ({ kind }) => kind === "save" }),
+  skill: action("owner", rollSkill),
+  use: action("owner", useItem, { confirmable: true }),
+  land: action("owner", land, { confirmable: true, even: "dead" }),
+  damage: action("owner", applyDamage, { even: "dead" }),
+  healing: action("owner", applyHealing, { even: "dead" }),
+  adjust: action("owner", adjust, { even: "dead" }),
+  reconcile: action("owner", settleUp, { even: "dead" }),
+  stack: action("owner", stack, { even: "dead" }),
+  giveGold: action("owner", giveGold, { even: "dead", needs: "MET" }),
+  rest: action("owner", rest, { even: "unconscious" }),
+  rollHitPoints: action("owner", rerollHitPoints),
+  takeClass: action("owner", takeClass, { even: "dead" }),
+  takeFeature: action("owner", takeFeature, { even: "dead" }),
+  socket: action("owner", socket, { even: "dead" }),
+  give: action("owner", give, { even: "dead", needs: "MET" }),
+  endEffect: action("owner", endEffect, { even: "dead" }),
+  inflict: action("owner", inflict, { even: "dead" }),
+  ready: action("owner", ready),
+  move: action("owner", move),
+  flee: action("owner", flee),
+  guard: action("owner", guard, { even: "dead" }),
+  routine: action("owner", routine, { confirmable: true }),
+  morale: action("owner", checkMorale),
+  auto: action("owner", actAlone, { confirmable: true }),
+  absorb: action("owner", absorb),
+  burst: action("owner", burst, { confirmable: true }),
+  shadows: action("owner", commandShadows),
+  direct: action("owner", direct, { confirmable: true }),
+  moveHit: action("owner", moveHit),
+  dismiss: action("owner", dismiss, { even: "dead" }),
+  hazard: action("owner", sufferHazard, { even: "dead" }),
+  levelUp: action("owner", levelUp),
+  buy: action("owner", buy, { needs: "LIMITED" }),
+  sell: action("owner", sell, { needs: "LIMITED" }),
+  copy: action("owner", copyCrystal),
+  hire: action("owner", hire, { needs: "OBSERVER" }),
+  recruit: action("owner", recruit, { needs: "LIMITED" }),
+  release: action("owner", release, { even: "dead" }),
+  loyalty: action("owner", checkLoyalty),
+  promote: action("owner", promote),
+  deposit: action("owner", deposit, { even: "dead", when: ({ amount }) => amount > 0 }),
+  take: action("owner", takeFromStash),
+  split: action("member", split),
+  groupSkill: action("member", groupSkill),
+  create: action("anyone", joinParty),
+  advance: action("gm", advance),
+  spendTime: action("gm", spendTime),
+  assault: action("gm", assault, { confirmable: true }),
+  surprise: action("gm", surprise),
+  sideMorale: action("gm", checkSideMorale),
+  breakRanks: action("gm", breakRanks),
+  passTime: action("gm", passTime),
+  tidy: action("gm", tidy),
+  lowerLoyalty: action("gm", lowerLoyalty),
+  reaction: action("gm", rollReaction),
+  encounter: action("gm", encounter),
+  treasure: action("gm", treasure),
+  victory: action("gm", victory),
+  restock: action("gm", restock),
+  awardXP: action("gm", awardXP),
+  startSession: action("gm", startSession),
+  endSession: action("gm", endSession),
+  dungeonTurn: action("gm", dungeonTurn),
+  travelTurn: action("gm", travelTurn),
+  camp: action("gm", camp),
+  townTurn: action("gm", townTurn),
+  setPlace: action("gm", setPlace),
 };
 
-type Orders = {
-  [K in keyof typeof RULES]: Parameters<(typeof RULES)[K]> extends [ActionContext, infer Order] ? Order : object;
+type Orders = { [K in keyof typeof ACTIONS]: OrderOf<(typeof ACTIONS)[K]> } & {
+  /** An action of an optional rule set. */
+  optional: { name: string; order: object };
 };
 
 type RequestOf<K extends keyof Orders> = Orders[K] & {
@@ -135,10 +136,23 @@ type RequestOf<K extends keyof Orders> = Orders[K] & {
 /** What a user asks for, as plain data that a card can keep and repeat. */
 export type Request = { [K in keyof Orders]: RequestOf<K> }[keyof Orders];
 
-const rules: { [K in keyof Orders]: (context: ActionContext, order: Orders[K]) => unknown } = RULES;
+const SWITCHED_OFF = action("gm", () => refuse("Refuse.RuleSetOff"));
 
-export function runRule<K extends keyof Orders>(context: ActionContext, request: RequestOf<K>): unknown {
-  requireUp(context.draft, request as Request);
+export const actionFor = (rules: Rules, request: Request): Action =>
+  request.action === "optional" ? (rules.actions[request.name] ?? SWITCHED_OFF) : ACTIONS[request.action];
+
+function requireUp(draft: Draft, actor: ActorState | undefined, declared: Action, order: object): void {
+  if (!isCreature(actor) || !actor.effects.length || declared.permission === "gm") return;
+  const condition = (["dead", "unconscious"] as const).find((fate) => has(actor, fate));
+  if (!condition) return;
+  const suits = (declared.even === "dead" || declared.even === condition) && (declared.when?.(order) ?? true);
+  draft.require(suits, "Refuse.Unable", { name: mention(actor), condition: text(`Condition.${condition}`) });
+}
+
+export function runRule(context: ActionContext, request: Request): unknown {
+  const declared = actionFor(context.rules, request);
+  const order = request.action === "optional" ? request.order : request;
+  requireUp(context.draft, context.draft.find(request.actor), declared, order);
   if (request.since) context.now({ kind: "rely", stamps: request.since });
-  return rules[request.action](context, request);
+  return declared.rule(context, order);
 }

@@ -1,26 +1,23 @@
 import { addExactly } from "../money";
 import { asRefused, refuse, type Refused } from "../refusal";
-import { text } from "../text";
-import {
-  bringsAny,
-  sameValue,
-  uuidOf,
-  valueAt,
-  type Add,
-  type Difference,
-  type Presence,
-  type Swap,
-} from "./differences";
+import type { Schema } from "../schema/fields";
+import { fieldAt, labelAt, sameValue, valueAt } from "../schema/values";
+import { text, type Text } from "../text";
+import { bringsAny, uuidOf, type Add, type Difference, type Presence, type Swap } from "./differences";
 
 /** A document as it is now: what is stored, and what is derived from it. Undefined once it is gone. */
-export type Lookup = (uuid: string) => { source: Record<string, unknown>; prepared: unknown } | undefined;
+export type Lookup = (
+  uuid: string,
+) => { source: Record<string, unknown>; prepared: unknown; schema?: Schema } | undefined;
+
+function nameAt(lookup: Lookup, doc: string, path: string): Text {
+  const field = fieldAt(lookup(doc)?.schema ?? {}, path);
+  return text(`Field.${labelAt(field, path)}`);
+}
 
 const QUANTITY = "system.quantity";
 const HP = "system.hp.value";
 const CEILINGS: Record<string, string> = { "system.hp.value": "system.hp.max", "system.mana.value": "system.mana.max" };
-
-/** Bookkeeping that a later action may have overtaken, which is no reason to refuse. */
-const isIncidental = (path: string): boolean => /^system\.(fight\.|charge|jammed|thrown|paidAs)/.test(path);
 
 const isList = (value: unknown): value is unknown[] => Array.isArray(value);
 
@@ -28,8 +25,6 @@ const isFall = (presence: Presence): boolean => bringsAny(presence, ["dead", "un
 
 const affectsMana = (data: Presence["data"]): boolean =>
   data.type === "class" || data.type === "feature" || JSON.stringify(data).includes('"stat":"mana"');
-
-const poolName = (path: string) => text(`Pool.${path.split(".")[1] ?? ""}`);
 
 /** Undoes differences one by one on an overlay, so that each step sees the ones before it. */
 class Reversal {
@@ -63,11 +58,12 @@ class Reversal {
 
   add({ doc, path, by }: Pick<Add, "doc" | "path" | "by">): void {
     if (!by) return;
-    if (addExactly(Number(this.#value(doc, path)), -by) < 0) refuse("Refuse.UndoRange", { value: poolName(path) });
+    if (addExactly(Number(this.#value(doc, path)), -by) < 0)
+      refuse("Refuse.UndoRange", { value: nameAt(this.lookup, doc, path) });
     this.#updates.set(`${doc}/${path}`, { op: "add", doc, path, by: addExactly(this.#moved(doc, path), -by) });
   }
 
-  swap({ doc, path, from, to }: Swap): void {
+  swap({ doc, path, from, to, incidental }: Swap): void {
     const current = this.#source(doc) && this.#value(doc, path);
     const restore = (value: unknown) =>
       this.#updates.set(`${doc}/${path}`, { op: "swap", doc, path, from: current, to: value });
@@ -75,7 +71,7 @@ class Reversal {
     // Gives back a spent use, such as a parry, whatever else has been spent since.
     else if (path.includes(".used") && isList(current) && isList(from) && isList(to))
       restore(current.filter((use) => from.includes(use) || !to.includes(use)));
-    else if (!isIncidental(path)) refuse("Refuse.UndoOvertaken");
+    else if (!incidental) refuse("Refuse.UndoOvertaken");
   }
 
   create(created: Presence): void {
@@ -87,7 +83,7 @@ class Reversal {
     }
     // An actor that has been given things since can't just vanish with them.
     const goods = (data: Record<string, unknown>) => [
-      (data.items as unknown[] | undefined)?.length ?? 0,
+      valueAt(data, "items.length") ?? 0,
       valueAt(data, "system.gold") ?? 0,
     ];
     if (created.type === "Actor" && !sameValue(goods(source), goods(created.data))) refuse("Refuse.UndoOvertaken");
@@ -111,7 +107,7 @@ class Reversal {
       const ceiling = CEILINGS[path];
       if (!ceiling || this.#moved(doc, path) <= 0 || (path !== HP && this.#movesMaxMana(doc))) continue;
       const max = Number(valueAt(this.lookup(doc)?.prepared, ceiling)) + this.#moved(doc, ceiling);
-      if (Number(this.#value(doc, path)) > max) refuse("Refuse.UndoRange", { value: poolName(path) });
+      if (Number(this.#value(doc, path)) > max) refuse("Refuse.UndoRange", { value: nameAt(this.lookup, doc, path) });
     }
   }
 
@@ -124,14 +120,16 @@ class Reversal {
       const felled = done.some((one) => one.op === "create" && one.parent === doc && isFall(one));
       const raised = done.some((one) => one.op === "delete" && one.parent === doc && isFall(one));
       if (before === 0 && after > 0 && !felled) refuse("Refuse.UndoFallen");
-      if (before > 0 && after === 0 && !raised) refuse("Refuse.UndoRange", { value: poolName(HP) });
+      if (before > 0 && after === 0 && !raised) refuse("Refuse.UndoRange", { value: nameAt(this.lookup, doc, HP) });
     }
   }
 
   /** What comes back may bring its own maximum, which can't be read yet. */
   #movesMaxMana(doc: string): boolean {
     return (
-      ["level", "magicPoints"].some((field) => this.#updates.has(`${doc}/system.${field}`)) ||
+      [...this.#updates.keys()].some(
+        (key) => key === `${doc}/system.level` || key.startsWith(`${doc}/system.variants.`),
+      ) ||
       [...this.#presence.values()].some(
         ({ parent, op, data }) => parent === doc && op === "create" && affectsMana(data),
       )
@@ -156,7 +154,7 @@ export function reverse(
     for (const difference of done.toReversed()) {
       if (difference.op === "add") {
         const { doc, path, by } = difference;
-        if (by && clamped.has(`${doc}/${path}`)) refuse("Refuse.UndoClamped", { value: poolName(path) });
+        if (by && clamped.has(`${doc}/${path}`)) refuse("Refuse.UndoClamped", { value: nameAt(lookup, doc, path) });
         reversal.add(difference);
       } else if (difference.op === "swap") reversal.swap(difference);
       else reversal[difference.op](difference);

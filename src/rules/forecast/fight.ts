@@ -6,13 +6,15 @@ import { has, isOut } from "../creatures/conditions";
 import type { ActorState, Creature, Party } from "../creatures/types";
 import type { Dice } from "../dice/dice";
 import { sum } from "../dice/terms";
+import { absorbs } from "../effects/traits";
 import type { ContentLookup } from "../engine/content";
 import { ActionContext } from "../engine/context";
 import { Draft, type Battle } from "../engine/draft";
 import { runRule, type Request } from "../engine/requests";
-import type { ItemState } from "../items/types";
+import { isUsable, type ItemState } from "../items/types";
 import { asRefused } from "../refusal";
 import type { Rules } from "../rule-set";
+import { CORE_SCHEMAS } from "../schema";
 import { targetForOffer } from "./tactics";
 
 /** A fight that lasts longer than this is not won. */
@@ -41,7 +43,8 @@ const NO_CONTENT: ContentLookup = {
 
 /** Whether a fight under these tactics can jam it, charge it, use it up or drain it. */
 function mayChange(item: ItemState): boolean {
-  if (item.type === "crystal") return item.spell.absorb;
+  if (isUsable(item) && item.uses.max && item.uses.per !== "fight") return true;
+  if (item.type === "crystal") return absorbs(item);
   return item.type === "weapon" ? item.unreliable > 0 || item.rising > 0 || bears(item, "bomb") : item.type === "nexus";
 }
 
@@ -82,7 +85,16 @@ class Fight {
     const load = (id: string): ActorState | undefined => (id === party.id ? { ...party } : undefined);
     const members = fighters.filter(({ side, type }) => side === "party" && type !== "summon").map(({ id }) => id);
     this.draft = new Draft(
-      { rules, partyId: party.id, combat: this.#battle, members, entitiesOf, content: NO_CONTENT, load },
+      {
+        rules,
+        schemas: CORE_SCHEMAS,
+        partyId: party.id,
+        combat: this.#battle,
+        members,
+        entitiesOf,
+        content: NO_CONTENT,
+        load,
+      },
       { die, newId: () => `id${++this.#tokens}`, silent: true },
     );
     for (const creature of this.#order) this.draft.introduce(creature);

@@ -3,17 +3,16 @@ import { heldBy, isUseless } from "../combat/hands";
 import { escape, obstacleTo } from "../combat/positions";
 import { atRandom, attackAtWill, canStrike, closingIn } from "../combat/routines";
 import { alliesOf, foesOf } from "../combat/sides";
-import { hasSpent } from "../combat/spending";
 import { is, strikesOf } from "../combat/weapon-numbers";
 import { has, isOut, requireAble } from "../creatures/conditions";
 import type { Creature } from "../creatures/types";
-import { requireFormula } from "../dice/formula";
+import { amountOf, averageOf } from "../dice/scaling";
+import { absorbs, affects, harmOf, heals, isOffensive, revives, shapeOf } from "../effects/traits";
 import type { ActionContext } from "../engine/context";
 import { itemsOf } from "../items/inventory";
 import type { Crystal, Weapon } from "../items/types";
 import { useItem } from "../items/use";
 import { canCast, costOf } from "../magic/payment";
-import { heals, isOffensive, shapeOf } from "../magic/spell-numbers";
 import { direct } from "../summons/direct";
 import { diceLeft } from "../summons/entity";
 import { entityOut } from "../summons/presence";
@@ -23,10 +22,15 @@ const BADLY_HURT = 1 / 3;
 /** A monster with a spell that it can repeat casts it on this many in 6. */
 const CASTING_CHANCE = 2;
 
-const averageOf = (formula: string): number => {
-  const { dice, flat } = requireFormula(formula, formula);
-  return dice.reduce((total, { count, faces }) => total + (count * (faces + 1)) / 2, flat);
-};
+/** Its own dice, without the bonuses that every spell would get. */
+function blastOf(caster: Creature, crystal: Crystal): number {
+  let total = 0;
+  for (const effect of crystal.effects) {
+    const harm = effect.who === "target" && harmOf(effect);
+    if (harm) total += averageOf(amountOf(harm.formula, crystal.name, caster));
+  }
+  return total;
+}
 
 const best = <T>(options: readonly T[], score: (option: T) => number): T | undefined =>
   options.reduce<T | undefined>(
@@ -38,18 +42,14 @@ const weakest = (creatures: Creature[]): Creature | undefined => best(creatures,
 
 const spellsOf = ({ rules }: ActionContext, caster: Creature): Crystal[] =>
   itemsOf(caster, "crystal").filter(
-    (crystal) =>
-      !crystal.spell.absorb &&
-      !hasSpent(caster, crystal.id) &&
-      canCast(rules, caster, crystal) &&
-      !costOf(rules, caster, crystal).burns,
+    (crystal) => !absorbs(crystal) && canCast(rules, caster, crystal) && !costOf(rules, caster, crystal).burns,
   );
 
 /** Whom an offensive spell would be cast on. Nobody, if it would catch a friend. */
 function victimsOf(
   { draft }: ActionContext,
   caster: Creature,
-  { spell }: Crystal,
+  spell: Crystal,
   aim: Creature,
   foes: Creature[],
 ): Creature[] {
@@ -61,7 +61,7 @@ function victimsOf(
         : [aim];
   if (caught.some(({ side }) => side === caster.side)) return [];
   return (caught.length ? caught.filter((victim) => foes.includes(victim)) : foes).filter(
-    ({ tags }) => !spell.onlyTag || tags.includes(spell.onlyTag),
+    (victim) => !spell.effects.length || spell.effects.some((effect) => affects(effect, victim)),
   );
 }
 
@@ -80,10 +80,10 @@ function patientOf({ draft }: ActionContext, healer: Creature): Creature | undef
 
 function tend(context: ActionContext, healer: Creature, spells: Crystal[]): Promise<void> | undefined {
   const cure = spells.find(
-    (crystal) => heals(crystal) && !crystal.spell.revive && crystal.spell.target !== "self" && !crystal.spell.interrupt,
+    (crystal) => heals(crystal) && !revives(crystal) && crystal.target !== "self" && !crystal.interrupt,
   );
   const patient = cure && patientOf(context, healer);
-  return patient && use(context, cure, cure.spell.target === "ally" ? [patient] : []);
+  return patient && use(context, cure, cure.target === "ally" ? [patient] : []);
 }
 
 async function actAsMonster(
@@ -98,22 +98,23 @@ async function actAsMonster(
   const tricks = spells.filter(
     (crystal) =>
       !heals(crystal) &&
-      !crystal.spell.interrupt &&
-      (isOffensive(crystal.spell) || !monster.effects.some(({ name }) => name === crystal.name)),
+      !crystal.interrupt &&
+      (isOffensive(crystal) || !monster.effects.some(({ name }) => name === crystal.name)),
   );
   const trick =
-    tricks.find(({ spell }) => spell.oncePerFight) ??
+    tricks.find(({ uses }) => uses.max && uses.per === "fight") ??
     (tricks.length && (await context.chance(CASTING_CHANCE)) ? await atRandom(context, monster, tricks) : undefined);
   const aim = trick && (await atRandom(context, monster, inRange));
-  const targets =
-    trick && aim && (isOffensive(trick.spell) ? victimsOf(context, monster, trick, aim, inRange) : [monster]);
+  const targets = trick && aim && (isOffensive(trick) ? victimsOf(context, monster, trick, aim, inRange) : [monster]);
   if (!trick || !targets?.length) return attackAtWill(context, monster, foes);
-  await use(context, trick, trick.spell.target === "allies" ? [] : targets);
+  await use(context, trick, trick.target === "allies" ? [] : targets);
   return true;
 }
 
 const weaponScore = (wielder: Creature, weapon: Weapon): number =>
-  Math.min(averageOf(weapon.damage), (wielder.hitDie + 1) / 2) * strikesOf(wielder, weapon) + weapon.plus;
+  Math.min(averageOf(amountOf(weapon.damage, weapon.name, wielder)), (wielder.hitDie + 1) / 2) *
+    strikesOf(wielder, weapon) +
+  weapon.plus;
 
 async function actAsHero(
   context: ActionContext,
@@ -131,10 +132,10 @@ async function actAsHero(
   const aim = weakest(inRange);
   const blasts = aim
     ? spells
-        .filter(({ spell }) => spell.damage && isOffensive(spell))
+        .filter((crystal) => isOffensive(crystal) && blastOf(hero, crystal) > 0)
         .map((crystal) => ({ crystal, victims: victimsOf(context, hero, crystal, aim, inRange) }))
     : [];
-  const blast = best(blasts, ({ crystal, victims }) => averageOf(crystal.spell.damage) * victims.length);
+  const blast = best(blasts, ({ crystal, victims }) => blastOf(hero, crystal) * victims.length);
   if (blast?.victims.length) return use(context, blast.crystal, blast.victims).then(() => true);
   const inHand = [...heldBy(hero), ...itemsOf(hero, "weapon").filter((weapon) => is(weapon, "unarmed"))];
   const weapon = best(

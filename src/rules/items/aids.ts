@@ -3,7 +3,7 @@ import type { Rules } from "../rule-set";
 import { isGoods } from "./types";
 
 /** A tick box for each carried item that may help with this roll. */
-export const aidsFor: Rules["tickBoxes"] = (_table, creature, kind, subject) => {
+export const aidsFor: Rules["tickBoxes"] = (_draft, creature, kind, subject) => {
   const stat = { check: `${subject}Check`, save: "save", skill: subject }[kind];
   return creature.items
     .filter(isGoods)

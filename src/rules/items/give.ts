@@ -3,15 +3,9 @@ import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import { refuse } from "../refusal";
 import { mention, text } from "../text";
-import { addCopy, addUnits, itemOn, removeUnits } from "./inventory";
+import { addCopy, addUnits, itemOn, removeUnits, unused } from "./inventory";
 import { holderOf, requireTown, stonesIn } from "./sockets";
-import { isGoods, isStone, type Goods, type ItemState } from "./types";
-
-/** Fists and claws are weapons, and pages and prayers are spells, but none of them are things. */
-export function isInnate(item: ItemState): boolean {
-  if (item.type === "crystal") return item.form === "page" || item.form === "prayer";
-  return item.type === "weapon" && (item.properties.includes("unarmed") || item.properties.includes("natural"));
-}
+import { isGoods, isInnate, isStone, type Goods } from "./types";
 
 /** Moves units of an item. The last unit takes its stones along, still set. */
 export function transfer(draft: Draft, from: ActorState, to: ActorState, item: Goods, quantity: number): void {
@@ -26,7 +20,7 @@ export function transfer(draft: Draft, from: ActorState, to: ActorState, item: G
   const arrived =
     whole && item.type === "weapon" && isCreature(to)
       ? addCopy(draft, to, { ...item, quantity }, item.id)
-      : addUnits(draft, to, item, quantity, whole ? item.id : undefined);
+      : addUnits(draft, to, item.quantity ? unused(item) : item, quantity, whole ? item.id : undefined);
   for (const stone of stones) {
     addCopy(draft, to, { ...stone, holder: arrived.id }, keepsId(stone) ? stone.id : undefined);
     removeUnits(from, stone, stone.quantity);

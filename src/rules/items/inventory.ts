@@ -1,11 +1,10 @@
 import type { Carrier } from "../creatures/types";
 import type { Draft } from "../engine/draft";
 import { refuse } from "../refusal";
+import { MAX_QUANTITY } from "../schema/items";
 import { mention } from "../text";
 import { inventoryOf } from "./summary";
 import { isGoods, isStone, type Goods, type ItemOf, type ItemState } from "./types";
-
-export const MAX_QUANTITY = 9999;
 
 export const itemsOf = <T extends ItemState["type"]>(carrier: Carrier, type: T): readonly ItemOf<T>[] =>
   inventoryOf(carrier).byType[type] ?? [];
@@ -36,11 +35,15 @@ export function removeUnits(carrier: Carrier, item: Goods, quantity: number): vo
 const stacks = (item: Goods): boolean =>
   item.type !== "focus" &&
   item.type !== "nexus" &&
+  !("uses" in item && item.uses.max && item.uses.per !== "ever") &&
   !(item.type === "weapon" && item.plus) &&
   !(isStone(item) && item.holder);
 
+/** Of a stack with limited uses, only the top unit is part used. */
+export const unused = (item: Goods): Goods => ("usesSpent" in item ? { ...item, usesSpent: 0 } : item);
+
 export const stackFor = (carrier: Carrier, item: Goods): Goods | undefined =>
-  stacks(item)
+  stacks(item) && !("usesSpent" in item && item.usesSpent)
     ? carrier.items
         .filter(isGoods)
         .find(

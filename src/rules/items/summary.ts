@@ -1,6 +1,7 @@
 import type { Carrier } from "../creatures/types";
+import type { Modifier } from "../schema/modifiers";
 import type { Talent } from "../vocabulary";
-import { isBroken, type ItemOf, type ItemState, type Modifier } from "./types";
+import { isBroken, type ItemOf, type ItemState } from "./types";
 
 /** What every roll needs from an inventory. Reading the items one by one each time is most of a forecast's work. */
 export interface Summary {

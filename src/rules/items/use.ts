@@ -1,24 +1,26 @@
 import { attack, wield, type Twist } from "../combat/attack";
 import { isInHand } from "../combat/hands";
-import { markOf } from "../combat/marks";
 import { muddle } from "../combat/routines";
 import { creaturesOn } from "../combat/sides";
 import { react, takeAction } from "../combat/spending";
 import { bears } from "../combat/weapon-numbers";
 import { isOut, requireAble } from "../creatures/conditions";
 import { isCreature, type Creature } from "../creatures/types";
+import { absorbs, requireSound } from "../effects/traits";
 import type { ActionContext } from "../engine/context";
+import type { Draft } from "../engine/draft";
 import { arm } from "../magic/absorb";
-import { cast, defaultTargets, requireTargets } from "../magic/cast";
+import { cast } from "../magic/cast";
 import { costOf } from "../magic/payment";
-import { requireSound, type Power } from "../magic/spell-numbers";
+import { defaultTargets, requireTargets } from "../magic/targets";
 import { refuse } from "../refusal";
 import { summon } from "../summons/presence";
 import { text } from "../text";
 import type { Condition, DamageType } from "../vocabulary";
 import { itemOn } from "./inventory";
 import { holderOf } from "./sockets";
-import { isGoods, isScroll, isUsable, type Stone, type Weapon } from "./types";
+import { isGoods, isScroll, isUsable, type Aimed, type Power, type Stone, type Weapon } from "./types";
+import { isUsedUp, usesLeft } from "./uses";
 
 export interface UseOptions {
   targets: string[];
@@ -44,8 +46,6 @@ export interface UseOptions {
   twist?: Twist;
 }
 
-export type Aimed = Weapon | Power;
-
 function payForCasting(
   context: ActionContext,
   caster: Creature,
@@ -66,14 +66,18 @@ function payForCasting(
   return context.rules.magic.channel(context, caster, stone, Math.max(0, shortfall));
 }
 
+export function begin(draft: Draft, { who, item, begun }: { who: string; item: string; begun: boolean }): void {
+  const { fight } = draft.creature(who);
+  fight.begun = [...fight.begun.filter((other) => other !== item), ...(begun ? [item] : [])];
+}
+
 /** In a fight, the first of a slow spell's two actions only begins it. */
-function isBeginning(context: ActionContext, caster: Creature, { id, spell }: Power): boolean {
-  if (!spell.slow || !context.draft.combat) return false;
-  const name = `begun:${id}`;
-  const beginning = markOf(caster, name) === undefined;
-  context.now({ kind: "setMark", who: caster.id, name, value: beginning ? 1 : null });
-  if (beginning) context.note(caster, text("Row.Begins"));
-  return beginning;
+function isBeginning(context: ActionContext, caster: Creature, { id, slow }: Power): boolean {
+  if (!slow || !context.draft.combat) return false;
+  const begun = !caster.fight.begun.includes(id);
+  context.now({ kind: "begin", who: caster.id, item: id, begun });
+  if (begun) context.note(caster, text("Row.Begins"));
+  return begun;
 }
 
 async function useWeapon(
@@ -83,6 +87,7 @@ async function useWeapon(
   order: UseOptions,
 ): Promise<UseOptions> {
   wield(context, attacker, weapon, order);
+  requireSound(weapon);
   if (order.cleave) {
     const [target] = creaturesOn(context.draft, order.targets);
     if (!target || isOut(target)) refuse("Refuse.CleaveTarget");
@@ -103,23 +108,23 @@ export async function usePower(
   order: UseOptions,
 ): Promise<UseOptions | null> {
   const { draft } = context;
-  const { spell } = power;
-  const named = order.targets.length > 0 && spell.target !== "self";
+
+  const named = order.targets.length > 0 && power.target !== "self";
   let targets = named ? order.targets : defaultTargets(draft, caster, power).map(({ id }) => id);
   requireSound(power);
   requireTargets(draft, caster, power, creaturesOn(draft, targets));
-  if (spell.oncePerFight) context.now({ kind: "spend", who: caster.id, use: power.id, per: "fight", once: true });
-  if (spell.interrupt) react(context, caster, "interrupt");
+  draft.require(usesLeft(power, caster) > 0, `Refuse.NoUses.${power.uses.per}`, { item: power.name });
+  if (power.interrupt) react(context, caster, "interrupt");
   else takeAction(context, caster);
   // A burned crystal is gone from its owner, but not from this casting.
   const used = { ...power };
   if (isBeginning(context, caster, power)) return null;
   if (power.type === "crystal" && !(await context.rules.mayCast(context, caster, power))) return null;
-  if (power.type === "consumable" && !power.reusable)
-    context.now({ kind: "takePortion", who: caster.id, item: power.id });
+  if (power.uses.max) context.now({ kind: "spendUse", who: caster.id, item: power.id });
+  if (isUsedUp(power)) context.now({ kind: "takePortion", who: caster.id, item: power.id });
   const degree = power.type === "crystal" ? await payForCasting(context, caster, power, order.keep) : undefined;
   if (degree !== undefined && degree < 1) return null;
-  if (spell.target === "foe") targets = await muddle(context, caster, targets);
+  if (power.target === "foe") targets = await muddle(context, caster, targets);
   const options = { ...order, targets, degree };
   await cast(context, caster, used, options);
   return options;
@@ -133,7 +138,7 @@ export async function useItem(context: ActionContext, order: UseOptions & { item
   draft.require(!item.broken, "Refuse.Ruined", { item: item.name });
   if (!order.targets.every((id) => isCreature(draft.actor(id)))) refuse("Refuse.NotCreature");
   context.headline(item.name, item.img);
-  if (item.type === "crystal" && item.spell.absorb) {
+  if (item.type === "crystal" && absorbs(item)) {
     arm(context, item);
     return;
   }

@@ -1,28 +1,32 @@
 import { D20 } from "../checks/checks";
+import type { DamagePart } from "../combat/damage";
 import { alliesOf } from "../combat/sides";
 import { mayReact, react } from "../combat/spending";
 import { canReact } from "../creatures/conditions";
 import type { Creature } from "../creatures/types";
+import { absorbs } from "../effects/traits";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import { stamp } from "../engine/offers";
 import { itemsOf } from "../items/inventory";
-import type { Crystal, Spell } from "../items/types";
+import type { Crystal, Power } from "../items/types";
+import { usesLeft } from "../items/uses";
 import { refuse } from "../refusal";
 import { mention, text } from "../text";
 import { ELEMENTS, isOneOf } from "../vocabulary";
 import { canCast, costOf } from "./payment";
 import { spellCheckTerms } from "./spell-numbers";
 
-export const isAbsorbable = ({ target, damageType }: Spell): boolean =>
-  target === "foe" && isOneOf(ELEMENTS, damageType);
+export const isAbsorbable = ({ type, target }: Power, parts: DamagePart[]): boolean =>
+  type === "crystal" && target === "foe" && parts.some((part) => isOneOf(ELEMENTS, part.type));
 
 /** The absorbing crystals that a creature could cast right now, those that won't burn first. */
 const readyCrystals = (draft: Draft, creature: Creature): Crystal[] =>
   itemsOf(creature, "crystal")
     .filter(
       (crystal) =>
-        crystal.spell.absorb &&
+        absorbs(crystal) &&
+        usesLeft(crystal, creature) > 0 &&
         canCast(draft.rules, creature, crystal) &&
         canReact(creature) &&
         mayReact(draft, creature, "interrupt"),
@@ -32,6 +36,7 @@ const readyCrystals = (draft: Draft, creature: Creature): Crystal[] =>
 async function contest(context: ActionContext, caster: Creature, crystal: Crystal, against: number): Promise<boolean> {
   const terms = spellCheckTerms(context.rules, caster, crystal);
   react(context, caster, "interrupt");
+  if (crystal.uses.max) context.onConfirm({ kind: "spendUse", who: caster.id, item: crystal.id });
   context.onConfirm({
     kind: "payForStone",
     who: caster.id,

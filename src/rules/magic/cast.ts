@@ -1,117 +1,86 @@
-import { inMelee, requireReach } from "../combat/positions";
-import { alliesOf, creaturesOn, foesOf } from "../combat/sides";
-import { has, isOut } from "../creatures/conditions";
-import { requireNewlyDead } from "../creatures/health";
+import { engage } from "../combat/positions";
+import { creaturesOn } from "../combat/sides";
+import { has, isDown } from "../creatures/conditions";
 import type { Creature } from "../creatures/types";
-import { countDice } from "../dice/formula";
+import { kindOf } from "../effects/registry";
+import { affects, aimedEffects, isHarmful, isOffensive, requireSound } from "../effects/traits";
+import { Use } from "../effects/use";
 import type { ActionContext } from "../engine/context";
-import type { Draft } from "../engine/draft";
-import type { Spell } from "../items/types";
+import type { Power } from "../items/types";
 import type { UseOptions } from "../items/use";
-import { refuse } from "../refusal";
-import { mention, text } from "../text";
-import type { Condition } from "../vocabulary";
-import { enchant, keepUp, type Casting } from "./enchantments";
-import { harm } from "./harm";
-import { amountOf, heals, isOffensive, shapeOf, spellHealing, takesMany, type Power } from "./spell-numbers";
+import { text } from "../text";
+import { Contest } from "./contest";
+import { chained, defaultTargets } from "./targets";
 
-/** Whom a spell falls on when nobody is named. */
-export function defaultTargets(draft: Draft, caster: Creature, power: Power): Creature[] {
-  const reachable = (creatures: Creature[]) =>
-    creatures.filter(
-      (other) => other.side === caster.side || (other.fight.position !== "concealed" && !has(other, "sheltered")),
+/** Lands a spell's aimed effects on one target. False if the target threw it off. */
+async function landOnTarget(use: Use, contest: Contest, power: Power, target: Creature): Promise<boolean> {
+  const aimed = aimedEffects(power);
+  const effects = aimed.filter((effect) => affects(effect, target));
+  if (aimed.length && !effects.length) {
+    use.context.note(target, text("Row.Unharmed"));
+    return true;
+  }
+  if (isOffensive(power)) return contest.strike(target, effects);
+  const unwanted = target === use.user ? [] : effects.filter(isHarmful);
+  if (unwanted.length) await contest.strike(target, unwanted);
+  if (!unwanted.length || unwanted.length < effects.length)
+    await use.land(
+      target,
+      effects.filter((effect) => !unwanted.includes(effect)),
+      { hit: true, hostile: false },
     );
-  switch (power.spell.target) {
-    case "area":
-      return reachable(draft.rules.field.area(draft, caster, undefined, shapeOf(power.spell)));
-    case "foes":
-      return reachable(foesOf(draft, caster));
-    case "allies":
-      return alliesOf(draft, caster).filter(
-        (ally) => !has(ally, "dead") && !has(ally, "fled") && !(ally.type === "summon" && isOut(ally)),
-      );
-    case "ally":
-      return power.type === "consumable" ? [caster] : [];
-    case "foe":
-      return [];
-    default:
-      return [caster];
-  }
+  return true;
 }
 
-export const curable = (spell: Spell, target: Creature): Condition[] =>
-  spell.cures.filter((condition) => has(target, condition));
-
-/** Refuses a spell that could not work on these targets, before anything is paid. */
-export function requireTargets(draft: Draft, caster: Creature, power: Power, targets: Creature[]): void {
-  const { spell, name } = power;
-  if (targets.length > 1 && !takesMany(spell)) refuse("Refuse.OneTarget", { item: name });
-  for (const target of targets) {
-    requireReach(draft, caster, target, null);
-    if (spell.revive) requireNewlyDead(draft, target);
-    else if (!isOffensive(spell) && targets.every((other) => has(other, "dead")))
-      draft.require(false, "Refuse.BeyondHealing", { name: mention(target) });
-    const onlyCures = spell.curesOne && !heals(power) && !takesMany(spell);
-    if (onlyCures)
-      draft.require(curable(spell, target).length > 0, "Refuse.NothingToCure", { name: mention(target), item: name });
-  }
-}
-
-/** A chain runs on through the other enemies in its first target's melee. */
-function chained(draft: Draft, caster: Creature, named: Creature[]): Creature[] {
-  const [first] = named;
-  if (!first || named.length > 1 || (draft.rules.field.hasMelee && !inMelee(first))) return named;
-  return [
-    first,
-    ...draft.rules.field
-      .area(draft, caster, first, "group")
-      .filter((other) => other !== first && other.side !== caster.side),
-  ];
-}
-
-async function help(context: ActionContext, casting: Casting, target: Creature): Promise<void> {
-  const { caster, power, options } = casting;
-  const { spell } = power;
-  const who = target.id;
-  if (heals(power)) {
-    const healing = spellHealing(caster, power, target);
-    const { total } =
-      target.type === "summon"
-        ? { total: 0 }
-        : await context.roll(caster, { kind: "plain", label: text("Roll.Healing"), ...healing });
-    context.onConfirm({
-      kind: "heal",
-      who,
-      amount: Math.max(1, total),
-      dice: countDice(healing.dice),
-      revives: spell.revive,
-    });
-  }
-  if (spell.restoreMana) {
-    const { total } = await context.roll(caster, {
-      kind: "plain",
-      label: text("Pool.mana"),
-      ...amountOf(spell.restoreMana, power),
-    });
-    context.onConfirm({ kind: "gainMana", who, amount: Math.max(1, total) });
-  }
-  const ailments = curable(spell, target);
-  const chosen = [ailments.find((condition) => condition === options.condition) ?? ailments[0] ?? []].flat();
-  if (ailments.length) context.onConfirm({ kind: "cure", who, conditions: spell.curesOne ? chosen : ailments });
-  enchant(context, casting, target);
+function keepUp(use: Use): void {
+  const { context, user, source, bearers } = use;
+  if (!use.sustained || !bearers.size) return;
+  const sustains = { targets: [...bearers] };
+  for (const effect of source.effects) Object.assign(sustains, kindOf(effect).keepUp?.(effect, use));
+  const casting = { id: context.token, caster: user.id };
+  const marker = { name: source.name, img: source.img, conditions: [], modifiers: [], casting, sustains };
+  context.onConfirm({ kind: "sustain", who: user.id, marker });
 }
 
 export async function cast(context: ActionContext, caster: Creature, power: Power, options: UseOptions): Promise<void> {
-  const { spell } = power;
-  const casting: Casting = { caster, power, options, bearers: [] };
-  const targets = creaturesOn(context.draft, options.targets);
-  if (spell.sustain && targets.length) context.onConfirm({ kind: "stopSustaining", who: caster.id });
-  if (isOffensive(spell))
-    await harm(context, casting, spell.chain ? chained(context.draft, caster, targets) : targets, spell.damage);
-  else {
-    const undead = targets.filter(({ tags }) => spell.undeadDamage !== "" && tags.includes("undead"));
-    if (undead.length) await harm(context, casting, undead, spell.undeadDamage);
-    for (const target of targets) if (!undead.includes(target)) await help(context, casting, target);
+  const use = new Use(context, caster, power, options);
+  const contest = new Contest(use, power);
+  const named = creaturesOn(context.draft, options.targets);
+  const chains = power.chain && isOffensive(power);
+  if (isOffensive(power)) {
+    // These dice are rolled even with no target, for whoever the card is applied to later.
+    await contest.check();
+    for (const effect of aimedEffects(power)) await use.damageOf(effect);
   }
-  keepUp(context, casting);
+  if (!named.length) return;
+  if (use.sustained) context.onConfirm({ kind: "stopSustaining", who: caster.id });
+  for (const target of chains ? chained(context.draft, caster, named) : named)
+    if (!(await landOnTarget(use, contest, power, target)) && chains) break;
+  for (const { who, creature, effects } of use.bystanders())
+    await (who === "foes"
+      ? contest.strike(creature, effects)
+      : use.land(creature, effects, { hit: true, hostile: false }));
+  if (isOffensive(power) || contest.wasFought) {
+    engage(context, caster);
+    if (has(caster, "invisible") && !use.bearers.has(caster.id))
+      context.onConfirm({ kind: "cure", who: caster.id, conditions: ["invisible"] });
+  }
+  keepUp(use);
+}
+
+/** A spell that comes with a hit. A harmful one spares its caster's side, and any other falls on that side. */
+export async function castFreely(
+  context: ActionContext,
+  caster: Creature,
+  power: Power,
+  struck: Creature,
+): Promise<void> {
+  const around = defaultTargets(context.draft, caster, power, struck);
+  const targets = isOffensive(power)
+    ? [...new Set([struck, ...around.filter(({ side }) => side !== caster.side)])].filter((target) => !isDown(target))
+    : around;
+  if (!targets.length) return;
+  requireSound(power);
+  context.note(caster, text("Row.Casts", { spell: power.name }), { tone: "mana" });
+  await cast(context, caster, power, { targets: targets.map(({ id }) => id) });
 }

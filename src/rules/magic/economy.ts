@@ -23,8 +23,10 @@ export interface MagicEconomy {
   poolName: Text;
   sleepRestores: boolean;
   allowsCopying: boolean;
-  /** A new mage picks their crystals. Otherwise they get one at random. */
-  choosesCrystals: boolean;
+  /** A new mage picks their crystals, unless this says what a random one becomes. */
+  randomStone?: (crystal: Crystal) => Crystal;
+  /** What a crystal costs, whoever holds it. */
+  listedCost(crystal: Crystal): number;
   manaTerms(creature: Creature): Term[];
   maxMana(creature: Creature): number;
   /** How many stones an item holds. */
@@ -67,7 +69,7 @@ export const crystalMagic: MagicEconomy = {
   poolName: text("Pool.mana"),
   sleepRestores: true,
   allowsCopying: true,
-  choosesCrystals: true,
+  listedCost: ({ mana }) => mana,
 
   manaTerms(creature) {
     const { name = "", manaPerLevel = 0, manaAbility = "" } = classOf(creature) ?? {};

@@ -3,6 +3,7 @@ import { isBeast, type Creature } from "../creatures/types";
 import type { Draft } from "../engine/draft";
 import { itemOn, removeUnits } from "../items/inventory";
 import { isStone, type Stone } from "../items/types";
+import { usesLeft } from "../items/uses";
 import { refuse } from "../refusal";
 import type { Rules } from "../rule-set";
 import type { SpellCost } from "./economy";
@@ -14,6 +15,7 @@ export const costOf = (rules: Rules, caster: Creature, stone: Stone): SpellCost 
 
 /** Whether the stone could be cast right now, with nobody asked. */
 export function canCast(rules: Rules, caster: Creature, stone: Stone): boolean {
+  if (stone.type === "crystal" && !usesLeft(stone, caster)) return false;
   if (stone.quantity < 1 || stone.broken || has(caster, "silenced")) return false;
   return (
     isBeast(caster) ||

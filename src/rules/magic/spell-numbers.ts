@@ -1,77 +1,67 @@
 import { abilityTerm, checkLevelTerm, modifierTerms } from "../creatures/modifiers";
 import type { Creature } from "../creatures/types";
-import { die, requireFormula, type Die } from "../dice/formula";
+import { amountOf, type Amount } from "../dice/scaling";
 import { term, type Term } from "../dice/terms";
+import type { Boost, Effect } from "../effects/kind";
+import { elementOf, harmOf } from "../effects/traits";
 import { holderOf } from "../items/sockets";
-import type { Consumable, Crystal, Spell } from "../items/types";
+import type { Aimed } from "../items/types";
 import type { Rules } from "../rule-set";
-import type { Shape } from "../vocabulary";
-
-/** Anything that delivers a spell. Only a crystal draws on its user's abilities. */
-export type Power = Crystal | Consumable;
-
-export interface Amount {
-  dice: Die[];
-  terms: Term[];
-}
-
-export const isOffensive = ({ target }: Spell): boolean => target === "foe" || target === "area" || target === "foes";
-
-export const shapeOf = ({ line }: Spell): Shape => (line ? "line" : "group");
-
-export const takesMany = ({ target, chain }: Spell): boolean =>
-  chain || target === "area" || target === "foes" || target === "allies";
 
 /** The caster's ability, their modifiers, and what the focus adds. */
-function castingTerms(rules: Rules, caster: Creature, power: Power, stat: "spellCheck" | "spellDamage"): Term[] {
-  if (power.type !== "crystal") return [];
-  const focus = holderOf(caster, power, rules.magic);
-  const boosts = focus?.type === "focus" && ["", power.spell.damageType].includes(focus.boost.element);
-  const ability = abilityTerm(caster, power.school === "white" && rules.whiteMagicUsesWis ? "wis" : "int");
+function castingTerms(
+  rules: Rules,
+  caster: Creature,
+  source: Aimed,
+  stat: "spellCheck" | "spellDamage",
+  element: unknown,
+): Term[] {
+  if (source.type !== "crystal") return [];
+  const focus = holderOf(caster, source, rules.magic);
+  const boosts = focus?.type === "focus" && (!focus.boost.element || focus.boost.element === element);
+  const ability = abilityTerm(caster, source.school === "white" && rules.whiteMagicUsesWis ? "wis" : "int");
   return [
-    ...(stat === "spellDamage" && rules.magic.castingTerms(caster, power) ? [] : [ability]),
+    ...(stat === "spellDamage" && rules.magic.castingTerms(caster, source) ? [] : [ability]),
     ...(boosts ? [term(focus.name, focus.boost[stat])] : []),
     ...modifierTerms(caster, stat),
   ];
 }
 
-export const spellCheckTerms = (rules: Rules, caster: Creature, power: Power): Term[] => [
+export const spellCheckTerms = (rules: Rules, caster: Creature, source: Aimed): Term[] => [
   checkLevelTerm(caster),
-  ...castingTerms(rules, caster, power, "spellCheck"),
+  ...castingTerms(rules, caster, source, "spellCheck", elementOf(source)),
   ...modifierTerms(caster, "d20"),
 ];
 
-export function amountOf(formula: string, { name }: { name: string }): Amount {
-  const { dice, flat } = requireFormula(formula || "0", name);
-  return { dice, terms: [term(name, flat)] };
+/** Bonuses count once for each creature, however many effects of a sort it meets. Damage to one's own side gets none. */
+export function takesBonuses({ effects }: Aimed, effect: Effect): boolean {
+  const isHarm = harmOf(effect) !== undefined;
+  const first = effects.find(
+    (other) =>
+      other.who === effect.who &&
+      (!other.affects || other.affects === effect.affects) &&
+      (other.type === effect.type || (isHarm && harmOf(other) !== undefined)),
+  );
+  return first === effect && !(isHarm && (effect.who === "user" || effect.who === "allies"));
 }
 
-export function spellDamage(rules: Rules, caster: Creature, power: Power, formula: string): Amount {
-  const { dice, terms } = amountOf(formula, power);
-  return {
-    dice: power.type === "crystal" ? rules.magic.damageDice(caster, dice) : dice,
-    terms: [...terms, ...castingTerms(rules, caster, power, "spellDamage")],
-  };
-}
-
-export const heals = ({ spell }: Power): boolean => spell.healing !== "" || spell.healHitDice > 0 || spell.revive;
-
-export function spellHealing(caster: Creature, power: Power, patient: Creature): Amount {
-  const { dice, terms } = amountOf(power.spell.healing, power);
-  const { healHitDice } = power.spell;
-  return {
-    dice: [...(healHitDice ? [die(patient.hitDie, healHitDice)] : []), ...dice],
-    terms: [
-      ...terms,
-      ...(power.type === "crystal" ? [abilityTerm(caster, "wis")] : []),
-      ...modifierTerms(caster, "healing"),
-    ],
-  };
-}
-
-/** Refuses a spell with a broken formula, before anything is rolled. */
-export function requireSound(power: Power): void {
-  const { damage, healing, undeadDamage, restoreMana, leech, enchant, burst } = power.spell;
-  for (const formula of [damage, healing, undeadDamage, restoreMana, leech, enchant, burst])
-    if (formula) requireFormula(formula, power.name);
+/** What one of an effect's formulas comes to in its user's hands. */
+export function effectAmount(
+  rules: Rules,
+  user: Creature,
+  source: Aimed,
+  effect: Effect,
+  formula: string,
+  boost?: Boost,
+): Amount {
+  const amount = amountOf(formula, source.name, user);
+  const isSpell = source.type === "crystal";
+  if (boost === "damage" && isSpell) amount.dice = rules.magic.damageDice(user, amount.dice);
+  if (!boost || !takesBonuses(source, effect)) return amount;
+  amount.terms.push(
+    ...(boost === "damage"
+      ? castingTerms(rules, user, source, "spellDamage", elementOf({ ...source, effects: [effect] }))
+      : [...(isSpell ? [abilityTerm(user, "wis")] : []), ...modifierTerms(user, "healing")]),
+  );
+  return amount;
 }

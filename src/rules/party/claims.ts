@@ -1,7 +1,6 @@
 import { has } from "../creatures/conditions";
 import type { Monster } from "../creatures/types";
-import { isInnate } from "../items/give";
-import { isGoods, isStone, type Goods } from "../items/types";
+import { isGoods, isInnate, isStone, type Goods } from "../items/types";
 
 const XP_PER_HIT_DIE = 100;
 

@@ -9,6 +9,10 @@ import { text } from "../text";
 import { partyOn } from "./place";
 import { livingMembers } from "./time";
 
+export function setInSession(draft: Draft, { inSession }: { inSession: boolean }): void {
+  partyOn(draft).inSession = inSession;
+}
+
 export function countSession(draft: Draft): void {
   partyOn(draft).session++;
 }
@@ -20,6 +24,7 @@ export async function startSession(
 ): Promise<void> {
   context.final = true;
   context.now({ kind: "countSession" });
+  context.now({ kind: "setInSession", inSession: true });
   context.headline(text("Party.Session", { session: partyOn(context.draft).session }), "type:party");
   if (reroll) for (const person of livingMembers(context.draft)) await rollHitPoints(context, person);
   await context.rules.onEvent(context, { moment: "sessionStart" });
@@ -48,6 +53,7 @@ export async function endSession(
   const { draft } = context;
   context.headline(text("Action.EndSession"), "type:party");
   context.final = true;
+  context.now({ kind: "setInSession", inSession: false });
   shareXP(context, xp);
   for (const retainer of livingMembers(draft).filter(({ type }) => type === "retainer")) {
     if (success) context.now({ kind: "shiftLoyalty", who: retainer.id, by: 1 });

@@ -2,10 +2,14 @@ import type { Carrier } from "../creatures/types";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import { itemOn, itemsOf, removeUnits, ruin } from "../items/inventory";
-import { isGoods, type Goods } from "../items/types";
+import type { Consumable, Gear, ItemState } from "../items/types";
 import { text } from "../text";
 import type { Supply } from "../vocabulary";
 import { MINUTES } from "./clock";
+
+type Provision = Gear | Consumable;
+
+export const isProvision = (item: ItemState): item is Provision => "portions" in item;
 
 const stacksOf = (carrier: Carrier, supply: Supply) =>
   [...itemsOf(carrier, "gear"), ...itemsOf(carrier, "consumable")].filter(
@@ -15,21 +19,20 @@ const stacksOf = (carrier: Carrier, supply: Supply) =>
 /** A unit of several portions goes with its last one. */
 export function takePortion(draft: Draft, change: { who: string; item: string }): void {
   const carrier = draft.actor(change.who);
-  const item = itemOn(carrier, change.item, isGoods);
-  const { portions = 1, wear = 0 } = item;
-  if (portions > 1) item.wear = (wear + 1) % portions;
-  if (portions === 1 || !item.wear) removeUnits(carrier, item, 1);
+  const item = itemOn(carrier, change.item, isProvision);
+  item.eaten = (item.eaten + 1) % item.portions;
+  if (!item.eaten) removeUnits(carrier, item, 1);
 }
 
-export const portionsLeft = ({ quantity, portions = 1, wear = 0 }: Goods): number =>
-  quantity * portions - (portions > 1 ? wear : 0);
+export const portionsLeft = ({ quantity, portions, eaten }: Provision): number =>
+  quantity * portions - (eaten % portions);
 
-export const daysLeft = ({ keeps = 0, age = 0 }: Goods): number => Math.max(0, Math.ceil(keeps - age / MINUTES.day));
+export const daysLeft = ({ keeps, age }: Provision): number => Math.max(0, Math.ceil(keeps - age / MINUTES.day));
 
 export function ageFood(draft: Draft, carrier: Carrier, minutes: number): void {
-  for (const item of carrier.items.filter(isGoods)) {
+  for (const item of carrier.items.filter(isProvision)) {
     if (!item.keeps || item.broken) continue;
-    item.age = (item.age ?? 0) + minutes;
+    item.age += minutes;
     if (item.age <= item.keeps * MINUTES.day) continue;
     ruin(carrier, item);
     draft.report(carrier, text("Row.Spoils", { item: item.name }));

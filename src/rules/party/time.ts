@@ -1,12 +1,12 @@
 import { cool } from "../combat/turns";
 import { requireAmount } from "../creatures/adjust";
 import { has } from "../creatures/conditions";
-import { sleep } from "../creatures/rest";
+import { sleep, takeRest } from "../creatures/rest";
 import type { Character } from "../creatures/types";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import { itemsOf } from "../items/inventory";
-import { restPools } from "../magic/idle-pools";
+import { restoreDailyUses } from "../items/uses";
 import { peopleOn, settleUpkeep } from "../retainers/employment";
 import { dismissEntityOf } from "../summons/presence";
 import { text } from "../text";
@@ -31,7 +31,10 @@ export function elapse(
   party.clock += minutes;
   party.resting = resting;
   party.torch = Math.max(0, (lightsTorch ? TORCH_TURNS : party.torch) - burnt);
-  for (const carrier of [party, ...peopleOn(draft)]) ageFood(draft, carrier, minutes);
+  for (const carrier of [party, ...peopleOn(draft)]) {
+    ageFood(draft, carrier, minutes);
+    if (minutes >= MINUTES.day || (resting && carrier === party)) restoreDailyUses(carrier);
+  }
   for (const person of peopleOn(draft)) {
     person.fight.longDead = has(person, "dead");
     if (beforehand) continue;
@@ -109,9 +112,7 @@ export function recuperate(draft: Draft): void {
   for (const person of livingMembers(draft)) {
     person.hp.value = person.hp.max;
     person.mana.value = person.mana.max;
-    person.busy = false;
-    if (person.tally) person.tally = 0;
-    restPools(draft, { who: person.id, fully: true });
+    takeRest(draft, person, "week");
     for (const path of ["hp.value", "mana.value"]) draft.clamp(person, path);
   }
   partyOn(draft).week++;

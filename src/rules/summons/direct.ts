@@ -8,7 +8,7 @@ import { stamp } from "../engine/offers";
 import { itemsOf } from "../items/inventory";
 import type { Crystal } from "../items/types";
 import { usePower } from "../items/use";
-import { defaultTargets } from "../magic/cast";
+import { defaultTargets } from "../magic/targets";
 import { refuse } from "../refusal";
 import { mention, text, type Label } from "../text";
 import { ENTITY_ACTIONS, isOneOf, type EntityAction } from "../vocabulary";
@@ -71,7 +71,7 @@ export async function direct(context: ActionContext, { targets, command, rolled 
   const action = command ?? rolled ?? (await rollAction(context, entity));
   const label = nameOfAction(entity, action);
   context.headline(label);
-  const singleFoe = (powerFor(entity, action)?.spell.target ?? "foe") === "foe";
+  const singleFoe = (powerFor(entity, action)?.target ?? "foe") === "foe";
   if (!command && !rolled && !(singleFoe && targets.length === 1)) {
     takeAction(context, entity);
     const request = {

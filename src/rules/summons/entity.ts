@@ -1,7 +1,9 @@
 import { MONSTER_HIT_DIE, NO_ABILITIES } from "../creatures/monsters";
-import { freshFight, type Summon } from "../creatures/types";
+import type { Summon } from "../creatures/types";
+import damage from "../effects/kinds/damage";
 import { innateSpell, naturalWeapon } from "../items/blanks";
 import type { Nexus } from "../items/types";
+import { blankState } from "../schema";
 
 const ELEMENTAL_DAMAGE = "3d6";
 
@@ -16,8 +18,9 @@ export function entityOf(nexus: Nexus, id: string, summoner: { id: string; side:
       properties: ranged ? ["natural", "magical", "ranged"] : ["natural", "magical"],
     }),
   );
+  const { target, effects, chain, line, interrupt, slow, uses } = nexus;
   return {
-    type: "summon",
+    ...blankState("summon"),
     id,
     name,
     img,
@@ -26,7 +29,7 @@ export function entityOf(nexus: Nexus, id: string, summoner: { id: string; side:
     side: summoner.side,
     summoner: summoner.id,
     nexus: nexus.id,
-    dice: [],
+    mounted: false,
     level: entity.hitDice,
     hitDie: MONSTER_HIT_DIE,
     abilities: NO_ABILITIES,
@@ -34,14 +37,16 @@ export function entityOf(nexus: Nexus, id: string, summoner: { id: string; side:
     magicDefense: entity.magicDefense,
     hp: { value: 0, max: 0 },
     mana: { value: 0, max: 0, temp: 0 },
-    defenses: { weak: [], resist: [], immune: [aspect] },
+    defenses: { weak: [], resist: [], immune: [aspect], conditions: [] },
     tags: entity.tags,
-    fight: freshFight(),
+
     effects: [],
     items: [
       ...attacks,
-      innateSpell("elemental", name, img, { damage: ELEMENTAL_DAMAGE, damageType: aspect, half: true }),
-      innateSpell("special", nexus.specialName || name, img, { ...nexus.special, sustain: false }),
+      innateSpell("elemental", name, img, {
+        effects: [damage.make({ formula: ELEMENTAL_DAMAGE, damageType: aspect, half: true })],
+      }),
+      innateSpell("special", nexus.specialName || name, img, { target, effects, chain, line, interrupt, slow, uses }),
     ],
   };
 }

@@ -2,33 +2,38 @@ import { routineOf } from "../combat/routines";
 import { is } from "../combat/weapon-numbers";
 import type { Monster } from "../creatures/types";
 import { oneOf } from "../dice/dice";
-import { NO_SPELL } from "../items/blanks";
-import type { Nexus, Spell } from "../items/types";
-import { ASPECTS, type Aspect, type Size } from "../vocabulary";
-import { DEFAULT_FACES, NEXUS_PRICE } from "./defaults";
-
-const boon = (stat: "ac" | "attack", value: number) => [{ stat, value, perLevel: 0 }];
+import type { Effect } from "../effects/kind";
+import condition from "../effects/kinds/condition";
+import damage from "../effects/kinds/damage";
+import heal from "../effects/kinds/heal";
+import modifiers from "../effects/kinds/modifiers";
+import type { Nexus } from "../items/types";
+import { ASPECTS, type Aspect, type Condition, type Size, type SpellTarget, type Stat } from "../vocabulary";
 
 /** Each has a name under `Special` in the language file. Damage takes the entity's aspect. */
-const SPECIALS: Record<string, Partial<Spell>> = {
-  cataclysm: { target: "foes", damage: "3d6", half: true },
-  lance: { target: "foe", damage: "6d6", half: true },
-  glare: { target: "foes", damage: "1d6", conditions: ["blinded"], rounds: 2 },
-  quake: { target: "foes", damage: "2d6", conditions: ["prone"] },
-  dread: { target: "foes", conditions: ["afraid"], rounds: 1 },
-  mire: { target: "foes", damage: "1d6", conditions: ["slowed"], rounds: 3 },
-  mercy: { target: "allies", healHitDice: 2 },
-  aegis: { target: "allies", modifiers: boon("ac", 3), rounds: 3 },
-  fury: { target: "allies", modifiers: boon("attack", 3), rounds: 3 },
-};
+function specialsOf(damageType: Aspect): Record<string, [SpellTarget, ...Effect[]]> {
+  const blast = (formula: string, half = false) => damage.make({ formula, damageType, half });
+  const bane = (given: Condition, rounds = 0) => condition.make({ condition: given, rounds });
+  const boon = (stat: Stat) => modifiers.make({ modifiers: [{ stat, value: 3, perLevel: 0 }], rounds: 3 });
+  return {
+    cataclysm: ["foes", blast("3d6", true)],
+    lance: ["foe", blast("6d6", true)],
+    glare: ["foes", blast("1d6"), bane("blinded", 2)],
+    quake: ["foes", blast("2d6"), bane("prone")],
+    dread: ["foes", bane("afraid", 1)],
+    mire: ["foes", blast("1d6"), bane("slowed", 3)],
+    mercy: ["allies", heal.make({ formula: "", hitDice: 2 })],
+    aegis: ["allies", boon("ac")],
+    fury: ["allies", boon("attack")],
+  };
+}
 
-export type NexusDesign = Pick<Nexus, "aspect" | "entity" | "faces" | "special" | "price" | "rarity"> & {
-  specialKey: string;
-};
+export type NexusDesign = Pick<Nexus, "aspect" | "entity" | "target" | "effects"> & { specialKey: string };
 
 export function designNexus(monster: Monster, size: Size, throwDie: (faces: number) => number): NexusDesign {
   const aspect: Aspect = oneOf(ASPECTS, throwDie) ?? "fire";
-  const specialKey = oneOf(Object.keys(SPECIALS), throwDie) ?? "";
+  const [specialKey = "", [target, ...effects] = ["foes" as const]] =
+    oneOf(Object.entries(specialsOf(aspect)), throwDie) ?? [];
   const attacks = routineOf(monster, 1).map((weapon) => {
     const { name, damage, damageType, strikes } = weapon;
     return { name, damage, damageType, strikes, ranged: is(weapon, "ranged") };
@@ -37,10 +42,8 @@ export function designNexus(monster: Monster, size: Size, throwDie: (faces: numb
   return {
     aspect,
     specialKey,
-    special: { ...NO_SPELL, ...SPECIALS[specialKey], damageType: aspect },
+    target,
+    effects,
     entity: { monster: name, hitDice, ac, magicDefense: magicDefense ?? 10, size, tags, attacks },
-    faces: DEFAULT_FACES,
-    price: NEXUS_PRICE,
-    rarity: "rare",
   };
 }

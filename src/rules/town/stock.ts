@@ -105,9 +105,7 @@ export async function restockTown(context: ActionContext, town: Town, fresh: boo
   const goods = town.items.filter(isGoods);
   for (const dice of [town.uncommonDice, town.rareDice, town.recruitDice, ...town.specials.map((own) => own.dice)])
     if (dice) requireStockable(dice, town.name);
-  for (const { id, quantity } of goods.filter(
-    ({ resident, rarity }) => resident === true || (fresh && rarity !== "common"),
-  )) {
+  for (const { id, quantity } of goods.filter(({ resident, rarity }) => resident || (fresh && rarity !== "common"))) {
     context.now({ kind: "unshelve", town: town.id, item: id, quantity });
   }
   // Common goods that the GM has taken away stay away, until the town is stocked afresh.

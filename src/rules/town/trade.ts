@@ -1,12 +1,12 @@
 import type { Carrier, Town } from "../creatures/types";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
-import { isInnate } from "../items/give";
-import { addUnits, itemOn, MAX_QUANTITY, removeUnits } from "../items/inventory";
+import { addUnits, itemOn, removeUnits } from "../items/inventory";
 import { stonesIn } from "../items/sockets";
-import { isGoods, type Goods } from "../items/types";
+import { isGoods, isInnate, type Goods } from "../items/types";
 import { addGold, toGold } from "../money";
 import { refuse } from "../refusal";
+import { MAX_QUANTITY } from "../schema/items";
 import { mention, text } from "../text";
 import { requireInTown, shelfOf, shelfSlots, townAt, unitsOn } from "./stock";
 

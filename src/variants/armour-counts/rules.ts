@@ -12,14 +12,17 @@ import { refuse } from "../../rules/refusal";
 import { extend, type RuleSet } from "../../rules/rule-set";
 import { mention, text } from "../../rules/text";
 import { ARMOUR_PLACES } from "../../rules/vocabulary";
+import { weaponGuard } from "./fields";
 
 const MAX_BONUS = 4;
 const UNCUMBERED_DEX = 8;
 
+const defenseOf = (item: Armour | Weapon): number => (item.type === "armour" ? item : weaponGuard.of(item)).defense;
+
 const best = <T extends Armour | Weapon>(items: readonly T[]): T[] =>
   items
     .filter(({ broken }) => !broken)
-    .toSorted((a, b) => (b.defense ?? 0) - (a.defense ?? 0))
+    .toSorted((a, b) => defenseOf(b) - defenseOf(a))
     .slice(0, 1);
 
 /** One piece counts for the head and one for the body. */
@@ -41,7 +44,7 @@ export const coverShieldOf = (creature: Creature): Weapon | undefined =>
 function perksFor(creature: Creature): NonNullable<Creature["perks"]> {
   if (!isPerson(creature)) return [];
   const worn = wornBy(creature);
-  const defense = [...worn, ...raisedBy(creature)].reduce((total, item) => total + (item.defense ?? 0), 0);
+  const defense = [...worn, ...raisedBy(creature)].reduce((total, item) => total + defenseOf(item), 0);
   const cumber = Math.max(0, ...worn.map((piece) => piece.cumber));
   const dex = cumber && Math.min(0, UNCUMBERED_DEX - cumber - creature.abilities.dex);
   const ac = Math.min(MAX_BONUS, Math.floor(defense / 2));
@@ -62,5 +65,6 @@ function takeCover(context: ActionContext): void {
   context.now({ kind: "afflict", who: creature.id, effect: bareCondition("sheltered", "turnStart") });
 }
 
-export const ruleSet: RuleSet = (base) =>
-  extend(base, { perksFor, actions: { takeCover: action("owner", takeCover) } });
+export const actions = { takeCover: action("owner", takeCover) };
+
+export const ruleSet: RuleSet = (base) => extend(base, { perksFor, actions });

@@ -3,25 +3,18 @@ import { modifierTerms } from "../../rules/creatures/modifiers";
 import type { Creature } from "../../rules/creatures/types";
 import { action } from "../../rules/engine/action";
 import type { ActionContext } from "../../rules/engine/context";
-import { isInnate } from "../../rules/items/give";
 import { itemsOf } from "../../rules/items/inventory";
-import { isStone, type Goods } from "../../rules/items/types";
+import { isInnate, isStone, type Goods } from "../../rules/items/types";
 import { toGold } from "../../rules/money";
 import { refuse } from "../../rules/refusal";
 import { extend, type RuleSet } from "../../rules/rule-set";
 import { mention, text } from "../../rules/text";
 import { takeTask } from "../../rules/town/tasks";
-
-declare module "../../rules/items/types" {
-  interface Gear {
-    /** The name of the magic item that it is a formula for. */
-    teaches?: string;
-  }
-}
+import { craftData, formulaData } from "./fields";
 
 const BY_RARITY = { common: 5, uncommon: 10, rare: 15, special: 20 };
 
-export const difficultyOf = ({ complexity, rarity }: Goods): number => (complexity ?? 0) || BY_RARITY[rarity];
+export const difficultyOf = (item: Goods): number => craftData.of(item).complexity || BY_RARITY[item.rarity];
 
 /** Rounded up, so that crafting to sell never gains. */
 export const materialsFor = ({ price }: Goods): number => toGold(Math.ceil(price * 5));
@@ -30,16 +23,16 @@ export const isCraftable = (item: Goods): boolean => item.price > 0 && !isInnate
 
 function isMagical(item: Goods): boolean {
   // A rare thing that gives a bonus, and that the forge didn't make, is enchanted.
-  const givesBonus = item.modifiers.length > 0 || Boolean(item.aids?.length);
-  if (givesBonus && ["rare", "special"].includes(item.rarity) && !item.complexity) return true;
+  const givesBonus = item.modifiers.length > 0 || item.aids.length > 0;
+  if (givesBonus && ["rare", "special"].includes(item.rarity) && !craftData.of(item).complexity) return true;
   if (item.type === "weapon") return item.plus > 0 || item.properties.includes("magical");
-  return isStone(item) || item.type === "focus" || (item.type === "consumable" && !item.complexity);
+  return isStone(item) || item.type === "focus" || (item.type === "consumable" && !craftData.of(item).complexity);
 }
 
-const plain = (name = ""): string => name.normalize("NFKC").trim().toLowerCase().replace(/\s+/g, " ");
+const plain = (name: string): string => name.normalize("NFKC").trim().toLowerCase().replace(/\s+/g, " ");
 
 export const lacksFormula = (crafter: Creature, item: Goods): boolean =>
-  isMagical(item) && !itemsOf(crafter, "gear").some(({ teaches }) => plain(teaches) === plain(item.name));
+  isMagical(item) && !itemsOf(crafter, "gear").some((gear) => plain(formulaData.of(gear).teaches) === plain(item.name));
 
 interface Project {
   item: Goods;
@@ -66,10 +59,12 @@ async function craft(context: ActionContext, { item, difficulty = difficultyOf(i
   context.now({ kind: "receive", who: creature.id, items: [{ ...item, quantity: 1, resident: false }] });
 }
 
+export const actions = {
+  craft: action("owner", (context, { item }: Project) => craft(context, { item })),
+  craftAsRuled: action("gm", craft),
+};
+
 export const ruleSet: RuleSet = (base) =>
   extend(base, {
-    actions: {
-      craft: action("owner", (context, { item }: Project) => craft(context, { item })),
-      craftAsRuled: action("gm", craft),
-    },
+    actions,
   });

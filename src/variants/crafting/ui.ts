@@ -1,12 +1,15 @@
+import { catalogue } from "../../actions/world/catalogue";
 import type { Extension } from "../../apps/shared/extensions";
-import { actOptional } from "../../apps/shared/kit/act";
+import { actsOf } from "../../apps/shared/kit/act";
 import { ask, pick } from "../../apps/shared/kit/prompts";
-import { catalogue } from "../../foundry/compendiums";
 import { fetchItem } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import type { Creature } from "../../rules/creatures/types";
 import { isGoods } from "../../rules/items/types";
 import { difficultyOf, isCraftable, lacksFormula, materialsFor } from "./rules";
+import type { actions } from "./rules";
+
+const request = actsOf<typeof actions>();
 
 async function craft(crafter: Creature): Promise<unknown> {
   const listed = await Promise.all((await catalogue("Item")).map(({ uuid }) => fetchItem(uuid)));
@@ -23,17 +26,17 @@ async function craft(crafter: Creature): Promise<unknown> {
         : t("Craft.Terms", { cost: materialsFor(item), target: difficultyOf(item) }),
     }));
   const { item } = (await pick(t("Craft.Action"), projects)) ?? {};
-  if (!item || !game.user.isGM) return item && actOptional("craft", crafter.id, { item });
+  if (!item || !game.user.isGM) return item && request("craft", crafter.id, { item });
   const ruling = await ask(item.name, t("Action.Roll"), {
-    difficulty: { label: t("Stunt.Difficulty"), value: difficultyOf(item) },
-    quick: { label: t("Craft.Quick"), value: false },
+    difficulty: { id: "Stunt.Difficulty", label: t("Stunt.Difficulty"), value: difficultyOf(item) },
+    quick: { id: "Craft.Quick", label: t("Craft.Quick"), value: false },
   });
-  return ruling && actOptional("craftAsRuled", crafter.id, { item, ...ruling });
+  return ruling && request("craftAsRuled", crafter.id, { item, ...ruling });
 }
 
 export const extension: Extension = {
   moves: ({ place, combat }, creature) =>
     creature.type === "character" && place === "town" && !combat
-      ? [{ label: t("Craft.Action"), hint: t("Setting.crafting.hint"), run: () => craft(creature) }]
+      ? [{ id: "Craft.Action", label: t("Craft.Action"), hint: t("Setting.crafting.hint"), run: () => craft(creature) }]
       : [],
 };

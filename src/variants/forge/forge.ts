@@ -1,6 +1,16 @@
 import { modifiersOf } from "../../rules/creatures/lasting-effects";
-import type { Goods, Modifier } from "../../rules/items/types";
+import cure from "../../rules/effects/kinds/cure";
+import heal from "../../rules/effects/kinds/heal";
+import type { Goods } from "../../rules/items/types";
+import type { Modifier } from "../../rules/schema/modifiers";
+import type { VariantValues } from "../../rules/schema/stores";
 import { isOneOf, SIZES, SKILLS, type Stat, type WeaponProperty, type WeaponTrait } from "../../rules/vocabulary";
+import { weaponGuard } from "../armour-counts/fields";
+import { craftData } from "../crafting/fields";
+import { weaponReach } from "../formations/fields";
+import { weaponData } from "../signature-weapons/fields";
+import { toughness } from "../sundering/fields";
+import { forged } from "./fields";
 import { SIZE_RULES, type Quality } from "./qualities";
 import { edgesOf, figuresOf, isWeaponClass, rankOf, recipeFrom, type Figures, type Order, type Recipe } from "./recipe";
 
@@ -30,14 +40,13 @@ function weaponOf(recipe: Recipe) {
     damage: `1d${dieOf(recipe)}`,
     attackBonus: 0 - heaviness - 2 * rank("double"),
     strikes: 1 + rank("double"),
-    extend: rank("extend"),
+
     sweep: recipe.target === "one" ? "" : recipe.target,
-    family: recipe.type === "knife" ? "dagger" : recipe.type === "unique" ? "" : recipe.type,
+
     keen: rank("keen"),
     edges: edgesOf(recipe),
     penetrates: rank("penetration") ? recipe.penetrates : "",
     crew: rank("team"),
-    defense: rank("deflection"),
     properties: where<WeaponProperty>({
       ranged: recipe.class === "ranged" || rank("bomb") || (recipe.class === "siege" && recipe.type !== "ram"),
       natural: recipe.class === "natural",
@@ -79,11 +88,24 @@ function bodyOf(recipe: Recipe): [Goods["type"], object] {
   };
   if (!rank("miracle") && !rank("cure") && !rank("consumable"))
     return ["gear", { ...larder, toolFor: rank("rope") ? ["climb"] : [] }];
-  const spell = {
-    healing: rank("miracle") ? String(MIRACLE * rank("miracle")) : "",
-    cures: rank("cure") ? [recipe.cures] : [],
-  };
-  return ["consumable", { ...larder, spell, reusable: !food && !rank("consumable") }];
+  const effects = [
+    ...(rank("miracle") ? [heal.make({ formula: String(MIRACLE * rank("miracle")) })] : []),
+    ...(rank("cure") ? [cure.make({ conditions: [recipe.cures] })] : []),
+  ];
+  return ["consumable", { ...larder, effects, reusable: !food && !rank("consumable") }];
+}
+
+/** What the other rule sets make of it. */
+function variantsOf(recipe: Recipe, { hardness, complexity }: Figures): VariantValues | undefined {
+  const item: { variants?: VariantValues } = {};
+  forged.set(item, { recipe: JSON.stringify(recipe) });
+  toughness.set(item, { hardness, durability: hardness });
+  craftData.set(item, { complexity });
+  if (!isWeaponClass(recipe)) return item.variants;
+  weaponReach.set(item, { extend: rankOf(recipe, "extend") });
+  weaponGuard.set(item, { defense: rankOf(recipe, "deflection") });
+  weaponData.set(item, { family: recipe.type === "knife" ? "dagger" : recipe.type === "unique" ? "" : recipe.type });
+  return item.variants;
 }
 
 /** What always counts, and what counts when the roller says that it applies. */
@@ -117,7 +139,7 @@ export interface Forged extends Figures {
 export function forge(order: Order): Forged {
   const recipe = recipeFrom(order);
   const figures = figuresOf(recipe);
-  const { cost, complexity, hardness, weight } = figures;
+  const { cost, weight } = figures;
   const [type, body] = bodyOf(recipe);
   const fine = isFine(recipe);
   const system = {
@@ -126,10 +148,7 @@ export function forge(order: Order): Forged {
     price: fine ? Math.max(FINE_WEAPON_PRICE, cost) : cost,
     rarity: fine && recipe.rarity === "common" ? "uncommon" : recipe.rarity,
     encumbers: weight >= 1 && recipe.class !== "natural",
-    hardness,
-    durability: hardness,
-    complexity,
-    recipe: JSON.stringify(recipe),
+    variants: variantsOf(recipe, figures),
   };
   return { ...figures, recipe, type, system };
 }

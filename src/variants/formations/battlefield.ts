@@ -1,4 +1,3 @@
-import { markOf } from "../../rules/combat/marks";
 import { leapDice, oneMelee, type Battlefield } from "../../rules/combat/positions";
 import { foesOf, standing } from "../../rules/combat/sides";
 import { hasSpent } from "../../rules/combat/spending";
@@ -8,12 +7,14 @@ import type { Creature } from "../../rules/creatures/types";
 import type { Draft } from "../../rules/engine/draft";
 import type { Weapon } from "../../rules/items/types";
 import { mention, text } from "../../rules/text";
+import { manoeuvre } from "../teamwork/fields";
+import { stance, weaponReach } from "./fields";
 import { columnAt, distanceOf, formationOf, rowAt, slotsOn } from "./layout";
 
 const MISSILE_RANGE = 1;
 const REACH_TO_THE_AIR = 2;
 
-export const reachOf = (weapon: Weapon): number => 1 + Number(is(weapon, "reach")) + weapon.extend;
+export const reachOf = (weapon: Weapon): number => 1 + Number(is(weapon, "reach")) + weaponReach.of(weapon).extend;
 
 /** Those standing in the same column of the same formation. */
 function columnOf(draft: Draft, creature: Creature): Creature[] {
@@ -35,14 +36,15 @@ export function coverOf(draft: Draft, creature: Creature): number {
 }
 
 /** An encircling side takes away everyone's cover. */
-const isEncircled = (draft: Draft): boolean => standing(draft).some((creature) => markOf(creature, "circle"));
+const isEncircled = (draft: Draft): boolean =>
+  standing(draft).some((creature) => manoeuvre.of(creature).tactic === "circle");
 
 export const formations: Battlefield = {
   hasMelee: false,
 
   isEngaged: (draft, creature) =>
     distanceOf(creature) === 0 &&
-    (!isFlying(creature) || markOf(creature, "swooped") !== undefined) &&
+    (!isFlying(creature) || stance.of(creature).swooped) &&
     coverOf(draft, creature) === 0,
 
   obstacle(draft, attacker, target, melee, farReaching) {
@@ -57,7 +59,7 @@ export const formations: Battlefield = {
       return text("Refuse.TooFar", { name });
     if (!melee || isOut(target)) return null;
     const reach = reachOf(melee);
-    const aloft = isFlying(target) && !isFlying(attacker) && markOf(target, "swooped") === undefined;
+    const aloft = isFlying(target) && !isFlying(attacker) && !stance.of(target).swooped;
     if (aloft && reach < REACH_TO_THE_AIR && (hasSpent(attacker, "leap") || !leapDice(attacker)))
       return text("Refuse.Aloft", { name });
     const [ahead, shielded] = [coverOf(draft, attacker), coverOf(draft, target)];
@@ -74,7 +76,6 @@ export const formations: Battlefield = {
 
   /** A flier that strikes the ground can be struck back until its next turn. */
   closeIn(context, attacker, target) {
-    if (isFlying(attacker) && !isFlying(target))
-      context.onConfirm({ kind: "setMark", who: attacker.id, name: "swooped", value: 1 });
+    if (isFlying(attacker) && !isFlying(target)) context.onConfirm(stance.change(attacker, { swooped: true }));
   },
 };

@@ -1,4 +1,3 @@
-import { markOf } from "../../rules/combat/marks";
 import { fighters } from "../../rules/combat/sides";
 import { is } from "../../rules/combat/weapon-numbers";
 import { has, isFlying } from "../../rules/creatures/conditions";
@@ -7,13 +6,7 @@ import type { Draft } from "../../rules/engine/draft";
 import { itemsOf } from "../../rules/items/inventory";
 import { isMage } from "../../rules/magic/economy";
 import { peopleOn } from "../../rules/retainers/employment";
-
-declare module "../../rules/creatures/types" {
-  interface Living {
-    /** The place that it takes when a fight starts. Null leaves that to the rules. */
-    slot?: number | null;
-  }
-}
+import { lineUp, stance } from "./fields";
 
 export const ROWS = ["front", "middle", "rear"] as const;
 export const COLUMNS = 3;
@@ -47,11 +40,10 @@ function arrangeSide(creatures: Creature[], slots: Map<string, number>): void {
     return true;
   };
   const inOrder = creatures.toSorted(
-    (a, b) =>
-      Number(markOf(a, "slot") === undefined) - Number(markOf(b, "slot") === undefined) || (a.id < b.id ? -1 : 1),
+    (a, b) => Number(stance.of(a).slot === null) - Number(stance.of(b).slot === null) || (a.id < b.id ? -1 : 1),
   );
   const unplaced = inOrder.filter((creature) => {
-    const slot = markOf(creature, "slot") ?? creature.slot ?? null;
+    const slot = stance.of(creature).slot ?? lineUp.of(creature).slot;
     return slot === null || !seat(creature, slot);
   });
   for (const creature of unplaced) {
@@ -89,8 +81,8 @@ export function homeOf(draft: Draft, creature: Creature): string {
 
 /** Names the formation that a creature is in. Anyone out of formation stands alone. */
 export const formationOf = (draft: Draft, creature: Creature): string =>
-  has(creature, "confused") || markOf(creature, "left") ? creature.id : homeOf(draft, creature);
+  has(creature, "confused") || stance.of(creature).left ? creature.id : homeOf(draft, creature);
 
 export const DISTANCES = ["short", "medium", "long"] as const;
 
-export const distanceOf = (creature: Creature): number => markOf(creature, "distance") ?? 0;
+export const distanceOf = (creature: Creature): number => stance.of(creature).distance;

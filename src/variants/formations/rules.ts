@@ -1,4 +1,3 @@
-import { markOf, setMark } from "../../rules/combat/marks";
 import { fighters, foesOf, standing } from "../../rules/combat/sides";
 import { takeAction } from "../../rules/combat/spending";
 import { has, hindrance, requireAble } from "../../rules/creatures/conditions";
@@ -8,10 +7,13 @@ import { sum } from "../../rules/dice/terms";
 import { action } from "../../rules/engine/action";
 import type { ActionContext } from "../../rules/engine/context";
 import type { Draft } from "../../rules/engine/draft";
+import { changesOf, requestsOf } from "../../rules/engine/optional";
 import { refuse } from "../../rules/refusal";
 import { extend, type GameEvent, type RuleSet } from "../../rules/rule-set";
+import { mark } from "../../rules/schema/stores";
 import { mention, text, type Text } from "../../rules/text";
 import { coverOf, formations } from "./battlefield";
+import { lineUp, stance } from "./fields";
 import {
   columnAt,
   COLUMNS,
@@ -40,8 +42,8 @@ export const slotLabel = (slot: number): Text =>
 
 /** In a fight a place lasts for the fight. Outside one it is where the creature will start. */
 function seat(draft: Draft, creature: Creature, slot: number): void {
-  if (draft.combat) setMark(draft, { who: creature.id, name: "slot", value: slot });
-  else creature.slot = slot;
+  if (draft.combat) mark(draft, stance.change(creature, { slot }));
+  else lineUp.set(creature, { slot });
 }
 
 /** Whether the others of the formation that holds a creature's slot are all at some other distance. */
@@ -68,10 +70,10 @@ function takeSlot(draft: Draft, { who, slot }: { who: string; slot: number }): v
     refuse("Refuse.FormationFull");
   for (const ally of allies) seat(draft, ally, ally === occupant ? from : (slots.get(ally.id) ?? 0));
   seat(draft, mover, slot);
-  setMark(draft, { who, name: "left", value: null });
+  mark(draft, stance.change(mover, { left: false }));
   forgetLayout(draft);
   for (const moved of occupant ? [mover, occupant] : [mover])
-    if (isApart(draft, moved, distanceOf(moved))) setMark(draft, { who: moved.id, name: "left", value: 1 });
+    if (isApart(draft, moved, distanceOf(moved))) mark(draft, stance.change(moved, { left: true }));
   draft.report(mover, slotLabel(slot));
   if (occupant) draft.report(occupant, slotLabel(from));
 }
@@ -85,12 +87,12 @@ function arrange(context: ActionContext, { slot }: { slot: number }): void {
     requireAble(draft, creature, ["prone", "confused"]);
     takeAction(context, creature, "move");
   }
-  context.now({ kind: "optional", name: "takeSlot", detail: { who: creature.id, slot } });
+  context.now(change("takeSlot", { who: creature.id, slot }));
 }
 
 /** A move is one distance. Running, a mount and a scout each add one. */
 export const paceOf = (creature: Creature, run: boolean): number =>
-  1 + Number(run) + Number(creature.mounted === true) + sum(modifierTerms(creature, "pace"));
+  1 + Number(run) + Number(creature.mounted) + sum(modifierTerms(creature, "pace"));
 
 /** The formation moves together, or one creature alone. Whoever doesn't keep up is left out of it. */
 function march(context: ActionContext, { by, alone = false }: { by: number; alone?: boolean }): void {
@@ -107,13 +109,12 @@ function march(context: ActionContext, { by, alone = false }: { by: number; alon
   for (const mover of movers) {
     if (round) takeAction(context, mover, "move");
     if (round && paceOf(mover, false) < Math.abs(by)) takeAction(context, mover);
-    context.now({ kind: "setMark", who: mover.id, name: "distance", value: to });
+    context.now(stance.change(mover, { distance: to }));
   }
-  if (alone || markOf(creature, "left"))
-    context.now({ kind: "setMark", who: creature.id, name: "left", value: isApart(draft, creature, to) ? 1 : null });
+  if (alone || stance.of(creature).left) context.now(stance.change(creature, { left: isApart(draft, creature, to) }));
   else
     for (const { id } of fellows.filter((other) => !movers.includes(other)))
-      context.now({ kind: "setMark", who: id, name: "left", value: 1 });
+      context.now(stance.change({ id }, { left: true }));
   for (const mover of movers) context.note(mover, text(`Formation.Distance.${distance}`));
 }
 
@@ -134,7 +135,7 @@ function closeOn(context: ActionContext, creature: Creature, quarry: Creature): 
   const distance = DISTANCES[to] ?? refuse("Refuse.NoFurther");
   takeAction(context, creature, "move");
   for (const { id } of standing(draft).filter((other) => formationOf(draft, other) === formationOf(draft, quarry)))
-    context.now({ kind: "setMark", who: id, name: "distance", value: to });
+    context.now(stance.change({ id }, { distance: to }));
   context.note(
     creature,
     text("Formation.Closes", { name: mention(quarry), distance: text(`Formation.Distance.${distance}`) }),
@@ -163,7 +164,7 @@ function turnAround(draft: Draft, { side }: { side: Creature["side"] }): void {
 
 function fromTheRear(context: ActionContext, order: { side: Creature["side"] }): void {
   context.headline(text("Formation.FromTheRear"), "condition:surprised");
-  context.now({ kind: "optional", name: "turnAround", detail: order });
+  context.now(change("turnAround", order));
 }
 
 /** Someone acting alone who can reach nobody closes in, or steps into an empty front place. */
@@ -172,45 +173,45 @@ function pressForward(context: ActionContext, creature: Creature): void {
   const slots = slotsOn(draft);
   const slot = slots.get(creature.id);
   const [quarry] = distantFoes(draft, creature);
-  if (distanceOf(creature))
-    context.now({ kind: "setMark", who: creature.id, name: "distance", value: distanceOf(creature) - 1 });
+  if (distanceOf(creature)) context.now(stance.change(creature, { distance: distanceOf(creature) - 1 }));
   else if (quarry && foesOf(draft, creature).every(distanceOf)) closeOn(context, creature, quarry);
   else if (slot !== undefined && coverOf(draft, creature)) {
     const front = Array.from({ length: COLUMNS }, (_, column) => formationAt(slot) * SLOTS + column);
     const open = front.find(
       (place) => !standing(draft).some((other) => other.side === creature.side && slots.get(other.id) === place),
     );
-    if (open !== undefined)
-      context.now({ kind: "optional", name: "takeSlot", detail: { who: creature.id, slot: open } });
+    if (open !== undefined) context.now(change("takeSlot", { who: creature.id, slot: open }));
   }
 }
 
 function onEvent(context: ActionContext, event: GameEvent): void {
   const { draft } = context;
   if (event.moment === "stranded") pressForward(context, draft.creature(event.who));
-  if (event.moment === "turnStart" && draft.find(event.who) && markOf(draft.creature(event.who), "swooped"))
-    context.onConfirm({ kind: "setMark", who: event.who, name: "swooped", value: null });
+  if (event.moment === "turnStart" && draft.find(event.who) && stance.of(draft.creature(event.who)).swooped)
+    context.onConfirm(stance.change({ id: event.who }, { swooped: false }));
   if (event.moment !== "surprise") return;
   const request = {
-    action: "optional",
-    name: "fromTheRear",
-    actor: context.actor.id,
+    ...requestsOf<typeof actions>()("fromTheRear", context.actor.id, { side: event.side }),
     combat: draft.combat?.id,
-    order: { side: event.side },
-  } as const;
+  };
   context.onConfirm({ kind: "offer", offers: [{ group: "rear", label: text("Formation.FromTheRear"), request }] });
 }
+
+export const actions = {
+  arrange: action("owner", arrange),
+  march: action("owner", march),
+  pursue: action("owner", pursue),
+  fromTheRear: action("gm", fromTheRear),
+};
+
+const changes = { takeSlot, turnAround };
+const change = changesOf<typeof changes>();
 
 export const ruleSet: RuleSet = (base) =>
   extend(base, {
     field: formations,
     reactionSlot: () => "reaction",
     onEvent,
-    actions: {
-      arrange: action("owner", arrange),
-      march: action("owner", march),
-      pursue: action("owner", pursue),
-      fromTheRear: action("gm", fromTheRear),
-    },
-    changes: { takeSlot, turnAround },
+    actions,
+    changes,
   });

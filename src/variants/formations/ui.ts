@@ -1,19 +1,20 @@
 import { isKnown } from "../../actions/world/secrets";
 import { draftAround } from "../../actions/world/snapshots";
 import { say } from "../../actions/world/wording";
-import type { Footing } from "../../apps/battle/stage";
-import { choiceOf } from "../../apps/play/targeting";
-import type { Extension } from "../../apps/shared/extensions";
-import { actOptional } from "../../apps/shared/kit/act";
-import type { Click } from "../../apps/shared/kit/dispatch";
-import { asPrompt, type Entry } from "../../apps/shared/kit/menu";
+import { buttonsOf, type Extension, type Footing } from "../../apps/shared/extensions";
+import { actsOf } from "../../apps/shared/kit/act";
+import type { Click } from "../../apps/shared/kit/commands";
+import { asPrompt, submenu, type Entry } from "../../apps/shared/kit/menu";
 import { menu, pick } from "../../apps/shared/kit/prompts";
-import { button, type RowView, type Section } from "../../apps/shared/kit/widgets";
+import type { RowView, Section } from "../../apps/shared/kit/widgets";
+import { choiceOf } from "../../apps/shared/play/targeting";
+import { countChips } from "../../apps/shared/rows/item-chips";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { PARTY_UUID } from "../../foundry/system";
 import type { Creature } from "../../rules/creatures/types";
 import type { Draft } from "../../rules/engine/draft";
+import { weaponReach } from "./fields";
 import {
   columnAt,
   COLUMNS,
@@ -28,6 +29,9 @@ import {
   slotsOn,
 } from "./layout";
 import { distantFoes, paceOf, slotLabel } from "./rules";
+import type { actions } from "./rules";
+
+const request = actsOf<typeof actions>();
 
 const onSide = (draft: Draft, side: Creature["side"]): Creature[] =>
   present(draft).filter((other) => other.side === side && slotsOn(draft).has(other.id) && isKnown(other));
@@ -49,8 +53,7 @@ function placeOf(draft: Draft, creature: Creature): string {
 }
 
 function moves(draft: Draft, creature: Creature): Entry[] {
-  const request = (name: string, order: object) => () =>
-    actOptional(name, creature.id, order, undefined, draft.combat?.id);
+  const [who, combat] = [creature.id, draft.combat?.id];
   const own = slotsOn(draft).get(creature.id);
   const places = Array.from(
     { length: own === undefined ? 0 : formationCount(draft, creature.side) * SLOTS },
@@ -58,10 +61,11 @@ function moves(draft: Draft, creature: Creature): Entry[] {
   )
     .filter((slot) => slot !== own)
     .map((slot): Entry => ({
+      id: `slot${slot}`,
       label: say(slotLabel(slot)),
       note: occupantOf(draft, creature.side, slot)?.name,
       uses: "move",
-      run: request("arrange", { slot }),
+      run: () => request("arrange", who, { slot }, combat),
     }));
   const marches = (alone: boolean): Entry[] =>
     DISTANCES.flatMap((distance, to): Entry[] => {
@@ -69,22 +73,32 @@ function moves(draft: Draft, creature: Creature): Entry[] {
       const hint = paceOf(creature, false) < Math.abs(by) ? t("Formation.RunHint") : "";
       const label = t(`Formation.Distance.${distance}`);
       return by && draft.combat
-        ? [{ label, hint, uses: "move", wary: true, run: request("march", { by, alone }) }]
+        ? [
+            {
+              id: distance,
+              label,
+              hint,
+              uses: "move",
+              wary: true,
+              run: () => request("march", who, { by, alone }, combat),
+            },
+          ]
         : [];
     });
   const pursuits = (draft.combat?.round ? distantFoes(draft, creature).filter(isKnown) : []).map(
     ({ id, name }): Entry => ({
+      id: `pursue:${id}`,
       label: t("Formation.CloseOn", { name }),
       uses: "move",
-      run: request("pursue", { to: id }),
+      run: () => request("pursue", who, { to: id }, combat),
     }),
   );
-  const group = (key: string, list: Entry[]): Entry[] => (list.length ? [{ label: t(key), list }] : []);
+
   return [
     ...pursuits,
-    ...group("Formation.ChangePlace", places),
+    ...submenu("Formation.ChangePlace", places),
     ...marches(false),
-    ...group("Formation.GoAlone", marches(true)),
+    ...submenu("Formation.GoAlone", marches(true)),
   ];
 }
 
@@ -92,9 +106,8 @@ function sections(draft: Draft): Section[] {
   const rowOf = (slot: number): RowView => {
     const occupant = occupantOf(draft, "party", slot);
     const place = {
-      action: "fillSlot",
+      ...ownButton("fillSlot", "Formation.Place"),
       icon: "arrows-up-down-left-right",
-      anyone: true,
       quiet: true,
       label: `${t("Formation.Place")}: ${say(slotLabel(slot))}`,
     };
@@ -124,7 +137,7 @@ async function fillSlot(_party: unknown, { key }: Click): Promise<unknown> {
     say(slotLabel(Number(key))),
     own.map((member) => choiceOf(member)),
   );
-  return chosen && actOptional("arrange", chosen.id, { slot: Number(key) });
+  return chosen && request("arrange", chosen.id, { slot: Number(key) });
 }
 
 function changePlace({ uuid }: Actor.Implementation): Promise<unknown> {
@@ -146,18 +159,22 @@ function footing(draft: Draft, creature: Creature): Footing {
   return { ...common, depth: block === creature.id ? 0 : rowAt(slot), lane: columnAt(slot) };
 }
 
+const commands = { fillSlot, changePlace };
+const ownButton = buttonsOf<typeof commands>("formations");
+
 export const extension: Extension = {
   side: (draft, creature) =>
     draft.combat
       ? [
           {
             tags: [{ text: placeOf(draft, creature) }],
-            buttons: [button("changePlace", "Action.Move", { quiet: true })],
+            buttons: [ownButton("changePlace", "Action.Move", { quiet: true })],
           },
         ]
       : [],
-  partyPage: { tab: "formation", sections },
-  commands: { fillSlot, changePlace },
+  partyPage: sections,
+  itemTags: (item) => countChips(weaponReach.of(item), ["extend"]),
+  commands,
   battle: (draft, creature) => ({ places: moves(draft, creature) }),
 
   footing,

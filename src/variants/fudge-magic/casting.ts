@@ -1,11 +1,12 @@
 import { creaturesOn } from "../../rules/combat/sides";
 import { requireAble } from "../../rules/creatures/conditions";
 import { isBeast, type Creature } from "../../rules/creatures/types";
+import { absorbs, requireSound } from "../../rules/effects/traits";
 import type { ActionContext } from "../../rules/engine/context";
 import type { Crystal, Stone } from "../../rules/items/types";
 import type { UseOptions } from "../../rules/items/use";
-import { cast, defaultTargets, requireTargets } from "../../rules/magic/cast";
-import { requireSound } from "../../rules/magic/spell-numbers";
+import { cast } from "../../rules/magic/cast";
+import { defaultTargets, requireTargets } from "../../rules/magic/targets";
 import { MINUTES } from "../../rules/party/clock";
 import { refuse } from "../../rules/refusal";
 import { text } from "../../rules/text";
@@ -46,13 +47,13 @@ export async function channel(
 export const componentsFor = ({ mana }: Crystal): number => mana ** 2 || CANTRIP_COMPONENTS;
 
 /** A spell that only answers another can't be ten minutes in the casting. */
-export const suitsRitual = ({ spell }: Crystal): boolean => !spell.absorb;
+export const suitsRitual = (crystal: Crystal): boolean => !absorbs(crystal);
 
 /** Ten minutes and components, in place of mana or tally. */
 export async function ritual(context: ActionContext, { item, ...order }: UseOptions & { item: string }): Promise<void> {
   const { creature: caster, draft } = context;
   const crystal = knownSpell(context, item);
-  const named = order.targets.length > 0 && crystal.spell.target !== "self";
+  const named = order.targets.length > 0 && crystal.target !== "self";
   const targets = named ? order.targets : defaultTargets(draft, caster, crystal).map(({ id }) => id);
   draft.require(!draft.combat, "Refuse.InCombat");
   requireAble(draft, caster, ["silenced"]);
@@ -64,6 +65,7 @@ export async function ritual(context: ActionContext, { item, ...order }: UseOpti
   context.remark(text("Card.TakesTurn"));
   context.takes = { minutes: MINUTES.dungeonTurn, beforehand: true };
   if (!(await context.rules.mayCast(context, caster, crystal))) return;
+  if (crystal.uses.max) context.now({ kind: "spendUse", who: caster.id, item });
   context.now({ kind: "changeGold", who: caster.id, by: -componentsFor(crystal) });
   const options = { ...order, targets, degree: await rollCasting(context, caster, crystal) };
   if (options.degree < 1) return;

@@ -2,20 +2,16 @@ import { abilityTerm, hasTalent, modifierTerms } from "../../rules/creatures/mod
 import { isBeast, type Creature } from "../../rules/creatures/types";
 import { term } from "../../rules/dice/terms";
 import type { Draft } from "../../rules/engine/draft";
-import { isInnate } from "../../rules/items/give";
+import { changesOf } from "../../rules/engine/optional";
+import { isInnate } from "../../rules/items/types";
 import type { Crystal, Stone } from "../../rules/items/types";
 import { crystalMagic, knowsSchool, type MagicEconomy } from "../../rules/magic/economy";
 import { stockOf } from "../../rules/party/supplies";
 import { mention, text } from "../../rules/text";
 import type { School } from "../../rules/vocabulary";
+import type { changes } from "./rules";
 
-declare module "../../rules/creatures/types" {
-  interface Living {
-    tally?: number;
-    /** The day of the last prayer. */
-    prayedOn?: number;
-  }
-}
+export const fudgeChange = changesOf<typeof changes>();
 
 export const TALLY_LIMIT = 20;
 const POOL = 4;
@@ -47,6 +43,7 @@ export function addToTally(draft: Draft, { who, by }: { who: string; by: number 
 
 export const fudgeEconomy: Partial<MagicEconomy> & ThisType<MagicEconomy> = {
   allowsCopying: false,
+  listedCost: costOfSpell,
 
   manaTerms: (creature) =>
     isArcane(creature) || (hasTalent(creature, "pact") && !isDivine(creature))

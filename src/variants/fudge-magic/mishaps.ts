@@ -9,6 +9,7 @@ import type { ActionContext } from "../../rules/engine/context";
 import { toGold } from "../../rules/money";
 import { text, type Label } from "../../rules/text";
 import type { Condition, DamageType } from "../../rules/vocabulary";
+import { fudgeChange } from "./economy";
 
 interface Mishap {
   /** So many d6, to the caster unless it spreads. */
@@ -77,7 +78,7 @@ export async function sufferMishap(
   context.note(caster, text(`Fudge.${name}.${row}`), { tone: row ? "hurt" : "plain" });
   if (drains && caster.mana.value + caster.mana.temp)
     context.onConfirm({ kind: "spendMana", who, amount: caster.mana.value + caster.mana.temp });
-  if (tally) context.onConfirm({ kind: "optional", name: "addToTally", detail: { who, by: tally } });
+  if (tally) context.onConfirm(fudgeChange("addToTally", { who, by: tally }));
   if (tithe && caster.gold >= 1) context.onConfirm({ kind: "changeGold", who, by: -toGold(Math.floor(caster.gold)) });
   if (affliction)
     context.onConfirm({

@@ -8,7 +8,8 @@ import { livingMembers } from "../../rules/party/time";
 import { extend, type GameEvent, type RuleSet } from "../../rules/rule-set";
 import { mention, text } from "../../rules/text";
 import { channel, ritual } from "./casting";
-import { addToTally, fudgeEconomy } from "./economy";
+import { addToTally, fudgeChange, fudgeEconomy } from "./economy";
+import { devotion } from "./fields";
 import { beginBook, learnPrayers, scribe, writeScroll } from "./writing";
 
 const PRAYER = 4;
@@ -16,8 +17,8 @@ const PRAYER = 4;
 function notePrayer(draft: Draft, { who }: { who: string }): void {
   const caster = draft.creature(who);
   const today = timeAt(partyOn(draft).clock).day;
-  draft.require(caster.prayedOn !== today, "Fudge.Prayed", { name: mention(caster) });
-  caster.prayedOn = today;
+  draft.require(devotion.of(caster).prayedOn !== today, "Fudge.Prayed", { name: mention(caster) });
+  devotion.set(caster, { prayedOn: today });
 }
 
 function pray(context: ActionContext): void {
@@ -25,8 +26,8 @@ function pray(context: ActionContext): void {
   requireAble(draft, creature);
   draft.require(!draft.combat, "Refuse.InCombat");
   context.headline(text("Fudge.Pray"), "time:sleep");
-  context.now({ kind: "optional", name: "notePrayer", detail: { who: creature.id } });
-  context.now({ kind: "optional", name: "addToTally", detail: { who: creature.id, by: -PRAYER } });
+  context.now(fudgeChange("notePrayer", { who: creature.id }));
+  context.now(fudgeChange("addToTally", { who: creature.id, by: -PRAYER }));
 }
 
 /** The pool refills at 1 a minute, so any time that passes fills it. */
@@ -36,17 +37,21 @@ function onEvent(context: ActionContext, event: GameEvent): void {
     if (mana.value < mana.max) context.now({ kind: "refillMana", who });
 }
 
+export const actions = {
+  pray: action("owner", pray),
+  ritual: action("owner", ritual, { confirmable: true }),
+  beginBook: action("owner", beginBook),
+  scribe: action("owner", scribe),
+  learnPrayers: action("owner", learnPrayers),
+  writeScroll: action("owner", writeScroll),
+};
+
+export const changes = { addToTally, notePrayer };
+
 export const ruleSet: RuleSet = (base) =>
   extend(base, {
     magic: { ...fudgeEconomy, channel },
     onEvent,
-    actions: {
-      pray: action("owner", pray),
-      ritual: { ...action("owner", ritual), confirmable: true },
-      beginBook: action("owner", beginBook),
-      scribe: action("owner", scribe),
-      learnPrayers: action("owner", learnPrayers),
-      writeScroll: action("owner", writeScroll),
-    },
-    changes: { addToTally, notePrayer },
+    actions,
+    changes,
   });

@@ -1,11 +1,13 @@
+import { available } from "../../actions/world/kits";
 import { knowsNumbers } from "../../actions/world/secrets";
-import { chooseTargets } from "../../apps/play/targeting";
-import { askParticulars } from "../../apps/play/use-item";
 import type { Extension } from "../../apps/shared/extensions";
-import { actOptional } from "../../apps/shared/kit/act";
+import { actsOf } from "../../apps/shared/kit/act";
+import { entry } from "../../apps/shared/kit/menu";
 import { pick } from "../../apps/shared/kit/prompts";
 import { gauge } from "../../apps/shared/kit/widgets";
-import { findItem, itemsOfType } from "../../foundry/compendiums";
+import { chooseTargets } from "../../apps/shared/play/targeting";
+import { askParticulars } from "../../apps/shared/play/use-item";
+import { findItem } from "../../foundry/compendiums";
 import { t } from "../../foundry/i18n";
 import { alliesOf } from "../../rules/combat/sides";
 import { isBeast, isPerson, type Creature } from "../../rules/creatures/types";
@@ -16,7 +18,10 @@ import { copyCost } from "../../rules/town/copying";
 import { SCHOOLS } from "../../rules/vocabulary";
 import { componentsFor, suitsRitual } from "./casting";
 import { isArcane, isDivine, skillIn, TALLY_LIMIT } from "./economy";
+import type { actions } from "./rules";
 import { knownBy, mayBeginBook, scribable, scrollCost } from "./writing";
+
+const request = actsOf<typeof actions>();
 
 async function pickSpell(
   key: string,
@@ -36,34 +41,35 @@ async function ritual(draft: Draft, caster: Creature): Promise<unknown> {
   const spell = await pickSpell("Fudge.Ritual", knownBy(draft.rules, caster).filter(suitsRitual), componentsFor);
   const targets = spell && (await chooseTargets(caster, spell));
   const particulars = spell && targets && (await askParticulars(spell, targets));
-  return spell && particulars && actOptional("ritual", caster.id, { ...particulars, item: spell.id, targets });
+  return spell && particulars && request("ritual", caster.id, { ...particulars, item: spell.id, targets });
 }
 
 async function writeScroll(draft: Draft, caster: Creature): Promise<unknown> {
   const spell = await pickSpell("Fudge.WriteScroll", knownBy(draft.rules, caster), scrollCost);
   return (
-    spell && actOptional("writeScroll", caster.id, { item: spell.id, name: t("Fudge.ScrollOf", { item: spell.name }) })
+    spell && request("writeScroll", caster.id, { item: spell.id, name: t("Fudge.ScrollOf", { item: spell.name }) })
   );
 }
 
 async function scribe(draft: Draft, caster: Creature): Promise<unknown> {
   const spell = await pickSpell("Fudge.Scribe", scribable(draft, caster), copyCost);
-  return spell && actOptional("scribe", caster.id, { spell: spell.identifier });
+  return spell && request("scribe", caster.id, { spell: spell.identifier });
 }
 
-async function beginBook(_table: Draft, { id }: Creature): Promise<unknown> {
-  return actOptional("beginBook", id, { book: (await findItem("spellbook"))?.system.snapshot() });
+async function beginBook(_draft: Draft, { id }: Creature): Promise<unknown> {
+  const book = (await findItem("spellbook"))?.system.snapshot();
+  return book?.type === "gear" && request("beginBook", id, { book });
 }
 
-async function learnPrayers(_table: Draft, caster: Creature): Promise<unknown> {
-  const spells = (await itemsOfType("crystal")).map(({ system }) => system.snapshot() as Crystal);
-  return actOptional("learnPrayers", caster.id, {
+async function learnPrayers(_draft: Draft, caster: Creature): Promise<unknown> {
+  const spells = await available("crystal");
+  return request("learnPrayers", caster.id, {
     spells: spells.filter(({ school, mana }) => school === "white" && mana <= skillIn(caster, school)),
   });
 }
 
 export const extension: Extension = {
-  side(_table, creature) {
+  side(_draft, creature) {
     const schools = isBeast(creature) ? [] : SCHOOLS.filter((school) => knowsSchool(creature, school));
     const tags = schools.map((school) => ({ text: `${t(`Fudge.Skill.${school}`)} ${skillIn(creature, school)}` }));
     const tally = gauge("tally", { value: creature.tally ?? 0, max: TALLY_LIMIT }, t("Hint.tally"));
@@ -90,10 +96,10 @@ export const extension: Extension = {
       [mayBeginBook(caster), "Fudge.BeginBook", beginBook],
       [arcane && inTown && !mayBeginBook(caster), "Fudge.Scribe", scribe],
       [divine, "Fudge.LearnPrayers", learnPrayers],
-      [divine && Boolean(caster.tally), "Fudge.Pray", () => actOptional("pray", caster.id)],
+      [divine && Boolean(caster.tally), "Fudge.Pray", () => request("pray", caster.id, {})],
       [arcane || divine, "Fudge.Ritual", ritual],
       [(arcane || divine) && inTown, "Fudge.WriteScroll", writeScroll],
     ];
-    return entries.filter(([shown]) => shown).map(([, key, run]) => ({ label: t(key), run: () => run(draft, caster) }));
+    return entries.filter(([shown]) => shown).map(([, key, run]) => entry(key, { run: () => run(draft, caster) }));
   },
 };

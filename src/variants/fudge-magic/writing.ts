@@ -2,9 +2,8 @@
 import type { Creature } from "../../rules/creatures/types";
 import type { ActionContext } from "../../rules/engine/context";
 import type { Draft } from "../../rules/engine/draft";
-import { isInnate } from "../../rules/items/give";
 import { itemsOf } from "../../rules/items/inventory";
-import type { Crystal, Gear } from "../../rules/items/types";
+import { isInnate, type Crystal, type Gear } from "../../rules/items/types";
 import { MINUTES } from "../../rules/party/clock";
 import { stockOf } from "../../rules/party/supplies";
 import { refuse } from "../../rules/refusal";

@@ -7,33 +7,24 @@ import { term } from "../../rules/dice/terms";
 import { action } from "../../rules/engine/action";
 import type { ActionContext } from "../../rules/engine/context";
 import type { Draft } from "../../rules/engine/draft";
+import { changesOf } from "../../rules/engine/optional";
 import { holderOf } from "../../rules/items/sockets";
-import { isStone, type Focus, type Stone } from "../../rules/items/types";
+import { isStone, type Crystal, type Focus, type Stone } from "../../rules/items/types";
 import { isCaster, isMage, SUMMONING_COST, type MagicEconomy } from "../../rules/magic/economy";
 import { keepingSpentMana } from "../../rules/magic/mana";
 import { extend, type RuleSet } from "../../rules/rule-set";
 import { mention, text } from "../../rules/text";
 import { takeTask } from "../../rules/town/tasks";
-
-declare module "../../rules/items/types" {
-  interface Crystal {
-    /** What this one stone costs to cast. 0 is the spell's listed cost. */
-    rolledCost?: number;
-  }
-  interface CharacterClass {
-    magicDie?: number;
-  }
-}
-
-declare module "../../rules/creatures/types" {
-  interface Living {
-    magicPoints?: number;
-  }
-}
+import { classMagic, pool, stoneData } from "./fields";
 
 const CLASSLESS_DIE = 4;
 
-export const magicDieOf = (creature: Creature): number => classOf(creature)?.magicDie ?? CLASSLESS_DIE;
+export const magicDieOf = (creature: Creature): number => {
+  const own = classOf(creature);
+  return own ? classMagic.of(own).magicDie : CLASSLESS_DIE;
+};
+
+const listedCost = (crystal: Crystal): number => stoneData.of(crystal).rolledCost || crystal.mana;
 
 /** How many stones someone can cast from paraphernalia. */
 export const paraphernaliaSlots = (creature: Creature): number =>
@@ -50,10 +41,11 @@ const magic: Partial<MagicEconomy> & ThisType<MagicEconomy> = {
   costLabel: (_stone, points) => text("Homunculith.Cost", { points }),
   sleepRestores: false,
   allowsCopying: false,
-  choosesCrystals: false,
+  randomStone: (crystal) => stoneData.having(crystal, { rolledCost: 1 }),
+  listedCost,
 
   manaTerms: (creature) => [
-    term(text("Field.magicPoints"), creature.magicPoints ?? 0),
+    term(text("Field.magicPoints"), pool.of(creature).magicPoints),
     ...modifierTerms(creature, "mana"),
   ],
 
@@ -78,7 +70,7 @@ const magic: Partial<MagicEconomy> & ThisType<MagicEconomy> = {
   },
 
   cost: (_caster, stone) => ({
-    mana: stone.type === "nexus" ? SUMMONING_COST : (stone.rolledCost ?? 0) || stone.mana,
+    mana: stone.type === "nexus" ? SUMMONING_COST : listedCost(stone),
     burns: false,
   }),
 
@@ -92,15 +84,17 @@ async function rollMagicPoints(context: ActionContext, creature: Creature, level
     kind: "plain",
     label: text("Field.magicPoints"),
     dice: [die(magicDieOf(creature), levelGained ? 1 : creature.level)],
-    terms: levelGained ? [term(text("Field.magicPoints"), creature.magicPoints ?? 0)] : [],
+    terms: levelGained ? [term(text("Field.magicPoints"), pool.of(creature).magicPoints)] : [],
   });
-  context.onConfirm({ kind: "optional", name: "setMagicPoints", detail: { who: creature.id, points: total } });
+  context.onConfirm(change("setMagicPoints", { who: creature.id, points: total }));
 }
 
 function setMagicPoints(draft: Draft, { who, points }: { who: string; points: number }): void {
   const creature = draft.creature(who);
-  const first = !creature.magicPoints;
-  keepingSpentMana(draft, creature, () => (creature.magicPoints = points));
+  const first = !pool.of(creature).magicPoints;
+  keepingSpentMana(draft, creature, () => {
+    pool.set(creature, { magicPoints: points });
+  });
   if (first) creature.mana.value = creature.mana.max;
   draft.report(creature, text("Field.magicPoints"), { amount: points, tone: "mana" });
 }
@@ -116,6 +110,17 @@ function workSlot(context: ActionContext, { focus }: { focus: Focus }): void {
   context.now({ kind: "receive", who: creature.id, items: [focus] });
 }
 
+export const actions = {
+  workSlot: action("owner", workSlot),
+  rollMagicPoints: action("owner", (context) => {
+    context.headline(text("Field.magicPoints"));
+    return rollMagicPoints(context, context.creature);
+  }),
+};
+
+const changes = { setMagicPoints };
+const change = changesOf<typeof changes>();
+
 export const ruleSet: RuleSet = (base) =>
   extend(base, {
     magic,
@@ -124,12 +129,6 @@ export const ruleSet: RuleSet = (base) =>
       if (event.moment !== "hitPointsRolled" && event.moment !== "levelGained") return;
       await rollMagicPoints(context, context.draft.creature(event.who), event.moment === "levelGained");
     },
-    actions: {
-      workSlot: action("owner", workSlot),
-      rollMagicPoints: action("owner", (context) => {
-        context.headline(text("Field.magicPoints"));
-        return rollMagicPoints(context, context.creature);
-      }),
-    },
-    changes: { setMagicPoints },
+    actions,
+    changes,
   });

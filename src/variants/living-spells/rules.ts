@@ -1,56 +1,53 @@
 import { passes } from "../../rules/checks/checks";
 import { react } from "../../rules/combat/spending";
 import { isBeast, isCreature, type Creature } from "../../rules/creatures/types";
+import { isOffensive, isOnlyCure, revives } from "../../rules/effects/traits";
 import { action } from "../../rules/engine/action";
 import type { ActionContext } from "../../rules/engine/context";
 import { itemsOf } from "../../rules/items/inventory";
 import type { Crystal } from "../../rules/items/types";
 import { useItem } from "../../rules/items/use";
 import { canCast, costOf } from "../../rules/magic/payment";
-import { isOffensive } from "../../rules/magic/spell-numbers";
 import { refuse } from "../../rules/refusal";
 import { extend, type RuleSet } from "../../rules/rule-set";
 import { text } from "../../rules/text";
-import type { TEMPERS } from "../../rules/vocabulary";
-
-declare module "../../rules/items/types" {
-  interface Crystal {
-    temper?: (typeof TEMPERS)[number] | "";
-  }
-}
+import { nature } from "./fields";
 
 const [LOOSE, SET] = [20, 10];
 
 function masters(context: ActionContext, caster: Creature, crystal: Crystal): Promise<boolean> {
   const target = (costOf(context.rules, caster, crystal).burns ? LOOSE : SET) + crystal.mana;
   // An interrupt has used the reaction already.
-  if (!crystal.spell.interrupt) react(context, caster, "interrupt");
+  if (!crystal.interrupt) react(context, caster, "interrupt");
   context.remark(text("Card.Against", { target }));
   return passes(context, caster, "int", "check", [], target);
 }
 
 /** A helpful spell that gets loose falls on its caster. Any other waits on its card for a target. */
 async function holdBack(context: ActionContext, caster: Creature, crystal: Crystal): Promise<void> {
-  const { spell, temper, id } = crystal;
-  const wouldWork = !spell.revive && !spell.curesOne;
+  const [{ id }, { temper }] = [crystal, nature.of(crystal)];
+  const wouldWork = !revives(crystal) && !isOnlyCure(crystal);
   if (temper !== "eager" || isBeast(caster) || !wouldWork || !canCast(context.rules, caster, crystal)) return;
   if (await masters(context, caster, crystal)) return;
   context.note(caster, text("Living.Escapes", { item: crystal.name }), { tone: "mana" });
-  await useItem(context, { item: id, targets: isOffensive(spell) || spell.target === "allies" ? [] : [caster.id] });
+  await useItem(context, { item: id, targets: isOffensive(crystal) || crystal.target === "allies" ? [] : [caster.id] });
 }
 
 async function examine(context: ActionContext, { item }: { item: string }): Promise<void> {
   const { creature } = context;
   const crystal = itemsOf(creature, "crystal").find(({ id }) => id === item) ?? refuse("Refuse.NoLoose");
   context.headline(crystal.name, crystal.img);
-  context.note(creature, text(crystal.temper ? `Temper.${crystal.temper}` : "Living.Calm"));
+  const { temper } = nature.of(crystal);
+  context.note(creature, text(temper ? `Temper.${temper}` : "Living.Calm"));
   if (costOf(context.rules, creature, crystal).burns) await holdBack(context, creature, crystal);
 }
+
+export const actions = { examine: action("owner", examine) };
 
 export const ruleSet: RuleSet = (base) =>
   extend(base, {
     async mayCast(context, caster, crystal) {
-      if (crystal.temper !== "reluctant" || isBeast(caster) || (await masters(context, caster, crystal)))
+      if (nature.of(crystal).temper !== "reluctant" || isBeast(caster) || (await masters(context, caster, crystal)))
         return base.mayCast(context, caster, crystal);
       context.note(caster, text("Living.Balks", { item: crystal.name }));
       return false;
@@ -60,5 +57,5 @@ export const ruleSet: RuleSet = (base) =>
       const crystal = itemsOf(context.actor, "crystal").find(({ id }) => id === event.item);
       if (crystal) await holdBack(context, context.actor, crystal);
     },
-    actions: { examine: action("owner", examine) },
+    actions,
   });

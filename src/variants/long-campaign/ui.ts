@@ -3,6 +3,6 @@ import { t } from "../../foundry/i18n";
 import { tierOf } from "./rules";
 
 export const extension: Extension = {
-  side: (_table, { type, level }) =>
+  side: (_draft, { type, level }) =>
     type === "character" ? [{ tags: [{ text: t(`Tier.${tierOf(level)}`), tip: t(`TierHint.${tierOf(level)}`) }] }] : [],
 };

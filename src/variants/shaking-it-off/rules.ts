@@ -5,25 +5,19 @@ import { isPerson, type Character } from "../../rules/creatures/types";
 import { action } from "../../rules/engine/action";
 import type { ActionContext } from "../../rules/engine/context";
 import type { Draft } from "../../rules/engine/draft";
+import { changesOf } from "../../rules/engine/optional";
 import { extend, type RuleSet } from "../../rules/rule-set";
 import { mention, text } from "../../rules/text";
-
-declare module "../../rules/creatures/types" {
-  interface Character {
-    /** Hit points lost since the last five minutes' rest. */
-    unshaken?: number;
-    pastZero?: number;
-  }
-}
+import { wounds } from "./fields";
 
 const REST_MINUTES = 5;
 
 const limitOf = ({ hitDie, level, abilities }: Character): number =>
   Math.max(0, Math.floor((hitDie * Math.max(1, level)) / 2) + abilities.con);
 
-const freshDamage = ({ unshaken = 0, hp }: Character): number => Math.min(unshaken, Math.max(0, hp.max - hp.value));
-
-const pastZeroOf = ({ pastZero = 0, hp }: Character): number => (hp.value ? 0 : pastZero);
+const freshDamage = (person: Character): number =>
+  Math.min(wounds.of(person).unshaken, Math.max(0, person.hp.max - person.hp.value));
+const pastZeroOf = (person: Character): number => (person.hp.value ? 0 : wounds.of(person).pastZero);
 
 /** The hit points that a rest would bring back, once any damage past 0 is made good. */
 export const recoverable = (person: Character): number =>
@@ -32,7 +26,7 @@ export const recoverable = (person: Character): number =>
 function shake(draft: Draft, { who }: { who: string }): void {
   const person = draft.person(who);
   heal(draft, { who, amount: recoverable(person) });
-  person.unshaken = 0;
+  wounds.set(person, { unshaken: 0 });
 }
 
 /** Five minutes' rest. For someone unconscious it is one minute's CON save. */
@@ -44,8 +38,13 @@ async function shakeItOff(context: ActionContext): Promise<void> {
   context.headline(text("Shake.Action"), "time:sleep");
   context.takes = { minutes: REST_MINUTES };
   if (!has(person, "unconscious") || (await passes(context, person, "con", "save")))
-    context.now({ kind: "optional", name: "shake", detail: { who: person.id } });
+    context.now(change("shake", { who: person.id }));
 }
+
+export const actions = { shakeItOff: action("owner", shakeItOff, { even: "unconscious" }) };
+
+const changes = { shake };
+const change = changesOf<typeof changes>();
 
 export const ruleSet: RuleSet = (base) =>
   extend(base, {
@@ -53,15 +52,15 @@ export const ruleSet: RuleSet = (base) =>
       if (!isPerson(creature)) return false;
       const { hp } = creature;
       const lost = Math.min(amount, hp.value);
-      Object.assign(creature, {
+      wounds.set(creature, {
         unshaken: freshDamage(creature) + lost,
         pastZero: pastZeroOf(creature) + amount - lost,
       });
       return recoverable({ ...creature, hp: { ...hp, value: hp.value - lost } }) > 0;
     },
     onHeal(creature, gained) {
-      if (isPerson(creature)) creature.unshaken = Math.max(0, (creature.unshaken ?? 0) - gained);
+      if (isPerson(creature)) wounds.set(creature, { unshaken: Math.max(0, wounds.of(creature).unshaken - gained) });
     },
-    actions: { shakeItOff: { ...action("owner", shakeItOff), whileUnconscious: true } },
-    changes: { shake },
+    actions,
+    changes,
   });

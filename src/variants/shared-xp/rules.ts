@@ -1,5 +1,4 @@
 import { situational } from "../../rules/checks/checks";
-import { markOf } from "../../rules/combat/marks";
 import { alliesOf } from "../../rules/combat/sides";
 import { takeAction } from "../../rules/combat/spending";
 import { bareCondition, has, isOut, requireAble } from "../../rules/creatures/conditions";
@@ -7,24 +6,23 @@ import { isPerson, type Character, type Creature } from "../../rules/creatures/t
 import { action } from "../../rules/engine/action";
 import type { ActionContext } from "../../rules/engine/context";
 import type { Draft } from "../../rules/engine/draft";
-import type { Crystal } from "../../rules/items/types";
+import { changesOf } from "../../rules/engine/optional";
 import { refuse } from "../../rules/refusal";
 import { extend, type RuleSet } from "../../rules/rule-set";
 import { mention, text } from "../../rules/text";
-
-declare module "../../rules/items/types" {
-  interface Crystal {
-    xpCost?: number;
-  }
-}
+import { pledges, xpPrice } from "./fields";
 
 const MAX_DONORS = 3;
 const [PER_HIT_DIE, PER_SENTIENT_HIT_DIE] = [25, 100];
 
-export const lendsTo = (donor: Creature, caster: Creature): boolean =>
-  markOf(donor, `donor:${caster.id}`) !== undefined;
+export const lendsTo = (donor: Creature, caster: Creature): boolean => pledges.of(donor).lendsTo.includes(caster.id);
 
-export const offeringOf = (caster: Creature): number => markOf(caster, "offering") ?? 0;
+const pledging = (donor: Creature, { id }: Creature, lends: boolean) =>
+  pledges.change(donor, {
+    lendsTo: [...pledges.of(donor).lendsTo.filter((other) => other !== id), ...(lends ? [id] : [])],
+  });
+
+export const offeringOf = (caster: Creature): number => pledges.of(caster).offering;
 
 const donorsOf = (draft: Draft, caster: Creature): Character[] =>
   alliesOf(draft, caster)
@@ -39,7 +37,7 @@ function lendXP(context: ActionContext, { to }: { to: string }): void {
   if (donor === caster) refuse("Refuse.SameOwner");
   if (lending && donorsOf(draft, caster).length >= MAX_DONORS) refuse("SharedXP.Enough", { max: MAX_DONORS });
   context.headline(text(lending ? "SharedXP.Lends" : "SharedXP.Withdraws", { name: mention(caster) }), "level:up");
-  context.now({ kind: "setMark", who: donor.id, name: `donor:${to}`, value: lending ? 1 : null });
+  context.now(pledging(donor, caster, lending));
 }
 
 /** Each sacrifice takes the caster's action, which is the round that it adds to the casting. */
@@ -54,7 +52,7 @@ function sacrifice(context: ActionContext, { to, multiplier = 1 }: { to: string;
   context.headline(text("SharedXP.Sacrifice"), "condition:dead");
   takeAction(context, caster);
   context.now({ kind: "afflict", who: to, effect: bareCondition("dead") });
-  context.now({ kind: "setMark", who: caster.id, name: "offering", value: offeringOf(caster) + worth });
+  context.now(pledges.change(caster, { offering: offeringOf(caster) + worth }));
   context.note(caster, text("SharedXP.Saved"), { amount: worth, tone: "gold" });
 }
 
@@ -65,25 +63,31 @@ function payXP(draft: Draft, { who, amount }: { who: string; amount: number }): 
   draft.report(payer, text("SharedXP.Pays"), { amount, tone: "gold" });
 }
 
-function shareCost(context: ActionContext, caster: Character, { xpCost = 0 }: Crystal): void {
+function shareCost(context: ActionContext, caster: Character, xpCost: number): void {
   const donors = donorsOf(context.draft, caster).slice(0, MAX_DONORS);
   const cost = Math.max(0, xpCost - offeringOf(caster));
   const share = Math.floor(cost / (donors.length + 1));
-  context.now({ kind: "setMark", who: caster.id, name: "offering", value: null });
-  context.now({ kind: "optional", name: "payXP", detail: { who: caster.id, amount: cost - share * donors.length } });
-  for (const { id } of donors) {
-    context.now({ kind: "optional", name: "payXP", detail: { who: id, amount: share } });
-    context.now({ kind: "setMark", who: id, name: `donor:${caster.id}`, value: null });
+  context.now(pledges.change(caster, { offering: 0 }));
+  context.now(change("payXP", { who: caster.id, amount: cost - share * donors.length }));
+  for (const donor of donors) {
+    context.now(change("payXP", { who: donor.id, amount: share }));
+    context.now(pledging(donor, caster, false));
   }
 }
+
+export const actions = { lendXP: action("owner", lendXP), sacrifice: action("gm", sacrifice) };
+
+const changes = { payXP };
+const change = changesOf<typeof changes>();
 
 export const ruleSet: RuleSet = (base) =>
   extend(base, {
     async mayCast(context, caster, crystal) {
       const goesAhead = await base.mayCast(context, caster, crystal);
-      if (goesAhead && crystal.xpCost && isPerson(caster)) shareCost(context, caster, crystal);
+      const { xpCost } = xpPrice.of(crystal);
+      if (goesAhead && xpCost && isPerson(caster)) shareCost(context, caster, xpCost);
       return goesAhead;
     },
-    actions: { lendXP: action("owner", lendXP), sacrifice: action("gm", sacrifice) },
-    changes: { payXP },
+    actions,
+    changes,
   });

@@ -1,17 +1,22 @@
-import { choiceOf, targetedBy } from "../../apps/play/targeting";
 import type { Extension } from "../../apps/shared/extensions";
-import { actOptional } from "../../apps/shared/kit/act";
+import { actsOf } from "../../apps/shared/kit/act";
 import { ask, pick } from "../../apps/shared/kit/prompts";
+import { chips } from "../../apps/shared/kit/widgets";
+import { choiceOf, targetedBy } from "../../apps/shared/play/targeting";
 import { t } from "../../foundry/i18n";
 import { alliesOf, fighters } from "../../rules/combat/sides";
 import { has } from "../../rules/creatures/conditions";
 import { isPerson, type Creature } from "../../rules/creatures/types";
 import type { Draft } from "../../rules/engine/draft";
 import { itemsOf } from "../../rules/items/inventory";
+import { xpPrice } from "./fields";
 import { lendsTo, offeringOf } from "./rules";
+import type { actions } from "./rules";
+
+const request = actsOf<typeof actions>();
 
 const paysXP = (creature: Creature): boolean =>
-  isPerson(creature) && itemsOf(creature, "crystal").some(({ xpCost }) => xpCost);
+  isPerson(creature) && itemsOf(creature, "crystal").some((crystal) => xpPrice.of(crystal).xpCost);
 
 async function sacrifice(draft: Draft, caster: Creature): Promise<unknown> {
   const title = t("SharedXP.Sacrifice");
@@ -23,13 +28,21 @@ async function sacrifice(draft: Draft, caster: Creature): Promise<unknown> {
     t("Refuse.PickTarget"),
   );
   const answers =
-    victim && (await ask(title, t("Action.OK"), { multiplier: { label: t("SharedXP.Multiplier"), value: 1 } }));
-  return victim && answers && actOptional("sacrifice", caster.id, { to: victim.id, ...answers });
+    victim &&
+    (await ask(title, t("Action.OK"), {
+      multiplier: { id: "SharedXP.Multiplier", label: t("SharedXP.Multiplier"), value: 1 },
+    }));
+  return victim && answers && request("sacrifice", caster.id, { to: victim.id, ...answers });
 }
 
 export const extension: Extension = {
-  side: (_table, creature) =>
+  side: (_draft, creature) =>
     offeringOf(creature) ? [{ tags: [{ text: `${t("SharedXP.Saved")} ${offeringOf(creature)}` }] }] : [],
+  itemTags(item) {
+    const { xpCost } = xpPrice.of(item);
+    return chips(xpCost && `${xpCost} ${t("Pool.xp")}`);
+  },
+
   moves(draft, creature) {
     const casters =
       creature.type === "character"
@@ -37,12 +50,13 @@ export const extension: Extension = {
         : [];
     return [
       ...casters.map((caster) => ({
+        id: `lend:${caster.id}`,
         label: t(lendsTo(creature, caster) ? "SharedXP.Withdraw" : "SharedXP.Lend", { name: caster.name }),
         hint: t("Setting.sharedXP.hint"),
-        run: () => actOptional("lendXP", creature.id, { to: caster.id }),
+        run: () => request("lendXP", creature.id, { to: caster.id }),
       })),
       ...(game.user.isGM && paysXP(creature)
-        ? [{ label: t("SharedXP.Sacrifice"), run: () => sacrifice(draft, creature) }]
+        ? [{ id: "SharedXP.Sacrifice", label: t("SharedXP.Sacrifice"), run: () => sacrifice(draft, creature) }]
         : []),
     ];
   },

@@ -4,27 +4,12 @@ import { die } from "../../rules/dice/formula";
 import { action } from "../../rules/engine/action";
 import type { ActionContext } from "../../rules/engine/context";
 import type { Draft } from "../../rules/engine/draft";
+import { changesOf } from "../../rules/engine/optional";
 import type { Weapon } from "../../rules/items/types";
 import { refuse } from "../../rules/refusal";
 import { extend, type RuleSet } from "../../rules/rule-set";
 import { mention, text, type Label } from "../../rules/text";
-
-declare module "../../rules/items/types" {
-  interface Weapon {
-    family?: string;
-  }
-  interface CharacterClass {
-    /** The family that the class always has, which no other class may take. */
-    signature?: string;
-    unarmedSignature?: boolean;
-  }
-}
-
-declare module "../../rules/creatures/types" {
-  interface Character {
-    signature?: string;
-  }
-}
+import { chosenFamily, classData, weaponData } from "./fields";
 
 export const FAMILIES = ["axe", "bow", "crossbow", "dagger", "mace", "spear", "war-hammer"];
 const RESERVED = "sword";
@@ -50,16 +35,20 @@ export const familyLabel = (family: string): Label =>
     ? text(`Family.${family}`)
     : family.replaceAll("-", " ").replace(/^./u, (first) => first.toUpperCase());
 
+export const classRules = (creature: Creature) => classData.of(classOf(creature) ?? {});
+
 export const signatureOf = (creature: Creature): string =>
-  creature.type === "character" ? familyKey(classOf(creature)?.signature) || familyKey(creature.signature) : "";
+  creature.type === "character"
+    ? familyKey(classRules(creature).signature) || familyKey(chosenFamily.of(creature).signature)
+    : "";
 
 export const mayChoose = (creature: Creature, family: string): boolean =>
-  !classOf(creature)?.signature &&
+  !classRules(creature).signature &&
   family !== RESERVED &&
-  (family !== UNARMED || classOf(creature)?.unarmedSignature === true);
+  (family !== UNARMED || classRules(creature).unarmedSignature);
 
 function hasAdvantage(attacker: Creature, weapon: Weapon, strike: number): boolean {
-  const family = weapon.properties.includes("unarmed") ? UNARMED : familyKey(weapon.family);
+  const family = weapon.properties.includes("unarmed") ? UNARMED : familyKey(weaponData.of(weapon).family);
   return family !== "" && family === signatureOf(attacker) && (family !== UNARMED || strike === 0);
 }
 
@@ -74,19 +63,24 @@ async function chooseSignature(context: ActionContext, order: { family?: string 
     family: familyLabel(family),
   });
   context.headline(label);
-  context.now({ kind: "optional", name: "setSignature", detail: { who: creature.id, family } });
+  context.now(change("setSignature", { who: creature.id, family }));
 }
 
 function setSignature(draft: Draft, { who, family }: { who: string; family: string }): void {
   const creature = draft.creature(who);
   if (creature.type !== "character") refuse("Refuse.NotCharacter");
-  creature.signature = family;
+  chosenFamily.set(creature, { signature: family });
   draft.report(creature, familyLabel(family));
 }
+
+export const actions = { chooseSignature: action("owner", chooseSignature) };
+
+const changes = { setSignature };
+const change = changesOf<typeof changes>();
 
 export const ruleSet: RuleSet = (base) =>
   extend(base, {
     hasAdvantage,
-    actions: { chooseSignature: action("owner", chooseSignature) },
-    changes: { setSignature },
+    actions,
+    changes,
   });

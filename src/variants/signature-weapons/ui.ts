@@ -1,18 +1,22 @@
+import { itemsOfType } from "../../actions/world/catalogue";
 import { say } from "../../actions/world/wording";
-import type { Extension } from "../../apps/shared/extensions";
-import { actOptional } from "../../apps/shared/kit/act";
+import { creatureOf } from "../../apps/shared/creature/snapshot";
+import { buttonsOf, type Extension } from "../../apps/shared/extensions";
+import { actsOf } from "../../apps/shared/kit/act";
 import { pick } from "../../apps/shared/kit/prompts";
-import { button } from "../../apps/shared/kit/widgets";
-import { creatureOf } from "../../apps/views/creature";
-import { itemsOfType } from "../../foundry/compendiums";
 import { t } from "../../foundry/i18n";
-import { classOf } from "../../rules/creatures/classes";
-import { FAMILIES, familyKey, familyLabel, mayChoose, signatureOf } from "./rules";
+import { weaponData } from "./fields";
+import { classRules, FAMILIES, familyKey, familyLabel, mayChoose, signatureOf } from "./rules";
+import type { actions } from "./rules";
+
+const request = actsOf<typeof actions>();
 
 /** A GM adds a family by naming it on any weapon. */
 async function chooseSignature(actor: Actor.Implementation): Promise<unknown> {
   const weapons = [...(await itemsOfType("weapon")), ...actor.items];
-  const named = weapons.flatMap((item) => (item.isOfType("weapon") ? [familyKey(item.system.family)] : []));
+  const named = weapons.flatMap((item) =>
+    item.isOfType("weapon") ? [familyKey(weaponData.of(item.system.snapshot()).family)] : [],
+  );
   const families = [...new Set([...FAMILIES, "unarmed", ...named])].filter(
     (family) => family && mayChoose(creatureOf(actor), family),
   );
@@ -21,11 +25,13 @@ async function chooseSignature(actor: Actor.Implementation): Promise<unknown> {
     ...families.map((family) => ({ family, label: say(familyLabel(family)) })),
   ];
   const chosen = await pick(t("Field.signature"), choices);
-  return chosen && actOptional("chooseSignature", actor.uuid, { family: chosen.family });
+  return chosen && request("chooseSignature", actor.uuid, { family: chosen.family });
 }
 
+const commands = { chooseSignature };
+
 export const extension: Extension = {
-  side(_table, creature) {
+  side(_draft, creature) {
     if (creature.type !== "character") return [];
     const family = signatureOf(creature);
     const tags = family ? [{ text: say(familyLabel(family)), tip: t("Hint.signature") }] : [];
@@ -33,9 +39,12 @@ export const extension: Extension = {
       {
         title: t("Field.signature"),
         tags,
-        buttons: family || classOf(creature)?.signature ? [] : [button("chooseSignature", "Action.Choose")],
+        buttons:
+          family || classRules(creature).signature
+            ? []
+            : [buttonsOf<typeof commands>("signatureWeapons")("chooseSignature", "Action.Choose")],
       },
     ];
   },
-  commands: { chooseSignature },
+  commands,
 };

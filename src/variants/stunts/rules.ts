@@ -16,12 +16,7 @@ import { refuse } from "../../rules/refusal";
 import { extend, type RuleSet } from "../../rules/rule-set";
 import { mention, text } from "../../rules/text";
 import { ABILITIES, isOneOf } from "../../rules/vocabulary";
-
-declare module "../../rules/creatures/types" {
-  interface Living {
-    glides?: boolean;
-  }
-}
+import { flight } from "./fields";
 
 export const STUNT_BONUS = 4;
 export const DIFFICULTIES = [10, 15, 20, 25, 30, 35, 40];
@@ -86,7 +81,10 @@ async function outfly(context: ActionContext): Promise<void> {
   const results = new Map<Creature, number>(rivals.map((rival) => [rival, -Infinity]));
   for (const flier of [creature, ...rivals.filter((rival) => canReact(rival) && mayReact(draft, rival, "interrupt"))]) {
     if (flier !== creature) react(context, flier, "interrupt");
-    const terms = [...checkTerms(flier, "dex", "check"), term(text("Field.glides"), flier.glides ? GLIDING : 0)];
+    const terms = [
+      ...checkTerms(flier, "dex", "check"),
+      term(text("Field.glides"), flight.of(flier).glides ? GLIDING : 0),
+    ];
     results.set(flier, (await context.roll(flier, { kind: "plain", label, dice: D20, terms })).total);
   }
   for (const [{ id }, total] of results) {
@@ -101,11 +99,13 @@ async function outfly(context: ActionContext): Promise<void> {
   }
 }
 
+export const actions = { stunt: action("owner", stunt, { confirmable: true }), outfly: action("owner", outfly) };
+
 export const ruleSet: RuleSet = (base) =>
   extend(base, {
     async distraction(context, kind) {
       if (!context.draft.combat?.round || (await passes(context, context.creature, "con", "check"))) return [];
       return [term(text("Stunt.Distracted"), DISTRACTED[kind])];
     },
-    actions: { stunt: { ...action("owner", stunt), confirmable: true }, outfly: action("owner", outfly) },
+    actions,
   });

@@ -1,5 +1,5 @@
 import type { Extension } from "../../apps/shared/extensions";
-import { actOptional } from "../../apps/shared/kit/act";
+import { actsOf } from "../../apps/shared/kit/act";
 import type { Entry } from "../../apps/shared/kit/menu";
 import { pick } from "../../apps/shared/kit/prompts";
 import { t } from "../../foundry/i18n";
@@ -10,6 +10,9 @@ import type { Creature } from "../../rules/creatures/types";
 import { signed, sum } from "../../rules/dice/terms";
 import { ABILITIES } from "../../rules/vocabulary";
 import { ADVANTAGES, bonusFor, DIFFICULTIES, rivalFliers, STUNT_BONUS } from "./rules";
+import type { actions } from "./rules";
+
+const request = actsOf<typeof actions>();
 
 const SPLITS = ADVANTAGES.flatMap((first, index) => [
   [first],
@@ -42,9 +45,7 @@ async function askStunt(creature: Creature, item: string, targets: string[]): Pr
       label: on.map((stat) => `${signed(bonusFor(difficulty) / on.length)} ${t(`Stat.${stat}`)}`).join(", "),
     })),
   );
-  return (
-    split && actOptional("stunt", creature.id, { item, targets, ability: using.ability, difficulty, on: split.on })
-  );
+  return split && request("stunt", creature.id, { item, targets, ability: using.ability, difficulty, on: split.on });
 }
 
 export const extension: Extension = {
@@ -52,13 +53,15 @@ export const extension: Extension = {
     if (!draft.combat || creature.type === "summon") return [];
     const item = weaponInUse(creature);
     const outfly: Entry = {
+      id: "Stunt.Outfly",
       uses: "action",
       label: t("Stunt.Outfly"),
       hint: t("Stunt.OutflyHint"),
-      run: () => actOptional("outfly", creature.id),
+      run: () => request("outfly", creature.id, {}),
     };
     return [
       {
+        id: "Stunt.Title",
         label: t("Stunt.Title"),
         hint: t("Setting.stunts.hint"),
         uses: "action",

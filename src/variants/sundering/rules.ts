@@ -6,13 +6,14 @@ import { term } from "../../rules/dice/terms";
 import { action } from "../../rules/engine/action";
 import type { ActionContext } from "../../rules/engine/context";
 import type { Draft } from "../../rules/engine/draft";
-import { isInnate } from "../../rules/items/give";
+import { changesOf } from "../../rules/engine/optional";
 import { addCopy, itemOn, itemsOf, ruin } from "../../rules/items/inventory";
-import { isGoods, type Goods } from "../../rules/items/types";
+import { isGoods, isInnate, type Goods } from "../../rules/items/types";
 import { useItem } from "../../rules/items/use";
 import { refuse } from "../../rules/refusal";
 import { extend, type RuleSet } from "../../rules/rule-set";
 import { text } from "../../rules/text";
+import { toughness } from "./fields";
 
 const DECLARING = -2;
 const DEFENSE_LOST = 2;
@@ -34,15 +35,16 @@ function plusOf(item: Goods): number {
 function damageItem(draft: Draft, change: { who: string; item: string; damage: number }): void {
   const holder = draft.creature(change.who);
   const item = itemOn(holder, change.item, isGoods);
-  const { hardness = 0, durability = 0, wear = 0 } = item;
+  const { hardness, durability, wear } = toughness.of(item);
+  const worn = Math.min(durability, wear + Math.max(0, change.damage - hardness));
   // Only the one in hand is struck.
   if (item.quantity > 1) addCopy(draft, holder, { ...item, quantity: item.quantity - 1 });
   item.quantity = 1;
   if (item.type === "armour") item.defense = Math.max(0, item.defense - DEFENSE_LOST);
-  else item.wear = Math.min(durability, wear + Math.max(0, change.damage - hardness));
-  const destroyed = item.type === "armour" ? item.defense === 0 : item.wear === durability;
+  else toughness.set(item, { wear: worn });
+  const destroyed = item.type === "armour" ? item.defense === 0 : worn === durability;
   if (destroyed) ruin(holder, item);
-  const dented = item.type === "armour" || item.wear !== wear;
+  const dented = item.type === "armour" || worn !== wear;
   draft.report(
     holder,
     text(destroyed ? "Sunder.Breaks" : dented ? "Sunder.Dented" : "Sunder.Holds", { item: item.name }),
@@ -63,7 +65,7 @@ async function sunder(
     if (target !== holder) return;
     if (await passes(context, holder, "dex", "save", [], total))
       context.note(holder, text("Sunder.Holds", { item: aim.name }));
-    else context.onConfirm({ kind: "optional", name: "damageItem", detail: { who: holder.id, item: against, damage } });
+    else context.onConfirm(change("damageItem", { who: holder.id, item: against, damage }));
   };
   await useItem(context, {
     item,
@@ -72,5 +74,9 @@ async function sunder(
   });
 }
 
-export const ruleSet: RuleSet = (base) =>
-  extend(base, { actions: { sunder: { ...action("owner", sunder), confirmable: true } }, changes: { damageItem } });
+export const actions = { sunder: action("owner", sunder, { confirmable: true }) };
+
+const changes = { damageItem };
+const change = changesOf<typeof changes>();
+
+export const ruleSet: RuleSet = (base) => extend(base, { actions, changes });

@@ -1,9 +1,12 @@
 import type { Extension } from "../../apps/shared/extensions";
-import { actOptional } from "../../apps/shared/kit/act";
+import { actsOf } from "../../apps/shared/kit/act";
 import { pick } from "../../apps/shared/kit/prompts";
 import { t } from "../../foundry/i18n";
 import { weaponInUse } from "../../rules/combat/reactions";
 import { exposedOn } from "./rules";
+import type { actions } from "./rules";
+
+const request = actsOf<typeof actions>();
 
 export const extension: Extension = {
   moves(draft, creature) {
@@ -16,8 +19,17 @@ export const extension: Extension = {
         exposed.map(({ id, name, img }) => ({ id, label: name, img })),
         t("Sunder.Nothing"),
       );
-      return aim && actOptional("sunder", creature.id, { item: item.id, targets, against: aim.id });
+      return aim && request("sunder", creature.id, { item: item.id, targets, against: aim.id });
     };
-    return [{ label: t("Sunder.Title"), hint: t("Setting.sundering.hint"), uses: "action", aim: { item }, run }];
+    return [
+      {
+        id: "Sunder.Title",
+        label: t("Sunder.Title"),
+        hint: t("Setting.sundering.hint"),
+        uses: "action",
+        aim: { item },
+        run,
+      },
+    ];
   },
 };

@@ -1,5 +1,4 @@
 import { CHECK_TARGET, checkLabel, checkTerms } from "../../rules/checks/checks";
-import { markOf } from "../../rules/combat/marks";
 import { requireAble } from "../../rules/creatures/conditions";
 import type { Creature } from "../../rules/creatures/types";
 import { die } from "../../rules/dice/formula";
@@ -7,28 +6,28 @@ import { term } from "../../rules/dice/terms";
 import { action } from "../../rules/engine/action";
 import type { ActionContext } from "../../rules/engine/context";
 import type { Offer } from "../../rules/engine/offers";
+import { requestsOf } from "../../rules/engine/optional";
 import { livingMembers } from "../../rules/party/time";
 import { refuse } from "../../rules/refusal";
 import { extend, type RuleSet } from "../../rules/rule-set";
 import { mention, text } from "../../rules/text";
 import { ABILITIES, isOneOf, type Ability } from "../../rules/vocabulary";
+import { twenty } from "./fields";
 
 const BASE = 16;
 
-/** The check that the GM has offered, until it is taken or time passes. */
-export const offeredTo = (creature: Creature): Ability | undefined => ABILITIES[markOf(creature, "twenty") ?? -1];
+export const offeredTo = (creature: Creature): Ability | undefined => twenty.of(creature).offered || undefined;
 
 function offerTwenty(context: ActionContext, { ability }: { ability: string }): void {
   if (!isOneOf(ABILITIES, ability)) refuse("Refuse.Unknown", { value: ability, choices: ABILITIES.join(", ") });
   if (context.draft.combat) refuse("Refuse.InCombat");
   context.headline(text("Twenty.Take", { check: checkLabel(ability, "check") }), "time:dungeon");
   const members = livingMembers(context.draft);
-  for (const { id } of members)
-    context.now({ kind: "setMark", who: id, name: "twenty", value: ABILITIES.indexOf(ability) });
+  for (const member of members) context.now(twenty.change(member, { offered: ability }));
   const offers = members.map((member): Offer => ({
     group: `twenty:${member.id}`,
     label: text("Twenty.For", { name: mention(member) }),
-    request: { action: "optional", name: "takeTwenty", actor: member.id, order: {} },
+    request: requestsOf<typeof actions>()("takeTwenty", member.id, {}),
   }));
   context.now({ kind: "offer", offers });
 }
@@ -41,11 +40,12 @@ async function takeTwenty(context: ActionContext): Promise<void> {
   const label = checkLabel(ability, "check");
   context.headline(text("Twenty.Take", { check: label }));
   context.remark(text("Card.Against", { target: CHECK_TARGET }));
-  context.now({ kind: "setMark", who: creature.id, name: "twenty", value: null });
+  context.now(twenty.change(creature, { offered: "" }));
   const terms = [term(text("Setting.takingTwenty.name"), BASE), ...checkTerms(creature, ability, "check")];
   const rolled = await context.roll(creature, { kind: "check", label, dice: [die(6)], terms });
   rolled.success = rolled.total >= CHECK_TARGET;
 }
 
-export const ruleSet: RuleSet = (base) =>
-  extend(base, { actions: { offerTwenty: action("gm", offerTwenty), takeTwenty: action("owner", takeTwenty) } });
+export const actions = { offerTwenty: action("gm", offerTwenty), takeTwenty: action("owner", takeTwenty) };
+
+export const ruleSet: RuleSet = (base) => extend(base, { actions });

@@ -1,10 +1,13 @@
 import type { Extension } from "../../apps/shared/extensions";
-import { actOptional } from "../../apps/shared/kit/act";
+import { actsOf } from "../../apps/shared/kit/act";
 import { menu } from "../../apps/shared/kit/prompts";
 import { t } from "../../foundry/i18n";
 import { PARTY_UUID } from "../../foundry/system";
 import { ABILITIES } from "../../rules/vocabulary";
 import { offeredTo } from "./rules";
+import type { actions } from "./rules";
+
+const request = actsOf<typeof actions>();
 
 const checkName = (ability: string): string => t("Roll.Check", { ability: t(`Ability.${ability}`) });
 
@@ -13,7 +16,7 @@ const offer = (): unknown =>
     t("Twenty.Offer"),
     ABILITIES.map((ability) => ({
       label: checkName(ability),
-      run: () => actOptional("offerTwenty", PARTY_UUID, { ability }),
+      run: () => request("offerTwenty", PARTY_UUID, { ability }),
     })),
   );
 
@@ -22,7 +25,13 @@ export const extension: Extension = {
   moves({ combat }, creature) {
     const ability = !combat && offeredTo(creature);
     return ability
-      ? [{ label: t("Twenty.Take", { check: checkName(ability) }), run: () => actOptional("takeTwenty", creature.id) }]
+      ? [
+          {
+            id: "takeTwenty",
+            label: t("Twenty.Take", { check: checkName(ability) }),
+            run: () => request("takeTwenty", creature.id, {}),
+          },
+        ]
       : [];
   },
 };

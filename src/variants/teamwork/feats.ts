@@ -11,7 +11,7 @@ import { bank, rollLoot } from "../../rules/party/treasure";
 import { refuse } from "../../rules/refusal";
 import { mention, text } from "../../rules/text";
 import { isInTeamworkAttack, roundOf, takePart, teamInFight } from "./manoeuvres";
-import { hasFeat, spendPoints, teamOn } from "./team";
+import { hasFeat, spendPoints, teamChange, teamOn, teamRequest } from "./team";
 
 const INTIMIDATION_PER_MEMBER = 10;
 
@@ -26,7 +26,7 @@ export function buyHeadquarters(
   const cost = addExactly(price - discount, keepOld ? teamOn(context.draft).discount : 0);
   context.remark(name);
   context.now({ kind: "changeGold", who: context.draft.world.partyId, by: -cost });
-  context.now({ kind: "optional", name: "changeTeam", detail: { set: { headquarters: name, discount } } });
+  context.now(teamChange("changeTeam", { set: { headquarters: name, discount } }));
 }
 
 export function offerTreasureHoard(context: ActionContext, claims: Claim[]): void {
@@ -36,12 +36,7 @@ export function offerTreasureHoard(context: ActionContext, claims: Claim[]): voi
     (monster): Offer => ({
       group: "hoard",
       label: text("Team.Hoard", { name: context.draft.find(monster.id) ? mention(monster) : monster.name }),
-      request: {
-        action: "optional",
-        name: "treasureHoard",
-        actor: context.draft.world.partyId,
-        order: { name: monster.name, loot: monster.loot },
-      },
+      request: teamRequest("treasureHoard", context.draft.world.partyId, { name: monster.name, loot: monster.loot }),
     }),
   );
   context.now({ kind: "offer", offers });
@@ -66,7 +61,7 @@ export function cheatDeath(context: ActionContext): void {
   draft.require(team.every(isDown), "Refuse.StillStanding");
   draft.require(teamOn(draft).cheatedIn !== session, "Refuse.OncePerSession");
   spendPoints(context, 1, "cheatDeath");
-  context.now({ kind: "optional", name: "changeTeam", detail: { set: { cheatedIn: session } } });
+  context.now(teamChange("changeTeam", { set: { cheatedIn: session } }));
   for (const member of team)
     if (isDown(member) && !member.fight.longDead)
       context.now({ kind: "heal", who: member.id, amount: 1, revives: true });
@@ -76,7 +71,7 @@ export function cheatDeath(context: ActionContext): void {
 export function gloryOfBattle(context: ActionContext): void {
   const { draft } = context;
   roundOf(draft);
-  context.now({ kind: "optional", name: "adopt", detail: { name: "glory", value: 1 } });
+  context.now(teamChange("adopt", { glory: true }));
   spendPoints(context, 1, "gloryOfBattle");
   for (const member of fighters(draft).filter(isPerson))
     if (isInTeamworkAttack(draft, member)) takePart(context, member);

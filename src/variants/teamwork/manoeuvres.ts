@@ -1,5 +1,4 @@
 import { rollSkill, type SkillOrder } from "../../rules/checks/skills";
-import { markOf, setMark } from "../../rules/combat/marks";
 import { fighters, foesOf, standing } from "../../rules/combat/sides";
 import { hasSpent } from "../../rules/combat/spending";
 import { bareCondition, hindrance, requireAble } from "../../rules/creatures/conditions";
@@ -12,11 +11,14 @@ import { stamp } from "../../rules/engine/offers";
 import { partyOn } from "../../rules/party/place";
 import { livingMembers } from "../../rules/party/time";
 import { refuse } from "../../rules/refusal";
+import { mark } from "../../rules/schema/stores";
+import { sameValue } from "../../rules/schema/values";
 import { mention, text } from "../../rules/text";
 import { isOneOf } from "../../rules/vocabulary";
-import { spendPoints } from "./team";
+import { manoeuvre } from "./fields";
+import { spendPoints, teamChange, teamRequest } from "./team";
+import { TACTICS } from "./vocabulary";
 
-export const TACTICS = ["box", "wedge", "circle"] as const;
 const TACTIC_BONUSES = { box: { ac: 1, attack: -1 }, wedge: { attack: 1, ac: -1 }, circle: { meleeAttack: 2 } };
 const GLORY = 2;
 
@@ -25,29 +27,30 @@ export const teamInFight = (draft: Draft): Creature[] => standing(draft).filter(
 export const roundOf = (draft: Draft): number => draft.combat?.round ?? refuse("Refuse.NoCombat");
 
 export const isInTeamworkAttack = (draft: Draft, creature: Creature): boolean =>
-  markOf(creature, "teamwork") === draft.combat?.round;
+  manoeuvre.of(creature).joinedIn === draft.combat?.round;
 
 /** All who join act on the leader's turn. If that has gone by, or the leader can't act, they act on their own. */
 export function actingIn(draft: Draft, creature: Creature): Creature[] {
   if (!isInTeamworkAttack(draft, creature)) return [creature];
   const team = teamInFight(draft).filter((member) => isInTeamworkAttack(draft, member));
-  const leader = team.findLast((member) => markOf(member, "leads") === draft.combat?.round);
+  const leader = team.findLast((member) => manoeuvre.of(member).ledIn === draft.combat?.round);
   if (leader === creature) return [leader, ...team.filter((member) => member !== leader)];
   const waits = leader && !hindrance(leader, roundOf(draft)) && team.indexOf(creature) < team.indexOf(leader);
   return waits ? [] : [creature];
 }
 
 /** Marks the whole team for this fight. What they all have already is not bought again. */
-export function adopt(draft: Draft, { name, value }: { name: string; value: number }): void {
+export function adopt(draft: Draft, marks: Partial<Pick<ReturnType<typeof manoeuvre.of>, "glory" | "tactic">>): void {
   const team = fighters(draft).filter(isPerson);
-  if (team.every((member) => markOf(member, name) === value)) refuse("Refuse.InForce");
-  for (const { id } of team) setMark(draft, { who: id, name, value });
+  if (team.every((member) => sameValue(manoeuvre.of(member), { ...manoeuvre.of(member), ...marks })))
+    refuse("Refuse.InForce");
+  for (const member of team) mark(draft, manoeuvre.change(member, marks));
 }
 
 export function takePart(context: ActionContext, member: Creature): void {
   const round = roundOf(context.draft);
-  const glory = markOf(member, "glory") ? { attack: GLORY } : {};
-  context.now({ kind: "setMark", who: member.id, name: "teamwork", value: round });
+  const glory = manoeuvre.of(member).glory ? { attack: GLORY } : {};
+  context.now(manoeuvre.change(member, { joinedIn: round }));
   context.now({
     kind: "afflict",
     who: member.id,
@@ -71,20 +74,14 @@ export function callTeamworkAttack(context: ActionContext): void {
   context.headline(text("Team.Attack"), "assault:all");
   spendPoints(context, 1);
   takePart(context, leader);
-  context.now({ kind: "setMark", who: leader.id, name: "leads", value: round });
+  context.now(manoeuvre.change(leader, { ledIn: round }));
   const others = teamInFight(draft).filter(
     (member) => member !== leader && !hasSpent(member, "action") && !hindrance(member, round),
   );
   const offers = others.map((member): Offer => ({
     group: `join:${member.id}`,
     label: text("Team.Join", { name: mention(member) }),
-    request: {
-      action: "optional",
-      name: "joinTeamworkAttack",
-      actor: member.id,
-      order: {},
-      since: [stamp(draft, member, "action")],
-    },
+    request: { ...teamRequest("joinTeamworkAttack", member.id, {}), since: [stamp(draft, member, "action")] },
   }));
   context.now({ kind: "offer", offers });
 }
@@ -98,7 +95,7 @@ export function joinTeamworkAttack(context: ActionContext): void {
 /** Those who took part lose their turn in the next round. */
 export function payForTeamworkAttack(context: ActionContext, round: number): void {
   for (const member of fighters(context.draft)) {
-    if (markOf(member, "teamwork") === round)
+    if (manoeuvre.of(member).joinedIn === round)
       context.onConfirm({ kind: "afflict", who: member.id, effect: bareCondition("recovering", round + 1) });
   }
 }
@@ -125,10 +122,9 @@ export function formUp(context: ActionContext, { tactic }: { tactic: string }): 
     "Refuse.Outnumbered",
   );
   context.headline(text(`Team.Tactic.${tactic}`), "type:party");
-  context.now({ kind: "optional", name: "adopt", detail: { name: "tactic", value: TACTICS.indexOf(tactic) } });
+  context.now(teamChange("adopt", { tactic }));
   spendPoints(context, 1);
   for (const { id } of fighters(draft).filter(isPerson)) {
-    context.now({ kind: "setMark", who: id, name: "circle", value: tactic === "circle" ? 1 : null });
     context.now({
       kind: "afflict",
       who: id,

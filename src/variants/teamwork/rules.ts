@@ -22,8 +22,36 @@ import {
   joinTeamworkAttack,
   payForTeamworkAttack,
 } from "./manoeuvres";
-import { awardTeam, changeTeam, chooseFeat, chooseRole, giveRole, hasFeat, learnFeat, teamPerks } from "./team";
+import {
+  awardTeam,
+  changeTeam,
+  chooseFeat,
+  chooseRole,
+  giveRole,
+  hasFeat,
+  learnFeat,
+  teamChange,
+  teamPerks,
+} from "./team";
 import { SESSION_POINTS } from "./vocabulary";
+
+export const actions = {
+  awardTeam: action("gm", awardTeam),
+  chooseFeat: action("member", chooseFeat),
+  chooseRole: action("owner", chooseRole),
+  callTeamworkAttack: action("owner", callTeamworkAttack),
+  joinTeamworkAttack: action("owner", joinTeamworkAttack),
+  assist: action("owner", assist),
+  formUp: action("member", formUp),
+  buyHeadquarters: action("member", buyHeadquarters),
+  treasureHoard: action("member", treasureHoard),
+  cheatDeath: action("member", cheatDeath),
+  gloryOfBattle: action("member", gloryOfBattle),
+  emergencyRetreat: action("member", emergencyRetreat),
+  fearsomeRoster: action("member", fearsomeRoster),
+};
+
+export const changes = { adopt, changeTeam, learnFeat, giveRole };
 
 export const ruleSet: RuleSet = (base) =>
   extend(base, {
@@ -39,26 +67,11 @@ export const ruleSet: RuleSet = (base) =>
     },
 
     onEvent(context, event) {
-      if (event.moment === "sessionStart")
-        context.now({ kind: "optional", name: "changeTeam", detail: { set: { points: SESSION_POINTS } } });
+      if (event.moment === "sessionStart") context.now(teamChange("changeTeam", { set: { points: SESSION_POINTS } }));
       if (event.moment === "roundEnd") payForTeamworkAttack(context, event.round);
       if (event.moment === "victory") offerTreasureHoard(context, event.claims);
     },
 
-    actions: {
-      awardTeam: action("gm", awardTeam),
-      chooseFeat: action("member", chooseFeat),
-      chooseRole: action("owner", chooseRole),
-      callTeamworkAttack: action("owner", callTeamworkAttack),
-      joinTeamworkAttack: action("owner", joinTeamworkAttack),
-      assist: action("owner", assist),
-      formUp: action("member", formUp),
-      buyHeadquarters: action("member", buyHeadquarters),
-      treasureHoard: action("member", treasureHoard),
-      cheatDeath: action("member", cheatDeath),
-      gloryOfBattle: action("member", gloryOfBattle),
-      emergencyRetreat: action("member", emergencyRetreat),
-      fearsomeRoster: action("member", fearsomeRoster),
-    },
-    changes: { adopt, changeTeam, learnFeat, giveRole },
+    actions,
+    changes,
   });

@@ -1,14 +1,13 @@
 import { isKnown } from "../../actions/world/secrets";
 import { draftAround } from "../../actions/world/snapshots";
 import { seenAs } from "../../actions/world/wording";
-import { asShopper } from "../../apps/play/town-commands";
-import type { Extension } from "../../apps/shared/extensions";
-import { actOptional } from "../../apps/shared/kit/act";
-import type { Click } from "../../apps/shared/kit/dispatch";
+import { buttonsOf, type Extension } from "../../apps/shared/extensions";
+import { actsOf } from "../../apps/shared/kit/act";
+import type { Click, Commands } from "../../apps/shared/kit/commands";
 import { asPrompt, type Entry } from "../../apps/shared/kit/menu";
 import { ask, askWords, menu, pick } from "../../apps/shared/kit/prompts";
-import { button, gauge, type Button, type RowView, type Section } from "../../apps/shared/kit/widgets";
-import { chips } from "../../apps/views/item-chips";
+import { chips, gauge, type Button, type RowView, type Section } from "../../apps/shared/kit/widgets";
+import { asShopper } from "../../apps/shared/play/shopper";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { PARTY_UUID } from "../../foundry/system";
@@ -17,11 +16,15 @@ import { isPerson, type Creature } from "../../rules/creatures/types";
 import type { Draft } from "../../rules/engine/draft";
 import { peopleOn } from "../../rules/retainers/employment";
 import { SKILLS } from "../../rules/vocabulary";
-import { TACTICS, teamInFight } from "./manoeuvres";
+import { memberData } from "./fields";
+import { teamInFight } from "./manoeuvres";
+import type { actions } from "./rules";
 import { AWARDS, featsOwed, hasFeat, teamLevel, teamOn, xpForTeamLevel } from "./team";
-import { FEATS, ROLES, type Feat } from "./vocabulary";
+import { FEATS, ROLES, TACTICS, type Feat } from "./vocabulary";
 
-const forTeam = (name: string, order: object = {}) => actOptional(name, PARTY_UUID, order);
+const request = actsOf<typeof actions>();
+
+const ownButton = buttonsOf<typeof commands>("teamwork");
 
 async function intimidate(draft: Draft): Promise<unknown> {
   const foes = standing(draft).filter((creature) => creature.side === "foe" && isKnown(creature));
@@ -31,27 +34,37 @@ async function intimidate(draft: Draft): Promise<unknown> {
   const answers = await ask(t("Team.Feat.fearsomeRoster"), t("Action.Roll"), ticks, t("Team.FeatHint.fearsomeRoster"));
   return (
     answers &&
-    forTeam("fearsomeRoster", { targets: foes.filter((_, index) => answers[`foe${index}`]).map(({ id }) => id) })
+    request("fearsomeRoster", PARTY_UUID, {
+      targets: foes.filter((_, index) => answers[`foe${index}`]).map(({ id }) => id),
+    })
   );
 }
 
 const forAPoint = (entry: Entry): Entry => ({ ...entry, note: t("Team.OnePoint"), wary: true });
 
-const featEntry = (draft: Draft, feat: Feat, run = (): unknown => forTeam(feat)): Entry[] =>
-  hasFeat(draft, feat) ? [forAPoint({ label: t(`Team.Feat.${feat}`), hint: t(`Team.FeatHint.${feat}`), run })] : [];
+const featEntry = (
+  draft: Draft,
+  feat: Feat & keyof typeof actions,
+  run = (): unknown => request(feat, PARTY_UUID, {}),
+): Entry[] =>
+  hasFeat(draft, feat)
+    ? [forAPoint({ id: feat, label: t(`Team.Feat.${feat}`), hint: t(`Team.FeatHint.${feat}`), run })]
+    : [];
 
 const fightEntries = (draft: Draft, member: string): Entry[] => [
   forAPoint({
+    id: "Team.Attack",
     label: t("Team.Attack"),
     hint: t("Team.AttackHint"),
     uses: "action",
-    run: () => actOptional("callTeamworkAttack", member),
+    run: () => request("callTeamworkAttack", member, {}),
   }),
   ...TACTICS.map((tactic) =>
     forAPoint({
+      id: tactic,
       label: t(`Team.Tactic.${tactic}`),
       hint: t(`Team.TacticHint.${tactic}`),
-      run: () => forTeam("formUp", { tactic }),
+      run: () => request("formUp", PARTY_UUID, { tactic }),
     }),
   ),
   ...featEntry(draft, "gloryOfBattle"),
@@ -63,8 +76,8 @@ const fightEntries = (draft: Draft, member: string): Entry[] => [
 function sections(draft: Draft): Section[] {
   const team = teamOn(draft);
   const level = teamLevel(team);
-  const open = (action: string, key: string, more?: Partial<Button>): Button =>
-    button(action, key, { anyone: true, quiet: true, ...more });
+  const open = (name: keyof typeof commands, key: string, more?: Partial<Button>): Button =>
+    ownButton(name, key, { quiet: true, ...more });
   const summary: RowView = {
     name: t("Team.Level", { level }),
     chips: chips(
@@ -81,6 +94,7 @@ function sections(draft: Draft): Section[] {
   ];
   const roles = peopleOn(draft)
     .filter((person) => person.type === "character" && isKnown(person))
+    .map((person) => ({ ...person, ...memberData.of(person) }))
     .map(({ id, name, img, role }): RowView => ({
       subject: id,
       name,
@@ -108,7 +122,7 @@ async function chooseRole(_party: unknown, { key }: Click): Promise<unknown> {
     ...ROLES.map((role) => ({ role, label: t(`Team.Role.${role}`), note: t(`Team.RoleHint.${role}`) })),
     { role: "", label: t("Sheet.None") },
   ]);
-  return chosen && actOptional("chooseRole", key, { role: chosen.role });
+  return chosen && request("chooseRole", key, { role: chosen.role });
 }
 
 async function buyHeadquarters(): Promise<unknown> {
@@ -117,39 +131,44 @@ async function buyHeadquarters(): Promise<unknown> {
   const old = teamOn(draftAround({ actor: PARTY_UUID })).headquarters;
   const keep = old ? { keepOld: { label: t("Team.KeepOld", { name: old }), value: false } } : undefined;
   const answers =
-    name && (await ask(title, t("Action.Buy"), { price: { label: t("Field.price"), value: 0 }, ...keep }));
-  return answers && forTeam("buyHeadquarters", { name, ...answers });
+    name &&
+    (await ask(title, t("Action.Buy"), { price: { id: "Field.price", label: t("Field.price"), value: 0 }, ...keep }));
+  return answers && request("buyHeadquarters", PARTY_UUID, { name, ...answers });
 }
 
+const commands = {
+  chooseRole,
+  buyHeadquarters,
+  chooseFeat: (_party, { key }) => request("chooseFeat", PARTY_UUID, { feat: key }),
+  awardTeamPoint: () => request("awardTeam", PARTY_UUID, { points: 1 }),
+  awardTeamXP: () =>
+    menu(
+      t("Team.AwardXP"),
+      Object.entries(AWARDS).map(([name, xp]) => ({
+        label: t(`Team.Award.${name}`),
+        note: String(xp),
+        run: () => request("awardTeam", PARTY_UUID, { xp }),
+      })),
+    ),
+  teamMove: asShopper((member) =>
+    menu(t("Team.InBattle"), asPrompt(fightEntries(draftAround({ actor: PARTY_UUID }), member))),
+  ),
+  assist: asShopper((member) =>
+    menu(
+      t("Team.Assist"),
+      SKILLS.map((skill) => ({ label: t(`Skill.${skill}`), run: () => request("assist", member, { skill }) })),
+    ),
+  ),
+} satisfies Commands<Actor.Implementation>;
+
 export const extension: Extension = {
-  partyPage: { tab: "team", sections },
+  partyPage: sections,
   status: (draft) => t("Team.Status", { points: teamOn(draft).points }),
   battle: (draft, creature: Creature) =>
-    isPerson(creature) ? { commands: [{ label: t("Tab.team"), list: fightEntries(draft, creature.id) }] } : {},
+    isPerson(creature)
+      ? { commands: [{ id: "Tab.team", label: t("Tab.team"), list: fightEntries(draft, creature.id) }] }
+      : {},
   lastResorts: (draft) => (teamInFight(draft).length ? [] : featEntry(draft, "cheatDeath")),
 
-  commands: {
-    chooseRole,
-    buyHeadquarters,
-    chooseFeat: (_party, { key }) => forTeam("chooseFeat", { feat: key }),
-    awardTeamPoint: () => forTeam("awardTeam", { points: 1 }),
-    awardTeamXP: () =>
-      menu(
-        t("Team.AwardXP"),
-        Object.entries(AWARDS).map(([name, xp]) => ({
-          label: t(`Team.Award.${name}`),
-          note: String(xp),
-          run: () => forTeam("awardTeam", { xp }),
-        })),
-      ),
-    teamMove: asShopper((member) =>
-      menu(t("Team.InBattle"), asPrompt(fightEntries(draftAround({ actor: PARTY_UUID }), member))),
-    ),
-    assist: asShopper((member) =>
-      menu(
-        t("Team.Assist"),
-        SKILLS.map((skill) => ({ label: t(`Skill.${skill}`), run: () => actOptional("assist", member, { skill }) })),
-      ),
-    ),
-  },
+  commands,
 };

@@ -94,6 +94,12 @@ class Seat {
     return this.run(() => t.settled());
   }
 
+  /** Closes the tab between commits. One that is cut short locks its actors until a GM returns. */
+  async leave() {
+    await this.settled();
+    await this.page.close();
+  }
+
   async reload() {
     await this.page.reload();
     await this.page.waitForFunction(() => globalThis.game?.ready);
@@ -109,6 +115,17 @@ export const press = (within, name) =>
     .getByRole("button", { name, exact: typeof name === "string" })
     .first()
     .click(HELD);
+
+/** Presses one of the party's tasks: on its sheet if it fits where the party is, or else under More. */
+export async function partyTask(seat, sheet, name) {
+  await seat.settled();
+  if (await sheet.locator(".jrpg-side").getByRole("button", { name, exact: true }).count()) return press(sheet, name);
+  await press(sheet, "More…");
+  await seat.choose(name);
+}
+
+/** Unfolds a part of an Edit tab, such as Advanced. */
+export const unfold = (sheet, name) => sheet.locator("summary:visible", { hasText: name }).first().click(HELD);
 
 export const row = (sheet, name) =>
   sheet.locator(".jrpg-page:visible .jrpg-row").filter({ has: sheet.page().getByText(name, { exact: true }) });

@@ -24,6 +24,11 @@ export class SandboxHost {
     rmSync(this.#folder, { recursive: true });
   }
 
+  /** The world as it is stored, before any data model has converted it. */
+  saved() {
+    return structuredClone(this.#server.world);
+  }
+
   setLag(ms) {
     this.#server.lag = ms;
   }

@@ -40,7 +40,7 @@ export async function visitEveryWindow(gm, look) {
     ["Maro", "cuirass"],
   ]) {
     const sheet = await gm.sheet(actor, item);
-    for (const tab of await sheet.locator("[data-action=showTab]").all()) {
+    for (const tab of await sheet.locator(".tabs [data-action=tab]").all()) {
       await tab.click();
       await look(`${item ?? actor}: ${await tab.textContent()}`);
     }
@@ -48,7 +48,7 @@ export async function visitEveryWindow(gm, look) {
   }
 
   const sheet = await gm.sheet("Maro");
-  await sheet.locator("[data-action=showTab]").first().click();
+  await sheet.locator(".tabs [data-action=tab]").first().click();
   await sheet.locator("[data-action=tour]").click();
   await sheet
     .locator("[data-action=rollCheck]")

@@ -7,10 +7,12 @@ const released = MIGRATIONS.length;
 afterEach(() => MIGRATIONS.splice(released));
 
 test("old data is migrated as it loads, wherever it comes from, and a partial update gains nothing", () => {
-  MIGRATIONS.push((system, documentName) => {
-    if (documentName !== "Item" || !("cost" in system)) return;
-    system.price = system.cost;
-    delete system.cost;
+  MIGRATIONS.push({
+    system(system, type) {
+      if (type !== "gear" || !("cost" in system)) return;
+      system.price = system.cost;
+      delete system.cost;
+    },
   });
   expect(ITEM_MODELS.gear.cleanData({ cost: 7 }).price).toBe(7);
   expect(ITEM_MODELS.gear.migrateData({ quantity: 2 })).toEqual({ quantity: 2 });

@@ -41,7 +41,7 @@ test("every key is named in the code, or is built from a prefix and words that a
   // A key that ends in "One" is the singular of the key before it.
   const isUsed = (key) =>
     named.has(key) ||
-    named.has(key.replace(/One$/, "")) ||
+    (key.endsWith("One") && isUsed(key.slice(0, -3))) ||
     (named.has(groupOf(key)) && words.has(key.split(".").at(-1))) ||
     built.some((pattern) =>
       pattern

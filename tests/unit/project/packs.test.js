@@ -3,6 +3,9 @@ import { readSystem } from "../../../sandbox/server/packs.js";
 import { ACTOR_MODELS, ITEM_MODELS } from "../../../src/data/models.ts";
 import { slugOf } from "../../../src/data/items/item-model.ts";
 import { parseFormula } from "../../../src/rules/dice/formula.ts";
+import { kindOf } from "../../../src/rules/effects/registry.ts";
+import { group } from "../../../src/rules/schema/fields.ts";
+import { SCHEMAS } from "../../../src/variants/schemas.ts";
 import { documentOf } from "../../../tools/packs/compile.js";
 import { DIST, manifest, readText } from "../../../tools/paths.js";
 import { library } from "../support/content.js";
@@ -11,9 +14,11 @@ const MODELS = { ...ACTOR_MODELS, ...ITEM_MODELS };
 const documents = [...library.sources.values()].map((source) => [source.slug, documentOf(library, source)]);
 
 function formulasIn(field, value) {
-  if (field.fields) return Object.entries(field.fields).flatMap(([key, inner]) => formulasIn(inner, value[key]));
-  if (field.element) return value.flatMap((entry) => formulasIn(field.element, entry));
-  return field.constructor.name === "FormulaField" && value ? [value] : [];
+  if (field.kind === "effects") return value.flatMap((effect) => formulasIn(group(kindOf(effect).fields), effect));
+  if (field.kind === "group")
+    return Object.entries(field.fields).flatMap(([key, inner]) => formulasIn(inner, value[key]));
+  if (field.kind === "list") return value.flatMap((entry) => formulasIn(field.of, entry));
+  return field.kind === "formula" && value ? [value] : [];
 }
 
 test.each(documents.filter(([, { type }]) => type in MODELS))(
@@ -24,7 +29,7 @@ test.each(documents.filter(([, { type }]) => type in MODELS))(
     for (const { type, system } of [document, ...(document.items ?? [])]) {
       const cleaned = MODELS[type].cleanData(system);
       expect(cleaned).toMatchObject(system);
-      for (const formula of formulasIn(MODELS[type].schema, cleaned))
+      for (const formula of formulasIn(group(SCHEMAS[type]), cleaned))
         expect(parseFormula(formula), formula).not.toBeNull();
     }
   },

@@ -1,9 +1,12 @@
 import { NO_ABILITIES } from "../../../src/rules/creatures/monsters.ts";
 import { diceFrom } from "../../../src/rules/dice/dice.ts";
 import { seededDie } from "../../../src/rules/dice/seeded.ts";
+import { differencesIn } from "../../../src/rules/engine/compare.ts";
 import { resolve, settle } from "../../../src/rules/engine/resolve.ts";
 import { claimOn } from "../../../src/rules/party/claims.ts";
 import { CORE_RULES, withPerks } from "../../../src/rules/rule-set.ts";
+import { SCHEMAS } from "../../../src/variants/schemas.ts";
+import { applyDifferences } from "./storage.js";
 import { actorDefaults, homebrew, item, slugAt } from "./content.js";
 
 import { contentWith } from "./town.js";
@@ -107,6 +110,7 @@ export class Arena {
     );
     this.world = {
       rules,
+      schemas: SCHEMAS,
       partyId: "party",
       combat: round ? { id: "fight", round, fighters: Object.keys(actors) } : null,
       content: contentWith(seededDie(seed ?? 1)),
@@ -140,22 +144,28 @@ export class Arena {
     };
     const resolved = await resolve(this.world, request, recording, `token${++this.#ids}`, force);
     if (resolved.refused) return { refused: resolved.refused.key, rolls };
-    const result = { ...resolved.outcome, rolls, ...this.commit(resolved.outcome, { die, force }) };
+    const result = { ...resolved.outcome, rolls, ...(await this.commit(resolved.outcome, { die, force })) };
     if (script.length) throw new Error(`These dice were never rolled: ${script.join(" ")}`);
     return result;
   }
 
-  commit({ steps }, { die = this.chance, force = false } = {}) {
+  /** Only the differences that the writer would save are kept. */
+  async commit({ steps }, { die = this.chance, force = false } = {}) {
     const draft = settle(
       this.world,
       steps.map(({ change }) => change),
       { die, force, newId: () => `new${++this.#ids}` },
     );
     if (draft.refused) return { refused: draft.refused.key };
-    for (const [id, actor] of draft.actors) {
-      if (!this.actors[id]) this.world.combat?.fighters.push(id);
-      this.actors[id] = actor;
-    }
+    const differences = await differencesIn(draft, {
+      item: (added) => added,
+      effect: (added) => added,
+      removal: (parent, type, id) => [{ op: "delete", parent, type, id }],
+      around: (actor, before) =>
+        before ? [] : [{ op: "create", parent: "", type: "Actor", id: actor.id, data: actor }],
+    });
+    for (const { type, id } of differences) if (type === "Actor") this.world.combat?.fighters.push(id);
+    applyDifferences(this.actors, differences, this.world.rules);
     return {
       rows: draft.rows.map(({ who, label, amount }) =>
         [who, label.key ?? label, amount].filter((part) => part !== undefined).join(" "),

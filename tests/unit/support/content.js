@@ -1,4 +1,5 @@
 import { ACTOR_MODELS, ITEM_MODELS } from "../../../src/data/models.ts";
+import { KINDS } from "../../../src/rules/effects/registry.ts";
 import { documentOf } from "../../../tools/packs/compile.js";
 import { Library } from "../../../tools/packs/library.js";
 import { uuidOf } from "../../../tools/packs/sources.js";
@@ -24,5 +25,11 @@ export const item = (slug, changes = {}) => ({ ...itemFrom(documentOf(library, l
 /** An item made from nothing but its type's defaults. */
 export const homebrew = (type, identifier, system = {}) =>
   itemFrom({ name: identifier, type, system: { identifier, ...system } });
+
+/** One of an item's effects, with its kind's defaults. */
+export const effectOf = (type, values) => KINDS.get(type).make(values);
+
+/** Values that a rule set keeps, to spread into an actor or item. */
+export const under = (ruleSet, values) => ({ variants: { [ruleSet]: values } });
 
 export const actorDefaults = (type, system) => ACTOR_MODELS[type].cleanData(system);

@@ -5,20 +5,20 @@ import { diceFrom } from "../../../src/rules/dice/dice.ts";
 import { blankParty } from "../../../src/rules/forecast/cast.ts";
 import { MAX_ROUNDS, playFight } from "../../../src/rules/forecast/fight.ts";
 import { withPerks } from "../../../src/rules/rule-set.ts";
-import { RULE_SET_NAMES, rulesWith } from "../../../src/variants/index.ts";
-import { TACTICS } from "../../../src/variants/teamwork/manoeuvres.ts";
-import { FEATS, ROLES } from "../../../src/variants/teamwork/vocabulary.ts";
+import { rulesWith, VARIANTS } from "../../../src/variants/index.ts";
+
+import { FEATS, ROLES, TACTICS } from "../../../src/variants/teamwork/vocabulary.ts";
 import { ABILITIES } from "../../../src/rules/vocabulary.ts";
 import { documentOf } from "../../../tools/packs/compile.js";
 import { Arena, hero, monster, seededDie } from "../support/arena.js";
-import { actorDefaults, item, itemFrom, library, slugsOf } from "../support/content.js";
+import { actorDefaults, item, itemFrom, library, slugsOf, under } from "../support/content.js";
 
 const oneOf = (choices) => fc.constantFrom(...choices);
 const between = (min, max) => fc.integer({ min, max });
 const some = (arbitrary, minLength, maxLength) => fc.array(arbitrary, { minLength, maxLength, size: "max" });
 
-const MAGIC = ["homunculiths", "fudgeMagic"];
-const OTHERS = RULE_SET_NAMES.filter((name) => !MAGIC.includes(name));
+const MAGIC = VARIANTS.filter(({ magic }) => magic).map(({ name }) => name);
+const OTHERS = VARIANTS.filter(({ magic }) => !magic).map(({ name }) => name);
 const settings = fc
   .tuple(oneOf([[], ...MAGIC.map((name) => [name])]), ...OTHERS.map(() => fc.boolean()))
   .map(([magic, ...on]) => [...magic, ...OTHERS.filter((_, index) => on[index])]);
@@ -57,13 +57,15 @@ const scenes = fc.record({
   seed: between(1, 2 ** 30),
 });
 
-function heroFrom(rules, { className, goods, nexuses, crystals, ...rest }) {
+function heroFrom(rules, { className, goods, nexuses, crystals, role, ...rest }) {
   const stones = [
     ...nexuses.map((slug) => item(slug, { holder: "wand" })),
-    ...crystals.map(({ slug, ...changes }) => item(slug, changes)),
+    ...crystals.map(({ slug, holder, temper, xpCost }) =>
+      item(slug, { holder, variants: { livingSpells: { temper }, sharedXP: { xpCost } } }),
+    ),
   ];
   const items = [...goods.filter((slug) => slug !== "unarmed"), item("wand", { slots: 12 }), ...stones];
-  const creature = hero(className, { ...rest, items });
+  const creature = hero(className, { ...rest, ...under("teamwork", { role }), items });
   const max = rules.magic.maxMana(creature);
   return { ...creature, mana: { value: max, max, temp: 0 } };
 }
@@ -95,10 +97,10 @@ function outOfRange(actors) {
       check(`${actor.id} temporary ${name}`, temp, Number.isInteger(temp));
     }
     for (const name of ["tally", "gold", "xp", "defense"]) check(`${actor.id} ${name}`, actor[name]);
-    for (const name of ["points", "xp"]) check(`team ${name}`, actor.team?.[name]);
+    for (const name of ["points", "xp"]) check(`team ${name}`, actor.variants?.teamwork?.[name]);
     for (const carried of actor.items)
       for (const name of ["quantity", "wear", "defense", "lost"])
-        check(`${actor.id} ${carried.identifier} ${name}`, carried[name]);
+        check(`${actor.id} ${carried.identifier} ${name}`, carried[name] ?? carried.variants?.sundering?.[name]);
   }
   return faults;
 }
@@ -106,7 +108,7 @@ function outOfRange(actors) {
 test("under any settings, a whole fight ends with every value in range", async () => {
   const property = fc.asyncProperty(scenes, async (scene) => {
     const { rules, actors, team } = await stage(scene);
-    const party = { ...blankParty(), team };
+    const party = { ...blankParty(), ...under("teamwork", team) };
     const fighters = Object.entries(actors).map(([id, actor]) =>
       withPerks(rules, { ...actor, id, name: id }, () => party),
     );
@@ -150,7 +152,7 @@ test("under any settings, optional actions are played or refused, and leave ever
   const property = fc.asyncProperty(scenes, async (scene) => {
     const { rules, actors, team } = await stage(scene);
     const arena = new Arena(actors, { rules, round: 1, seed: scene.seed, place: "exploring" });
-    arena.actors.party.team = team;
+    arena.actors.party.variants.teamwork = team;
     const die = seededDie(scene.seed + 1);
     const pick = (choices) => (choices.length ? choices[die(choices.length) - 1] : undefined);
     const { combat } = arena.world;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { rulesWith } from "../../../src/variants/index.ts";
 import { Arena, hero } from "../support/arena.js";
-import { homebrew, item } from "../support/content.js";
+import { homebrew, item, under } from "../support/content.js";
 
 const rules = await rulesWith(["crafting", "teamwork"]);
 const shop = (more, place) => new Arena({ a: hero(null, { gold: 500, ...more }) }, { rules, place });
@@ -14,7 +14,7 @@ test.each([
   [{ rarity: "uncommon" }, 10],
   [{ rarity: "rare" }, 15],
   [{ rarity: "special" }, 20],
-  [{ complexity: 12 }, 12],
+  [under("crafting", { complexity: 12 }), 12],
 ])("%j is INT against %i, and half the price is paid only on success", async (more, target) => {
   const [passed, failed] = [shop({ abilities: { int: 2 } }), shop({ abilities: { int: 2 } })];
   await craft(passed, lamp(more), [target - 3]);
@@ -45,7 +45,7 @@ test("the GM may rule another time and difficulty", async () => {
 
 test("the Unionized feat adds 1", async () => {
   const arena = shop();
-  arena.actors.party.team = {
+  arena.actors.party.variants.teamwork = {
     xp: 500,
     points: 5,
     feats: ["unionized"],
@@ -56,7 +56,7 @@ test("the Unionized feat adds 1", async () => {
   expect((await craft(arena, lamp(), [3])).rolls).toMatchObject([{ total: 5, success: true }]);
 });
 
-const formula = (teaches, id = "notes") => ({ ...homebrew("gear", id), teaches });
+const formula = (teaches, id = "notes") => ({ ...homebrew("gear", id), ...under("crafting", { teaches }) });
 
 test.each([item("wand"), item("cure"), homebrew("weapon", "blade", { plus: 1, price: 100 })])(
   "$name needs a carried formula that names it, and may have several",

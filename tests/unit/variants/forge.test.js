@@ -7,6 +7,7 @@ import { Refusal } from "../../../src/rules/refusal.ts";
 import { forge } from "../../../src/variants/forge/forge.ts";
 import { QUALITIES, QUALITY_NAMES, TYPES } from "../../../src/variants/forge/qualities.ts";
 import { CHOICES } from "../../../src/variants/forge/recipe.ts";
+import { under } from "../support/content.js";
 
 const FOLDER = new URL("../../../packs/optional/forge-samples/", import.meta.url);
 const stored = (slug) => parse(readFileSync(new URL(`${slug}.yaml`, FOLDER), "utf8"));
@@ -89,14 +90,14 @@ describe("the samples", () => {
 
   test.each(SAMPLES)("$slug has the recipe and figures in the table", ({ slug, list, order, figures }) => {
     expect(make(list, { ...order, weight: figures.weight })).toMatchObject(figures);
-    const bundled = forge(JSON.parse(stored(slug).system.recipe));
+    const bundled = forge(JSON.parse(stored(slug).system.variants.forge.recipe));
     expect(bundled).toMatchObject({ ...figures, recipe: { ...order, size: "medium" } });
     expect(bundled.recipe.qualities).toEqual(ranks(list));
   });
 
   test.each(SAMPLES)("$slug is bundled as the forge makes it", ({ slug }) => {
     const { type, system } = stored(slug);
-    const made = forge(JSON.parse(system.recipe));
+    const made = forge(JSON.parse(system.variants.forge.recipe));
     expect({ type, system }).toEqual({ type: made.type, system: { ...made.system, ruleSet: "forge" } });
   });
 });
@@ -153,7 +154,10 @@ describe("prices", () => {
 
   test("Blade is 1 / 1, and each rank of Durable 5 / 2 and 5 hardness and durability", () => {
     expect(make("blade")).toMatchObject({ cost: 1, complexity: 1 });
-    expect(make("blade, durable 2").system).toMatchObject({ price: 11, complexity: 5, hardness: 15, durability: 15 });
+    expect(make("blade, durable 2").system).toMatchObject({
+      price: 11,
+      variants: { crafting: { complexity: 5 }, sundering: { hardness: 15, durability: 15 } },
+    });
   });
 
   test("nothing costs less than 1", () => expect(make("blade, hazard").cost).toBe(1));
@@ -187,13 +191,19 @@ describe("defaults and sizes", () => {
     expect(make("blade")).toMatchObject({
       type: "weapon",
       weight: 6,
-      system: { damage: "1d6", extend: 0, sweep: "", keen: 0, hardness: 5, durability: 5, properties: [] },
+      system: {
+        damage: "1d6",
+        sweep: "",
+        keen: 0,
+        properties: [],
+        variants: { formations: { extend: 0 }, sundering: { hardness: 5, durability: 5 } },
+      },
     });
     expect(make("blunt", { class: "siege" }).weight).toBe(10_000);
   });
 
   test.each(["food", "equipment"])("%s has hardness and durability 1", (kind) => {
-    expect(make("cure", { class: kind }).system).toMatchObject({ hardness: 1, durability: 1 });
+    expect(make("cure", { class: kind }).system).toMatchObject(under("sundering", { hardness: 1, durability: 1 }));
   });
 
   test("each rank of Weighted weighs 2", () => expect(make("weighted 7", { class: "armour" }).weight).toBe(14));
@@ -218,7 +228,7 @@ describe("defaults and sizes", () => {
     expect(make("blade, durable", { size })).toMatchObject({
       cost,
       weight,
-      system: { damage, hardness, durability: hardness },
+      system: { damage, ...under("sundering", { hardness, durability: hardness }) },
     });
   });
 

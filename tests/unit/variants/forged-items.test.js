@@ -152,7 +152,9 @@ describe("weapon qualities", () => {
       false,
       true,
     ]);
-    expect([blade({ extend: 2 }).extend, item("leather-whip").extend]).toEqual([2, 1]);
+    expect([blade({ extend: 2 }), item("leather-whip")].map(({ variants }) => variants.formations.extend)).toEqual([
+      2, 1,
+    ]);
   });
 
   test.each([

@@ -4,13 +4,14 @@ import { Draft } from "../../../src/rules/engine/draft.ts";
 import { distanceOf, formationOf, slotsOn } from "../../../src/variants/formations/layout.ts";
 import { rulesWith } from "../../../src/variants/index.ts";
 import { Arena, effect, fight, hero, mage, monster, natural } from "../support/arena.js";
+import { under } from "../support/content.js";
 
 const rules = await rulesWith(["formations"]);
 const field = (actors, options) => fight(actors, { rules, ...options });
 const WEAPONS = {
   bite: {},
   pike: { properties: ["natural", "reach"] },
-  tail: { properties: ["natural", "reach"], extend: 1 },
+  tail: { properties: ["natural", "reach"], ...under("formations", { extend: 1 }) },
   spit: { properties: ["natural", "ranged"] },
   beam: { sweep: "line" },
   roar: { sweep: "group" },
@@ -18,8 +19,8 @@ const WEAPONS = {
 const arms = () => Object.entries(WEAPONS).map(([name, system]) => natural(name, system));
 
 /** Slots 0 to 2 are the front row, 3 to 5 the middle and 6 to 8 the rear. 9 starts the next formation. */
-const foe = (slot, more) => monster({ slot, items: arms(), ...more });
-const ally = (slot, more) => hero(null, { slot, items: arms(), ...more });
+const foe = (slot, more) => monster({ ...under("formations", { slot }), items: arms(), ...more });
+const ally = (slot, more) => hero(null, { ...under("formations", { slot }), items: arms(), ...more });
 const crowd = (count) => Object.fromEntries(Array.from({ length: count }, (_, index) => [`h${index}`, ally(null)]));
 const draftOf = (arena) => new Draft(arena.world, {});
 const slots = (arena) => Object.fromEntries(slotsOn(draftOf(arena)));
@@ -120,7 +121,10 @@ describe("cover", () => {
   });
 
   test("spells ignore rows", async () => {
-    const arena = field({ a: ally(1), b: mage("black-mage", ["blaze"], { slot: 7 }), ...column() }, { seed: 1 });
+    const arena = field(
+      { a: ally(1), b: mage("black-mage", ["blaze"], under("formations", { slot: 7 })), ...column() },
+      { seed: 1 },
+    );
     expect((await arena.use("b", "blaze", "z", [15])).rows[0]).toMatch(/^z Row.Hit/);
   });
 
@@ -271,7 +275,7 @@ describe("distance", async () => {
     ["a walk is one distance", {}, 1, ["move"]],
     ["a run is two, and takes the action", {}, 2, ["move", "action"]],
     ["a mount walks two", { mounted: true }, 2, ["move"]],
-    ["a scout walks two", { role: "scout" }, 2, ["move"]],
+    ["a scout walks two", { ...under("teamwork", { role: "scout" }) }, 2, ["move"]],
   ])("%s", async (_name, more, by, uses) => {
     const arena = field({ a: ally(1, more) }, { rules: withRoles });
     await arena.optional("march", "a", { by });

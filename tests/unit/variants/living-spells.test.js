@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { rulesWith } from "../../../src/variants/index.ts";
 import { Arena, effect, mage, monster } from "../support/arena.js";
-import { item } from "../support/content.js";
+import { item, under } from "../support/content.js";
 
 const rules = await rulesWith(["livingSpells"]);
-const cure = (temper) => item("cure", { temper, mana: 2 });
+const cure = (temper) => item("cure", { ...under("livingSpells", { temper }), mana: 2 });
 const caster = (set, items, more) => mage("white-mage", set, { level: 3, hp: { value: 1, max: 30 }, items, ...more });
 const camp = (a, round) => new Arena({ a, m: monster() }, { rules, round, seed: 1 });
 const loose = (crystal, more) => caster([], [crystal], { abilities: { int: 1 }, ...more });
@@ -40,7 +40,7 @@ test("an eager spell stays put if its holder can't pay for it or cast it", async
 });
 
 test("a harmful spell that gets loose doesn't fall on its caster", async () => {
-  const arena = camp(mage("black-mage", [], { items: [item("blaze", { temper: "eager" })] }));
+  const arena = camp(mage("black-mage", [], { items: [item("blaze", under("livingSpells", { temper: "eager" }))] }));
   await examine(arena, [1], "blaze");
   expect([arena.hp("a"), arena.items("a", "blaze")]).toEqual([10, []]);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { rulesWith } from "../../../src/variants/index.ts";
 import { Arena, fight, hero, mage, monster } from "../support/arena.js";
-import { homebrew, item, slugsOf } from "../support/content.js";
+import { homebrew, item, slugsOf, under } from "../support/content.js";
 
 describe("signature weapons", async () => {
   const rules = await rulesWith(["signatureWeapons"]);
@@ -15,7 +15,14 @@ describe("signature weapons", async () => {
       "m Row.Miss",
     ]);
     expect(
-      (await duel(hero("thief", { signature: "axe", items: ["wood-axe"] })).use("a", "wood-axe", "m", [1, 2])).rows,
+      (
+        await duel(hero("thief", { ...under("signatureWeapons", { signature: "axe" }), items: ["wood-axe"] })).use(
+          "a",
+          "wood-axe",
+          "m",
+          [1, 2],
+        )
+      ).rows,
     ).toEqual(["m Row.Miss"]);
   });
 
@@ -24,7 +31,7 @@ describe("signature weapons", async () => {
     const rolled = [];
     for (let face = 1; face <= 7; face++) {
       await arena.optional("chooseSignature", "a", {}, [face]);
-      rolled.push(arena.actors.a.signature);
+      rolled.push(arena.actors.a.variants.signatureWeapons.signature);
     }
     expect(rolled).toEqual(["axe", "bow", "crossbow", "dagger", "mace", "spear", "war-hammer"]);
     for (const family of ["Sword", "unarmed"])
@@ -34,9 +41,14 @@ describe("signature weapons", async () => {
 
   test("unarmed advantage is for the first strike, and intercept gets none", async () => {
     expect(
-      (await duel(hero("wushi", { signature: "unarmed" })).use("a", "unarmed", "m", [6, 6, 6])).rolls.map(
-        ({ advantage }) => advantage,
-      ),
+      (
+        await duel(hero("wushi", { ...under("signatureWeapons", { signature: "unarmed" }) })).use(
+          "a",
+          "unarmed",
+          "m",
+          [6, 6, 6],
+        )
+      ).rolls.map(({ advantage }) => advantage),
     ).toEqual([true, false]);
     const arena = fight({ w: hero("warrior", { items: ["wooden-sword"] }), b: hero("thief"), m: monster() }, { rules });
     await arena.play({ action: "guard", actor: "w", ally: "b" });
@@ -54,7 +66,7 @@ describe("signature weapons", async () => {
       "smiths-hammer",
       "wooden-sword",
     ];
-    expect(weapons.map((slug) => item(slug).family)).toEqual([
+    expect(weapons.map((slug) => item(slug).variants.signatureWeapons.family)).toEqual([
       "axe",
       "bow",
       "crossbow",
@@ -69,7 +81,7 @@ describe("signature weapons", async () => {
 
 describe("homunculiths", async () => {
   const rules = await rulesWith(["homunculiths"]);
-  const points = { magicPoints: 6, mana: { value: 6, max: 6 } };
+  const points = { ...under("homunculiths", { magicPoints: 6 }), mana: { value: 6, max: 6 } };
   const spearman = (more) =>
     hero("warrior", {
       ...points,
@@ -84,7 +96,7 @@ describe("homunculiths", async () => {
   });
 
   test("Blaze is 2d4 from a warrior's held weapon and 2d8 from a black mage, at the stone's own cost", async () => {
-    const arena = duel(spearman({ rolledCost: 4 }));
+    const arena = duel(spearman({ ...under("homunculiths", { rolledCost: 4 }) }));
     expect([(await arena.use("a", "blaze", "m", [15, 1, 1])).rolls[1].formula, arena.mana("a")]).toEqual(["2d4", 2]);
     await arena.play({ action: "ready", actor: "a", item: "wood-axe" });
     expect((await arena.use("a", "blaze", "m")).refused).toBe("Refuse.NotHeld");
@@ -112,7 +124,14 @@ describe("homunculiths", async () => {
 
   test("warrior 3 rolls 3d4 magic points with HP; what was spent stays spent, and sleep gives none back", async () => {
     const arena = new Arena(
-      { a: hero("warrior", { level: 3, abilities: { int: 3 }, magicPoints: 6, mana: { value: 4, max: 6 } }) },
+      {
+        a: hero("warrior", {
+          level: 3,
+          abilities: { int: 3 },
+          ...under("homunculiths", { magicPoints: 6 }),
+          mana: { value: 4, max: 6 },
+        }),
+      },
       { rules },
     );
     expect((await arena.play({ action: "rollHitPoints", actor: "a" }, [5, 5, 5, 4, 4, 2])).rolls[1].formula).toBe(
@@ -120,7 +139,9 @@ describe("homunculiths", async () => {
     );
     await arena.play({ action: "rest", actor: "a" }, [1]);
     expect(arena.actors.a.mana).toMatchObject({ value: 8, max: 10 });
-    expect(["thief", "red-mage", "wushi", "white-mage"].map((name) => item(name).magicDie)).toEqual([6, 6, 6, 8]);
+    expect(
+      ["thief", "red-mage", "wushi", "white-mage"].map((name) => item(name).variants.homunculiths.magicDie),
+    ).toEqual([6, 6, 6, 8]);
   });
 
   test("working in a slot takes the town turn", async () => {

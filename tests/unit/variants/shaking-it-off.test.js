@@ -63,7 +63,7 @@ test("damage past 0 adds up over blows", async () => {
 test("other healing reduces what is left to shake off", async () => {
   const arena = camp({ hp: { value: 20, max: 30 } });
   await hit(arena, 5);
-  arena.commit({ steps: [{ change: { kind: "heal", who: "a", amount: 3 } }] });
+  await arena.commit({ steps: [{ change: { kind: "heal", who: "a", amount: 3 } }] });
   await shake(arena);
   expect(arena.hp("a")).toBe(20);
 });

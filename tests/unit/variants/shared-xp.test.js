@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { rulesWith } from "../../../src/variants/index.ts";
 import { Arena, hero, mage, monster } from "../support/arena.js";
-import { item } from "../support/content.js";
+import { item, under } from "../support/content.js";
 
 const rules = await rulesWith(["sharedXP"]);
 const DONORS = ["b", "c", "d", "e"];
 const circle = (more, round) =>
   new Arena(
     {
-      a: mage("white-mage", [item("cure", { xpCost: 100 })], { level: 3, xp: 4000 }),
+      a: mage("white-mage", [item("cure", under("sharedXP", { xpCost: 100 }))], { level: 3, xp: 4000 }),
       ...Object.fromEntries(DONORS.map((id) => [id, hero(null, { xp: 4000 })])),
       m: monster(),
       ...more,

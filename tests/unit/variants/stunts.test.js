@@ -3,6 +3,7 @@ import { modifierTerms } from "../../../src/rules/creatures/modifiers.ts";
 import { sum } from "../../../src/rules/dice/terms.ts";
 import { rulesWith } from "../../../src/variants/index.ts";
 import { Arena, effect, fight, hero, monster, natural } from "../support/arena.js";
+import { under } from "../support/content.js";
 
 const rules = await rulesWith(["stunts"]);
 const battle = (more) =>
@@ -125,6 +126,11 @@ test("Outfly takes an action, and answering takes a reaction", async () => {
 });
 
 test("a flying check is DEX, and gliders roll at −4", async () => {
-  const { rolls } = await sky({ glides: true, abilities: { dex: 2 } }).optional("outfly", "a", {}, [10, 1, 1]);
+  const { rolls } = await sky({ ...under("stunts", { glides: true }), abilities: { dex: 2 } }).optional(
+    "outfly",
+    "a",
+    {},
+    [10, 1, 1],
+  );
   expect(rolls[0].total).toBe(9);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { rulesWith } from "../../../src/variants/index.ts";
 import { fight, hero } from "../support/arena.js";
-import { homebrew, item } from "../support/content.js";
+import { homebrew, item, under } from "../support/content.js";
 
 const rules = await rulesWith(["sundering"]);
 const prize = (type, more) => ({ ...homebrew(type, "prize"), ...more });
@@ -59,14 +59,14 @@ test.each([
 });
 
 test("an item with durability takes the damage less its hardness", async () => {
-  const arena = duel(prize("weapon", { durability: 5, hardness: 2 }));
+  const arena = duel(prize("weapon", under("sundering", { durability: 5, hardness: 2, wear: 0 })));
   for (const [damage, wear, broken] of [
     [1, 0, false],
     [6, 4, false],
     [3, 5, true],
   ]) {
     await sunder(arena, [20, damage, 1]);
-    expect([left(arena).wear, left(arena).broken]).toEqual([wear, broken]);
+    expect([left(arena).variants.sundering.wear, left(arena).broken]).toEqual([wear, broken]);
   }
 });
 

@@ -6,6 +6,7 @@ import { Draft } from "../../../src/rules/engine/draft.ts";
 import { rulesWith } from "../../../src/variants/index.ts";
 import { AWARDS, teamLevel } from "../../../src/variants/teamwork/team.ts";
 import { Arena, effect, hero, mage, monster, natural, retainer, withFight } from "../support/arena.js";
+import { under } from "../support/content.js";
 
 const rules = await rulesWith(["formations", "teamwork"]);
 const member = (more) =>
@@ -13,12 +14,20 @@ const member = (more) =>
 
 function team(actors, { round = 0, seed, ...state } = {}) {
   const arena = new Arena(actors, { rules, round, seed });
-  arena.actors.party.team = { xp: 0, points: 5, feats: [], cheatedIn: null, headquarters: "", discount: 0, ...state };
+  arena.actors.party.variants.teamwork = {
+    xp: 0,
+    points: 5,
+    feats: [],
+    cheatedIn: null,
+    headquarters: "",
+    discount: 0,
+    ...state,
+  };
   return arena;
 }
 const battle = (actors, state) =>
   team({ a: member(), b: member(), m: monster({ hp: 99 }), ...actors }, { round: 1, ...state });
-const points = (arena) => arena.actors.party.team.points;
+const points = (arena) => arena.actors.party.variants.teamwork.points;
 const gm = (arena, action, order, dice) => arena.play({ action, actor: "party", ...order }, dice);
 const ac = (arena, id) => sum(armourTerms(arena.world.load(id)));
 /** How much better than usual a member attacks. */
@@ -33,7 +42,7 @@ describe("the Team", () => {
     expect(Object.values(AWARDS)).toEqual([0, 5, 50, 100, 500, 800, 1000, 5000]);
     const arena = team({ a: member() });
     await arena.optional("awardTeam", "party", { xp: AWARDS.tough });
-    expect([arena.actors.party.team.xp, arena.actors.party.xp, arena.actors.a.xp]).toEqual([100, 0, 0]);
+    expect([arena.actors.party.variants.teamwork.xp, arena.actors.party.xp, arena.actors.a.xp]).toEqual([100, 0, 0]);
     for (const xp of [-1, 0.5])
       expect((await arena.optional("awardTeam", "party", { xp })).refused).toBe("Refuse.BadAmount");
   });
@@ -52,7 +61,7 @@ describe("the Team", () => {
     const refusals = [];
     for (const feat of ["weRule", "weRule", "flight", "unionized", "cheatDeath"]) refusals.push(await choose(feat));
     expect(refusals).toEqual([undefined, "Refuse.Duplicate", "Refuse.Unknown", undefined, "Refuse.NoFeatOwed"]);
-    expect(arena.actors.party.team.feats).toEqual(["weRule", "unionized"]);
+    expect(arena.actors.party.variants.teamwork.feats).toEqual(["weRule", "unionized"]);
   });
 
   test.each([0, 9])("%i points become 5 at the start of a session, and the GM may award more", async (left) => {
@@ -111,7 +120,7 @@ describe("a teamwork attack", () => {
     ["Riposte", ["wooden-sword"]],
     ["Countered", ["wooden-sword", "counterattack"]],
   ])("striking back is not doubled (%s)", async (row, items) => {
-    const arena = battle({ a: hero("red-mage", { items, slot: 0 }) });
+    const arena = battle({ a: hero("red-mage", { items, ...under("formations", { slot: 0 }) }) });
     await arena.optional("callTeamworkAttack", "a");
     expect((await arena.use("m", "bite", "a", [1, 3])).rows).toEqual(["a Row.Miss", `m Row.${row} 3`]);
   });
@@ -151,11 +160,11 @@ describe("tactical formations", () => {
 
   test("Circle gives +2 in melee only, and takes away both sides' cover while it lasts", async () => {
     const arena = battle({
-      a: member({ slot: 1 }),
-      b: member({ slot: 4 }),
+      a: member({ ...under("formations", { slot: 1 }) }),
+      b: member({ ...under("formations", { slot: 4 }) }),
       c: member(),
-      x: monster({ slot: 1 }),
-      m: monster({ slot: 4 }),
+      x: monster({ ...under("formations", { slot: 1 }) }),
+      m: monster({ ...under("formations", { slot: 4 }) }),
     });
     await form(arena, "circle");
     expect([await toHit(arena, "a"), await toHit(arena, "b", "spit")]).toEqual([2, 0]);
@@ -195,7 +204,11 @@ describe("feats", () => {
       await arena.optional("buyHeadquarters", "party", order);
       purse.push(arena.actors.party.gold);
     }
-    expect([purse, arena.actors.party.team.headquarters, points(arena)]).toEqual([[950, 700, 400], "Keep", 5]);
+    expect([purse, arena.actors.party.variants.teamwork.headquarters, points(arena)]).toEqual([
+      [950, 700, 400],
+      "Keep",
+      5,
+    ]);
   });
 
   test("Treasure Hoard rolls one defeated foe's loot again for 1 point", async () => {
@@ -267,7 +280,7 @@ describe("feats", () => {
     await arena.optional("callTeamworkAttack", "b");
     expect(await toHit(arena, "b")).toBe(2);
     await arena.endFight();
-    expect(arena.actors.b.fight.marks).toEqual([]);
+    expect(arena.actors.b.fight.marks.teamwork).toEqual({ joinedIn: null, ledIn: null, glory: false, tactic: "" });
   });
 
   test("Emergency Retreat ends the combat for 1 point, with no roll", async () => {
@@ -337,7 +350,7 @@ describe("roles", () => {
     ]);
     await choose("a", "wall");
     await choose("b", "ace");
-    expect([arena.actors.a.role, arena.actors.b.role]).toEqual(["wall", "ace"]);
+    expect([arena.actors.a.variants.teamwork.role, arena.actors.b.variants.teamwork.role]).toEqual(["wall", "ace"]);
   });
 
   test("they never change during a battle", async () => {
@@ -356,12 +369,17 @@ describe("roles", () => {
     ["striker", "weapon damage", async (arena) => (await arena.use("a", "bite", "m", [15, 3])).rolls[1].total],
     ["wall", "AC", (arena) => ac(arena, "a")],
   ])("the %s adds 2 to %s", async (role, _what, measure) => {
-    expect((await measure(battle({ a: member({ role }) }))) - (await measure(battle()))).toBe(2);
+    expect((await measure(battle({ a: member({ ...under("teamwork", { role }) }) }))) - (await measure(battle()))).toBe(
+      2,
+    );
   });
 
   test("the medic adds 2 to healing rolls", async () => {
     const healed = async (role) => {
-      const arena = team({ a: mage("white-mage", ["cure"], { role }), b: member({ hp: { value: 1, max: 30 } }) });
+      const arena = team({
+        a: mage("white-mage", ["cure"], { ...under("teamwork", { role }) }),
+        b: member({ hp: { value: 1, max: 30 } }),
+      });
       await arena.use("a", "cure", "b", [4]);
       return arena.hp("b");
     };
@@ -369,7 +387,7 @@ describe("roles", () => {
   });
 
   test("the scout walks as far as others run", async () => {
-    const arena = battle({ a: member({ role: "scout" }) });
+    const arena = battle({ a: member({ ...under("teamwork", { role: "scout" }) }) });
     await arena.optional("march", "a", { by: 2 });
     expect(["a", "b"].map((id) => arena.actors[id].fight.usedThisRound)).toEqual([["move"], ["move", "action"]]);
   });

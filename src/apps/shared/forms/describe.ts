@@ -1,63 +1,148 @@
-import { FormulaField } from "../../../data/fields";
+// An Edit tab, drawn from a schema. Inputs are bound to stored values, so that no effect's bonus is ever saved.
+import { activeRuleSets, isAvailable } from "../../../actions/world/rules-in-force";
 import { hasText, t } from "../../../foundry/i18n";
-import type { SchemaNode } from "../../../foundry/schema";
-
-const { ArrayField, BooleanField, NumberField, SchemaField } = foundry.data.fields;
+import { REACH } from "../../../rules/effects/kind";
+import { kindOf } from "../../../rules/effects/registry";
+import { isSustained } from "../../../rules/effects/traits";
+import { isUsable } from "../../../rules/items/types";
+import { SECTIONS, type Field, type Notes, type Schema } from "../../../rules/schema/fields";
+import { labelAt, valueAt } from "../../../rules/schema/values";
+import { schemaFor } from "../../../variants/schemas";
+import type { Chip } from "../kit/widgets";
+import { effectChip } from "../rows/effect-chips";
+import { labelOf, storedAt, type Editable } from "./fields";
 
 export interface FieldView {
-  /** One of these is true, so that the template can branch on it. */
-  is: Partial<Record<"text" | "number" | "tick" | "select" | "ticks" | "list" | "group", true>>;
+  /** One of these is true, so that the template can branch on it. With none it is a text box. */
+  is: Partial<Record<"tick" | "select" | "ticks" | "list" | "image" | "spell" | "effects", true>>;
   path: string;
   label: string;
   hint?: string;
   value?: unknown;
   options?: { value: string; label: string; on: boolean }[];
-  children?: FieldView[];
+  entries?: { path: string; fields: FieldView[] }[];
+  effects?: EffectView[];
 }
 
-/** A field goes by the last name in its path, whichever type it is on. */
-const nameOf = (path: string): string => path.split(".").findLast((key) => Number.isNaN(Number(key))) ?? "";
+interface EffectView {
+  path: string;
+  name: string;
+  hint: string;
+  /** What it does, in the words of the item's row. */
+  line: Chip[];
+  fields: FieldView[];
+  /** Whom it touches, and what may stop it. */
+  reach: FieldView[];
+}
 
-export const labelOf = (path: string): string => t(`Field.${nameOf(path)}`);
+export interface SectionView {
+  id: string;
+  title: string;
+  hint?: string;
+  fields: FieldView[];
+}
 
-const optionsOf = ({ choices = {}, blank }: SchemaNode, chosen: unknown[]) =>
-  [
-    ...(blank ? [["", t("Sheet.None")]] : []),
-    ...Object.entries(choices).map(([value, key]) => [value, game.i18n.localize(key)]),
-  ].map(([value = "", label = ""]) => ({ value, label, on: chosen.includes(value) }));
+export interface FormView {
+  main: SectionView[];
+  advanced: FieldView[];
+  /** What play changes, as against what the thing is. */
+  state: FieldView[];
+}
 
-function describeField(node: SchemaNode, value: unknown, path: string, omit: readonly string[]): FieldView {
-  const hintKey = hasText(`Hint.${nameOf(path)}`)
-    ? `Hint.${nameOf(path)}`
-    : node instanceof FormulaField && "Hint.formula";
-  const base = { path, label: labelOf(path), hint: hintKey ? t(hintKey) : undefined };
-  const { element } = node;
-  if (node instanceof SchemaField)
-    return { ...base, is: { group: true }, children: describeFields(node, value as object, path, omit) };
-  if (node instanceof ArrayField && element) {
-    const values = value as unknown[];
-    if (element.choices) return { ...base, is: { ticks: true }, options: optionsOf(element, values) };
+const textIf = (key: string): string | undefined => (hasText(key) ? t(key) : undefined);
+
+function optionsOf({ values, labels, blank = "Sheet.None" }: Field & { kind: "choice" }, chosen: unknown[]) {
+  return values.map((value) => ({ value, label: t(value ? `${labels}.${value}` : blank), on: chosen.includes(value) }));
+}
+
+function effectViews(document: Editable, path: string): EffectView[] {
+  const item = document.system.snapshot();
+  if (!("make" in item) || !isUsable(item)) return [];
+  return item.effects.map((effect, index) => {
+    const { type, fields, general } = kindOf(effect);
+    const own = `${path}.${index}`;
+    const views = (schema: Schema) =>
+      Object.entries(schema).flatMap(([key, field]) => viewsOf(document, field, `${own}.${key}`));
     return {
-      ...base,
-      is: { list: true },
-      children: values.map((entry, index) => describeField(element, entry, `${path}.${index}`, [])),
+      path: own,
+      name: t(`Effect.${type}.name`),
+      hint: t(`Effect.${type}.hint`),
+      line: [effectChip(item, effect)],
+      // A sustained spell lasts for as long as it is kept up.
+      fields: views(fields).filter((view) => !(isSustained(item) && view.path.endsWith(".rounds"))),
+      reach: general ? [] : views(REACH),
     };
-  }
-  if (node instanceof BooleanField) return { ...base, is: { tick: true }, value };
-  if (node.choices) return { ...base, is: { select: true }, options: optionsOf(node, [value]) };
-  return { ...base, is: { text: true, ...(node instanceof NumberField && { number: true }) }, value: value ?? "" };
+  });
 }
 
-/** Inputs for every field of a schema, bound to its stored values so that no effect's bonus is ever saved. */
-export function describeFields(
-  schema: SchemaNode,
-  source: object,
-  path: string,
-  omit: readonly string[] = [],
-): FieldView[] {
-  const views = Object.entries(schema.fields ?? {})
-    .filter(([key]) => !omit.includes(key))
-    .map(([key, node]) => describeField(node, (source as Record<string, unknown>)[key], `${path}.${key}`, omit));
-  const isWide = ({ is }: FieldView): number => Number(Boolean(is.group ?? is.list ?? is.ticks));
-  return views.sort((a, b) => isWide(a) - isWide(b));
+function viewsOf(document: Editable, field: Field, path: string): FieldView[] {
+  if (field.kind === "group")
+    return Object.entries(field.fields).flatMap(([key, inner]) => viewsOf(document, inner, `${path}.${key}`));
+  const value = storedAt(document, path);
+  const view = { path, label: labelOf(field, path), hint: textIf(`Hint.${labelAt(field, path)}`), value: value ?? "" };
+  switch (field.kind) {
+    case "boolean":
+      return [{ ...view, is: { tick: true } }];
+    case "choice":
+      return field.values.length > 1 ? [{ ...view, is: { select: true }, options: optionsOf(field, [value]) }] : [];
+    case "image":
+      return [{ ...view, is: { image: true }, value: value || document.img }];
+    case "spell":
+      return [{ ...view, is: { spell: true }, value: valueAt(value, "name") ?? t("Action.Choose") }];
+    case "effects":
+      return [{ ...view, is: { effects: true }, effects: effectViews(document, path) }];
+    case "list": {
+      const values = Array.isArray(value) ? value : [];
+      if (field.of.kind !== "choice") {
+        const entries = values.map((_, index) => ({
+          path: `${path}.${index}`,
+          fields: viewsOf(document, field.of, `${path}.${index}`),
+        }));
+        return [{ ...view, is: { list: true }, entries }];
+      }
+      const options = optionsOf(field.of, values);
+      const ticked = options.flatMap(({ on, label }) => (on ? label : [])).join(", ");
+      return [{ ...view, is: { ticks: true }, options, value: ticked || t("Sheet.None") }];
+    }
+    default:
+      return [{ ...view, is: {} }];
+  }
+}
+
+/** Each field that is shown, with its section and rule set. Those of a group pass to what is in it. */
+function placed(schema: Schema, prefix: string, outer: Notes = {}): { field: Field; path: string; section: string }[] {
+  return Object.entries(schema).flatMap(([key, field]) => {
+    const { section = outer.section, ruleSet = outer.ruleSet } = field;
+    const path = `${prefix}.${key}`;
+    if (field.kind === "group") return placed(field.fields, path, { section, ruleSet });
+    return section && isAvailable({ ruleSet })
+      ? { field, path, section: section === "ruleSet" ? (ruleSet ?? "") : section }
+      : [];
+  });
+}
+
+const isWide = ({ is }: FieldView): number => Number(Boolean(is.list ?? is.ticks ?? is.effects));
+
+export function formView(document: Editable): FormView {
+  const shown = placed(schemaFor(document), "system");
+  const fieldsIn = (id: string): FieldView[] =>
+    shown
+      .filter(({ section }) => section === id)
+      .flatMap(({ field, path }) => viewsOf(document, field, path))
+      .sort((a, b) => isWide(a) - isWide(b));
+  const sections = [
+    ...SECTIONS.slice(0, SECTIONS.indexOf("ruleSet")).map((id) => ({
+      id,
+      title: t(`Section.${id}`),
+      hint: textIf(`SectionHint.${id}`),
+    })),
+    ...activeRuleSets().map((id) => ({ id, title: t(`Setting.${id}.name`) })),
+  ];
+  return {
+    main: sections
+      .map((section) => ({ ...section, fields: fieldsIn(section.id) }))
+      .filter(({ fields }) => fields.length),
+    advanced: fieldsIn("advanced"),
+    state: fieldsIn("state"),
+  };
 }

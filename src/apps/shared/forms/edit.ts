@@ -1,18 +1,13 @@
 import { typeNumber } from "../../../actions/pipeline/typed-number";
 import { say } from "../../../actions/world/wording";
 import { t, warn } from "../../../foundry/i18n";
-import { nodeAt, type SchemaNode } from "../../../foundry/schema";
 import { patch } from "../../../foundry/system";
-import { sameValue, valueAt } from "../../../rules/engine/differences";
 import { asRefused } from "../../../rules/refusal";
+import { copyData } from "../../../rules/schema/fields";
+import { sameValue, valueAt } from "../../../rules/schema/values";
 import { inTurn } from "../kit/edit-queue";
+import { fieldIn, storedAt, type Editable } from "./fields";
 import { readField, type Typed } from "./read";
-
-export type Editable = Actor.Implementation | Item.Implementation;
-
-export const schemaOf = (document: Editable): SchemaNode => document.system.schema;
-
-export const storedAt = (document: Editable, path: string): unknown => valueAt(document._source, path);
 
 /** A value inside a list is saved with its whole list, since Foundry replaces lists. */
 function changesFor(document: Editable, path: string, value: unknown): Record<string, unknown> {
@@ -54,19 +49,34 @@ export function submitField(document: Editable, input: HTMLInputElement): Promis
   });
 }
 
-export const addEntry = (document: Editable, path: string): Promise<void> =>
-  edit(document, path, (list) => [
-    ...(list as unknown[]),
-    nodeAt(schemaOf(document), `${path}.0`)?.getInitialValue({}),
-  ]);
+export const editList = (document: Editable, path: string, change: (stored: unknown[]) => unknown[]): Promise<void> =>
+  edit(document, path, (stored) => (Array.isArray(stored) ? change(stored) : stored));
 
-export function removeEntry(document: Editable, entryPath: string): Promise<void> {
+export async function addEntry(document: Editable, path: string): Promise<void> {
+  const field = fieldIn(document, path);
+  if (field?.kind === "list") await editList(document, path, (list) => [...list, copyData(field.of.initial)]);
+}
+
+/** Changes the list that holds an entry, which an earlier removal may have moved up. */
+function editAround(
+  document: Editable,
+  entryPath: string,
+  change: (list: unknown[], place: number) => unknown[],
+): Promise<void> {
   const [, path = "", index] = /^(.*)\.(\d+)$/.exec(entryPath) ?? [];
   const entry = storedAt(document, entryPath);
-  // An earlier removal may have moved it up.
-  return edit(document, path, (stored) => {
-    const list = stored as unknown[];
-    const place = list.findLastIndex((other, at) => at <= Number(index) && sameValue(other, entry));
-    return list.filter((_, at) => at !== place);
-  });
+  return editList(document, path, (list) =>
+    change(
+      list,
+      list.findLastIndex((other, at) => at <= Number(index) && sameValue(other, entry)),
+    ),
+  );
 }
+
+export const removeEntry = (document: Editable, path: string): Promise<void> =>
+  editAround(document, path, (list, place) => list.filter((_, at) => at !== place));
+
+export const raiseEntry = (document: Editable, path: string): Promise<void> =>
+  editAround(document, path, (list, place) =>
+    place > 0 ? list.toSpliced(place - 1, 2, list[place], list[place - 1]) : list,
+  );

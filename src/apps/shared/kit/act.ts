@@ -1,5 +1,7 @@
 import { perform, type PerformOptions } from "../../../actions/pipeline/perform";
 import type { Performed } from "../../../actions/pipeline/posting";
+import type { OrderOf } from "../../../rules/engine/action";
+import { requestsOf } from "../../../rules/engine/optional";
 import type { Request } from "../../../rules/engine/requests";
 import { overrule } from "./prompts";
 
@@ -9,11 +11,13 @@ export const FROM_WINDOW: PerformOptions = { appeal: overrule };
 export const act = (request: Request, options?: PerformOptions): Performed =>
   perform(request, { ...FROM_WINDOW, ...options });
 
-/** Asks for an action of an optional rule set. */
-export const actOptional = (
-  name: string,
-  actor: string,
-  order: object = {},
-  options?: PerformOptions,
-  combat?: string,
-): Performed => act({ action: "optional", name, actor, order, combat }, options);
+/** Takes the type of a rule set's actions, and gives the way to ask for them. */
+export const actsOf =
+  <Actions>() =>
+  <Name extends keyof Actions & string>(
+    name: Name,
+    actor: string,
+    order: OrderOf<Actions[Name]>,
+    combat?: string,
+  ): Performed =>
+    act({ ...requestsOf<Actions>()(name, actor, order), combat });

@@ -1,15 +1,21 @@
 // The shape of the command menu.
+import { t } from "../../../foundry/i18n";
 import type { Creature } from "../../../rules/creatures/types";
-import type { Aimed } from "../../../rules/items/use";
-import { spentBy } from "../../play/spent";
+import type { Aimed } from "../../../rules/items/types";
+import { spentBy } from "../play/spent";
 import { menu, type MenuEntry } from "./prompts";
+import type { Button } from "./widgets";
 
 /** One line of the command menu. It opens a list, or runs once any target is chosen. */
 export interface Entry {
+  /** Unique in its list, and the same in every language. */
+  id: string;
   label: string;
   img?: string;
   note?: string;
   hint?: string;
+  /** It switches something on and off. */
+  on?: boolean;
   /** It would be refused, though it may still be chosen to hear why. */
   dim?: boolean;
   /** What it takes of the commander's turn. */
@@ -34,26 +40,33 @@ export const policed = (entries: Entry[], creature: Creature): Entry[] =>
 
 export const isGrey = ({ dim, objection }: Entry): boolean => dim === true || objection !== undefined;
 
-/** Each entry under a name that stays its own when others come and go. */
-export function keyed(entries: Entry[]): Map<string, Entry> {
-  const byKey = new Map<string, Entry>();
-  for (const entry of entries) {
-    let key = entry.label;
-    while (byKey.has(key)) key += "+";
-    byKey.set(key, entry);
-  }
-  return byKey;
-}
+/** An entry that goes by its language key. */
+export const entry = (key: string, more: Omit<Entry, "id" | "label">): Entry => ({ id: key, label: t(key), ...more });
+
+/** An entry that opens a list, if there is anything in that. */
+export const submenu = (key: string, list: Entry[]): Entry[] => (list.length ? [entry(key, { list })] : []);
+
+export const entryIn = (entries: Entry[] | undefined, id: string): Entry | undefined =>
+  entries?.find((other) => other.id === id);
+
+/** An entry as a sheet's button, which the sheet's `entry` command runs. */
+export const asButton = ({ id, label, hint, on }: Entry): Button => ({
+  action: "entry",
+  value: id,
+  label,
+  tip: hint,
+  ...(on === undefined ? { quiet: true } : { pressed: on ? "true" : "false" }),
+});
 
 /** `starts` marks where the cursor may start. */
 export const menuView = (entries: Entry[], opened?: string) =>
-  [...keyed(entries)].map(([key, entry]) => ({
-    ...entry,
-    key,
-    hint: entry.objection ?? entry.hint,
-    grey: isGrey(entry),
-    starts: !isGrey(entry) && !entry.wary,
-    open: key === opened,
+  entries.map((line) => ({
+    ...line,
+    note: line.note ?? (line.on !== undefined && t(line.on ? "Battle.On" : "Battle.Off")),
+    hint: line.objection ?? line.hint,
+    grey: isGrey(line),
+    starts: !isGrey(line) && !line.wary,
+    open: line.id === opened,
   }));
 
 /** The same entries for a prompt, where a list opens another prompt. */

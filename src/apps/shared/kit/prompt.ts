@@ -1,11 +1,13 @@
 import { detachedInUse, renderInView } from "../../../foundry/generation";
-import { part } from "./templates";
+import { partsIn } from "./templates";
 import { GameWindow } from "./window";
 
 export interface Choice {
   label: string;
   img?: string;
   note?: string;
+  /** A line of help under it. */
+  hint?: string;
   /** The cursor never starts on it, so that Enter alone can't choose it. */
   wary?: boolean;
 }
@@ -34,9 +36,9 @@ const SEARCH_FROM = 12;
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
 /** A console-style menu or small form, worked by mouse or by arrows, Enter and Escape. */
-export class Prompt<T> extends GameWindow {
+export class Prompt<T> extends GameWindow<Omit<PromptSpec<T>, "read"> & { searchable: boolean }> {
   static override DEFAULT_OPTIONS = { classes: ["jrpg-prompt"], position: { width: 360, height: "auto" as const } };
-  static override PARTS = { prompt: part("prompt") };
+  static override PARTS = partsIn("shared", "prompt");
 
   constructor(
     private readonly spec: PromptSpec<T>,
@@ -55,7 +57,7 @@ export class Prompt<T> extends GameWindow {
     return this.spec.title;
   }
 
-  protected context(): object {
+  protected context() {
     const { questions = [], choices = [] } = this.spec;
     const boxes = questions.map((question) => ({ ...question, tick: typeof question.value === "boolean" }));
     return { ...this.spec, questions: boxes, searchable: choices.length > SEARCH_FROM };

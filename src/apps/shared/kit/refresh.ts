@@ -1,5 +1,6 @@
 import { openJournal } from "../../../actions/commit/host";
 import { asCard, cardAt, isSettled } from "../../../actions/pipeline/card";
+import { asActor, asItem } from "../../../foundry/documents";
 
 /** A window that shows more than its own document. */
 export interface Watcher {
@@ -69,8 +70,8 @@ export function keepWindowsCurrent(): void {
     for (const kind of ["Actor", "Item", "ActiveEffect"] as const) {
       Hooks.on(`${verb}${kind}`, (document: { parent: unknown }) => {
         const holder = kind === "Actor" ? document : document.parent;
-        const actor = holder instanceof Item ? holder.parent : holder;
-        if (actor instanceof Actor) markStale((watcher) => watcher.watches?.(actor as unknown as Actor.Implementation));
+        const actor = asActor(asItem(holder)?.parent ?? holder);
+        if (actor) markStale((watcher) => watcher.watches?.(actor));
       });
     }
     Hooks.on(`${verb}ChatMessage`, (message: { type: string }) => {

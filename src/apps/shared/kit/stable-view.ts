@@ -22,7 +22,8 @@ export class StableView {
 
   constructor(
     private readonly render: () => Promise<unknown>,
-    public tab = "",
+    /** Finishes a part that is about to be shown. */
+    private readonly finish?: (part: HTMLElement) => void,
   ) {}
 
   /** Call before reading the world for a redraw. */
@@ -52,7 +53,7 @@ export class StableView {
       const html = next.outerHTML;
       if (current && this.#drawn.get(id) === html) continue;
       this.#drawn.set(id, html);
-      this.showTab(next);
+      this.finish?.(next);
       this.#morpher?.identify(next, id);
       if (current) this.#morpher?.morph(current, next, this.#isInUse);
       else added[id] = next;
@@ -69,16 +70,6 @@ export class StableView {
       this.#saving.set(control, (this.#saving.get(control) ?? 0) - 1);
       this.#forget(control);
       await this.render();
-    }
-  }
-
-  showTab(root: HTMLElement, tab = this.tab): void {
-    this.tab = tab;
-    for (const page of [root, ...root.querySelectorAll<HTMLElement>("[data-page]")]) {
-      if (page.dataset.page) page.hidden = page.dataset.page !== tab;
-    }
-    for (const link of root.querySelectorAll<HTMLElement>(".jrpg-tabs > [data-action=showTab]")) {
-      link.setAttribute("aria-pressed", String(link.dataset.value === tab));
     }
   }
 

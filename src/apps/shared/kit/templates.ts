@@ -1,15 +1,32 @@
 import { templatePath } from "../../../foundry/system";
 
-const PARTIALS = ["button", "chips", "dice", "field", "gauge", "pips", "row", "section"];
+const PARTIALS = [
+  "block",
+  "button",
+  "chance",
+  "chips",
+  "dice",
+  "effect",
+  "field",
+  "form",
+  "gauge",
+  "name",
+  "page",
+  "pips",
+  "portrait",
+  "row",
+  "section",
+  "tile",
+];
 
 let loading: Promise<unknown> | undefined;
 
 /** Every window and card awaits this before it draws. */
 export function partialsLoaded(): Promise<unknown> {
-  const paths = Object.fromEntries(PARTIALS.map((name) => [`jrpg-${name}`, templatePath(`partials/${name}`)]));
+  const paths = Object.fromEntries(PARTIALS.map((name) => [`jrpg-${name}`, templatePath(`shared/partials/${name}`)]));
   // A card that had to wait for its template could be overtaken by its own update, and appear twice.
   loading ??= foundry.applications.handlebars
-    .loadTemplates({ ...paths, "jrpg-card": templatePath("card") })
+    .loadTemplates({ ...paths, "jrpg-card": templatePath("chat/card") })
     .catch((error: unknown) => {
       loading = undefined;
       throw error;
@@ -24,3 +41,7 @@ export async function renderTemplate(name: string, context: object): Promise<str
 
 /** A part of a window that keeps its scroll position. */
 export const part = (name: string) => ({ template: templatePath(name), scrollable: [""] });
+
+/** A window's parts, each from the template of that name in its own folder. */
+export const partsIn = (folder: string, ...names: string[]) =>
+  Object.fromEntries(names.map((name) => [name, part(`${folder}/${name}`)]));

@@ -20,8 +20,7 @@ export interface Button {
   name?: string;
   icon?: string;
   pressed?: "true" | "false";
-  /** It works for someone who can only look at the window. */
-  anyone?: boolean;
+
   quiet?: boolean;
 }
 
@@ -66,7 +65,7 @@ export interface Section {
 /** A block of a sheet's side panel. */
 export interface Group {
   title?: string;
-  chances?: object[];
+  chances?: Chance[];
   tags?: Chip[];
   rows?: RowView[];
   gauges?: Gauge[];
@@ -81,7 +80,23 @@ export interface Gauge {
   max: number;
   percent: number;
   tip?: string;
+  /** The field that typing into it sets. */
+  path?: string;
+  badge?: string;
 }
+
+/** One number in a sheet's header. With a `path`, it can be typed into. */
+export interface TileView {
+  label: string;
+  value: string | number | null;
+  tip?: string;
+  path?: string;
+}
+
+/** An "N in 6" that can be rolled. */
+export type Chance = ReturnType<typeof pips> & { action: string; value?: string; name: string };
+
+export const chips = (...texts: (string | false | 0)[]): Chip[] => texts.flatMap((text) => (text ? [{ text }] : []));
 
 export const gauge = (tone: string, { value, max }: { value: number; max: number }, tip?: string): Gauge => ({
   label: tone === "mana" ? say(currentRules().magic.poolName) : t(`Pool.${tone}`),

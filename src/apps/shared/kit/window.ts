@@ -1,4 +1,4 @@
-import { dispatch, type Commands } from "./dispatch";
+import { loadExtensions } from "../extensions";
 import { StableView } from "./stable-view";
 import { partialsLoaded } from "./templates";
 
@@ -9,23 +9,17 @@ type Context = foundry.applications.api.ApplicationV2.RenderContext;
 class Base<C extends Context> extends HandlebarsApplicationMixin(ApplicationV2)<C> {}
 
 /** A window of ours that is not a document's sheet. */
-export abstract class GameWindow extends Base<Context> {
+export abstract class GameWindow<View extends object> extends Base<Context> {
   static override DEFAULT_OPTIONS = { classes: ["jrpg", "jrpg-window"] };
 
   protected readonly view = new StableView(() => this.render());
 
-  protected readonly commands: Commands<undefined> = {};
-
-  protected abstract context(): object | Promise<object>;
-
-  protected override _onClickAction(event: PointerEvent, control: HTMLElement): void {
-    dispatch(this.commands, undefined, this.id, event, control);
-  }
+  protected abstract context(): View | Promise<View>;
 
   protected override async _prepareContext(): Promise<Context> {
     this.view.read();
-    await partialsLoaded();
-    return { ...(await this.context()), id: this.id } as Context;
+    await Promise.all([partialsLoaded(), loadExtensions()]);
+    return { ...(await this.context()) };
   }
 
   protected override async _renderHTML(context: Context, options: object): Promise<Record<string, HTMLElement>> {

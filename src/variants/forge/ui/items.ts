@@ -1,7 +1,8 @@
 import { retyping } from "../../../foundry/generation";
 import { t } from "../../../foundry/i18n";
 import { iconPath } from "../../../foundry/system";
-import { sameValue } from "../../../rules/engine/differences";
+import { sameValue } from "../../../rules/schema/values";
+import { forged } from "../fields";
 import { forge, type Forged } from "../forge";
 import type { Order, Recipe } from "../recipe";
 
@@ -26,7 +27,7 @@ export function forgeItem({
 }
 
 export const recipeOf = ({ system }: Item.Implementation): Partial<Recipe> =>
-  "recipe" in system && system.recipe ? (JSON.parse(system.recipe) as Recipe) : {};
+  JSON.parse(forged.of(system.snapshot()).recipe || "{}") as Partial<Recipe>;
 
 /** Changes only what the new recipe changes, so that the GM's own edits to the item stay. */
 export async function reforge(item: Item.Implementation, { name, type, system }: ItemData): Promise<void> {

@@ -1,9 +1,10 @@
 import { say } from "../../../actions/world/wording";
-import type { Commands } from "../../../apps/shared/kit/dispatch";
-import { part } from "../../../apps/shared/kit/templates";
-import { button } from "../../../apps/shared/kit/widgets";
+import type { FieldView } from "../../../apps/shared/forms/describe";
+import { command } from "../../../apps/shared/kit/commands";
+import { partsIn } from "../../../apps/shared/kit/templates";
+import { button, type Button, type RowView, type TileView } from "../../../apps/shared/kit/widgets";
 import { GameWindow } from "../../../apps/shared/kit/window";
-import { itemChips } from "../../../apps/views/item-chips";
+import { itemChips } from "../../../apps/shared/rows/item-chips";
 import { openSheet } from "../../../foundry/documents";
 import { inform, t, warn } from "../../../foundry/i18n";
 import { signed } from "../../../rules/dice/terms";
@@ -30,17 +31,31 @@ const CHOICE_VIEWS: Record<Choice, [labels: string, quality?: Quality]> = {
 
 const newItem = (data: object): Item.Implementation => new Item.implementation(data as Item.CreateData);
 
-class Forge extends GameWindow {
+interface QualityView extends Record<"name" | "label" | "hint", string> {
+  rank: number;
+  ranks: number;
+  ranked: boolean;
+}
+
+interface ForgeContext {
+  fields: FieldView[];
+  qualities: QualityView[];
+  /** Why the recipe can't be built. If it can, the rest say what it makes. */
+  refused?: string;
+  strong?: boolean;
+  tiles?: TileView[];
+  row?: RowView;
+  buttons?: Button[];
+}
+
+class Forge extends GameWindow<ForgeContext> {
   static override DEFAULT_OPTIONS = {
     classes: ["jrpg-forge"],
     position: { width: 940, height: 700 },
     window: { resizable: true },
+    actions: { create: command((forge: Forge) => forge.#create()), save: command((forge: Forge) => forge.#save()) },
   };
-  static override PARTS = {
-    choices: part("forge/choices"),
-    qualities: part("forge/qualities"),
-    result: part("forge/result"),
-  };
+  static override PARTS = partsIn("forge", "choices", "qualities", "result");
 
   readonly #order: ForgeOrder & { class: ForgeClass; qualities: Record<string, number> };
 
@@ -70,7 +85,7 @@ class Forge extends GameWindow {
     return undefined;
   }
 
-  #fields(current: Partial<Record<Choice, string>>): object[] {
+  #fields(current: Partial<Record<Choice, string>>): FieldView[] {
     const order = this.#order;
     const selects = Object.entries(CHOICE_VIEWS).flatMap(([name, [labels, quality]]) => {
       const values = name === "type" ? TYPES[order.class] : CHOICES[name as keyof typeof CHOICES];
@@ -81,7 +96,7 @@ class Forge extends GameWindow {
         label: t(`${labels}.${value}`),
         on: value === current[name as Choice],
       }));
-      return [{ is: { select: true }, path: name, label: t(`Forge.Field.${name}`), options }];
+      return [{ is: { select: true as const }, path: name, label: t(`Forge.Field.${name}`), options }];
     });
     const box = (path: "name" | "weight") => ({
       is: {},
@@ -92,14 +107,14 @@ class Forge extends GameWindow {
     return [box("name"), ...selects, box("weight")];
   }
 
-  #qualityView(name: Quality): object {
+  #qualityView(name: Quality): QualityView {
     const { price, complexity, ranks } = QUALITIES[name];
     const [label, rank] = [t(`Forge.Quality.${name}`), this.#order.qualities[name] ?? 0];
     const hint = `${t(`Forge.Effect.${name}`)} (${t("Forge.Value", { price: signed(price), complexity })})`;
     return { name, label, rank, ranks, hint, ranked: ranks > 1 };
   }
 
-  protected context(): object {
+  protected context(): ForgeContext {
     const order = this.#order;
     const built = this.#build();
     // A quality left over from another class stays listed, so that it can be taken off.
@@ -148,19 +163,18 @@ class Forge extends GameWindow {
     void this.render();
   }
 
-  protected override readonly commands: Commands<undefined> = {
-    create: async () => {
-      const itemData = this.#itemData();
-      if (itemData)
-        await openSheet(await Item.implementation.create({ ...itemData, img: this.item?.img ?? itemData.img }));
-    },
-    save: async () => {
-      const itemData = this.#itemData();
-      if (!itemData || !this.item) return;
-      await reforge(this.item, itemData);
-      inform(t("Forge.Saved", { item: itemData.name }));
-    },
-  };
+  async #create(): Promise<void> {
+    const itemData = this.#itemData();
+    if (itemData)
+      await openSheet(await Item.implementation.create({ ...itemData, img: this.item?.img ?? itemData.img }));
+  }
+
+  async #save(): Promise<void> {
+    const itemData = this.#itemData();
+    if (!itemData || !this.item) return;
+    await reforge(this.item, itemData);
+    inform(t("Forge.Saved", { item: itemData.name }));
+  }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);

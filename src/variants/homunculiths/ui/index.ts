@@ -1,21 +1,30 @@
-import type { Extension } from "../../../apps/shared/extensions";
-import { actOptional } from "../../../apps/shared/kit/act";
+import { buttonsOf, type Extension } from "../../../apps/shared/extensions";
+import { actsOf } from "../../../apps/shared/kit/act";
 import { askWords } from "../../../apps/shared/kit/prompts";
-import { button } from "../../../apps/shared/kit/widgets";
 import { findItem } from "../../../foundry/compendiums";
 import { t } from "../../../foundry/i18n";
 import { isBeast } from "../../../rules/creatures/types";
+import { pool } from "../fields";
 import { magicDieOf, paraphernaliaSlots } from "../rules";
+import type { actions } from "../rules";
 import { treasureTools } from "./treasure";
+
+const request = actsOf<typeof actions>();
 
 async function workSlot({ uuid }: Actor.Implementation): Promise<unknown> {
   const name = await askWords(t("Homunculith.WorkSlot"), t("Homunculith.Describe"));
   const focus = (await findItem("paraphernalia"))?.system.snapshot();
-  return name && focus && actOptional("workSlot", uuid, { focus: { ...focus, name } });
+  return name && focus?.type === "focus" && request("workSlot", uuid, { focus: { ...focus, name } });
 }
 
+const commands = {
+  workSlot,
+  rollMagicPoints: ({ uuid }: Actor.Implementation) => request("rollMagicPoints", uuid, {}),
+};
+const ownButton = buttonsOf<typeof commands>("homunculiths");
+
 export const extension: Extension = {
-  side(_table, creature) {
+  side(_draft, creature) {
     if (isBeast(creature)) return [];
     const slots = paraphernaliaSlots(creature);
     const tags = [
@@ -23,11 +32,11 @@ export const extension: Extension = {
       ...(slots ? [{ text: t("Homunculith.Slots", { slots }) }] : []),
     ];
     const buttons = [
-      ...(creature.magicPoints ? [] : [button("rollMagicPoints", "Homunculith.RollPoints")]),
-      ...(slots ? [button("workSlot", "Homunculith.WorkSlot", { quiet: true })] : []),
+      ...(pool.of(creature).magicPoints ? [] : [ownButton("rollMagicPoints", "Homunculith.RollPoints")]),
+      ...(slots ? [ownButton("workSlot", "Homunculith.WorkSlot", { quiet: true })] : []),
     ];
     return [{ title: t("Setting.homunculiths.name"), tags, buttons }];
   },
-  commands: { workSlot, rollMagicPoints: ({ uuid }) => actOptional("rollMagicPoints", uuid) },
+  commands,
   tools: treasureTools,
 };

@@ -1,11 +1,13 @@
+import { itemsOfType } from "../../../actions/world/catalogue";
 import { generateNexus } from "../../../actions/world/nexus-generator";
 import { ask, menu, pick, type MenuEntry } from "../../../apps/shared/kit/prompts";
 import { throwDie } from "../../../dice/foundry-dice";
-import { findItem, itemsOfType } from "../../../foundry/compendiums";
+import { findItem } from "../../../foundry/compendiums";
 import { copyOf, openSheet } from "../../../foundry/documents";
 import { t, warn } from "../../../foundry/i18n";
-import { patch, SYSTEM_ID } from "../../../foundry/system";
+import { SYSTEM_ID } from "../../../foundry/system";
 import { oneOf } from "../../../rules/dice/dice";
+import { stoneData } from "../fields";
 
 const COST_DIE = 6;
 const SOCKET_PRICE = 500;
@@ -14,7 +16,13 @@ const MAX_PLUS = 10;
 type Stone = Item.Implementation;
 
 async function makeCopy(item: Item.Implementation, changes: Record<string, unknown>): Promise<unknown> {
-  return openSheet(await Item.implementation.create(foundry.utils.mergeObject(copyOf(item), patch(changes)) as never));
+  return openSheet(
+    await Item.implementation.create({
+      name: item.name,
+      type: item.type,
+      ...foundry.utils.mergeObject(copyOf(item), changes),
+    }),
+  );
 }
 
 function spellLists(crystals: Stone[]): { label: string; spells: Stone[] }[] {
@@ -40,7 +48,7 @@ function spellLists(crystals: Stone[]): { label: string; spells: Stone[] }[] {
 async function findStone(): Promise<unknown> {
   const list = await pick(t("Homunculith.Find"), spellLists(await itemsOfType("crystal")));
   const spell = list && oneOf(list.spells, throwDie);
-  return spell && makeCopy(spell, { "system.rolledCost": throwDie(COST_DIE) });
+  return spell && makeCopy(spell, { system: stoneData.having({}, { rolledCost: throwDie(COST_DIE) }) });
 }
 
 async function socketedLauncher(identifier: string): Promise<unknown> {

@@ -75,7 +75,7 @@ describe("attacks", () => {
 });
 
 describe("damage types", () => {
-  const taken = (defenses, parts, half) => damageTaken(monster({ defenses }), { parts, half }).amount;
+  const taken = (defenses, parts) => damageTaken(monster({ defenses }), { parts }).amount;
   const fire = { amount: 7, type: "fire", magical: true };
   const steel = { amount: 5, type: "physical", magical: false };
 
@@ -85,7 +85,8 @@ describe("damage types", () => {
     ).toEqual([14, 3, 0, 7]);
   });
 
-  test("half for a miss comes before weakness", () => expect(taken({ weak: ["fire"] }, [fire], true)).toBe(6));
+  test("half for a miss comes before weakness", () =>
+    expect(taken({ weak: ["fire"] }, [{ ...fire, half: true }])).toBe(6));
 
   test("each type is worked out apart", () =>
     expect(taken({ weak: ["fire"], resist: ["nonMagical"] }, [fire, steel])).toBe(16));

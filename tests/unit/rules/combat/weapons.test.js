@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Arena, fight, hero, monster, natural, withFight } from "../../support/arena.js";
-import { homebrew } from "../../support/content.js";
+import { homebrew, effectOf } from "../../support/content.js";
 
 const armed = (...items) => fight({ a: hero("red-mage", { items }), m: monster({ hp: 99 }) });
 const ready = (arena, item) => arena.play({ action: "ready", actor: "a", item });
@@ -102,7 +102,10 @@ test("a plus adds to attack and damage, and is magical", async () => {
 
 test("a rider adds its own damage type, and a condition unless the save passes", async () => {
   const sting = natural("sting", {
-    rider: { damage: "1d4", damageType: "acid", condition: "poisoned", save: "con", rounds: 1 },
+    effects: [
+      effectOf("damage", { formula: "1d4", damageType: "acid" }),
+      effectOf("condition", { condition: "poisoned", save: "con", rounds: 1 }),
+    ],
   });
   const arena = fight({ a: hero("thief", { hp: 30 }), m: monster({ items: [sting] }) });
   expect((await arena.use("m", "sting", "a", [15, 1, 2, 14])).rows).toEqual(["a Row.Hit 3"]);

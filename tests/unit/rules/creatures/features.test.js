@@ -105,7 +105,7 @@ describe("the wushi", () => {
     const arena = fight({ a: wushi(), m: monster() });
     const card = await arena.use("a", "unarmed", "m", [15, 1, 15, 1, 15, 1]);
     arena.actors.m.hp.value = 2;
-    expect(arena.commit(card).rows).toEqual(["m Row.Hit 3", "m Row.Defeated"]);
+    expect((await arena.commit(card)).rows).toEqual(["m Row.Hit 3", "m Row.Defeated"]);
   });
 
   test("a melee miss on a natural 5 or less is countered, with no limit", async () => {

@@ -6,7 +6,7 @@ import { lacksFormula } from "../../../../src/variants/crafting/rules.ts";
 import { rulesWith } from "../../../../src/variants/index.ts";
 import { parseHitDice } from "../../../../src/rules/typed-number.ts";
 import { Arena, effect, fight, hero, mage, monster, natural } from "../../support/arena.js";
-import { item } from "../../support/content.js";
+import { item, under } from "../../support/content.js";
 
 const fallen = (condition, more) =>
   hero("warrior", { hp: { value: 0, max: 10 }, effects: [effect(condition)], gold: 50, ...more });
@@ -113,7 +113,7 @@ test("a summon arrives as hidden as its summoner", async () => {
 describe("under optional rules", () => {
   test("a tactic or Glory of Battle that is in force is not bought again", async () => {
     const arena = fight({ a: hero("thief"), m: monster() }, { rules: await rulesWith(["teamwork"]) });
-    arena.actors.party.team.feats = ["gloryOfBattle"];
+    arena.actors.party.variants.teamwork.feats = ["gloryOfBattle"];
     for (const [name, order] of [
       ["formUp", { tactic: "box" }],
       ["gloryOfBattle", {}],
@@ -122,7 +122,7 @@ describe("under optional rules", () => {
       expect((await arena.optional(name, "party", order)).refused).toBe("Refuse.InForce");
     }
     await arena.optional("formUp", "party", { tactic: "wedge" });
-    expect(arena.actors.party.team.points).toBe(2);
+    expect(arena.actors.party.variants.teamwork.points).toBe(2);
   });
 
   test("a priest prays again after a night's sleep", async () => {
@@ -138,7 +138,11 @@ describe("under optional rules", () => {
   });
 
   test("Absorb is no ritual, and a ritual's own ten minutes don't end it", async () => {
-    const lasting = item("fade", { spell: { ...item("fade").spell, sustain: false, rounds: 3 }, mana: 0 });
+    const lasting = item("fade", {
+      sustain: false,
+      effects: item("fade").effects.map((own) => ({ ...own, rounds: 3 })),
+      mana: 0,
+    });
     const caster = mage("black-mage", [item("absorb", { school: "black" }), lasting], { gold: 9, level: 3 });
     const arena = new Arena({ a: caster }, { rules: await rulesWith(["fudgeMagic"]) });
     expect((await arena.optional("ritual", "a", { item: "absorb", targets: [] })).refused).toBe("Fudge.NoRitual");
@@ -149,7 +153,11 @@ describe("under optional rules", () => {
 
   test("sleep under Mark 2 rests the other pools and leaves its own", async () => {
     const spentUnder = { crystals: 3, homunculiths: 0, fudgeMagic: 2 };
-    const caster = mage("black-mage", [], { magicPoints: 3, mana: { value: 1 }, spentUnder });
+    const caster = mage("black-mage", [], {
+      ...under("homunculiths", { magicPoints: 3 }),
+      mana: { value: 1 },
+      spentUnder,
+    });
     const arena = new Arena({ a: caster }, { rules: await rulesWith(["homunculiths"]), seed: 1 });
     await arena.play({ action: "rest", actor: "a" });
     expect([arena.mana("a"), Object.values(arena.actors.a.spentUnder)]).toEqual([1, [0, 0, 0]]);

@@ -4,6 +4,7 @@ import { forecast } from "../../../../src/rules/forecast/forecast.ts";
 import { CORE_RULES } from "../../../../src/rules/rule-set.ts";
 import { rulesWith } from "../../../../src/variants/index.ts";
 import { fight, hero, mage, monster, natural } from "../../support/arena.js";
+import { under } from "../../support/content.js";
 
 const castOf = (actors) => ({
   party: blankParty(),
@@ -52,7 +53,7 @@ test("it repeats exactly for a seed, refines as it goes, and leaves the fighters
 });
 
 test("it plays under the world's rule sets", async () => {
-  const actors = { ...brawl(), bo: { ...brawl().bo, role: "wall" } };
+  const actors = { ...brawl(), bo: { ...brawl().bo, ...under("teamwork", { role: "wall" }) } };
   const [plain, walled] = [
     await figuresFor(actors, 2000),
     await figuresFor(actors, 2000, 1, await rulesWith(["teamwork"])),

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CORE_RULES } from "../../../../src/rules/rule-set.ts";
 import { Arena, hero, mage, monster } from "../../support/arena.js";
-import { homebrew, item } from "../../support/content.js";
+import { homebrew, item, effectOf } from "../../support/content.js";
 
 describe("casting", () => {
   const blazer = (more) => mage("black-mage", ["blaze"], { abilities: { int: 2 }, ...more });
@@ -49,7 +49,10 @@ describe("casting", () => {
   test.each([
     ["Refuse.WrongSchool", hero("white-mage", { items: ["blaze"] })],
     ["Refuse.NoMana", blazer({ mana: { value: 0 } })],
-    ["Refuse.BadFormula", mage("black-mage", [homebrew("crystal", "blaze", { spell: { damage: "lots" } })])],
+    [
+      "Refuse.BadFormula",
+      mage("black-mage", [homebrew("crystal", "blaze", { effects: [effectOf("damage", { formula: "lots" })] })]),
+    ],
   ])("%s costs nothing", async (refused, caster) => {
     const arena = new Arena({ a: caster, m: monster() }, { seed: 1 });
     const before = structuredClone(arena.actors);
@@ -61,7 +64,7 @@ describe("casting", () => {
     const arena = new Arena({ a: blazer(), m: monster() }, { seed: 1 });
     const card = await arena.use("a", "blaze", "m");
     await arena.play({ action: "socket", actor: "a", item: "blaze", holder: "" });
-    expect(arena.commit(card).refused).toBe("Refuse.CostChanged");
+    expect((await arena.commit(card)).refused).toBe("Refuse.CostChanged");
   });
 
   test("monsters cast with no focus, school or mana", async () => {

@@ -23,7 +23,7 @@ async function animated(...uses) {
 }
 
 test("Animate Shadows is black, costs 4 mana, and takes two actions and no roll", async () => {
-  expect(item(SPELL)).toMatchObject({ school: "black", mana: 4, spell: { sustain: true } });
+  expect(item(SPELL)).toMatchObject({ school: "black", mana: 4, sustain: true });
   expect(library.source(SPELL).entry.description).toMatch(/20 ft.*50 ft.*not total darkness/s);
   const arena = gloom();
   const mana = arena.mana("a");
@@ -36,7 +36,7 @@ test("Animate Shadows is black, costs 4 mana, and takes two actions and no roll"
 
 test("it must be sustained", async () => {
   const arena = await animated();
-  arena.commit({ steps: [{ change: { kind: "stopSustaining", who: "a" } }] });
+  await arena.commit({ steps: [{ change: { kind: "stopSustaining", who: "a" } }] });
   expect((await command(arena, "write")).refused).toBe("Refuse.EffectGone");
 });
 

@@ -1,3 +1,4 @@
+import { absorbs } from "../../../../src/rules/effects/traits.ts";
 import { describe, expect, test } from "vitest";
 import { Arena, effect, engaged, fight, hero, mage, monster, natural } from "../../support/arena.js";
 import { item, slugsOf } from "../../support/content.js";
@@ -23,15 +24,23 @@ test("each school has ten 1-mana spells and five each of 2 and 3, at 100 GP per 
     });
 });
 
-test.each(slugsOf("crystal").filter((slug) => !item(slug).spell.absorb))(
+test.each(slugsOf("crystal").filter((slug) => !absorbs(item(slug))))(
   "%s is paid for, and does what its data says",
   async (slug) => {
-    const { spell, mana } = item(slug);
+    const spell = item(slug);
+    const { mana } = spell;
+    const own = (type) =>
+      spell.effects.filter((one) => one.type === type && (one.affects !== "undead" || spell.target === "foes"));
+    const has = (...types) => types.some((type) => own(type).length > 0);
+    const revives = own("heal").some((one) => one.revives);
     const offensive = ["foe", "area", "foes"].includes(spell.target);
-    const ailments = [...spell.cures.slice(0, 1), ...(spell.revive ? ["dead"] : [])].map((condition) =>
-      effect(condition),
-    );
-    const hurting = { hp: { value: spell.revive ? 0 : 1, max: 500 }, mana: { value: 0, max: 50 }, effects: ailments };
+    const ailments = [
+      ...own("cure")
+        .flatMap(({ conditions }) => conditions)
+        .slice(0, 1),
+      ...(revives ? ["dead"] : []),
+    ].map((condition) => effect(condition));
+    const hurting = { hp: { value: revives ? 0 : 1, max: 500 }, mana: { value: 0, max: 50 }, effects: ailments };
     const self = spell.target === "self";
     const a = caster([slug], {
       level: 1,
@@ -42,7 +51,12 @@ test.each(slugsOf("crystal").filter((slug) => !item(slug).spell.absorb))(
       {
         a,
         b: hero("thief", { items: ["knife"], ...hurting }),
-        m: monster({ hp: 500, magicDefense: 0, tags: spell.onlyTag ? [spell.onlyTag] : [], effects: ailments }),
+        m: monster({
+          hp: 500,
+          magicDefense: 0,
+          tags: spell.effects.flatMap(({ affects }) => affects || []),
+          effects: ailments,
+        }),
       },
       { seed: 7 },
     );
@@ -53,18 +67,20 @@ test.each(slugsOf("crystal").filter((slug) => !item(slug).spell.absorb))(
     const after = arena.actors[id];
 
     expect(refused).toBeUndefined();
-    if (!(self && spell.restoreMana)) expect(arena.mana("a")).toBe(20 - mana);
-    expect(Math.sign(after.hp.value - before.hp.value)).toBe(
-      spell.damage ? -1 : Number(Boolean(spell.healing || spell.healHitDice || spell.revive)),
+    if (!(self && has("mana"))) expect(arena.mana("a")).toBe(20 - mana);
+    expect(Math.sign(after.hp.value - before.hp.value)).toBe(has("damage") ? -1 : Number(has("heal")));
+    expect(arena.conditions(id).sort()).toEqual(
+      [...own("condition").map(({ condition }) => condition), ...(has("chill") ? ["chilled"] : [])].sort(),
     );
-    expect(arena.conditions(id).sort()).toEqual([...spell.conditions, ...(spell.ice ? ["chilled"] : [])].sort());
-    expect(after.effects.flatMap(({ modifiers }) => modifiers)).toEqual(spell.modifiers);
+    expect(after.effects.flatMap(({ modifiers }) => modifiers)).toEqual(
+      own("modifiers").flatMap(({ modifiers }) => modifiers),
+    );
     expect(after.effects.some(({ enchant, ward, barrier }) => enchant || ward || barrier)).toBe(
-      Boolean(spell.enchant || spell.ward || spell.barrier),
+      has("enchant", "ward", "barrier"),
     );
     expect(sustained(arena)).toBe(spell.sustain ? item(slug).name : undefined);
-    expect(arena.actors.a.mana.temp > 0).toBe(spell.leech !== "");
-    if (spell.restoreMana && !self) expect(after.mana.value).toBeGreaterThan(0);
+    expect(arena.actors.a.mana.temp > 0).toBe(has("leech"));
+    if (has("mana") && !self) expect(after.mana.value).toBeGreaterThan(0);
     expect({ ...after, fight: null }).not.toEqual({ ...before, fight: null });
   },
 );
@@ -179,7 +195,7 @@ describe("black magic", () => {
 
   test("Leech gives temporary mana on the first hit on each enemy", async () => {
     const arena = fight({ a: caster(["leech"]), m: monster() });
-    expect((await arena.use("a", "leech", "m", [15, 2, 4])).rows).toEqual(["a Row.TempMana 4", "m Row.Hit 2"]);
+    expect((await arena.use("a", "leech", "m", [15, 2, 4])).rows).toEqual(["m Row.Hit 2", "a Row.TempMana 4"]);
     expect((await arena.use("a", "leech", "m", [15, 2])).rows).toEqual(["m Row.Hit 2"]);
     expect(arena.actors.a.mana).toMatchObject({ value: 18, temp: 2 });
   });

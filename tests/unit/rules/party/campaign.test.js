@@ -240,7 +240,7 @@ describe("advancement", () => {
       arena.actors.r.level,
       arena.actors.r.upkeep,
       arena.items("r", "black-magic").length,
-      arena.commit(card).refused,
+      (await arena.commit(card)).refused,
     ]).toEqual([1, 5, 1, "Refuse.Duplicate"]);
     expect(
       (await new Arena({ a: hero("thief", { level: 3, xp: 1e6 }) }).play({ action: "levelUp", actor: "a" })).refused,

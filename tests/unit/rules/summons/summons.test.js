@@ -135,8 +135,6 @@ test("a drawn nexus takes the monster's dice and routine, and a d6 for its aspec
   const aspects = [1, 2, 3, 4, 5, 6].map((face) => designNexus(source, "large", () => face).aspect);
   expect(aspects).toEqual(["fire", "ice", "lightning", "radiance", "shadow", "slime"]);
   expect(designNexus(source, "large", () => 1)).toMatchObject({
-    price: 1000,
-    rarity: "rare",
     entity: { hitDice: 8, ac: 15, attacks: [{ name: "claw", strikes: 2 }] },
   });
 });

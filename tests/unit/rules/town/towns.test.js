@@ -56,7 +56,7 @@ describe("buying", () => {
     const arena = potions(500);
     const card = await trade(arena, "buy", "healing-potion");
     arena.actors.town.items[0].price = 70;
-    expect(arena.commit(card).refused).toBe("Refuse.PriceChanged");
+    expect((await arena.commit(card)).refused).toBe("Refuse.PriceChanged");
     arena.actors.party.place = "exploring";
     expect((await trade(arena, "buy", "torch")).refused).toBe("Refuse.NotInTown");
   });

@@ -1,0 +1,18 @@
+import type { Cast } from "../../rules/forecast/fight";
+import { forecast } from "../../rules/forecast/forecast";
+import { rulesWith, type RuleSetName } from "../../variants";
+
+export interface ForecastJob {
+  cast: Cast;
+  ruleSets: RuleSetName[];
+  runs: number;
+  seed: number;
+}
+
+async function run({ cast, ruleSets, runs, seed }: ForecastJob): Promise<void> {
+  for await (const figures of forecast(await rulesWith(ruleSets), cast, runs, seed)) postMessage(figures);
+}
+
+addEventListener("message", ({ data }: MessageEvent<ForecastJob>) => {
+  run(data).catch(reportError);
+});

@@ -1,0 +1,52 @@
+import { isKnown } from "../../actions/world/secrets";
+import { seenAs } from "../../actions/world/wording";
+import { t } from "../../foundry/i18n";
+import { standing } from "../../rules/combat/sides";
+import { fromExtensions } from "../shared/extensions";
+import type { menuView } from "../shared/kit/menu";
+import type { Candidate } from "../shared/play/targeting";
+import type { ForecastPanel } from "./forecast-panel";
+import { latestNews, spoilsOf } from "./results";
+import { rosterView, stageView } from "./stage";
+import type { BattleState } from "./state";
+
+const UPCOMING = 8;
+
+/** What everyone's screen shows of a fight, wherever their cursor is. */
+export function fieldContext(combat: Combat.Implementation, state: BattleState, candidates: Candidate[] | null) {
+  const { draft, ending } = state;
+  const acting = ending || !combat.started ? [] : state.acting.filter(isKnown).map(({ id }) => id);
+  const order = standing(draft)
+    .filter(isKnown)
+    .map(({ id }) => id);
+  const place = Math.max(0, order.indexOf(acting[0] ?? ""));
+  const upcoming = acting.length
+    ? [...order.slice(place), ...order.slice(0, place)].filter((id) => !acting.includes(id))
+    : [];
+  return {
+    round: combat.started ? t("Card.Round", { round: combat.round }) : t("Battle.Preparing"),
+    acting: acting.map((id) => seenAs(id).name).join(" + "),
+    upcoming: upcoming
+      .slice(0, UPCOMING)
+      .map((id) => seenAs(id).name)
+      .join(" · "),
+    status: fromExtensions((extension) => [extension.status?.(draft)])
+      .filter(Boolean)
+      .join(" · "),
+    sides: stageView(draft, acting, candidates),
+    banner: ending && t(`Battle.Ending.${ending}`),
+    spoils: (ending === "won" || ending === "routed") && spoilsOf(combat),
+    news: latestNews(combat),
+    roster: rosterView(draft),
+  };
+}
+
+export interface BattleContext extends ReturnType<typeof fieldContext> {
+  commander?: string | false;
+  /** The last command has yet to play out. */
+  locked: boolean;
+  commands: ReturnType<typeof menuView>;
+  list?: ReturnType<typeof menuView>;
+  aiming: { label: string; hint?: string; obstacles: string[] } | null;
+  forecast: ForecastPanel["view"] | false;
+}

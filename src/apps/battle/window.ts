@@ -1,0 +1,261 @@
+import { turnEnder } from "../../actions/jobs/clock";
+import { asCard, isSettled, type CardMessage } from "../../actions/pipeline/card";
+import { actorAt } from "../../foundry/documents";
+import { t, warn } from "../../foundry/i18n";
+import { patch } from "../../foundry/system";
+import { fighters } from "../../rules/combat/sides";
+import { command } from "../shared/kit/commands";
+import { entryIn, menuView, type Entry } from "../shared/kit/menu";
+import { refreshWindows } from "../shared/kit/refresh";
+import { partsIn } from "../shared/kit/templates";
+import { GameWindow } from "../shared/kit/window";
+import { despite } from "../shared/play/spent";
+import { candidatesFor, editArea, type Candidate } from "../shared/play/targeting";
+import { dropOf } from "../shared/sheet/drag-data";
+import { addFighters } from "./combat-setup";
+import { fieldContext, type BattleContext } from "./context";
+import { ForecastPanel } from "./forecast-panel";
+import { onBattleKey, placeCursor } from "./keyboard";
+import { cardsOf } from "./offers";
+import { popResults, summaryOf } from "./results";
+import { figureMenu } from "./setup";
+import { battleState, menuFor, type BattleState } from "./state";
+
+/** A side view of an ordinary Combat. It keeps only where this user's cursor is; every action is the sheets' own. */
+export class BattleScreen extends GameWindow<BattleContext> {
+  static override DEFAULT_OPTIONS = {
+    classes: ["jrpg-battle"],
+    position: { width: 1040, height: 730 },
+    window: { resizable: true },
+    actions: {
+      command: command((screen: BattleScreen, { value }) => screen.#choose(value, screen.#entries, [])),
+      entry: command((screen: BattleScreen, { value }) => screen.#choose(value, screen.#list)),
+      figure: command((screen: BattleScreen, { value }) => screen.#aimAt(value)),
+      back: command((screen: BattleScreen) => screen.#back()),
+      stopForecast: command((screen: BattleScreen) => {
+        screen.#forecast.cancel();
+        return screen.render();
+      }),
+    },
+  };
+  static override PARTS = partsIn("battle", "order", "stage", "commands", "list", "roster");
+
+  #entries: Entry[] = [];
+  /** The keys of the entries whose lists are open, outermost first. */
+  #path: string[] = [];
+  #aiming: { key: string; entry: Entry } | null = null;
+  /** Someone that the user chose to act with out of turn. */
+  #standIn = "";
+  #turn = "";
+  /** A command is under way. */
+  #busy = false;
+  /** What the cursor was among when it was last placed, and the entry that it should go back to. */
+  #cursor = { among: "", backTo: "" };
+  /** The cursor is placed only if the user was working here, or their turn has come. */
+  #wantsFocus = true;
+  #unhook = (): void => undefined;
+  readonly #forecast = new ForecastPanel(() => void this.render());
+
+  constructor(
+    readonly combat: Combat.Implementation,
+    left: number,
+  ) {
+    super({ position: { left } });
+  }
+
+  override get title(): string {
+    return t("Battle.Title");
+  }
+
+  readonly watchesCards = true;
+
+  watches(): boolean {
+    return true;
+  }
+
+  #state(): BattleState {
+    return battleState(this.combat, this.#standIn);
+  }
+
+  /** Until the last command has played out, the menu is not the one that the next should be chosen from. */
+  get #isLocked(): boolean {
+    if (this.#busy || !game.users.activeGM) return this.#busy;
+    return (
+      cardsOf(this.combat).some((card) => card.isAuthor && !isSettled(card)) || turnEnder(this.combat) !== undefined
+    );
+  }
+
+  get #list(): Entry[] | undefined {
+    const open = this.#path.reduce<Entry[] | undefined>((entries, key) => entryIn(entries, key)?.list, this.#entries);
+    return this.#path.length ? open : undefined;
+  }
+
+  #candidates({ draft, commander }: BattleState): Candidate[] | null {
+    const aim = this.#aiming?.entry.aim;
+    return aim && commander ? candidatesFor(draft, commander, aim.item, aim.thrown) : null;
+  }
+
+  protected context(): BattleContext {
+    const { combat } = this;
+    const turn = `${combat.round}:${combat.combatant?.id ?? ""}`;
+    const isNewTurn = turn !== this.#turn;
+    if (isNewTurn) [this.#turn, this.#path, this.#aiming, this.#standIn] = [turn, [], null, ""];
+    const state = this.#state();
+    const { draft, ending, commander } = state;
+    this.#entries = menuFor(combat, state);
+    if (!this.#list) this.#path = [];
+    this.#wantsFocus ||=
+      isNewTurn && commander !== undefined && !(game.user.isGM && actorAt(commander.id)?.hasPlayerOwner);
+
+    const planning = !combat.started && game.user.isGM;
+    if (planning) this.#forecast.follow(fighters(draft));
+    else this.#forecast.cancel();
+    const candidates = this.#candidates(state);
+    const list = candidates ? undefined : this.#list;
+    return {
+      ...fieldContext(combat, state, candidates),
+      commander: !ending && combat.started && commander?.name,
+      locked: this.#isLocked,
+      commands: menuView(this.#entries, this.#path[0]),
+      list: list && menuView(list),
+      aiming: candidates && {
+        label: t("Prompt.Target", { item: this.#aiming?.entry.label ?? "" }),
+        hint: this.#aiming?.entry.hint,
+        obstacles: [...new Set(candidates.map(({ obstacle }) => obstacle))].filter(Boolean),
+      },
+      forecast: planning && this.#forecast.view,
+    };
+  }
+
+  async #choose(key: string, entries: Entry[] = [], path = this.#path): Promise<unknown> {
+    const entry = entryIn(entries, key);
+    if (!entry || this.#isLocked) return null;
+    if (entry.list) {
+      [this.#path, this.#aiming] = [[...path, key], null];
+      return this.render();
+    }
+    if (!(await despite(entry.objection))) return null;
+    const item = entry.aim?.item;
+    const { draft, commander } = this.#state();
+    const target = !item || item.type === "weapon" ? "foe" : item.target;
+    if (!item || !commander || ["self", "allies", "foes"].includes(target)) return this.#run(entry, []);
+    if (target === "area" && item.type !== "weapon" && draft.rules.field.hasMelee)
+      return this.#run(entry, editArea(draft, commander, item, []));
+    [this.#path, this.#aiming] = [path, { key, entry }];
+    return this.render();
+  }
+
+  async #aimAt(id: string): Promise<unknown> {
+    if (this.#isLocked) return null;
+    const state = this.#state();
+    const { draft, commander } = state;
+    const [entry, creature] = [this.#aiming?.entry, draft.creature(id)];
+    if (!entry?.aim || !commander)
+      return figureMenu(this.combat, draft, creature, () => ((this.#standIn = id), this.render()));
+    const { obstacle = t("Refuse.PickTarget") } =
+      this.#candidates(state)?.find((candidate) => candidate.creature.id === id) ?? {};
+    if (obstacle && !game.user.isGM) {
+      warn(obstacle);
+      return null;
+    }
+    const { item } = entry.aim;
+    return this.#run(
+      entry,
+      item.type !== "weapon" && item.target === "area" ? editArea(draft, commander, item, [creature]) : [id],
+    );
+  }
+
+  /** The card is marked so that the writer passes the turn after it, once nothing is left to do. */
+  async #run(entry: Entry, choosing: string[] | Promise<string[] | null>): Promise<unknown> {
+    const hook = Hooks.on("preCreateChatMessage", (message) => {
+      if (asCard(message)?.system.at?.combat === this.combat.uuid)
+        message.updateSource(patch({ "system.endsTurn": true }));
+    });
+    const backTo = this.#aiming?.key ?? "";
+    [this.#busy, this.#aiming] = [true, null];
+    let result: unknown;
+    try {
+      const targets = await choosing;
+      this.element.ariaBusy = "true";
+      result = targets && (await entry.run?.(targets));
+    } finally {
+      Hooks.off("preCreateChatMessage", hook);
+      this.#busy = false;
+      if (this.rendered) this.element.ariaBusy = null;
+      this.#cursor = { among: "", backTo: result ? "" : backTo };
+      if (result) [this.#path, this.#standIn] = [[], ""];
+      // A prompt may have taken the cursor.
+      this.#wantsFocus = true;
+      refreshWindows();
+    }
+    return result;
+  }
+
+  readonly #back = (): boolean => {
+    const left = this.#aiming?.key ?? this.#path.pop();
+    if (left === undefined) return false;
+    this.#aiming = null;
+    this.#cursor.backTo = left;
+    void this.render();
+    return true;
+  };
+
+  #announce(card: CardMessage): void {
+    const live = this.element.querySelector("[aria-live]");
+    if (!live || !card.visible || card.system.at?.combat !== this.combat.uuid) return;
+    const isUndone = card.system.status === "undone";
+    live.textContent = isUndone ? t("Status.undone") : summaryOf(card);
+    if (!isUndone) popResults(this.element, card);
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    const { element } = this;
+    element.append(
+      Object.assign(element.ownerDocument.createElement("div"), { className: "jrpg-spoken", ariaLive: "polite" }),
+    );
+    element.addEventListener("keydown", (event) => {
+      onBattleKey(element, event, this.#back);
+    });
+    element.addEventListener("dragover", (event) => {
+      event.preventDefault();
+    });
+    element.addEventListener("drop", (event) => {
+      event.preventDefault();
+      const { type, uuid } = dropOf(event);
+      if (game.user.isGM && type === "Actor" && uuid) void addFighters(this.combat, uuid);
+    });
+    const announce = (card: CardMessage): void => {
+      this.#announce(card);
+    };
+    const hooks = (["jrpg-basic.done", "jrpg-basic.undone"] as const).map(
+      (name) => [name, Hooks.on(name, announce)] as const,
+    );
+    this.#unhook = () => {
+      for (const [name, id] of hooks) Hooks.off(name, id);
+    };
+  }
+
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    this.#wantsFocus ||= content.contains(content.ownerDocument.activeElement);
+    super._replaceHTML(parts, content, options);
+  }
+
+  /** The cursor moves to each new menu, unless the user is working somewhere else. */
+  protected override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context, options);
+    const { element } = this;
+    const { activeElement, body } = element.ownerDocument;
+    const start = menuView(this.#entries).find(({ starts }) => starts)?.id;
+    const among = [this.#turn, ...this.#path, this.#aiming?.key, start].join();
+    const isFree = activeElement === body || (element.contains(activeElement) && among !== this.#cursor.among);
+    if (isFree && this.#wantsFocus) placeCursor(element, this.#cursor.backTo);
+    [this.#cursor, this.#wantsFocus] = [{ among, backTo: "" }, false];
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#forecast.cancel();
+    this.#unhook();
+  }
+}

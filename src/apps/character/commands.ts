@@ -1,0 +1,67 @@
+import { draftAround } from "../../actions/world/snapshots";
+import { actorAt } from "../../foundry/documents";
+import { t } from "../../foundry/i18n";
+import { sum } from "../../rules/dice/terms";
+import { askSkill, rollAbility } from "../shared/creature/rolls";
+import { act } from "../shared/kit/act";
+import type { Commands } from "../shared/kit/commands";
+import { confirm, pick } from "../shared/kit/prompts";
+import { askCopy } from "../shared/play/copying";
+import { chooseExtra } from "../shared/sheet/features";
+import { giveGoldAway } from "../shared/sheet/item-menu";
+import { windows } from "../windows";
+import { startTour } from "./tour";
+
+async function hire({ uuid }: Actor.Implementation): Promise<unknown> {
+  const idle = game.actors.filter(
+    (actor) =>
+      actor.isOfType("retainer") && actor.testUserPermission(game.user, "OBSERVER") && !actorAt(actor.system.employer),
+  );
+  const chosen = await pick(
+    t("Action.Hire"),
+    idle.map((actor) => ({ id: actor.uuid, label: actor.name, img: actor.img ?? "" })),
+    t("Refuse.NobodyToHire"),
+  );
+  return chosen && act({ action: "hire", actor: uuid, to: chosen.id });
+}
+
+/** Says what the level will bring before it is taken. */
+async function levelUp({ uuid }: Actor.Implementation): Promise<unknown> {
+  const draft = draftAround({ actor: uuid });
+  const person = draft.person(uuid);
+  const level = person.level + 1;
+  const { magic } = draft.rules;
+  const mana = sum(magic.manaTerms({ ...person, level })) - sum(magic.manaTerms(person));
+  const gains = [
+    t("Level.HitDie", { die: person.hitDie }),
+    mana ? t("Level.Mana", { mana }) : "",
+    t("Level.Rest"),
+  ].join(" ");
+  const agreed = await confirm(t("Row.Level", { level }), gains, t("Action.LevelUp"));
+  return agreed && act({ action: "levelUp", actor: uuid });
+}
+
+/** A row's key names a retainer. On the retainer's own sheet there is none. */
+const onRetainer =
+  (action: "loyalty" | "lowerLoyalty" | "release"): Commands<Actor.Implementation>[string] =>
+  (actor, { key }) =>
+    act({ action, actor: key || actor.uuid });
+
+export const commands = {
+  rollCheck: (actor, click) => rollAbility("check", actor, click),
+  rollSkill: askSkill,
+  rest: ({ uuid }) => act({ action: "rest", actor: uuid }),
+  rollHitPoints: ({ uuid }) => act({ action: "rollHitPoints", actor: uuid }),
+  copyCrystal: ({ uuid }) => askCopy(uuid),
+  giveGold: giveGoldAway,
+  chooseExtra,
+  tour(_actor, { control }) {
+    startTour(control);
+  },
+  hire,
+  levelUp,
+  loyalty: onRetainer("loyalty"),
+  lowerLoyalty: onRetainer("lowerLoyalty"),
+  release: onRetainer("release"),
+  promote: (actor, { key }) => windows.creator(actorAt(key) ?? actor),
+} satisfies Commands<Actor.Implementation>;

@@ -1,0 +1,98 @@
+import { currentRules } from "../../actions/world/rules-in-force";
+import { draftAround } from "../../actions/world/snapshots";
+import { explain, say } from "../../actions/world/wording";
+import { t } from "../../foundry/i18n";
+import { checkLabel, checkTerms, type CheckKind } from "../../rules/checks/checks";
+import { skillTerms } from "../../rules/checks/skills";
+import { mayLevelUp, xpFor } from "../../rules/creatures/advancement";
+import { hasExtraFeature } from "../../rules/creatures/features";
+import { capacityTerms, carried } from "../../rules/creatures/load";
+import type { Character } from "../../rules/creatures/types";
+import { signed, sum, term } from "../../rules/dice/terms";
+import { isMage } from "../../rules/magic/economy";
+import { text } from "../../rules/text";
+import { ABILITIES, SKILLS } from "../../rules/vocabulary";
+import { creatureContext, type CreatureContext } from "../shared/creature/context";
+import { creatureOf } from "../shared/creature/snapshot";
+import { gauge, pips, type Chance, type Gauge, type Group, type RowView, type TileView } from "../shared/kit/widgets";
+import { classLine } from "../shared/rows/people";
+import { armourTile, goldTile, hitPointGauge } from "../shared/rows/tiles";
+import { employment, retainerList } from "./retainers";
+
+export interface CharacterContext extends CreatureContext {
+  subtitle: string;
+  gauges: Gauge[];
+  tiles: TileView[];
+  mayLevelUp: boolean;
+  needsAbilities: boolean;
+  abilities: Record<"id" | "label" | "value" | "checkTip" | "saveTip", string>[];
+  /** For a retainer. */
+  employment?: Group;
+  skills: Chance[];
+  load: Gauge;
+  xp?: Gauge;
+  mayCopy: boolean;
+  needsExtra: boolean;
+  /** The tour is in plain sight only until the character has been on an adventure. */
+  tourOn?: "actions" | "features";
+  retainers: { rows: RowView[]; note: string };
+}
+
+const abilityTiles = (person: Character) =>
+  ABILITIES.map((id) => {
+    const label = t(`Ability.${id}`);
+    const tip = (kind: CheckKind): string =>
+      t("Sheet.RollHint", { roll: say(checkLabel(id, kind)), bonus: explain(checkTerms(person, id, kind)) });
+    return { id, label, value: signed(person.abilities[id]), checkTip: tip("check"), saveTip: tip("save") };
+  });
+
+const skillLines = (person: Character): Chance[] =>
+  SKILLS.flatMap((id) => {
+    const terms = skillTerms(person, id);
+    return terms ? [{ action: "rollSkill", value: id, name: t(`Skill.${id}`), ...pips(terms) }] : [];
+  });
+
+function manaGauge(person: Character): Gauge {
+  const { mana } = person;
+  const terms = currentRules().magic.manaTerms(person);
+  const tip = explain([...terms, term(text("Field.bonuses"), mana.max - sum(terms))], String(mana.max));
+  return {
+    ...gauge("mana", mana, tip),
+    path: "system.mana.value",
+    badge: mana.temp ? t("Sheet.TempMana", { mana: mana.temp }) : "",
+  };
+}
+
+function loadGauge(person: Character): Gauge {
+  const capacity = capacityTerms(person);
+  const [value, max] = [carried(person), sum(capacity)];
+  return { ...gauge("load", { value, max }, explain(capacity, String(max))), tone: value > max ? "hurt" : "load" };
+}
+
+export async function characterContext(actor: Actor.Implementation): Promise<CharacterContext> {
+  const person = creatureOf(actor) as Character;
+  const draft = draftAround({ actor: person.id });
+  const isHero = person.type === "character";
+  const next = isHero ? xpFor(draft.rules, person.level + 1) : undefined;
+  return {
+    ...(await creatureContext(actor, draft, person)),
+    subtitle: classLine(person),
+    gauges: [hitPointGauge(person), ...(person.mana.max || person.mana.temp ? [manaGauge(person)] : [])],
+    tiles: [
+      armourTile(person),
+      { label: t("Sheet.Die"), value: `d${person.hitDie}`, tip: t("Sheet.DieHint") },
+      goldTile(person),
+    ],
+    mayLevelUp: mayLevelUp(draft.rules, person),
+    needsAbilities: isHero && actor.isOwner && !Object.values(person.abilities).some(Boolean),
+    abilities: abilityTiles(person),
+    employment: isHero ? undefined : employment(draft, person),
+    skills: skillLines(person),
+    load: loadGauge(person),
+    xp: next ? gauge("xp", { value: person.xp, max: next }) : undefined,
+    mayCopy: isHero && isMage(person) && draft.place === "town" && draft.rules.magic.allowsCopying,
+    needsExtra: isHero && !hasExtraFeature(person),
+    tourOn: isHero ? (person.xp ? "features" : "actions") : undefined,
+    retainers: retainerList(draft, person),
+  };
+}

@@ -1,0 +1,28 @@
+import { APPLY } from "../../actions/commit/ledger";
+import { isAboutCard, type CardMessage } from "../../actions/pipeline/card";
+import { mayAsk } from "../../actions/pipeline/permissions";
+import { rulesLoaded } from "../../actions/world/rules-in-force";
+import { button, type Button } from "../shared/kit/widgets";
+import { openOffers } from "../shared/play/offers";
+
+export interface Choices {
+  offers: ReturnType<typeof openOffers>;
+  buttons: Button[];
+}
+
+export async function choicesOn(message: CardMessage): Promise<Choices> {
+  await rulesLoaded();
+  const { id, system, isAuthor } = message;
+  const { status, request, held, outcome, spent } = system;
+  const mine = mayAsk(game.user, system);
+  const applies =
+    status === "waiting" && !spent.includes(APPLY + id) && (held ? game.user.isGM : mine && outcome.unaimed);
+  const retries = status === "refused" && isAuthor && mine && !isAboutCard(request) && !system.follows;
+  return {
+    offers: openOffers(message),
+    buttons: [
+      ...(applies ? [button("apply", "Action.Apply")] : []),
+      ...(retries ? [button("retry", "Action.Retry")] : []),
+    ],
+  };
+}

@@ -1,0 +1,42 @@
+import { catalogue } from "../../actions/world/catalogue";
+import { fetchItem } from "../../foundry/documents";
+import { inform, t, warn } from "../../foundry/i18n";
+import { fromExtensions } from "../shared/extensions";
+import { editList, removeEntry } from "../shared/forms/edit";
+import type { Commands } from "../shared/kit/commands";
+import { entryIn } from "../shared/kit/menu";
+import { pick } from "../shared/kit/prompts";
+
+const FEATURES = "system.features";
+
+export async function listFeature(item: Item.Implementation, uuid: string | undefined): Promise<void> {
+  const feature = await fetchItem(uuid ?? "");
+  if (!feature) return;
+  if (item.type !== "class") warn(t("Refuse.DoesNotFit", { name: item.name, item: feature.name }));
+  else if (feature.type !== "feature") warn(t("Refuse.NotFeature", { item: feature.name }));
+  else {
+    await editList(item, FEATURES, (listed) => [...new Set([...listed, feature.uuid])]);
+    inform(t("Sheet.FeatureListed", { class: item.name, item: feature.name }));
+  }
+}
+
+export const commands = {
+  async listFeature(item) {
+    const features = (await catalogue("Item")).filter(({ type }) => type === "feature");
+    await listFeature(
+      item,
+      (
+        await pick(
+          t("Sheet.AddFeature"),
+          features.map((entry) => ({ ...entry, label: entry.name })),
+        )
+      )?.uuid,
+    );
+  },
+  entry: (item, { value }) =>
+    entryIn(
+      fromExtensions((extension) => extension.forItem?.(item)),
+      value,
+    )?.run?.([]),
+  unlistFeature: (item, { key }) => removeEntry(item, `${FEATURES}.${key}`),
+} satisfies Commands<Item.Implementation>;

@@ -1,0 +1,16 @@
+import { routineOf } from "../../rules/combat/routines";
+import { creatureOf } from "../shared/creature/snapshot";
+import { act } from "../shared/kit/act";
+import type { Commands } from "../shared/kit/commands";
+import { chooseTargets } from "../shared/play/targeting";
+
+export const commands = {
+  morale: ({ uuid }) => act({ action: "morale", actor: uuid }),
+
+  async routine(actor, { value }) {
+    const [option, monster] = [Number(value), creatureOf(actor)];
+    const [weapon] = routineOf(monster, option);
+    const targets = weapon ? await chooseTargets(monster, weapon) : [];
+    return targets && act({ action: "routine", actor: actor.uuid, targets, option });
+  },
+} satisfies Commands<Actor.Implementation>;

@@ -1,0 +1,56 @@
+import { actorAt } from "../../foundry/documents";
+import { t, warn } from "../../foundry/i18n";
+import { patch } from "../../foundry/system";
+import { runExtension } from "../shared/extensions";
+import { edit, editList, save } from "../shared/forms/edit";
+import { act } from "../shared/kit/act";
+import type { Commands } from "../shared/kit/commands";
+import { asPrompt, entryIn } from "../shared/kit/menu";
+import { askGold, menu, pick } from "../shared/kit/prompts";
+import { asShopper, chooseShopper } from "../shared/play/shopper";
+import { chooseTable } from "../shared/sheet/roll-tables";
+import { windows } from "../windows";
+import { placeParty } from "./place-tokens";
+import { partyTasks } from "./tasks";
+
+export const commands = {
+  entry: (_party, { value }) => entryIn(partyTasks(), value)?.run?.([]),
+  moreTasks: () => menu(t("Party.More"), asPrompt(partyTasks().filter(({ fits }) => !fits))),
+  ruleSet: runExtension,
+  chooseShopper,
+  chooseTable: chooseTable("Actor"),
+  tools: () => windows.tools(),
+  take: asShopper((member, _party, { key }) => act({ action: "take", actor: member, item: key, quantity: 1 })),
+
+  moveGold: asShopper(async (member, _party, { value }) => {
+    const amount = await askGold(t(value === "in" ? "Action.Deposit" : "Action.Withdraw"));
+    return amount !== null && act({ action: "deposit", actor: member, amount: value === "in" ? amount : -amount });
+  }),
+
+  async chooseTown(party) {
+    const towns = game.actors
+      .filter(({ type }) => type === "town")
+      .map(({ uuid, name, img }) => ({ uuid, label: name, img: img ?? "" }));
+    const town = await pick(t("Field.town"), towns, t("Party.NoTown"));
+    return town && save(party, "system.town", town.uuid);
+  },
+
+  async placeParty() {
+    const scene = game.scenes.viewed;
+    if (scene) await placeParty(scene);
+    else warn(t("Refuse.NoScene"));
+  },
+
+  toggleLock: (party, { key }) =>
+    editList(party, "system.unlocked", (unlocked) =>
+      unlocked.includes(key) ? unlocked.filter((other) => other !== key) : [...unlocked, key],
+    ),
+
+  showToPlayers: (_party, { key }) =>
+    actorAt(key)?.update(patch({ "ownership.default": CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER })),
+
+  toggleBench(_party, { key }) {
+    const actor = actorAt(key);
+    return actor && edit(actor, "system.benched", (benched) => !benched);
+  },
+} satisfies Commands<Actor.Implementation>;

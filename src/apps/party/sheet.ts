@@ -1,0 +1,56 @@
+import { activeVariants } from "../../actions/world/rules-in-force";
+import { VARIANTS } from "../../variants";
+import { part, partsIn } from "../shared/kit/templates";
+import { GameActorSheet } from "../shared/sheet/actor-sheet";
+import { COMMON_PARTS, sheetActions, sheetTabs } from "../shared/sheet/sheet-kit";
+import type { PartyContext } from "./context";
+
+/** The tabs that rule sets add. */
+const ADDED = VARIANTS.flatMap(({ partyTab }) => partyTab ?? []);
+
+export class PartySheet extends GameActorSheet<PartyContext> {
+  static override DEFAULT_OPTIONS = {
+    position: { width: 860, height: 740 },
+    actions: sheetActions(() => import("./commands"), {
+      entry: "anyone",
+      moreTasks: "anyone",
+      moveGold: "anyone",
+      take: "anyone",
+      chooseShopper: "anyone",
+      ruleSet: "anyone",
+      tools: "owner",
+      chooseTown: "owner",
+      chooseTable: "owner",
+      placeParty: "owner",
+      toggleLock: "owner",
+      toggleBench: "owner",
+      showToPlayers: "owner",
+    }),
+  };
+
+  static override TABS = sheetTabs("members", "stash", ...ADDED, "notes", "campaign", "effects", "details");
+
+  static override PARTS = {
+    ...partsIn("party", "header", "side"),
+    ...COMMON_PARTS,
+    ...partsIn("party", "members", "stash", "campaign"),
+    ...Object.fromEntries(ADDED.map((tab) => [tab, part("party/rule-set")])),
+  };
+
+  protected override readonly isCounter = true;
+
+  /** Effects do nothing to a party, but one that a drop or a module has put there can still be removed. */
+  protected override hasTab(id: string): boolean {
+    if (ADDED.includes(id)) return activeVariants().some(({ partyTab }) => partyTab === id);
+    if (id === "effects") return game.user.isGM && this.document.effects.size > 0;
+    return game.user.isGM || !["campaign", "details"].includes(id);
+  }
+
+  protected async context(): Promise<PartyContext> {
+    return (await import("./context")).partyContext();
+  }
+
+  override watches(): boolean {
+    return true;
+  }
+}

@@ -1,0 +1,115 @@
+import { checkEncounters, forParty, passTurn } from "../../actions/pipeline/party-actions";
+import { draftAround } from "../../actions/world/snapshots";
+import { actorAt, openSheet } from "../../foundry/documents";
+import { chosenAudience, gmsOnly } from "../../foundry/generation";
+import { t } from "../../foundry/i18n";
+import { iconPath, PARTY_UUID } from "../../foundry/system";
+import { actorUuids, runningCombats, userTargets } from "../../foundry/tokens";
+import { signed } from "../../rules/dice/terms";
+import { partyOn } from "../../rules/party/place";
+import { SKILLS, type Place } from "../../rules/vocabulary";
+import { FROM_WINDOW } from "../shared/kit/act";
+import { entry, type Entry } from "../shared/kit/menu";
+import { ask, confirm, pick } from "../shared/kit/prompts";
+import { choiceOf, companions } from "../shared/play/targeting";
+import { pickTable } from "../shared/sheet/roll-tables";
+import { windows } from "../windows";
+
+const draft = () => draftAround({ actor: PARTY_UUID });
+
+async function startSession(): Promise<unknown> {
+  const answers = await ask(
+    t("Action.StartSession"),
+    t("Action.OK"),
+    { reroll: { label: t("Party.Reroll"), value: !draft().combat } },
+    t("Party.NoUndo"),
+  );
+  return answers && forParty({ action: "startSession", ...answers });
+}
+
+const xpQuestion = () => ({ label: t("Party.XPToShare"), value: partyOn(draft()).xp });
+
+async function endSession(): Promise<unknown> {
+  const answers = await ask(
+    t("Action.EndSession"),
+    t("Action.OK"),
+    { xp: xpQuestion(), success: { label: t("Party.Successful"), value: true } },
+    t("Party.NoUndo"),
+  );
+  return answers && forParty({ action: "endSession", ...answers });
+}
+
+async function groupSkill(blind: boolean): Promise<unknown> {
+  const chosen = await pick(
+    t("Action.GroupSkill"),
+    SKILLS.map((skill) => ({ skill, label: t(`Skill.${skill}`), img: iconPath(`skill:${skill}`) })),
+  );
+  return (
+    chosen &&
+    forParty({ action: "groupSkill", skill: chosen.skill }, { audience: blind ? gmsOnly(true) : chosenAudience() })
+  );
+}
+
+async function reaction(): Promise<unknown> {
+  const speakers = companions().sort((a, b) => b.abilities.cha - a.abilities.cha);
+  const speaker = await pick(
+    t("Party.Speaker"),
+    speakers.map((member) => choiceOf(member, `${t("Ability.cha")} ${signed(member.abilities.cha)}`)),
+  );
+  return (
+    speaker &&
+    forParty({ action: "reaction", speaker: speaker.id, targets: actorUuids(userTargets()) }, { audience: gmsOnly() })
+  );
+}
+
+async function awardXP(): Promise<unknown> {
+  const answers = await ask(t("Action.AwardXP"), t("Action.OK"), { amount: xpQuestion() });
+  return answers && forParty({ action: "awardXP", ...answers });
+}
+
+async function treasure(): Promise<unknown> {
+  const table = await pickTable(t("Party.Treasure"), "Item");
+  return table && forParty({ action: "treasure", table });
+}
+
+const townTurn = async (): Promise<unknown> =>
+  (await confirm(t("Time.townTurn"), `${t("Party.TownTurnHint")} ${t("Party.NoUndo")}`, t("Action.OK"))) &&
+  forParty({ action: "townTurn" }, FROM_WINDOW);
+
+/** Something that the party as a whole can do. Those that don't fit just now wait under More. */
+export interface Task extends Entry {
+  group: "here" | "rolls" | "evening";
+  fits: boolean;
+}
+
+/** In each group the likeliest comes first. */
+export function partyTasks(): Task[] {
+  const party = partyOn(draft());
+  const fighting = runningCombats().length > 0;
+  const [inTown, exploring] = [!fighting && party.place === "town", !fighting && party.place === "exploring"];
+  const [shop, { isGM }] = [actorAt(party.town), game.user];
+  const goTo = (place: Place) => () => forParty({ action: "setPlace", place });
+  const tasks: [allowed: boolean, group: Task["group"], key: string, fits: boolean, run: () => unknown][] = [
+    [fighting, "here", "Battle.Title", true, () => windows.battle(runningCombats()[0])],
+    [party.place === "town" && shop?.visible === true, "here", "Party.Shop", inTown, () => openSheet(shop)],
+    [isGM, "here", "Time.dungeonTurn", exploring, () => passTurn("dungeonTurn", FROM_WINDOW)],
+    [isGM && !fighting, "here", "Battle.Fight", exploring, () => windows.battle()],
+    [isGM, "here", "Time.townTurn", inTown, townTurn],
+    [isGM, "here", "Action.Rest", !fighting, () => passTurn("camp", FROM_WINDOW)],
+    [isGM, "here", "Time.travelTurn", exploring, () => passTurn("travelTurn", FROM_WINDOW)],
+    [isGM && party.place === "town", "here", "Party.SetOut", inTown, goTo("exploring")],
+    [isGM && party.place !== "town", "here", "Party.Return", exploring, goTo("town")],
+    [true, "rolls", "Action.GroupSkill", exploring || !isGM, () => groupSkill(false)],
+    [isGM, "rolls", "Action.BlindSkill", false, () => groupSkill(true)],
+    [isGM, "rolls", "Field.attitude", !exploring, reaction],
+    [isGM, "rolls", "Party.Encounter", false, () => checkEncounters(0)],
+    [isGM, "rolls", "Party.Treasure", exploring, treasure],
+    [party.gold > 0, "evening", "Action.Split", inTown || !isGM, () => forParty({ action: "split" })],
+    [isGM, "evening", "Action.StartSession", !party.inSession && !fighting, startSession],
+    [isGM, "evening", "Action.EndSession", party.inSession && !fighting, endSession],
+    [isGM, "evening", "Action.AwardXP", false, awardXP],
+  ];
+  return tasks
+    .filter(([allowed]) => allowed)
+    .map(([, group, key, fits, run]) => ({ ...entry(key, { run }), group, fits }));
+}

@@ -1,0 +1,75 @@
+// What a creature can do without an item. Its sheet shows these as buttons, and the battle screen as menu entries.
+import { isKnown } from "../../../actions/world/secrets";
+import { draftAround } from "../../../actions/world/snapshots";
+import { seenAs } from "../../../actions/world/wording";
+import { actorAt } from "../../../foundry/documents";
+import { t } from "../../../foundry/i18n";
+import { patch } from "../../../foundry/system";
+import { inMelee } from "../../../rules/combat/positions";
+import { heldWith } from "../../../rules/combat/reactions";
+import { alliesOf } from "../../../rules/combat/sides";
+import { has } from "../../../rules/creatures/conditions";
+import { hasTalent } from "../../../rules/creatures/modifiers";
+import type { Creature } from "../../../rules/creatures/types";
+import type { Draft } from "../../../rules/engine/draft";
+import { commandsShadows, SHADOW_USES } from "../../../rules/magic/shadows";
+import { fromExtensions } from "../extensions";
+import { act } from "../kit/act";
+import type { Click } from "../kit/commands";
+import { entry, entryIn, type Entry } from "../kit/menu";
+import { pick } from "../kit/prompts";
+import { choiceOf, chooseTargets } from "../play/targeting";
+
+export function movements(draft: Draft, creature: Creature): Entry[] {
+  const actor = creature.id;
+  const step = (key: string, to: "melee" | "range") =>
+    entry(key, { uses: "move", run: () => act({ action: "move", actor, to }) });
+  if (has(creature, "prone")) return [step("Action.StandUp", "range")];
+  if (!draft.combat) return [];
+  const flee = entry("Action.Flee", { uses: "action", wary: true, run: () => act({ action: "flee", actor }) });
+  if (!draft.rules.field.hasMelee) return [flee];
+  return [inMelee(creature) ? step("Action.FallBack", "range") : step("Action.Engage", "melee"), flee];
+}
+
+async function askGuard(actor: string): Promise<unknown> {
+  const draft = draftAround({ actor });
+  const allies = alliesOf(draft, draft.creature(actor)).filter((ally) => ally.id !== actor && isKnown(ally));
+  const chosen = await pick(t("Action.Guard"), [
+    ...allies.map((ally) => choiceOf(ally)),
+    { id: "", label: t("Prompt.Nobody") },
+  ]);
+  return chosen && act({ action: "guard", actor, ally: chosen.id });
+}
+
+export function standingOrders(creature: Creature): Entry[] {
+  const { guarding, parries } = creature.fight;
+  const guard = {
+    id: "guard",
+    label: guarding ? t("Sheet.Guarding", { name: seenAs(guarding).name }) : t("Action.Guard"),
+    run: () => askGuard(creature.id),
+  };
+  const parry = entry("Action.Parry", {
+    on: parries,
+    hint: t("PropertyHint.parry"),
+    run: () => actorAt(creature.id)?.update(patch({ "system.fight.parries": !parries })),
+  });
+  return [...(hasTalent(creature, "intercept") ? [guard] : []), ...(heldWith(creature, "parry") ? [parry] : [])];
+}
+
+export const specialMoves = (draft: Draft, creature: Creature): Entry[] => [
+  ...(commandsShadows(creature) ? SHADOW_USES : []).map((use) =>
+    entry(`Shadows.${use}`, { run: () => act({ action: "shadows", actor: creature.id, use }) }),
+  ),
+  ...fromExtensions((extension) => extension.moves?.(draft, creature)),
+];
+
+export async function runMove({ uuid }: Actor.Implementation, { value }: Click): Promise<unknown> {
+  const draft = draftAround({ actor: uuid });
+  const creature = draft.creature(uuid);
+  const move = entryIn(
+    [...movements(draft, creature), ...standingOrders(creature), ...specialMoves(draft, creature)],
+    value,
+  );
+  const targets = move?.aim ? await chooseTargets(creature, move.aim.item) : [];
+  return targets && move?.run?.(targets);
+}

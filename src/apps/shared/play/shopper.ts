@@ -1,0 +1,50 @@
+// The member that this user acts as in a shop or at the stash.
+import { memberUuids } from "../../../actions/world/snapshots";
+import { seenAs } from "../../../actions/world/wording";
+import { actorAt } from "../../../foundry/documents";
+import { t, warn } from "../../../foundry/i18n";
+import type { Click, Command } from "../kit/commands";
+import { pick } from "../kit/prompts";
+import type { Button } from "../kit/widgets";
+import { choiceOf, companions } from "./targeting";
+
+let chosen = "";
+
+const ownMembers = (): string[] =>
+  memberUuids().filter((uuid) => {
+    const member = actorAt(uuid);
+    return member?.isOwner && !member.statuses.has("dead");
+  });
+
+export function shopper(): string | undefined {
+  const own = ownMembers();
+  const characters = own.filter((uuid) => actorAt(uuid)?.type === "character");
+  return [chosen, game.user.character?.uuid, ...characters, ...own].find((uuid) => own.includes(uuid ?? ""));
+}
+
+export async function chooseShopper(actor: Actor.Implementation): Promise<void> {
+  const own = companions().filter(({ id }) => ownMembers().includes(id));
+  const choices = own.map((member) => choiceOf(member, t("Chip.Price", { price: member.gold })));
+  chosen = (await pick(t("Town.Shopper"), choices))?.id ?? chosen;
+  actor.render();
+}
+
+export function shopperButton(): Button | undefined {
+  const member = shopper();
+  if (!member) return undefined;
+  return {
+    action: "chooseShopper",
+    quiet: true,
+    label: t("Town.As", { name: seenAs(member).name }),
+    tip: t("Town.Shopper"),
+  };
+}
+
+/** Runs a command as the shopper, if the user has one. */
+export const asShopper =
+  (run: (member: string, actor: Actor.Implementation, click: Click) => unknown): Command<Actor.Implementation> =>
+  (actor, click) => {
+    const member = shopper();
+    if (!member) warn(t("Refuse.NoSubject"));
+    return member && run(member, actor, click);
+  };

@@ -1,0 +1,66 @@
+import type { Performed } from "../../../actions/pipeline/posting";
+import { snapshotAt } from "../../../actions/world/snapshots";
+import type { ItemUse } from "../../../documents/item";
+import { actorAt } from "../../../foundry/documents";
+import { t } from "../../../foundry/i18n";
+import { isCreature } from "../../../rules/creatures/types";
+import ward from "../../../rules/effects/kinds/ward";
+import { cureChoices } from "../../../rules/effects/traits";
+import { isUsable, type Aimed } from "../../../rules/items/types";
+import { ELEMENTS } from "../../../rules/vocabulary";
+import { FROM_WINDOW } from "../kit/act";
+import { ask, pick } from "../kit/prompts";
+import { chooseTargets } from "./targeting";
+
+async function askModifiers(item: Aimed): Promise<ItemUse | null> {
+  const numbers = {
+    modifier: { label: t("Prompt.Modifier"), value: 0 },
+    damageModifier: { label: t("Prompt.DamageModifier"), value: 0 },
+  };
+  if (item.type !== "weapon") return ask(item.name, t("Action.Roll"), numbers);
+  const answers = await ask(item.name, t("Action.Roll"), {
+    ...numbers,
+    surprise: { label: t("Prompt.Surprise"), value: false },
+  });
+  return answers && { ...answers, surprise: answers.surprise || undefined };
+}
+
+/** What a spell leaves to its caster: the element to ward, or which of several conditions to end. */
+export async function askParticulars(item: Aimed, targets: string[]): Promise<ItemUse | null> {
+  if (item.type === "weapon") return {};
+  const { name } = item;
+  if (ward.in(item).some(({ damageType }) => !damageType)) {
+    const chosen = await pick(
+      name,
+      ELEMENTS.map((element) => ({ element, label: t(`Damage.${element}`) })),
+    );
+    return chosen && { element: chosen.element };
+  }
+  const patient = snapshotAt(targets[0] ?? "");
+  const ailments = (isCreature(patient) && cureChoices(item, patient)) || [];
+  if (ailments.length < 2) return {};
+  const chosen = await pick(
+    name,
+    ailments.map((condition) => ({ condition, label: t(`Condition.${condition}`) })),
+  );
+  return chosen && { condition: chosen.condition };
+}
+
+export async function useOn(item: Item.Implementation, targets: string[], options: ItemUse): Performed {
+  const particulars = await askParticulars(item.system.snapshot() as Aimed, targets);
+  return (
+    particulars &&
+    item.use({ ...options, ...particulars, targets: targets.flatMap((uuid) => actorAt(uuid) ?? []) }, FROM_WINDOW)
+  );
+}
+
+/** Uses an item from a window or the hotbar, asking for whatever is missing. Backing out spends nothing. */
+export async function useFromWindow(item: Item.Implementation, preset: ItemUse, askFirst: boolean): Performed {
+  const snapshot = item.system.snapshot();
+  const user = snapshotAt(item.actor?.uuid ?? "");
+  if (!isCreature(user) || !isUsable(snapshot) || snapshot.type === "nexus")
+    return item.use({ ...preset, targets: [] }, FROM_WINDOW);
+  const options = askFirst ? await askModifiers(snapshot) : {};
+  const targets = options && (await chooseTargets(user, snapshot, preset.thrown));
+  return targets && useOn(item, targets, { ...preset, ...options });
+}

@@ -1,0 +1,38 @@
+import { knowsNumbers } from "../../../actions/world/secrets";
+import { t } from "../../../foundry/i18n";
+import { classOf, titleOf } from "../../../rules/creatures/classes";
+import { armourTerms } from "../../../rules/creatures/modifiers";
+import type { Character, Creature } from "../../../rules/creatures/types";
+import { sum } from "../../../rules/dice/terms";
+import { chips, gauge, type Button, type RowView } from "../kit/widgets";
+
+export function classLine(creature: Creature): string {
+  const name = classOf(creature)?.name;
+  return name
+    ? [`${name} ${creature.level}`, titleOf(creature)].filter(Boolean).join(" · ")
+    : t(creature.type === "retainer" ? "Retainer.LevelZero" : "Sheet.NoClass");
+}
+
+export const upkeepOf = ({ upkeep }: Character): string => t("Retainer.Upkeep", { gold: upkeep });
+
+/** Someone at a glance. */
+export function personRow(person: Character, buttons: Button[] = []): RowView {
+  const { id, name, img, hp, mana, effects, type, loyalty } = person;
+  if (!knowsNumbers(id)) return { subject: id, name, img };
+  const loyal =
+    loyalty === null ? t("Retainer.RunByGM") : `${t("Field.loyalty")} ${t("Sheet.InSix", { chance: loyalty })}`;
+  return {
+    subject: id,
+    name,
+    img,
+    action: "openActor",
+    tags: effects.map((effect) => ({ text: effect.name })),
+    chips: chips(
+      classLine(person),
+      `${t("Field.ac")} ${sum(armourTerms(person))}`,
+      ...(type === "retainer" ? [loyal, upkeepOf(person)] : [t("Chip.Price", { price: person.gold })]),
+    ),
+    gauges: [gauge("hp", hp), ...(mana.max ? [gauge("mana", mana)] : [])],
+    buttons,
+  };
+}

@@ -1,0 +1,102 @@
+import { grantOf } from "../../../actions/world/kits";
+import { copyOf } from "../../../foundry/documents";
+import { gmsOnly } from "../../../foundry/generation";
+import { t, warn } from "../../../foundry/i18n";
+import { patch } from "../../../foundry/system";
+import type { Request } from "../../../rules/engine/requests";
+import { stackFor } from "../../../rules/items/inventory";
+import { isGoods, isStone } from "../../../rules/items/types";
+import { act } from "../kit/act";
+import { inTurn } from "../kit/edit-queue";
+import { addFeature } from "./features";
+
+/** The GM may work on sockets anywhere. */
+export const socketStone = (actor: Actor.Implementation, item: Item.Implementation, holder: string) =>
+  act(
+    {
+      action: "socket",
+      actor: actor.uuid,
+      item: item.actor?.uuid === actor.uuid ? (item.id ?? "") : item.system.snapshot(),
+      holder,
+    },
+    { force: true },
+  );
+
+/** Puts an item where another is in the list. */
+export async function reorder(actor: Actor.Implementation, item: Item.Implementation, targetId: string): Promise<void> {
+  const ids = actor.items.contents.sort((a, b) => a.sort - b.sort).map(({ id }) => id);
+  const place = ids.indexOf(targetId);
+  if (place < 0 || !item.id || targetId === item.id) return;
+  const order = ids.filter((id) => id !== item.id).toSpliced(place, 0, item.id);
+  await actor.updateEmbeddedDocuments(
+    "Item",
+    order.map((_id, index) => ({ _id, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY })),
+  );
+}
+
+/** Two drops in quick succession make one stack, and a drop adds to whatever has happened to that stack meanwhile. */
+const addCopy = (actor: Actor.Implementation, item: Item.Implementation): Promise<unknown> =>
+  inTurn<unknown>(actor.uuid, () => {
+    const snapshot = item.system.snapshot();
+    const stack = isGoods(snapshot) && snapshot.type !== "weapon" && stackFor(actor.system.snapshot(), snapshot);
+    if (stack && !actor.pack)
+      return act({ action: "stack", actor: actor.uuid, item: snapshot }, { audience: gmsOnly() });
+    const unlinked = patch(
+      snapshot.type === "feature" ? { "system.grantedBy": "" } : isStone(snapshot) ? { "system.holder": "" } : {},
+    );
+    return actor.createEmbeddedDocuments("Item", [foundry.utils.mergeObject(copyOf(item), unlinked) as never]);
+  });
+
+/** Adds a copy of an item from a compendium or the sidebar. */
+export async function addItem(actor: Actor.Implementation, item: Item.Implementation): Promise<unknown> {
+  const snapshot = item.system.snapshot();
+  const carrier = actor.system.snapshot();
+  const fits = isGoods(snapshot) || ("hp" in carrier && (snapshot.type === "feature" || carrier.type !== "monster"));
+  if (!fits || carrier.type === "summon") {
+    warn(t("Refuse.DoesNotFit", { name: actor.name, item: item.name }));
+    return null;
+  }
+  if (snapshot.type === "feature" && !actor.pack) return addFeature(actor, snapshot);
+  const grant = await grantOf(item);
+  return grant ? act({ action: "takeClass", actor: actor.uuid, ...grant }) : addCopy(actor, item);
+}
+
+function exchange(from: Actor.Implementation, item: string, to: Actor.Implementation): Request {
+  if (from.type === "town") return { action: "buy", actor: to.uuid, to: from.uuid, item, quantity: 1 };
+  if (to.type === "town") return { action: "sell", actor: from.uuid, to: to.uuid, item, quantity: 1 };
+  return from.type === "party"
+    ? { action: "take", actor: to.uuid, item }
+    : { action: "give", actor: from.uuid, item, to: to.uuid };
+}
+
+/** What dropping an item on a sheet means depends on where it came from and where it lands. */
+export async function dropItem(
+  actor: Actor.Implementation,
+  item: Item.Implementation,
+  onto: HTMLElement,
+): Promise<unknown> {
+  const snapshot = item.system.snapshot();
+  const owner = item.pack ? null : item.actor;
+  const zone = onto.closest<HTMLElement>("[data-zone]")?.dataset.zone;
+  const row = onto.closest<HTMLElement>("[data-item-id]")?.dataset;
+  const holder = zone === "loose" ? undefined : (zone ?? (isStone(snapshot) ? row?.holder : undefined));
+  if (owner && owner.uuid !== actor.uuid && isGoods(snapshot) && (!holder || isStone(snapshot))) {
+    return act(exchange(owner, snapshot.id, actor));
+  }
+  if (!actor.isOwner || (actor.pack && game.packs.get(actor.pack)?.locked)) {
+    warn(t("Refuse.NotYours"));
+    return null;
+  }
+  const setIn = isStone(snapshot) && owner ? snapshot.holder : "";
+  if (holder && holder !== setIn) return socketStone(actor, item, holder);
+  if (owner?.uuid !== actor.uuid) return addItem(actor, item);
+  return zone === "loose" && actor.items.has(setIn)
+    ? socketStone(actor, item, "")
+    : reorder(actor, item, row?.itemId ?? "");
+}
+
+export function dropActor(actor: Actor.Implementation, dropped: Actor.Implementation): unknown {
+  if (actor.type === "character") return act({ action: "hire", actor: actor.uuid, to: dropped.uuid });
+  warn(t("Refuse.DoesNotFit", { name: actor.name, item: dropped.name }));
+  return null;
+}

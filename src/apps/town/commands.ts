@@ -1,0 +1,33 @@
+import { actorAt } from "../../foundry/documents";
+import { t } from "../../foundry/i18n";
+import { act } from "../shared/kit/act";
+import type { Commands } from "../shared/kit/commands";
+import { ask } from "../shared/kit/prompts";
+import { askCopy } from "../shared/play/copying";
+import { asShopper, chooseShopper } from "../shared/play/shopper";
+import { chooseTable } from "../shared/sheet/roll-tables";
+
+async function quantityFor(
+  item: Item.Implementation | undefined,
+  key: string,
+  askFirst: boolean,
+): Promise<number | undefined> {
+  if (!askFirst || !item) return 1;
+  return (await ask(item.name, t(key), { quantity: { label: t("Field.quantity"), value: 1 } }))?.quantity;
+}
+
+export const commands = {
+  chooseTable: chooseTable("Item"),
+  chooseShopper,
+  buy: asShopper(async (member, town, { key, value, ask: askFirst }) => {
+    const quantity = await quantityFor(town.items.get(key), "Action.Buy", askFirst || value === "many");
+    return quantity !== undefined && act({ action: "buy", actor: member, to: town.uuid, item: key, quantity });
+  }),
+  sell: asShopper(async (member, town, { key, value, ask: askFirst }) => {
+    const quantity = await quantityFor(actorAt(member)?.items.get(key), "Action.Sell", askFirst || value === "many");
+    return quantity !== undefined && act({ action: "sell", actor: member, to: town.uuid, item: key, quantity });
+  }),
+  recruit: asShopper((member, town, { key }) => act({ action: "recruit", actor: member, to: town.uuid, recruit: key })),
+  copy: asShopper(askCopy),
+  restock: ({ uuid }, { value }) => act({ action: "restock", actor: uuid, fresh: value === "fresh" }),
+} satisfies Commands<Actor.Implementation>;

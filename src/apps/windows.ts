@@ -1,0 +1,17 @@
+// How one window opens another, without knowing more of it. Each loads when it is first opened.
+import type { CardMessage } from "../actions/pipeline/card";
+import { openSheet } from "../foundry/documents";
+
+export const windows = {
+  battle: async (combat?: Combat.Implementation): Promise<unknown> =>
+    (await import("./battle/open")).openBattle(combat),
+  fightAgainst: async (card: CardMessage): Promise<unknown> => (await import("./battle/open")).fightAgainst(card),
+  creator: async (retainer?: Actor.Implementation): Promise<unknown> =>
+    (await import("./creator/window")).openCreator(retainer),
+  importer: async (): Promise<unknown> => (await import("./importer/window")).openImporter(),
+  installCheck: async (): Promise<unknown> => (await import("./install-check/window")).checkInstall(),
+  ruleSets: async (): Promise<unknown> => (await import("./rule-sets/window")).openRules(),
+  tools: async (): Promise<unknown> => (await import("./sidebar/tools")).openTools(),
+  adventure: async (): Promise<unknown> =>
+    openSheet(await (await import("../actions/world/adventure")).importAdventure()),
+};

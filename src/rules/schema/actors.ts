@@ -1,0 +1,215 @@
+import type { Recruit } from "../creatures/types";
+import {
+  AILMENTS,
+  ATTITUDES,
+  DANGERS,
+  DEFENSE_TYPES,
+  MAX_ABILITY,
+  MAX_LEVEL,
+  PLACES,
+  POSITIONS,
+  SIZES,
+  TAGS,
+} from "../vocabulary";
+import {
+  bonus,
+  boolean,
+  choice,
+  choices,
+  count,
+  decimal,
+  formula,
+  group,
+  html,
+  integer,
+  jsonList,
+  list,
+  optionalInteger,
+  section,
+  string,
+  type Field,
+  type SectionName,
+} from "./fields";
+import type { VariantValues } from "./stores";
+
+const texts = { description: html(), notes: html() };
+const identifier = string("", { section: "advanced" });
+const gold = (name?: SectionName, label?: string) => decimal(0, { counted: true, unit: "money", section: name, label });
+
+/** Each rule set adds a group of its own here. */
+const marks: Field<VariantValues> = group({});
+
+/** Bookkeeping for the fight that a creature is in. */
+export const fightFields = {
+  combat: string(),
+  position: choice(POSITIONS, "Position"),
+  usedThisRound: list(string()),
+  usedThisFight: list(string()),
+  /** The ids of the slow spells that it has begun to cast. */
+  begun: list(string()),
+  marks,
+  /** Tokens that change whenever it acts or is hit, so that offers can expire. */
+  lastAct: string(),
+  lastHit: string(),
+  /** It has been at 0 HP since the rules last looked. */
+  fallen: boolean(),
+  /** Time has passed since it died. */
+  longDead: boolean(),
+  /** Standing orders: the weapons in hand, the ally guarded, the interrupt armed, and whether to parry. */
+  held: list(string()),
+  guarding: string(),
+  armed: string(),
+  parries: boolean(true),
+};
+const fight = group(fightFields, { incidental: true });
+
+const hitPoints = (value: SectionName, max: SectionName) =>
+  group({ value: count(0, { section: value, label: "hp" }), max: count(0, { section: max, label: "maxHP" }) });
+
+const defenses = (name: SectionName) =>
+  group(
+    {
+      weak: choices(DEFENSE_TYPES, "Damage"),
+      resist: choices(DEFENSE_TYPES, "Damage"),
+      immune: choices(DEFENSE_TYPES, "Damage"),
+      conditions: choices(AILMENTS, "Condition", { label: "immunities" }),
+    },
+    { section: name },
+  );
+
+const mounted = boolean(false, { section: "state" });
+const ability = integer(0, { min: -MAX_ABILITY, max: MAX_ABILITY });
+
+/** What was spent under each of the magic rules that are not in force. Each such rule set adds its own. */
+const spentUnder: Field<Record<string, number>> = group({
+  crystals: count(0, { clearedBy: "night", label: "spentUnder" }),
+});
+
+/** Characters and retainers have the same fields, so that a promotion loses nothing. They show different ones. */
+function person(type: "character" | "retainer") {
+  const only = (shown: typeof type, name: SectionName) => (shown === type ? name : undefined);
+  const firstLevel = Number(type === "character");
+  return {
+    level: integer(firstLevel, { min: firstLevel, max: MAX_LEVEL, relative: true, section: "progress" }),
+    xp: count(0, { section: only("character", "progress") }),
+    abilities: group(
+      { str: ability, dex: ability, con: ability, int: ability, wis: ability, cha: ability },
+      { section: only("character", "abilities") },
+    ),
+    hp: hitPoints("vitals", "vitals"),
+    mana: group({
+      value: count(0, { section: "vitals", label: "manaLeft" }),
+      temp: count(0, { section: "state", label: "tempMana" }),
+    }),
+    gold: gold("vitals"),
+    ...section(only("retainer", "service"), {
+      /** Null for someone who is not a retainer, or whom the GM runs. */
+      loyalty: optionalInteger({ max: 6 }),
+      upkeep: decimal(1 - firstLevel, { unit: "money" }),
+    }),
+    bonuses: group({ ac: bonus({ label: "acBonus" }), mana: bonus({ label: "manaBonus" }) }, { section: "advanced" }),
+    benched: boolean(false, { section: only("character", "advanced") }),
+    defenses: defenses("advanced"),
+    /** It has used this town turn's one task. */
+    busy: boolean(false, { section: only("character", "state"), clearedBy: "week" }),
+    employer: string(),
+    spentUnder,
+    mounted,
+    fight,
+    identifier,
+    ...texts,
+  };
+}
+
+const monster = {
+  ...section("combat", {
+    hitDice: decimal(1, { max: 100 }),
+    ac: integer(10, { max: 50 }),
+    magicDefense: integer(10, { max: 50 }),
+    morale: integer(4, { max: 6 }),
+  }),
+  hp: hitPoints("state", "combat"),
+  ...section("encounter", {
+    size: choice(SIZES, "Size", { initial: "medium" }),
+    appearing: formula("1"),
+    tags: choices(TAGS, "Tag"),
+  }),
+  defenses: defenses("defenses"),
+  loot: group(
+    { coins: formula(), table: string(), chance: integer(0, { max: 6, label: "lootChance" }) },
+    { section: "loot" },
+  ),
+  ...section("advanced", {
+    hitDiceModifier: bonus(),
+    fixedHitPoints: boolean(),
+    danger: choice(["", ...DANGERS], "Danger"),
+  }),
+  gold: gold("advanced"),
+  attitude: choice(ATTITUDES, "Attitude", { initial: "hostile", section: "state" }),
+  /** Its own id, once it has paid its spoils. A token inherits its actor's fields, so a tick would not do. */
+  paidAs: string("", { incidental: true }),
+  mounted,
+  fight,
+  identifier,
+  ...texts,
+};
+
+const summon = {
+  /** The numbers on its hit dice. Empty while it is not out. */
+  dice: list(integer(1, { min: 1, max: 100 }), { section: "state" }),
+  /** The UUID of its nexus, from which everything else about it comes. */
+  nexus: string(),
+  fight,
+  ...texts,
+};
+
+const party = {
+  ...section("world", { dark: boolean(true) }),
+  ...section("state", {
+    /** Minutes since the campaign began. */
+    clock: count(),
+    torch: integer(0, { max: 100, relative: true }),
+    /** The last time that passed was a night's sleep. */
+    resting: boolean(),
+    session: integer(),
+    inSession: boolean(),
+    xp: count(0, { label: "xpWaiting" }),
+  }),
+  gold: gold("state"),
+  place: choice(PLACES, "Place"),
+  town: string(),
+  /** How many town turns have passed. */
+  week: count(),
+  encounters: string("crater-country-encounters"),
+  unlocked: list(string()),
+  drawn: list(string(), { section: "advanced" }),
+  identifier,
+  ...texts,
+};
+
+const stockDice = (initial = "") => formula(initial, { use: "stock" });
+
+const town = {
+  ...section("stock", {
+    uncommonDice: stockDice("1d6"),
+    /** Blank for a small town, with its one rare slot. */
+    rareDice: stockDice(),
+    recruitDice: stockDice("1d3"),
+    specials: list(group({ item: string(), dice: formula("1d6", { use: "stock", label: "howMany" }) })),
+  }),
+  bulkLimit: integer(6, { min: 1, section: "advanced" }),
+  tables: group({ common: string("common-goods"), uncommon: string("uncommon-goods"), rare: string("rare-goods") }),
+  soldOut: list(string()),
+  recruits: jsonList<Recruit>(),
+  identifier,
+  ...texts,
+};
+
+export const ACTOR_SCHEMAS = {
+  character: person("character"),
+  retainer: person("retainer"),
+  monster,
+  town,
+  summon,
+  party,
+};

@@ -1,0 +1,6 @@
+import { defineVariant } from "../define";
+
+export default defineVariant({
+  name: "whiteMagicUsesWis",
+  rules: () => import("./rules"),
+});

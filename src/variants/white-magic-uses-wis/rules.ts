@@ -1,0 +1,3 @@
+import { extend, type RuleSet } from "../../rules/rule-set";
+
+export const ruleSet: RuleSet = (base) => extend(base, { whiteMagicUsesWis: true });
