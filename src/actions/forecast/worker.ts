@@ -10,7 +10,9 @@ export interface ForecastJob {
 }
 
 async function run({ cast, ruleSets, runs, seed }: ForecastJob): Promise<void> {
-  for await (const figures of forecast(await rulesWith(ruleSets), cast, runs, seed)) postMessage(figures);
+  // Objects that came in a message are slower to read and copy than those that were parsed.
+  const parsed = JSON.parse(JSON.stringify(cast)) as Cast;
+  for await (const figures of forecast(await rulesWith(ruleSets), parsed, runs, seed)) postMessage(figures);
 }
 
 addEventListener("message", ({ data }: MessageEvent<ForecastJob>) => {

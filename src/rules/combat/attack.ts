@@ -3,6 +3,7 @@ import { bareCondition, has, isDown, isOut } from "../creatures/conditions";
 import { armourTerms, hasTalent } from "../creatures/modifiers";
 import { isBeast, type Creature } from "../creatures/types";
 import { natural } from "../dice/dice";
+import { requireScaling } from "../dice/scaling";
 import { sum, term, type Term } from "../dice/terms";
 import type { ActionContext } from "../engine/context";
 import type { Weapon } from "../items/types";
@@ -15,7 +16,7 @@ import { engage, leapDice, requireReach } from "./positions";
 import { averted, intercept, strikeBack } from "./reactions";
 import { alliesOf } from "./sides";
 import { hasSpent } from "./spending";
-import { attackTerms, bears, is, isMissile, strikesOf, weaponDamage } from "./weapon-numbers";
+import { attackTerms, bears, is, isMissile, strikesOf } from "./weapon-numbers";
 
 const UNSEEN_PENALTY = -4;
 const TOP_FACE = 20;
@@ -45,7 +46,7 @@ export function wield(context: ActionContext, attacker: Creature, weapon: Weapon
   draft.require(!options.thrown || is(weapon, "throwable"), "Refuse.NotThrowable", about);
   if (options.improvised && !weapon.improvised) refuse("Refuse.NotUsable", about);
   if (options.targets.length > 1) refuse("Refuse.OneTarget", about);
-  weaponDamage(context.rules, attacker, weapon, false, options.improvised);
+  requireScaling((options.improvised ? weapon.improvised : weapon.damage) || "0", weapon.name);
   requireHandling(context, attacker, weapon);
   if (draft.combat) {
     draft.require(!isUseless(weapon), weapon.jammed ? "Refuse.Jammed" : "Refuse.Thrown", about);

@@ -37,6 +37,7 @@ export const hitsDouble = (attacker: Creature): boolean => sum(modifierTerms(att
 
 /** Of two enchantments of one type on a weapon, one counts. */
 function enchantmentsOn({ attacker, weapon }: Strike): { damage: string; type: DamageType }[] {
+  if (!attacker.effects.length) return [];
   const enchantments = attacker.effects.flatMap(({ enchant }) => (enchant?.weapon === weapon.id ? [enchant] : []));
   return enchantments.filter(({ type }, index) => enchantments.findIndex((other) => other.type === type) === index);
 }

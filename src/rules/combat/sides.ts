@@ -2,15 +2,21 @@ import { isOut } from "../creatures/conditions";
 import { isCreature, type Creature } from "../creatures/types";
 import type { Draft } from "../engine/draft";
 
-export const creaturesOn = (draft: Draft, ids: readonly string[]): Creature[] =>
-  ids.map((id) => draft.find(id)).filter(isCreature);
+export function creaturesOn(draft: Draft, ids: readonly string[]): Creature[] {
+  const creatures: Creature[] = [];
+  for (const id of ids) {
+    const actor = draft.find(id);
+    if (isCreature(actor)) creatures.push(actor);
+  }
+  return creatures;
+}
 
 export const fighters = (draft: Draft): Creature[] => creaturesOn(draft, draft.combat?.fighters ?? []);
 
 export const standing = (draft: Draft): Creature[] => fighters(draft).filter((creature) => !isOut(creature));
 
-export const foesOf = (draft: Draft, creature: Creature): Creature[] =>
-  standing(draft).filter(({ side }) => side !== creature.side);
+export const foesOf = (draft: Draft, { side }: Creature): Creature[] =>
+  fighters(draft).filter((other) => other.side !== side && !isOut(other));
 
 /** Its whole side, itself and the fallen included: those in the fight, or else the party. */
 export function alliesOf(draft: Draft, creature: Creature): Creature[] {

@@ -57,15 +57,12 @@ export function weaponDamage(
 ): WeaponDamage {
   const { dice, terms } = amountOf(improvised ? weapon.improvised : weapon.damage, weapon.name, attacker);
   const cap = isBeast(attacker) ? Infinity : attacker.hitDie;
+  terms[0] = term(weapon.name, (terms[0]?.value ?? 0) + rules.plusOf(weapon));
+  terms.push(term(text("Field.charge"), weapon.charge));
+  if (!missile) terms.push(mightTerm(attacker, weapon));
   return {
     dice: dice.map(({ count, faces }) => die(Math.min(faces, cap), count)),
-    terms: [
-      term(weapon.name, (terms[0]?.value ?? 0) + rules.plusOf(weapon)),
-      ...terms.slice(1),
-      term(text("Field.charge"), weapon.charge),
-      ...(missile ? [] : [mightTerm(attacker, weapon)]),
-      ...modifierTerms(attacker, "damage"),
-    ],
+    terms: modifierTerms(attacker, "damage", terms),
     capped: dice.some(({ faces }) => faces > cap),
   };
 }

@@ -27,8 +27,10 @@ export const isDown = (creature: Creature): boolean =>
   creature.type === "summon" ? creature.dice.length === 0 : has(creature, "dead") || has(creature, "unconscious");
 
 /** No longer part of the fight. */
-export const isOut = (creature: Creature): boolean =>
-  isDown(creature) || has(creature, "fled") || has(creature, "surrendered");
+export function isOut(creature: Creature): boolean {
+  if (creature.type === "summon" && isDown(creature)) return true;
+  return creature.effects.length > 0 && (isDown(creature) || has(creature, "fled") || has(creature, "surrendered"));
+}
 
 export const isFlying = (creature: Creature): boolean =>
   (creature.tags.includes("flying") || has(creature, "flying")) && !has(creature, "prone");

@@ -107,7 +107,8 @@ export type ActorState = Creature | Party | Town;
 export const isPerson = (actor: ActorState | undefined): actor is Character =>
   actor?.type === "character" || actor?.type === "retainer";
 
-export const isCreature = (actor: ActorState | undefined): actor is Creature => actor !== undefined && "hp" in actor;
+export const isCreature = (actor: ActorState | undefined): actor is Creature =>
+  actor !== undefined && actor.type !== "party" && actor.type !== "town";
 
 /** Monsters and summons add hit dice to their rolls, ignore the hit die cap, cast for free and never make death saves. */
 export const isBeast = (creature: Creature): boolean => creature.type === "monster" || creature.type === "summon";

@@ -78,7 +78,7 @@ export const scaleLabel = (by: Scaled["by"]): Text => text(by === "level" ? "Ter
 /** What a formula comes to in someone's hands. The first term is its own flat part, under `name`. */
 export function amountOf(formula: string, name: string, user: Creature): Amount {
   const { dice, flat, scaled } = requireScaling(formula || "0", name);
-  const amount = { dice: [...dice], terms: [term(name, flat)] };
+  const amount = { dice: dice.slice(), terms: [term(name, flat)] };
   for (const { by, times, faces } of scaled) {
     const value = by === "level" ? user.level : abilityTerm(user, by).value;
     if (faces) amount.dice.push(die(faces, Math.max(1, Math.min(MAX_DICE, value))));

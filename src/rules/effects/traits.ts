@@ -3,7 +3,7 @@ import type { Creature } from "../creatures/types";
 import { requireScaling } from "../dice/scaling";
 import type { Aimed, Nexus, Power } from "../items/types";
 import { valueAt } from "../schema/values";
-import type { Condition, Shape } from "../vocabulary";
+import type { Condition, DamageType, Shape } from "../vocabulary";
 import type { Effect, Harm } from "./kind";
 import absorb from "./kinds/absorb";
 import cure from "./kinds/cure";
@@ -36,8 +36,8 @@ export const aimedEffects = ({ effects }: Aimed): Effect[] =>
   effects.filter((effect) => effect.who === "target" && !kindOf(effect).general);
 
 /** The damage type that a focus sees in a spell. */
-export const elementOf = ({ effects }: Aimed): unknown =>
-  effects.flatMap((effect) => ("damageType" in effect ? [effect.damageType] : []))[0];
+export const elementOf = (effects: readonly (Effect & { damageType?: DamageType })[]): DamageType | undefined =>
+  effects.find(({ damageType }) => damageType)?.damageType;
 
 const onTarget = ({ who }: Effect): boolean => who === "target";
 
@@ -56,12 +56,17 @@ export const cureChoices = (power: Power, target: Creature): Condition[] | undef
 export const isOnlyCure = (power: Power): boolean =>
   power.effects.length === 1 && cure.in(power).some(({ justOne, named }) => justOne && !named);
 
+/** A list of effects is replaced, never changed, so it needs checking only once. */
+const sound = new WeakSet<readonly Effect[]>();
+
 /** Refuses a broken formula before anything is rolled. */
 export function requireSound({ effects, name }: Aimed): void {
+  if (!effects.length || sound.has(effects)) return;
   for (const effect of effects) {
     for (const [key, { kind }] of Object.entries(kindOf(effect).fields)) {
       const value = kind === "formula" && valueAt(effect, key);
       if (value && typeof value === "string") requireScaling(value, name);
     }
   }
+  sound.add(effects);
 }

@@ -33,6 +33,8 @@ export interface Contact {
   deal?: (parts: DamagePart[]) => Promise<void> | void;
 }
 
+const onlyHarms = (effect: Effect): boolean => !(kindOf(effect).apply ?? kindOf(effect).linger);
+
 /** One use of an item's effects: a casting, a draught or a weapon's hit. */
 export class Use {
   /** Who has had a lasting effect from it so far. */
@@ -145,10 +147,11 @@ export class Use {
     if (deal) await deal(parts);
     else this.hurt(target, parts);
 
+    if (!this.sustained && effects.every(onlyHarms)) return;
     const left = new Leavings(this, target);
     for (const effect of effects) {
       const kind = kindOf(effect);
-      if (!(kind.apply ?? kind.linger) || !(hit || kind.evenOnMiss)) continue;
+      if (onlyHarms(effect) || !(hit || kind.evenOnMiss)) continue;
       if (hostile && (kind.evenIfFelled ? wasDown : isDown(target))) continue;
       if (!(await this.#happens(effect)) || (await this.#resists(effect, target, effects, saves))) continue;
       await kind.apply?.(effect, this, target);

@@ -137,7 +137,8 @@ class Fight {
   }
 
   #stands(side: Creature["side"]): boolean {
-    return this.#order.some((creature) => creature.side === side && !isOut(creature));
+    for (const creature of this.#order) if (creature.side === side && !isOut(creature)) return true;
+    return false;
   }
 
   #moraleIsDue(): boolean {

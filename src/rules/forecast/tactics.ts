@@ -32,11 +32,11 @@ function blastOf(caster: Creature, crystal: Crystal): number {
   return total;
 }
 
-const best = <T>(options: readonly T[], score: (option: T) => number): T | undefined =>
-  options.reduce<T | undefined>(
-    (found, option) => (found === undefined || score(option) > score(found) ? option : found),
-    undefined,
-  );
+function best<T>(options: readonly T[], score: (option: T) => number): T | undefined {
+  if (options.length < 2) return options[0];
+  const scores = options.map(score);
+  return options[scores.indexOf(Math.max(...scores))];
+}
 
 const weakest = (creatures: Creature[]): Creature | undefined => best(creatures, ({ hp }) => -hp.value);
 
@@ -130,11 +130,12 @@ async function actAsHero(
   );
   if (nexus) return use(context, nexus, []).then(() => true);
   const aim = weakest(inRange);
-  const blasts = aim
-    ? spells
-        .filter((crystal) => isOffensive(crystal) && blastOf(hero, crystal) > 0)
-        .map((crystal) => ({ crystal, victims: victimsOf(context, hero, crystal, aim, inRange) }))
-    : [];
+  const blasts =
+    aim && spells.length
+      ? spells
+          .filter((crystal) => isOffensive(crystal) && blastOf(hero, crystal) > 0)
+          .map((crystal) => ({ crystal, victims: victimsOf(context, hero, crystal, aim, inRange) }))
+      : [];
   const blast = best(blasts, ({ crystal, victims }) => blastOf(hero, crystal) * victims.length);
   if (blast?.victims.length) return use(context, blast.crystal, blast.victims).then(() => true);
   const inHand = [...heldBy(hero), ...itemsOf(hero, "weapon").filter((weapon) => is(weapon, "unarmed"))];

@@ -6,10 +6,11 @@ import type { MagicEconomy } from "../magic/economy";
 import { refuse } from "../refusal";
 import { text } from "../text";
 import { addCopy, carriedItem, itemOn } from "./inventory";
+import { inventoryOf } from "./summary";
 import { isBroken, isGoods, isStone, type ItemState, type Stone } from "./types";
 
 export const stonesIn = (carrier: Carrier, holder: ItemState): Stone[] =>
-  carrier.items.filter(isStone).filter((stone) => stone.holder === holder.id);
+  inventoryOf(carrier).stones.filter((stone) => stone.holder === holder.id);
 
 /** The item that a stone is set in. One that no longer has room for it leaves it loose. */
 export function holderOf(carrier: Carrier, stone: Stone, magic: MagicEconomy): ItemState | undefined {

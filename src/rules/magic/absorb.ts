@@ -69,7 +69,8 @@ export async function absorbedByArmed(
 
 export function offerAbsorb(draft: Draft, target: Creature, against: number, lost: number): void {
   const since = [stamp(draft, target, "lastAct", false)];
-  const offers = alliesOf(draft, target).flatMap((ally) =>
+  const holders = alliesOf(draft, target).filter((ally) => itemsOf(ally, "crystal").some(absorbs));
+  const offers = holders.flatMap((ally) =>
     readyCrystals(draft, ally)
       .slice(0, 1)
       .map((crystal) => ({

@@ -7,6 +7,7 @@ import { elementOf, harmOf } from "../effects/traits";
 import { holderOf } from "../items/sockets";
 import type { Aimed } from "../items/types";
 import type { Rules } from "../rule-set";
+import type { DamageType } from "../vocabulary";
 
 /** The caster's ability, their modifiers, and what the focus adds. */
 function castingTerms(
@@ -14,7 +15,7 @@ function castingTerms(
   caster: Creature,
   source: Aimed,
   stat: "spellCheck" | "spellDamage",
-  element: unknown,
+  element: DamageType | undefined,
 ): Term[] {
   if (source.type !== "crystal") return [];
   const focus = holderOf(caster, source, rules.magic);
@@ -29,7 +30,7 @@ function castingTerms(
 
 export const spellCheckTerms = (rules: Rules, caster: Creature, source: Aimed): Term[] => [
   checkLevelTerm(caster),
-  ...castingTerms(rules, caster, source, "spellCheck", elementOf(source)),
+  ...castingTerms(rules, caster, source, "spellCheck", elementOf(source.effects)),
   ...modifierTerms(caster, "d20"),
 ];
 
@@ -60,7 +61,7 @@ export function effectAmount(
   if (!boost || !takesBonuses(source, effect)) return amount;
   amount.terms.push(
     ...(boost === "damage"
-      ? castingTerms(rules, user, source, "spellDamage", elementOf({ ...source, effects: [effect] }))
+      ? castingTerms(rules, user, source, "spellDamage", elementOf([effect]))
       : [...(isSpell ? [abilityTerm(user, "wis")] : []), ...modifierTerms(user, "healing")]),
   );
   return amount;
