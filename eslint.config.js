@@ -60,7 +60,7 @@ export default defineConfig(
   js.configs.recommended,
   { rules: { "no-unused-vars": ["error", { argsIgnorePattern: "^_" }] } },
   {
-    files: ["*.js", "{bench,bin,tools,tests,sandbox/server,sandbox/shared}/**"],
+    files: ["*.js", "{art,bench,bin,tools,tests,sandbox/server,sandbox/shared}/**"],
     languageOptions: { globals: globals.node },
   },
   {
