@@ -7,22 +7,42 @@ import { cuirass, gauntlet, greave } from "../monsters/parts/upright-knight.js";
 /** @import { Material } from "../kit/materials.js" */
 
 /** @type {Record<string, Material>} */
-const { PLATE, DUSK, MOONLIT } = { PLATE: [236, 34, 60], DUSK: [244, 52, 34], MOONLIT: [268, 42, 78] };
+const { PLATE, DUSK, MOONLIT } = { PLATE: [226, 30, 68], DUSK: [244, 52, 34], MOONLIT: [268, 42, 78] };
 
-const STEADY = [".###..##", "#wc#..wc", ".wc...wc", "........", "......b.", "........", "...rrr.."];
+const STEADY = [
+  "..hhhbbbbhh",
+  ".hhbffffffh",
+  "hh####ff###",
+  "hb#wcffffwc",
+  "hbfwcffffwc",
+  "hbffffffbff",
+  "hbfppffffff",
+  ".hbfffrrff.",
+  "..hbffffff.",
+  "....bbfff..",
+];
 
 /** @param {number} gust */
 const hair = (gust) => [
-  fill(`M27 8C20 7 18 13 ${9 + gust} 11C11 15 14 16 16 16C13 19 10 19 ${6 - gust} 18C11 24 22 23 28 18z`, M.white),
+  fill(`M27 10C18 7 18 16 ${9 + gust} 12C10 16 13 17 15 17C12 19 9 18 ${5 - gust} 19C12 25 19 18 27 21z`, M.white),
   crease("M24 12C21 15 19 16 16 16M24 16C21 19 17 20 14 20", M.white, 2),
 ];
 
+/** She is crowned with the evening star. */
 const head = [
-  fill("M24 2C23 7 27 8 30 8C33 8 37 7 36 2C35 5 32 5 30 5C28 5 25 5 24 2", M.gold, { tone: 4 }),
-  fill(oval(31, 15, 6.5, 7), MOONLIT, { tone: 3 }),
-  fill("M23 14C22 5 37 4 38 12L33 11L28 12L28 19L29 22L24 19z", PLATE, { shine: true, edge: true }),
-  crease("M28.5 20L27.5 12L33 10.5L37.5 11.5", M.gold, 3),
-  marks(29, 13, STEADY, { b: [MOONLIT, 2], c: [M.violet, 3] }),
+  fill(oval(30, 14, 7, 7), M.white),
+  marks(27, 11, STEADY, {
+    f: [MOONLIT, 4],
+    b: [MOONLIT, 3],
+    c: [M.violet, 2],
+    h: [M.white, 3],
+    p: [M.pink, 4],
+    r: [M.pink, 2],
+  }),
+  fill("M22 17C20 3 37 2 38 11L28 11L26 18z", PLATE, { shine: true }),
+  line("M25.5 17L27.5 10.5H37.5", M.gold, 1.2, { tone: 3 }),
+  fill("M25 11L23 4L28 7L32 1L35 7L39 4L38 11z", M.gold, { shine: true }),
+  marks(30, 6, ["..c..", ".cwc.", "..c.."], { c: [M.violet, 2] }),
 ];
 
 /** The cloak is the evening: night at the shoulders, and sunset at the hem. @param {number} beat */
@@ -36,9 +56,9 @@ function cloak(beat) {
     line(`M${3 + gust} 46${hem}`, M.fire, 2.4, { tone: 4, clip: true }),
     twinkles(
       [
-        [14, 40],
+        [13, 44],
         [20, 43],
-        [17, 33],
+        [19, 36],
       ],
       beat,
       M.gold,
@@ -48,13 +68,14 @@ function cloak(beat) {
 
 /** She rings the curfew. @param {number} swing */
 const bellArm = (swing) => [
-  line("M24 24L20 30L24 34", PLATE, 4.5, { edge: true, shine: true }),
+  line("M23 24L18 30L12 28", PLATE, 4, { edge: true, shine: true }),
   move(
-    { turn: swing * 16, about: [24, 34] },
-    fill(oval(24, 44, 1.4), M.brass),
-    fill("M19 43C21 41 20 36 24 36C28 36 27 41 29 43z", M.gold, { shine: true, edge: true }),
+    { turn: swing * 14, about: [10, 28] },
+    fill(oval(10 - swing, 39, 1.5), M.brass),
+    fill("M5 38C8 36 5 30 10 30C15 30 12 36 15 38z", M.gold, { shine: true, edge: true }),
+    line("M5.5 37.5H14.5", M.gold, 1, { tone: 4 }),
   ),
-  gauntlet(24, 34, PLATE),
+  gauntlet(10, 27.5, PLATE),
   fill("M18 26C18 19 26 19 28 24L24 27z", PLATE, { shine: true, edge: true }),
   crease("M18.5 25.5L24 26.5L27.5 24", M.gold, 3),
 ];
@@ -72,12 +93,12 @@ const swordArm = [
 export default creature(54, 56, (beat) => [
   cloak(beat),
   hair(SWAY[beat]),
-  greave([33, 35, 35], shaded(PLATE, 0.85), M.gold),
-  greave([28, 28, 26], PLATE, M.gold),
+  greave([33, 35, 35], shaded(PLATE, 0.85), PLATE),
+  greave([28, 28, 26], PLATE, M.white),
   move({ y: SWELL[beat] >> 1 }, swordArm, twinkles([[47, 9]], beat)),
   cuirass(30, PLATE, M.gold),
   fill(`M30 34H35L${35 + SWAY[beat]} 45L32 47L${30 + SWAY[beat]} 45z`, M.violet),
-  marks(31, 24, ["..y..", ".ywy.", "..y..", "..y.."]),
+  marks(30, 24, [".bb.", "bb..", "bb..", ".bbb"], { b: [DUSK, 3] }),
   head,
   bellArm(SWAY[beat]),
 ]);

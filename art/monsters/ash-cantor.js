@@ -3,6 +3,8 @@ import { M, shaded } from "../kit/materials.js";
 import { box, fill, line, move, oval } from "../kit/parts.js";
 import { ASH, crease, flame, marks, motes, smoke } from "./parts/upright-details.js";
 
+/** @type {import("../kit/materials.js").Material} */
+const SOOTY = [250, 10, 72];
 const RAPT = ["....#..#...", "..##....##.", "...........", ".#..#..#..#", "..##....##."];
 const NOTE = ["..yy.", "..y.y", "..y..", "yyy..", "yyy.."];
 
@@ -19,11 +21,12 @@ const mitre = (beat) => [
 const head = (beat) => [
   fill(oval(26, 21, 8, 7.5), M.skin),
   fill(oval(28, 20, 5.5, 4), M.skin, { tone: 3 }),
-  fill("M17 17L20 17L21 23L27 23L35 22C37 28 35 33 31 37L29 34L27 36C21 33 16 27 17 17", M.white, { fur: true }),
+  fill("M17 17L20 17L21 23L27 23L35 22C37 28 35 33 31 37L29 34L27 36C21 33 16 27 17 17", SOOTY, { fur: true }),
   fill(oval(30, 26.5, 2.6, 2.4 + SWELL[beat] * 0.5), M.ink, { tone: 2 }),
   fill(box(29, 27 + (SWELL[beat] >> 1), 2, 2), M.pink, { tone: 3 }),
   marks(22, 16, RAPT),
   fill(oval(30, 22, 2, 1.5), M.pink),
+  marks(27, 31, ["o", "", "....o"]),
   mitre(beat),
 ];
 
@@ -32,7 +35,7 @@ function censer(beat) {
   const x = 49 + SWAY[beat] * 4;
   const y = 46 - Math.abs(SWAY[beat]);
   return [
-    smoke(x + 4, y - 4, beat, 1.6),
+    smoke(x + 5, y - 5, beat, 1.4, 1.6),
     line(`M47.5 29L${x} ${y - 4}`, M.steel, 1, { tone: 3 }),
     fill(`M${x - 2} ${y + 6}h4l-2 -4zM${x - 2} ${y - 3}h4l-2 -3z`, M.brass),
     fill(oval(x, y, 4.6, 4.2), M.brass, { shine: true }),
@@ -49,7 +52,7 @@ const censerArm = [
 ];
 
 const skywardArm = [
-  line("M8 22L7 17M7 17L4 14M7 17L7 12.5M7 18L10.5 15", M.skin, 2.1),
+  line("M8 22L7 17M7 17L4 14M7 17L7 12.5M7 18L10.5 15", M.skin, 2.1, { tone: 3 }),
   fill("M20 29L13 26L11 20L4 22C3 30 5 36 8 40C13 38 18 37 20 34z", M.violet, { edge: true }),
   line("M4.5 22.5L10.5 20.5", M.gold, 1.8),
   crease("M8 27L9 35", M.violet, 2),
@@ -65,7 +68,7 @@ const vestments = (swell) => [
   crease("M16 41L14 50M19 43L19 50", M.violet, 2),
 ];
 
-export default creature(63, 56, (beat) => [
+export default creature(60, 56, (beat) => [
   line("M18 53.5H22M31 53.5H38", M.wine, 3),
   censerArm,
   censer(beat),

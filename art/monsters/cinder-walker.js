@@ -6,7 +6,7 @@ import { ASH, crease, flame, hotCrack, marks, motes, smoke } from "./parts/uprig
 /** @import { Material } from "../kit/materials.js" */
 
 /** @type {Material} */
-const CHARCOAL = [262, 10, 29];
+const CHARCOAL = [262, 10, 32];
 
 const PARCHED = [
   "...##..##..",
@@ -22,10 +22,7 @@ const PARCHED = [
 ];
 
 /** @param {number} x @param {number} y @param {number} heat */
-const joint = (x, y, heat) => [
-  fill(oval(x, y, 2.3), M.red, { tone: 3 }),
-  fill(oval(x, y, 1.1 + heat * 0.25), heat ? M.gold : M.fire, { tone: 4 }),
-];
+const joint = (x, y, heat) => hotCrack(`M${x - 2} ${y - 1}l2 1.5l2.5 -0.5`, heat);
 
 /** @param {number} heat */
 const head = (heat) => [
@@ -39,9 +36,10 @@ const head = (heat) => [
 const beggingArm = (heat) => [
   line("M29 25L36 31L43 29", CHARCOAL, 3.8),
   joint(36, 31, heat),
-  fill("M43 22H51L50 30H44z", M.steel, { shine: true }),
-  fill(oval(47, 22.5, 3, 1.1), M.iron, { tone: 1 }),
-  line("M42 29L46 31H49M43 28L46 27", CHARCOAL, 2),
+  line("M49 24C53 23 53 28 49 28", M.steel, 1.2, { tone: 2 }),
+  fill("M42 22H50L49 30H43z", M.steel, { shine: true }),
+  fill(oval(46, 23, 3, 1.1), M.iron, { tone: 1 }),
+  line("M41 29L44 31H48M41 28L43 27", CHARCOAL, 2),
 ];
 
 /** @param {number} heat */
@@ -65,14 +63,15 @@ const trunk = (heat) => [
 
 /** @param {number} heat */
 const legs = (heat) => [
-  line("M25 38L30 44L29 51H34", shaded(CHARCOAL, 0.9), 4),
-  joint(30, 44, heat),
-  line("M20 39L19 46L13 49L15 51H17", CHARCOAL, 4),
-  joint(19, 46, heat),
-  crease("M30 50.5H34", ASH, 2),
+  line("M25 38L31 43L31 51", CHARCOAL, 3.6),
+  fill("M29 53V50H33L37 53z", CHARCOAL),
+  joint(31, 43, heat),
+  line("M20 39L20 46L15 49", CHARCOAL, 3.6),
+  fill("M12 49L15 47L17 51L19 53H14z", CHARCOAL),
+  joint(20, 46, heat),
 ];
 
-export default creature(54, 54, (beat) => {
+export default creature(55, 54, (beat) => {
   const heat = SWELL[beat];
   return [
     smoke(16, 11, beat, 1.6, 2.6),

@@ -27,7 +27,7 @@ const head = (beat) => [
   fill("M17 12C14 7 20 3 27 4C32 4 35 7 35 10z", FELT),
   fill("M22 10L35 8L40 11L39 12H22z", shaded(FELT, 0.85)),
   fill(box(20, 6, 4, 3), M.sand, { tone: 3 }),
-  line("M27 7L31 3", M.gold, 1.4, { tone: 4 }),
+  line("M26 8L31 2", M.gold, 1.2, { tone: 4 }),
 ];
 
 const hatchetArm = [
@@ -47,7 +47,7 @@ function slingArm(beat) {
     [4, 22],
   ][beat];
   return [
-    line(`M9 25L${x} ${y}`, M.sand, 1, { tone: 4 }),
+    line(`M9 25Q${x + 5} ${y + 5} ${x} ${y}`, M.cream, 1, { tone: 3, glow: true }),
     fill(oval(x, y, 2.6), M.iron, { shine: true }),
     marks(x, y, ["o"]),
     line("M14 31L10 28", M.skin, 3.2),

@@ -8,6 +8,8 @@ import { crease, crystal, marks, twinkles } from "./parts/upright-details.js";
 /** @type {Record<string, Material>} */
 const { FUR, AMETHYST } = { FUR: [22, 38, 38], AMETHYST: [278, 66, 60] };
 
+/** @type {Record<string, [Material, number]>} */
+const GEMS = { a: [AMETHYST, 4], b: [AMETHYST, 3] };
 const CROSS_EYES = ["###.........", ".####.....##", "..yy###..##y", "..yy#y....#y", "...###......"];
 const BACK_CRYSTALS = [
   [18, 50, 13, 3, -78],
@@ -22,14 +24,19 @@ const BACK_CRYSTALS = [
 const paw = (x, y, turn, fur) =>
   move(
     { x, y, turn },
-    [-1, 0, 1].map((toe) => crystal([toe * 3.4, -3, 9, 1.7, toe * 16], AMETHYST)),
+    [-1, 0, 1].map((toe) =>
+      fill(`M${toe * 3.6 - 1.6} -3L${toe * 4.6} -9L${toe * 5 + 2} -12L${toe * 3.6 + 1.8} -3z`, AMETHYST, {
+        tone: 4,
+        edge: true,
+      }),
+    ),
     fill(oval(0, 0, 6, 5.5), fur, { fur: true }),
   );
 
 /** @param {number} x @param {Material} fur */
 const foot = (x, fur) => [
   fill(`M${x} 75C${x} 66 ${x + 14} 67 ${x + 16} 75z`, fur),
-  marks(x + 9, 72, ["a..a..a", "aa.aa.aa", "bb.bb.bbb"], { a: [AMETHYST, 4], b: [AMETHYST, 3] }),
+  marks(x + 8, 72, ["a..a..a", "aa.aa.aa", "bb.bb.bbb"], GEMS),
 ];
 
 /** The belly has cracked open, and it is hollow. */
@@ -44,11 +51,11 @@ const geode = [
 ];
 
 const body = [
-  line("M46 58L53 63L52 70", shaded(FUR), 12, { fur: true }),
+  line("M46 58L53 63L52 68", shaded(FUR), 12, { fur: true }),
   foot(46, shaded(FUR)),
   fill(oval(14, 60, 4), FUR, { fur: true }),
   fill("M37 20C50 20 57 34 57 48C58 60 52 68 40 69C22 70 14 62 16 48C17 34 24 22 37 20", FUR, { fur: true }),
-  geode,
+  move({ x: 1, y: 1 }, geode),
   fill("M18 56C22 48 35 51 35 60C35 65 31 68 30 72H19C19 66 16 62 18 56", FUR, { fur: true }),
   foot(17, FUR),
 ];
@@ -62,17 +69,12 @@ const head = (gape) => [
   }),
   fill(oval(41, 11, 4.6), FUR),
   fill(oval(41.5, 11.5, 2.2), M.pink, { tone: 1 }),
-  fill(`M50 25L68 23L66 ${32 + gape}L53 33z`, AMETHYST, { tone: 0 }),
-  fill(oval(57, 29, 4, 3), AMETHYST, { glow: true }),
-  move(
-    { y: gape },
-    crystal([60, 34, 5, 1.4, 0], AMETHYST),
-    crystal([65, 33, 6, 1.6, 5], M.white),
-    fill("M49 26C52 32 58 33 68 32C68 38 50 40 49 26", M.sand),
-  ),
-  crystal([56, 24, 5, 1.4, 180], AMETHYST),
-  crystal([64, 23, 6, 1.7, 180], M.white),
-  fill("M50 24C52 19 58 18 62 17L69 17C71 20 70 24 67 24.5C60 25 54 24 50 27z", M.sand),
+  fill(`M51 26L55 23H68L65 29L66 ${35 + gape}L55 ${35 + gape}z`, AMETHYST, { tone: 0 }),
+  fill(oval(56, 29.5, 3.5, 3), AMETHYST, { glow: true }),
+  fill(`M50 27L56 ${34 + gape}L67 ${35 + gape}C67 ${41 + gape} 49 ${41 + gape} 50 27`, M.sand),
+  marks(57, 32 + gape, ["........w", ".a..a..ww", "aa.aab.ww"], GEMS),
+  fill("M52 23C54 20 59 19 62 17L69 17C71 20 70 24 68 24H57L51 27z", M.sand),
+  marks(57, 24, ["ab.ab..www", "a..a...ww.", ".......w.."], GEMS),
   fill("M65 16H71V19L68 21L65 19z", M.ink, { tone: 3 }),
   marks(66, 17, ["gg"]),
   marks(48, 13, CROSS_EYES),
@@ -82,7 +84,7 @@ const head = (gape) => [
 export default creature(86, 76, (beat) => {
   const breath = SWELL[beat];
   return [
-    move({ y: SWAY[beat] * 2 }, line("M52 41L64 47L71 42", shaded(FUR), 10, { fur: true }), paw(73, 40, 45, FUR)),
+    move({ y: SWAY[beat] * 2 }, line("M52 41L64 47L71 42", shaded(FUR), 10, { fur: true }), paw(72, 40, 45, FUR)),
     body,
     move(
       { y: -(breath >> 1) },
@@ -90,8 +92,11 @@ export default creature(86, 76, (beat) => {
     ),
     move(
       { y: -SWAY[beat] },
-      fill("M29 32C37 29 42 36 38 42L40 45L36 53C27 52 21 42 29 32", FUR, { fur: true }),
-      paw(36, 47, 105, FUR),
+      fill("M33 32C41 34 39 42 32 46L33 52L23 54L19 47L20 44L18 43C22 37 26 31 33 32", shaded(FUR, 1.15), {
+        fur: true,
+        edge: true,
+      }),
+      paw(28, 53, 150, shaded(FUR, 1.15)),
     ),
     move({ y: -breath }, head(breath)),
     twinkles(

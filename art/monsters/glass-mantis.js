@@ -31,9 +31,10 @@ const wing = (turn, tone) =>
 
 /** Its last meal is still on view. */
 const abdomen = [
-  fill("M47 48C44 62 22 68 4 53C16 52 30 45 47 48", GLASS, { shine: true }),
-  fill("M16 55L38 51L37 58L24 61z", GLASS, { tone: 1 }),
-  crease("M14 53L12 57M41 49L41 56", GLASS, 1),
+  fill("M47 48C44 62 22 68 4 53C16 52 30 45 47 48", GLASS, { tone: 3 }),
+  fill("M4 53L17 51L13 58zM38 48L46 48L40 56z", GLASS, { tone: 4 }),
+  fill("M17 53L37 50L38 58L28 62L17 60z", M.blue, { tone: 1 }),
+  crease("M18 57L21 54M18 59L19 58", M.ice, 3),
   marks(22, 53, ["......wwww..", "w..w.wwwwww.", ".ww..w#ww#w.", "w..w.wwwwww.", "......wgwg.."], {
     w: [M.bone, 4],
     g: [M.bone, 1],
@@ -58,19 +59,28 @@ const scythe = (glass, tone) => [
 ];
 
 const thorax = [
-  fill("M41 49L48 35L50 23L56 24L57 35L50 53L44 55z", GLASS, { shine: true, edge: true }),
-  crease("M48 37L55 39M45 44L52 47", GLASS, 1),
-  crease("M51.5 27L50.5 34M48 40L47 42", M.white, 5),
+  fill("M41 49L48 35L50 23L56 24L57 35L50 53L44 55z", GLASS, { tone: 2, edge: true }),
+  fill("M41 49L48 35L50 23L53 24L53 35L45 51z", GLASS, { tone: 3 }),
+  fill("M48 36L50 27L53 34zM42 48L47 39L48 45z", GLASS, { tone: 5 }),
+  crease("M48 37L55 39M45 46L52 47", GLASS, 1),
 ];
 
 /** @param {number} twitch */
 const head = (twitch) => [
-  line(`M55 13Q54 6 ${49 + twitch} 3M59 13Q62 6 ${67 + twitch} 4`, M.gold, 1, { tone: 4 }),
-  fill("M48 14L57 11L66 14L62 23L59 27L55 25z", GLASS, { shine: true, edge: true }),
-  fill("M46 11L50 11L56 17L52 20L47 17z", M.red, { shine: true, edge: true }),
-  fill("M68 10L68 16L64 19L61 17L65 11z", M.red, { shine: true, edge: true }),
-  marks(48, 12, ["ww...............w", "w.................", "....#...........#.", "....#...........#.", "....#"]),
-  marks(56, 23, ["#####", "w#.#w", "w...w", ".w.w."]),
+  line(`M56 11Q55 5 ${50 + twitch} 2M60 11Q63 5 ${68 + twitch} 2`, M.gold, 1, { tone: 4 }),
+  fill("M49 12L58 9L68 12L65 21L61 26L56 24z", GLASS, { tone: 4, edge: true }),
+  fill("M60 10L68 12L65 21L61 26z", GLASS, { tone: 3 }),
+  fill("M46 10L50 8L57 14L55 19L48 17z", M.red, { shine: true, edge: true }),
+  fill("M68 8L71 11L69 17L64 19L63 14z", M.red, { shine: true, edge: true }),
+  marks(49, 11, [
+    "ww...............w",
+    "w.................",
+    "",
+    "....##..........#",
+    "....##..........#",
+    "....##..........#",
+  ]),
+  marks(57, 22, ["#.....#", ".#####.", ".ww#ww.", ".w...w.", ".w...w."]),
 ];
 
 export default creature(86, 78, (beat) => [
@@ -78,17 +88,17 @@ export default creature(86, 78, (beat) => [
   wing(-58 - SWELL[beat] * 2, 3),
   leg("47 52", [62, 56], 67, shaded(GLASS)),
   leg("42 54", [38, 64], 35, shaded(GLASS)),
-  move({ x: 56, y: 30 - SWAY[beat], turn: -14 }, scythe(shaded(GLASS), 3)),
+  move({ x: 57, y: 33 - SWAY[beat], turn: -4 }, scythe(shaded(GLASS), 3)),
   abdomen,
-  leg("43 54", [25, 65], 18, GLASS),
+  leg("44 56", [29, 67], 21, GLASS),
   thorax,
   leg("47 52", [55, 61], 54, GLASS),
-  move({ x: 51, y: 36 + SWAY[beat], turn: 14 }, scythe(GLASS, 4)),
+  move({ x: 51, y: 38 + SWAY[beat], turn: 20 }, scythe(GLASS, 4)),
   move({ x: SWAY[beat] }, head(SWAY[beat])),
   twinkles(
     [
       [15, 24],
-      [78, 26],
+      [79, 30],
       [35, 10],
       [73, 48],
     ],

@@ -1,7 +1,7 @@
 import { creature, SWAY, SWELL } from "../kit/kinds.js";
-import { M, shaded } from "../kit/materials.js";
+import { M } from "../kit/materials.js";
 import { fill, line, move, oval } from "../kit/parts.js";
-import { crease, crystal, marks, twinkles } from "./parts/upright-details.js";
+import { crease, marks, twinkles } from "./parts/upright-details.js";
 
 /** @import { Material } from "../kit/materials.js" */
 
@@ -9,12 +9,12 @@ import { crease, crystal, marks, twinkles } from "./parts/upright-details.js";
 const { NIGHT, LID } = { NIGHT: [240, 56, 26], LID: [272, 38, 42] };
 
 /** Something is looking out through the pupil. */
-const FAR_AWAY = ["y..y", "y..y"];
+const FAR_AWAY = ["y...y", "yy.yy"];
 const STARS = ["..w.........c.........w......", "", "", ".......y.............", "", "c..............w..........y"];
 
 /** @param {number} drift */
 function skirt(drift) {
-  const hem = `M${5 + drift} 62Q15 56 ${16 + drift} 71Q25 59 ${31 - drift} 74Q37 60 ${46 + drift} 72Q49 58 ${61 - drift} 65`;
+  const hem = `M${5 + drift} 62Q15 56 ${16 + drift} 71Q25 59 ${31 - drift} 75Q37 60 ${46 + drift} 72Q49 58 ${61 - drift} 65`;
   return [
     fill(`${hem}C55 56 57 46 55 34H19C17 46 15 54 ${5 + drift} 62`, NIGHT),
     line(hem, M.violet, 6, { tone: 2, clip: true }),
@@ -46,7 +46,7 @@ function eye(beat) {
     fill(oval(x + 0.5, y + 2, 7, 7.2), M.cyan, { tone: 4 }),
     crease(`M${x - 8} ${y}h3M${x - 5} ${y + 7}l2 -2M${x + 1} ${y + 9}v-3M${x + 7} ${y + 5}l-2 -1`, M.teal, 2),
     fill(oval(x + 1, y, 5 - droop * 0.3, 6.4 - droop * 0.3), M.ink, { tone: 1 }),
-    marks(x, y, FAR_AWAY),
+    marks(x - 1, y, FAR_AWAY),
     fill(oval(x - 4, y - 4, 2.2), M.white, { tone: 5 }),
     fill(`M17 28C15 3 54 -1 58 24C48 ${15 + droop} 30 ${12 + droop} 17 28`, LID, { shine: true }),
     line(`M58 24C48 ${15 + droop} 30 ${12 + droop} 19 28`, M.ink, 1.8, { tone: 3 }),
@@ -54,11 +54,11 @@ function eye(beat) {
   ];
 }
 
-const lashes = [-75, -48, -20, 8, 36].map((turn) =>
-  move({ turn, about: [37, 27] }, crystal([37, 10, 8, 2, 0], shaded(M.gold, 0.95))),
+const lashes = [-66, -40, -14, 12, 38].map((turn) =>
+  move({ turn, about: [37, 27] }, fill("M34 9Q35 5 31 1.5Q39 3 39 9z", M.gold)),
 );
 
-export default creature(75, 76, (beat) => [
+export default creature(75, 75, (beat) => [
   feelers(SWAY[beat]),
   skirt(SWAY[beat] * 2),
   move({ y: Math.min(1, SWELL[beat]) }, lashes, eye(beat)),

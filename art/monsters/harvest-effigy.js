@@ -59,8 +59,8 @@ const limpArm = [
 
 /** @param {number} sway */
 const coat = (sway) => [
-  tuft(24, 41, 12),
-  tuft(30, 41, -18),
+  tuft(24, 40, 30),
+  tuft(31, 40, -35),
   fill(`M21 24H33L32 36L${37 + sway} 44L31 41L28 43L25 40L${17 + sway} 45L21 36z`, M.green, { edge: true }),
   fill("M26 26H30L31 33L28 36L26 32z", STRAW, { fur: true }),
   crease("M25 30.5H32M25 33.5H31", M.leather, 2),
@@ -68,12 +68,11 @@ const coat = (sway) => [
   fill("M22 23H33L35 28L30 26L27 29L25 26L20 28z", SACK, { edge: true }),
 ];
 
-export default creature(62, 56, (beat) => [
-  line("M27 40L27 53.5", M.wood, 3),
-  fill(oval(19, 51.5, 4.6, 3.5), M.fire, { shine: true }),
-  crease("M17.5 49V54M20.5 49V54", M.fire, 2),
-  line("M19 48L20 46.5", M.green, 1.6),
-  tuft(31, 55, 195),
+export default creature(59, 56, (beat) => [
+  line(`M${27 + SWAY[beat]} 40L27 53.5`, M.wood, 3),
+  fill(oval(18, 51.5, 5.2, 3.5), M.fire, { shine: true }),
+  crease("M15.5 49V54M18.5 49V54M21.5 50V53", M.fire, 2),
+  line("M18 48L17 46.5", M.green, 1.6),
   move({ x: SWAY[beat] }, move({ y: -SWAY[beat] }, limpArm), move({ y: SWAY[beat] }, sickleArm), coat(-SWAY[beat])),
   move({ x: SWAY[beat] * 2, y: beat % 2 }, head(beat)),
 ]);

@@ -3,6 +3,17 @@ import { M, shaded } from "../kit/materials.js";
 import { fill, line, move, oval } from "../kit/parts.js";
 import { crease, marks, smoke } from "./parts/upright-details.js";
 
+const RIBCAGE = [
+  ".bbbbbbbbbb",
+  "d######b###",
+  "dbbbbb#bbbb",
+  "d######b###",
+  "dbbbbb#bbbd",
+  ".#####.b##.",
+  ".dbbbb#bbd.",
+  "..###d###..",
+  "..ddbd.bd..",
+];
 const SCOWL = [
   "###......#",
   "#####..###",
@@ -26,26 +37,21 @@ const skull = (gape) => [
   marks(15, 4, ["....w", "", "w"]),
 ];
 
-const ribs = [
-  fill("M15 23H25L25 30L20 33L15 30z", M.ink, { tone: 3 }),
-  line("M20 20L19 35", M.bone, 2),
-  line("M15 23.5H25M15.5 26.5Q21 28 25.5 26M16.5 29.5Q21 31 24.5 29", M.bone, 1.5, { tone: 3 }),
-  line("M23 23.5V29", M.bone, 1.4, { tone: 4 }),
-];
+const ribs = [line("M20 20L19 35", M.bone, 2), marks(15, 22, RIBCAGE, { b: [M.bone, 3], d: [M.bone, 2] })];
 
 /** @param {number} sway */
 const rags = (sway) => [
   fill(`M15 33H24L${27 + sway} 41L23 39L21 43L18 39L${12 + sway} 42z`, M.wine),
-  fill("M11 39L16 38L20 40L24 38L29 39V43H11z", M.ink, { tone: 4, clip: true }),
+  crease(`M${26 + sway} 40L23 38L21 42L18 38L${13 + sway} 41`, M.leather),
   line("M15 33.5H24", M.sand, 1.4),
 ];
 
 const legs = [
-  line("M22 37L27 42L26 48H31", shaded(M.bone, 0.85), 2.2),
-  fill(oval(27, 42, 1.8), M.bone),
-  line("M17 38L15 43L11 47", M.bone, 2.2),
-  fill(oval(15, 43, 1.8), M.bone),
-  fill("M8 44H13L14 46L17 47V49H8z", M.wood),
+  line("M22 37L28 41L26 48H31", M.bone, 2.2),
+  fill(oval(28, 41.5, 1.8), M.bone),
+  line("M17 38L15 44L11 46", M.bone, 2.2),
+  fill(oval(15, 44, 1.8), M.bone),
+  fill("M7 44H11L12 46L15 47V49H7z", M.wood),
 ];
 
 /** It was sweeping, and has not finished. @param {number} sweep */
@@ -53,7 +59,7 @@ function broomAndArms(sweep) {
   const x = 39 + sweep * 2;
   return [
     line(`M25 24L28 30L${33 + sweep} 30`, shaded(M.bone, 0.85), 2),
-    line(`M${32 - sweep} 17L${x - 1} 39`, M.wood, 2),
+    line(`M${33.5 - sweep} 19L${x - 1} 39`, M.wood, 2),
     fill(`M${x - 4} 39L${x + 1} 37L${x + 8 - sweep} 46L${x + 4} 47L${x + 3} 49L${x} 47L${x - 4 - sweep} 49z`, M.gold),
     crease(`M${x - 2} 42L${x - 2} 47M${x + 1} 41L${x + 3} 46`, M.gold, 2),
     line(`M${x - 3.5} 40L${x + 1.5} 38`, M.red, 1.6),

@@ -6,7 +6,7 @@ import { chain, crease, flame, hotCrack, marks, motes, smoke } from "./parts/upr
 /** @import { Material } from "../kit/materials.js" */
 
 /** @type {Record<string, Material>} */
-const { SLAG, BRICK } = { SLAG: [350, 12, 33], BRICK: [10, 48, 44] };
+const { SLAG, BRICK } = { SLAG: [356, 18, 34], BRICK: [10, 48, 44] };
 
 const FURNACE_FACE = [
   "###........##",
@@ -23,7 +23,10 @@ const FURNACE_FACE = [
 ];
 
 /** A lump of crust, with a flat face that catches the light. @param {string} path @param {string} face @param {Material} slag */
-const clinker = (path, face, slag = SLAG) => [fill(path, slag, { edge: true }), fill(face, slag, { tone: 4 })];
+const clinker = (path, face, slag = SLAG) => [
+  fill(path, slag, { edge: true, fur: true }),
+  fill(face, slag, { tone: 4 }),
+];
 
 /** @param {string} path @param {number} width */
 const molten = (path, width) => [line(path, M.red, width, { tone: 3 }), line(path, M.fire, width - 2, { glow: true })];
@@ -32,7 +35,10 @@ const molten = (path, width) => [line(path, M.red, width, { tone: 3 }), line(pat
 const anvil = (x, y, turn) =>
   move(
     { x, y, turn },
-    fill("M-8 0L-4 -4V-7Q-12 -7 -16 -13H10V-9Q4 -8 4 -4L8 0z", shaded(M.steel, 0.8), { shine: true, edge: true }),
+    fill("M-8 0V-2L-3 -4V-7H-7Q-13 -8 -16 -13H10V-8L4 -7V-4L9 -2V0z", shaded(M.steel, 0.8), {
+      shine: true,
+      edge: true,
+    }),
     line("M-14 -12.5H9", M.steel, 1.2, { tone: 5 }),
   );
 
@@ -53,16 +59,20 @@ const trunk = (heat) => [
   fill(oval(43, 45, 4 + heat * 0.4), M.fire, { glow: true }),
 ];
 
-/** @param {number} heat */
+/** Its head is the crucible, still full. @param {number} heat */
 const head = (heat) => [
-  clinker("M46 23L51 17L61 18L66 24L66 37L62 40L49 39L46 34z", "M48 23L52 19L59 19.5L55 23z"),
-  marks(51, 25, FURNACE_FACE, { y: [M.gold, 3 + heat] }),
+  fill("M47 20H67L68 31C68 38 64 41 58 41C51 41 47 37 46 31z", M.iron, { shine: true, edge: true }),
+  fill(oval(57, 19.5, 11.5, 3.2), shaded(M.steel, 0.8)),
+  fill(oval(57, 19.5, 9.5, 2), M.fire, { tone: 3 }),
+  fill(oval(58, 19, 4 + heat, 1), M.gold, { tone: 4 }),
+  line(`M50 20V${25 + heat}M53 20V22`, M.fire, 2, { tone: 3 }),
+  marks(53, 25, FURNACE_FACE, { y: [M.gold, 3 + heat] }),
 ];
 
 /** @param {number} beat */
 const nearArm = (beat) => [
   molten("M21 36L14 46L15 52", 8),
-  anvil(22, 25, -18),
+  anvil(21, 22.5, -16),
   clinker("M12 29L19 22L29 24L32 33L25 40L15 38z", "M14 29L20 24L26 25L21 30z"),
   clinker("M8 46L15 43L22 46L23 53L7 54z", "M10 46.5L15 44.5L17 47L11 50z"),
   clinker("M4 56L10 52L23 53L26 61L22 68L8 68L3 63z", "M6 56.5L11 54L19 54.5L13 59z"),
@@ -92,7 +102,7 @@ export default creature(88, 78, (beat) => {
   return [
     legs,
     move({ y: -SWAY[beat] }, farArm(beat)),
-    move({ y: heat >> 1 }, chimney(beat), trunk(heat)),
+    move({ y: heat >> 1 }, move({ x: -5 }, chimney(beat)), trunk(heat)),
     move({ y: heat }, nearArm(beat)),
     move({ y: Math.min(1, heat) }, head(heat)),
   ];

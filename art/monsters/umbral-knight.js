@@ -7,7 +7,7 @@ import { cuirass, gauntlet, greave } from "./parts/upright-knight.js";
 /** @import { Material } from "../kit/materials.js" */
 
 /** @type {Record<string, Material>} */
-const { PLATE, GLOAM } = { PLATE: [252, 24, 33], GLOAM: [284, 72, 58] };
+const { PLATE, GLOAM } = { PLATE: [252, 24, 36], GLOAM: [284, 72, 58] };
 
 /** The last thing that it saw still burns behind the visor. */
 const VISOR = ["##.......##", "#yo##.##oy#", "#oyyo#oyyo#", ".####o####.", "....#o#....", "..#.#o#.#..", "..#.###.#.."];
@@ -51,7 +51,7 @@ const shieldArm = [
   crease("M14.5 34V25.5L21 23.5", M.steel, 4),
 ];
 
-export default creature(60, 56, (beat) => [
+export default creature(58, 56, (beat) => [
   cloak(SWAY[beat]),
   greave([33, 39, 39], shaded(PLATE, 0.9), M.iron),
   greave([27, 24, 21], PLATE, M.iron),

@@ -8,16 +8,16 @@ import { crease, marks } from "./parts/upright-details.js";
 
 const SUN = [40, 23];
 const DISAPPROVAL = [
-  "bb...........",
-  ".bbbb........",
-  ".ww#.........",
-  ".ww#.........",
-  "......b......",
-  "......bb.....",
-  ".............",
-  "..gggg.gggg..",
-  "gggg.....gggg",
-  ".....###.....",
+  "###..........",
+  ".#####.......",
+  ".ww##........",
+  ".ww##........",
+  "..bb.........",
+  ".......b.....",
+  "w...wwwbwww..w",
+  "wwwwwww.wwwwww",
+  ".gggg#####ggg.",
+  "......###.....",
 ];
 
 /** A ring of points that moves on by one point in four beats. @param {number[]} about @param {number} count @param {number} beat @param {Parts} point */
@@ -33,11 +33,12 @@ const gear = ([x, y], radius, beat, metal) => [
 
 /** It wears a spare lens as a monocle. @param {number} beat */
 const sun = (beat) => [
-  wheel(SUN, 10, beat, fill("M-3 -9L0 -16L3 -9z", M.fire, { tone: 3 })),
+  wheel(SUN, 10, beat, fill("M-3.4 -9L0 -18L3.4 -9z", M.fire, { tone: 3 })),
   fill(oval(40, 23, 10.5), M.gold, { shine: true, edge: true }),
-  marks(35, 19, DISAPPROVAL, { b: [M.wood, 1], g: [M.wood, 2] }),
-  fill(oval(46, 21, 4.2), M.iron, { tone: 1 }),
-  fill(oval(46, 21, 3.1), M.cyan, { tone: 4 }),
+  fill(oval(42, 24, 7), M.gold, { tone: 3 }),
+  marks(35, 19, DISAPPROVAL, { b: [M.brass, 2] }),
+  fill(oval(46, 20.5, 4.2), M.iron, { tone: 1 }),
+  fill(oval(46, 20.5, 3.1), M.cyan, { tone: 4 }),
   marks(44, 19, ["w...", "..##", "..##"]),
 ];
 
@@ -68,9 +69,9 @@ const arm = (rise, x, y, world) => [
 
 /** @param {number} swing */
 const planets = (swing) => [
-  arm(45, 14 + swing, 17, fill(oval(14 + swing, 14, 3.6), M.violet, { shine: true })),
+  arm(45, 15, 17, fill(oval(15, 14 + swing, 3.6), M.violet, { shine: true })),
   arm(45, 70 - swing, 22, ringedWorld(70 - swing, 19 + swing)),
-  arm(49, 9 - swing, 34, blueWorld(9 - swing, 31 - swing)),
+  arm(49, 9 - swing, 34, blueWorld(9 - swing, 32 - swing)),
   arm(49, 76 + swing, 38, fill(oval(76 + swing, 36, 3.8), M.white, { shine: true })),
 ];
 
@@ -95,7 +96,7 @@ const works = (beat) => [
   gear([36, 57], 3.6, beat, M.gold),
 ];
 
-export default creature(84, 78, (beat) => [
+export default creature(82, 78, (beat) => [
   leg(40, [44, 67], 41, shaded(M.brass)),
   leg(48, [60, 59], 64, M.brass, [0, 3, 0, 0][beat]),
   leg(32, [21, 60], 16, M.brass, [0, 0, 0, 2][beat]),

@@ -66,9 +66,9 @@ const lanternArm = (beat) => [
 ];
 
 const handkerchiefArm = [
-  fill("M21 25L25 27L26 31L23 39L20 34L18 30z", GOWN, { edge: true }),
-  fill("M28 27L32 29L31 35L29 33L27 35z", M.white),
-  line("M25 30L28 27.5", PALLOR, 2.6),
+  fill("M20 26L24 28L25 32L22 40L19 35L17 31z", shaded(GOWN, 0.8), { edge: true }),
+  fill("M27 24L31 26L32 33L29 31L27 33z", M.white, { tone: 4, edge: true }),
+  line("M24 30L27 26", PALLOR, 2.6, { edge: true }),
 ];
 
 export default creature(53, 55, (beat) => [

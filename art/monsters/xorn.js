@@ -33,19 +33,24 @@ const leg = (hip, x, rock) => [
 
 /** Its strata are the barrel's hoops. */
 const barrel = [
-  crystal([17, 19, 10, 2.6, -32], M.teal),
-  crystal([21, 17, 8, 2.2, 4], M.teal),
-  fill("M16 16L27 13L37 16L41 24L42 34L38 44L27 47L15 44L11 34L12 24z", SANDSTONE),
-  crease("M14 21Q26 24 39 19.5M13 40Q26 46 39 41", M.cream, 3),
-  crease("M13.5 22Q26 25 39.5 20.5M13.5 41Q26 47 39 42", M.wine, 2),
-  crease("M19 18L18 21M29 16L28 19M15 28L17 31L15 35", SANDSTONE),
+  fill("M14 16H37L41 24L42 34L38 45L27 47L15 45L11 34L11 24z", SANDSTONE, { tone: 3 }),
+  fill("M14 16H19L17 25L17 35L20 46L15 45L11 34L11 24z", SANDSTONE, { tone: 4 }),
+  fill("M34 16H37L41 24L42 34L38 45L27 47L15 45L13 40L28 42L38 35L38 25z", SANDSTONE, { tone: 2 }),
+  fill("M14 16L19 13H32L37 16L32 19H19z", M.sand, { tone: 4 }),
+  fill("M17 16L20 14.5H31L34 16L31 17.5H20z", SANDSTONE, { tone: 1 }),
+  crystal([21, 17, 8, 2.6, -28], M.teal),
+  crystal([25, 17, 6, 2.2, 14], M.teal),
+  line("M13.5 20.5Q26 24 38 20M14 41Q26 46 38.5 41", M.wine, 2, { tone: 2 }),
+  crease("M13.5 19.5Q26 23 38 19M13.5 40Q26 45 39 40", M.cream, 3),
+  crease("M18 24L17 28L19 31L17 36L18 39", SANDSTONE),
+  marks(14, 35, ["y.", "yy", ".y"]),
 ];
 
 /** @param {number} chew */
 const face = (chew) => [
-  marks(20, 24, GREEDY_EYE),
-  marks(28, 21, GREEDY_EYE),
-  marks(35, 24, GREEDY_EYE),
+  marks(21, 25, GREEDY_EYE),
+  marks(28, 23, GREEDY_EYE),
+  marks(35, 25, GREEDY_EYE),
   fill(`M22 30Q32 33 41 30Q41 ${38 + chew} 33 ${39 + chew}Q24 ${39 + chew} 22 30`, M.wine, { tone: 0 }),
   fill(oval(32, 37 + chew, 4, 1.8), M.fire, { tone: 2 }),
   marks(24, 31, ["ww............ww", "ww.ww.www.www.ww", "...gg.www.www...", "......ggg.ggg..."]),
@@ -53,12 +58,12 @@ const face = (chew) => [
   marks(35, 35 + chew, [".rp", "ppw", ".p."], { r: [M.red, 3], p: [M.red, 4] }),
 ];
 
-export default creature(64, 56, (beat) => [
+export default creature(63, 56, (beat) => [
   leg(34, 41, shaded(GRANITE, 0.85)),
   leg(18, 11, shaded(GRANITE, 0.85)),
   move({ x: SWELL[beat] }, arm("M37 26L44 27L48 20", [44, 27], [49, 19], shaded(GRANITE, 0.9))),
   move({ x: 1 - SWAY[beat] }, arm("M37 38L44 41L48 37", [43, 41], [49, 36], GRANITE)),
-  move({ y: beat % 2 }, barrel, face(SWELL[beat] - 1), twinkles([[12, 12]], beat)),
+  move({ y: beat % 2 }, barrel, face(SWELL[beat] - 1), twinkles([[17, 12]], beat)),
   leg(26, 26, GRANITE),
   move({ x: SWAY[beat] }, line("M13 30L5 22L8 9", GRANITE, 4.6), arm("M8 9L17 4L31 7", [7, 9], [33, 7], GRANITE)),
   fill(oval(12, 30, 4), GRANITE, { edge: true }),
