@@ -1,5 +1,5 @@
 import { creature, SWAY, SWELL } from "../kit/kinds.js";
-import { M, shaded } from "../kit/materials.js";
+import { M } from "../kit/materials.js";
 import { fill, line, move, oval } from "../kit/parts.js";
 import { ASH, crease, flame, hotCrack, marks, motes, smoke } from "./parts/upright-details.js";
 
