@@ -54,7 +54,7 @@ export const burst = (path, seconds, focus = 1) => noise(path, seconds, { attack
  * @param {number} count @param {number} seconds
  * @param {(chance: number, progress: number) => Samples} grain Both numbers run from 0 to 1.
  */
-export function scatter(count, seconds, grain) {
+export function scatter(count, seconds, grain, unevenness = 0.7) {
   const random = randomFrom(count);
   return layered(
     ...Array.from(
@@ -63,7 +63,7 @@ export function scatter(count, seconds, grain) {
       (_, index) => [
         grain(random(), index / count),
         1 - (0.75 * index) / count,
-        ((index + random() * 0.7) / count) * seconds,
+        index && ((index + random() * unevenness) / count) * seconds,
       ],
     ),
   );

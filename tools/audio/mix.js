@@ -1,7 +1,7 @@
 import { DRUMS, INSTRUMENTS } from "../../art/audio/instruments.js";
 import { eventsOf, hertzOf } from "../../art/audio/notation.js";
 import { echoOf, faded, highPass, lowPass, wrapped } from "../../art/audio/synth/effects.js";
-import { add, countIn, gainOf, RATE, scaled, silence } from "../../art/audio/synth/samples.js";
+import { add, countIn, gainOf, layered, RATE, scaled, silence } from "../../art/audio/synth/samples.js";
 import { tone } from "../../art/audio/synth/voices.js";
 import { loudnessOf, rmsOf } from "./measure.js";
 
@@ -11,12 +11,15 @@ import { loudnessOf, rmsOf } from "./measure.js";
 /** @import { Samples } from "../../art/audio/synth/samples.js" */
 
 export const MUSIC_RMS = -23;
-export const SOUND_LOUDNESS = -20;
+export const SOUND_LOUDNESS = -19;
 
 /** Seconds for the last notes and their echo to die away in. */
 const LOOP_TAIL = 4;
 const ENDING_TAIL = 0.8;
 const ECHO_FEEDBACK = 0.35;
+
+/** Encoding smears a sharp attack backwards, which would click if it fell on the first sample. */
+const LEAD_IN = 0.006;
 
 /** Takes off any offset from zero, and the fizz at the top. @param {Samples} samples */
 const warmed = (samples) => lowPass(highPass(samples, 25), 7500);
@@ -53,6 +56,6 @@ export function mixMusic(score) {
 
 /** @param {Sound} sound */
 export function mixSound({ play, level = 0 }) {
-  const samples = faded(warmed(play()), 0.001, 0.015);
+  const samples = faded(warmed(layered([play(), 1, LEAD_IN])), 0.001, 0.015);
   return scaled(samples, gainOf(SOUND_LOUDNESS + level - loudnessOf(samples)));
 }

@@ -22,7 +22,11 @@ const opening = {
   parts: [
     figure("brass", -6, "E4", "1+2+3:3 1+2+3 1+2+3:2 r:8 | 1+2+3:3 1+2+3 r:2 1+2+3:3 1+2+3 r:2"),
     line("lead", -3, "r:8 E5:1 F#5 G5 A5 B5:4 | r:16 | r:8 B5:1 A5 G5 F#5 E5:4 | r:16"),
-    ...[bass, sparks, drive, crash, fill],
+    bass,
+    sparks,
+    drive,
+    crash,
+    fill,
   ],
 };
 
@@ -32,7 +36,10 @@ const question = {
   parts: [
     tune("lead", `${THEME} | A5:3 G5 E5:2 C5 E5 A5 G5 | F#5:8 D#5:4 r`),
     pad("strings", -14, "G3"),
-    ...[bass, sparks, drive, crash],
+    bass,
+    sparks,
+    drive,
+    crash,
   ],
 };
 
@@ -48,7 +55,11 @@ const answer = {
        G4:8 E4  | E4:8 G4           | C5:8 B4    | G4:8 r:2 E4 G4 B4`,
     ),
     pad("strings", -16, "G3"),
-    ...[bass, sparks, drive, crash, fill],
+    bass,
+    sparks,
+    drive,
+    crash,
+    fill,
   ],
 };
 
@@ -58,8 +69,8 @@ const rally = {
   parts: [
     tune(
       "brass",
-      `G5:12 E5:2 G5     | A5:8 F#5:4 D5      | F#5:12 D5:2 F#5 | G5:8 E5:4 B4
-       C5:4 E5 A5:6 G5:2 | F#5:4 A5 D6:6 C6:2 | B5:8 G5:4 B5    | A5:6 G5:2 F#5:4 D#5`,
+      `G5:10 E5:2 G5 C6  | A5:8 F#5:4 D5      | F#5:10 D5:2 F#5 B5 | G5:8 E5:4 B4
+       C5:4 E5 A5:6 G5:2 | F#5:4 A5 D6:6 C6:2 | B5:8 G5:4 B5       | A5:6 G5:2 F#5:4 D#5`,
     ),
     pad("strings", -11, "A3"),
     figure("harp", -10, "E4", "1:2 2 3 4 3 2 3 2"),

@@ -3,9 +3,9 @@ import { beat, figure, inBar, line, pad, tune } from "../notation.js";
 // The theme limps in seven eighths and is shoved up a semitone. The lament that answers it walks in four.
 const THEME = `
   C5:4 G5 Eb5:2 D5 Eb5   | C5:8 G4:6
-  Db5:4 Ab5 F5:2 Eb5 F5  | Eb5:8 C5:6
+  Db5:4 Ab5 F5:2 Eb5 F5  | G5:8 Eb5:6
   F5:4 C6 Ab5:2 G5 Ab5`;
-const THREAT = `${THEME} | C6:4 Ab5 Eb5:6 | F5:4 Ab5 Db6:2 C6 Ab5 | B5:8 G5:6`;
+const THREAT = `${THEME} | C6:4 Ab5 Eb5:6 | F5:4 Ab5 Db6:2 C6 Ab5 | B5:8 G5:2 D5 B4`;
 const BLOW = `${THEME} | Db6:4 Ab5 F5:6 | D5:4 G5 B5:2 C6 D6 | C6:8 r:6`;
 
 const limping = [

@@ -1,7 +1,7 @@
 import { beat, figure, line, pad, tune } from "../notation.js";
 
-// A bell falls through its chord like dripping water, over a heartbeat. The major fourth chord is a glimpse of light.
-const heartbeat = beat(-5, {
+// A bell falls through its chord like dripping water, over a heartbeat. G major is a glimpse of light.
+const heartbeat = beat(-2, {
   kick: "X.x. .... .... ....",
   lowTom: ".... .... .... .... | .... .... .... ..x.",
   block: ".... .... ..x. .... | .... ..x. .... ....",
@@ -17,7 +17,7 @@ const descent = {
        G5:6 D5:2 Bb4:4 C5:2 D5 | F5:4 A4:10 D5:2 | Bb4:4 D5 G5:6 F5:2     | E5:4 C#5:12`,
     ),
     pad("strings", -15, "F3"),
-    figure("harp", -11, "D3", "1:2 3 4 3 5 3 4 3"),
+    figure("harp", -9, "D3", "1:2 3 4 3 5 3 4 3"),
     figure("roundBass", -4, "A1", "B:12 O:4"),
     heartbeat,
   ],
@@ -34,10 +34,10 @@ const depths = {
     ),
     line("bell", -10, "r:16 | r:8 G6:3 E6:1 C6:4 | r:16 | r:8 A6:3 F6:1 D6:4 | r:16 | r | r | r:8 E6:3 C#6:1 A5:4"),
     pad("strings", -12, "G3"),
-    figure("harp", -10, "D3", "1:2 2 3 4 5 4 3 2"),
+    figure("harp", -8, "D3", "1:2 2 3 4 5 4 3 2"),
     figure("roundBass", -3, "A1", "B:6 B:2 F:8"),
     heartbeat,
-    beat(-9, { shaker: ".... X..x .... X..." }),
+    beat(-7, { shaker: ".... X..x .... X..." }),
   ],
 };
 

@@ -3,15 +3,15 @@ import { beat, figure, line, pad, tune } from "../notation.js";
 // A waltz. The motif skips up its chord and lingers, and the middle answers it with falling steps.
 const THEME = `
   A4:2 C5 F5:6 G5:2  | A5:4 E5:8
-  Bb4:2 D5 F5:6 G5:2 | A5:4 F5 C5
+  Bb4:2 D5 F5:6 G5:2 | A5:6 G5:2 F5:4
   D5:2 G5 Bb5:6 A5:2`;
-const CLOSED = `${THEME} | F5:4 D5 F5 | G5:4 C5 E5 | F5:8 r:4`;
+const CLOSED = `${THEME} | F5:6 E5:2 D5:4 | E5:4 G5:6 E5:2 | F5:8 r:4`;
 const CLOSING_CHORDS = "F | Am | Bb | F | Gm | Bb | C7 | F";
 
 const waltz = [
   figure("roundBass", -3, "E2", "B:8 r:4 | B:8 F:4"),
   figure("harp", -11, "A3", "r:4 1+2+3:3 r:1 1+2+3:3 r:1"),
-  beat(-6, { kick: "x... .... ....", shaker: ".... X... X.x.", block: ".... .... .... | .... .... x..." }),
+  beat(-4, { kick: "x... .... ....", shaker: ".... X... X.x.", block: ".... .... .... | .... .... x..." }),
 ];
 
 const morning = {
@@ -23,7 +23,7 @@ const morning = {
 const neighbour = line(
   "reed",
   -7,
-  `F4:8 A4:4  | C5:4 A4:2 G4 E4:4 | D4:8 Bb4:4 | C5:4 A4 F4
+  `F4:8 A4:4  | C5:4 A4:2 G4 E4:4 | D4:8 Bb4:4 | C5:8 A4:4
    Bb4:8 G4:4 | D4:4 F4 Bb4       | Bb4:8 G4:4 | A4:8 r:4`,
 );
 
@@ -35,13 +35,13 @@ const dusk = {
   parts: [
     tune(
       "reed",
-      `A5:8 G5:2 F5 | E5:4 C5 E5       | F5:8 E5:2 D5 | C5:4 A4 C5
+      `A5:8 G5:2 F5 | E5:4 A4 C5       | F5:8 E5:2 D5 | C5:4 A4 C5
        D5:4 F5 Bb5  | Db6:6 C6:2 Bb5:4 | A5:4 F5 C5   | E5:4 G5 Bb4`,
     ),
     pad("strings", -14, "A3"),
     figure("harp", -9, "F3", "1:2 2 3 4 3 2"),
     figure("roundBass", -3, "E2", "B:12"),
-    beat(-8, { shaker: ".... x... x..." }),
+    beat(-7, { shaker: ".... X... X..." }),
   ],
 };
 

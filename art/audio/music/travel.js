@@ -5,12 +5,12 @@ const THEME = `
   D5:4 A4:2 D5:4 E5:2 F#5:6 A5 | G5:4 E5:2 C5:4 E5:2 D5:12
   D5:4 A4:2 D5:4 E5:2 F#5:6 B5 | B5:4 A5:2 G5:4 F#5:2 E5:10 r:2
   G5:4 D5:2 G5:4 A5:2 B5:6 D6  | A5:4 F#5:2 D5:4 E5:2 F#5:12`;
-const CHORDS = "D | C G | D Bm | G A | G | D/F# Bm";
+const CHORDS = "D | C/E G | D Bm | G A | G | D/F# Bm";
 
 const striding = [
   figure("roundBass", -2, "E2", "B:4 r:2 F:4 B:2 B:4 r:2 F:4 O:2"),
   figure("harp", -10, "A3", "1:2 2 3 4 3 2 1 2 3 4 3 2"),
-  beat(-6, {
+  beat(-5, {
     kick: "X..... ...... X..... ......",
     snare: "...... X...x. ...... X.x.x.",
     shaker: "X...x. X...x. X...x. X...x.",
@@ -21,7 +21,7 @@ const settingOut = {
   steps: 24,
   chords: `${CHORDS} | Em C | Asus4 A`,
   parts: [
-    tune("flute", `${THEME} | G5:4 F#5:2 E5:4 B4:2 C5:4 E5:2 G5:6 | E5:18 r:6`),
+    tune("flute", `${THEME} | G5:4 F#5:2 E5:4 B4:2 C5:4 E5:2 G5:6 | D5:12 C#5:6 r`),
     pad("strings", -16, "F#3"),
     ...striding,
   ],
@@ -36,7 +36,7 @@ const openRoad = {
       "horn",
       -6,
       `F#4:12 A4:6 F#4 | E4:12 G4:4 A4:2 B4:6 | A4:12 D4:6 F#4 | G4:12 A4:4 B4:2 C#5:6
-       B4:12 G4:6 B4   | D5:6 A4 B4:4 F#4:2 D4:6 | E4:6 G4 E4 A4 | F#4:12 A4:4 F#4:2 D4:6`,
+       B4:12 G4:6 B4   | D5:6 A4 D4:6 F#4 | E4:6 G4 E4 A4 | F#4:12 A4:4 F#4:2 D4:6`,
     ),
     pad("strings", -14, "F#3"),
     inBar(0, beat(-5, { cymbal: "X..... ...... ...... ......" })),
@@ -46,7 +46,7 @@ const openRoad = {
 
 const farHills = {
   steps: 24,
-  chords: "Bm | F#m | G | D | Em | Bm | C | A",
+  chords: "Bm | F#m | G | D | Em | Bm/D | C | A",
   parts: [
     tune(
       "reed",
@@ -57,7 +57,7 @@ const farHills = {
     pad("strings", -12, "A3"),
     figure("harp", -10, "F#3", "1:2 2 3 4 5 6 5 4 3 4 3 2"),
     figure("roundBass", -2, "E2", "B:10 B:2 F:6 O"),
-    beat(-7, { kick: "X..... ...... x..... ......", shaker: "x.x.x. X.x.x. x.x.x. X.x.x." }),
+    beat(-5, { kick: "X..... ...... x..... ......", shaker: "x.x.x. X.x.x. x.x.x. X.x.x." }),
     inBar(-1, beat(-6, { snare: "...... x...x. x.x.x. X.xxX." })),
   ],
 };

@@ -18,10 +18,10 @@ const lastChord = {
   chords: "G",
   parts: [
     tune("brass", "B5:12"),
-    line("horn", -3, "G5:12"),
-    pad("horn", -8, "B3"),
+    line("horn", -4, "B4:12"),
+    pad("strings", -7, "G4"),
     figure("bell", -9, "G5", "r:2 1:1 2 3 4:7"),
-    figure("roundBass", -3, "G1", "B+O:12"),
+    figure("roundBass", -3, "G1", "O:12"),
     beat(-2, { kick: "X... .... ....", cymbal: "X... .... ...." }),
   ],
 };

@@ -57,7 +57,7 @@ export default {
         0.06,
       ),
   },
-  flee: { level: -1, play: () => layered([scatter(7, 0.5, footstep)], [whoosh([700, 2600], 0.35, 6), 0.2, 0.3]) },
+  flee: { level: -1, play: () => layered([scatter(7, 0.5, footstep, 0.15)], [whoosh([700, 2600], 0.35, 6), 0.2, 0.3]) },
   coins: { level: -2, play: () => scatter(6, 0.33, clink) },
   "level-up": {
     level: 1,

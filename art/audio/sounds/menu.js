@@ -8,7 +8,7 @@ const buzz = () => tone([hertz("F3"), hertz("E3")], 0.07, { ...BLIP, decay: 0.2 
 
 /** @type {Record<string, import("../sound-parts.js").Sound>} */
 export default {
-  cursor: { level: -15, play: () => tone(hertz("A5"), 0.03, { wave: TRIANGLE, decay: 0.02, release: 0.02 }) },
+  cursor: { level: -13, play: () => tone(hertz("A5"), 0.03, { wave: TRIANGLE, decay: 0.02, release: 0.02 }) },
   confirm: { level: -5, play: () => echoed(run("D5 A5", 0.05, BLIP, 0.08), 0.05, 0.2) },
   cancel: { level: -5, play: () => run("A4 D4", 0.055, { ...BLIP, wave: TRIANGLE }, 0.09) },
   refusal: { level: -4, play: () => layered([buzz()], [buzz(), 0.9, 0.12]) },

@@ -24,6 +24,7 @@ export default {
       ),
   },
   pierce: {
+    level: -1,
     play: () =>
       layered(
         [tone([2400, 500], 0.05, { wave: TRIANGLE, attack: 0.01, release: 0.01 }), 0.45],
