@@ -6,14 +6,34 @@ import { marks } from "./parts/small-details.js";
 /** @import { Material } from "../kit/materials.js" */
 
 /** @type {Record<string, Material>} */
-const { FUR, WEB } = { FUR: [268, 42, 62], WEB: [280, 45, 32] };
+const { FUR, WEB } = { FUR: [268, 42, 62], WEB: [285, 45, 38] };
 
 /** The wrist and the three fingertips, on each beat. */
 const STROKES = [
-  [[11, 7], [3, 1.5], [1.6, 11], [7, 18]],
-  [[9, 11], [1, 13], [3, 21], [10, 23]],
-  [[9, 15], [1, 22], [7, 29.5], [13, 27]],
-  [[10, 9], [1, 8], [2, 17], [8, 21]],
+  [
+    [11, 7],
+    [3, 1.5],
+    [1.6, 11],
+    [7, 18],
+  ],
+  [
+    [9, 11],
+    [1, 13],
+    [3, 21],
+    [10, 23],
+  ],
+  [
+    [9, 15],
+    [1, 22],
+    [7, 29.5],
+    [13, 27],
+  ],
+  [
+    [10, 9],
+    [1, 8],
+    [2, 17],
+    [8, 21],
+  ],
 ];
 
 /** @param {number} beat */
@@ -41,17 +61,21 @@ const head = [
   fill("M23 12L25.2 7.5L25.2 12z", M.pink, { tone: 2 }),
   fill("M15 15Q13 10 14 4.5Q19 7 20 11Q26 10.5 26.5 15L27.5 17L26 20Q21 23 16 20L13.5 17.5z", FUR, { edge: true }),
   fill("M15.5 13L15 7.5L18.5 12z", M.pink, { tone: 3 }),
-  fill(oval(22, 18.3, 4.4, 2.6), FUR, { tone: 4 }),
-  marks(17, 12, `
+  fill(oval(22, 17.5, 3, 1.8), M.pink, { tone: 4 }),
+  marks(
+    17,
+    12,
+    `
     ##......#
     yy##..##y
     yyry..ryy
     .yy....y.
-    ....pp...
-    .........
+    ....##...
+    .#......#
     ..######.
-    ..#wrrw#.
-    ...w..w..`),
+    ..#w##w..
+    ...w..w..`,
+  ),
 ];
 
 export default creature(38, 31, (beat) => [

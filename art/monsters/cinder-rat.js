@@ -36,7 +36,10 @@ const head = [
   fill("M22 14Q23 10 28 11Q32 13 35.5 16Q35 18 32 18L29 20Q23 20.5 22 14z", [20, 14, 56], { edge: true }),
   fill(oval(23.5, 9.5, 3.2, 3.6), SOOT, { edge: true }),
   fill(oval(24, 10, 1.9, 2.3), M.pink, { tone: 3 }),
-  marks(26, 12, `
+  marks(
+    26,
+    12,
+    `
     ##........
     yy##......
     yyr#....pp
@@ -44,7 +47,8 @@ const head = [
     ..........
     .#.#####..
     ..#..ww...
-    .....w....`),
+    .....w....`,
+  ),
 ];
 
 export default creature(38, 26, (beat) => [

@@ -11,12 +11,18 @@ const { SHELL, CHITIN } = { SHELL: [208, 72, 58], CHITIN: [232, 42, 40] };
 /** @param {number} step */
 const legs = (step) => [
   line("M13 27L10 30L10.5 33.5M24 27L26 30L25.5 33.5M33 27L38 30L40 33.5", CHITIN, 1.3, { tone: 2 }),
-  [["M11 27L5.5 28.5", "L3.5 34.5H1.8"], ["M20 28L16.5 30", "L16.5 34.5H14.5"], [`M27 27L31 ${30 - step}`, "l1.5 4.5h2"]].map(
-    ([thigh, shin]) => [line(thigh + shin, CHITIN, 1.3, { tone: 4 }), line(thigh, CHITIN, 2.4, { tone: 4 })],
-  ),
+  [
+    ["M11 27L5.5 28.5", "L3.5 34.5H1.8"],
+    ["M20 28L16.5 30", "L16.5 34.5H14.5"],
+    [`M27 27L31 ${30 - step}`, "l1.5 4.5h2"],
+  ].map(([thigh, shin]) => [line(thigh + shin, CHITIN, 1.3, { tone: 4 }), line(thigh, CHITIN, 2.4, { tone: 4 })]),
 ];
 
-const crest = [shard([9, 17], -42, 11, 4.5, M.ice), shard([19, 13], 14, 10, 4.5, M.ice), shard([14, 14], -16, 13, 5.5, M.ice)];
+const crest = [
+  shard([9, 17], -42, 11, 4.5, M.ice),
+  shard([19, 13], 14, 10, 4.5, M.ice),
+  shard([14, 14], -16, 13, 5.5, M.ice),
+];
 
 const wingCase = [
   fill("M4 25Q3 11 17 10.5Q26 11 28 18L26 27Q13 29.5 4 25z", SHELL, { shine: true, edge: true }),

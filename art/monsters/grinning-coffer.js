@@ -8,7 +8,7 @@ import { marks } from "./parts/small-details.js";
 /** @type {Record<string, Material>} */
 const { OAK, FLESH } = { OAK: [16, 55, 38], FLESH: [285, 42, 54] };
 const HINGE = [8, 29];
-const GAPES = [23, 30, 20, 4];
+const GAPES = [23, 30, 18, 5];
 
 /** @param {number[]} places @param {number} y @param {number} length Negative for teeth that point up. */
 const teeth = (places, y, length) =>
@@ -43,13 +43,19 @@ const strongbox = [
 
 /** @param {number} beat */
 const tongue = (beat) => [
-  fill(`M28 31Q36 25 44 29Q50 31 ${50 + SWAY[beat]} 38Q48 43 45 39Q45 33 39 33Q33 31 28 31z`, M.pink, { shine: true, edge: true }),
+  fill(`M28 31Q36 25 44 29Q50 31 ${50 + SWAY[beat]} 38Q48 43 45 39Q45 33 39 33Q33 31 28 31z`, M.pink, {
+    shine: true,
+    edge: true,
+  }),
   line("M38 29.5Q45 30 47 35", M.pink, 1, { tone: 2 }),
   marks(47, 41, [".c .c cc", ".c .c .c wc cc", ".c .c .c .c .c wc cc", ".c .. .. .. .. .c wc cc"][beat]),
 ];
 
 /** @param {number} x */
-const foot = (x) => [fill(`M${x} 49Q${x - 1} 44 ${x + 4} 44Q${x + 9} 45 ${x + 9} 49z`, FLESH), marks(x + 4, 48, "w.w.w")];
+const foot = (x) => [
+  fill(`M${x} 49Q${x - 1} 44 ${x + 4} 44Q${x + 9} 45 ${x + 9} 49z`, FLESH),
+  marks(x + 4, 48, "w.w.w"),
+];
 
 /** Each eye, and how far along the lid it sits. */
 const EYES = [
@@ -59,17 +65,19 @@ const EYES = [
 
 /** They ride the lid but stay upright, which keeps them crisp. @param {number} cos @param {number} sin */
 const eyes = (cos, sin) =>
-  EYES.map(({ along, rows }) => marks(Math.round(5 + along * cos - 7 * sin), Math.round(26 - along * sin - 7 * cos), rows));
+  EYES.map(({ along, rows }) =>
+    marks(Math.round(5 + along * cos - 7 * sin), Math.round(26 - along * sin - 7 * cos), rows),
+  );
 
-export default creature(49, 53, (beat) => {
+export default creature(48, 48, (beat) => {
   const gape = GAPES[beat];
   const [cos, sin] = [Math.cos((gape * Math.PI) / 180), Math.sin((gape * Math.PI) / 180)];
   return move(
-    { x: -4, y: 3 },
+    { x: -4, y: -2 },
     foot(9),
     foot(33),
-    fill(`M9 32V28L${6 + 35 * cos} ${28 - 34 * sin}Q36 25 42 32z`, M.wine, { tone: 0 }),
-    teeth([20, 26, 32], 31, -3.5),
+    fill(`M9 32V28L${6 + 35 * cos} ${28 - 34 * sin}Q36 25 42 32z`, M.wine, { tone: 1 }),
+    gape > 10 && teeth([20, 26, 32], 31, -3.5),
     move({ turn: -gape, about: HINGE }, lid),
     eyes(cos, sin),
     strongbox,

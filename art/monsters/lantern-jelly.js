@@ -19,7 +19,11 @@ function strand(x, length, phase) {
 
 /** @param {number} beat */
 const stingers = (beat) =>
-  [[7, 13], [16.5, 18], [26, 14]].map(([x, length], index) => {
+  [
+    [7, 13],
+    [16.5, 18],
+    [26, 14],
+  ].map(([x, length], index) => {
     const { path, tip } = strand(x, length, beat + index * 0.3);
     return [line(path, BELL, 1.2, { tone: 4 }), marks(Math.round(tip[0]) - 1, tip[1], "wy yy")];
   });
@@ -37,13 +41,18 @@ const bell = [
   [5, 27, 9.4, 22.6, 13.8, 18.2].map((x) => fill(oval(x, 22, 2.5, 2), BELL)),
 ];
 
-const face = marks(13, 13, `
+const face = marks(
+  13,
+  13,
+  `
   ####...####
   .#w#...#w#.
   .##.....##.
   p.........p
   ....#..#...
-  .....##....`, { "#": [M.wine, 1] });
+  .....##....`,
+  { "#": [M.wine, 1] },
+);
 
 export default creature(32, 42, (beat) => [
   stingers(beat),

@@ -9,13 +9,27 @@ import { marks, shard, twinkle } from "./parts/small-details.js";
 const AMETHYST = [278, 68, 60];
 const HEART = [20, 22];
 /** The turn and the length of each spine. */
-const BACK_SPINES = [[-98, 16], [-60, 16], [-24, 17], [18, 17], [56, 16], [98, 15]];
-const FRONT_SPINES = [[-118, 18], [-80, 20], [78, 20], [-43, 22], [38, 22], [-3, 21]];
+const BACK_SPINES = [
+  [-98, 16],
+  [-60, 16],
+  [-24, 17],
+  [18, 17],
+  [56, 16],
+  [98, 15],
+];
+const FRONT_SPINES = [
+  [-118, 18],
+  [-80, 20],
+  [78, 20],
+  [-43, 22],
+  [38, 22],
+  [-3, 21],
+];
 
 /** It walks on its lowest points, a pair at a time. @param {number} beat */
 const points = (beat) =>
   [-142, 138, -168, 164].map((turn, index) =>
-    shard(HEART, turn + SWAY[beat] * (index % 3 ? 6 : -6), index < 2 ? 20 : 16.5, 4, AMETHYST, [1, 3]),
+    shard(HEART, turn + SWAY[beat] * (index % 3 ? 6 : -6), index < 2 ? 18.5 : 15.6, 4, AMETHYST, [1, 3]),
   );
 
 const EYES = [
@@ -27,7 +41,7 @@ const EYES = [
 const core = (beat) => [
   fill(oval(21, 22.5, 8.5, 7.5), [250, 34, 46], { edge: true }),
   marks(17, 18, EYES[beat >> 1], { w: [M.gold, 4] }),
-  marks(20, 25, ".#####. #.w.w.#"),
+  marks(20, 25, ".#####. ##w#w##"),
   shard([15, 24], -100, 7, 3.5, AMETHYST, [3, 5]),
   shard([17, 18], -38, 8, 3.5, AMETHYST, [3, 5]),
 ];

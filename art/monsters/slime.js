@@ -3,7 +3,8 @@ import { M } from "../kit/materials.js";
 import { fill, line, move } from "../kit/parts.js";
 import { marks } from "./parts/small-details.js";
 
-const HEAP = "M2 29Q1 26 5 25Q5 19 8 17Q7 12 12 11Q13 4.5 22 5Q33 5 34 16Q34 22 36 24Q41 26 39 29Q36 31.5 31 30Q27 32 21 31Q14 31.5 11 30Q5 32 2 29z";
+const HEAP =
+  "M2 29Q1 26 5 25Q5 19 8 17Q7 12 12 11Q13 4.5 22 5Q33 5 34 16Q34 22 36 24Q41 26 39 29Q36 31.5 31 30Q27 32 21 31Q14 31.5 11 30Q5 32 2 29z";
 const BUTTON = "..lll.. .lbbbb. lb#b#bd lbbbbbd lb#b#bd .bbbbd. ..ddd..";
 
 /** @param {number} x @param {number} y @param {import("../kit/materials.js").Material} material */
@@ -18,7 +19,10 @@ const jelly = [
   line("M15.5 11Q17 8 20 7.7M10.5 15l.5 -1", M.white, 1.6, { tone: 5 }),
 ];
 
-const face = marks(21, 12, `
+const face = marks(
+  21,
+  12,
+  `
   .ww.......
   wwww...ww.
   ww##..ww##
@@ -28,7 +32,8 @@ const face = marks(21, 12, `
   .#......#.
   ..######..
   ...##pp...
-  .....pp...`);
+  .....pp...`,
+);
 
 /** @param {number} beat */
 const bubble = (beat) => marks(16, 17 - beat * 2, ".o. o.o .o.", { o: [M.slime, 4] });
@@ -36,7 +41,7 @@ const bubble = (beat) => marks(16, 17 - beat * 2, ".o. o.o .o.", { o: [M.slime, 
 export default creature(42, 32, (beat) => {
   const squash = SWELL[beat];
   return [
-    move({ wide: 1 + squash * 0.015, tall: 1.06 - squash * 0.06, about: [20, 31] }, jelly),
+    move({ wide: 1 + squash * 0.015, tall: 1.08 - squash * 0.06, about: [20, 31] }, jelly),
     bubble(beat),
     button(8, 18 + SWAY[beat], M.red),
     button(17 + SWAY[beat], 22 - (squash >> 1), M.gold),

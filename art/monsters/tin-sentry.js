@@ -14,7 +14,11 @@ const key = (beat) => [
 
 /** @param {number} x @param {number} turn @param {import("../kit/materials.js").Material} paint */
 const leg = (x, turn, paint) =>
-  move({ turn, about: [x + 2, 32] }, fill(box(x, 31, 4, 7), paint, { merge: true }), fill(`M${x} 37h4v2h1.6v2h-5.6z`, M.iron, { shine: true }));
+  move(
+    { turn, about: [x + 2, 32] },
+    fill(box(x, 31, 4, 7), paint, { merge: true }),
+    fill(`M${x} 37h4v2h1.6v2h-5.6z`, M.iron, { shine: true }),
+  );
 
 const torso = [
   fill("M11 21H22L23 26L22 33H11z", M.red, { shine: true }),
@@ -24,17 +28,30 @@ const torso = [
 
 /** @param {number} beat */
 const dial = (beat) =>
-  marks(16, 24, [".w#w. ww#ww ww#ww wwwww .www.", ".w#w. ww#ww ww### wwwww .www.", ".w#w. ww#ww ww#ww ww#ww .w#w.", ".w#w. ww#ww ###ww wwwww .www."][beat]);
+  marks(
+    16,
+    24,
+    [
+      ".w#w. ww#ww ww#ww wwwww .www.",
+      ".w#w. ww#ww ww### wwwww .www.",
+      ".w#w. ww#ww ww#ww ww#ww .w#w.",
+      ".w#w. ww#ww ###ww wwwww .www.",
+    ][beat],
+  );
 
 const head = [
-  fill("M11 11H23V19Q17 23.5 11 19z", M.steel, { tone: 3, edge: true }),
-  fill("M13 13H22V19Q17 22 13 19z", M.steel, { tone: 5 }),
-  marks(13, 14, `
-    ..##..##...
-    ..#c..#c...
-    pp...pppp..
-    .#.......#.
-    ..###.###..`),
+  fill("M11 11H23V19Q17 23.5 11 19z", M.steel, { tone: 2, edge: true }),
+  fill("M13 13H22V19Q17 22 13 19z", M.steel, { tone: 4 }),
+  marks(
+    13,
+    14,
+    `
+    ..##..##..
+    ..#c..#c..
+    p....r...p
+    ...#####..
+    .###...###`,
+  ),
   fill("M12 12L11 4H23L22 12z", M.blue, { shine: true }),
   fill(box(12, 10, 9, 1), M.gold, { tone: 3 }),
   fill("M11 11H23L25.5 13H21V12H11z", M.iron),
@@ -50,12 +67,33 @@ const halberd = [
 ];
 
 /** The elbow and the hand, on each beat of a salute. */
-const SALUTE = [[[11, 27], [12, 31]], [[8, 24], [9, 19]], [[7, 19], [11, 14]], [[7, 19], [11, 14]]];
+const SALUTE = [
+  [
+    [11, 27],
+    [12, 31],
+  ],
+  [
+    [8, 24],
+    [9, 19],
+  ],
+  [
+    [7, 19],
+    [11, 14],
+  ],
+  [
+    [7, 19],
+    [11, 14],
+  ],
+];
 
 /** @param {number} beat */
 function nearArm(beat) {
   const [elbow, [x, y]] = SALUTE[beat];
-  return [line(`M12 23L${elbow}L${x} ${y}`, M.red, 3, { edge: true }), fill(oval(x, y, 2), M.white), marks(10, 21, "yyyy y.y.")];
+  return [
+    line(`M12 23L${elbow}L${x} ${y}`, M.red, 3, { edge: true }),
+    fill(oval(x, y, 2), M.white),
+    marks(10, 21, "yyyy y.y."),
+  ];
 }
 
 export default creature(36, 42, (beat) => [

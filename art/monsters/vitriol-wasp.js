@@ -21,7 +21,10 @@ const belly = (beat) => [
   fill("M10 32L17 31.5Q17.5 36 25 38.5Q14 39.5 10 32z", M.white, { tone: 3 }),
   fill(oval(12, 26, 8.5, 8), GLASS, { tone: 4 }),
   fill(oval(12, 26, 7.5, 7), GLASS, { tone: 2 }),
-  move({ turn: SWAY[beat] * 20, about: [12, 26] }, fill("M4.8 24Q8 22.5 12 24T19.2 24A7.5 7 0 1 1 4.8 24z", ACID, { glow: true })),
+  move(
+    { turn: SWAY[beat] * 20, about: [12, 26] },
+    fill("M4.8 24Q8 22.5 12 24T19.2 24A7.5 7 0 1 1 4.8 24z", ACID, { glow: true }),
+  ),
   marks(9, 29 - beat * 2, "....o ..... o....", { o: [ACID, beat < 2 ? 2 : 4] }),
   line("M6.8 24Q7.5 21.5 10 20.5", M.white, 1.2, { tone: 5 }),
   line("M9 33.5Q13 35 16.5 33", CHITIN, 2),
@@ -37,9 +40,17 @@ const thorax = [
 
 /** @param {number} beat */
 const head = (beat) => [
-  marks(33, 4 + (beat >> 1), "...aaa.... ..a....... .a......aa .a.....a.. .a....a... .a...a.... .a...a.... .a...a....", { a: [M.gold, 2] }),
+  marks(
+    33,
+    4 + (beat >> 1),
+    "...aaa.... ..a....... .a......aa .a.....a.. .a....a... .a...a.... .a...a.... .a...a....",
+    { a: [M.gold, 2] },
+  ),
   fill("M30 15Q31 10.5 36 10.5Q42 11 41 18L39 21Q31 22 30 15z", M.gold, { edge: true, shine: true }),
-  marks(32, 12, `
+  marks(
+    32,
+    12,
+    `
     ##.......
     rr##....#
     rwrr#..#r
@@ -49,7 +60,9 @@ const head = (beat) => [
     .........
     ....####.
     ....w..w.
-    .....w.w.`, { d: [M.red, 2] }),
+    .....w.w.`,
+    { d: [M.red, 2] },
+  ),
 ];
 
 export default creature(44, 41, (beat) => [
