@@ -19,7 +19,7 @@ const sunrise = (beat) => [
 
 /** @param {number} beat */
 const plume = (beat) =>
-  ["8 60 2.4, 4 66 0.5", "6 54 2.4, 2 58 0.5", "6 47 2, 2 49 0.5"].map((lock) =>
+  ["8 60 2.4, 5 67 0.5", "6 54 2.4, 3 59 0.5", "6 47 2, 3 50 0.5"].map((lock) =>
     move({ turn: SWAY[beat] * 5, about: [13, 48] }, fill(limb(`14 48 2, 9 48 2.6, ${lock}`), PELT.ruff)),
   );
 
@@ -32,8 +32,11 @@ function caparison(beat) {
     fill(fangs(`${21 + hem} 63 6, ${30 + hem} 67 6, ${39 + hem} 63 6`), M.gold),
     cloth,
     marking(cloth, line(edge, M.gold, 3.6, { tone: 3 })),
-    flat("M26.5 58a4 4 0 0 1 8 0z", M.gold, 4),
-    crease("M25 59.5H36M30.5 52V50M26 53.5L25 52.5M35 53.5L36 52.5", M.gold, 3),
+    move(
+      { x: 30.5, y: 55.5 },
+      flat(oval(0, 0, 2.6), M.gold, 4),
+      [0, 45, 90, 135].map((turn) => move({ turn }, crease("M0 -4.4V-5.6M0 4.4V5.6", M.gold, 3, 1.2))),
+    ),
   ];
 }
 
@@ -50,7 +53,7 @@ const lanterns = (beat) =>
 
 const blossom = spots("39 18 2, 34 9 1.6, 44 24 1.6, 69 18 2, 74 9 1.6, 64 24 1.6");
 
-export default creature(82, 80, (beat) => [
+export default creature(83, 80, (beat) => [
   sunrise(beat),
   plume(beat),
   stagBody(PELT, "51 56 3.5, 62 59 1.9, 59 67 1.2", beat),
@@ -62,6 +65,6 @@ export default creature(82, 80, (beat) => [
   lanterns(beat),
   fill(limb(`63 38 2.4, 64 43 2, ${63 + SWAY[beat]} 48 0.5`), M.white, { edge: true }),
   stagHead(PELT, beat),
-  eye(55, 30, M.blue, beat === 3 ? "..... #...# .###." : ".###. #w#i# .#iI."),
+  eye(55, 29, M.blue, beat === 3 ? "...... ...... #....# .####." : ".####. #w##i# .w#iI. ..##.."),
   twinkles("72 50, 18 32, 69 66, 24 14", M.gold, beat),
 ]);

@@ -8,7 +8,7 @@ import { newtLeg } from "../monsters/parts/beast-newt.js";
 import { fangs, limb, points, rungs, spots, stripe } from "../monsters/parts/beast-shapes.js";
 
 /** @type {import("../kit/materials.js").Material} */
-const GLAZE = [28, 96, 58];
+const GLAZE = [22, 96, 60];
 const EYE = "..####.. .#w##o#. #www##o# #ww####i #i####wi #Ii##iI# .#IIII#. ..####..";
 
 /** She bows like a puppy, with her rump in the air. @param {number} beat */
@@ -17,9 +17,10 @@ function body(beat) {
   const spine = `${19 + wag * 1.5} 6 1, ${12 + wag} 11 2.6, ${10 + wag / 2} 22 4, 16 33 6, 27 38 10, 41 47 10.5, 54 53 10, 64 46 8`;
   const trunk = fill(limb(spine), GLAZE, { shine: true });
   return [
-    points("25 31 -15, 35 35 15, 44 40 20").map(([x, y, turn], order) => move({ turn, about: [x, y] }, flame(x, y, 9, 13, beat + order))),
+    points("26 29, 35 33").map(([x, y], order) => flame(x, y + 1, 8, 14, beat + order)),
+    flame(44, 39, 7, 11, beat + 2),
     trunk,
-    marking(trunk, fill(stripe(spine, 0.35, 1.3), M.cream)),
+    marking(trunk, fill(stripe(spine, 0.35, 1.3), M.cream), 1),
     marking(trunk, line(rungs(spine, 0.4, 1.2, 4), M.cream, 1), -1),
     marking(trunk, line(rungs(spine, -1.1, -0.4, 8), M.red, 2.6)),
     flat(spots("36 43 1.3, 42 47 1.3, 48 50 1.3, 39 46 0.7, 45 49.5 0.7"), M.cream, 5),
@@ -36,15 +37,26 @@ const teapot = (beat) => [
   steam(82, 12, beat),
 ];
 
+/** @param {number} x @param {number} y @param {number} turn */
+const gill = (x, y, turn) =>
+  move(
+    { x, y, turn },
+    fill("M-2 0Q-6 -9 0 -16Q6 -9 2 0Z", M.red, { tone: 3, edge: true }),
+    crease("M0 -3V-11", M.gold, 4, 1.6),
+  );
+
 /** @param {number} beat */
 const head = (beat) => [
-  [-115, -78, -42].map((turn, gill) => move({ x: 60, y: 37, turn }, flame(0, -3, 9, 16, beat + gill))),
-  move({ x: 79, y: 33, turn: 40 }, flame(0, 0, 8, 13, beat)),
-  fill("M57 40C60 56 82 57 86 41Z", M.cream, { edge: true }),
+  [-120, -82, -46].map((turn) => gill(59, 37, turn + SWAY[beat] * 8)),
+  gill(80, 35, 38 - SWAY[beat] * 8),
+  fill("M57 40C60 56 82 57 86 41Z", M.cream, { edge: true, tone: 3 }),
   flat("M63 40C66 53 80 54 84 41Z", GULLET, 2),
   fill(limb(`73 48 3, 78 50 3.2, 80 ${53 + (beat % 2) * 2} 2.8`), M.pink, { shine: true }),
   crease("M76 49Q79 50 80 53", M.pink, 2),
-  fill("M55 38C55 29 62 25 70 25C78 25 82 29 84 33C90 35 91 42 85 44C77 46 69 45 64 42C62 48 55 46 55 38Z", GLAZE, { shine: true }),
+  fill("M55 38C55 29 62 25 70 25C78 25 82 29 84 33C90 35 91 42 85 44C77 46 69 45 64 42C62 48 55 46 55 38Z", GLAZE, {
+    shine: true,
+    edge: true,
+  }),
   crease("M62 40.5Q64 43 68 44", GLAZE, 0),
   flat(fangs("71 44 3.5"), M.white, 5),
   flat(oval(60, 38.5, 2.4, 1.5), M.red, 4),

@@ -6,15 +6,15 @@ import { crease, flat, marking, TEXTURE, textured } from "../monsters/parts/beas
 import { limb, spots } from "../monsters/parts/beast-shapes.js";
 import { haunch, toadFoot, warts } from "../monsters/parts/beast-toad.js";
 
-/** @type {import("../kit/materials.js").Material} */
-const HIDE = [158, 46, 42];
+/** @type {Record<string, import("../kit/materials.js").Material>} */
+const { HIDE, BELLY } = { HIDE: [158, 46, 42], BELLY: [74, 50, 70] };
 
 /** @param {number} beat */
 function body(beat) {
   const trunk = fill(oval(47, 57, 28 + SWELL[beat] / 2, 21), HIDE);
   return [
     trunk,
-    marking(trunk, fill(oval(54, 62, 20, 18), M.cream)),
+    marking(trunk, fill(oval(54, 62, 20, 18), BELLY), 1),
     marking(trunk, fill("M14 34H44Q36 56 44 72L34 70L16 66ZM70 38Q75 54 69 70L80 66V38Z", M.wine)),
     crease("M40 52Q39 62 43.5 71.5L34 69.5", M.gold, 3),
     fill(spots("37 58 1.4, 38 64 1.4"), M.gold),
@@ -34,10 +34,12 @@ function napkin(beat) {
 
 /** @param {number} beat */
 function head(beat) {
-  const skull = fill("M24 35C24 24 36 19 51 19C66 19 77 24 77 33C77 43 66 48 52 48C36 48 24 44 24 35Z", HIDE, { edge: true });
+  const skull = fill("M24 35C24 24 36 19 51 19C66 19 77 24 77 33C77 43 66 48 52 48C36 48 24 44 24 35Z", HIDE, {
+    edge: true,
+  });
   return [
     textured(skull, TEXTURE.pebbles),
-    marking(skull, fill("M28 38Q52 34 78 32V50H28Z", M.cream)),
+    marking(skull, fill("M28 38Q52 34 78 32V50H28Z", BELLY), 1),
     flat(`M37 32Q56 36 74 30Q71 ${42 + SWELL[beat] / 2} 56 ${43 + SWELL[beat] / 2}Q42 42 37 32Z`, GULLET, 2),
     fill(oval(57, 41, 7, 2.4), M.pink),
     crease("M35 33Q35 30 38 30", HIDE, 0),
@@ -45,9 +47,16 @@ function head(beat) {
     fill(limb("58 31 1.6, 51 33 2.6, 44 32 1.8, 41 28 0.6", "61 31 1.6, 68 32 2.4, 75 31 1.6, 79 26 0.6"), M.white),
     flat(spots("56.5 26.5 0.9, 62.5 26.5 0.9"), HIDE, 0),
     fill(oval(42, 20, 7, 6.5) + oval(67, 20, 6), HIDE, { shine: true }),
-    eye(38, 18, M.gold, beat === 2 ? "......... ..#####.. .#.....#. #.......#" : "..#####.. .#Iw##I#. #II####I# #ii####i# .#######."),
-    line(oval(68, 21, 4.4), M.gold, 1.4),
-    eye(65, 18, M.gold, ".IIII. Iww##I Iw###I i####i ii##ii .iiii."),
+    eye(
+      38,
+      18,
+      M.gold,
+      beat === 2 ? "......... ..#####.. .#.....#. #.......#" : "..#####.. .#Iw##I#. #II####I# #ii####i# .#######.",
+    ),
+    flat(oval(68, 21, 5), M.gold, 3),
+    flat(oval(68, 21, 3.8), M.ice, 5),
+    eye(66, 19, M.gold, ".###. #w### ##### .###."),
+    crease("M73 22Q78 28 77 38", M.gold, 3),
     fill(limb("47 15 1.4, 41 14 2, 34 18 0.6", "63 14 1.2, 69 13 1.8, 76 16 0.6"), M.white),
     warts("28 29 1.2, 33 25 1, 52 23 1", HIDE),
   ];

@@ -8,26 +8,38 @@ import { bolt, twinkles } from "../monsters/parts/beast-lights.js";
 import { limb, points } from "../monsters/parts/beast-shapes.js";
 
 /** @type {import("../kit/materials.js").Material} */
-const IVORY = [46, 70, 88];
+const IVORY = [240, 45, 92];
 
-/** Her train is a fan of thunderbolts. @param {number} beat */
+/** Her train is a fall of thunderbolts. @param {number} beat */
 const train = (beat) =>
-  [-122, -12, -100, -34, -78, -56].map((turn, quill) =>
+  points("-134 0.86, -116 1, -97 0.95").map(([turn, tall], quill) =>
     move(
-      { x: 46, y: 54, turn: turn + SWAY[beat] * 3 },
-      fill("M-1 0Q-10 -26 -6 -36Q0 -46 6 -36Q10 -26 1 0Z", quill % 2 ? M.violet : shaded(M.violet, 0.84), { edge: true }),
-      flat("M3 -43L-4.5 -29H-.5L-2 -15L4.5 -33H.500Z", M.gold, (quill + beat) % 2 ? 5 : 3),
+      { x: 45, y: 57, tall, turn: turn + SWAY[(beat + quill) % 4] * 2 },
+      fill("M-1 0Q-8 -26 -5 -36Q0 -48 5 -36Q8 -26 1 0Z", M.violet, { edge: true }),
+      flat("M2 -42L-4 -29H-.5L-2 -15L4 -33H.5Z", M.gold, (quill + beat) % 2 ? 5 : 3),
     ),
   );
 
 /** @param {number} beat */
+const nearWing = (beat) =>
+  move(
+    { turn: SWAY[beat] * 4, about: [56, 50] },
+    feathers("52 49 16, 45 38 23, 41 28 27, 42 22 19", -100, -34, M.gold, M.violet),
+    feathers("54 49 10, 47 38 14, 43 28 16, 44 23 11", -105, -34, IVORY),
+    fill(limb("57 50 5, 49 40 3.6, 45 29 3, 44 20 1"), IVORY),
+    crease("M54 48q-3 0-3-3M50 42q-3 0-3-3M47 35q-3 0-2-3", M.gold, 3),
+  );
+
+/** @param {number} beat */
 const body = (beat) => [
-  feathers("42 58 17, 40 52 19, 44 46 17", -130, -35, M.gold, M.white),
+  feathers("43 60 13, 40 58 15, 42 54 13", -140, -100, M.gold),
   fill(limb("55 60 4, 55 68 1.6"), IVORY),
-  fill(`M36 60C42 47 52 42 62 43C72 46 71 58 62 62C52 66 44 63 36 60Z${limb(`64 47 5.5, 69 38 3.6, 65 29 3, ${62 - SWAY[beat]} 22 3.2, ${64 - SWAY[beat]} 17 3.6`)}`, IVORY),
+  fill(
+    `M36 60C42 47 52 42 62 43C72 46 71 58 62 62C52 66 44 63 36 60Z${limb(`64 47 5.5, 69 38 3.6, 65 29 3, ${62 - SWAY[beat]} 22 3.2, ${64 - SWAY[beat]} 17 3.6`)}`,
+    IVORY,
+  ),
   fill(oval(64, 49, 6, 7), IVORY, { merge: true }),
-  feathers("52 56 19, 52 51 19, 54 47 14", -112, -104, M.gold, M.violet),
-  feathers("59 56 12, 61 51 13, 59 46 11", -105, -110, IVORY),
+  feathers("60 53 9, 65 52 11, 69 48 9", 200, 175, IVORY),
   crease("M64 35Q68 38 72 35M64 38Q69 41 73 38", M.gold, 3, 1.6),
   fill("M72 40L75 44L72 49L69 44Z", M.cyan, { shine: true }),
 ];
@@ -47,22 +59,31 @@ const head = (beat) =>
   move(
     { x: 67 - SWAY[beat], y: 17 },
     points("-62 14, -36 14, -8 12").map(([turn, long]) =>
-      move({ turn: turn + SWAY[beat] * 5 }, crease(`M0 -4V${-long}`, M.gold, 3, 1.4), fill(oval(0, -long, 1.8, 2.4), M.cyan, { shine: true })),
+      move(
+        { turn: turn + SWAY[beat] * 5 },
+        crease(`M0 -4V${-long}`, M.gold, 3, 1.4),
+        fill(oval(0, -long, 1.8, 2.4), M.cyan, { shine: true }),
+      ),
     ),
     move({ turn: -14, wide: 0.92 }, heronHead(IVORY, M.gold, 0)),
-    eye(-4, -3, M.violet, beat === 2 ? "........ #..III.. .#IIIII. ..#####. ...#.#.." : "#..III.. .######. ##wi#w#. ..wi#w.. ...##..."),
+    eye(
+      -4,
+      -3,
+      M.violet,
+      beat === 2 ? "........ #..III.. .#IIIII. ..#####. ...#.#.." : "#..III.. .######. ##wi#w#. ..wi#w.. ...##...",
+    ),
     flat(oval(-1, 3.5, 2, 1), M.pink, 4),
   );
 
-export default creature(106, 96, (beat) => [
+export default creature(104, 96, (beat) => [
   train(beat),
   farWing(beat),
-  cloud("42 86 5, 64 85 5", shaded(M.white, 0.88), beat + 2),
   stilt("59 62, 69 70, 57 76", M.brass),
   line("M57 76L52 80M57 76L56 81", M.brass, 1.6),
   stilt("55 66, 53 76, 55 90", M.gold),
   body(beat),
+  nearWing(beat),
   head(beat),
-  cloud("31 91 4, 77 91 4, 44 90 5, 65 91 4, 55 91 4", M.white, beat),
+  cloud("33 91 3, 42 88 6, 54 91 4, 66 89 5, 75 91 3", 95, [268, 55, 84], beat),
   twinkles("82 70, 98 20, 20 12, 14 82", M.gold, beat),
 ]);

@@ -1,10 +1,10 @@
 import { creature, SWAY, SWELL } from "../kit/kinds.js";
 import { M, shaded } from "../kit/materials.js";
-import { box, fill, line, move, oval } from "../kit/parts.js";
+import { box, dots, fill, line, move, oval } from "../kit/parts.js";
 import { eye, GULLET } from "./parts/beast-face.js";
 import { crease, flat, marking, TEXTURE, textured } from "./parts/beast-hide.js";
 import { lit } from "./parts/beast-lights.js";
-import { fangs, limb, points, spots } from "./parts/beast-shapes.js";
+import { fangs, limb, points, spikes } from "./parts/beast-shapes.js";
 
 /** @import { Material } from "../kit/materials.js" */
 
@@ -12,7 +12,7 @@ import { fangs, limb, points, spots } from "./parts/beast-shapes.js";
 const { SHELL, MASONRY, COPPER } = { SHELL: [8, 76, 52], MASONRY: [36, 18, 62], COPPER: [168, 42, 44] };
 const ARCH = "M31 46V35Q31 28 40 26Q49 28 49 35V46Z";
 
-/** @param {string} list As for `spots`. */
+/** @param {string} list As "x y radius, ...". */
 const barnacles = (list) =>
   points(list).map(([x, y, radius]) => [fill(oval(x, y, radius), M.bone), flat(box(x - 1, y - 1, 1, 1), M.night, 2)]);
 
@@ -34,11 +34,29 @@ const clock = (beat) => [
   move({ x: 39.5, y: 57.5, turn: -90 * beat }, crease("M0 0H3.5", M.ink, 2)),
 ];
 
-const gargoyle = [
-  fill("M22 45L24 35L20 38L17 35L18 45Z", shaded(M.steel)),
-  fill("M25 49H18L14 47L10 48L12 45L9 44L11 40L13 40L14 37L16 42L25 43Z", M.stone),
-  flat(box(12, 42, 1, 1), M.gold, 4),
+const GARGOYLE = [
+  "..........dd....",
+  ".l..l....dsd....",
+  ".ls.s...dssd..d.",
+  ".llls..dsssd.ds.",
+  "lleess.dssssdss.",
+  "lsssssldsssssss.",
+  "dw.wsslllldddd..",
+  "....ssslllllssss",
+  ".w.wsdsssssslsss",
+  ".dddd.dsssddssss",
+  ".......dsd.dsssd",
+  "......lsd.lssdd.",
+  ".......llllllsss",
+  "..........ddssss",
 ];
+const gargoyle = dots(10, 34, GARGOYLE, {
+  l: [M.stone, 4],
+  s: [M.stone, 3],
+  d: [M.stone, 1],
+  e: [M.gold, 4],
+  w: [M.white, 4],
+});
 
 /** @param {number} beat */
 function tower(beat) {
@@ -67,7 +85,13 @@ function tower(beat) {
 /** @param {string} joints Hip, knee and tip. @param {Material} shell @param {number} lift */
 function leg(joints, shell, lift) {
   const [[hipX, hipY], [kneeX, kneeY], [tipX, tipY]] = points(joints);
-  const shin = fill(limb(`${kneeX} ${kneeY - lift} 3, ${tipX - 1} ${(kneeY + tipY) / 2 - lift} 2.4, ${tipX} ${tipY - lift} 0.6`), shell, { edge: true, shine: true });
+  const shin = fill(
+    limb(
+      `${kneeX} ${kneeY - lift} 3.2, ${tipX - 0.5} ${(kneeY + tipY) / 2 - lift} 2.4, ${tipX} ${tipY + 0.5 - lift} 0.6`,
+    ),
+    shell,
+    { edge: true, shine: true },
+  );
   return [
     fill(limb(`${hipX} ${hipY} 3.4, ${kneeX} ${kneeY - lift} 2.6`), shell, { edge: true }),
     shin,
@@ -77,7 +101,11 @@ function leg(joints, shell, lift) {
 
 /** A pincer whose wrist is at 76, 82. @param {Material} shell @param {number} gape */
 function claw(shell, gape) {
-  const palm = fill("M72 80C72 71 82 67 90 71C93 74 93 80 94 83Q101 85 107 80C106 90 96 94 86 93C77 92 72 87 72 80Z", shell, { edge: true, shine: true });
+  const palm = fill(
+    "M72 80C72 71 82 67 90 71C93 74 93 80 94 83Q101 85 107 80C106 90 96 94 86 93C77 92 72 87 72 80Z",
+    shell,
+    { edge: true, shine: true },
+  );
   return [
     move(
       { turn: -gape * 8, about: [89, 75] },
@@ -92,29 +120,44 @@ function claw(shell, gape) {
 
 /** @param {number} beat */
 function face(beat) {
-  const carapace = fill("M42 76C44 64 56 60 66 61C76 62 81 68 80 74C78 84 66 88 56 87C48 86 42 83 42 76Z", SHELL, { edge: true, shine: true });
+  const carapace = fill("M42 76C44 64 56 60 66 61C76 62 81 68 80 74C78 84 66 88 56 87C48 86 42 83 42 76Z", SHELL, {
+    edge: true,
+    shine: true,
+  });
   return [
-    move({ x: SWAY[beat] }, line("M73 64L75 53", shaded(SHELL), 3), eye(72, 46, SHELL, "....ooo. ..ooiii# oo####w# #www##w# #www##w# #wwwwww# .#wwww#. ..####..")),
+    move(
+      { x: SWAY[beat] },
+      line("M73 64L75 53", shaded(SHELL), 3),
+      eye(72, 46, SHELL, "....ooo. ..ooiii# oo####w# #www##w# #www##w# #wwwwww# .#wwww#. ..####.."),
+    ),
+    fill(spikes("72 65 4, 60 63 4, 50 67 4, 45 76 4", 2, 5), M.cream),
     textured(carapace, TEXTURE.pebbles),
     marking(carapace, fill("M42 80Q62 78 82 72V90H42Z", M.cream)),
-    move({ x: -SWAY[beat] }, line("M64 64L65 54", SHELL, 3.2), eye(61, 47, SHELL, ".IIi..... Iiiiiio.. #w####iio #wwww###o #wwww##w# #wwww##w# .#wwwww#. ..#####..")),
-    flat("M60 73Q66 65 77 69L76 72Q68 71 60 73Z", GULLET, 1),
-    flat(fangs("65 69 3, 69 68 3, 73 68 3", 2.4), M.white, 4),
+    move(
+      { x: -SWAY[beat] },
+      line("M64 64L65 54", SHELL, 3.2),
+      eye(61, 47, SHELL, ".IIi..... Iiiiiio.. #w####iio #wwww###o #wwww##w# #wwww##w# .#wwwww#. ..#####.."),
+    ),
+    flat("M58 69Q66 71 78 66Q76 75 67 75Q61 75 58 69Z", GULLET, 1),
+    flat(fangs("62 70 3, 66 70 3, 70 69 3, 74 68 3", 3), M.white, 4),
   ];
 }
 
 export default creature(110, 96, (beat) => [
-  leg("34 76, 10 70, 3 94", shaded(SHELL), 0),
+  leg("34 78, 11 70, 6 94", shaded(SHELL), 0),
   leg("60 82, 68 85, 70 94", shaded(SHELL), 0),
   line("M76 72L88 66L90 58", shaded(SHELL, 0.8), 6),
-  move({ x: 12, y: -21, turn: -58 + SWAY[beat] * 4, wide: 0.82, tall: 0.82, about: [76, 82] }, claw(shaded(SHELL, 0.88), 2 - SWELL[beat])),
+  move(
+    { x: 12, y: -21, turn: -58 + SWAY[beat] * 4, wide: 0.82, tall: 0.82, about: [76, 82] },
+    claw(shaded(SHELL, 0.88), 2 - SWELL[beat]),
+  ),
+  fill(oval(42, 81, 18, 7), shaded(SHELL, 0.8)),
   move({ y: SWELL[beat] >> 1 }, tower(beat), face(beat)),
-  leg("40 82, 19 78, 13 94", SHELL, beat === 1 ? 2 : 0),
-  leg("44 83, 31 80, 26 94", SHELL, beat === 2 ? 2 : 0),
-  leg("50 83, 42 82, 40 94", SHELL, beat === 3 ? 2 : 0),
+  leg("36 83, 20 75, 15 94", SHELL, beat === 1 ? 2 : 0),
+  leg("42 84, 31 78, 27 94", SHELL, beat === 2 ? 2 : 0),
+  leg("50 84, 42 80, 40 94", SHELL, beat === 3 ? 2 : 0),
   fill(limb("55 80 3.6, 62 87 3.6"), SHELL, { edge: true }),
   fill(limb("63 87 3.6, 74 84 4.4"), SHELL, { edge: true }),
-  move({ y: 1 }, claw(SHELL, SWELL[beat])),
+  move({ y: 2 }, claw(SHELL, SWELL[beat])),
   beat % 2 === 1 && lit(beat === 1 ? "M21 27q-4 3-3 7h1q0-4 3-6z" : "M64 29q5 5 1 12h-1q3-7-1-11z", M.gold, 4),
-  flat(spots(`82 ${64 - beat * 2} 1.2`), M.ice, 4),
 ]);

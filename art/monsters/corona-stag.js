@@ -1,9 +1,9 @@
 import { creature, SWELL } from "../kit/kinds.js";
 import { M } from "../kit/materials.js";
-import { dots, fill, line, move, oval } from "../kit/parts.js";
+import { dots, move, oval } from "../kit/parts.js";
 import { eye } from "./parts/beast-face.js";
 import { crease, flat } from "./parts/beast-hide.js";
-import { rays, twinkles } from "./parts/beast-lights.js";
+import { lit, rays, twinkles } from "./parts/beast-lights.js";
 import { spots } from "./parts/beast-shapes.js";
 import { antlers, stagBody, stagHead } from "./parts/beast-stag.js";
 
@@ -18,9 +18,10 @@ const BIRD = [
 /** @param {number} beat */
 const splinter = (beat) => [
   rays(54, 13, 6, 12, beat),
-  line(oval(54, 13, 6.5), M.gold, 1.4, { tone: 4, glow: true }),
-  fill("M56 3L58 12L54 27L50 14Z", M.gold, { tone: 5 }),
-  flat("M56 3L58 12L54 27L55 13Z", M.gold, 3 + (beat % 2)),
+  lit(oval(54, 13, 7.5), M.fire, 3),
+  lit(oval(54, 13, 5.5 + SWELL[beat] / 2), M.gold, 3),
+  lit("M56 2L58 12L54 27L50 14Z", M.white, 5),
+  lit("M56 2L58 12L54 27L55 13Z", M.ice, 4),
 ];
 
 /** The hoarse bird, which is still singing. @param {number} beat */
@@ -36,7 +37,7 @@ export default creature(82, 80, (beat) => [
     splinter(beat),
     antlers(M.bone),
     stagHead(PELT, beat),
-    eye(55, 30, M.gold, "####.. .#wI## .#Ii#. ..##.."),
+    eye(55, 29, M.gold, "...### .####. #ww#I# .w##i# ..###."),
     crease("M55 34.5Q57 36 60 34.5", PELT.coat, 2),
   ),
   twinkles("72 44, 26 28, 66 54", M.gold, beat),

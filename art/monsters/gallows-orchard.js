@@ -9,7 +9,12 @@ import { beside, fangs, jointsOf, limb, points } from "./parts/beast-shapes.js";
 /** @import { Material } from "../kit/materials.js" */
 
 /** @type {Record<string, Material>} */
-const { BARK, LEAF, METEOR } = { BARK: [22, 34, 40], LEAF: [112, 46, 38], METEOR: [292, 85, 60] };
+const { BARK, ASHEN, LEAF, METEOR } = {
+  BARK: [22, 34, 40],
+  ASHEN: [34, 22, 42],
+  LEAF: [112, 46, 38],
+  METEOR: [292, 85, 60],
+};
 const APPLE = ["...sl.", ".rrsr.", "rwRrrd", "rRrrrd", "rrrrdd", ".dddd."];
 const CROW = ["....kk..", "....kegg", ".kkkkk..", "kKKkkk..", "k.kkk...", "...g...."];
 
@@ -44,10 +49,10 @@ const boot = (x, y, rope, leather, swing) => [
   crease(`M${x + 0.5} ${y}l${swing} ${rope}`, M.sand, 3),
   move(
     { x: x + swing, y: y + rope },
-    fill("M-2 1H3V7Q8 7 8 11H-2Z", leather, { shine: true }),
-    flat("M-2 11H8V12H2V11.4H1V13H-2Z", M.night, 2),
-    flat("M-3 0H4V3H-3Z", leather, 4),
-    flat("M0 6h2v2h-2z", M.gold, 4),
+    fill("M-2 0H3L2.5 6L8 8.5V11H-2.5L-1.5 6Z", leather),
+    flat("M-3 11H0V13H-3ZM2 11H9V12H2Z", M.night, 2),
+    flat("M-2 0H3V1H-2Z", leather, 1),
+    flat("M1 2h2v1h-2zM1 4h2v1h-2zM2 6h2v1h-2z", M.cream, 3),
   ),
 ];
 
@@ -62,15 +67,21 @@ const backBoughs = [
 const knot = [
   fill("M48 36H88Q94 64 86 98H46Q42 66 48 36Z", shaded(BARK, 0.8)),
   [
-    "50 30 4, 53 48 5, 47 68 5.5, 50 88 6, 38 104 4.4, 34 112 2.6, 27 114 0.8",
+    "44 30 4, 52 46 5, 45 66 5.5, 48 88 6, 38 104 4.4, 34 112 2.6, 27 114 0.8",
     "88 30 3.6, 85 46 4.6, 91 64 4.6, 85 86 5.5, 94 104 4, 96 112 2.4, 103 114 0.8",
     "62 28 4, 58 46 5, 54 66 4.6, 57 86 5, 72 99 5, 80 111 3, 87 114 0.8",
+    "41 58 2, 50 62 3, 60 50 3.4, 64 34 3",
+    "40 92 1.4, 47 84 3, 58 78 3.2, 66 76 3",
     "74 28 6, 72 46 10, 73 66 14, 73 84 11, 59 99 5.5, 52 110 3.2, 45 114 0.8",
-  ].map((spine) => bole(spine)),
+  ].map((spine, order) => bole(spine, order % 2 ? BARK : ASHEN)),
 ];
 
 const crystals = points("47 80 -50, 49 77 -15, 54 49 -35, 87 90 50, 70 97 10, 42 101 -30").map(([x, y, turn]) =>
-  move({ x, y, turn }, fill("M-2 0V-5L0 -9L2 -5V0Z", M.cyan, { tone: 2, edge: true }), flat("M-2 0V-5L0 -9V0Z", M.cyan, 4)),
+  move(
+    { x, y, turn },
+    fill("M-2 0V-5L0 -9L2 -5V0Z", M.cyan, { tone: 2, edge: true }),
+    flat("M-2 0V-5L0 -9V0Z", M.cyan, 4),
+  ),
 );
 
 /** The meteor burns in its throat. @param {number} beat */
@@ -98,7 +109,9 @@ const temptingArm = (beat) =>
   move(
     { y: -SWELL[beat] },
     bole("90 66 5, 101 77 4, 112 76 3"),
-    ["112 76 2, 122 77 1.6, 128 70 0.6", "112 76 2, 120 81 1.6, 128 78 0.6", "111 75 2, 110 70 1.4, 111 65 0.6"].map((spine) => bole(spine)),
+    ["112 76 2, 122 77 1.6, 128 70 0.6", "112 76 2, 120 81 1.6, 128 78 0.6", "111 75 2, 110 70 1.4, 111 65 0.6"].map(
+      (spine) => bole(spine),
+    ),
     crease("M119 65L120 61", BARK, 2, 1.4),
     fill("M120 63Q122 58 126 60Q124 64 120 63", LEAF),
     fill("M119 65C112 61 112 75 119 74.5C126 75 126 61 119 65", M.red, { shine: true }),
@@ -110,29 +123,42 @@ const clubArm = (beat) =>
   move(
     { turn: SWAY[beat] * 4, about: [48, 60] },
     bole("48 60 5.5, 34 61 4.6, 23 68 4, 17 79 4.4"),
-    ["15 80 2.4, 7 84 1.8, 5 92 0.6", "16 81 2.4, 12 89 1.8, 14 97 0.6", "19 81 2.4, 23 87 1.8, 21 94 0.6", "32 60 1.8, 29 54 1.2, 31 50 0.6"].map((spine) => bole(spine)),
-    boot(34, 65, 8, M.red, SWAY[beat]),
+    [
+      "15 80 2.4, 7 84 1.8, 5 92 0.6",
+      "16 81 2.4, 12 89 1.8, 14 97 0.6",
+      "19 81 2.4, 23 87 1.8, 21 94 0.6",
+      "32 60 1.8, 29 54 1.2, 31 50 0.6",
+    ].map((spine) => bole(spine)),
+    boot(31, 65, 9, M.wine, SWAY[beat]),
   );
 
 /** @param {number} beat */
 const crown = (beat) => [
   foliage("17 31 11, 115 30 11, 40 32 12, 96 31 12, 68 26 16", shaded(LEAF)),
-  move({ x: SWAY[beat] }, foliage("50 13 12, 84 12 12, 28 21 12, 106 20 11", LEAF), apples("22 18, 46 7, 88 7, 108 16, 33 22")),
-  move({ x: SWAY[(beat + 1) % 4] }, foliage("67 16 11, 52 28 11, 85 28 11, 68 33 8", [98, 50, 43]), apples("63 12, 47 26, 57 21, 80 22, 90 28, 68 31")),
+  move(
+    { x: SWAY[beat] },
+    foliage("50 13 12, 84 12 12, 28 21 12, 106 20 11", LEAF),
+    apples("22 18, 46 7, 88 7, 108 16, 33 22"),
+  ),
+  move(
+    { x: SWAY[(beat + 1) % 4] },
+    foliage("67 16 11, 52 28 11, 85 28 11, 68 33 8", [98, 50, 43]),
+    apples("63 12, 47 26, 57 21, 80 22, 90 28, 68 31"),
+  ),
   apples("10 32, 27 37, 117 30, 102 35"),
   dots(106, 6 - (beat % 2), CROW, { k: [M.night, 3], K: [M.night, 4], e: [M.white, 5], g: [M.gold, 3] }),
 ];
 
 export default creature(132, 116, (beat) => [
   backBoughs,
-  boot(8, 36, 10, M.sand, SWAY[beat]),
-  boot(19, 38, 6, M.steel, SWAY[(beat + 1) % 4]),
-  boot(102, 38, 12, M.blue, SWAY[(beat + 2) % 4]),
+  boot(7, 36, 12, M.sand, SWAY[beat]),
+  boot(20, 38, 3, M.steel, SWAY[(beat + 1) % 4]),
+  boot(102, 38, 12, M.wood, SWAY[(beat + 2) % 4]),
   boot(118, 36, 6, M.brass, SWAY[(beat + 3) % 4]),
   clubArm(beat),
   temptingArm(beat),
   knot,
   crystals,
-  face(beat),
+  move({ x: 2 }, face(beat)),
   crown(beat),
 ]);

@@ -21,7 +21,7 @@ function body(beat) {
   const runs = jointsOf(BACK, 5.5).map(({ x, y }, run) => `${x} ${y - 6} 2, ${x} ${y + [1, -1, 3, 0][run % 4]} 1.4`);
   return [
     trunk,
-    marking(trunk, fill(stripe(spine, 0.55, 1.2), M.gold)),
+    marking(trunk, fill(stripe(spine, 0.55, 1.2), M.gold), 1),
     marking(trunk, line(rungs(spine, 0.55, 1.2, 4), M.gold, 1), -1),
     marking(trunk, fill(stripe(spine, -1.3, -0.25) + limb(...runs), GLAZE)),
     crease("M30 37Q34 35 38 35M45 34.5H52M58 33.5L63 31.5M9 26V30", GLAZE, 5),
@@ -33,7 +33,7 @@ function body(beat) {
 const chimneys = (beat) =>
   points("32 34 5, 45 32 8, 58 31 6").map(([x, y, tall], order) => [
     flame(x, y - tall, 8, 7 + tall, beat + order),
-    steam(x + 1, y - tall * 2 - 9, beat + order),
+    steam(x + 1, y - tall - 14, beat + order),
     textured(fill(`M${x - 4} ${y + 2}l1 ${-tall - 1}h6l1 ${tall + 1}z`, shaded(CLAY, 0.9)), TEXTURE.bricks),
     line(`M${x - 3} ${y - tall}h6`, M.cream, 2.4),
   ]);
@@ -41,7 +41,11 @@ const chimneys = (beat) =>
 /** @param {number} beat */
 function head(beat) {
   const gape = SWELL[beat];
-  const skull = fill("M67 28C67 20 74 17 82 18C90 18 99 21 101 26C102 29 99 30 95 30C88 31 82 30 77 32C73 37 67 35 67 28Z", CLAY, { shine: true });
+  const skull = fill(
+    "M67 28C67 20 74 17 82 18C90 18 99 21 101 26C102 29 99 30 95 30C88 31 82 30 77 32C73 37 67 35 67 28Z",
+    CLAY,
+    { shine: true },
+  );
   return [
     fill(oval(80, 39, 8 + gape / 2, 4.5 + gape), M.gold, { glow: true }),
     flat("M76 29H98Q95 33 97 37H78Z", GULLET, 2),
@@ -55,25 +59,29 @@ function head(beat) {
     flat(fangs("87 30 3, 93 30 3, 98 29 4"), M.cream, 4),
     fill(oval(88, 18, 3.5), shaded(GLAZE)),
     skull,
-    marking(skull, fill(`M64 15H102V23Q90 21 84 23H64Z${limb("70 22 2, 70 29 1.4", "90 21 2, 90 25 1.2")}`, GLAZE)),
+    marking(skull, fill(`M64 15H102V22Q90 20 84 22H64Z${limb("70 22 2, 70 29 1.4", "90 21 2, 90 25 1.2")}`, GLAZE)),
     fill(oval(79.5, 20, 5.5, 5), GLAZE, { shine: true }),
-    eye(75, 18, M.gold, "###...... #II####.. #wII#II## #iII#Ii#. .#ii#i#.. ..####..."),
+    eye(75, 17, M.gold, ".####..... #wwII###.. #wIII#II## #IIII#IIi# #iIII#Iii# .#iii#ii#. ..######.."),
     crease("M74 29Q75 32 79 31.5M97 24.5h1", CLAY, 0),
   ];
 }
 
-/** Sand that has turned to glass. @param {number} x */
-const glass = (x) => move({ x }, fill("M-8 61L-10 55L-6 58H7L11 54L10 59L13 58L11 61Z", M.ice, { shine: true }));
+/** A footprint that has turned to glass. */
+const glass = [
+  fill(limb("7 59 2, 3 59 1.2", "7 59 2, 13 59.5 1.2", "7 59 2, 11 56 1.2", "7 59 2, 5 55.5 1.2"), M.ice, {
+    shine: true,
+  }),
+  flat(oval(7, 58.5, 1.4, 1), M.ice, 5),
+];
 
 export default creature(104, 62, (beat) => [
   newtLeg("36 46 4, 42 51 3, 41 55 2.2", shaded(CLAY), shaded(M.gold)),
   newtLeg("70 41 4, 77 48 3, 80 55 2.2", shaded(CLAY), shaded(M.gold)),
   body(beat),
   chimneys(beat),
-  glass(23),
-  glass(63),
-  newtLeg("30 44 5, 22 49 3.4, 23 55 2.4", CLAY, M.gold),
-  newtLeg("64 42 4.6, 59 49 3.2, 63 55 2.4", CLAY, M.gold),
+  glass,
+  newtLeg("30 44 5, 22 49 3.4, 24 56 2.4", CLAY, M.gold),
+  newtLeg("64 42 4.6, 59 49 3.2, 63 56 2.4", CLAY, M.gold),
   move({ y: -(SWELL[beat] >> 1) }, head(beat)),
-  twinkles("10 54, 92 55", M.ice, beat),
+  twinkles("4 50, 14 51", M.ice, beat),
 ]);

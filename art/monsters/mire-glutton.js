@@ -60,7 +60,10 @@ function mouth(beat) {
     flat(oval(66, 33, 9, 4), GULLET, 1),
     line(`M48 31Q54 42 70 ${42 + gape}Q85 ${42 + gape} 87 34`, WAX, 3.6, { edge: true }),
     flat(fangs(`57 ${38 + gape / 2} -4, 63 ${40 + gape} -3.5`), M.bone, 4),
-    fill(limb(`69 37 2.6, 79 ${37 + gape} 3.4, 87 ${41 + gape} 3.2, ${89 + SWAY[beat]} ${49 + gape} 3`), M.pink, { edge: true, shine: true }),
+    fill(limb(`69 37 2.6, 79 ${37 + gape} 3.4, 87 ${41 + gape} 3.2, ${89 + SWAY[beat]} ${49 + gape} 3`), M.pink, {
+      edge: true,
+      shine: true,
+    }),
     crease(`M75 37Q86 ${37 + gape} 88 ${45 + gape}`, M.pink, 2),
     flat(oval(89.5, 57 + beat * 4, 1.2, 1.8), BILE, 4),
     flat(fangs("60 29 4, 68 28 3.5, 76 28 4, 83 28 4"), M.bone, 4),
@@ -72,7 +75,12 @@ const eyes = [
   fill(oval(76, 14, 6.5), HIDE),
   eye(73, 11, M.gold, ".######. #IIIIww# #I#####I #i#####i .#iiii#. ..####.."),
   fill(oval(57, 14, 8.5, 8), HIDE, { shine: true }),
-  eye(51, 11, M.gold, "#####........ #wwII#######. #wwIIIIIIIII# #iII#######I# #iiI#######i# .#iiiIIIIii#. ..##ooooo##.. ....#####...."),
+  eye(
+    51,
+    11,
+    M.gold,
+    "#####........ #wwII#######. #wwIIIIIIIII# #iII#######I# #iiI#######i# .#iiiIIIIii#. ..##ooooo##.. ....#####....",
+  ),
   line("M50 9.5Q56 8 64 11M72 10.5Q77 8 81 9.5", WAX, 2.6),
 ];
 
@@ -80,7 +88,13 @@ export default creature(96, 74, (beat) => [
   reeds(beat),
   fill(limb("77 45 5, 83 56 3.6, 80 67 2.6"), shaded(HIDE)),
   toadFoot(80, 68, shaded(HIDE)),
-  textured(fill("M8 56C7 36 24 22 44 18C54 13 74 14 82 19C88 22 90 27 87 33C86 40 82 44 80 50C80 66 66 72 44 72C22 72 9 68 8 56Z", HIDE), TEXTURE.pebbles),
+  textured(
+    fill(
+      "M8 56C7 36 24 22 44 18C54 13 74 14 82 19C88 22 90 27 87 33C86 40 82 44 80 50C80 66 66 72 44 72C22 72 9 68 8 56Z",
+      HIDE,
+    ),
+    TEXTURE.pebbles,
+  ),
   belly(beat),
   wax(beat),
   haunch(15, 57, HIDE),

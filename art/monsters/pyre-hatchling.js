@@ -9,74 +9,89 @@ import { fangs, limb, rungs, spikes, spots, stripe } from "./parts/beast-shapes.
 /** @import { Material } from "../kit/materials.js" */
 
 /** @type {Record<string, Material>} */
-const { HIDE, BELLY, SHELL, CHAR } = { HIDE: [4, 80, 53], BELLY: [38, 92, 66], SHELL: [44, 55, 86], CHAR: [335, 50, 28] };
+const { HIDE, BELLY, SHELL, CHAR } = {
+  HIDE: [4, 80, 53],
+  BELLY: [42, 95, 72],
+  SHELL: [40, 48, 84],
+  CHAR: [335, 50, 28],
+};
 const FAR = shaded(HIDE);
 const EYE = "..#####.. .#wwwww#. #wwwoo#o# #wwow###o #wwiww##i #wwi####i #wwIi##iI .#wwIIII# ..######.";
-const HEART = [".##.##.", "#######", "#######", ".#####.", "..###..", "...#..."];
+const HEART = "M0 -2.5C2 -7 6.5 -5.5 5.5 -1Q4.5 2.5 0 6Q-4.5 2.5 -5.5 -1C-6.5 -5.5 -2 -7 0 -2.5Z";
+const STAR = ["...#...", "..###..", "###w###", ".#####.", "..###..", ".##.##."];
 
-/** @param {Material} hide @param {Material} web */
+/** Far too small to fly with. @param {Material} hide @param {Material} web */
 const wing = (hide, web) => [
-  fill("M31 55L22 37L8 41Q13 43 12 48Q17 47 18 53Q23 51 26 58Z", web),
-  crease("M22 38L13 47M22 38L19 52", hide, 2),
-  fill(limb("31 55 2.4, 26 47 1.7, 22 37 1.7", "22 37 1.6, 15 37.5 1.2, 8 41 0.6"), hide),
-  fill("M21 36L22 32L24 37Z", M.bone),
+  flat("M30 54L24 38L10 39Q15 42 13 47Q19 46 19 52Q24 50 26 57Z", web, 3),
+  flat("M24 38L19 52Q24 50 26 57L30 54Z", web, 2),
+  crease("M24 38L14 46M24 38L20 51", hide, 2),
+  fill(limb("30 54 2.2, 27 46 1.6, 24 38 1.6", "24 38 1.5, 17 37 1.2, 10 39 0.6"), hide),
+  flat("M23 37L25 33L26 38Z", M.cream, 4),
 ];
 
 /** @param {number} beat */
 function tail(beat) {
   const wag = SWAY[beat];
-  const spine = `28 70 6, 17 73 4, 9 70 2.8, ${7 + wag} 62 1.6`;
+  const spine = `28 70 6, 17 74 4, 9 71 2.8, ${8 + wag} 63 1.6`;
   return [
-    fill(spikes(spine, 2, 5), M.gold),
     textured(fill(limb(spine), HIDE), TEXTURE.pebbles),
-    move({ x: wag }, fill("M7 54Q12 59 11 63L7 62L3 63Q2 59 7 54", M.gold, { shine: true })),
+    move({ x: wag + 1, y: 1 }, fill("M7 54Q12 59 11 63L7 62L3 63Q2 59 7 54", M.gold, { shine: true })),
   ];
 }
 
 /** @param {number} beat */
 function body(beat) {
-  const neck = `${51 + SWAY[beat]} 26 5.5, 42 31 4.6, 39 40 4.6, 42 49 6, 42 57 9`;
-  const trunk = fill(limb(neck) + oval(40, 63, 17 + SWELL[beat] / 2, 14), HIDE);
-  const belly = stripe(neck, -1.1, -0.1) + oval(50, 64, 12, 15);
+  const neck = `${52 + SWAY[beat]} 25 5.5, 42 29 4.8, 39 38 4.8, 43 47 6, 44 56 9`;
+  const trunk = fill(limb(neck) + oval(43, 63, 19 + SWELL[beat] / 2, 14.5), HIDE);
   return [
-    fill(spikes(neck, 1.9, 5), M.gold),
+    flat(spikes(neck, 2, 6), M.gold, 3),
     textured(trunk, TEXTURE.pebbles),
-    marking(trunk, fill(belly, BELLY)),
-    marking(trunk, line(`${rungs(neck, -1, -0.2, 3.5)}M40 72Q47 75 55 72`, BELLY, 1), -1),
+    marking(trunk, fill(stripe(neck, -1.1, -0.1) + oval(53, 64, 14, 16), BELLY), 1),
+    marking(trunk, line(`${rungs(neck, -1, -0.2, 3.5)}M42 73Q50 76 58 73`, BELLY, 1), -1),
   ];
 }
 
-/** @param {number} beat */
-const forge = (beat) => [
-  flat(oval(48, 61, 8.5, 9.5), CHAR, 2),
-  flat(oval(48, 61, 7.5, 8.5), M.fire, 2),
-  flat(oval(48.5, 61, 5.5 + SWELL[beat], 6 + SWELL[beat]), M.fire, 3),
-  flat(oval(48.5, 61, 4.5 + SWELL[beat] * 0.7), M.gold, 3),
-  crease("M42 55Q48 57.5 54 55M40.5 59.5Q48 62 56 59.5M41 64Q48 66.5 55.5 64M43 68Q48 70 53 68", CHAR, 3),
-  dots(45, 58, HEART, { "#": [M.gold, SWELL[beat] ? 5 : 4] }),
-];
+/** The heart beats behind three pairs of ribs. @param {number} beat */
+function forge(beat) {
+  const size = [0.95, 1.15, 1, 1.1][beat];
+  const ribs = "M-10 -5.5Q-8 -3 -5 -3M-11 -1Q-9 1.5 -4.5 1.5M-10 3.5Q-7 6 -2.5 6";
+  return move(
+    { x: 51, y: 61 },
+    flat(oval(0, 0, 10.5, 10), CHAR, 1),
+    flat(oval(0, 0, 9.4, 8.8), M.red, 2),
+    flat(oval(0, 0, 7.5 * size), M.fire, 2),
+    move({ wide: size * 1.15, tall: size * 1.15 }, flat(HEART, M.gold, 3)),
+    move({ wide: size * 0.8, tall: size * 0.8 }, flat(HEART, M.gold, 5)),
+    [1, -1].map((wide) => move({ wide }, crease(ribs, CHAR, 1, 1.7))),
+  );
+}
 
 /** @param {Material} hide */
 const foot = (hide) => [
   fill("M24 79C22 73 28 72 33 73C38 73 41 75 41 79Z", hide, { edge: true }),
-  fill("M31 79Q31 75 34 76L35 79ZM35 79Q35 75 38 76L39 79ZM39 79Q39 75 42 76L44 79Z", M.cream, { edge: true }),
+  fill(limb("32 76.5 1.3, 34 78.5 0.6", "36.5 76.5 1.3, 38.5 78.5 0.6", "41 76.5 1.3, 44 78.5 0.6"), M.cream, {
+    tone: 4,
+    edge: true,
+  }),
 ];
 
 /** @param {Material} hide */
 const arm = (hide) => [
-  fill(fangs("37 61 3, 40 61 3", 2), M.cream, { tone: 4 }),
-  fill(limb("35 53 2.8, 34 58 2.2, 39 59.5 2.2"), hide, { edge: true }),
+  fill(limb("37 52 2.8, 33 57 2.2, 36 61 2.4"), hide, { edge: true }),
+  fill(limb("35 62.5 1, 35.5 65 0.5", "38 61.5 1, 39.5 64 0.5"), M.cream, { tone: 4 }),
 ];
 
 function eggshell() {
-  const shell = fill("M41 22C37 11 44 2 54 2C61 2 66 6 68 12L64 10L62 13L58 10L55 15L51 12L49 19L45 16L44 24Z", SHELL, {
-    edge: true,
-    shine: true,
-  });
+  const rim = "M68 13L63.5 10L61.5 15L57 11L54 18L49.5 14.5L47.5 22L43 18.5L41 25";
+  const shell = flat(`${rim}C36 16 38 4 48 2.4C57 1 65 5 68 13Z`, SHELL, 4);
   return [
+    move({ y: 1 }, crease(rim, HIDE, 0, 1.2)),
     shell,
-    marking(shell, fill(spots("45 11 2.2, 52 5.5 1.6, 61 6 2, 42 17 1.2, 49 9 0.8"), M.teal)),
-    crease("M55 13L54 10L56 8L55 6", SHELL),
+    marking(shell, flat("M38 17Q56 16 58 2H70V26H38Z", SHELL, 3)),
+    crease("M41 11Q42 6 47 4.5", SHELL, 5, 1.6),
+    flat(spots("60.5 7.5 1, 41.5 17.5 1, 52.5 4.5 0.8, 53.5 12.5 0.8"), M.violet, 4),
+    dots(44, 7, STAR, { "#": [M.violet, 3], w: [M.violet, 5] }),
+    crease("M57 10.5L55.5 8L57.5 6L56.5 3.5", SHELL),
   ];
 }
 
@@ -86,13 +101,13 @@ function head(beat) {
   const jaw = fill("M49 29C55 31 60 35 66 35L76 34C78 38 73 41 66 41C58 41 51 37 48 33Z", HIDE);
   return [
     flat(`M56 27H78Q73 31 75 ${35 + gape}L60 37Z`, GULLET, 2),
-    flame(64, 34, 7, 6 + gape, beat),
     move(
       { turn: gape * 4, about: [52, 31] },
-      fill("M61 34Q67 30 73 33L73 36H62Z", M.pink),
+      flat("M60 34Q66 31 72 34V36H61Z", M.pink, 3),
+      flame(65, 35, 7, 6 + gape, beat),
       flat(fangs("75 35 -3.5"), M.white, 4),
       jaw,
-      marking(jaw, fill("M48 35Q62 40 78 37V43H48Z", BELLY)),
+      marking(jaw, fill("M48 35Q62 40 78 37V43H48Z", BELLY), 1),
     ),
     flat(fangs("69 28 3.5, 77 27 4.5"), M.white, 4),
     fill("M75 19Q77 14 81 10Q82 16 80 21Z", M.cream, { shine: true }),
@@ -102,7 +117,8 @@ function head(beat) {
       { shine: true },
     ),
     crease("M55 27Q57 30 62 29.5", HIDE, 0),
-    flat(oval(52, 27, 2.4, 1.5), M.fire, 4),
+    flat(oval(52, 27.5, 2.6, 1.6), M.fire, 4),
+    crease("M73 18.5Q79 17 81 20", HIDE, 4),
     flat(`${oval(78.5, 22, 1.4, 1)}`, HIDE, 0),
     crease("M70 19.5L69 22M73 19.5L72 21", HIDE, 2),
     eye(57, 16, M.gold, EYE),
@@ -112,16 +128,15 @@ function head(beat) {
 
 export default creature(90, 80, (beat) => [
   tail(beat),
-  move({ x: 6, y: -3, turn: 12 + SWAY[beat] * 8, about: [31, 55] }, wing(FAR, shaded(M.fire))),
-  move({ x: 20 }, foot(FAR)),
-  move({ x: 21, y: -1, turn: -25 - SWELL[beat] * 10, about: [35, 53] }, arm(FAR)),
+  move({ x: 23 }, foot(FAR)),
+  move({ x: 21, y: 2, turn: -80 - SWELL[beat] * 12, about: [36, 53] }, arm(shaded(HIDE, 0.85))),
+  move({ turn: -SWAY[beat] * 14, about: [30, 54] }, wing(HIDE, M.gold)),
   body(beat),
-  move({ turn: -SWAY[beat] * 9, about: [31, 55] }, wing(HIDE, M.fire)),
   forge(beat),
-  textured(fill(oval(29, 68, 8, 7.5), HIDE, { edge: true }), TEXTURE.pebbles),
+  textured(fill(oval(27, 70, 7.5, 6.5), HIDE, { edge: true }), TEXTURE.pebbles),
   foot(HIDE),
   move({ y: SWELL[beat] >> 1 }, arm(HIDE)),
   move({ x: SWAY[beat] }, head(beat)),
-  steam(86, 18, beat),
-  twinkles("72 52, 66 66", M.fire, beat),
+  steam(86, 17, beat),
+  twinkles("78 50, 71 66", M.fire, beat),
 ]);

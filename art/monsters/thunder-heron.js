@@ -10,13 +10,26 @@ import { limb, rungs, stripe } from "./parts/beast-shapes.js";
 /** @import { Material } from "../kit/materials.js" */
 
 /** @type {Record<string, Material>} */
-const { SLATE, STORM, DOWN, CLOUD } = { SLATE: [216, 52, 56], STORM: [232, 52, 38], DOWN: [214, 40, 86], CLOUD: [252, 22, 46] };
-const FORKS = ["M22 64L17 70L22 71L16 80", "M76 62L81 68L76 70L83 80", "M30 66L34 72L29 74L32 81", "M70 68L66 73L71 75L68 82"];
-const CREST = ["M-5 -4L-12 -10L-12 -5L-22 -11M-6 -1L-14 0L-13 3L-21 3", "M-4 -5L-8 -12L-11 -8L-18 -14M-6 -1L-15 -3L-15 1L-24 -2"];
+const { SLATE, STORM, DOWN, CLOUD } = {
+  SLATE: [216, 52, 56],
+  STORM: [232, 52, 38],
+  DOWN: [214, 40, 86],
+  CLOUD: [246, 28, 54],
+};
+const FORKS = [
+  "M22 64L17 70L22 71L16 80",
+  "M76 62L81 68L76 70L83 80",
+  "M30 66L34 72L29 74L32 81",
+  "M70 68L66 73L71 75L68 82",
+];
+const CREST = [
+  "M-5 -4L-12 -10L-12 -5L-22 -11M-6 -1L-14 0L-13 3L-21 3",
+  "M-4 -5L-8 -12L-11 -8L-18 -13M-6 -1L-15 -3L-15 1L-24 -2",
+];
 
 /** @param {number} share How much light reaches it. */
 const wing = (share) => [
-  feathers("46 45 17, 40 34 22, 34 24 27, 30 17 26", -122, -72, shaded(STORM, share), shaded(M.cyan, share)),
+  feathers("46 45 17, 40 34 23, 35 25 28, 31 18 26", -122, -72, shaded(STORM, share), shaded(M.cyan, share)),
   feathers("48 45 11, 42 33 14, 36 23 16, 31 17 15", -125, -70, shaded(SLATE, share)),
   feathers("49 44 7, 43 31 8, 35 19 8", -135, -90, shaded(DOWN, share)),
   fill(limb("50 45 4, 45 32 3, 38 20 2.6, 27 14 0.8"), shaded(SLATE, share)),
@@ -42,21 +55,22 @@ function body(beat) {
 const head = (beat) =>
   move(
     { x: 72 + SWAY[beat] * 2, y: 17 },
-    bolt(CREST[beat % 2], M.gold),
+    crease(CREST[beat % 2], M.gold, 3, 2.4),
+    crease(CREST[beat % 2], M.gold, 5),
     move({ turn: 20 }, heronHead(DOWN, STORM, SWELL[beat] * 5)),
-    eye(-2, -3, M.gold, "###.... #II###. #wI#II# .#i#i#. ..###.."),
+    eye(-2, -4, M.gold, "####.... #wII###. #wI##II# #ii##i#. .#####.."),
   );
 
-export default creature(106, 96, (beat) => [
-  cloud("20 86 5, 36 83 6, 58 84 6, 76 86 5", shaded(CLOUD), beat + 2),
-  move({ x: 5, y: -1, wide: 0.85, tall: 0.9, turn: 18 + SWAY[beat] * 3, about: [50, 45] }, wing(0.7)),
+export default creature(104, 96, (beat) => [
+  cloud("20 84 4, 28 81 6, 37 84 5, 68 85 4, 77 83 5, 85 86 3", 91, shaded(CLOUD, 0.8), beat + 2),
+  move({ x: 5, y: -1, wide: 0.85, tall: 0.86, turn: 14 + SWAY[beat] * 3, about: [50, 45] }, wing(0.7)),
   stilt(`59 62, 69 ${68 - SWELL[beat]}, 62 ${77 - SWELL[beat]}`, M.brass),
-  move({ y: -SWELL[beat] }, line("M62 77L66 82M62 77L62 83M62 77L58 80", M.brass, 1.6)),
+  move({ y: -SWELL[beat] }, line("M62 77L64 81M62 77L60 82M62 77L57 78", M.brass, 1.6)),
   stilt("45 64, 42 74, 46 90", M.gold),
   body(beat),
   move({ turn: -SWELL[beat] * 4, about: [50, 45] }, wing(1)),
   head(beat),
   bolt(FORKS[beat], M.gold),
-  cloud("11 91 4, 86 91 4, 25 89 6, 73 90 5, 58 90 5, 41 90 5", CLOUD, beat),
+  cloud("15 91 3, 24 89 5, 34 90 4, 45 91 4, 55 90 4, 65 89 5, 75 90 4, 83 91 3", 95, CLOUD, beat),
   twinkles("84 46, 92 12, 8 66", M.cyan, beat),
 ]);

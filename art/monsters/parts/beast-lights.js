@@ -19,7 +19,8 @@ const TONGUES = [
 /** @param {number} x @param {number} y Its foot. @param {number} width @param {number} height @param {number} beat */
 export const flame = (x, y, width, height, beat) =>
   [lit(TONGUES[beat % 4], M.fire), lit(TONGUES[(beat + 1) % 4], M.gold), lit(TONGUES[beat % 4], M.gold, 5)].map(
-    (layer, depth) => move({ x, y, wide: (width * (1 - depth * 0.3)) / 10, tall: (height * (1 - depth * 0.3)) / 10 }, layer),
+    (layer, depth) =>
+      move({ x, y, wide: (width * (1 - depth * 0.3)) / 10, tall: (height * (1 - depth * 0.3)) / 10 }, layer),
   );
 
 /** Stars that twinkle in turn, written "x y, ...". @param {string} list @param {Material} material @param {number} beat */
@@ -41,7 +42,11 @@ export const bolt = (path, material) => [
 /** A puff of steam that swells as it rises, and is gone. @param {number} x @param {number} y @param {number} beat */
 export function steam(x, y, beat) {
   const [top, radius] = [y - (beat % 4) * 2, [1.2, 1.8, 2.3, 1.2][beat % 4]];
-  return [lit(oval(x, top, radius), M.steel, 3), lit(oval(x - 0.5, top - 0.5, radius - 0.6), M.white, 4)];
+  const puff =
+    oval(x - radius / 2, top, radius * 0.8) +
+    oval(x + radius / 2, top + 0.5, radius * 0.7) +
+    oval(x, top - radius / 2, radius * 0.7);
+  return [move({ y: 1 }, lit(puff, M.steel)), lit(puff, M.white, 4)];
 }
 
 /** A ring of rays, long and short by turns. @param {number} x @param {number} y @param {number} inner @param {number} outer @param {number} beat */

@@ -3,41 +3,52 @@ import { SWAY } from "../../kit/kinds.js";
 import { M, shaded } from "../../kit/materials.js";
 import { fill, line, move, oval } from "../../kit/parts.js";
 import { randomFrom } from "../../kit/picture.js";
-import { crease, marking } from "./beast-hide.js";
+import { crease, flat, marking } from "./beast-hide.js";
 import { jointsOf, limb, rungs } from "./beast-shapes.js";
 
 /** @import { Material } from "../../kit/materials.js" */
 /** `locks` is the fur from the back downward, and `curl` is 0 for icicles. @typedef {{ hide: Material, locks: Material[], curl: number }} Coat */
 
-const ROWS = ["10 44, 22 32, 40 23, 58 19", "8 53, 22 44, 42 37, 64 34", "8 61, 24 56, 44 52, 68 50", "9 67, 26 66, 46 65, 72 62"];
+const ROWS = [
+  "12 42, 22 31, 40 22, 60 18",
+  "10 50, 23 42, 42 36, 64 33",
+  "11 58, 26 54, 46 51, 70 49",
+  "24 62, 36 63, 48 62, 72 59",
+];
 
 /** Locks that hang from a line. @param {string} row @param {Material} material @param {number} long @param {number} curl */
 export function fringe(row, material, long, curl) {
   const random = randomFrom(row.length + long);
-  return jointsOf(row.replace(/,|$/g, " 1$&"), 4.2).map(({ x, y }) => {
+  return jointsOf(row.replace(/,|$/g, " 1$&"), curl ? 4.6 : 5.4).map(({ x, y }) => {
     const drop = long * (0.65 + random() * 0.6);
     const [left, top] = [Math.round(x), Math.round(y)];
     const lock = `M${left - 3} ${top}q3 -4 6 0q${curl / 2} ${drop / 2} ${-3 - curl} ${drop}q${curl / 2} ${-drop / 2} ${curl - 3} ${-drop}`;
-    return fill(lock, material, { shine: !curl });
+    const glint = !curl && flat(`M${left - 2} ${top}h2l-.5 ${drop * 0.7}z`, material, 5);
+    return [fill(lock, material), glint];
   });
 }
 
 /** @param {number} x @param {Material} hide @param {Material} fur @param {number} curl */
 const leg = (x, hide, fur, curl) => [
-  fill(`M${x - 7} 60h15q-2 18 0 27q0 2-2 2h-12q-2 0-2-2q2-10 1-27`, hide, { edge: true }),
-  fill([-2, 2, 6].map((toe) => `M${x + toe - 1.6} 89q0-3.4 1.6-3.4t1.6 3.4z`).join(""), M.white),
-  fringe(`${x - 5} 73, ${x + 8} 73`, fur, 10, curl),
+  fill(`M${x - 7} 60h16q-4 16-2 23q2 6-1 6h-12q-3 0-1-6q2-8 0-23`, hide, { edge: true }),
+  fill([-4, 0, 4].map((toe) => `M${x + toe} 89v-2l1.5-1.5l1.5 1.5v2z`).join(""), M.white, { tone: 3 }),
+  crease(`M${x - 5} 80q4 2 9 0M${x - 3} 77h6`, hide, 2),
+  fringe(`${x - 5} 66, ${x + 8} 66`, fur, 10, curl),
 ];
 
 /** @param {Coat} coat @param {number} beat */
 export function mammothBody({ hide, locks, curl }, beat) {
   const [under] = locks.slice(-1);
   return [
-    [31, 70].map((x) => leg(x, shaded(hide), shaded(under), curl)),
-    move({ turn: SWAY[beat] * 5, about: [10, 42] }, fill(limb("11 42 1.6, 5 48 1.2, 4 56 2.2, 4 64 0.5"), locks[1])),
-    fill("M7 58C5 40 16 30 28 26C40 22 46 13 60 15C74 17 78 40 76 56C74 74 10 78 7 58Z", hide),
-    [16, 55].map((x) => leg(x, hide, under, curl)),
-    ROWS.map((row, depth) => move({ x: depth === 3 ? SWAY[beat] : 0 }, fringe(row, locks[depth], 15 - depth, curl))).reverse(),
+    [32, 70].map((x) =>
+      move({ wide: 0.82, turn: -7, y: -1.5, about: [x, 62] }, leg(x, shaded(hide), shaded(under), curl)),
+    ),
+    move({ turn: SWAY[beat] * 4, about: [10, 42] }, fill(limb("12 41 1.6, 6 44 1.3, 4.5 51 2, 5 58 0.5"), locks[1])),
+    fill("M7 58C5 40 16 30 28 26C40 22 46 13 60 15C74 17 78 40 76 56C74 70 10 74 7 58Z", hide),
+    [17, 56].map((x) => leg(x, hide, under, curl)),
+    ROWS.map((row, depth) =>
+      move({ x: depth === 3 ? SWAY[beat] : 0 }, fringe(row, locks[depth], curl ? 14 : 19 - depth, curl)),
+    ).reverse(),
   ];
 }
 
