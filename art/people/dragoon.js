@@ -1,0 +1,98 @@
+// Scale armour, a wyrm's fin at the ear, and a lance.
+import { M } from "../kit/materials.js";
+import { adorned, circlet, crest, fin, helm, wyrmHelm } from "./parts/hats.js";
+import { cape, furCollar, streamers } from "./parts/outfits.js";
+import { DYE, HAIR, SKIN } from "./parts/palette.js";
+import { dressed } from "./parts/rig.js";
+import { spear } from "./parts/weapons.js";
+
+/** @import { Person } from "./parts/rig.js" */
+
+/** @type {Person[]} */
+const DRAGOONS = [
+  { skin: SKIN.tan, hair: HAIR.black, style: "tousled", mien: ["bold", "firm"], cloth: M.teal, trim: M.gold },
+  {
+    skin: SKIN.pale,
+    hair: HAIR.ginger,
+    style: "braid",
+    mien: ["lashes", "smirk"],
+    iris: DYE.jade,
+    mark: "freckles",
+    cloth: DYE.royal,
+    trim: DYE.silver,
+  },
+  {
+    skin: SKIN.dark,
+    hair: HAIR.black,
+    style: "cropped",
+    mien: ["bold", "smile"],
+    beard: "full",
+    cloth: DYE.crimson,
+    trim: M.gold,
+  },
+  {
+    skin: SKIN.golden,
+    hair: HAIR.snow,
+    style: "ponytail",
+    mien: ["sly", "small"],
+    iris: DYE.scarlet,
+    cloth: DYE.slate,
+    trim: DYE.orange,
+  },
+  {
+    skin: SKIN.fair,
+    hair: HAIR.blond,
+    style: "mane",
+    mien: ["bright", "smirk"],
+    iris: DYE.sky,
+    mark: "scar",
+    cloth: DYE.forest,
+    trim: M.bone,
+  },
+  { skin: SKIN.brown, hair: HAIR.umber, style: "long", mien: ["lashes", "smile"], cloth: DYE.silver, trim: DYE.sea },
+];
+
+export default dressed(
+  DRAGOONS,
+  ({ cloth }) => ({
+    torso: "scales",
+    sleeve: DYE.coal,
+    forearm: cloth,
+    pauldrons: cloth,
+    boots: cloth,
+    trousers: DYE.coal,
+    skirt: { length: 5, open: true },
+  }),
+  [
+    ({ cloth, trim }) => ({
+      hat: adorned(wyrmHelm(cloth, trim), fin(DYE.orange, trim)),
+      weapon: spear("barbed", DYE.orange),
+      back: streamers(DYE.orange),
+    }),
+    ({ cloth, trim }) => ({
+      hat: adorned(wyrmHelm(cloth, trim), fin(DYE.sky, trim)),
+      weapon: spear("leaf", DYE.sky),
+      back: cape(DYE.snow),
+    }),
+    ({ cloth, trim }) => ({
+      hat: adorned(wyrmHelm(cloth, M.bone), fin(DYE.coal, trim)),
+      weapon: spear("glaive", trim),
+      back: cape(DYE.coal),
+    }),
+    ({ cloth, trim }) => ({
+      hat: adorned(circlet(cloth, trim), fin(trim, M.bone)),
+      weapon: spear("fork", trim),
+      back: streamers(trim),
+    }),
+    ({ trim }) => ({
+      hat: adorned(circlet(trim, DYE.scarlet), fin(DYE.jade, trim)),
+      weapon: spear("barbed", DYE.scarlet),
+      collar: furCollar(trim),
+    }),
+    ({ cloth, trim }) => ({
+      hat: adorned(helm(cloth, trim), crest(trim), fin(DYE.coral, M.gold)),
+      weapon: spear("glaive", DYE.coral),
+      back: cape(trim),
+    }),
+  ],
+);
