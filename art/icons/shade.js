@@ -113,7 +113,7 @@ export function shadeIcon(body, colour) {
     const tone = ramp.indexOf(lit.get(x, y) ?? "");
     if (tone < 1) return lit.get(x, y);
     const bright = Math.max(2, tone);
-    const tones = { clear: 0, groove: 0, crease: 1, faint: Math.max(2, bright - 1), solid: bright };
+    const tones = { clear: 0, groove: 0, crease: 1, faint: Math.min(3, bright), solid: bright };
     return ramp[tones[kinds[index]]];
   });
 }

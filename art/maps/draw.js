@@ -17,6 +17,8 @@ const [AMETHYST, AQUA, DAYLIGHT] = [
   [186, 90, 54],
   [40, 90, 66],
 ];
+/** The odds of litter, by how many walls a cell has. Passages stay clear. */
+const CLUTTER = [0.07, 0.34];
 const [GLOW_REACH, GLOW_STEPS] = [40, 5];
 
 /** Neighbours mostly share a colour. @param {Cell} cell */
@@ -55,7 +57,7 @@ function dressingOf(cave, cell) {
   const [roll, kind] = [chance(x, y, 21), chance(x, y, 22)];
   if (isRock(mark)) return roll < 0.2 && cave.markAt(x, y + TILE) === "." && splinter(gemOf(cell), kind);
   const walls = [-TILE, TILE].flatMap((step) => [cave.markAt(x + step, y), cave.markAt(x, y + step)]).filter(isRock);
-  return mark === "." && roll < (walls.length ? 0.26 : 0.07) && LITTER[Math.floor(kind * LITTER.length)];
+  return mark === "." && roll < (CLUTTER[walls.length] ?? 0) && LITTER[Math.floor(kind * LITTER.length)];
 }
 
 /** @param {Cave} cave @param {Cell} cell */

@@ -12,7 +12,7 @@ const slab = (x, y, width, height, material, tone) => fill(box(x, y, width, heig
 
 /** @param {Material} material @param {number[]} spire A place, a tilt, a length and a half width. */
 function prism(material, [x, y, turn, length, half]) {
-  const shoulder = half * 1.1 - length;
+  const shoulder = half * 1.6 - length;
   return move(
     { x, y, turn },
     fill(`M${-half * 0.7} 0L${-half} ${shoulder}L0 ${-length}L${half} ${shoulder}L${half * 0.7} 0z`, material, {
@@ -29,27 +29,25 @@ function prism(material, [x, y, turn, length, half]) {
 
 const CLUSTERS = [
   [
-    [10, 17, 0, 16.5, 4],
-    [5.5, 18, -16, 9, 2.6],
-    [14, 18, 24, 8, 2.6],
+    [8, 17, -14, 16, 3.4],
+    [11, 18, 22, 15, 3],
+    [8, 19, -42, 9, 2],
   ],
   [
-    [10, 17, 16, 16, 4],
-    [6, 18, -14, 10, 3],
-    [14, 19, 30, 6, 2.2],
+    [11, 17, 12, 16.5, 3.4],
+    [9, 18, -26, 14, 3],
+    [12, 19, 44, 9, 2],
   ],
   [
-    [9, 17, -12, 16, 4],
-    [13, 18, 18, 11, 3],
-    [6, 19, -28, 6, 2.2],
+    [6, 17, -10, 12, 2.6],
+    [10, 18, 6, 17.5, 3.2],
+    [11, 19, 36, 12, 2.6],
   ],
 ];
 
 /** @param {Material} material @param {number} roll From 0 up to 1. */
-export const crystals = (material, roll) => [
-  CLUSTERS[Math.floor(roll * CLUSTERS.length)].map((spire) => prism(material, spire)),
-  fill(oval(10, 18, 2.5, 1.3), SLATE),
-];
+export const crystals = (material, roll) =>
+  CLUSTERS[Math.floor(roll * CLUSTERS.length)].map((spire) => prism(material, spire));
 
 /** A splinter of the meteor, lodged in the rock. @param {Material} material @param {number} roll */
 export const splinter = (material, roll) => prism(material, [6 + roll * 8, 19, (roll - 0.5) * 70, 7, 1.7]);

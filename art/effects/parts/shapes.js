@@ -42,7 +42,7 @@ export const TAPER = {
 };
 
 /** The path of a band along part of a curve. @param {Curve} curve @param {number} width */
-export function ribbonPath(curve, width, { from = 0, to = 1, taper = TAPER.leaf } = {}) {
+function ribbonPath(curve, width, { from = 0, to = 1, taper = TAPER.leaf } = {}) {
   const [near, far] = [1, -1].map((side) =>
     pointsOf(32, (along) => {
       const at = from + (to - from) * along;
