@@ -1,6 +1,6 @@
 // Goggles, a work apron and a crystal boiler.
 import { M } from "../kit/materials.js";
-import { adorned, cap, goggles, wideHat } from "./parts/hats.js";
+import { adorned, bandana, cap, goggles, wideHat } from "./parts/hats.js";
 import { boiler } from "./parts/outfits.js";
 import { DYE, HAIR, SKIN } from "./parts/palette.js";
 import { dressed } from "./parts/rig.js";
@@ -77,7 +77,7 @@ export default dressed(
   }),
   [
     () => ({ weapon: wrench(M.steel, M.cyan) }),
-    () => ({ weapon: hammer(M.brass, M.cyan), sleeve: undefined }),
+    ({ cloth }) => ({ weapon: hammer(M.brass, M.cyan), hat: adorned(bandana(cloth), goggles(M.cyan)) }),
     () => ({
       weapon: coilRod(M.gold),
       back: boiler(M.gold),

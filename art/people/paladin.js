@@ -26,7 +26,7 @@ export default dressed(
     ({ cloth }) => ({
       hat: adorned(circlet(M.gold, DYE.scarlet), wing(DYE.snow)),
       weapon: sword(M.ice, M.gold, 2.2),
-      held: shield("kite", cloth, M.gold, "tower"),
+      held: shield("kite", cloth, M.gold, "star"),
       back: cape(DYE.crimson, M.gold),
     }),
     () => ({

@@ -12,8 +12,8 @@ import { book, rapier, sabre, sword } from "./parts/weapons.js";
 export const RED_MAGES = [
   {
     skin: SKIN.fair,
-    hair: HAIR.umber,
-    style: "swept",
+    hair: HAIR.blond,
+    style: "tousled",
     mien: ["bold", "smirk"],
     iris: DYE.jade,
     beard: "goatee",
@@ -40,7 +40,7 @@ export const RED_MAGES = [
   },
   {
     skin: SKIN.pale,
-    hair: HAIR.blond,
+    hair: HAIR.navy,
     style: "bob",
     mien: ["lashes", "smirk"],
     iris: DYE.royal,

@@ -16,7 +16,7 @@ const RETAINERS = [
     style: "cropped",
     mien: ["bright", "smile"],
     beard: "chinstrap",
-    cloth: DYE.hide,
+    cloth: DYE.sea,
     trim: DYE.linen,
   },
   {

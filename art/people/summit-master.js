@@ -31,7 +31,7 @@ export default dressed(
       sleeve: undefined,
       collar: beads(DYE.crimson),
       trousers: DYE.rust,
-      hat: circlet(M.gold, DYE.crimson),
+      hat: headband(DYE.crimson),
     }),
     () => ({ weapon: FISTS, hat: headband(M.gold), extra: DYE.royal, trousers: DYE.royal, collar: furCollar(M.bone) }),
     () => ({

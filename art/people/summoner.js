@@ -12,7 +12,7 @@ import { staff } from "./parts/weapons.js";
 const SUMMONERS = [
   {
     skin: SKIN.tan,
-    hair: HAIR.moss,
+    hair: HAIR.black,
     style: "long",
     mien: ["lashes", "smile"],
     iris: DYE.jade,

@@ -84,7 +84,7 @@ export default dressed(
     ({ cloth, trim }) => ({
       hat: headband(DYE.scarlet),
       weapon: sword(),
-      held: shield("heater", cloth, trim, "tower"),
+      held: shield("heater", cloth, trim, "star"),
       back: cape(DYE.crimson),
     }),
     ({ cloth, trim }) => ({

@@ -275,6 +275,5 @@ const CLOUD = `
 export const clouds = (sash) => (wind) => [
   pixels(-13 - (wind & 1), 14, CLOUD, M.white),
   pixels(13 + (wind & 1), 14, CLOUD, M.white),
-  pixels(19 - (wind & 1), -15, "..455... .455545. 45535554 .333333.", M.white),
   streamers(sash, 2)(wind),
 ];

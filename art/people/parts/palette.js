@@ -24,7 +24,6 @@ export const HAIR = {
   snow: [235, 22, 85],
   rose: [338, 62, 68],
   lilac: [268, 42, 68],
-  moss: [155, 38, 40],
 };
 
 /** @satisfies {Record<string, Material>} */

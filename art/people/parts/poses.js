@@ -44,7 +44,7 @@ const SWING = {
     chest: [2, 1],
     head: [3, 1],
     leadArm: [22, 37, 19, 37],
-    rearArm: [40, 34, 43, 29],
+    rearArm: [41, 34, 45, 30],
     leadLeg: [24, 45, 21, 48],
     rearLeg: [35, 45, 35, 48],
     aim: TILT,
@@ -89,11 +89,11 @@ const SWING = {
   weak: {
     chest: [0, 5],
     head: [-2, 7],
-    leadArm: [19, 41, 14, 39],
+    leadArm: [21, 41, 18, 42],
     rearArm: [34, 42, 31, 45],
     leadLeg: [21, 44, 22, 48],
     rearLeg: [32, 49, 38, 48],
-    aim: 180,
+    aim: -90 - TILT,
     wind: -1,
     expression: ["weary", "gasp"],
     flourish: "sweat",
@@ -130,7 +130,12 @@ const THRUST = { chest: [3, 3], head: [1, 3], leadArm: [23, 38, 19, 38], aim: -9
 const STANCES = {
   swing: {},
   fence: { attack: { ...THRUST, rearArm: [41, 36, 43, 31], leadLeg: [24, 45, 23, 48], rearLeg: [38, 46, 43, 48] } },
-  staff: { ready: { aim: 0, leadArm: [20, 37, 14, 37] }, weak: { aim: 0, leadArm: [18, 41, 12, 39] } },
+  staff: {
+    attack: { aim: TILT - 90, leadArm: [21, 39, 19, 41] },
+    hurt: { aim: -TILT },
+    ready: { aim: 0, leadArm: [20, 37, 14, 37] },
+    weak: { aim: 0, leadArm: [18, 41, 12, 39] },
+  },
   spear: {
     ready: { aim: 0, leadArm: [20, 37, 14, 37] },
     windUp: { aim: -90, rearArm: [40, 36, 39, 40] },

@@ -123,15 +123,11 @@ function body(figure, pose, { armed = true } = {}) {
   ];
 }
 
-/** On their back, with the weapon dropped, and the hat too if it has a brim. @param {Figure} figure @param {Pose} pose */
+/** On their back, with the weapon gone, and the hat knocked off if it has a brim. @param {Figure} figure @param {Pose} pose */
 function fallen(figure, pose) {
-  const { hat, weapon } = figure;
+  const { hat } = figure;
   const lying = body({ ...figure, back: undefined, hat: hat?.loose ? undefined : hat }, pose, { armed: false });
-  return [
-    wielded(weapon, [0, 0, 22, 42], weapon.stance === "bow" ? 90 : -63.4),
-    hat?.loose && move({ x: 29, y: 30 }, hat.front),
-    move({ turn: 90, about: [28, 31], x: -1, y: 12 }, lying),
-  ];
+  return move({ turn: 90, about: [28, 31], x: 1, y: 12 }, lying);
 }
 
 /** @param {Figure} figure @returns {Look} */

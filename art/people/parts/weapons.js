@@ -32,7 +32,12 @@ const blade = (metal, reach, half) => [
 export const sword = (metal = M.steel, hilt = M.gold, half = 1.7) => ({
   stance: "swing",
   reach: 18,
-  parts: [blade(metal, 18, half), line(`M${-half - 2}-3H${half + 2}`, hilt, 2), fill(disc(0, 3, 1.5), hilt)],
+  parts: [
+    shaft(M.leather, 3, 3),
+    blade(metal, 18, half),
+    line(`M${-half - 2}-3H${half + 2}`, hilt, 2),
+    fill(disc(0, 3, 1.5), hilt),
+  ],
 });
 
 /** @param {Material} metal @returns {Weapon} */
@@ -61,8 +66,8 @@ export const rapier = (metal = M.steel) => ({
   parts: [
     fill(box(-1, -18, 1, 15), metal, { tone: 5 }),
     fill(box(0, -14, 0.7, 11), metal, { tone: 3 }),
-    fill("M-3.4-2L-2-4.4H2L3.4-2z", M.gold, { tone: 4 }),
-    line("M-3-2V1L0 3", M.gold, 1, { tone: 3 }),
+    fill("M-3.6-2.4L-2-5H2L3.6-2.4z", M.gold),
+    fill(disc(0, 3, 1.3), M.gold),
   ],
 });
 
@@ -174,7 +179,7 @@ export const staff = (finial, colour, wood = M.wood) => ({
   stance: "staff",
   reach: 21,
   butt: 13,
-  girth: 2,
+  girth: finial === "bell" ? 8 : 2,
   parts: [shaft(wood, 12, 13), move({ y: -12 }, FINIALS[finial](colour))],
 });
 
@@ -223,7 +228,7 @@ const SHIELDS = {
   kite: "M0-7Q5-7 5-3Q4 4 0 9Q-4 4-5-3Q-5-7 0-7",
 };
 const DEVICES = {
-  tower: "4.44.3 444433 .4433. .4433. .4433. 444333",
+  star: "..43.. ..43.. 445433 ..43.. ..43.. ..33..",
   boss: "...... ..54.. .5432. .4322. ..22..",
   chevron: "..44.. .4433. 44..33 4....3",
   sun: "4.44.3 .4553. 455543 .4443. 4.33.3",
