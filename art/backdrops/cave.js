@@ -2,9 +2,9 @@
 import { flat, hazed, ramp, tone } from "./parts/colour.js";
 import { crazed, litter, patches, paving, PEBBLES, soil } from "./parts/ground.js";
 import { boulder, craggy, crystal, crystals, ridge, rounded } from "./parts/land.js";
-import { fade, glow, mirror, motes, shaft } from "./parts/light.js";
+import { fade, glow, mirror, motes } from "./parts/light.js";
 import { hash, noise, rough } from "./parts/noise.js";
-import { area, backdrop, MIDDLE, motif, penAt, rows, WIDTH } from "./parts/pen.js";
+import { area, backdrop, MIDDLE, motif, penAt, rows, snapshot, WIDTH } from "./parts/pen.js";
 
 /** @import { Picture } from "../kit/picture.js" */
 /** @import { Ramp } from "./parts/colour.js" */
@@ -43,9 +43,15 @@ function hollow(scene) {
 /** @type {Layer} */
 function heart(scene) {
   glow(scene, [MIDDLE, 82, 70, 44], AQUA[2], 0.35);
+  for (const giant of [
+    [236, 106, 78, 8, 36],
+    [412, 106, 74, 7, -30],
+    [372, 106, 44, 5, 24],
+  ])
+    crystal(scene, giant, hazed(AQUA, "#205878", 0.78));
   for (const spike of [
-    [298, 103, 30, 4, -58],
-    [342, 103, 34, 4, 56],
+    [300, 103, 24, 4, -48],
+    [342, 103, 30, 5, 42],
   ])
     crystal(scene, spike, AMETHYST);
   crystals(scene, [MIDDLE, 101, 45], AQUA);
@@ -68,13 +74,13 @@ function heart(scene) {
 
 /** @type {Layer} */
 function floor(scene) {
-  const lake = scene.pixels.slice();
+  const lake = snapshot(scene);
   const stone = ramp("#101024 #1c2038 #2c3450 #3c4c64", 3);
   soil(scene, stone, patches, 0.3);
   paving(scene, stone, crazed(24, 0.4));
   rows(scene, 112, 119, (x, y) => {
     const bank = 117 + noise(x / 11) * 1.6 - ((x - MIDDLE) / 60) ** 2;
-    return y < bank - 1 ? lake[y * WIDTH + x] : y < bank ? ROCK[4] : undefined;
+    return y < bank - 1 ? lake(x, y) : y < bank ? ROCK[4] : undefined;
   });
   litter(scene, 140, PEBBLES, ramp("#0c0c1c #58708c"));
   litter(scene, 34, ["1 0", ".1 11 10", "..1. .11. .10.1 .1000"], [AQUA[0], AQUA[2]], { top: 120 });
@@ -120,19 +126,18 @@ function growths(scene) {
     [452, 117, 24, -16],
     [78, 118, 42, 6],
     [566, 118, 38, -8],
-    [420, 54, 18, 190],
-    [130, 44, 20, 170],
-    [300, 22, 14, 180],
+    [420, 47, 22, 190],
+    [110, 40, 20, 170],
   ])
-    crystals(scene, cluster, AMETHYST);
+    crystals(scene, cluster, hazed(AMETHYST, "#30286c", 0.35));
   for (const cluster of [
     [222, 117, 11, 10],
     [478, 119, 14, 0],
     [120, 118, 17, 0],
-    [226, 55, 14, 170],
+    [226, 47, 18, 170],
     [540, 36, 18, 185],
   ])
-    crystals(scene, cluster, AMBER);
+    crystals(scene, cluster, hazed(AMBER, ROCK[2], 0.25));
   for (const rock of [
     [186, 120, 6],
     [200, 120, 4],
@@ -151,7 +156,7 @@ function growths(scene) {
   ])
     motif(scene, x, y, ".11. 1111 .0.. .0..", [AQUA[1], AQUA[3]]);
   fade(scene, 40, 0, ROCK[0], 0.5);
-  shaft(scene, [MIDDLE, 104, 16], -0.3, AQUA[3], 0.12);
+
   motes(scene, 60, [56, 116], AQUA[3]);
 }
 

@@ -56,7 +56,7 @@ function scorchedGround(scene) {
   /** @param {number} x @param {number} y */
   const wedge = (x, y) =>
     sample(
-      (east, north) => Math.floor(Math.atan2(east, 560 - north) * 4.4 + rough(east / 26, north / 22) * 0.4 + 0.5),
+      (east, north) => Math.floor(Math.atan2(east, 560 - north) * 4.4 + rough(east / 40, north / 40) * 0.25 + 0.5),
       x,
       y,
     );
@@ -99,21 +99,16 @@ function meteorite(scene) {
       .fill("M-6-2L-2-6L5-4L6 2L0 7z", (_x, _y, { across }) =>
         Math.abs(across - Number(x < MIDDLE)) < 0.18 ? FIRE[2] : undefined,
       );
-  for (const [x, turn] of [
-    [290, -30],
-    [352, 32],
-    [272, -48],
-    [370, 50],
-  ])
-    penAt(scene, x, 116, { turn }).fill(
-      "M-6 0L-4-14L1-20L5-9L6 2z",
-      craggy(ROCK, [5, 8], (_x, _y, across) => (x < MIDDLE ? across : 1 - across) * 3),
+  for (const flip of [false, true])
+    penAt(scene, MIDDLE, 116, { flip, size: flip ? 0.9 : 1 }).fill(
+      "M8 1L18-4L22-2L38-17L39-7L56-15L53-5L68-8L66-2L78 1L40 3z",
+      craggy(ROCK, [8, 5], (_x, _y, _across, under) => (under ? 2.4 - under / 5 : 3)),
     );
 }
 
 /** @type {Layer} */
 function shards(scene) {
-  const cold = ramp("#28387c #3868b4 #58b0e0 #a0e8f8 #f0ffff");
+  const cold = ramp("#28286c #34489c #4880c0 #70b8dc #b8e8f4");
   for (const [x, height] of [
     [196, 26],
     [232, 11],

@@ -88,7 +88,7 @@ function floor(scene) {
   const flags = slabs(40, 30);
   paving(
     scene,
-    ramp("#0e0c1c #1c1a30 #2c2a44 #403c54", 3),
+    ramp("#12101f #222036 #34324c #48465e", 3),
     (east, north) => flags(east + noise(north / 7, east / 30), north + noise(east / 9, north / 20) * 1.4),
     1.8,
   );
@@ -98,41 +98,48 @@ function floor(scene) {
     top: 122,
     strength: 0.35,
   });
-  litter(scene, 7, [SKULL], BONE, { top: 122, strength: 0.35 });
+
   glow(scene, [MIDDLE, 122, 110, 24], GHOST[0], 0.3);
 }
 
 /** @type {Layer} */
 function mourner(scene) {
-  const apse = ramp("#0c141c #10302f #185c4c #309870", 2);
+  const apse = ramp("#0c141c #10302f #185c4c #309870 #68d898", 2);
   penAt(scene, MIDDLE, 110)
     .fill(arch(50, 66), STONE[3])
     .fill(arch(44, 60), (x, y) =>
-      tone(apse, 6.8 - Math.hypot((x - MIDDLE) / 9, (y - 90) / 7.5) + noise(x / 5, y / 14) * 0.5, x, y),
+      tone(apse, 9 - Math.hypot((x - MIDDLE) / 7.5, (y - 76) / 5.5) + noise(x / 5, y / 14) * 0.4, x, y),
     );
   penAt(scene, MIDDLE, 94).line(spokes(15, 45, 50, Math.PI), STONE[1]);
-  for (const flip of [false, true])
-    for (let feather = 0; feather < 8; feather++) {
-      const [x, y, length] = [
-        36 - feather * 4,
-        -29 - Math.sin(feather / 2.3 + 0.7) * 6 + Math.max(0, feather - 4) * 1.5,
-        28 - feather * 1.6,
-      ];
-      const quill = `M${x - 4} ${y}q5-3 7 3L${x + 1} ${y + length}Q${x - 5} ${y + length - 8} ${x - 4} ${y}`;
-      penAt(scene, MIDDLE, 100, { flip })
-        .line(quill, STONE[1])
-        .fill(quill, (_x, _y, { under }) => flat(STONE, 4.7 - under / 8));
+  const quills = [
+    [38, -24],
+    [37, -15],
+    [32, -8],
+    [25, -4],
+    [18, -3],
+  ];
+  for (const flip of [false, true]) {
+    const pen = penAt(scene, MIDDLE, 98, { flip });
+    for (const [x, y] of quills) {
+      const quill = `M19-33Q${x - 1} ${y - 12} ${x} ${y}Q${x - 10} ${y - 4} 12-24z`;
+      pen
+        .fill(quill, (_x, _y, { under }) => STONE[under ? 2 : 4])
+        .line(`M${x} ${y}Q${x - 10} ${y - 4} 14-22`, STONE[0]);
     }
+    pen.fill("M6-22Q12-26 15-35Q19-41 25-34L29-28L24-28L24-23L20-25L18-19L15-21L10-14z", (_x, _y, { under }) =>
+      flat(STONE, 4.6 - under / 5),
+    );
+  }
+  const robe = "M-12 0L-10-22Q-9-26-7-27Q-8-39 0-42Q8-39 7-27Q9-26 10-22L12 0z";
   penAt(scene, MIDDLE, 100)
     .fill(
-      "M-13 0L-10-24Q-9-28-7-29Q-8-40 0-43Q8-40 7-29Q9-28 10-24L13 0z",
-      rounded(STONE.slice(1), (x, y) => (y > 74 ? noise(x / 1.2, y / 16) - 0.4 : 0)),
+      robe,
+      rounded(STONE.slice(0, 5), (x, y) => (y > 76 ? noise(x / 1.2, y / 16) : 0)),
     )
-    .fill("M-5-30Q-5-37 0-39Q5-37 5-30L0-26z", STONE[0])
-    .fill(box(-1, -22, 2, 22) + box(-6, -18, 12, 2), BONE[2])
-    .fill(oval(0, -21, 3, 1.6), STONE[5]);
-  motif(scene, MIDDLE - 3, 65, SKULL, BONE);
-  motif(scene, MIDDLE - 2, 67, "0.0", [GHOST[1]]);
+    .fill("M-5-29Q-5-37 0-39Q5-37 5-29L0-24z", STONE[0])
+    .fill(box(-1, -21, 2, 21) + box(-6, -16, 12, 2), STONE[5])
+    .fill(oval(0, -20, 3, 1.6), BONE[2]);
+  motif(scene, MIDDLE - 4, 64, "..2222.. .222221. .002200. .002200. .220021. ..2221.. ..2.2...", BONE);
 }
 
 /** @type {Layer} */
@@ -145,7 +152,7 @@ function tomb(scene) {
       repeat(5, (panel) => `M${panel * 9 - 20} -3v-4l2.5-2l2.5 2v4z`),
       STONE[0],
     )
-    .fill(box(-20, -13, 42, 2), GHOST[2]);
+    .fill(box(-20, -13, 42, 2), GHOST[0]);
   penAt(scene, MIDDLE - 27, 99, { turn: -7 }).fill("M0 0V-3L4-6H44L48-3V0z", (_x, _y, { under }) =>
     flat(STONE, 5 - under * 0.7),
   );

@@ -1,8 +1,8 @@
 // Morning in an old wood, whose greatest tree has grown around a shard of the sky.
 import { hazed, ramp, tone } from "./parts/colour.js";
-import { litter, patches, soil, TUFTS } from "./parts/ground.js";
+import { litter, patches, sample, soil, TUFTS } from "./parts/ground.js";
 import { crystals } from "./parts/land.js";
-import { fade, glow, mist, motes, shaft } from "./parts/light.js";
+import { fade, glow, mist, motes, shaft, tint } from "./parts/light.js";
 import { hash, noise, rough } from "./parts/noise.js";
 import { backdrop, motif, penAt, rows, WIDTH } from "./parts/pen.js";
 import { bark, creeper, foliage } from "./parts/plants.js";
@@ -34,7 +34,7 @@ function depths(scene) {
     for (let x = 0; x < WIDTH + 20; x += 24) {
       const leaves = hazed(LEAF, air, haze);
       foliage(scene, [x, 104 + rank * 4 + hash(x, rank) * 3, 15, 6 - rank], leaves);
-      foliage(scene, [x + rank * 9, 56 - rank * 11 + noise(x / 40, rank) * 12, 20, 11], leaves);
+      foliage(scene, [x + rank * 9, 56 - rank * 17 + noise(x / 40, rank) * 12, 20, 11], leaves);
     }
     mist(scene, 106, 14, AIR, 0.3);
   });
@@ -47,6 +47,16 @@ function floor(scene) {
     ramp("#10282c #1c4034 #30603c #508450", 3),
     (east, north) => patches(east, north) + Number(rough(east / 15, north / 13) > 0.38) * 1.2,
     0.7,
+  );
+  const dapple = tint(scene, "#b4d468", 0.2, 2);
+  rows(scene, 114, 210, (x, y) =>
+    dapple(
+      x,
+      y,
+      sample((east, north) => rough(east / 13, north / 12) + noise(east / 60, north / 50) * 0.5, x, y) * 5 -
+        1 -
+        (y - 114) / 45,
+    ),
   );
   litter(scene, 380, TUFTS, ramp("#0c2424 #5c9c4c"));
   litter(scene, 170, ["11", "11. .10", ".11. 1110 .00."], ramp("#14201c #b0843c"));
@@ -103,20 +113,34 @@ function nearTrees(scene) {
 /** @type {Layer} */
 function canopy(scene) {
   for (let x = 14; x < WIDTH; x += 19)
-    if (Math.abs(x - 324) > 26) creeper(scene, [x, 44, 14 + hash(x, 4) * 30], LEAF.slice(1));
-  for (let y = 44; y > -10; y -= 16)
-    for (let x = -10; x < WIDTH + 20; x += 34)
-      foliage(
-        scene,
-        [x + hash(x, y) * 20, y + noise(x / 45, 7) * 9 + hash(y, x) * 6, 24, 11],
-        y > 20 ? LEAF : LEAF.slice(0, 4),
-      );
-  fade(scene, 50, 0, LEAF[0], 0.6);
+    if (Math.abs(x - 324) > 26) creeper(scene, [x, 20, 34 + hash(x, 4) * 34], LEAF.slice(1));
+  for (let x = -10; x < WIDTH + 20; x += 30) foliage(scene, [x, 4 + noise(x / 40, 2) * 12, 24, 14], LEAF.slice(0, 3));
+  const boughs = [
+    [20, 26],
+    [110, 14],
+    [205, 41],
+    [268, 45],
+    [380, 43],
+    [440, 41],
+    [322, 16],
+    [530, 18],
+    [622, 28],
+  ];
+  for (const [x, y] of boughs)
+    for (const [across, down] of [
+      [-20, 6],
+      [20, 8],
+      [0, 10],
+      [-10, -4],
+      [12, -6],
+    ])
+      foliage(scene, [x + across, y + down + hash(x, across) * 4, 17, 9], LEAF);
+  fade(scene, 30, 0, LEAF[0], 0.45);
   for (const foot of [
-    [264, 130, 13],
-    [226, 124, 5],
-    [424, 128, 10],
-    [130, 132, 9],
+    [264, 134, 13],
+    [226, 126, 5],
+    [424, 138, 10],
+    [130, 142, 9],
     [560, 134, 8],
   ])
     shaft(scene, foot, 0.45, SUN, 0.28);

@@ -71,11 +71,11 @@ function hall(scene) {
   ])
     gear(scene, wheel, hazed(BRASS, BRICK[1], 0.2));
   for (const wheel of [
-    [165, 96, 9],
-    [477, 95, 10],
-    [66, 92, 12],
+    [158, 96, 11],
+    [483, 95, 11],
+    [62, 92, 12],
   ])
-    gear(scene, wheel, IRON.slice(1));
+    gear(scene, wheel, IRON.slice(0, 4));
   for (const y of [14, 40])
     penAt(scene, 0, y)
       .line(

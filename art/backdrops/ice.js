@@ -1,9 +1,9 @@
 // A glacier under an aurora, with a mammoth that has been waiting in it for some time.
 import { oval } from "../kit/parts.js";
 import { clamp, flat, hazed, ramp, tone } from "./parts/colour.js";
-import { crazed, litter, paving, soil } from "./parts/ground.js";
+import { crazed, drifts, litter, paving } from "./parts/ground.js";
 import { crystal, peak, ridge } from "./parts/land.js";
-import { fade, glow, mist, motes, sparkle, tint, wash } from "./parts/light.js";
+import { glow, mist, motes, sparkle, tint, wash } from "./parts/light.js";
 import { cell, hash, noise, rough } from "./parts/noise.js";
 import { backdrop, penAt, rows, WIDTH } from "./parts/pen.js";
 import { sky, stars } from "./parts/sky.js";
@@ -19,7 +19,7 @@ function aurora(scene) {
   stars(scene, 300, 96, "#d0e8ff");
   for (const [level, phase, reach] of [
     [38, 2, 34],
-    [72, 0.2, 34],
+    [75, 0.2, 40],
   ]) {
     const [green, violet, hem] = [
       tint(scene, "#48f0a8", 0.8, 6),
@@ -46,34 +46,36 @@ function glacier(scene) {
   for (let x = 14; x < WIDTH; x += 58)
     peak(
       scene,
-      [x, 70 + hash(x, 5) * 14, 1.4, 14],
+      [x, 78 + hash(x, 5) * 9, 1.5, 11],
       ramp("#18305c #1c3868 #2c5080 #386090"),
       hazed(SNOW, "#24607c", 0.4),
     );
   /** @param {number} x */
   const serac = (x) =>
-    97 - clamp(Math.abs(x - 320) / 300) ** 2 * 46 - hash((x + noise(x / 9) * 5) / 13) * 7 + noise(x / 4);
+    101 - clamp(Math.abs(x - 320) / 300) ** 2 * 46 - hash((x + noise(x / 9) * 5) / 13) * 7 + noise(x / 4);
   ridge(scene, serac, (x, y, under) => {
     const drip = 2.5 + noise(x / 6) + Number(hash(x) > 0.8) * 3;
     if (under < drip) return flat(SNOW, 3 - under * 0.6);
     const facet = cell(x / 9, y / 30 + x / 70);
-    return tone(ICE, facet.gap < 0.07 ? 0.2 : 1.9 + facet.id - facet.across * 1.5 - under / 34, x, y);
+    return tone(ICE, facet.gap < 0.07 ? 0.2 : 1.3 + facet.id - facet.across * 1.5 - under / 34, x, y);
   });
   mist(scene, 111, 10, SNOW[1], 0.5);
 }
 
 /** @type {Layer} */
 function iceField(scene) {
-  soil(
-    scene,
-    ramp("#243464 #38508c #5070a8 #7094c0", 3),
-    (east, north) => rough(east / 70 + north / 60, north / 16) * 1.3,
+  paving(scene, ramp("#182c5c #244478 #306498 #488cb4", 3), crazed(40), 1.3);
+  const sheen = tint(scene, "#48f0a8", 0.2, 3);
+  rows(scene, 112, 190, (x, y) =>
+    sheen(x, y, (0.5 + noise(x / 30, 4) * 0.7 + noise(x / 5, y / 1.2) * 0.25) * (1 - (y - 112) / 78)),
   );
-  paving(scene, ramp("#1c3060 #284c84 #386ca0 #5494b8", 3), crazed(46, 0.45), 1);
-  glow(scene, [220, 130, 130, 16], "#48f0a8", 0.14);
-  glow(scene, [330, 118, 80, 14], ICE[4], 0.3);
-  litter(scene, 130, ["1", "111", ".1. 111 .1."], [ICE[0], ICE[4]], { strength: 0.35 });
-  fade(scene, 190, 256, "#101c44", 0.3);
+  drifts(
+    scene,
+    ramp("#2c4478 #3c5c94 #5078ac #6c98c4", 3),
+    (east, north) => rough(east / 64 + north / 90, north / 24) - 0.16 + clamp((north - 430) / 110),
+  );
+  glow(scene, [330, 116, 80, 9], ICE[4], 0.3);
+  litter(scene, 110, ["1", "111", ".1. 111 .1."], [ICE[0], ICE[4]], { strength: 0.3 });
 }
 
 /** @type {Layer} */
@@ -102,6 +104,7 @@ function mammoth(scene) {
     )
     .fill("M13-36h3v3h-3z", "#e0f8f4")
     .fill("M14-35h2v2h-2z", "#141838")
+    .fill(BLOCK, wash(scene, ICE[2], 0.2))
     .fill("M-42-8L-8-54h8L-38-2zM-30 0L7-54h2L-28 0z", wash(scene, ICE[4], 0.22))
     .fill("M36-46L46-20L43 0H36L39-20z", wash(scene, ICE[0], 0.35))
     .line("M-44-1L-46-22L-38-46M-38-46L-39-20L-37-2", ICE[4])
@@ -125,7 +128,11 @@ function spires(scene) {
     [580, 40],
   ]) {
     for (const side of [-1, 1, 0])
-      crystal(scene, [x + side * 6, 114, height / (side ? 1.7 : 1), height / 9 + 1, side * 18 + 4], ICE);
+      crystal(
+        scene,
+        [x + side * 6, 114, height / (side ? 1.7 : 1), height / 9 + 1, side * 18 + 4],
+        hazed(ICE, "#e0f8f4", 0.3),
+      );
     penAt(scene, x, 117).fill("M-18 0Q0-8 18 0z", (across, y, { under }) => tone(SNOW, 2 - under * 0.5, across, y));
   }
   motes(scene, 70, [0, 120], "#e0f8f4");

@@ -5,7 +5,7 @@ import { flat, hazed, ramp } from "./parts/colour.js";
 import { litter, patches, sample, soil, TUFTS } from "./parts/ground.js";
 import { glow, mirror, mist, motes } from "./parts/light.js";
 import { hash, noise, rough } from "./parts/noise.js";
-import { backdrop, HEIGHT, motif, penAt, repeat, rows, WIDTH } from "./parts/pen.js";
+import { backdrop, HEIGHT, motif, penAt, repeat, rows, snapshot, WIDTH } from "./parts/pen.js";
 import { bark, creeper, foliage } from "./parts/plants.js";
 import { birds, moon, sky, stars, stratus } from "./parts/sky.js";
 
@@ -20,17 +20,17 @@ const WATERLINE = 103;
 
 /** @type {Layer} */
 function moonrise(scene) {
-  sky(scene, ramp("#141424 #242c40 #405458 #8ca070", 3), 100);
+  sky(scene, ramp("#181028 #30284c #485868 #94ac78", 3), 100);
   stars(scene, 70, 50, "#b8c8a8");
   moon(scene, [300, 80, 23], ramp("#b4c078 #d0d890 #ecf0b4"));
   for (const cloud of [
-    [250, 70, 50, 3],
+    [226, 68, 44, 3],
     [400, 60, 70, 4],
     [130, 40, 90, 6],
     [350, 30, 90, 6],
     [560, 44, 80, 5],
   ])
-    stratus(scene, cloud, ramp("#283440 #405450 #84986c"));
+    stratus(scene, cloud, ramp("#2c2844 #484c60 #849078"));
   birds(
     scene,
     [
@@ -72,7 +72,7 @@ function farBank(scene) {
   for (let x = 0; x < WIDTH; x += 15)
     foliage(scene, [x, 99 + noise(x / 30) * 4, 11, 6], ramp("#546c5c #5c7460 #688064"));
   for (const x of [24, 100, 150, 226, 258, 392, 424, 510, 610])
-    snag(scene, [x, WATERLINE, 0.36 + hash(x) * 0.24], hazed(WOOD, "#546c5c", 0.7), hazed(MOSS, FOG, 0.45));
+    snag(scene, [x, WATERLINE, 0.36 + hash(x) * 0.24], hazed(WOOD, "#40505c", 0.7), hazed(MOSS, "#48605c", 0.7));
   mist(scene, 101, 9, FOG, 0.6);
 }
 
@@ -111,16 +111,17 @@ function stiltHouse(scene) {
 
 /** @type {Layer} */
 function bog(scene) {
-  const water = scene.pixels.slice();
+  const water = snapshot(scene);
   soil(scene, ramp("#141c20 #243028 #384430 #505c38", 3), patches, 0.8);
   litter(scene, 430, TUFTS, ramp("#101818 #748448"));
   /** @param {number} x @param {number} y */
   const isWet = (x, y) =>
-    y < 118 + noise(x / 22) * 3 || sample((east, north) => rough(east / 36 + 5, north / 22), x, y) > 0.36;
+    y < 117 + rough(x / 26) * 5 - hash(x) * 2.5 ||
+    sample((east, north) => rough(east / 36 + 5, north / 22), x, y) > 0.27;
   const puddle = ramp("#1c2c30 #243838 #304844 #446054");
   rows(scene, 112, HEIGHT, (x, y) => {
     if (!isWet(x, y)) return undefined;
-    if (y < 121) return water[y * WIDTH + x];
+    if (y < 121) return water(x, y);
     return isWet(x, y - 1)
       ? flat(puddle, 2.3 - (y - 120) / 80 + noise(x / 8, y * 1.5) * 0.7 + Number(!isWet(x, y + 1)))
       : "#182020";
@@ -138,11 +139,11 @@ function thickets(scene) {
     snag(scene, foot, WOOD, MOSS);
   for (const x of [12, 110, 134, 158, 222, 238, 268, 398, 420, 496, 530, 628]) {
     /** @param {number} stem */
-    const tip = (stem) => [Math.round((stem - 3) * 2.2), -Math.round(7 + hash(x, stem) * 11)];
+    const tip = (stem) => [Math.round((stem - 3) * 3.4), -Math.round(7 + hash(x, stem) * 11)];
     penAt(scene, x, 120)
       .line(
-        repeat(7, (stem) => `M${stem - 3} 0Q${stem - 3}-7 ${tip(stem).join(" ")}`),
-        (_x, y) => flat(MOSS, (119 - y) / 8 - 0.2),
+        repeat(7, (stem) => `M${stem * 2 - 6} ${stem % 3}Q${stem * 2 - 6}-7 ${tip(stem).join(" ")}`),
+        (_x, y) => (y > 112 ? MOSS[0] : WOOD[1]),
       )
       .fill(
         repeat(3, (stem) => box(tip(stem * 2 + 1)[0], tip(stem * 2 + 1)[1] - 3, 2, 4)),

@@ -1,10 +1,11 @@
 // Dawn on a pass above the clouds, facing the peak that a star went clean through.
-import { flat, hazed, ramp, tone } from "./parts/colour.js";
-import { crazed, litter, patches, paving, PEBBLES, soil, TUFTS } from "./parts/ground.js";
+import { bunting } from "./parts/building.js";
+import { flat, hazed, ramp } from "./parts/colour.js";
+import { crazed, drifts, litter, patches, paving, PEBBLES, soil, TUFTS } from "./parts/ground.js";
 import { boulder, craggy, peak, ridge } from "./parts/land.js";
-import { fade, glow, sparkle } from "./parts/light.js";
+import { fade, glow } from "./parts/light.js";
 import { hash, noise, rough } from "./parts/noise.js";
-import { backdrop, disc, motif, penAt, WIDTH } from "./parts/pen.js";
+import { backdrop, disc, penAt, snapshot, WIDTH } from "./parts/pen.js";
 import { pine } from "./parts/plants.js";
 import { birds, cumulus, sky, stratus } from "./parts/sky.js";
 
@@ -28,29 +29,39 @@ function dawn(scene) {
     [570, 48, 60, 4],
   ])
     stratus(scene, cloud, CLOUD.slice(1));
+  glow(scene, [320, 84, 20], "#fff0c0", 0.7);
+  disc(scene, [320, 84, 5], () => "#fffff0");
+  stratus(scene, [324, 78, 22, 1.5], CLOUD.slice(1));
   for (let x = 0; x < WIDTH; x += 39)
-    peak(scene, [x, 76 + hash(x, 9) * 12, 1.5, 8], hazed(FAR_ROCK, "#ccb8d0", 0.65), hazed(SNOW, AIR, 0.45));
+    peak(
+      scene,
+      [x, Math.abs(x - 320) < 40 ? 90 : 76 + hash(x, 9) * 12, 1.5, 8],
+      hazed(FAR_ROCK, "#ccb8d0", 0.65),
+      hazed(SNOW, AIR, 0.45),
+    );
 }
 
 /** @type {Layer} */
 function piercedPeak(scene) {
+  const beyond = snapshot(scene);
   for (const summit of [
-    [262, 78, 1.3, 10],
-    [382, 74, 1.3, 12],
-    [354, 66, 1, 16],
-    [318, 55, 1.05, 22],
+    [246, 80, 1.4, 9],
+    [396, 76, 1.3, 11],
+  ])
+    peak(scene, summit, hazed(FAR_ROCK, AIR, 0.25), SNOW);
+  for (const summit of [
+    [346, 62, 1, 14],
+    [316, 55, 1.25, 17],
+    [288, 72, 1, 9],
   ])
     peak(scene, summit, FAR_ROCK, SNOW);
-  const [x, y] = [320, 81];
-  const beyond = ramp("#f4c4bc #ffe0b4 #fff4cc");
-  disc(scene, [x, y, 13, 12.5], (across, down, right, below) =>
-    Math.hypot(right, below) + noise(across / 2, down / 2) * 0.1 < 0.92
-      ? flat(ramp("#30305c #484078 #c08890 #f8b890"), 1.4 + right * 1.5 + below * 1.4)
-      : undefined,
-  );
-  disc(scene, [x - 1, y - 1, 9], (across, down) => tone(beyond, (down - y + 9) / 7, across, down));
-  glow(scene, [x - 3, y + 3, 16], "#fff4cc", 0.55);
-  sparkle(scene, x - 4, y + 4, "#ffffff");
+  penAt(scene, 322, 82)
+    .line("M12-6l5-1l3-5M13 6l6 3l2 5M-13-4l-5-1l-2-4M-8 10l-3 5M2-12l1-5", "#383868")
+    .fill(
+      "M-15-2L-11-9L-3-13L6-12L13-7L16 2L12 10L3 14L-7 12L-13 6z",
+      craggy(ramp("#282850 #383868 #705880 #d09490"), [4, 4], (x, y) => 0.9 + (x - 322) / 14 + (y - 82) / 9),
+    )
+    .fill("M-13-1L-10-7L-7-7L-3-11L0-8L5-10L10-5L12 1L9 4L8 8L1 10L-6 9L-8 5L-12 4z", beyond);
   birds(
     scene,
     [
@@ -65,17 +76,23 @@ function piercedPeak(scene) {
 function cloudSea(scene) {
   fade(scene, 90, 106, CLOUD[1], 0.7);
   for (const [base, height] of [
-    [108, 10],
-    [118, 12],
+    [110, 6],
+    [119, 8],
   ])
     for (let x = base - 110; x < WIDTH + 30; x += 44) cumulus(scene, [x, base, 36, height + hash(x) * 5], CLOUD);
 }
 
 /** @type {Layer} */
 function ledge(scene) {
-  const stone = ramp("#242438 #3c384c #585060 #786870", 3);
+  const stone = ramp("#242440 #40384f #645060 #906c6c", 3);
   soil(scene, stone, patches, 0.4);
-  paving(scene, stone, crazed(30, 0.5), 1.6);
+  paving(scene, stone, crazed(30, 0.3), 2);
+  drifts(
+    scene,
+    ramp("#444874 #5c608c #7c78a0 #b09cb4", 3),
+    (east, north) => rough(east / 46, north / 24) - 0.52 + Math.min(0.45, Math.abs(east) / 520),
+  );
+  glow(scene, [320, 118, 90, 22], "#ffc898", 0.25);
   ridge(
     scene,
     (x) => 111 + rough(x / 12) * 3,
@@ -103,10 +120,10 @@ function crags(scene) {
   for (const tree of [
     [206, 116, 32],
     [222, 115, 20],
-    [440, 116, 36],
-    [120, 62, 24],
-    [104, 64, 16],
-    [530, 66, 26],
+    [444, 116, 22],
+    [120, 65, 24],
+    [104, 66, 16],
+    [530, 69, 26],
     [40, 120, 54],
     [66, 119, 36],
     [600, 120, 50],
@@ -125,7 +142,7 @@ function crags(scene) {
 
 /** @type {Layer} */
 function cairn(scene) {
-  scene.rect(392, 82, 1, 22, ROCK[0]);
+  scene.rect(392, 86, 1, 18, ROCK[0]);
   for (const stone of [
     [388, 116, 6],
     [397, 116, 6],
@@ -133,12 +150,7 @@ function cairn(scene) {
     [393, 106, 4],
   ])
     boulder(scene, stone, ROCK);
-  const flags = ramp("#d84848 #f0c048 #3890b0 #58a068");
-  for (let x = 393; x < 470; x++) {
-    const y = 83 + Math.sin(((x - 393) / 77) * Math.PI) * 8;
-    scene.set(x, y, ROCK[0]);
-    if (x % 6 === 0) motif(scene, x, y + 1, "000 000 .000", [flags[(x / 6) % 4]]);
-  }
+  bunting(scene, [393, 476, 87], ROCK[0], ramp("#d84848 #f0c048 #3890b0 #58a068"));
 }
 
 export default backdrop({ indoors: false }, [dawn, piercedPeak, cloudSea, ledge, crags, cairn]);

@@ -1,11 +1,11 @@
 // Noon over farmland, where a fallen star has become part of the view.
-import { ramp, flat, hazed, tone } from "./parts/colour.js";
 import { arch, masonry, star } from "./parts/building.js";
+import { flat, hazed, ramp, tone } from "./parts/colour.js";
 import { litter, patches, soil, TUFTS } from "./parts/ground.js";
 import { boulder, peak, ridge, rounded } from "./parts/land.js";
 import { fade, glow, sparkle } from "./parts/light.js";
 import { cell, hash, noise } from "./parts/noise.js";
-import { backdrop, motif, penAt } from "./parts/pen.js";
+import { backdrop, HEIGHT, motif, penAt, rows } from "./parts/pen.js";
 import { foliage, oak } from "./parts/plants.js";
 import { birds, cumulus, sky } from "./parts/sky.js";
 
@@ -21,8 +21,8 @@ const GOLD = ramp("#8c5440 #c07c38 #e8ac3c #fcd862 #fff4b0");
 function heavens(scene) {
   sky(scene, ramp(`#2c5cc4 #4c94e4 #84c4f0 ${AIR}`, 3), 100);
   for (const heap of [
-    [228, 92, 74, 36],
-    [430, 90, 62, 30],
+    [228, 90, 64, 25],
+    [462, 88, 50, 24],
     [50, 88, 76, 52],
     [590, 86, 70, 58],
     [150, 32, 40, 14],
@@ -70,31 +70,45 @@ function farmland(scene) {
 
 /** @type {Layer} */
 function fallenStar(scene) {
-  glow(scene, [316, 88, 44], "#fff4b0", 0.5);
-  penAt(scene, 316, 90, { turn: 16 }).line(star(5, 31, 15), GOLD[0], 1);
-  const faces = [
+  const [midX, midY, lean] = [316, 85, -22];
+  glow(scene, [midX, midY, 44], GOLD[4], 0.5);
+  penAt(scene, midX, midY, { turn: lean }).line(star(5, 25, 12), GOLD[0]);
+  const facets = [
     [4, 2],
     [3, 1],
-    [1, 0],
-    [2, 1],
-    [4, 2],
+    [2, 0.6],
+    [2.4, 1],
+    [2, 4],
   ];
-  faces.forEach((levels, point) =>
+  facets.forEach((levels, point) =>
     levels.forEach((level, side) =>
-      penAt(scene, 316, 90, { turn: 16 + point * 72 }).fill(`M0 .6V-31L${side ? 9 : -9}-12z`, (x, y) =>
-        tone(GOLD, level - 0.1 - Number(cell(x / 11, y / 11).gap < 0.06) - Math.max(0, y - 88) / 18, x, y),
+      penAt(scene, midX, midY, { turn: lean + point * 72 }).fill(`M0 .6V-25L${side ? 7.3 : -7.3}-9.7z`, (x, y) =>
+        tone(GOLD, level - Number(cell(x / 13, y / 13).gap < 0.04) - Math.max(0, y - 88) / 18, x, y),
       ),
     ),
   );
-  sparkle(scene, 324, 61, GOLD[4]);
-  sparkle(scene, 291, 71, GOLD[4]);
+  sparkle(scene, 307, 62, GOLD[4]);
+  sparkle(scene, 335, 69, GOLD[4]);
   for (const rock of [
-    [294, 105, 7],
-    [340, 105, 8],
-    [352, 107, 4],
-    [282, 107, 4],
+    [300, 104, 8],
+    [320, 103, 6],
+    [336, 104, 9],
+    [350, 106, 5],
+    [288, 107, 5],
   ])
     boulder(scene, rock, ramp("#443c48 #64545c #8c7868 #b09c7c #d4c498"));
+}
+
+/** A cart track that winds up to the mill. @type {Layer} */
+function track(scene) {
+  const earth = ramp("#4c5038 #686440 #84784c #a09460", 2);
+  rows(scene, 103, HEIGHT, (x, y) => {
+    const near = y - 100;
+    const off = (x - 418 - Math.sin(near ** 0.62 / 1.7) * near * 0.8 + near * 1.5) / (2 + near * 0.62);
+    const wear = 1 - Math.abs(off) + noise(x / 1.5, y / 2.5) * 0.1 + noise(x / 12, y / 3) * 0.15;
+    if (wear < 0 || (wear > 0.9 && y > 122)) return undefined;
+    return flat(earth, 5.4 - near ** 0.5 / 2.7 - Number(wear < 0.12) + noise(x / 6, y / 1.3) * 0.6);
+  });
 }
 
 /** @type {Layer} */
@@ -110,7 +124,7 @@ function pasture(scene) {
   for (const [x, y] of [
     [256, 105],
     [268, 108],
-    [304, 103],
+    [306, 106],
     [366, 106],
     [112, 102],
     [126, 105],
@@ -131,6 +145,7 @@ function windmill(scene) {
     .fill(arch(2, 7), WOOD[0]);
   for (let turn = 28; turn < 360; turn += 90)
     penAt(scene, 416, 79, { turn })
+      .line("M0-5h4l1-15H0z", WOOD[2], 2)
       .fill("M0-5h5l1-15H0z", "#fcf4dc")
       .line("M0-10h4M0-15h5", "#c8b090")
       .line("M0 0V-20", WOOD[1]);
@@ -138,7 +153,8 @@ function windmill(scene) {
 
 /** @type {Layer} */
 function meadow(scene) {
-  soil(scene, ramp("#1e4838 #2e663c #488444 #64a04c", 3), patches, 0.8);
+  soil(scene, ramp("#1e4838 #2e663c #488444 #64a04c", 3), (east, north) => patches(east, north) * 1.5, 0.8);
+  track(scene);
   for (const [from, to] of [
     [196, 246],
     [440, 520],

@@ -4,10 +4,10 @@ import { box, fill, line, move, oval } from "../kit/parts.js";
 import { column, lancet, masonry, spokes, steps } from "./parts/building.js";
 import { flat, hazed, ramp } from "./parts/colour.js";
 import { litter, paving, PEBBLES, sample, slabs, TUFTS } from "./parts/ground.js";
-import { boulder, peak } from "./parts/land.js";
+import { boulder, craggy, peak } from "./parts/land.js";
 import { fade, glow, motes, shaft, tint, wash } from "./parts/light.js";
 import { cell, hash, noise, rough } from "./parts/noise.js";
-import { backdrop, HEIGHT, MIDDLE, penAt, rows, WIDTH } from "./parts/pen.js";
+import { backdrop, HEIGHT, MIDDLE, penAt, rows, snapshot, WIDTH } from "./parts/pen.js";
 import { creeper, foliage } from "./parts/plants.js";
 import { birds, cumulus, sky } from "./parts/sky.js";
 
@@ -47,9 +47,7 @@ function outside(scene) {
 
 /** @type {Layer} */
 function brokenWall(scene) {
-  const view = scene.pixels.slice();
-  /** @param {number} x @param {number} y */
-  const daylight = (x, y) => view[y * WIDTH + x];
+  const daylight = snapshot(scene);
   /** Whole blocks are missing, so the breach has stepped edges. @param {number} x @param {number} y */
   const isBreach = (x, y) => {
     const course = Math.floor(y / 6);
@@ -90,11 +88,11 @@ function floor(scene) {
   const chequer = (east, north) =>
     ((Math.floor(east / 30) + Math.floor(north / 36)) & 1) * 0.7 + tiles(east, north) * 0.3;
   paving(scene, ramp("#20202f #383640 #544e50 #746858", 3), chequer, 2);
-  const [moss, crack] = [tint(scene, IVY[1], 0.75, 2), wash(scene, STONE[0], 0.35)];
+  const [moss, crack] = [tint(scene, "#40582f", 0.6, 2), wash(scene, STONE[0], 0.35)];
   rows(scene, 112, HEIGHT, (x, y) => {
     const wear = sample((east, north) => rough(east / 42, north / 40 + 3), x, y);
     if (wear < -0.25 && sample((east, north) => cell(east / 22, north / 26).gap, x, y) < 0.06) return crack(x, y);
-    return moss(x, y, (wear - 0.28) * 6 + noise(x / 1.5, y / 1.5) * 0.5);
+    return moss(x, y, (wear - 0.28) * 6 + noise(x / 1.5, y / 1.5) * 0.8);
   });
   fade(scene, 120, 112, STONE[0], 0.45);
   litter(scene, 110, PEBBLES, [STONE[0], STONE[4]]);
@@ -126,7 +124,7 @@ function fallenKing(scene) {
     fill(oval(31, 16, 2.6, 3), [178, 55, 48], { shine: true }),
   ];
   const head = move(
-    { turn: 20, about: [31, 32], x: 2, wide: 0.95, tall: 0.95 },
+    { turn: 24, about: [31, 32], x: 3, y: 2, wide: 1.08, tall: 1.04 },
     hair,
     face,
     eyes,
@@ -134,22 +132,26 @@ function fallenKing(scene) {
     nose,
     circlet,
   );
-  scene.stamp(paint(68, 62, head), 286, 53);
+  scene.stamp(paint(72, 56, head), 284, 55);
+  penAt(scene, MIDDLE, 113).fill(
+    "M-44 0L-34-8L-24-14L-16-7L-2-5L10-9L20-16L32-9L46 0z",
+    craggy(STONE, [7, 5], (_x, y) => 3.4 - (y - 98) / 9),
+  );
   for (const rock of [
-    [296, 112, 8],
-    [284, 112, 4],
-    [328, 113, 7],
-    [342, 112, 9],
-    [357, 112, 4],
+    [292, 114, 7],
+    [278, 114, 4],
+    [328, 116, 4],
+    [344, 114, 7],
+    [360, 115, 4],
   ])
     boulder(scene, rock, STONE.slice(1));
   for (const moss of [
     [304, 110, 7, 3],
-    [335, 104, 5, 3],
-    [305, 69, 4, 2],
+    [338, 101, 5, 3],
+    [304, 74, 4, 2],
   ])
     foliage(scene, moss, IVY);
-  creeper(scene, [302, 70, 20], IVY);
+  creeper(scene, [301, 75, 20], IVY);
 }
 
 /** @type {Layer} */

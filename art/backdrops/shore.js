@@ -5,7 +5,7 @@ import { litter, PEBBLES, soil } from "./parts/ground.js";
 import { boulder, craggy, peak, rounded } from "./parts/land.js";
 import { glow, mirror, sparkle, tint } from "./parts/light.js";
 import { hash, noise, rough } from "./parts/noise.js";
-import { backdrop, disc, penAt, repeat, rows } from "./parts/pen.js";
+import { area, backdrop, disc, penAt, repeat, rows, snapshot } from "./parts/pen.js";
 import { foliage } from "./parts/plants.js";
 import { birds, sky, stars, stratus } from "./parts/sky.js";
 
@@ -88,18 +88,26 @@ function lighthouse(scene) {
 
 /** @type {Layer} */
 function wreck(scene) {
-  penAt(scene, 214, 108, { turn: -13 })
-    .line("M-2-8V-42M-13-35H11M19-12L36-21M-18-8V-22", SHADE, 2)
-    .line("M-2-41L34-20M-2-41L-26-11", ROCK[1])
+  const waves = snapshot(scene);
+  penAt(scene, 216, 106, { turn: -22 })
+    .line("M4-8V-42M-7-35H17M21-12L38-19M-17-2V-20M-26 0q-3-6-1-12M-11 0q-2-6-1-12M-22 0q-2-5-1-9", SHADE, 2)
+    .line("M4-41L36-19M4-41Q-8-26-17-20", ROCK[1])
+    .fill("M-5-34H16Q20-26 17-19L14-23L11-17L8-25L4-21L1-27L-3-22z", rounded(ramp("#885878 #c07c84 #f8b890")))
     .fill(
-      "M-11-34H10Q14-26 11-19L8-23L5-17L2-25L-2-21L-5-27L-9-22z",
-      rounded(ramp("#f8b890 #c07c84 #885878").reverse()),
+      "M-30-3L-12-2L-9-6L-4-4L-3-9L14-10L27-14Q24 8 10 14L-28 4z",
+      (x, y, { under }) => ROCK[under ? Number(Math.floor(y + x * 0.4) % 3 > 0) + Number(under < 3) : 4],
     )
     .fill(
-      "M-30-7L-28-14H-19V-9H-8L-5-4L0-9L12-10L25-14Q22 0 12 3L-28-5z",
-      (x, y, { under }) => ROCK[under ? Number(Math.floor(y + x * 0.23) % 3 > 0) + Number(under < 3) : 4],
+      repeat(3, (port) => box(2 + port * 6, -5, 2, 2)),
+      "#f8a870",
     );
-  penAt(scene).line("M184 109h14m5 1h28", "#d8a8b0");
+  area(scene, [180, 108, 250, 116], waves);
+  for (const rock of [
+    [238, 108, 7],
+    [249, 108, 4],
+  ])
+    boulder(scene, rock, ROCK);
+  penAt(scene).line("M186 108h14m4 0h22m4 1h25", "#e8b8b0");
 }
 
 /** @type {Layer} */
@@ -108,7 +116,8 @@ function beach(scene) {
     scene,
     ramp("#382c48 #5c4454 #8c6460 #b08468", 3),
     (east, north) =>
-      rough(east / 70, north / 40) * 0.7 + (Math.sin(north / 2.6 + noise(east / 24, north / 30) * 4) > 0.75 ? -0.8 : 0),
+      rough(east / 70, north / 40) * 0.7 +
+      (Math.sin(north / 1.7 + noise(east / 14, north / 20) * 3) > 0.7 + noise(east / 20, north / 9) * 0.6 ? -0.9 : 0),
   );
   const wet = mirror(scene, 112, "#6c5070", 0.6, 3);
   rows(scene, 112, 130, (x, y) => {
@@ -124,7 +133,7 @@ function beach(scene) {
 
 /** @type {Layer} */
 function palms(scene) {
-  const frond = `M0 0Q12-11 27 2${repeat(7, (index) => `L${24 - index * 3.4} ${-2 - Math.sin(index / 2) * 2}l-1 ${5 - index * 0.3}`)}z`;
+  const frond = `M0 0Q12-13 27 2${repeat(7, (index) => `L${24 - index * 3.4} ${-0.5 - Math.sin(index / 2) * 1.5}l-1 ${5 - index * 0.4}`)}z`;
   for (const [x, height, lean] of [
     [144, 52, 18],
     [60, 76, 20],
@@ -144,7 +153,7 @@ function palms(scene) {
           flip,
           turn: turn + hash(x, turn + Number(flip)) * 18,
           size: 0.5 + height / 130,
-        }).fill(frond, (_x, _y, { under }) => (under ? "#242440" : "#6c5450"));
+        }).fill(frond, (_x, _y, { under }) => (under ? "#242440" : "#44404c"));
     boulder(scene, [x + 6, 122, 9], ROCK);
     boulder(scene, [x - 7, 123, 5], ROCK);
   }

@@ -1,12 +1,12 @@
 // The square of a frontier town at lamp-lighting, under the dome that watches for the next fall.
 import { box, oval } from "../kit/parts.js";
-import { arch, masonry, steps } from "./parts/building.js";
+import { arch, bunting, masonry, steps } from "./parts/building.js";
 import { flat, hazed, ramp, tone } from "./parts/colour.js";
-import { paving, slabs } from "./parts/ground.js";
+import { paving, sample, slabs } from "./parts/ground.js";
 import { peak, rounded } from "./parts/land.js";
-import { fade, glow } from "./parts/light.js";
+import { fade, glow, wash } from "./parts/light.js";
 import { hash, noise } from "./parts/noise.js";
-import { backdrop, motif, penAt, repeat, WIDTH } from "./parts/pen.js";
+import { backdrop, motif, penAt, repeat, rows, WIDTH } from "./parts/pen.js";
 import { foliage } from "./parts/plants.js";
 import { meteor, moon, sky, stars, stratus } from "./parts/sky.js";
 
@@ -126,12 +126,21 @@ function observatory(scene) {
   steps(scene, [320, 108, 22], 2, STONE);
 }
 
+/** Over 0 where pale cobbles make a star in a ring. @param {number} east @param {number} north */
+function compassRose(east, north) {
+  const [out, angle] = [Math.hypot(east, north - 320), Math.atan2(east, north - 320)];
+  const fromPoint = Math.abs(Math.asin(Math.sin(angle * 4)));
+  return Math.max(4 - Math.abs(out - 92), 84 / (1 + fromPoint * 0.9) - out);
+}
+
 /** @type {Layer} */
 function square(scene) {
   const cobbles = slabs(15, 13);
   paving(scene, ramp("#1c1c34 #302c48 #48405c #605470", 3), (east, north) =>
     cobbles(east + noise(north / 4, east / 9) * 1.6, north + noise(east / 7, north / 9) * 2),
   );
+  const inlay = wash(scene, "#b89478", 0.13);
+  rows(scene, 126, 210, (x, y) => (sample(compassRose, x, y) > 0 ? inlay(x, y) : undefined));
   fade(scene, 119, 112, "#1c1c34", 0.5);
   glow(scene, [320, 120, 52, 13], LAMP, 0.28);
 }
@@ -157,15 +166,11 @@ function streets(scene) {
 /** @type {Layer} */
 function festoons(scene) {
   const flags = hazed(ramp("#f06058 #ffd060 #60c8c0 #f0e8e0"), STONE[2], 0.15);
-  for (const [from, to] of [
+  for (const ends of [
     [232, 298],
     [342, 410],
   ])
-    for (let x = from; x < to; x++) {
-      const y = 79 + Math.sin(((x - from) / (to - from)) * Math.PI) * 7;
-      scene.set(x, y, TIMBER);
-      if (x % 6 === 0) motif(scene, x - 1, y + 1, "000 000 .0.", [flags[(x / 6) % 4]]);
-    }
+    bunting(scene, [...ends, 79], TIMBER, flags);
   for (const x of [94, 191, 283, 357, 453, 548]) {
     glow(scene, [x, 121, 34, 9], LAMP, 0.25);
     glow(scene, [x, 95, 15], LAMP, 0.5);

@@ -84,3 +84,12 @@ export function flame(scene, [x, y], colours) {
 export function chain(scene, [x, top, length], colours) {
   for (let y = top; y < top + length; y += 5) motif(scene, x - 1, y, ".1. 1.0 1.0 .0. .1.", colours);
 }
+
+/** A sagging string of flags. @param {Picture} scene @param {number[]} span Its two ends and their height. @param {string} cord @param {Ramp} flags */
+export function bunting(scene, [from, to, top], cord, flags) {
+  for (let x = from; x < to; x++) {
+    const y = top + Math.sin(((x - from) / (to - from)) * Math.PI) * 7;
+    scene.set(x, y, cord);
+    if (x % 6 === 0) motif(scene, x - 1, y + 1, "000 000 .0.", [flags[(x / 6) % flags.length]]);
+  }
+}

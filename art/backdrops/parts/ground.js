@@ -56,7 +56,7 @@ export const crazed =
     return bare && noise((east / size - across) / 2.5, (north / size - down) / 2) < bare * 2 - 1 ? -1 : id;
   };
 
-export const TUFTS = ["1.1 .0.", ".1.1 1010 .00.", "..1... 1.1..1 .101.1 .0000."];
+export const TUFTS = ["1.1 0.0", "..1. 1.1. 1.01 0000", "...1.. .1.1.. .1.1.1 .10101 .0000."];
 export const PEBBLES = ["11 00", ".11. 1110 .000", ".111.. 111110 110000 .0000."];
 
 /** Scatters small things, sunk halfway into the ground's colour. @param {Picture} scene @param {number} count @param {string[]} motifs From far to near. @param {Ramp} colours */
@@ -66,6 +66,17 @@ export function litter(scene, count, motifs, colours, { top = HORIZON + 3, stren
     const [x, near] = [random() * WIDTH, random() ** 1.35];
     const y = top + near * (HEIGHT - top);
     const sunk = colours.map((colour) => mix(scene.get(x, y) ?? colour, colour, strength));
-    motif(scene, x, y, flat(motifs, (near + random() * 0.5 - 0.15) * (motifs.length - 1)), sunk);
+    motif(scene, x, y, flat(motifs, (near + (random() - 0.4) * 0.9) * (motifs.length - 1)), sunk);
   }
+}
+
+/** Thin snow, lying wherever `depthAt` is over 0. @param {Picture} scene @param {Ramp} colours @param {Field} depthAt */
+export function drifts(scene, colours, depthAt) {
+  /** @param {number} x @param {number} y */
+  const depth = (x, y) => sample(depthAt, x, y) + noise(x / 4, y) * 0.03;
+  rows(scene, HORIZON, HEIGHT, (x, y) => {
+    if (depth(x, y) <= 0) return undefined;
+    const relief = depth(x, y + 1) <= 0 ? -1.6 : Number(depth(x, y - 1) <= 0) + depth(x, y) * 2.5;
+    return tone(colours, daylight(colours, x, y) + relief, x, y);
+  });
 }

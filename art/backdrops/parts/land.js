@@ -1,6 +1,6 @@
 import { flat, tone } from "./colour.js";
 import { glow, sparkle } from "./light.js";
-import { cell, noise, rough } from "./noise.js";
+import { cell, hash, noise, rough } from "./noise.js";
 import { area, HORIZON, penAt, WIDTH } from "./pen.js";
 
 /** @import { Picture } from "../../kit/picture.js" */
@@ -81,11 +81,10 @@ const SPIKES = [
 export function crystals(scene, [x, y, height, lean = 0], colours) {
   const upright = Math.cos((lean * Math.PI) / 180);
   glow(scene, [x, y - height * 0.4 * upright, height * 1.25, height], colours[2], 0.4);
-  for (const [off, share, turn] of SPIKES)
-    crystal(
-      scene,
-      [x + off * height, y, height * share, 1.2 + height * share * 0.115, turn * Math.sign(upright) + lean],
-      colours,
-    );
+  SPIKES.forEach(([off, share, turn], index) => {
+    const length = height * share * (share < 1 ? 0.6 + hash(x, index) * 0.6 : 1);
+    const splay = turn * Math.sign(upright) * (0.6 + hash(index, x) * 0.6);
+    crystal(scene, [x + off * height, y, length, 1.2 + length * 0.135, splay + lean], colours);
+  });
   if (height > 18) sparkle(scene, x - height * 0.1, y - height * 0.8 * upright, colours[4]);
 }

@@ -98,3 +98,9 @@ export function motif(scene, left, top, marks, colours) {
 
 /** One path made of several. @param {number} count @param {(index: number) => string} pathOf */
 export const repeat = (count, pathOf) => Array.from({ length: count }, (_, index) => pathOf(index)).join("");
+
+/** An ink that puts back the scene as it is now. @param {Picture} scene @returns {ColourAt} */
+export function snapshot(scene) {
+  const pixels = scene.pixels.slice();
+  return (x, y) => pixels[y * WIDTH + x];
+}
