@@ -55,3 +55,5 @@ party-victory: laurels-trophy gold
 condition-recovering: tired-eye sand
 type-armour: breastplate steel
 condition-sheltered: crenulated-shield steel
+
+show-file: scroll-quill sand

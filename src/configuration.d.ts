@@ -45,7 +45,12 @@ declare module "fvtt-types/configuration" {
     }
   }
 
-  interface SettingConfig extends Record<`jrpg-basic.${RuleSetName | "confirmEffects" | "battleScreen"}`, boolean> {
+  interface SettingConfig extends Record<
+    `jrpg-basic.${RuleSetName | "confirmEffects" | "battleScreen" | "sounds" | "music"}`,
+    boolean
+  > {
+    "jrpg-basic.motion": string;
+    "jrpg-basic.tracks": Record<string, string>;
     "jrpg-basic.magicRules": string;
     "jrpg-basic.writer": string;
     "jrpg-basic.journal": string;

@@ -10,6 +10,7 @@ import { countPresses, onHotbarDrop } from "./apps/shared/play/hotbar";
 import { onRecruitDrop } from "./apps/shared/sheet/drag-data";
 import { addSidebarButtons } from "./apps/sidebar/buttons";
 import { registerTextButtons } from "./apps/text-buttons/enricher";
+import { windows } from "./apps/windows";
 import { clearDefeat } from "./documents/combat";
 import { checkDataFormat } from "./setup/data-format";
 import { refreshActors, registerDocuments } from "./setup/documents";
@@ -28,7 +29,10 @@ Hooks.on("renderChatMessageHTML", fillMessage);
 
 Hooks.once("init", () => {
   Object.assign(game.system, { api });
-  registerSettings(applyRules, redrawStale);
+  registerSettings(applyRules, redrawStale, () => {
+    refreshWindows();
+    void windows.show();
+  });
   onRulesChange(refreshActors);
   onRulesChange(refreshWindows);
   watchPools();
@@ -57,4 +61,5 @@ Hooks.once("ready", () => {
     if (writable) startWriting();
   });
   openBattlesAsTheyStart();
+  void windows.show();
 });

@@ -1,6 +1,7 @@
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
+import { buildArt } from "./art/build.js";
 import { compilePacks } from "./packs/compile.js";
 import { Library } from "./packs/library.js";
 import { DIST, inProject, manifest } from "./paths.js";
@@ -19,7 +20,7 @@ await build({ root: inProject(), logLevel: "warn", build: { outDir: DIST, emptyO
 for (const [from, to] of Object.entries(COPIES)) cpSync(inProject(from), join(DIST, to), { recursive: true });
 const library = new Library();
 await compilePacks(library, join(DIST, "packs"));
-library.icons.write(DIST);
+await buildArt(library, join(DIST, "assets"));
 writeFileSync(join(DIST, "system.json"), `${JSON.stringify(manifest, null, 2)}\n`);
 // Not on standard output, which `npm pack --json` needs for itself.
 console.error(`Built ${manifest.id} ${manifest.version} with ${library.sources.size} compendium entries.`);

@@ -1,6 +1,7 @@
 name: Bram
 type: character
 icon: barbarian steel
+sprite: warrior-1
 description: >-
   Bram held a toll bridge for three nights while his village fled across it. He still counts heads at every doorway,
   and goes through last.

@@ -1,6 +1,7 @@
 name: Corin
 type: character
 icon: robin-hood-hat red
+sprite: red-mage-1
 description: >-
   Corin was expelled from two colleges of magic and a fencing school, each for attending the others. He is heir to a
   fine estate, which he hopes to find somewhere under the ash.

@@ -1,6 +1,7 @@
 name: Lian
 type: character
 icon: woman-elf-face orange
+sprite: wushi-1
 description: >-
   Lian was sent down the mountain for rice on the morning a star took the summit. She knows eleven of her school's
   twelve forms, and is looking for anyone alive who can teach her the last.

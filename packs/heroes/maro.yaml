@@ -1,6 +1,7 @@
 name: Maro
 type: character
 icon: wizard-face violet
+sprite: black-mage-1
 description: >-
   Maro was the observatory clerk who predicted the Meteorfall, and got the date wrong by one day. He has been walking
   from crater to crater ever since, checking his arithmetic.

@@ -1,6 +1,7 @@
 name: Sela
 type: character
 icon: nun-face white
+sprite: white-mage-1
 description: >-
   Sela ran a roadside hospice until she tired of meeting people only after they were hurt. She carries a list of the
   missing, and means to cross off every name.

@@ -1,6 +1,7 @@
 name: Wren
 type: character
 icon: hooded-figure green
+sprite: thief-1
 description: >-
   Wren was in the cellar of a house she was robbing when the rest of the street disappeared. She now fetches heirlooms
   out of the ruins for their owners, and returns nearly all of them.

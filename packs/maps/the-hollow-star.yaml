@@ -1,4 +1,5 @@
 name: The Hollow Star
+backdrop: cave
 monsters:
   a: ash-acolyte
   b: cave-bat

@@ -12,6 +12,7 @@ import {
   Users,
   WorldCollection,
 } from "./documents/collections.js";
+import { makeAudio } from "./ui/audio.js";
 import { MODES } from "./ui/chat.js";
 
 const BUILDS = { 13: 351, 14: 359 };
@@ -39,6 +40,7 @@ export function makeGame({ generation, userId, manifest, model }, lang, socket) 
     i18n: new Localization(lang),
     settings,
     socket,
+    audio: makeAudio(settings),
     time: new GameTime(settings),
     keybindings: {
       actions: new Map(),

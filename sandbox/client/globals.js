@@ -26,10 +26,12 @@ import * as combats from "./documents/combats.js";
 import { Document } from "./documents/document.js";
 import { ActiveEffect } from "./documents/effects.js";
 import { ChatMessage } from "./documents/messages.js";
+import * as playlists from "./documents/playlists.js";
 import { Level, Scene, TokenDocument } from "./documents/scenes.js";
 import * as texts from "./documents/texts.js";
 import * as users from "./documents/users.js";
 import { fromUuid, fromUuidSync } from "./documents/uuids.js";
+import { Sound } from "./ui/audio.js";
 import { MODES } from "./ui/chat.js";
 import { CONFIG_SHEETS, HUDS, PLACEABLES, RULERS, SIDEBAR_TABS, V1_APPS, V1_SHEETS } from "./undrawn.js";
 
@@ -38,6 +40,7 @@ const DOCUMENTS = {
   Item,
   ActiveEffect,
   ...combats,
+  ...playlists,
   ...texts,
   ...users,
   ChatMessage,
@@ -120,6 +123,7 @@ function installV14() {
 }
 
 export const namespacesOf = (generation) => ({
+  audio: { Sound },
   abstract: { DataModel, Document, TypeDataModel },
   data: { fields: { ...fields }, ...(generation >= 14 && { operators: { ForcedDeletion, ForcedReplacement } }) },
   dice: { Roll, terms: { ...terms } },

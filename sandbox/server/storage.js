@@ -14,7 +14,7 @@ export const USERS = [
 export function openWorld(folder, seed) {
   const file = join(folder, "world.json");
   const isNew = !existsSync(file);
-  const world = isNew ? emptyWorld() : JSON.parse(readFileSync(file, "utf8"));
+  const world = { ...emptyWorld(), ...(!isNew && JSON.parse(readFileSync(file, "utf8"))) };
   if (isNew) {
     for (const user of USERS) world.User[user._id] = { ...user };
     seed?.(world);

@@ -11,6 +11,7 @@ export const WORLD_COLLECTIONS = {
   Combat: "combats",
   JournalEntry: "journal",
   RollTable: "tables",
+  Playlist: "playlists",
   Macro: "macros",
   ChatMessage: "messages",
 };
@@ -23,6 +24,7 @@ export const EMBEDDED_KEYS = {
   Combatant: "combatants",
   JournalEntryPage: "pages",
   TableResult: "results",
+  PlaylistSound: "sounds",
 };
 
 export const emptyWorld = () => Object.fromEntries(Object.keys(WORLD_COLLECTIONS).map((type) => [type, {}]));

@@ -3,8 +3,14 @@ import type { CardMessage } from "../actions/pipeline/card";
 import { openSheet } from "../foundry/documents";
 
 export const windows = {
-  battle: async (combat?: Combat.Implementation): Promise<unknown> =>
-    (await import("./battle/open")).openBattle(combat),
+  /** `isStarting` opens it with a wipe. */
+  battle: async (combat?: Combat.Implementation, isStarting?: boolean): Promise<unknown> =>
+    (await import("./battle/open")).openBattle(combat, isStarting),
+  /** Starts the sounds, and the music that fits, as soon as the browser allows. */
+  async show(): Promise<void> {
+    await game.audio.unlock;
+    (await import("./show/start")).keepMusicFitting();
+  },
   fightAgainst: async (card: CardMessage): Promise<unknown> => (await import("./battle/open")).fightAgainst(card),
   creator: async (retainer?: Actor.Implementation): Promise<unknown> =>
     (await import("./creator/window")).openCreator(retainer),

@@ -57,6 +57,7 @@ function dataField(field: Field): DataField {
     case "formula":
     case "string":
     case "image":
+    case "sprite":
       return new fields.StringField({ ...options, blank: true });
   }
 }

@@ -11,6 +11,9 @@ export const iconPath = (name: string): string => systemPath(`assets/ui/${name.r
 /** The start of the id of everything that Check this install makes. */
 export const THROWAWAY = "jrpgBasicCheck";
 
+/** The values of the setting for how fast the show runs. */
+export const MOTIONS = ["normal", "fast", "slow", "off"];
+
 export const PARTY_ID = "jrpgBasicParty00";
 export const PARTY_UUID = `Actor.${PARTY_ID}`;
 

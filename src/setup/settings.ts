@@ -1,10 +1,10 @@
 import { MAGIC_RULES, RULE_SWITCHES } from "../actions/world/rules-in-force";
 import { langKey } from "../foundry/i18n";
-import { SYSTEM_ID } from "../foundry/system";
+import { MOTIONS, SYSTEM_ID } from "../foundry/system";
 import { UNSTAMPED } from "./data-format";
 
-/** `onRules` is told when the rules change, and `onRecord` when the writer's records do. */
-export function registerSettings(onRules: () => void, onRecord: () => void): void {
+/** Each is told of a change: to the rules, to the writer's records, and to how the show looks or sounds. */
+export function registerSettings(onRules: () => void, onRecord: () => void, onShow: () => void): void {
   const labels = (name: string) => ({ name: langKey(`Setting.${name}.name`), hint: langKey(`Setting.${name}.hint`) });
   const unlisted = { scope: "world", config: false } as const;
   const switched = { type: Boolean, default: false, onChange: onRules };
@@ -15,13 +15,17 @@ export function registerSettings(onRules: () => void, onRecord: () => void): voi
     scope: "world",
     config: true,
   });
-  game.settings.register(SYSTEM_ID, "battleScreen", {
-    ...labels("battleScreen"),
-    scope: "client",
-    config: true,
-    type: Boolean,
-    default: true,
+  const personal = { scope: "client", config: true, onChange: onShow } as const;
+  for (const name of ["battleScreen", "sounds", "music"] as const)
+    game.settings.register(SYSTEM_ID, name, { ...labels(name), ...personal, type: Boolean, default: true });
+  game.settings.register(SYSTEM_ID, "motion", {
+    ...labels("motion"),
+    ...personal,
+    type: String,
+    choices: Object.fromEntries(MOTIONS.map((motion) => [motion, langKey(`Motion.${motion}`)])),
+    default: "normal",
   });
+  game.settings.register(SYSTEM_ID, "tracks", { ...unlisted, type: Object, default: {}, onChange: onShow });
   for (const name of RULE_SWITCHES)
     game.settings.register(SYSTEM_ID, name, { ...labels(name), ...unlisted, ...switched });
 

@@ -21,12 +21,15 @@ const slugOf = (name) =>
     .replace(/^-|-$/g, "");
 
 /** @param {Library} library @param {string} slug @param {Entry} entry */
-export function itemOf(library, slug, { name, type, icon, description, system }) {
+export function itemOf(library, slug, { name, type, icon, sprite, description, system = {} }) {
+  const entity = type === "nexus" && {
+    entity: { ...Object(system.entity), sprite: library.pictures.sprite(slug, sprite) },
+  };
   return {
     name,
     type,
-    img: library.icons.use(icon),
-    system: { identifier: slug, description: library.html(description), ...library.linked(system ?? {}) },
+    img: library.pictures.icon(icon),
+    system: { identifier: slug, description: library.html(description), ...library.linked(system), ...entity },
     ...stamp(),
   };
 }
@@ -68,13 +71,17 @@ export function actorOf(library, slug, entry) {
   const base = itemOf(library, slug, entry);
   const monster = entry.type === "monster";
   const size = TOKEN_SIZES.get(String(entry.system?.size)) ?? 1;
+  // Its icon is still built, since saved worlds show it.
+  const sprite = library.pictures.sprite(slug, entry.sprite);
+  const img = sprite || base.img;
   return {
     ...base,
-    system: { ...base.system, notes: library.html(entry.notes) },
+    img,
+    system: { ...base.system, notes: library.html(entry.notes), ...(sprite && { sprite }) },
     items: embeddedItems(library, slug, entry),
     prototypeToken: {
       name: entry.name,
-      texture: { src: base.img },
+      texture: { src: img },
       width: size,
       height: size,
       actorLink: !monster,

@@ -1,12 +1,12 @@
 import { marked } from "marked";
 import { manifest } from "../paths.js";
-import { Icons } from "./icons.js";
+import { Pictures } from "./pictures.js";
 import { idOf, readSources, uuidOf } from "./sources.js";
 
 /** Everything in packs/, and the links between its entries. */
 export class Library {
   sources = readSources();
-  icons = new Icons();
+  pictures = new Pictures();
 
   /** @param {string} slug */
   source(slug) {

@@ -6,7 +6,7 @@ import { inProject, manifest, readText } from "../paths.js";
 
 /**
  * One YAML file, or one entry inside it. packs/README.md describes the keys.
- * @typedef {{ name: string, type: string, icon: string, description?: string, notes?: string,
+ * @typedef {{ name: string, type: string, icon: string, sprite?: string, backdrop?: string, description?: string, notes?: string,
  *   system?: Record<string, unknown>, items?: (string | Carried)[], pages?: { name: string, text: string }[],
  *   results?: (string | { result: string, weight: number })[], map?: string, monsters?: Record<string, string> }} Entry
  * @typedef {Partial<Entry> & { use?: string, in?: string }} Carried

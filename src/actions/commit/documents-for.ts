@@ -12,6 +12,7 @@ import { refuse } from "../../rules/refusal";
 import { fieldAt, labelAt, stateOf, valueAt } from "../../rules/schema/values";
 import { text } from "../../rules/text";
 import { schemaFor, SCHEMAS } from "../../variants/schemas";
+import { spriteIdIn } from "../world/art";
 import { say } from "../world/wording";
 import { stagingOf } from "./staging";
 import { removal } from "./store";
@@ -52,7 +53,8 @@ async function birth(person: Character): Promise<Difference> {
     ...(person.img && { img: person.img }),
     ownership,
     items,
-    system: systemOf(person),
+    // A look stays in battle, whatever becomes of the portrait.
+    system: { ...systemOf(person), ...(spriteIdIn(person.img) && { sprite: person.img }) },
   };
   return { op: "create", parent: "", type: "Actor", id: person.id.replace("Actor.", ""), data };
 }

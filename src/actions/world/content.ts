@@ -7,6 +7,7 @@ import { oneOf } from "../../rules/dice/dice";
 import type { ContentLookup, Drawn } from "../../rules/engine/content";
 import { isGoods, type Goods } from "../../rules/items/types";
 import { refuse } from "../../rules/refusal";
+import { anyLook } from "./art";
 import { itemsOfType } from "./catalogue";
 import { grantOf } from "./kits";
 import { partyActor } from "./party";
@@ -47,6 +48,7 @@ export const content: ContentLookup = {
   draw,
   goods,
   classes: openClasses,
+  look: anyLook,
   name: () => oneOf(t("Creator.Names").split(" "), throwDie) ?? "",
 
   async goodsOn(reference) {

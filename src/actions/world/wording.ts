@@ -1,3 +1,4 @@
+import type { GameRoll } from "../../dice/rolls";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
@@ -6,7 +7,7 @@ import type { Row } from "../../rules/engine/draft";
 import type { Face } from "../../rules/engine/resolve";
 import type { Label, TextData } from "../../rules/text";
 import type { CardState } from "../pipeline/card";
-import { isKnown } from "./secrets";
+import { isKnown, knowsNumbers } from "./secrets";
 import { faceOf } from "./snapshots";
 
 /** How someone looks to this user. Players learn nothing of a hidden token. */
@@ -36,6 +37,11 @@ export function explain(terms: readonly Term[], total = signed(sum(terms))): str
     .filter(({ value }) => value)
     .map(({ label, value }) => `${value < 0 ? "−" : "+"} ${say(label)} ${Math.abs(value)}`);
   return parts.length ? `${total} = ${parts.join(" ").replace(/^\+ /, "")}` : total;
+}
+
+/** One short line for the dice: "[4, 6] +3 = INT 3". */
+export function rollTip({ faces, notes: { roller, parts } }: GameRoll): string {
+  return [`[${faces.join(", ")}]`, parts.length && knowsNumbers(roller) ? explain(parts) : ""].join(" ").trim();
 }
 
 /** The rows of a card that this user may read. Even a nameless row would give away someone hidden. */

@@ -1,19 +1,29 @@
+import type { Art } from "../../actions/world/art";
 import { isKnown } from "../../actions/world/secrets";
 import { seenAs } from "../../actions/world/wording";
 import { t } from "../../foundry/i18n";
 import { standing } from "../../rules/combat/sides";
+import { backdropView } from "../shared/art/backdrop";
 import { fromExtensions } from "../shared/extensions";
 import type { menuView } from "../shared/kit/menu";
+import type { Button } from "../shared/kit/widgets";
 import type { Candidate } from "../shared/play/targeting";
 import type { ForecastPanel } from "./forecast-panel";
-import { latestNews, spoilsOf } from "./results";
-import { rosterView, stageView } from "./stage";
+import { latestNews } from "./news";
+import { resultsView } from "./results";
+import { rosterView } from "./roster";
+import { stageView } from "./stage";
 import type { BattleState } from "./state";
 
 const UPCOMING = 8;
 
 /** What everyone's screen shows of a fight, wherever their cursor is. */
-export function fieldContext(combat: Combat.Implementation, state: BattleState, candidates: Candidate[] | null) {
+export function fieldContext(
+  art: Art,
+  combat: Combat.Implementation,
+  state: BattleState,
+  candidates: Candidate[] | null,
+) {
   const { draft, ending } = state;
   const acting = ending || !combat.started ? [] : state.acting.filter(isKnown).map(({ id }) => id);
   const order = standing(draft)
@@ -23,9 +33,11 @@ export function fieldContext(combat: Combat.Implementation, state: BattleState, 
   const upcoming = acting.length
     ? [...order.slice(place), ...order.slice(0, place)].filter((id) => !acting.includes(id))
     : [];
+  const names = acting.map((id) => seenAs(id).name).join(" + ");
   return {
     round: combat.started ? t("Card.Round", { round: combat.round }) : t("Battle.Preparing"),
-    acting: acting.map((id) => seenAs(id).name).join(" + "),
+    acting: names,
+    waiting: names && !state.commander && t("News.Turn", { name: names }),
     upcoming: upcoming
       .slice(0, UPCOMING)
       .map((id) => seenAs(id).name)
@@ -33,11 +45,11 @@ export function fieldContext(combat: Combat.Implementation, state: BattleState, 
     status: fromExtensions((extension) => [extension.status?.(draft)])
       .filter(Boolean)
       .join(" · "),
-    sides: stageView(draft, acting, candidates),
-    banner: ending && t(`Battle.Ending.${ending}`),
-    spoils: (ending === "won" || ending === "routed") && spoilsOf(combat),
+    stage: stageView(art, state, acting, candidates),
+    backdrop: backdropView(art, combat),
+    results: resultsView(combat, state),
     news: latestNews(combat),
-    roster: rosterView(draft),
+    roster: rosterView(draft, acting),
   };
 }
 
@@ -45,8 +57,9 @@ export interface BattleContext extends ReturnType<typeof fieldContext> {
   commander?: string | false;
   /** The last command has yet to play out. */
   locked: boolean;
+  tools: Button[];
   commands: ReturnType<typeof menuView>;
   list?: ReturnType<typeof menuView>;
-  aiming: { label: string; hint?: string; obstacles: string[] } | null;
+  aiming: { label: string; hint?: string; breakdown?: string[]; obstacles: string[] } | null;
   forecast: ForecastPanel["view"] | false;
 }

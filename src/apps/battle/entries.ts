@@ -23,21 +23,27 @@ import { act } from "../shared/kit/act";
 import { entry, submenu, type Entry } from "../shared/kit/menu";
 import type { Chip } from "../shared/kit/widgets";
 import { spentBy } from "../shared/play/spent";
-import { useOn } from "../shared/play/use-item";
+import { askModifiers, useOn } from "../shared/play/use-item";
 import { actionChips } from "../shared/rows/action-chips";
 
 const hintOf = (chips: Chip[]): string => chips.map(({ text }) => text).join(" · ");
 
 function itemEntry(draft: Draft, creature: Creature, item: Aimed, options: Partial<UseOptions> = {}): Entry {
   const document = actorAt(creature.id)?.items.get(item.id);
+  const chips = actionChips(draft.rules, creature, item);
+  const breakdown = chips.flatMap(({ text, tip }) => (tip?.includes("=") ? `${text}: ${tip}` : []));
   return {
     id: [item.id, ...Object.keys(options).filter((option) => option !== "keep")].join(),
     label: item.quantity > 1 ? `${item.name} × ${item.quantity}` : item.name,
     img: item.img,
-    hint: hintOf(actionChips(draft.rules, creature, item)),
+    hint: hintOf(chips),
+    breakdown,
     uses: item.type !== "weapon" && (item.interrupt || absorbs(item)) ? undefined : "action",
     aim: { item, thrown: options.thrown },
-    run: (targets) => document && useOn(document, targets, { ...options, targets: undefined }),
+    async run(targets, asks) {
+      const asked = asks ? await askModifiers(item, breakdown.join(" · ")) : {};
+      return asked && document && useOn(document, targets, { ...options, ...asked, targets: undefined });
+    },
   };
 }
 

@@ -5,10 +5,10 @@ import { windows } from "../windows";
 /** The battle screen opens by itself when a fight starts, and for someone who joins during one. */
 export function openBattlesAsTheyStart(): void {
   const seen = new WeakSet<Combat.Implementation>();
-  const open = (combat: Combat.Implementation): void => {
+  const open = (combat: Combat.Implementation, changes?: object): void => {
     if (!combat.started || seen.has(combat)) return;
     seen.add(combat);
-    if (game.settings.get(SYSTEM_ID, "battleScreen")) void windows.battle(combat);
+    if (game.settings.get(SYSTEM_ID, "battleScreen")) void windows.battle(combat, changes && combat.round === 1);
   };
   Hooks.on("updateCombat", open);
   // `game.combat` is empty until Foundry has drawn its tracker.

@@ -1,4 +1,5 @@
 import { fightOf, type CardMessage } from "../../actions/pipeline/card";
+import { artLoaded } from "../../actions/world/art";
 import { partyFounded } from "../../actions/world/party";
 import { combatAt } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
@@ -6,13 +7,13 @@ import { currentFight } from "./combat-setup";
 import { addMet } from "./setup";
 import { BattleScreen } from "./window";
 
-/** The room that Foundry's sidebar takes. */
-const SIDEBAR = 340;
-
 let screen: BattleScreen | undefined;
 
-export async function openBattle(wanted?: Combat.Implementation): Promise<Combat.Implementation | undefined> {
-  await partyFounded();
+export async function openBattle(
+  wanted?: Combat.Implementation,
+  isStarting = false,
+): Promise<Combat.Implementation | undefined> {
+  const [art] = await Promise.all([artLoaded(), partyFounded()]);
   const combat = wanted ?? (await currentFight());
   if (!combat) {
     warn(t("Refuse.NoCombat"));
@@ -20,10 +21,7 @@ export async function openBattle(wanted?: Combat.Implementation): Promise<Combat
   }
   if (screen?.combat !== combat) {
     void screen?.close();
-    const opened = (screen = new BattleScreen(
-      combat,
-      Math.max(0, (innerWidth - SIDEBAR - BattleScreen.DEFAULT_OPTIONS.position.width) / 2),
-    ));
+    const opened = (screen = new BattleScreen(combat, art, isStarting));
     const hook = Hooks.on("deleteCombat", (deleted) => {
       if (deleted.id !== combat.id) return;
       Hooks.off("deleteCombat", hook);

@@ -1,114 +1,117 @@
+import type { Art } from "../../actions/world/art";
 import { isKnown, knowsNumbers } from "../../actions/world/secrets";
 import { seenAs } from "../../actions/world/wording";
+import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
+import { iconPath } from "../../foundry/system";
 import { inMelee } from "../../rules/combat/positions";
 import { fighters } from "../../rules/combat/sides";
-import { isFlying, isOut } from "../../rules/creatures/conditions";
+import { has, isDown, isFlying, isOut } from "../../rules/creatures/conditions";
 import type { Creature } from "../../rules/creatures/types";
-import type { Draft } from "../../rules/engine/draft";
+import { POSES, spriteOf, type Pose, type SpriteView } from "../shared/art/sprite";
 import { fromExtensions, type Footing } from "../shared/extensions";
 import { gauge } from "../shared/kit/widgets";
 import type { Candidate } from "../shared/play/targeting";
+import { layOut } from "./layout";
+import type { BattleState } from "./state";
 
-const LANES = 3;
+const WEAK_BELOW = 1 / 3;
+/** A figure's idle motion starts this many steps apart from its neighbour's. */
+const PHASES = 5;
+
+function poseOf(creature: Creature, hasWon: boolean): Pose {
+  if (isDown(creature) || has(creature, "prone")) return "down";
+  if (hasWon && creature.side === "party" && !isOut(creature)) return "victory";
+  // How hurt someone is counts among their numbers.
+  const isLow = knowsNumbers(creature.id) && creature.hp.value <= creature.hp.max * WEAK_BELOW && creature.hp.max > 0;
+  return isLow || has(creature, "asleep") || has(creature, "surrendered") ? "weak" : "ready";
+}
+
+interface Present {
+  creature: Creature;
+  sprite: SpriteView;
+  footing?: Footing;
+}
 
 function figureOf(
-  draft: Draft,
-  creature: Creature,
-  footing: Footing,
+  { draft, ending }: BattleState,
+  { creature, sprite, footing }: Present,
   acting: string[],
   candidates: Candidate[] | null,
 ) {
-  const { id, hp, effects, fight } = creature;
+  const { id, side, hp, effects, fight } = creature;
   const rank = candidates?.findIndex((option) => option.creature.id === id && !option.obstacle) ?? -1;
-  const { name, img } = seenAs(id);
+  const { name } = seenAs(id);
   const candidate = candidates?.find((option) => option.creature.id === id);
+  const pose = poseOf(creature, ending === "won" || ending === "routed");
+  const isGone = has(creature, "fled") || (side === "foe" && has(creature, "dead"));
   const states = {
+    [side]: true,
+    [pose]: true,
     out: isOut(creature),
+    gone: isGone,
     acting: acting.includes(id),
     melee: inMelee(creature),
-    flying: isFlying(creature),
-    faint: creature.hidden || fight.position === "concealed",
+    flying: isFlying(creature) && !isOut(creature),
+    faint: creature.hidden || fight.position === "concealed" || has(creature, "invisible"),
+    mirrored: sprite.kind === (side === "foe" ? "person" : "creature"),
   };
   const position =
-    draft.rules.field.hasMelee || fight.position === "concealed" ? t(`Position.${fight.position}`) : footing.note;
+    draft.rules.field.hasMelee || fight.position === "concealed" ? t(`Position.${fight.position}`) : footing?.note;
+  const marks = effects
+    .filter(({ sustains }) => !sustains && !isGone)
+    .map(({ img, conditions: [condition] }) => img || iconPath(`condition:${condition ?? ""}`));
   return {
-    ...footing,
     id,
     name,
-    img,
+    sprite,
+    pose: sprite.kind === "person" ? POSES.indexOf(pose) : 0,
     classes: Object.entries(states)
       .flatMap(([state, holds]) => (holds ? [`is-${state}`] : []))
       .join(" "),
-    bar: knowsNumbers(id) && creature.type !== "summon" && gauge("hp", hp),
-    effects: effects.filter(({ sustains }) => !sustains).map((effect) => ({ img: effect.img, name: effect.name })),
+    bar: side === "foe" && knowsNumbers(id) && creature.type !== "summon" && !isGone && gauge("hp", hp),
+    marks,
     label: [name, position, ...effects.map((effect) => effect.name), candidate?.obstacle].filter(Boolean).join(", "),
     rank: rank >= 0 && String(rank),
     starts: candidate?.likely,
     blocked: candidates !== null && (!candidate || candidate.obstacle !== ""),
-    obstacle: candidate?.obstacle,
   };
 }
 
-/** Foes on the left and the party on the right, each in blocks of three lanes. */
-export function stageView(draft: Draft, acting: string[], candidates: Candidate[] | null) {
-  return (["foe", "party"] as const).map((side) => {
-    const present = fighters(draft).filter((creature) => creature.side === side && isKnown(creature));
-    // By name, so that nobody jumps when the turn order changes.
-    const ranked = present.sort(
+export function stageView(art: Art, state: BattleState, acting: string[], candidates: Candidate[] | null) {
+  const { draft } = state;
+  // By name, so that nobody jumps when the turn order changes. A summon comes last, so that nobody makes way for it.
+  const present = fighters(draft)
+    .filter(isKnown)
+    .sort(
       (a, b) =>
-        Number(b.type === "summon") - Number(a.type === "summon") ||
+        a.side.localeCompare(b.side) ||
+        Number(a.type === "summon") - Number(b.type === "summon") ||
         a.name.localeCompare(b.name) ||
         a.id.localeCompare(b.id),
-    );
-    const figures = ranked.map((creature, index) => {
-      const footing = fromExtensions((extension) => [extension.footing?.(draft, creature)]).find(Boolean) ?? {
-        block: side,
-        depth: Math.floor(index / LANES),
-        lane: ranked.length === 1 ? 1 : index % LANES,
-      };
-      return figureOf(
-        draft,
-        creature,
-        { ...footing, depth: footing.depth + 1, lane: footing.lane + 1 },
-        acting,
-        candidates,
-      );
+    )
+    .flatMap((creature): Present[] => {
+      const actor = actorAt(creature.id);
+      const footing = fromExtensions((extension) => [extension.footing?.(draft, creature)]).find(Boolean);
+      return actor ? [{ creature, sprite: spriteOf(art, actor), footing }] : [];
     });
-    const blocks = [
-      ...Map.groupBy(
-        figures.sort((a, b) => (a.place ?? 0) - (b.place ?? 0)),
-        ({ block }) => block,
-      ),
-    ];
-    return {
-      side,
-      blocks: blocks.map(([key, members]) => ({
-        key,
-        figures: members,
-        caption: members[0]?.caption,
-        depths: Math.max(...members.map(({ depth }) => depth)),
-      })),
-    };
-  });
-}
-
-export const rosterView = (draft: Draft) =>
-  fighters(draft)
-    .filter((creature) => creature.side === "party" && isKnown(creature))
-    .sort((a, b) => a.name.localeCompare(b.name))
-    .map((creature) => ({
+  const { spots, zones, width, height } = layOut(
+    present.map(({ creature, sprite, footing }) => ({
       id: creature.id,
-      name: creature.name,
-      out: isOut(creature),
-      dice: creature.type === "summon" && knowsNumbers(creature.id) ? creature.dice : null,
-      gauges:
-        creature.type === "summon" || !knowsNumbers(creature.id)
-          ? []
-          : [
-              gauge("hp", creature.hp),
-              ...(creature.mana.max
-                ? [gauge("mana", { ...creature.mana, value: creature.mana.value + creature.mana.temp })]
-                : []),
-            ],
-    }));
+      side: creature.side,
+      ...sprite.body,
+      inMelee: inMelee(creature),
+      footing,
+    })),
+  );
+  return {
+    width,
+    height,
+    zones,
+    figures: present.map((one, index) => ({
+      ...figureOf(state, one, acting, candidates),
+      spot: spots.get(one.creature.id),
+      phase: (index * 2) % PHASES,
+    })),
+  };
+}

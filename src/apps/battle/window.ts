@@ -1,10 +1,12 @@
 import { turnEnder } from "../../actions/jobs/clock";
-import { asCard, isSettled, type CardMessage } from "../../actions/pipeline/card";
+import { asCard, isSettled } from "../../actions/pipeline/card";
+import type { Art } from "../../actions/world/art";
 import { actorAt } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
 import { patch } from "../../foundry/system";
 import { fighters } from "../../rules/combat/sides";
-import { command } from "../shared/kit/commands";
+import { pickBackdrop } from "../shared/art/backdrop";
+import { command, type Click } from "../shared/kit/commands";
 import { entryIn, menuView, type Entry } from "../shared/kit/menu";
 import { refreshWindows } from "../shared/kit/refresh";
 import { partsIn } from "../shared/kit/templates";
@@ -12,26 +14,36 @@ import { GameWindow } from "../shared/kit/window";
 import { despite } from "../shared/play/spent";
 import { candidatesFor, editArea, type Candidate } from "../shared/play/targeting";
 import { dropOf } from "../shared/sheet/drag-data";
+import { playSound } from "../shared/show/sounds";
 import { addFighters } from "./combat-setup";
 import { fieldContext, type BattleContext } from "./context";
+import { fullBox, usualBox, type Box } from "./fit";
 import { ForecastPanel } from "./forecast-panel";
 import { onBattleKey, placeCursor } from "./keyboard";
 import { cardsOf } from "./offers";
-import { popResults, summaryOf } from "./results";
+import { chooseOptions, toolsView } from "./options";
 import { figureMenu } from "./setup";
 import { battleState, menuFor, type BattleState } from "./state";
+import { Theatre } from "./theatre";
 
 /** A side view of an ordinary Combat. It keeps only where this user's cursor is; every action is the sheets' own. */
 export class BattleScreen extends GameWindow<BattleContext> {
   static override DEFAULT_OPTIONS = {
     classes: ["jrpg-battle"],
-    position: { width: 1040, height: 730 },
+
     window: { resizable: true },
     actions: {
-      command: command((screen: BattleScreen, { value }) => screen.#choose(value, screen.#entries, [])),
-      entry: command((screen: BattleScreen, { value }) => screen.#choose(value, screen.#list)),
-      figure: command((screen: BattleScreen, { value }) => screen.#aimAt(value)),
+      command: command((screen: BattleScreen, click) => screen.#choose(screen.#noting(click), screen.#entries, [])),
+      entry: command((screen: BattleScreen, click) => screen.#choose(screen.#noting(click), screen.#list)),
+      figure: command((screen: BattleScreen, click) => screen.#aimAt(screen.#noting(click))),
       back: command((screen: BattleScreen) => screen.#back()),
+      ask: command((screen: BattleScreen) => {
+        screen.#asks = !screen.#asks;
+        return screen.render();
+      }),
+      backdrop: command((screen: BattleScreen) => pickBackdrop(screen.combat)),
+      options: command(chooseOptions),
+      fill: command((screen: BattleScreen) => screen.#fill()),
       stopForecast: command((screen: BattleScreen) => {
         screen.#forecast.cancel();
         return screen.render();
@@ -53,24 +65,61 @@ export class BattleScreen extends GameWindow<BattleContext> {
   #cursor = { among: "", backTo: "" };
   /** The cursor is placed only if the user was working here, or their turn has come. */
   #wantsFocus = true;
-  #unhook = (): void => undefined;
+  /** The next weapon, spell or item asks for modifiers first. */
+  #asks = false;
+  /** Where the window goes back to, while it fills the screen. */
+  #restored: Box | undefined;
+  #theatre: Theatre | undefined;
   readonly #forecast = new ForecastPanel(() => void this.render());
 
+  /** `isOpening` is true until the fight has been seen to start. */
   constructor(
     readonly combat: Combat.Implementation,
-    left: number,
+    private readonly art: Art,
+    private isOpening: boolean,
   ) {
-    super({ position: { left } });
+    super({ position: usualBox(window) });
   }
 
   override get title(): string {
     return t("Battle.Title");
   }
 
-  readonly watchesCards = true;
+  get isSeen(): boolean {
+    return this.rendered && !this.minimized && !this.element.ownerDocument.hidden;
+  }
+
+  get watchesCards(): boolean {
+    return this.isSeen;
+  }
 
   watches(): boolean {
-    return true;
+    return this.isSeen;
+  }
+
+  override async minimize(): Promise<void> {
+    await super.minimize();
+    this.#theatre?.sightChanged();
+  }
+
+  override async maximize(): Promise<void> {
+    const wasHidden = this.minimized;
+    await super.maximize();
+    if (wasHidden) this.#theatre?.sightChanged();
+  }
+
+  #fill(): Promise<unknown> {
+    const { element } = this;
+    const { left, top, width, height } = element.getBoundingClientRect();
+    const box = this.#restored ?? fullBox(element.ownerDocument.defaultView ?? window);
+    this.#restored = element.classList.toggle("is-full") ? { left, top, width, height } : undefined;
+    this.setPosition(box);
+    return this.render();
+  }
+
+  #noting({ value, ask }: Click): string {
+    this.#asks ||= ask;
+    return value;
   }
 
   #state(): BattleState {
@@ -99,13 +148,15 @@ export class BattleScreen extends GameWindow<BattleContext> {
     const { combat } = this;
     const turn = `${combat.round}:${combat.combatant?.id ?? ""}`;
     const isNewTurn = turn !== this.#turn;
-    if (isNewTurn) [this.#turn, this.#path, this.#aiming, this.#standIn] = [turn, [], null, ""];
+    if (isNewTurn) [this.#turn, this.#path, this.#aiming, this.#standIn, this.#asks] = [turn, [], null, "", false];
     const state = this.#state();
     const { draft, ending, commander } = state;
     this.#entries = menuFor(combat, state);
     if (!this.#list) this.#path = [];
-    this.#wantsFocus ||=
+    const isOwnTurn =
       isNewTurn && commander !== undefined && !(game.user.isGM && actorAt(commander.id)?.hasPlayerOwner);
+    this.#wantsFocus ||= isOwnTurn;
+    if (isOwnTurn && !game.user.isGM && !ending && combat.started) playSound("turn");
 
     const planning = !combat.started && game.user.isGM;
     if (planning) this.#forecast.follow(fighters(draft));
@@ -113,7 +164,12 @@ export class BattleScreen extends GameWindow<BattleContext> {
     const candidates = this.#candidates(state);
     const list = candidates ? undefined : this.#list;
     return {
-      ...fieldContext(combat, state, candidates),
+      ...fieldContext(this.art, combat, state, candidates),
+      tools: toolsView({
+        asks: this.#asks,
+        isFull: this.#restored !== undefined,
+        commands: combat.started && !ending && commander !== undefined,
+      }),
       commander: !ending && combat.started && commander?.name,
       locked: this.#isLocked,
       commands: menuView(this.#entries, this.#path[0]),
@@ -121,6 +177,7 @@ export class BattleScreen extends GameWindow<BattleContext> {
       aiming: candidates && {
         label: t("Prompt.Target", { item: this.#aiming?.entry.label ?? "" }),
         hint: this.#aiming?.entry.hint,
+        breakdown: this.#aiming?.entry.breakdown,
         obstacles: [...new Set(candidates.map(({ obstacle }) => obstacle))].filter(Boolean),
       },
       forecast: planning && this.#forecast.view,
@@ -177,13 +234,13 @@ export class BattleScreen extends GameWindow<BattleContext> {
     try {
       const targets = await choosing;
       this.element.ariaBusy = "true";
-      result = targets && (await entry.run?.(targets));
+      result = targets && (await entry.run?.(targets, this.#asks));
     } finally {
       Hooks.off("preCreateChatMessage", hook);
       this.#busy = false;
       if (this.rendered) this.element.ariaBusy = null;
       this.#cursor = { among: "", backTo: result ? "" : backTo };
-      if (result) [this.#path, this.#standIn] = [[], ""];
+      if (result) [this.#path, this.#standIn, this.#asks] = [[], "", false];
       // A prompt may have taken the cursor.
       this.#wantsFocus = true;
       refreshWindows();
@@ -200,20 +257,10 @@ export class BattleScreen extends GameWindow<BattleContext> {
     return true;
   };
 
-  #announce(card: CardMessage): void {
-    const live = this.element.querySelector("[aria-live]");
-    if (!live || !card.visible || card.system.at?.combat !== this.combat.uuid) return;
-    const isUndone = card.system.status === "undone";
-    live.textContent = isUndone ? t("Status.undone") : summaryOf(card);
-    if (!isUndone) popResults(this.element, card);
-  }
-
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     const { element } = this;
-    element.append(
-      Object.assign(element.ownerDocument.createElement("div"), { className: "jrpg-spoken", ariaLive: "polite" }),
-    );
+    this.#theatre = new Theatre(this, this.art);
     element.addEventListener("keydown", (event) => {
       onBattleKey(element, event, this.#back);
     });
@@ -225,15 +272,6 @@ export class BattleScreen extends GameWindow<BattleContext> {
       const { type, uuid } = dropOf(event);
       if (game.user.isGM && type === "Actor" && uuid) void addFighters(this.combat, uuid);
     });
-    const announce = (card: CardMessage): void => {
-      this.#announce(card);
-    };
-    const hooks = (["jrpg-basic.done", "jrpg-basic.undone"] as const).map(
-      (name) => [name, Hooks.on(name, announce)] as const,
-    );
-    this.#unhook = () => {
-      for (const [name, id] of hooks) Hooks.off(name, id);
-    };
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
@@ -245,6 +283,9 @@ export class BattleScreen extends GameWindow<BattleContext> {
   protected override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
     const { element } = this;
+    this.#theatre?.drawn();
+    if (this.isOpening && this.combat.started) this.#theatre?.director.open();
+    this.isOpening = !this.combat.started;
     const { activeElement, body } = element.ownerDocument;
     const start = menuView(this.#entries).find(({ starts }) => starts)?.id;
     const among = [this.#turn, ...this.#path, this.#aiming?.key, start].join();
@@ -256,6 +297,7 @@ export class BattleScreen extends GameWindow<BattleContext> {
   protected override _onClose(options: object): void {
     super._onClose(options);
     this.#forecast.cancel();
-    this.#unhook();
+    this.#theatre?.close();
+    [this.#theatre, this.#restored] = [undefined, undefined];
   }
 }

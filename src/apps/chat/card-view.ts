@@ -2,7 +2,7 @@ import { isCommitted } from "../../actions/commit/ledger";
 import { canUndo, documentUsedIn, fightOf, mayUndo, type CardMessage } from "../../actions/pipeline/card";
 import { timeKey } from "../../actions/pipeline/party-actions";
 import { knowsNumbers } from "../../actions/world/secrets";
-import { explain, rowsSeen, rowWords, say, seenAs } from "../../actions/world/wording";
+import { explain, rollTip, rowsSeen, rowWords, say, seenAs } from "../../actions/world/wording";
 import { GameRoll } from "../../dice/rolls";
 import { enrich, t } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
@@ -13,12 +13,6 @@ import type { Choices } from "./choices";
 
 /** More rolls than this are folded away. */
 const ROLLS_SHOWN = 4;
-
-/** One short line for the dice: "[4, 6] +3 = INT 3". */
-function rollTip(roll: GameRoll): string {
-  const { roller, parts } = roll.notes;
-  return [`[${roll.faces.join(", ")}]`, parts.length && knowsNumbers(roller) ? explain(parts) : ""].join(" ").trim();
-}
 
 function rollView(roll: GameRoll, { system }: CardMessage) {
   const { label, roller, parts, success } = roll.notes;

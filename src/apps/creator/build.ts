@@ -1,4 +1,5 @@
 import { forParty } from "../../actions/pipeline/party-actions";
+import { anyLook, looksOf, type Art } from "../../actions/world/art";
 import { openClasses } from "../../actions/world/content";
 import { available, grantOf, wandWith } from "../../actions/world/kits";
 import { currentRules } from "../../actions/world/rules-in-force";
@@ -8,6 +9,7 @@ import { actorAt } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
 import { patch } from "../../foundry/system";
 import { crystalAllowance, type Abilities, type Blueprint, type Options } from "../../rules/creation/blueprint";
+import type { ClassGrant } from "../../rules/creatures/classes";
 import { NO_ABILITIES } from "../../rules/creatures/monsters";
 import { oneOf } from "../../rules/dice/dice";
 import { uuidOf } from "../../rules/engine/differences";
@@ -30,6 +32,12 @@ export async function creationOptions(): Promise<Options> {
     crystals: crystals.filter(({ mana }) => mana === 1),
     kit: [...gear, ...consumables].filter(({ rarity }) => rarity === "common"),
   };
+}
+
+/** The ids of a class's looks. One of the GM's own may wear anyone's. */
+export function looksFor(art: Art, grant: ClassGrant | undefined): string[] {
+  const own = looksOf(art, grant?.class.identifier ?? "");
+  return own.length ? own : Object.keys(art.people);
 }
 
 export const choosesCrystals = (): boolean => !currentRules().magic.randomStone;
@@ -106,7 +114,7 @@ export async function createCharacter(order: CharacterOrder): Promise<Actor.Impl
   return buildCharacter(
     {
       name: order.name,
-      img: chosen.img,
+      img: (await anyLook(chosen.identifier)) || chosen.img,
       grant: await grantOf(classItem),
       abilities,
       feature,

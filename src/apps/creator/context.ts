@@ -1,3 +1,4 @@
+import { artPath, type Art } from "../../actions/world/art";
 import { currentRules } from "../../actions/world/rules-in-force";
 import { say } from "../../actions/world/wording";
 import { fetchItem } from "../../foundry/documents";
@@ -18,10 +19,12 @@ import {
 import { signed } from "../../rules/dice/terms";
 import type { ItemState } from "../../rules/items/types";
 import { ABILITIES } from "../../rules/vocabulary";
+import { spriteName } from "../shared/art/gallery";
 import type { RowView } from "../shared/kit/widgets";
 import { actionChips } from "../shared/rows/action-chips";
 import { itemChips } from "../shared/rows/item-chips";
 import { classLine } from "../shared/rows/people";
+import { looksFor } from "./build";
 
 /** A description as one plain line, with links reduced to their words. */
 async function blurbOf({ origin }: ItemState): Promise<string> {
@@ -88,6 +91,7 @@ function preview(blueprint: Blueprint) {
 }
 
 export async function creatorView(
+  art: Art,
   options: Options,
   blueprint: Blueprint,
   steps: { id: CreationStep; done: boolean }[],
@@ -122,6 +126,12 @@ export async function creatorView(
     step,
     cards: await Promise.all(cards),
     abilities: step === "abilities" && { arrays, rows: abilityRows(blueprint) },
+    looks:
+      step === "look" &&
+      looksFor(art, blueprint.grant).map((id) => {
+        const img = artPath("sprites", id);
+        return { img, name: spriteName(art, id), pressed: img === blueprint.img };
+      }),
     typedName: blueprint.name,
     preview: preview(blueprint),
   };

@@ -1,3 +1,4 @@
+import { anyLook, artLoaded, artPath, type Art } from "../../actions/world/art";
 import { content } from "../../actions/world/content";
 import { rulesLoaded } from "../../actions/world/rules-in-force";
 import { say } from "../../actions/world/wording";
@@ -27,10 +28,10 @@ import { act } from "../shared/kit/act";
 import { command } from "../shared/kit/commands";
 import { partsIn } from "../shared/kit/templates";
 import { GameWindow } from "../shared/kit/window";
-import { buildCharacter, choosesCrystals, creationOptions, magicKit } from "./build";
+import { buildCharacter, choosesCrystals, creationOptions, looksFor, magicKit } from "./build";
 import { creatorView, type CreatorContext } from "./context";
 
-const ONE_CHOICE: CreationStep[] = ["class", "feature", "weapon"];
+const ONE_CHOICE: CreationStep[] = ["class", "feature", "weapon", "look"];
 
 /** Makes a character step by step, or promotes a retainer through the steps that it lacks. */
 class Creator extends GameWindow<CreatorContext> {
@@ -53,9 +54,11 @@ class Creator extends GameWindow<CreatorContext> {
         (creator: Creator, { key, value }) => isOneOf(ABILITIES, key) && creator.#score(key, Number(value)),
       ),
       rollName: command((creator: Creator) => creator.#change({ name: content.name() })),
-      random: command((creator: Creator) => {
+      random: command(async (creator: Creator) => {
+        const blueprint = randomBlueprint(creator.choices, content.name(), throwDie, choosesCrystals());
+        const img = (await anyLook(blueprint.grant?.class.identifier ?? "")) || blueprint.img;
         creator.#step = "name";
-        return creator.#change(randomBlueprint(creator.choices, content.name(), throwDie, choosesCrystals()));
+        return creator.#change({ ...blueprint, img });
       }),
       finish: command((creator: Creator) => creator.#finish()),
     },
@@ -69,6 +72,7 @@ class Creator extends GameWindow<CreatorContext> {
   #scores: "suggested" | "seen" | "chosen" = "suggested";
 
   constructor(
+    private readonly art: Art,
     private readonly choices: Options,
     private readonly retainer?: Actor.Implementation,
   ) {
@@ -108,7 +112,7 @@ class Creator extends GameWindow<CreatorContext> {
       id === this.#step && id === "abilities" && this.#scores !== "chosen";
     const steps = this.#openSteps.map((id) => ({ id, done: !this.#fault(id) && !isUnseen(id) }));
     if (this.#step === "abilities" && this.#scores === "suggested") this.#scores = "seen";
-    return creatorView(this.choices, this.#blueprint, steps, this.#step, this.retainer !== undefined);
+    return creatorView(this.art, this.choices, this.#blueprint, steps, this.#step, this.retainer !== undefined);
   }
 
   /** Changes the blueprint, and drops earlier choices that no longer fit it. */
@@ -135,7 +139,8 @@ class Creator extends GameWindow<CreatorContext> {
     const named = <T extends { origin: string }>(list: T[]): T[] => list.filter((option) => option.origin === origin);
     const grant = classes.find((option) => option.class.origin === origin);
     const changes: Partial<Record<CreationStep, Partial<Blueprint>>> = {
-      class: { grant, ...(!this.retainer && { img: grant?.class.img ?? "" }) },
+      class: { grant, ...(!this.retainer && { img: artPath("sprites", looksFor(this.art, grant)[0] ?? "") }) },
+      look: { img: origin },
       feature: { feature: named(features)[0] },
       weapon: { weapon: named(weapons)[0] },
       crystals: { crystals: [...blueprint.crystals, ...named(crystals)] },
@@ -203,5 +208,5 @@ class Creator extends GameWindow<CreatorContext> {
 
 export async function openCreator(retainer?: Actor.Implementation): Promise<unknown> {
   await rulesLoaded();
-  return new Creator(await creationOptions(), retainer).render({ force: true });
+  return new Creator(await artLoaded(), await creationOptions(), retainer).render({ force: true });
 }

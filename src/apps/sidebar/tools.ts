@@ -3,6 +3,7 @@ import { openSheet } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { fromExtensions, loadExtensions } from "../shared/extensions";
 import { confirm, menu, type MenuEntry } from "../shared/kit/prompts";
+import { chooseMusic } from "../shared/show/tracks";
 import { windows } from "../windows";
 
 const resetPool = async (): Promise<unknown> =>
@@ -15,6 +16,7 @@ export async function openTools(): Promise<unknown> {
     { label: t("Rules.Choose"), run: windows.ruleSets },
     { label: t("Import.Title"), run: windows.importer },
     { label: t("Welcome.Adventure"), run: windows.adventure },
+    { label: t("Music.Title"), run: chooseMusic },
     { label: t("Tool.Nexus"), run: () => generateNexus().then(openSheet) },
     { label: t("Tool.ResetPool"), run: resetPool },
   ];

@@ -73,7 +73,7 @@ export const crystalAllowance = (blueprint: Blueprint): number =>
     ? (blueprint.grant?.class.startingCrystals ?? 0)
     : Number(schoolsOf(blueprint).length > 0);
 
-export const STEPS = ["class", "abilities", "feature", "weapon", "crystals", "kit", "name"] as const;
+export const STEPS = ["class", "abilities", "feature", "weapon", "crystals", "kit", "look", "name"] as const;
 export type CreationStep = (typeof STEPS)[number];
 
 /** What is still missing or illegal at a step. */
@@ -89,6 +89,7 @@ export function faultAt(step: CreationStep, blueprint: Blueprint, choosesCrystal
       crystals.length === count &&
       crystals.every(({ mana, school }) => mana === 1 && schoolsOf(blueprint).includes(school)),
     kit: () => kit.length === KIT_SIZE && kit.every(({ rarity }) => rarity === "common"),
+    look: () => grant !== undefined,
     name: () => name.trim() !== "",
   };
   return isSound[step]() ? null : text(`Creator.Needs.${step}`, { count: step === "kit" ? KIT_SIZE : count });

@@ -19,4 +19,6 @@ export interface ContentLookup {
   /** The classes that anyone may take. */
   classes(): Promise<ClassGrant[]>;
   name(): string;
+  /** A picture for someone of a class, or for a "retainer". Blank if there is none. */
+  look(group: string): Promise<string>;
 }

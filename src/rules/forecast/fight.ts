@@ -39,6 +39,7 @@ const NO_CONTENT: ContentLookup = {
   goodsOn: nothing,
   classes: nothing,
   name: () => "",
+  look: () => Promise.resolve(""),
 };
 
 /** Whether a fight under these tactics can jam it, charge it, use it up or drain it. */

@@ -1,6 +1,6 @@
-import { advanceRetainer } from "../creatures/advancement";
+import { advanceRetainer, mayLevelUp } from "../creatures/advancement";
 import { rollHitPoints } from "../creatures/classes";
-import { isPerson } from "../creatures/types";
+import { isPerson, type Character } from "../creatures/types";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import { MAX_AMOUNT } from "../money";
@@ -30,12 +30,22 @@ export async function startSession(
   await context.rules.onEvent(context, { moment: "sessionStart" });
 }
 
+function sharesOf(draft: Draft, amount: number): { characters: Character[]; share: number } {
+  const characters = livingMembers(draft).filter(({ type }) => type === "character");
+  return { characters, share: characters.length && Math.floor(amount / characters.length) };
+}
+
+/** Those who could level up if the XP that has been set aside were shared out now. */
+export function readyToLevel(draft: Draft): Character[] {
+  const { characters, share } = sharesOf(draft, partyOn(draft).xp);
+  return characters.filter((character) => mayLevelUp(draft.rules, { ...character, xp: character.xp + share }));
+}
+
 /** Shares XP evenly among the living characters, out of what has been set aside. */
 function shareXP(context: ActionContext, amount: number): void {
   if (!Number.isInteger(amount) || amount < 0 || amount > MAX_AMOUNT)
     refuse("Refuse.BadAmount", { value: String(amount), max: MAX_AMOUNT });
-  const characters = livingMembers(context.draft).filter(({ type }) => type === "character");
-  const share = characters.length && Math.floor(amount / characters.length);
+  const { characters, share } = sharesOf(context.draft, amount);
   if (!share) return;
   for (const { id } of characters) context.now({ kind: "gainXP", who: id, amount: share });
   context.now({ kind: "gainXP", who: context.draft.world.partyId, amount: -share * characters.length });

@@ -26,6 +26,7 @@ import {
   list,
   optionalInteger,
   section,
+  sprite,
   string,
   type Field,
   type SectionName,
@@ -115,6 +116,7 @@ function person(type: "character" | "retainer") {
     employer: string(),
     spentUnder,
     mounted,
+    sprite,
     fight,
     identifier,
     ...texts,
@@ -149,6 +151,7 @@ const monster = {
   /** Its own id, once it has paid its spoils. A token inherits its actor's fields, so a tick would not do. */
   paidAs: string("", { incidental: true }),
   mounted,
+  sprite,
   fight,
   identifier,
   ...texts,
@@ -159,6 +162,7 @@ const summon = {
   dice: list(integer(1, { min: 1, max: 100 }), { section: "state" }),
   /** The UUID of its nexus, from which everything else about it comes. */
   nexus: string(),
+  sprite,
   fight,
   ...texts,
 };

@@ -2,6 +2,7 @@
 
 /** The groups of an Edit tab, in order. A rule set's fields come before "advanced". */
 export const SECTIONS = [
+  "look",
   "progress",
   "abilities",
   "vitals",
@@ -76,7 +77,7 @@ export type NumberField = NumberOptions & {
 type Shape =
   | NumberField
   | (FormulaOptions & { kind: "formula" })
-  | { kind: "boolean" | "string" | "html" | "image" | "json" | "spell" }
+  | { kind: "boolean" | "string" | "html" | "image" | "sprite" | "json" | "spell" }
   | { kind: "effects" }
   | { kind: "choice"; values: readonly string[]; labels: string; blank?: string }
   | { kind: "list"; of: Field }
@@ -107,6 +108,9 @@ export const count = (initial = 0, options?: NumberOptions) => integer(initial, 
 export const boolean = (initial = false, notes?: Notes): Field<boolean> => ({ kind: "boolean", initial, ...notes });
 export const string = (initial = "", notes?: Notes): Field<string> => ({ kind: "string", initial, ...notes });
 export const image = (notes?: Notes): Field<string> => ({ kind: "image", initial: "", ...notes });
+
+/** What stands for a creature in battle: one of the gallery, or any image. */
+export const sprite: Field<string> = { kind: "sprite", initial: "", section: "look" };
 
 /** Snapshots leave it out. */
 export const html = (): Field<string> => ({ kind: "html", initial: "" });

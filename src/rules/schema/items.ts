@@ -38,6 +38,7 @@ import {
   integer,
   list,
   section,
+  sprite,
   string,
   type Field,
   type SectionName,
@@ -189,6 +190,7 @@ const nexus = {
           ranged: boolean(),
         }),
       ),
+      sprite,
       ...section("advanced", {
         monster: string(),
         size: choice(SIZES, "Size", { initial: "large" }),

@@ -23,7 +23,7 @@ export function entityOf(nexus: Nexus, id: string, summoner: { id: string; side:
     ...blankState("summon"),
     id,
     name,
-    img,
+    img: entity.sprite || img,
     hidden: false,
     gold: 0,
     side: summoner.side,

@@ -94,7 +94,7 @@ async function findRecruits(context: ActionContext, town: Town): Promise<Omit<Re
       name: content.name(),
       class: chosen?.identifier ?? "",
       className: chosen?.name ?? "",
-      img: chosen?.img ?? "",
+      img: (await content.look(chosen?.identifier ?? "retainer")) || (chosen?.img ?? ""),
     });
   }
   return recruits;

@@ -2,6 +2,8 @@
 export function installHelpers() {
   // Most tests work the sheets, which the battle screen would cover.
   game.settings.set("jrpg-basic", "battleScreen", false);
+  // The show's own tests switch these on again.
+  for (const name of ["sounds", "music"]) game.settings.set("jrpg-basic", name, false);
   const script = [];
   const uniform = CONFIG.Dice.randomUniform;
   CONFIG.Dice.randomUniform = () => script.shift() ?? uniform();

@@ -60,7 +60,8 @@ test("every table that an entry names exists", () => {
 
 test("every icon is credited", () => {
   const credited = new Set(readText("assets/ICONS.md").split(/[\s,]+/));
-  expect([...library.icons.names].filter((name) => !credited.has(name))).toEqual([]);
+  const used = [...library.pictures.icons.values()].map((look) => look.split(" ")[0]);
+  expect(used.filter((name) => !credited.has(name))).toEqual([]);
 });
 
 test("the manifest declares every type and its HTML fields", () => {

@@ -14,7 +14,7 @@ import { labelOf, storedAt, type Editable } from "./fields";
 
 export interface FieldView {
   /** One of these is true, so that the template can branch on it. With none it is a text box. */
-  is: Partial<Record<"tick" | "select" | "ticks" | "list" | "image" | "spell" | "effects", true>>;
+  is: Partial<Record<"tick" | "select" | "ticks" | "list" | "image" | "sprite" | "spell" | "effects", true>>;
   path: string;
   label: string;
   hint?: string;
@@ -87,6 +87,8 @@ function viewsOf(document: Editable, field: Field, path: string): FieldView[] {
       return field.values.length > 1 ? [{ ...view, is: { select: true }, options: optionsOf(field, [value]) }] : [];
     case "image":
       return [{ ...view, is: { image: true }, value: value || document.img }];
+    case "sprite":
+      return [{ ...view, is: { sprite: true }, value: value || document.img }];
     case "spell":
       return [{ ...view, is: { spell: true }, value: valueAt(value, "name") ?? t("Action.Choose") }];
     case "effects":

@@ -27,7 +27,10 @@ export interface Entry {
   list?: Entry[];
   /** What the target cursor aims. */
   aim?: { item: Aimed; thrown?: boolean };
-  run?: (targets: string[]) => unknown;
+  /** Where the numbers in its hint come from. */
+  breakdown?: string[];
+  /** With `asks`, one that can take modifiers asks for them first. */
+  run?: (targets: string[], asks?: boolean) => unknown;
 }
 
 /** Greys what a creature has already spent, and any list that holds nothing else. */

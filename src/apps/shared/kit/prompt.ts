@@ -24,6 +24,8 @@ export interface PromptSpec<T> {
   message?: string;
   questions?: Question[];
   choices?: Choice[];
+  /** The choices are shown as a grid of their pictures. */
+  pictures?: boolean;
   /** The label of the button that submits the questions. */
   submit?: string;
   /** The cursor starts on Cancel. */
@@ -34,6 +36,7 @@ export interface PromptSpec<T> {
 
 const SEARCH_FROM = 12;
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
+const GRID_STEPS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1, ArrowDown: 5, ArrowUp: -5 };
 
 /** A console-style menu or small form, worked by mouse or by arrows, Enter and Escape. */
 export class Prompt<T> extends GameWindow<Omit<PromptSpec<T>, "read"> & { searchable: boolean }> {
@@ -44,7 +47,7 @@ export class Prompt<T> extends GameWindow<Omit<PromptSpec<T>, "read"> & { search
     private readonly spec: PromptSpec<T>,
     private readonly resolve: (result: T | null) => void,
   ) {
-    super();
+    super(spec.pictures ? { position: { width: 640 } } : {});
   }
 
   static open<T>(spec: PromptSpec<T>): Promise<T | null> {
@@ -117,7 +120,8 @@ export class Prompt<T> extends GameWindow<Omit<PromptSpec<T>, "read"> & { search
   };
 
   readonly #onKey = (event: KeyboardEvent): void => {
-    const step = STEPS[event.key];
+    const inGrid = this.spec.pictures && (event.target as HTMLElement).matches("[data-index]");
+    const step = (inGrid ? GRID_STEPS : STEPS)[event.key];
     const stops = this.spec.choices ? this.#entries() : this.#controls();
     const place = Math.max(stops.indexOf(event.target as HTMLElement), step === -1 ? 0 : -1);
     const searching = event.key === "Enter" && (event.target as HTMLElement).matches("[type=search]");

@@ -16,6 +16,18 @@ export interface MenuEntry extends Choice {
 export const menu = async (title: string, entries: MenuEntry[]): Promise<unknown> =>
   (await pick(title, entries))?.run();
 
+/** A menu of pictures. */
+export const gallery = async (title: string, choices: MenuEntry[]): Promise<unknown> =>
+  (await Prompt.open({ title, choices, pictures: true, read: (_form, index) => choices[index] }))?.run();
+
+/** Opens Foundry's file picker. */
+export const browse = (type: "image" | "audio", current: string, chosen: (path: string) => unknown): Promise<unknown> =>
+  new foundry.applications.apps.FilePicker.implementation({
+    type,
+    current,
+    callback: (path: string) => void chosen(path),
+  }).browse();
+
 export const confirm = async (title: string, message: string, submit: string): Promise<boolean> =>
   (await Prompt.open({ title, message, submit, read: () => true })) === true;
 

@@ -12,16 +12,14 @@ import { FROM_WINDOW } from "../kit/act";
 import { ask, pick } from "../kit/prompts";
 import { chooseTargets } from "./targeting";
 
-async function askModifiers(item: Aimed): Promise<ItemUse | null> {
+export async function askModifiers(item: Aimed, message?: string): Promise<ItemUse | null> {
   const numbers = {
     modifier: { label: t("Prompt.Modifier"), value: 0 },
     damageModifier: { label: t("Prompt.DamageModifier"), value: 0 },
   };
-  if (item.type !== "weapon") return ask(item.name, t("Action.Roll"), numbers);
-  const answers = await ask(item.name, t("Action.Roll"), {
-    ...numbers,
-    surprise: { label: t("Prompt.Surprise"), value: false },
-  });
+  if (item.type !== "weapon") return ask(item.name, t("Action.Roll"), numbers, message);
+  const surprise = { label: t("Prompt.Surprise"), value: false };
+  const answers = await ask(item.name, t("Action.Roll"), { ...numbers, surprise }, message);
   return answers && { ...answers, surprise: answers.surprise || undefined };
 }
 

@@ -1,10 +1,12 @@
 // What every sheet shows and does: its notes, its Edit tab and its Active Effects.
 import { enrich, t } from "../../../foundry/i18n";
+import { pickSprite } from "../art/gallery";
 import { formView, type FormView } from "../forms/describe";
 import { addEntry, raiseEntry, removeEntry, save } from "../forms/edit";
 import { addKind, pickSpell } from "../forms/effects";
 import { storedAt, type Editable } from "../forms/fields";
 import type { Commands } from "../kit/commands";
+import { browse } from "../kit/prompts";
 import type { Section } from "../kit/widgets";
 import { EFFECT_COMMANDS, effectSections } from "./active-effects";
 
@@ -45,10 +47,7 @@ export const commands = {
   addKind: (document, { value }) => addKind(document, value),
   pickSpell: (document, { value }) => pickSpell(document, value),
   pickImage: (document, { value: path }) =>
-    new foundry.applications.apps.FilePicker.implementation({
-      type: "image",
-      current: String(storedAt(document, path)) || (document.img ?? ""),
-      callback: (chosen: string) => void save(document, path, chosen),
-    }).browse(),
+    browse("image", String(storedAt(document, path)) || (document.img ?? ""), (chosen) => save(document, path, chosen)),
+  pickSprite: (document, { value }) => pickSprite(document, value),
   ...EFFECT_COMMANDS,
 } satisfies Commands<Editable>;

@@ -64,6 +64,7 @@ export const SHEET_OPTIONS = {
 
 export const EDITING_ACTIONS = sheetActions(() => import("./editing"), {
   pickImage: "owner",
+  pickSprite: "owner",
   addEntry: "owner",
   removeEntry: "owner",
   raiseEntry: "owner",

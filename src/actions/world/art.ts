@@ -1,0 +1,52 @@
+// The drawings that the build has made, as `assets/art.json` lists them.
+import { systemPath } from "../../foundry/system";
+
+/** A strip of frames. Sizes are those of one frame, in the art's own pixels. */
+export interface Strip {
+  width: number;
+  height: number;
+  frames: number;
+}
+
+export interface SpriteSheet extends Strip {
+  /** How much of its first frame it fills. */
+  body: { width: number; height: number };
+  name?: string;
+  /** For a person: a class's identifier, "retainer" or "townsfolk". */
+  group?: string;
+}
+
+export interface Art extends Record<"monsters" | "entities" | "people", Record<string, SpriteSheet>> {
+  backdrops: Record<string, Strip & { indoors: boolean }>;
+  effects: Record<string, Strip>;
+}
+
+export const artPath = (folder: "sprites" | "sheets" | "backdrops" | "effects", id: string): string =>
+  systemPath(`assets/${folder}/${id}.png`);
+
+/** The id of one of our sprites. A hosting service may have put its own address before the path. */
+export const spriteIdIn = (path: string): string | undefined =>
+  /jrpg-basic\/(?:[\d.]+\/)?assets\/sprites\/([\w-]+)\.png$/.exec(path)?.[1];
+
+let loading: Promise<Art> | undefined;
+
+export function artLoaded(): Promise<Art> {
+  loading ??= fetch(systemPath("assets/art.json"))
+    .then((response) => response.json() as Promise<Art>)
+    .catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    });
+  return loading;
+}
+
+/** The ids of a class's looks, or of the retainers' or the townsfolk's. */
+export const looksOf = ({ people }: Art, group: string): string[] =>
+  Object.keys(people).filter((id) => people[id]?.group === group);
+
+/** The picture of one of a group's looks, if it has any. Dice play no part, since it changes nothing in the game. */
+export async function anyLook(group: string): Promise<string> {
+  const looks = looksOf(await artLoaded(), group);
+  const id = looks[Math.floor(Math.random() * looks.length)];
+  return id ? artPath("sprites", id) : "";
+}

@@ -1,0 +1,217 @@
+// Plays committed cards on the stage, one after another. Nothing waits for it.
+import { isRaised, type CardMessage } from "../../actions/pipeline/card";
+import type { Art } from "../../actions/world/art";
+import { pace } from "../shared/show/motion";
+import { wavesOf, type Wave } from "../shared/show/script";
+import { playSound, staged } from "../shared/show/sounds";
+import { headlineOf, type Headline } from "./news";
+import { Overlay } from "./overlay";
+import { Puppet, type Animate } from "./puppet";
+
+interface Act {
+  headline?: Headline;
+  actor: string;
+  waves: Wave[];
+}
+
+/** At the normal speed: the window's redraw, up to the impact, and after it. */
+const [REDRAW_MS, LEAD_MS, FOLLOW_MS] = [70, 380, 500];
+/** However fast the show runs, impacts are this far apart, so that nothing flashes more than three times a second. */
+const IMPACT_GAP_MS = 340;
+/** With more than this waiting, the oldest are left out. */
+const MAX_WAITING = 3;
+const COUNT = { steps: 16, duration: 900 };
+
+export class Director {
+  readonly #overlay: Overlay;
+  readonly #waiting: Act[] = [];
+  readonly #running = new Set<Animation>();
+  /** Those who have fallen or arrived, but not yet on the stage. */
+  readonly #held = new Map<string, { isSeen: boolean; animations?: (Animation | undefined)[] }>();
+  /** Replaced to end whatever is playing. */
+  #run = new AbortController();
+  #isPlaying = false;
+  #lastImpact = -Infinity;
+  #owesCount = false;
+
+  constructor(
+    private readonly frame: HTMLElement,
+    content: HTMLElement,
+    art: Art,
+  ) {
+    this.#overlay = new Overlay(content, art, this.#animate, () => this.#rate);
+  }
+
+  /** It hurries while others wait. */
+  get #rate(): number {
+    return pace() * (1 + this.#waiting.length);
+  }
+
+  readonly #animate: Animate = (element, frames, timing) => {
+    const rate = this.#rate || 1;
+    const animation = element?.animate(frames, {
+      ...timing,
+      duration: timing.duration / rate,
+      delay: (timing.delay ?? 0) / rate,
+    });
+    if (!animation) return undefined;
+    this.#running.add(animation);
+    for (const type of ["finish", "cancel"]) animation.addEventListener(type, () => this.#running.delete(animation));
+    return animation;
+  };
+
+  #puppet(id: string | undefined): Puppet | undefined {
+    const figure = this.frame.querySelector<HTMLElement>(`.jrpg-figure[data-value="${id ?? ""}"]`);
+    return figure ? new Puppet(figure, this.#animate) : undefined;
+  }
+
+  #wait(duration: number, atLeast = 0): Promise<void> {
+    const { signal } = this.#run;
+    return new Promise((done) => {
+      setTimeout(
+        () => {
+          if (!signal.aborted) done();
+        },
+        Math.max(atLeast, duration / (this.#rate || 1)),
+      );
+    });
+  }
+
+  add(card: CardMessage): void {
+    const { request } = card.system;
+    const waves = request.action === "victory" ? [] : wavesOf(card);
+    if (!pace()) {
+      for (const beat of waves.flatMap(({ beats }) => beats)) {
+        const puppet = this.#puppet(beat.who);
+        if (puppet) this.#overlay.pop(beat, puppet);
+      }
+      return;
+    }
+    staged.add(card);
+    this.#owesCount ||= request.action === "victory";
+    this.#waiting.push({ headline: isRaised(request) ? undefined : headlineOf(card), actor: request.actor, waves });
+    for (const { who, falls, reaction } of waves.flatMap(({ beats }) => beats))
+      if ((falls ?? reaction === "arrive") && !this.#held.has(who)) this.#held.set(who, { isSeen: falls === true });
+    for (const dropped of this.#waiting.splice(0, this.#waiting.length - MAX_WAITING))
+      for (const { who } of dropped.waves.flatMap(({ beats }) => beats)) this.#release(who);
+    this.drawn();
+    if (!this.#isPlaying) void this.#playAll();
+  }
+
+  /** Call after each redraw, which may have brought someone on who has yet to make their entrance. */
+  drawn(): void {
+    for (const [id, hold] of this.#held) hold.animations ??= this.#puppet(id)?.hold(hold.isSeen);
+  }
+
+  open(): void {
+    playSound("encounter");
+    if (pace()) this.#overlay.wipe();
+  }
+
+  /** Shows the true state at once. */
+  stop(): void {
+    this.#run.abort();
+    this.#run = new AbortController();
+    for (const animation of this.#running) animation.cancel();
+    this.#overlay.clear();
+    this.#held.clear();
+    [this.#waiting.length, this.#owesCount] = [0, false];
+    this.#setPlaying(false);
+    for (const count of this.#counts) delete count.dataset.shown;
+  }
+
+  #setPlaying(isPlaying: boolean): void {
+    this.#isPlaying = isPlaying;
+    this.frame.classList.toggle("is-playing", isPlaying);
+  }
+
+  #release(id: string): void {
+    for (const animation of this.#held.get(id)?.animations ?? []) animation?.cancel();
+    this.#held.delete(id);
+  }
+
+  async #playAll(): Promise<void> {
+    this.#setPlaying(true);
+    await this.#wait(0, REDRAW_MS);
+    for (let act = this.#waiting.shift(); act; act = this.#waiting.shift()) await this.#play(act);
+    this.#setPlaying(false);
+    if (this.#owesCount) await this.#countUp();
+  }
+
+  async #play({ headline, actor, waves }: Act): Promise<void> {
+    if (headline) this.#overlay.announce(headline);
+    const performer = waves[0]?.strike ? undefined : this.#puppet(actor);
+    performer?.stepForward(LEAD_MS + FOLLOW_MS);
+    if (performer && headline?.caster) {
+      performer.pose("cast", LEAD_MS + FOLLOW_MS * 0.7);
+      this.#overlay.effect("charge", performer, LEAD_MS + 100);
+      playSound("charge");
+    }
+    for (const wave of waves) {
+      await this.#leadUpTo(wave, performer !== undefined && wave === waves[0]);
+      this.#land(wave);
+      await this.#wait(wave === waves.at(-1) ? FOLLOW_MS : FOLLOW_MS / 2);
+    }
+    if (performer && !waves.length) await this.#wait(LEAD_MS);
+    this.#overlay.dismissBanner();
+  }
+
+  async #leadUpTo({ strike }: Wave, isPrepared: boolean): Promise<void> {
+    const [striker, target] = [this.#puppet(strike?.by), this.#puppet(strike?.at)];
+    if (striker && target) {
+      if (strike?.missile) striker.stepForward(LEAD_MS * 2);
+      else striker.lunge(target, LEAD_MS * 2);
+      striker.pose("windUp", LEAD_MS * 0.6);
+      await this.#wait(LEAD_MS * 0.55);
+      striker.pose("attack", LEAD_MS);
+      playSound(strike?.missile ? "shoot" : "swing");
+      if (strike?.missile) this.#overlay.missile(strike.missile, striker, target, LEAD_MS * 0.45);
+    }
+    const lead = striker && target ? LEAD_MS * 0.45 : isPrepared ? LEAD_MS : 0;
+    await this.#wait(lead, this.#lastImpact + IMPACT_GAP_MS - performance.now());
+  }
+
+  #land({ beats }: Wave): void {
+    this.#lastImpact = performance.now();
+    for (const beat of beats) {
+      const { who, effect, sound, reaction, falls } = beat;
+      const puppet = this.#puppet(who);
+      if (sound) playSound(sound);
+      if (puppet) {
+        if (effect) this.#overlay.effect(effect, puppet, effect === "summon" ? 900 : undefined);
+        this.#overlay.pop(beat, puppet);
+        if (reaction === "hurt") puppet.flinch();
+        else if (reaction === "dodge") puppet.dodge();
+        else if (reaction === "arrive") puppet.enter();
+      }
+      if (reaction === "arrive") this.#release(who);
+      if (falls) void this.#fell(who);
+    }
+  }
+
+  async #fell(who: string): Promise<void> {
+    await this.#wait(LEAD_MS * 0.8, IMPACT_GAP_MS);
+    const puppet = this.#puppet(who);
+    this.#release(who);
+    playSound(puppet?.isGone ? "dissolve" : "fall");
+    if (!puppet?.isGone) return;
+    puppet.dissolve();
+    this.#overlay.effect("dissolve", puppet, 750);
+  }
+
+  get #counts(): HTMLElement[] {
+    return [...this.frame.querySelectorAll<HTMLElement>("[data-count]")];
+  }
+
+  /** The real figures stay in the page, under the ones that are counting. */
+  async #countUp(): Promise<void> {
+    this.#owesCount = false;
+    playSound("coins");
+    for (let step = 0; step < COUNT.steps; step++) {
+      for (const count of this.#counts)
+        count.dataset.shown = String(Math.floor((Number(count.dataset.count) * step) / COUNT.steps));
+      await this.#wait(COUNT.duration / COUNT.steps);
+    }
+    for (const count of this.#counts) delete count.dataset.shown;
+  }
+}

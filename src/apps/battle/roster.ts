@@ -1,0 +1,26 @@
+import { isKnown, knowsNumbers } from "../../actions/world/secrets";
+import { fighters } from "../../rules/combat/sides";
+import { isOut } from "../../rules/creatures/conditions";
+import type { Draft } from "../../rules/engine/draft";
+import { gauge } from "../shared/kit/widgets";
+
+export const rosterView = (draft: Draft, acting: string[]) =>
+  fighters(draft)
+    .filter((creature) => creature.side === "party" && isKnown(creature))
+    .sort((a, b) => a.name.localeCompare(b.name))
+    .map((creature) => ({
+      id: creature.id,
+      name: creature.name,
+      out: isOut(creature),
+      acting: acting.includes(creature.id),
+      dice: creature.type === "summon" && knowsNumbers(creature.id) ? creature.dice : null,
+      gauges:
+        creature.type === "summon" || !knowsNumbers(creature.id)
+          ? []
+          : [
+              gauge("hp", creature.hp),
+              ...(creature.mana.max
+                ? [gauge("mana", { ...creature.mana, value: creature.mana.value + creature.mana.temp })]
+                : []),
+            ],
+    }));

@@ -1,0 +1,46 @@
+import { artLoaded, artPath, type Art } from "../../../actions/world/art";
+import { t } from "../../../foundry/i18n";
+import { iconPath } from "../../../foundry/system";
+import { save } from "../forms/edit";
+import { storedAt, type Editable } from "../forms/fields";
+import { browse, gallery, type MenuEntry } from "../kit/prompts";
+import { isPlaceholder } from "./sprite";
+
+/** A person's look goes by its class and number. */
+export function spriteName(art: Art, id: string): string {
+  const { name, group } = art.people[id] ?? art.monsters[id] ?? art.entities[id] ?? {};
+  if (!group) return name ?? id;
+  return `${name ?? t(group === "retainer" ? "Look.retainer" : "Look.townsfolk")} ${id.slice(group.length + 1)}`;
+}
+
+/** The likeliest come first: a character's own class, or else the monsters. */
+function spritesFor(art: Art, document: Editable): string[] {
+  const [people, beasts] = [Object.keys(art.people), [...Object.keys(art.monsters), ...Object.keys(art.entities)]];
+  if (document.documentName !== "Actor" || !["character", "retainer"].includes(document.type))
+    return [...beasts, ...people];
+  const group = document.items.find(({ type }) => type === "class")?.system.identifier ?? "retainer";
+  return [...new Set([...people.filter((id) => art.people[id]?.group === group), ...people, ...beasts])];
+}
+
+/** One of ours also becomes the portrait and token, unless those are the user's own. */
+export async function pickSprite(document: Editable, path: string): Promise<unknown> {
+  const art = await artLoaded();
+  const ours = spritesFor(art, document).map((id): MenuEntry => {
+    const img = artPath("sprites", id);
+    const isPortrait = document.documentName === "Actor" && isPlaceholder(document.img);
+    return {
+      label: spriteName(art, id),
+      img,
+      run: () => Promise.all([save(document, path, img), isPortrait && save(document, "img", img)]),
+    };
+  });
+  return gallery(t("Field.sprite"), [
+    {
+      label: t("Look.File"),
+      img: iconPath("show:file"),
+      run: () => browse("image", String(storedAt(document, path)), (chosen) => save(document, path, chosen)),
+    },
+    { label: t("Look.Portrait"), img: document.img ?? "", wary: true, run: () => save(document, path, "") },
+    ...ours,
+  ]);
+}

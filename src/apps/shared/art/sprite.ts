@@ -1,0 +1,116 @@
+// What stands for a creature in battle.
+import { artPath, looksOf, spriteIdIn, type Art } from "../../../actions/world/art";
+import { faceOf } from "../../../actions/world/snapshots";
+import { itemAt } from "../../../foundry/documents";
+import { systemPath } from "../../../foundry/system";
+import { valueAt } from "../../../rules/schema/values";
+import type { Size } from "../../../rules/vocabulary";
+import { refreshWindows } from "../kit/refresh";
+
+/** The frames of a person's sheet, in order. */
+export const POSES = ["ready", "breathe", "windUp", "attack", "cast", "hurt", "weak", "down", "victory"] as const;
+export type Pose = (typeof POSES)[number];
+
+/** Sizes are in the stage's pixels. */
+export interface SpriteView {
+  /** Ours are strips of frames. Anything else is small and kept crisp, a cut-out, or a portrait in a frame. */
+  kind: "person" | "creature" | "crisp" | "cutout" | "framed";
+  src: string;
+  width: number;
+  height: number;
+  frames: number;
+  body: { width: number; height: number };
+}
+
+const HEIGHTS: Record<Size, number> = {
+  tiny: 26,
+  small: 34,
+  medium: 42,
+  large: 66,
+  huge: 88,
+  gargantuan: 108,
+  colossal: 116,
+};
+/** An image no larger than this is taken for pixel art. */
+const MAX_CRISP = 128;
+const ICON = { width: 32, height: 32 };
+const WIDEST = 1.5;
+
+const isIcon = (path: string): boolean =>
+  ["icons", "ui"].some((folder) => path.startsWith(systemPath(`assets/${folder}/`)));
+
+/** A monster whose token has been given another picture, on the scene or along with another name, goes by that picture. */
+export function isDisguised(actor: Actor.Implementation): boolean {
+  const { name, img } = faceOf(actor);
+  return img !== actor.img && (img !== actor.prototypeToken.texture.src || !name.includes(actor.name));
+}
+
+const nexusBehind = (actor: Actor.Implementation) =>
+  actor.isOfType("summon") ? itemAt(actor.system.nexus) : undefined;
+
+export function sizeOf(actor: Actor.Implementation): Size {
+  const size = valueAt(nexusBehind(actor)?.system, "entity.size") ?? valueAt(actor.system, "size");
+  return size && !isDisguised(actor) ? (size as Size) : "medium";
+}
+
+/** Someone who has only ever had an icon gets the sprite that goes with their identifier or class. */
+function standIn(art: Art, actor: Actor.Implementation): string | undefined {
+  const identifier = String(valueAt((nexusBehind(actor) ?? actor).system, "identifier"));
+  if (actor.type === "monster" || actor.type === "summon")
+    return identifier in art.monsters || identifier in art.entities ? identifier : undefined;
+  const own = looksOf(art, actor.items.find(({ type }) => type === "class")?.system.identifier ?? "");
+  const looks = own.length ? own : looksOf(art, "retainer");
+  // A ready-made hero is the first look of their class.
+  return looks[identifier ? 0 : (actor.id ?? "").charCodeAt(0) % looks.length];
+}
+
+export function sheetOf(art: Art, id: string | undefined): SpriteView | undefined {
+  const sheet = id && (art.people[id] ?? art.monsters[id] ?? art.entities[id]);
+  return sheet ? { ...sheet, kind: sheet.group ? "person" : "creature", src: artPath("sheets", id) } : undefined;
+}
+
+const measured = new Map<string, { width: number; height: number } | undefined>();
+
+/** An image's own size, once it is known. Nothing waits for it: windows are drawn again when it arrives. */
+function naturalSize(src: string) {
+  if (isIcon(src)) return ICON;
+  if (!measured.has(src)) {
+    measured.set(src, undefined);
+    const image = Object.assign(new Image(), { src });
+    image.addEventListener("load", () => {
+      if (image.naturalHeight) measured.set(src, { width: image.naturalWidth, height: image.naturalHeight });
+      refreshWindows();
+    });
+  }
+  return measured.get(src);
+}
+
+function ownImage(src: string, size: Size, isPortrait: boolean): SpriteView {
+  const [natural, wanted] = [naturalSize(src), HEIGHTS[size]];
+  const view = (kind: SpriteView["kind"], width: number, height: number): SpriteView => ({
+    kind,
+    src,
+    width,
+    height,
+    frames: 1,
+    body: { width, height },
+  });
+  if (natural && Math.max(natural.width, natural.height) <= MAX_CRISP) {
+    const times = wanted / Math.max(natural.height, natural.width / WIDEST);
+    const whole = times >= 1 ? Math.round(times) : 1 / Math.round(1 / times);
+    return view("crisp", natural.width * whole, natural.height * whole);
+  }
+  if (isPortrait) return view("framed", Math.round(wanted * 0.8), Math.round(wanted * 0.9));
+  const shape = natural ? natural.width / natural.height : 1;
+  return view("cutout", Math.round(wanted * Math.min(shape, WIDEST)), Math.round(wanted * Math.min(1, WIDEST / shape)));
+}
+
+export function spriteOf(art: Art, actor: Actor.Implementation): SpriteView {
+  const [{ img }, disguised] = [faceOf(actor), isDisguised(actor)];
+  const own = [valueAt(actor.system, "sprite"), valueAt(nexusBehind(actor)?.system, "entity.sprite")].find(Boolean);
+  const src = !disguised && typeof own === "string" ? own : img;
+  const id = spriteIdIn(src) ?? (isIcon(src) && src !== own && !disguised ? standIn(art, actor) : undefined);
+  return sheetOf(art, id) ?? ownImage(src, sizeOf(actor), src !== own);
+}
+
+export const isPlaceholder = (path: string | null): boolean => !path || isIcon(path) || spriteIdIn(path) !== undefined;

@@ -1,0 +1,75 @@
+// Each client works out for itself which tune fits, and plays it on Foundry's Music channel.
+import { allCards, recentCards } from "../../actions/pipeline/card";
+import { artLoaded } from "../../actions/world/art";
+import { partySnapshot } from "../../actions/world/party";
+import { isHidden } from "../../actions/world/secrets";
+import { SYSTEM_ID } from "../../foundry/system";
+import { actorOf, runningCombats } from "../../foundry/tokens";
+import { SIZES } from "../../rules/vocabulary";
+import { backdropOf } from "../shared/art/backdrop";
+import { sizeOf } from "../shared/art/sprite";
+import { fileFor, type Track } from "../shared/show/tracks";
+
+const FADE_MS = 600;
+
+const isBoss = (actor: Actor.Implementation | undefined): boolean =>
+  actor?.type === "monster" && !isHidden(actor) && SIZES.indexOf(sizeOf(actor)) >= SIZES.indexOf("large");
+
+function fightTrack(combat: Combat.Implementation): Track {
+  const fighters = combat.combatants.map(actorOf);
+  const isPaid = allCards().some(
+    ({ system: { request, status } }) =>
+      request.action === "victory" && request.combat === combat.uuid && status === "done",
+  );
+  const stands = (actor: Actor.Implementation | undefined): boolean =>
+    actor?.type === "monster" &&
+    !isHidden(actor) &&
+    !["dead", "unconscious", "fled", "surrendered"].some((out) => actor.statuses.has(out));
+  if (isPaid && !fighters.some(stands)) return "victory";
+  return fighters.some(isBoss) ? "boss" : "battle";
+}
+
+/** Outside a fight there is music only during a session, so that the GM prepares in peace. */
+async function fittingTrack(): Promise<Track | undefined> {
+  const [[combat], party] = [runningCombats(), partySnapshot()];
+  if (combat) return fightTrack(combat);
+  if (!party?.inSession) return undefined;
+  if (party.place === "town") return "town";
+  const passed = recentCards().findLast(({ system }) => ["dungeonTurn", "travelTurn"].includes(system.request.action));
+  const isBelow = passed
+    ? passed.system.request.action === "dungeonTurn"
+    : (await artLoaded()).backdrops[backdropOf()]?.indoors;
+  return isBelow ? "dungeon" : "travel";
+}
+
+const hasPlaylist = (): boolean =>
+  game.playlists.some((playlist) => playlist.playing || playlist.sounds.some(({ playing }) => playing));
+
+let current: { track?: Track; file: string; sound?: foundry.audio.Sound } = { file: "" };
+
+async function change(): Promise<void> {
+  const track = game.settings.get(SYSTEM_ID, "music") && !hasPlaylist() ? await fittingTrack() : undefined;
+  const file = track ? fileFor(track) : "";
+  if (track === current.track && file === current.file) return;
+  const before = current;
+  const next = (current = { track, file } as typeof current);
+  void before.sound?.stop({ fade: FADE_MS });
+  // The fanfare is for the moment of winning, and not for someone who joins afterwards.
+  if (!file || (track === "victory" && before.track !== "battle" && before.track !== "boss")) return;
+  const sound = new foundry.audio.Sound(file, { context: game.audio.music });
+  await sound.load();
+  if (current !== next) return;
+  next.sound = sound;
+  await sound.play({ loop: track !== "victory", volume: 1 });
+}
+
+/** Writes that belong together arrive within this of each other. */
+const SETTLE_MS = 200;
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export function keepMusicFitting(): void {
+  timer ??= setTimeout(() => {
+    timer = undefined;
+    change().catch(console.error);
+  }, SETTLE_MS);
+}

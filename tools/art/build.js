@@ -1,0 +1,40 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { GRID } from "../packs/maps.js";
+import { cached } from "./cache.js";
+
+/** @import { Library } from "../packs/library.js" */
+
+const PAINTER = ["art/kit", "tools/art"];
+/** Each folder of drawings, and the others that it borrows from. */
+const DRAWINGS = { monsters: [], entities: ["art/monsters"], people: [], backdrops: [], effects: [] };
+
+/** The painter and the encoder load only if there is something to make. */
+const painter = () => import("./files.js");
+
+/** Writes the pictures and sounds, and `art.json`, which lists the drawings. @param {Library} library @param {string} assets */
+export async function buildArt(library, assets) {
+  /** @param {string} folder */
+  const ship = (folder) => cpSync(folder, assets, { recursive: true, filter: (path) => !path.endsWith("index.json") });
+  /** @type {Record<string, Record<string, { name?: string, group?: string }>>} */
+  const catalogue = {};
+  for (const [name, borrowed] of Object.entries(DRAWINGS)) {
+    const folder = await cached(name, [...PAINTER, `art/${name}`, ...borrowed], null, async () =>
+      (await painter()).drawingFiles(/** @type {keyof typeof DRAWINGS} */ (name)),
+    );
+    ship(folder);
+    catalogue[name] = JSON.parse(readFileSync(join(folder, "index.json"), "utf8"));
+  }
+  for (const [id, sprite] of Object.entries({ ...catalogue.monsters, ...catalogue.entities, ...catalogue.people }))
+    sprite.name = library.sources.get(sprite.group ?? id)?.entry.name;
+  writeFileSync(join(assets, "art.json"), JSON.stringify(catalogue));
+
+  const [icons, maps] = [[...library.pictures.icons].sort(), [...library.pictures.maps]];
+  ship(await cached("icons", [...PAINTER, "art/icons"], icons, async () => (await painter()).iconFiles(icons)));
+  ship(await cached("maps", [...PAINTER, "art/maps"], maps, async () => (await painter()).mapFiles(maps, GRID)));
+  ship(
+    await cached("audio", ["art/audio", "tools/audio"], null, async () =>
+      (await import("../audio/render.js")).audioFiles(),
+    ),
+  );
+}

@@ -1,0 +1,33 @@
+import { existsSync } from "node:fs";
+import { parse } from "yaml";
+import { inProject, manifest, readText } from "../paths.js";
+
+/** @param {string} path */
+const inFoundry = (path) => `systems/${manifest.id}/assets/${path}`;
+
+/** The pictures that the compendiums ask for. Each method returns a path in Foundry, and the build draws them afterwards. */
+export class Pictures {
+  /** Each icon's name and colour, by its path. @type {Map<string, string>} */
+  icons = new Map(Object.entries(parse(readText("assets/icons.yaml"))).map(([name, look]) => [`ui/${name}.svg`, look]));
+  /** @type {Map<string, string[]>} */
+  maps = new Map();
+
+  /** @param {string} look */
+  icon(look) {
+    const path = `icons/${look.replace(" ", "-")}.svg`;
+    this.icons.set(path, look);
+    return inFoundry(path);
+  }
+
+  /** @param {string} slug @param {string[]} lines */
+  map(slug, lines) {
+    this.maps.set(`maps/${slug}.svg`, lines);
+    return inFoundry(`maps/${slug}.svg`);
+  }
+
+  /** The sprite that an entry names, or else the one that is named after it, if there is one. @param {string} slug @param {string} [named] */
+  sprite(slug, named) {
+    const isDrawn = ["monsters", "entities"].some((folder) => existsSync(inProject("art", folder, `${slug}.js`)));
+    return named || isDrawn ? inFoundry(`sprites/${named ?? slug}.png`) : "";
+  }
+}
