@@ -22,7 +22,8 @@ export const ICON_MATERIALS = {
   brown: [27, 50, 62],
 };
 
-const [SIZE, VIEW_BOX] = [32, 512];
+export const SIZE = 32;
+const VIEW_BOX = 512;
 /** Samples across each pixel. */
 const FINE = 6;
 const SPAN = SIZE * FINE;
