@@ -6,7 +6,12 @@ import { crease, marks, twinkles } from "./parts/upright-details.js";
 /** @import { Material } from "../kit/materials.js" */
 
 /** @type {Record<string, Material>} */
-const { COAT, GINGER, SKY_IRON } = { COAT: [212, 62, 44], GINGER: [16, 78, 46], SKY_IRON: [250, 28, 44] };
+const { COAT, GINGER, SKY_IRON, BOOT } = {
+  BOOT: [354, 62, 44],
+  COAT: [212, 62, 44],
+  GINGER: [16, 78, 46],
+  SKY_IRON: [250, 28, 44],
+};
 
 const GLARE = ["###.......", ".####..###", ".ww#...###", ".ww#...###", "........#."];
 const BELLOW = ["#wwyww#", "#rrrrr#", "#rpprr#", ".#www#."];
@@ -51,17 +56,19 @@ const strongbox = [
 ];
 
 const legs = [
-  line("M29 39L37 38", shaded(M.cream, 0.85), 5.5),
-  fill("M35 38H42L41 43L45 44V47H36z", M.leather, { shine: true }),
-  line("M24 39L21 46", M.cream, 6),
-  fill("M17 45H25L24 51L28 53V55H18z", M.leather, { shine: true }),
-  line("M17.5 46H24.5", M.wood, 2.4),
-  marks(24, 42, [".g", ".g", "yy"]),
+  line("M29 40L38 38", M.white, 5.5, { tone: 3 }),
+  crease("M31 42L35 41", M.white, 2),
+  fill("M36 39H42V44L46 45V47H36z", BOOT, { shine: true, edge: true }),
+  fill(box(35, 38, 8, 2), M.gold, { tone: 3 }),
+  fill("M21 38H30L26 47H19z", M.white, { tone: 3, edge: true }),
+  crease("M28 41L25.5 46", M.white, 2),
+  fill("M19 48H25V52L29 53V55H19z", BOOT, { shine: true, edge: true }),
+  fill(box(18, 47, 8, 2), M.gold, { tone: 3 }),
 ];
 
 /** @param {number} flap */
 const coatTails = (flap) => [
-  fill(`M19 30L31 32L33 46L22 49L${8 - flap} 49z`, shaded(M.wine)),
+  fill(`M19 30L24 32L21 46L${8 - flap} 49z`, shaded(COAT, 0.55)),
   fill(`M19 25L25 26L22 39L${14 - flap} 50L${10 - flap} 46L${4 - flap} ${47 - flap}C10 42 16 36 19 25`, COAT),
   line(`M22 39L${14 - flap} 49L${10 - flap} 45.5L${5 - flap} ${46.5 - flap}`, M.gold, 1.2, { tone: 3 }),
 ];

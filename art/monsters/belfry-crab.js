@@ -9,7 +9,12 @@ import { fangs, limb, points, spikes } from "./parts/beast-shapes.js";
 /** @import { Material } from "../kit/materials.js" */
 
 /** @type {Record<string, Material>} */
-const { SHELL, MASONRY, COPPER } = { SHELL: [8, 76, 52], MASONRY: [36, 18, 62], COPPER: [168, 42, 44] };
+const { SHELL, MASONRY, COPPER, STATUE } = {
+  STATUE: [222, 20, 66],
+  SHELL: [8, 76, 52],
+  MASONRY: [36, 18, 62],
+  COPPER: [168, 42, 44],
+};
 const ARCH = "M31 46V35Q31 28 40 26Q49 28 49 35V46Z";
 
 /** @param {string} list As "x y radius, ...". */
@@ -34,29 +39,17 @@ const clock = (beat) => [
   move({ x: 39.5, y: 57.5, turn: -90 * beat }, crease("M0 0H3.5", M.ink, 2)),
 ];
 
-const GARGOYLE = [
-  "..........dd....",
-  ".l..l....dsd....",
-  ".ls.s...dssd..d.",
-  ".llls..dsssd.ds.",
-  "lleess.dssssdss.",
-  "lsssssldsssssss.",
-  "dw.wsslllldddd..",
-  "....ssslllllssss",
-  ".w.wsdsssssslsss",
-  ".dddd.dsssddssss",
-  ".......dsd.dsssd",
-  "......lsd.lssdd.",
-  ".......llllllsss",
-  "..........ddssss",
+/** It leans out from the wall, and still spouts. @param {number} beat */
+const gargoyle = (beat) => [
+  flat("M20 41L17 27Q21 30 26 29V41Z", STATUE, 2),
+  crease("M20 39L17.5 28L24 37", STATUE, 4),
+  fill(limb("27 44 4, 16 41 3.2", "19 43 1.6, 17 47 1.4"), STATUE, { edge: true }),
+  flat("M10 35L9 29L13 34ZM13 35L15 30L16 36Z", M.cream, 4),
+  fill("M3 37L8 36Q12 32 16 36Q18 42 13 44H5V42H11V40H3Z", STATUE, { tone: 4, edge: true }),
+  flat(box(5, 40, 6, 2), M.night, 1),
+  dots(5, 36, ["....###", ".....y#", "", "", "w..w"], { "#": [M.night, 1], y: [M.red, 3], w: [M.white, 5] }),
+  lit(box(4, 41, 1, 4) + box(4, 47 + beat * 2, 1, 2), M.cyan, 4),
 ];
-const gargoyle = dots(10, 34, GARGOYLE, {
-  l: [M.stone, 4],
-  s: [M.stone, 3],
-  d: [M.stone, 1],
-  e: [M.gold, 4],
-  w: [M.white, 4],
-});
 
 /** @param {number} beat */
 function tower(beat) {
@@ -65,7 +58,7 @@ function tower(beat) {
   return [
     crease("M42.5 10V3M39 4.5H46", M.gold, 3),
     flat(`M45 2L49 4.5L45 7Z`, M.gold, 4),
-    gargoyle,
+    gargoyle(beat),
     textured(front, TEXTURE.bricks),
     marking(front, fill(box(54, 20, 10, 62), shaded(MASONRY, 0.8))),
     line(ARCH, M.cream, 3),

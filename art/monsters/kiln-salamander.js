@@ -3,7 +3,7 @@ import { M, shaded } from "../kit/materials.js";
 import { fill, line, move, oval } from "../kit/parts.js";
 import { eye, GULLET } from "./parts/beast-face.js";
 import { crease, flat, marking, TEXTURE, textured } from "./parts/beast-hide.js";
-import { flame, steam, twinkles } from "./parts/beast-lights.js";
+import { flame, steam } from "./parts/beast-lights.js";
 import { newtLeg } from "./parts/beast-newt.js";
 import { fangs, jointsOf, limb, points, rungs, stripe } from "./parts/beast-shapes.js";
 
@@ -66,22 +66,12 @@ function head(beat) {
   ];
 }
 
-/** A footprint that has turned to glass. */
-const glass = [
-  fill(limb("7 59 2, 3 59 1.2", "7 59 2, 13 59.5 1.2", "7 59 2, 11 56 1.2", "7 59 2, 5 55.5 1.2"), M.ice, {
-    shine: true,
-  }),
-  flat(oval(7, 58.5, 1.4, 1), M.ice, 5),
-];
-
 export default creature(104, 62, (beat) => [
   newtLeg("36 46 4, 42 51 3, 41 55 2.2", shaded(CLAY), shaded(M.gold)),
   newtLeg("70 41 4, 77 48 3, 80 55 2.2", shaded(CLAY), shaded(M.gold)),
   body(beat),
   chimneys(beat),
-  glass,
   newtLeg("30 44 5, 22 49 3.4, 24 56 2.4", CLAY, M.gold),
   newtLeg("64 42 4.6, 59 49 3.2, 63 56 2.4", CLAY, M.gold),
   move({ y: -(SWELL[beat] >> 1) }, head(beat)),
-  twinkles("4 50, 14 51", M.ice, beat),
 ]);

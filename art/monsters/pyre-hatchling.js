@@ -9,8 +9,9 @@ import { fangs, limb, rungs, spikes, spots, stripe } from "./parts/beast-shapes.
 /** @import { Material } from "../kit/materials.js" */
 
 /** @type {Record<string, Material>} */
-const { HIDE, BELLY, SHELL, CHAR } = {
+const { HIDE, PAW, BELLY, SHELL, CHAR } = {
   HIDE: [4, 80, 53],
+  PAW: [12, 90, 62],
   BELLY: [42, 95, 72],
   SHELL: [40, 48, 84],
   CHAR: [335, 50, 28],
@@ -75,10 +76,10 @@ const foot = (hide) => [
   }),
 ];
 
-/** @param {Material} hide */
+/** It reaches out from the origin. @param {Material} hide */
 const arm = (hide) => [
-  fill(limb("37 52 2.8, 33 57 2.2, 36 61 2.4"), hide, { edge: true }),
-  fill(limb("35 62.5 1, 35.5 65 0.5", "38 61.5 1, 39.5 64 0.5"), M.cream, { tone: 4 }),
+  fill(limb("0 0 3.2, 6 3 2.4, 11 0 2.8"), hide, { edge: true }),
+  fill(limb("11 -2.5 1.1, 12 -5.5 0.5", "13 -1 1.1, 16.5 -2.5 0.5", "13 1.5 1.1, 16 2.5 0.5"), M.cream, { tone: 4 }),
 ];
 
 function eggshell() {
@@ -129,14 +130,14 @@ function head(beat) {
 export default creature(90, 80, (beat) => [
   tail(beat),
   move({ x: 23 }, foot(FAR)),
-  move({ x: 21, y: 2, turn: -80 - SWELL[beat] * 12, about: [36, 53] }, arm(shaded(HIDE, 0.85))),
-  move({ turn: -SWAY[beat] * 14, about: [30, 54] }, wing(HIDE, M.gold)),
+  move({ x: 58, y: 55, turn: -4 - SWELL[beat] * 7 }, arm(HIDE)),
+  move({ x: 5, y: -6, turn: -SWAY[beat] * 14, about: [30, 54] }, wing(HIDE, M.gold)),
   body(beat),
   forge(beat),
   textured(fill(oval(27, 70, 7.5, 6.5), HIDE, { edge: true }), TEXTURE.pebbles),
   foot(HIDE),
-  move({ y: SWELL[beat] >> 1 }, arm(HIDE)),
+  move({ x: 35, y: 55, wide: -1, turn: -14 + SWELL[beat] * 8 }, arm(PAW)),
   move({ x: SWAY[beat] }, head(beat)),
   steam(86, 17, beat),
-  twinkles("78 50, 71 66", M.fire, beat),
+  twinkles("80 60, 71 66", M.fire, beat),
 ]);
