@@ -1,4 +1,4 @@
-// A works where star-iron is smelted, by a furnace that was built with an appetite.
+// A works where star-iron is smelted, in a blast furnace that is never let go out.
 import { box, oval } from "../kit/parts.js";
 import { arch, chain, masonry, spokes } from "./parts/building.js";
 import { flat, hazed, ramp, tone } from "./parts/colour.js";
@@ -167,7 +167,7 @@ function channel(scene) {
 }
 
 /** @type {Layer} */
-function maw(scene) {
+function furnace(scene) {
   const pen = penAt(scene, MIDDLE, 112);
   const plating = rounded(IRON, (x, y) => (y % 14 === 0 ? -1.6 : y % 14 === 2 && x % 4 === 0 ? 0.8 : -0.7));
   pen
@@ -179,24 +179,14 @@ function maw(scene) {
     .fill("M-25 0V-15Q-24-25 0-25Q24-25 25-15V0z", (x, y) =>
       tone(MELT, 4.6 - Math.hypot((x - MIDDLE) / 11, (y - 110) / 7) + noise(x / 2.5, y / 8) * 0.9, x, y),
     )
-    .fill(
-      repeat(6, (tooth) => `M${tooth * 8 - 24} ${tooth % 5 ? -25 : -22}h8l-4 ${tooth % 5 ? 8 : 11}z`),
-      IRON[0],
-    )
-    .fill(
-      repeat(5, (tooth) => `M${tooth * 9 - 22} 1h8l-4-8z`),
-      IRON[0],
-    )
-    .fill("M-4-30L-2-41H2L4-30z", rounded(BRASS));
-  for (const flip of [false, true]) {
-    glow(scene, [MIDDLE + (flip ? -14 : 14), 75, 15], MELT[1], 0.4);
-    penAt(scene, MIDDLE, 112, { flip })
-      .fill("M6-38L23-44Q24-32 15-32Q9-32 6-38", (x, y, { under }) => tone(MELT, 1.6 + under / 2.4, x, y))
-      .line("M12-40v7M17-42v9", IRON[1])
-      .line("M5-39L25-46", BRASS[2], 2);
-  }
+    .fill(box(-25, -13, 50, 2) + repeat(7, (bar) => box(bar * 6 - 19, -25, 2, 25)), IRON[1])
+    .fill(box(-33, -35, 66, 3), rounded(BRASS))
+    .fill(oval(0, -44, 6), BRASS[2])
+    .fill(oval(0, -44, 4.5), "#e8d4b0")
+    .line("M0-44l3-2", MELT[0])
+    .line(`M27-52V0M33-52V0${repeat(12, (rung) => `M27 ${rung * 4 - 48}h6`)}`, IRON[4]);
   glow(scene, [MIDDLE, 104, 54, 28], MELT[2], 0.25);
   motes(scene, 110, [30, 110], MELT[3]);
 }
 
-export default backdrop({ indoors: true }, [hall, plumbing, floor, channel, maw]);
+export default backdrop({ indoors: true }, [hall, plumbing, floor, channel, furnace]);

@@ -1,14 +1,13 @@
-// A glacier under an aurora, with a mammoth that has been waiting in it for some time.
-import { oval } from "../kit/parts.js";
+// A glacier under an aurora, and an arch that the wind has worn through it.
 import { clamp, flat, hazed, ramp, tone } from "./parts/colour.js";
 import { crazed, drifts, litter, paving } from "./parts/ground.js";
 import { crystal, peak, ridge } from "./parts/land.js";
-import { glow, mist, motes, sparkle, tint, wash } from "./parts/light.js";
+import { glow, mist, motes, sparkle, tint } from "./parts/light.js";
 import { cell, hash, noise, rough } from "./parts/noise.js";
 import { backdrop, penAt, rows, WIDTH } from "./parts/pen.js";
 import { sky, stars } from "./parts/sky.js";
 
-/** @import { Layer, Shader } from "./parts/pen.js" */
+/** @import { Layer } from "./parts/pen.js" */
 
 const ICE = ramp("#1c3870 #28589c #3c84bc #68b8dc #b0e8f0");
 const SNOW = ramp("#5878b4 #80a4d0 #b4d8e8 #e0f8f4");
@@ -79,40 +78,19 @@ function iceField(scene) {
 }
 
 /** @type {Layer} */
-function mammoth(scene) {
-  const BLOCK = "M-44 0L-46-22L-38-46L-20-55L16-54L36-46L46-20L43 0z";
-  const fur = ramp("#283058 #40446c #605c7c #84788c");
-  /** @param {number} level @returns {Shader} */
-  const shaggy =
-    (level) =>
-    (x, y, { under }) =>
-      flat(fur, level + Number(under < 2) - under / 16 + noise(x / 1.2, y / 5) * 0.7);
-  const pen = penAt(scene, 322, 115);
-  glow(scene, [322, 90, 70, 44], ICE[3], 0.4);
-  pen
-    .fill(BLOCK, (x, y) =>
-      tone(ICE, 3.7 - Math.hypot((x - 326) / 44, (y - 86) / 34) * 1.3 + cell(x / 17, y / 26).id * 0.6, x, y),
-    )
-    .fill("M-22-18h8l2 13h-8zM2-18h8l5 6l-2 6h-6l1-5z", fur[0])
-    .fill("M-33-22Q-32-35-18-37Q-6-46 6-41L10-18L3-14L2-4H-7L-8-14L-11-12L-14-15L-18-13L-22-15L-23-4H-32z", shaggy(2.2))
-    .line("M-32-28q-5 3-5 10", fur[0], 2)
-    .fill("M2-38Q5-48 13-46Q21-43 21-31L20-24L11-21Q2-26 2-38", shaggy(2.5))
-    .line("M18-29Q23-18 22-12Q23-6 28-9", shaggy(1.5), 4)
-    .fill(oval(4, -33, 3.5, 6), fur[0])
-    .fill("M12-26Q20-15 31-20Q38-25 33-35Q42-26 35-17Q22-8 10-22z", (_x, _y, { under }) =>
-      under < 2 ? "#f0fcf4" : "#98b8cc",
-    )
-    .fill("M13-36h3v3h-3z", "#e0f8f4")
-    .fill("M14-35h2v2h-2z", "#141838")
-    .fill(BLOCK, wash(scene, ICE[2], 0.2))
-    .fill("M-42-8L-8-54h8L-38-2zM-30 0L7-54h2L-28 0z", wash(scene, ICE[4], 0.22))
-    .fill("M36-46L46-20L43 0H36L39-20z", wash(scene, ICE[0], 0.35))
-    .line("M-44-1L-46-22L-38-46M-38-46L-39-20L-37-2", ICE[4])
+function iceArch(scene) {
+  const ARCH = "M-56 0L-47-22L-38-46L-20-55L16-54L36-46L47-20L56 0H30L26-22L16-36L-4-40L-20-33L-28-18L-30 0z";
+  glow(scene, [322, 96, 60, 34], ICE[3], 0.3);
+  penAt(scene, 322, 113)
+    .fill(ARCH, (x, y) => {
+      const facet = cell(x / 10, y / 20 + x / 70);
+      return tone(ICE, facet.gap < 0.06 ? 0.8 : 2 + facet.id - facet.across * 1.4 - (y - 60) / 60, x, y);
+    })
     .fill(
       "M-41-43L-38-48L-20-57L16-56L37-48L39-42L34-45L33-38L31-46L22-49L21-44L19-50L-4-51L-5-46L-7-51L-19-51L-28-47L-29-40L-31-46z",
       (_x, _y, { under }) => flat(SNOW, 3.3 - under * 0.4),
     )
-    .fill("M-58 2Q-46-7-34-3Q-14 0 0-3Q20 0 36-4Q48-5 58 2z", (x, y, { under }) => tone(SNOW, 2.4 - under * 0.5, x, y));
+    .fill("M-66 3Q-44-8-22 3zM22 3Q44-8 66 3z", (x, y, { under }) => tone(SNOW, 2.4 - under * 0.5, x, y));
   sparkle(scene, 278, 91, ICE[4]);
   sparkle(scene, 358, 70, ICE[4]);
 }
@@ -138,4 +116,4 @@ function spires(scene) {
   motes(scene, 70, [0, 120], "#e0f8f4");
 }
 
-export default backdrop({ indoors: false }, [aurora, glacier, iceField, mammoth, spires]);
+export default backdrop({ indoors: false }, [aurora, glacier, iceField, iceArch, spires]);
