@@ -43,6 +43,6 @@ export const FLOURISHES = {
     light(48, 35, SPARK, magic),
   ],
   shock: () => light(17, 15, "....4.. ....5.. 4....5. .5..... ..5.... ....... 455....", M.gold),
-  sweat: ({ head: [x, y] }) => light(15 + x, 6 + y, "..4.. ..4.. .453. 45443 44433 .333.", M.ice),
+  sweat: ({ head: [x, y] }) => light(46 + x, 6 + y, "..4.. ..4.. .453. 45443 44433 .333.", M.ice),
   twinkle: () => [light(1, 14, STAR, M.gold), light(5, 28, SPARK, M.gold), light(47, 16, SPARK, M.gold)],
 };

@@ -129,6 +129,7 @@ const THRUST = { chest: [3, 3], head: [1, 3], leadArm: [23, 38, 19, 38], aim: -9
 /** How each way of fighting differs from swinging a blade. @satisfies {Record<string, Partial<Record<PoseName, Partial<Pose>>>>} */
 const STANCES = {
   swing: {},
+  heave: { windUp: { aim: 0, rearArm: [43, 33, 48, 28] }, weak: { aim: -90, leadArm: [21, 41, 18, 41] } },
   fence: { attack: { ...THRUST, rearArm: [41, 36, 43, 31], leadLeg: [24, 45, 23, 48], rearLeg: [38, 46, 43, 48] } },
   staff: {
     attack: { aim: TILT - 90, leadArm: [21, 39, 19, 41] },

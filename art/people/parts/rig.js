@@ -77,7 +77,7 @@ function headOf(figure, { head: [x, y], expression = figure.mien }) {
 }
 
 /** A long weapon slides through the hand as far as it must to stay in the frame. @param {Weapon} weapon @param {Limb} limb @param {number} aim */
-function wielded({ parts, reach, butt = 0, girth = 0 }, [, , x, y], aim) {
+function wielded({ parts, reach, butt = 0, girth = 0, overhang = girth }, [, , x, y], aim) {
   const [across, down] = [Math.sin((aim * Math.PI) / 180), -Math.cos((aim * Math.PI) / 180)];
   /** @param {number} at @param {number} step @param {number} size @param {number} margin */
   const toEdge = (at, step, size, margin) => (step > 0 ? size - margin - at : at - margin) / Math.abs(step);
@@ -87,7 +87,8 @@ function wielded({ parts, reach, butt = 0, girth = 0 }, [, , x, y], aim) {
       toEdge(x, across * way, PERSON.width, MARGIN + spread * Math.abs(down)),
       toEdge(y, down * way, PERSON.height, 1 + spread * Math.abs(across)),
     );
-  const slide = Math.max(0, Math.ceil(reach - room(1, girth))) - Math.max(0, Math.ceil(butt - room(-1, 0)));
+  const slide =
+    Math.max(0, Math.ceil(reach - room(1, aim > 0 ? girth : overhang))) - Math.max(0, Math.ceil(butt - room(-1, 0)));
   return move({ x, y, turn: aim }, move({ y: slide }, parts));
 }
 

@@ -14,6 +14,7 @@ import { disc, edged, pixels } from "./pixels.js";
  * @property {number} reach How far it rises above the hand.
  * @property {number} [butt] How far it hangs below.
  * @property {number} [girth] Half the width of its top.
+ * @property {number} [overhang] How far its top sticks out toward the enemy, if that is further.
  */
 
 /** @param {Material} colour @param {number} top @param {number} bottom */
@@ -73,7 +74,7 @@ export const rapier = (metal = M.steel) => ({
 
 /** @param {Parts} top @param {Material} haft @returns {Weapon} */
 const hafted = (top, haft = M.wood) => ({
-  stance: "swing",
+  stance: "heave",
   reach: 16,
   butt: 4,
   girth: 4,
@@ -179,7 +180,8 @@ export const staff = (finial, colour, wood = M.wood) => ({
   stance: "staff",
   reach: 21,
   butt: 13,
-  girth: finial === "bell" ? 8 : 2,
+  girth: 2,
+  overhang: finial === "bell" ? 8 : undefined,
   parts: [shaft(wood, 12, 13), move({ y: -12 }, FINIALS[finial](colour))],
 });
 
