@@ -52,7 +52,7 @@ const layerRules = [
 ];
 
 const FOUNDRY =
-  "game ui canvas foundry CONFIG CONST Hooks Handlebars Roll Actor Item Scene Combat ChatMessage ActiveEffect JournalEntry RollTable Macro fromUuid fromUuidSync getDocumentClass";
+  "game ui canvas foundry CONFIG CONST Hooks Handlebars Roll Actor Item Scene Combat ChatMessage ActiveEffect JournalEntry RollTable Macro Playlist fromUuid fromUuidSync getDocumentClass";
 const readonly = (names) => Object.fromEntries(names.split(" ").map((name) => [name, "readonly"]));
 
 export default defineConfig(

@@ -48,7 +48,7 @@ test("with no canvas, the GM builds a fight, reads its forecast, starts it and a
   await gm.page.click("#sidebar [data-tab=combat]");
   await press(gm.page.locator(".jrpg-toolbar:visible"), "Battle screen");
   await expect(screenOf(gm)).toContainText("Drag monsters in");
-  await (await host.compendiumEntry(gm.page, "bestiary", "Slime")).dragTo(screenOf(gm).locator(".jrpg-army.is-party"));
+  await (await host.compendiumEntry(gm.page, "bestiary", "Slime")).dragTo(screenOf(gm).locator(".jrpg-stage"));
   await expect(screenOf(gm)).toContainText("From 10000 fights", { timeout: 30_000 });
   await expect(screenOf(gm).locator(".jrpg-tile").first()).toContainText(/Victory\s*\d+%\s*± /);
   await gm.run(() => foundry.applications.instances.get("compendium-bestiary")?.close());

@@ -1,4 +1,5 @@
 // The art as the files that the system ships, by their paths under assets/.
+import { drawIcon } from "../../art/icons/draw.js";
 import { ICON_MATERIALS, shadeIcon } from "../../art/icons/shade.js";
 import { Picture, strip } from "../../art/kit/picture.js";
 import { drawMap, TILE } from "../../art/maps/draw.js";
@@ -49,7 +50,7 @@ export function iconFiles(icons) {
     if (!body) throw new Error(`There is no icon named "${name}" in game-icons.`);
     if (!(colour in ICON_MATERIALS))
       throw new Error(`"${colour}" is not one of ${Object.keys(ICON_MATERIALS).join(", ")}.`);
-    return [path, svgOf(shadeIcon(body, colour), ICON_SCALE)];
+    return [path, svgOf(drawIcon(name, colour) ?? shadeIcon(body, colour), ICON_SCALE)];
   });
   return Object.fromEntries(drawn);
 }

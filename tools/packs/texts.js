@@ -33,10 +33,12 @@ export function tableOf(library, slug, { name, icon, description, results = [] }
       ? {
           type: "document",
           name: source.entry.name,
-          img: library.icons.use(source.entry.icon),
+          img:
+            (source.kind === "Actor" && library.pictures.sprite(source.slug)) ||
+            library.pictures.icon(source.entry.icon),
           documentUuid: uuidOf(source),
         }
-      : { type: "text", name: result, img: library.icons.use(icon) };
+      : { type: "text", name: result, img: library.pictures.icon(icon) };
     high += weight;
     return {
       _id: idOf(`${slug}/${index}`),
@@ -50,7 +52,7 @@ export function tableOf(library, slug, { name, icon, description, results = [] }
   // A table in a locked pack can't roll without its formula.
   return {
     name,
-    img: library.icons.use(icon),
+    img: library.pictures.icon(icon),
     description: library.html(description),
     formula: `1d${high}`,
     replacement: true,

@@ -6,6 +6,7 @@ import { isUnsettled } from "../../rules/creatures/pools";
 
 import { isPerson, type Creature } from "../../rules/creatures/types";
 import type { Change } from "../../rules/engine/changes";
+import { valueAt } from "../../rules/schema/values";
 import { rulesWith } from "../../variants";
 import type { Job } from "../commit/host";
 import { partyActor, poolInForce } from "../world/party";
@@ -32,7 +33,7 @@ export const reconcilePools: Job = () => {
   if (!actors.length) return undefined;
   const changes = actors.map(({ uuid }): Change => ({ kind: "reconcile", who: uuid }));
   return {
-    id: JSON.stringify(actors.map(({ uuid, _source }) => ({ uuid, system: _source.system }))),
+    id: JSON.stringify(actors.map((actor) => [actor.uuid, valueAt(actor._source, "system")])),
     plan: () => planEvent({ action: "tidy", ...OUTSIDE_FIGHTS, changes }, { audience: inPlay ? PUBLIC : gmsOnly() }),
   };
 };

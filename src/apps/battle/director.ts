@@ -14,8 +14,10 @@ interface Act {
   waves: Wave[];
 }
 
-/** At the normal speed: the window's redraw, up to the impact, and after it. */
-const [REDRAW_MS, LEAD_MS, FOLLOW_MS] = [70, 380, 500];
+/** At the normal speed: up to the impact, and after it. */
+const [LEAD_MS, FOLLOW_MS] = [380, 500];
+/** A card may move its figures, so it is played once the window has been drawn again, or after this long. */
+const REDRAW_MS = 400;
 /** However fast the show runs, impacts are this far apart, so that nothing flashes more than three times a second. */
 const IMPACT_GAP_MS = 340;
 /** With more than this waiting, the oldest are left out. */
@@ -33,6 +35,7 @@ export class Director {
   #isPlaying = false;
   #lastImpact = -Infinity;
   #owesCount = false;
+  #onDrawn = (): void => undefined;
 
   constructor(
     private readonly frame: HTMLElement,
@@ -79,7 +82,11 @@ export class Director {
 
   add(card: CardMessage): void {
     const { request } = card.system;
-    const waves = request.action === "victory" ? [] : wavesOf(card);
+    const waves = wavesOf(card);
+    if (request.action === "victory") {
+      if ((this.#owesCount = pace() > 0)) staged.add(card);
+      return;
+    }
     if (!pace()) {
       for (const beat of waves.flatMap(({ beats }) => beats)) {
         const puppet = this.#puppet(beat.who);
@@ -88,18 +95,24 @@ export class Director {
       return;
     }
     staged.add(card);
-    this.#owesCount ||= request.action === "victory";
+
     this.#waiting.push({ headline: isRaised(request) ? undefined : headlineOf(card), actor: request.actor, waves });
     for (const { who, falls, reaction } of waves.flatMap(({ beats }) => beats))
       if ((falls ?? reaction === "arrive") && !this.#held.has(who)) this.#held.set(who, { isSeen: falls === true });
     for (const dropped of this.#waiting.splice(0, this.#waiting.length - MAX_WAITING))
       for (const { who } of dropped.waves.flatMap(({ beats }) => beats)) this.#release(who);
-    this.drawn();
+    this.#hold();
     if (!this.#isPlaying) void this.#playAll();
   }
 
   /** Call after each redraw, which may have brought someone on who has yet to make their entrance. */
   drawn(): void {
+    this.#hold();
+    this.#onDrawn();
+    void this.#countUp();
+  }
+
+  #hold(): void {
     for (const [id, hold] of this.#held) hold.animations ??= this.#puppet(id)?.hold(hold.isSeen);
   }
 
@@ -115,6 +128,7 @@ export class Director {
     for (const animation of this.#running) animation.cancel();
     this.#overlay.clear();
     this.#held.clear();
+    this.#onDrawn = () => undefined;
     [this.#waiting.length, this.#owesCount] = [0, false];
     this.#setPlaying(false);
     for (const count of this.#counts) delete count.dataset.shown;
@@ -132,15 +146,15 @@ export class Director {
 
   async #playAll(): Promise<void> {
     this.#setPlaying(true);
-    await this.#wait(0, REDRAW_MS);
+    await Promise.race([this.#wait(0, REDRAW_MS), new Promise<void>((done) => (this.#onDrawn = done))]);
     for (let act = this.#waiting.shift(); act; act = this.#waiting.shift()) await this.#play(act);
     this.#setPlaying(false);
-    if (this.#owesCount) await this.#countUp();
+    await this.#countUp();
   }
 
   async #play({ headline, actor, waves }: Act): Promise<void> {
     if (headline) this.#overlay.announce(headline);
-    const performer = waves[0]?.strike ? undefined : this.#puppet(actor);
+    const performer = !headline || waves[0]?.strike ? undefined : this.#puppet(actor);
     performer?.stepForward(LEAD_MS + FOLLOW_MS);
     if (performer && headline?.caster) {
       performer.pose("cast", LEAD_MS + FOLLOW_MS * 0.7);
@@ -203,8 +217,9 @@ export class Director {
     return [...this.frame.querySelectorAll<HTMLElement>("[data-count]")];
   }
 
-  /** The real figures stay in the page, under the ones that are counting. */
+  /** Once the last blow has landed. The real figures stay in the page, under the ones that are counting. */
   async #countUp(): Promise<void> {
+    if (!this.#owesCount || this.#isPlaying || !this.#counts.length) return;
     this.#owesCount = false;
     playSound("coins");
     for (let step = 0; step < COUNT.steps; step++) {

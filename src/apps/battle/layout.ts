@@ -37,20 +37,28 @@ export interface Layout {
 }
 
 const [MIN_WIDTH, MIN_HEIGHT] = [320, 132];
-/** Where feet go, from the furthest lane to the nearest. */
-const LANES = [55, 74, 93];
-const LANE_HEIGHT = 19;
+/** Where feet go in the furthest of the three lanes, and how much lower in each one after. */
+const [FURTHEST, LANE_HEIGHT] = [55, 19];
+/** A side of no more than this stands in pairs, each a little below or above the pair before, so that nobody is covered. */
+const MAX_IN_PAIRS = 6;
+const PAIR_GAP = 1.5;
 /** Anyone taller than this needs all three lanes. */
 const TALLEST_IN_LANE = 58;
-const GIANT_FEET = 88;
-const [MIN_COLUMN, MARGIN] = [34, 6];
-/** Each lane stands this much further from the enemy than the one above, so that no face is covered. */
+const GIANT_LANE = 1.75;
+const [MIN_COLUMN, EMPTY_COLUMN, MARGIN] = [34, 12, 6];
+/** The share of a figure that may rise into the lane behind. */
+const OVERLAP = 0.3;
+/** In three lanes, each stands this much further from the enemy than the one above, so that no face is covered. */
 const STAGGER = 8;
 const GAP = 14;
 
 interface Member extends Standing {
   lane: number;
   depth: number;
+  /** How many lanes above its feet nobody else stands in. */
+  headroom: number;
+  /** How much further from the enemy it stands than its column does. */
+  shift: number;
 }
 
 interface Block {
@@ -68,39 +76,65 @@ const isGiant = ({ height, footing }: Standing): boolean => !footing && height >
 
 function blockOf(key: string, members: Member[]): Block {
   const columns = Array.from({ length: Math.max(...members.map(({ depth }) => depth)) + 1 }, (_, depth) =>
-    Math.max(MIN_COLUMN, ...members.filter((member) => member.depth === depth).map(({ width }) => width + 2)),
+    Math.max(
+      EMPTY_COLUMN,
+      ...members.filter((member) => member.depth === depth).map(({ width }) => Math.max(MIN_COLUMN, width + 2)),
+    ),
   );
   const [first] = members;
   const inMelee = first?.inMelee === true && !first.footing;
-  return { key, caption: first?.footing?.caption, inMelee, members, columns, width: total(columns) + 2 * STAGGER };
+  return {
+    key,
+    caption: first?.footing?.caption,
+    inMelee,
+    members,
+    columns,
+    width: total(columns) + Math.max(...members.map(({ shift }) => shift)),
+  };
 }
 
 /** Everyone keeps their lane, whoever else moves. Giants stand behind the rest. */
 function byPosition(side: Standing[]): Block[] {
   const small = side.filter((one) => !isGiant(one));
-  const lanes = [[1], [0.5, 2]][small.length - 1] ?? [0, 1, 2];
-  const laneOf = (one: Standing): number => lanes[small.indexOf(one) % lanes.length] ?? 1;
+  const inPairs = small.length <= MAX_IN_PAIRS;
+  const fileOf = (one: Standing): number => small.indexOf(one) % (inPairs ? 2 : 3);
   return [true, false].flatMap((inMelee) => {
     const here = small.filter((one) => one.inMelee === inMelee);
-    const members = here.map((one, index) => ({
-      ...one,
-      lane: laneOf(one),
-      depth: here.slice(0, index).filter((other) => laneOf(other) === laneOf(one)).length,
-    }));
+    const members = here.map((one, index): Member => {
+      const file = fileOf(one);
+      const depth = here.slice(0, index).filter((other) => fileOf(other) === file).length;
+      const lane = small.length === 1 ? 1 : inPairs ? file * PAIR_GAP + (depth % 2 ? 0.5 : 0.1) : file;
+      return {
+        ...one,
+        lane,
+        depth,
+        headroom: file ? (inPairs ? PAIR_GAP : 1) : Infinity,
+        shift: inPairs ? 0 : file * STAGGER,
+      };
+    });
     const behind = Math.max(-1, ...members.map(({ depth }) => depth)) + 1;
     const giants = side.filter((one) => isGiant(one) && one.inMelee === inMelee);
-    members.push(...giants.map((one, index) => ({ ...one, lane: 2, depth: behind + index })));
+    members.push(
+      ...giants.map((one, index) => ({
+        ...one,
+        lane: GIANT_LANE,
+        depth: behind + index,
+        headroom: Infinity,
+        shift: inPairs ? 0 : 2 * STAGGER,
+      })),
+    );
     return members.length ? blockOf(inMelee ? "melee" : "range", members) : [];
   });
 }
 
 function byFooting(side: Standing[]): Block[] {
   const placed = side.toSorted((a, b) => (a.footing?.place ?? 0) - (b.footing?.place ?? 0));
-  const members = placed.map((one) => ({ ...one, lane: one.footing?.lane ?? 1, depth: one.footing?.depth ?? 0 }));
+  const members = placed.map((one): Member => {
+    const { lane = 1, depth = 0 } = one.footing ?? {};
+    return { ...one, lane, depth, headroom: lane ? 1 : Infinity, shift: lane * STAGGER };
+  });
   return [...Map.groupBy(members, ({ footing }) => footing?.block ?? "")].map(([key, own]) => blockOf(key, own));
 }
-
-const feetIn = (lane: number): number => (LANES[0] ?? 0) + lane * LANE_HEIGHT;
 
 /** Foes stand on the left. Those in the melee press up to the middle, and the rest keep their distance. */
 export function layOut(figures: Standing[]): Layout {
@@ -123,15 +157,10 @@ export function layOut(figures: Standing[]): Layout {
       if (!block.inMelee) [edge, spare] = [edge + GAP + spare * 0.6, 0];
       for (const member of block.members) {
         const column = block.columns[member.depth] ?? 0;
-        const out = edge + total(block.columns.slice(0, member.depth)) + column / 2 + member.lane * STAGGER;
-        const y = isGiant(member) ? GIANT_FEET : feetIn(member.lane);
-        const isClearAbove = isGiant(member) || member.lane < 1;
-        spots.set(member.id, {
-          x: percent(middle + away * out),
-          y,
-          width: percent(column),
-          height: isClearAbove ? y : LANE_HEIGHT,
-        });
+        const out = edge + total(block.columns.slice(0, member.depth)) + column / 2 + member.shift;
+        const y = FURTHEST + member.lane * LANE_HEIGHT;
+        const height = Math.min(y, member.headroom * LANE_HEIGHT);
+        spots.set(member.id, { x: percent(middle + away * out), y, width: percent(column), height });
       }
       const ends = [edge, edge + block.width].map((out) => middle + away * out);
       if (block.inMelee) melee.push(...ends);
@@ -148,16 +177,22 @@ export function layOut(figures: Standing[]): Layout {
   }
   const [left, right] = [Math.min(...melee) - GAP / 2, Math.max(...melee) + GAP / 2];
   if (melee.length) zones.push({ key: "melee", left: percent(left), width: percent(right - left) });
-  const heights = figures.map(({ id, height }) => (height * 100) / (spots.get(id)?.y ?? 100));
+  const heights = figures.map(({ id, height }) => {
+    const { y = 100, height: room = y } = spots.get(id) ?? {};
+    return Math.max(height / y, (height * (1 - OVERLAP)) / room) * 100;
+  });
   return { spots, zones, width, height: Math.max(MIN_HEIGHT, ...heights) };
 }
 
-/** Figures may stand this much closer than they would like, before the whole stage is drawn smaller. */
-const SQUEEZE = 0.82;
+/** How close figures may stand, as a share of what they would like, before the stage is drawn smaller or at its smallest. */
+const [SQUEEZE, LAST_SQUEEZE] = [0.82, 0.6];
+
+type Size = Record<"width" | "height", number>;
 
 /** The whole number by which the art is enlarged. */
-export const scaleFor = (stage: { width: number; height: number }, layout: { width: number; height: number }): number =>
-  Math.max(
-    1,
-    Math.floor(Math.min(stage.width / Math.max(MIN_WIDTH, layout.width * SQUEEZE), stage.height / layout.height)),
-  );
+export function scaleFor(stage: Size, layout: Size): number {
+  const fitting = (squeeze: number, height: number): number =>
+    Math.floor(Math.min(stage.width / Math.max(MIN_WIDTH, layout.width * squeeze), stage.height / height));
+  const crowded = Math.min(2, fitting(LAST_SQUEEZE, MIN_HEIGHT));
+  return Math.max(1, crowded, fitting(SQUEEZE, layout.height));
+}

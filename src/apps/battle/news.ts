@@ -36,8 +36,12 @@ export interface Headline {
   caster?: string;
 }
 
-export function headlineOf(card: CardMessage): Headline {
+/** These happen to their actor, and their rows say it all. */
+const SUFFERED = ["damage", "healing", "adjust", "reconcile", "inflict"];
+
+export function headlineOf(card: CardMessage): Headline | undefined {
   const { outcome, request, faces, rows } = card.system;
+  if (SUFFERED.includes(request.action)) return undefined;
   const [{ id, name }, move] = [seenAs(request.actor, faces), say(outcome.title, faces)];
   if (request.actor === PARTY_UUID) return { key: "News.Happens", name: "", move };
   if (!id) return { key: "News.Happens", name: "", move: t("Card.UnseenActs") };
@@ -50,6 +54,12 @@ export function headlineOf(card: CardMessage): Headline {
     : { key: "News.Does", name, move };
 }
 
+/** What a row says that someone receives. */
+export function itemIn({ label, amount = 1 }: Row): string {
+  const item = typeof label === "string" ? undefined : label.data?.item;
+  return `${typeof item === "string" ? item : say(label)}${amount > 1 ? ` × ${amount}` : ""}`;
+}
+
 function sentenceFor(row: Row, { system: { faces, request } }: CardMessage): string {
   const { name } = seenAs(row.who, faces);
   const [key, amount, verdict] = [keyOf(row.label), row.amount ?? 0, verdictOn(row)];
@@ -57,9 +67,10 @@ function sentenceFor(row: Row, { system: { faces, request } }: CardMessage): str
   const by = row.by && row.by !== request.actor ? seenAs(row.by, faces).name : "";
   if (row.tone === "hurt" && row.terms) {
     const hit = by ? t("News.HitBy", { by, name, amount }) : t("News.Hit", { name, amount });
-    return [key === "Row.Critical" && words.text, hit, verdict && t(`${verdict}Sentence`)].filter(Boolean).join(" ");
+    return [key === "Row.Critical" && words.text, hit, verdict && t(verdict.sentence)].filter(Boolean).join(" ");
   }
   if (key === "Row.Miss" && by) return t("News.MissedBy", { by, name });
+  if (key === "Row.Receives") return t("News.Receives", { name, item: itemIn(row) });
   const own = amount < 0 ? undefined : SENTENCES[key];
   return own ? t(own, { name, amount }) : t("News.Other", { name, words: `${words.text} ${words.amount}`.trim() });
 }
@@ -67,13 +78,13 @@ function sentenceFor(row: Row, { system: { faces, request } }: CardMessage): str
 /** A card as one paragraph, for the message panel and for screen readers. */
 export function storyOf(card: CardMessage): string {
   const { request, status, held } = card.system;
-  const { key, name, move } = headlineOf(card);
+  const { key = "", name = "", move = "" } = headlineOf(card) ?? {};
   const rows = rowsSeen(card.system)
     .filter((row) => !row.dice || keyOf(row.label) === "Row.Arrives")
     .filter((row) => row.who !== request.actor || say(row.label, card.system.faces) !== move);
-  const headline = t(key, { name, move });
+  const headline = key ? [t(key, { name, move })] : [];
   return [
-    /[.!?…。！]$/.test(headline) ? headline : t("News.Sentence", { words: headline }),
+    ...headline.map((words) => (/[.!?…。！]$/.test(words) ? words : t("News.Sentence", { words }))),
     ...rows.map((row) => sentenceFor(row, card)),
     ...(status === "waiting" && held ? [t("Card.AwaitingGM")] : []),
   ].join(" ");
@@ -103,5 +114,6 @@ export function latestNews(combat: Combat.Implementation) {
       ),
     )
     .slice(-NEWS_CARDS);
-  return { stories: latest.map(storyOf), breakdown: latest.flatMap(breakdownOf) };
+  const stories = latest.length || combat.round !== 1 ? latest.map(storyOf) : [t("News.Begins")];
+  return { stories, breakdown: latest.flatMap(breakdownOf) };
 }

@@ -82,7 +82,7 @@ export class Overlay {
     this.#until(spot, spot.animate(frames, POP_MS / Math.sqrt(rate || 1)));
   }
 
-  /** Dark bars slide away to either side. Resolves to nothing, since nobody waits for it. */
+  /** Dark bars slide away to either side. */
   wipe(): void {
     for (let bar = 0; bar < WIPE.bars; bar++) {
       const strip = prop(this.element, "jrpg-wipe", { bar, bars: WIPE.bars });

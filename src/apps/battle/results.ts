@@ -1,10 +1,11 @@
 import { allCards, type CardMessage } from "../../actions/pipeline/card";
 import { isKnown } from "../../actions/world/secrets";
-import { rowsSeen, say } from "../../actions/world/wording";
+import { rowsSeen } from "../../actions/world/wording";
 import { t } from "../../foundry/i18n";
 import { addExactly } from "../../rules/money";
 import { readyToLevel } from "../../rules/party/sessions";
 import { keyOf } from "../shared/show/script";
+import { itemIn } from "./news";
 import type { BattleState } from "./state";
 
 export const victoryIn = ({ uuid }: Combat.Implementation): CardMessage | undefined =>
@@ -22,10 +23,7 @@ function spoilsOn(card: CardMessage, { draft }: BattleState) {
       { label: t("Results.Gold"), value: sum("Row.GoldGained") },
       { label: t("Field.xp"), value: sum("Field.xp") },
     ],
-    loot: named("Row.Receives").map(({ label, amount = 1 }) => {
-      const item = typeof label === "string" ? undefined : label.data?.item;
-      return `${typeof item === "string" ? item : say(label)}${amount > 1 ? ` × ${amount}` : ""}`;
-    }),
+    loot: named("Row.Receives").map(itemIn),
     rising: rising.length > 0 && t("Results.Rising", { names: rising.map(({ name }) => name).join(", ") }),
   };
 }

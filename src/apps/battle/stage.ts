@@ -107,7 +107,7 @@ export function stageView(art: Art, state: BattleState, acting: string[], candid
   return {
     width,
     height,
-    zones,
+    zones: state.ending ? [] : zones,
     figures: present.map((one, index) => ({
       ...figureOf(state, one, acting, candidates),
       spot: spots.get(one.creature.id),

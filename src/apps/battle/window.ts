@@ -86,7 +86,7 @@ export class BattleScreen extends GameWindow<BattleContext> {
   }
 
   get isSeen(): boolean {
-    return this.rendered && !this.minimized && !this.element.ownerDocument.hidden;
+    return this.#theatre !== undefined && !this.minimized && !this.element.ownerDocument.hidden;
   }
 
   get watchesCards(): boolean {
@@ -238,7 +238,7 @@ export class BattleScreen extends GameWindow<BattleContext> {
     } finally {
       Hooks.off("preCreateChatMessage", hook);
       this.#busy = false;
-      if (this.rendered) this.element.ariaBusy = null;
+      if (this.#theatre) this.element.ariaBusy = null;
       this.#cursor = { among: "", backTo: result ? "" : backTo };
       if (result) [this.#path, this.#standIn, this.#asks] = [[], "", false];
       // A prompt may have taken the cursor.

@@ -44,6 +44,15 @@ export function designNexus(monster: Monster, size: Size, throwDie: (faces: numb
     specialKey,
     target,
     effects,
-    entity: { monster: name, hitDice, ac, magicDefense: magicDefense ?? 10, size, tags, attacks, sprite: monster.sprite },
+    entity: {
+      monster: name,
+      hitDice,
+      ac,
+      magicDefense: magicDefense ?? 10,
+      size,
+      tags,
+      attacks,
+      sprite: monster.sprite,
+    },
   };
 }

@@ -166,8 +166,8 @@ export const test = base.extend({
   /** Joins as a user. Any console error or warning on any client fails the test. */
   join: async ({ host, browser, viewport }, use) => {
     const [contexts, problems] = [[], []];
-    await use(async (user, { locale, ...options } = {}) => {
-      const context = await browser.newContext({ viewport, locale });
+    await use(async (user, { locale, device, ...options } = {}) => {
+      const context = await browser.newContext({ viewport, locale, ...device });
       contexts.push(context);
       const page = await context.newPage();
       page.on("pageerror", (error) => problems.push(`${user}: ${error.stack}`));

@@ -1,3 +1,5 @@
+import { showOver } from "./show.js";
+
 import { expect, press, skirmish, windowNamed } from "./fixtures.js";
 
 /** Opens every window and every tab, with all the rule sets on, and calls `look` with a name for each. */
@@ -82,6 +84,20 @@ export async function visitEveryWindow(gm, look) {
   });
   await press(page.locator(".jrpg-battle"), await words("Battle.Magic"));
   await shown("battle", ".jrpg-battle [data-action=entry]");
-  await gm.run(() => game.combat.update({ round: 0, turn: null }));
+  for (const key of ["Show.Options", "Show.Backdrop"]) {
+    await press(page.locator(".jrpg-battle"), await words(key));
+    await shown(key, ".jrpg-prompt .jrpg-menu");
+    await gm.prompt.locator(".window-header [data-action=close]").click();
+  }
+  await gm.run(async () => {
+    for (const name of ["Slime B", "Slime C"]) await t.actor(name).applyDamage(10);
+  });
+  await showOver(gm);
+  await expect(page.locator(".jrpg-results:has([data-count]):not(:has([data-shown]))")).toHaveCSS("opacity", "1");
+  await look("victory");
+  await gm.run(async () => {
+    await game.combat.update({ round: 0, turn: null });
+    for (const name of ["Slime B", "Slime C"]) await t.actor(name).update({ "system.hp.value": 10 });
+  });
   await shown("forecast", ".jrpg-chart");
 }

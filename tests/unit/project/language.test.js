@@ -28,7 +28,8 @@ test("every key that the code names is in the language file", () => {
 
 test("every key is named in the code, or is built from a prefix and words that are", () => {
   const named = new Set(found(/"(?:JRPG\.)?([A-Z][\w.]*)"/g));
-  const words = new Set([...code.match(/\w+/g), ...found(/"([a-z-]+)"/g)]);
+  const backdrops = readdirSync(inProject("art/backdrops")).map((file) => file.replace(".js", ""));
+  const words = new Set([...code.match(/\w+/g), ...found(/"([a-z-]+)"/g), ...backdrops]);
   const built = found(/`([A-Z]\w*\.[^`]*\$\{[^`]*)`/g).map(
     (template) =>
       new RegExp(

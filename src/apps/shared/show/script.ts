@@ -33,7 +33,12 @@ export interface Wave {
 const MAX_WAVES = 6;
 const HELPFUL: Condition[] = ["flying", "invisible", "lit", "sheltered"];
 const EDGE_EFFECTS = { bludgeoning: "blunt", piercing: "pierce", slashing: "slash" };
-const VERDICTS = { "Term.Immune": "Show.Immune", "Term.Weak": "Show.Weak", "Term.Resisted": "Show.Resisted" };
+/** What defenses can make of a hit: the term that records it, and the words for it. */
+const VERDICTS = [
+  { term: "Term.Immune", word: "Show.Immune", sentence: "News.Immune" },
+  { term: "Term.Weak", word: "Show.Weak", sentence: "News.Weak" },
+  { term: "Term.Resisted", word: "Show.Resisted", sentence: "News.Resisted" },
+];
 
 /** Rows that are more than their words. */
 const CUES: Record<string, Partial<Beat>> = {
@@ -51,9 +56,8 @@ export const keyOf = (label: Label): string => (typeof label === "string" ? "" :
 
 export const changesOn = ({ system }: CardMessage): Change[] => system.outcome.steps.map(({ change }) => change);
 
-/** The key of what a creature's defenses made of a hit, if anything. */
-export const verdictOn = ({ terms = [] }: Row): string | undefined =>
-  Object.entries(VERDICTS).find(([key]) => terms.some(({ label }) => keyOf(label) === key))?.[1];
+export const verdictOn = ({ terms = [] }: Row) =>
+  VERDICTS.find(({ term }) => terms.some(({ label }) => keyOf(label) === term));
 
 /** How someone's weapon lands, and what flies if it is a missile. */
 function armsOf(changes: Change[], who: string): { effect: string; missile?: string } {
@@ -93,7 +97,7 @@ function hitOn(row: Row, changes: Change[], words: string): Partial<Beat> {
   return {
     effect,
     sound: !row.amount ? "guard" : key === "Row.Critical" ? "critical" : effect,
-    words: [...(isPlain ? [] : [words]), ...(verdict ? [t(verdict)] : [])],
+    words: [...(isPlain ? [] : [words]), ...(verdict ? [t(verdict.word)] : [])],
     ...(row.amount && { number: String(row.amount), reaction: "hurt" }),
   };
 }
