@@ -28,7 +28,7 @@ test("Enter alone pays out no purse and hits no ally, and the cursor goes back t
     await t.fight("Bram", "Slime C");
     await t.actor("Slime C").applyDamage(99);
   });
-  await expect(news(p1)).toContainText(/Gains 30 GP/);
+  await expect(news(p1)).toContainText(/gains 30 GP/);
   await expect(command(p1, "Split the purse")).toBeVisible();
   await enter(p1, 2);
   expect(await gm.run(() => t.party().system.gold)).toBe(30);

@@ -33,6 +33,7 @@ test("from an empty world through creation, shopping, hiring, a fight, a level, 
     "Torch",
     "Ration",
     "Next",
+    "Black Mage 2",
   ])
     await press(creator, choice);
   await creator.getByRole("textbox", { name: "Name" }).pressSequentially("Ode");

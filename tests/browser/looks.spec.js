@@ -41,7 +41,8 @@ test("homebrew picks from the gallery, a GM's own art is kept crisp or framed, a
   await press(sheet, "Choose a sprite");
   await gm.prompt.getByRole("searchbox").fill("waddle");
   await gm.page.keyboard.press("Enter");
-  await gm.sees(pictures, "Blob").toEqual(Array(3).fill(`${ASSETS}/sprites/waddlecap.png`));
+  const waddlecap = await gm.run(async () => (await game.system.api.find("waddlecap")).img);
+  await gm.sees(pictures, "Blob").toEqual([waddlecap, waddlecap, waddlecap]);
 
   await gm.run(async (assets) => {
     await t.actor("Slime A").update({ "system.sprite": `${assets}/effects/arrow.png` });

@@ -188,7 +188,8 @@ test("the show gives away no hidden monster, disguise or private roll", async ({
   });
   expect((await staged(p1)).join()).not.toMatch(/Blaze|fire/);
   await expect(sprite(p1, "Statue").locator("img")).toHaveAttribute("src", "icons/statue.png");
-  expect(await screenOf(p1).innerHTML()).not.toMatch(/hatchling|wyrm|Lurker/i);
+  const lurker = await gm.run(() => /(\w+)\.png/.exec(t.actor("Lurker").img)[1]);
+  expect(await screenOf(p1).innerHTML()).not.toMatch(new RegExp(`${lurker}|Lurker`));
   expect(await p1.run(() => t.heard)).toEqual(["music:battle"]);
 });
 

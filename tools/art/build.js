@@ -16,7 +16,7 @@ const painter = () => import("./files.js");
 export async function buildArt(library, assets) {
   /** @param {string} folder */
   const ship = (folder) => cpSync(folder, assets, { recursive: true, filter: (path) => !path.endsWith("index.json") });
-  /** @type {Record<string, Record<string, { name?: string, group?: string }>>} */
+  /** @type {Record<string, Record<string, { name?: string, group?: string, identifier?: string }>>} */
   const catalogue = {};
   for (const [name, borrowed] of Object.entries(DRAWINGS)) {
     const folder = await cached(name, [...PAINTER, `art/${name}`, ...borrowed], null, async () =>
@@ -25,8 +25,8 @@ export async function buildArt(library, assets) {
     ship(folder);
     catalogue[name] = JSON.parse(readFileSync(join(folder, "index.json"), "utf8"));
   }
-  for (const [id, sprite] of Object.entries({ ...catalogue.monsters, ...catalogue.entities, ...catalogue.people }))
-    sprite.name = library.sources.get(sprite.group ?? id)?.entry.name;
+  for (const sprite of Object.values({ ...catalogue.monsters, ...catalogue.entities, ...catalogue.people }))
+    sprite.name = library.sources.get(sprite.group ?? sprite.identifier ?? "")?.entry.name;
   writeFileSync(join(assets, "art.json"), JSON.stringify(catalogue));
 
   const [icons, maps] = [[...library.pictures.icons].sort(), [...library.pictures.maps]];

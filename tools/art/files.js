@@ -3,7 +3,9 @@ import { drawIcon } from "../../art/icons/draw.js";
 import { ICON_MATERIALS, shadeIcon } from "../../art/icons/shade.js";
 import { Picture, strip } from "../../art/kit/picture.js";
 import { drawMap, TILE } from "../../art/maps/draw.js";
+
 import { readText } from "../paths.js";
+import { fileIdOf } from "./file-id.js";
 import { drawingsIn } from "./gallery.js";
 import { pngOf, svgOf } from "./png.js";
 
@@ -28,14 +30,14 @@ export async function drawingFiles(folder) {
   /** @type {Record<string, object>} */
   const index = {};
   for (const drawing of await drawingsIn(folder)) {
-    const [{ id, notes }, frames] = [drawing, drawing.frames()];
+    const [id, frames] = [fileIdOf(folder, drawing.id), drawing.frames()];
     const [first] = frames;
     const isFigure = folder !== "backdrops" && folder !== "effects";
     files[`${isFigure ? "sheets" : folder}/${id}.png`] = pngOf(strip(frames));
     if (isFigure) files[`sprites/${id}.png`] = stillOf(first);
     const { width, top } = first.bounds();
     const body = isFigure && { body: { width, height: first.height - top } };
-    index[id] = { width: first.width, height: first.height, frames: frames.length, ...body, ...notes };
+    index[id] = { width: first.width, height: first.height, frames: frames.length, ...body, ...drawing.notes };
   }
   return { ...files, "index.json": JSON.stringify(index) };
 }

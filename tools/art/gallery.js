@@ -29,7 +29,11 @@ export function sourcesIn(folder, wanted = () => true) {
 
 /** @param {string} id @param {Creature} creature @returns {Drawing[]} */
 const idling = (id, { width, height, draw }) => [
-  { id, frames: () => Array.from({ length: IDLE_BEATS }, (_, beat) => paint(width, height, draw(beat))) },
+  {
+    id,
+    frames: () => Array.from({ length: IDLE_BEATS }, (_, beat) => paint(width, height, draw(beat))),
+    notes: { identifier: id },
+  },
 ];
 
 /** How each folder's exports become drawings. */

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { parse } from "yaml";
+import { fileIdOf } from "../art/file-id.js";
 import { inProject, manifest, readText } from "../paths.js";
 
 /** @param {string} path */
@@ -27,7 +28,8 @@ export class Pictures {
 
   /** The sprite that an entry names, or else the one that is named after it, if there is one. @param {string} slug @param {string} [named] */
   sprite(slug, named) {
-    const isDrawn = ["monsters", "entities"].some((folder) => existsSync(inProject("art", folder, `${slug}.js`)));
-    return named || isDrawn ? inFoundry(`sprites/${named ?? slug}.png`) : "";
+    const folder = ["monsters", "entities"].find((name) => existsSync(inProject("art", name, `${slug}.js`)));
+    const id = named ?? (folder && fileIdOf(folder, slug));
+    return id ? inFoundry(`sprites/${id}.png`) : "";
   }
 }

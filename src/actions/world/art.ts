@@ -12,6 +12,8 @@ export interface SpriteSheet extends Strip {
   /** How much of its first frame it fills. */
   body: { width: number; height: number };
   name?: string;
+  /** For a creature: that of its monster or nexus. */
+  identifier?: string;
   /** For a person: a class's identifier, "retainer" or "townsfolk". */
   group?: string;
 }

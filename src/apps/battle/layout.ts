@@ -93,35 +93,31 @@ function blockOf(key: string, members: Member[]): Block {
   };
 }
 
-/** Everyone keeps their lane, whoever else moves. Giants stand behind the rest. */
+/** Everyone keeps their lane, whoever else moves. Giants lead in the melee, and otherwise stand behind the rest. */
 function byPosition(side: Standing[]): Block[] {
   const small = side.filter((one) => !isGiant(one));
   const inPairs = small.length <= MAX_IN_PAIRS;
   const fileOf = (one: Standing): number => small.indexOf(one) % (inPairs ? 2 : 3);
   return [true, false].flatMap((inMelee) => {
     const here = small.filter((one) => one.inMelee === inMelee);
+    const giants = side.filter((one) => isGiant(one) && one.inMelee === inMelee);
     const members = here.map((one, index): Member => {
       const file = fileOf(one);
       const depth = here.slice(0, index).filter((other) => fileOf(other) === file).length;
       const lane = small.length === 1 ? 1 : inPairs ? file * PAIR_GAP + (depth % 2 ? 0.5 : 0.1) : file;
+      const headroom = file ? (inPairs ? PAIR_GAP : 1) : Infinity;
       return {
         ...one,
         lane,
-        depth,
-        headroom: file ? (inPairs ? PAIR_GAP : 1) : Infinity,
+        depth: depth + (inMelee ? giants.length : 0),
+        headroom,
         shift: inPairs ? 0 : file * STAGGER,
       };
     });
-    const behind = Math.max(-1, ...members.map(({ depth }) => depth)) + 1;
-    const giants = side.filter((one) => isGiant(one) && one.inMelee === inMelee);
+    const first = inMelee ? 0 : Math.max(-1, ...members.map(({ depth }) => depth)) + 1;
+    const shift = inPairs || inMelee ? 0 : 2 * STAGGER;
     members.push(
-      ...giants.map((one, index) => ({
-        ...one,
-        lane: GIANT_LANE,
-        depth: behind + index,
-        headroom: Infinity,
-        shift: inPairs ? 0 : 2 * STAGGER,
-      })),
+      ...giants.map((one, index) => ({ ...one, lane: GIANT_LANE, depth: first + index, headroom: Infinity, shift })),
     );
     return members.length ? blockOf(inMelee ? "melee" : "range", members) : [];
   });

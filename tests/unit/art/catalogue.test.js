@@ -42,10 +42,10 @@ test("every creature moves as it idles, and no two have one shape", async () => 
 });
 
 test("a monster is bigger than any that is two sizes smaller", () => {
-  const monsters = slugsOf("monster").map((slug) => ({
-    slug,
-    size: SIZES.indexOf(library.source(slug).entry.system.size ?? "medium"),
-    area: art.monsters[slug].body.width * art.monsters[slug].body.height,
+  const monsters = Object.values(art.monsters).map(({ identifier, body }) => ({
+    identifier,
+    size: SIZES.indexOf(library.source(identifier).entry.system.size ?? "medium"),
+    area: body.width * body.height,
   }));
   expect(monsters.filter((big) => monsters.some(({ size, area }) => size <= big.size - 2 && area >= big.area))).toEqual(
     [],

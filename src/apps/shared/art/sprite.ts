@@ -57,7 +57,9 @@ export function sizeOf(actor: Actor.Implementation): Size {
 function standIn(art: Art, actor: Actor.Implementation): string | undefined {
   const identifier = String(valueAt((nexusBehind(actor) ?? actor).system, "identifier"));
   if (actor.type === "monster" || actor.type === "summon")
-    return identifier in art.monsters || identifier in art.entities ? identifier : undefined;
+    return Object.entries({ ...art.monsters, ...art.entities }).find(
+      ([, sheet]) => sheet.identifier === identifier,
+    )?.[0];
   const own = looksOf(art, actor.items.find(({ type }) => type === "class")?.system.identifier ?? "");
   const looks = own.length ? own : looksOf(art, "retainer");
   // A ready-made hero is the first look of their class.
