@@ -55,6 +55,15 @@ test("homebrew picks from the gallery, a GM's own art is kept crisp or framed, a
   await expect(strip(p1, "Slime B")).toHaveClass(/is-cutout/);
   await expect(strip(p1, "Bram")).toHaveClass(/is-framed/);
   await expect(strip(p1, "Maro").locator("img")).toHaveAttribute("src", /sheets\/black-mage-1/);
+
+  // A token that is only renamed is no disguise, and a file that has gone gives way to the token's picture.
+  await gm.run(async (assets) => {
+    await game.actors.getName("Slime").update({ "prototypeToken.texture.src": `${assets}/backdrops/ice.png` });
+    await t.token("Slime C").update({ name: "Old Ooze", "texture.src": `${assets}/backdrops/ice.png` });
+    await t.actor("Slime A").update({ "system.sprite": "gone.png" });
+  }, ASSETS);
+  for (const name of ["Old Ooze", "Slime A"]) await expect(strip(p1, name)).toHaveClass(/is-creature/);
+  await p1.logged(/gone\.png/);
 });
 
 test("the GM picks a backdrop or any image, and each scene remembers its own", async ({ gm, p1 }) => {

@@ -140,6 +140,55 @@ test("the show catches up, flashes no faster for it, and gives way to an Undo, a
   await expect(screenOf(p1).locator(".jrpg-overlay > *")).toHaveCount(0);
 });
 
+test("each blow has its own weapon, and those who flee or depart are seen to go", async ({ gm, p1 }) => {
+  await stagedFight(gm, p1, { motion: "fast" });
+  await gm.run(async () => {
+    const natural = (name, more) => ({
+      name,
+      type: "weapon",
+      system: { damage: "1", routine: 2, properties: ["natural", ...more] },
+    });
+    await t.actor("Slime A").createEmbeddedDocuments("Item", [natural("Slap", []), natural("Spit", ["ranged"])]);
+    const doom = { identifier: "doom", target: "foe", effects: [{ type: "namedCondition", name: "Doomed" }] };
+    await t.actor("Maro").createEmbeddedDocuments("Item", [{ name: "Doom", type: "consumable", system: doom }]);
+    await t.equip("Maro", "hrim");
+    await t.use("Maro", "hrim");
+  });
+  await press(screenOf(p1), "Fill the window");
+  await press(await gm.sheet("The Party"), "Battle screen");
+  await staged(p1);
+  await gm.dice("20/20 20/20");
+  await figure(gm, "Slime A").click();
+  await gm.choose("Act now");
+  for (const name of [/^Attack/, /^Slap/, /^Maro/]) await keyTo(gm, name);
+  await expect(screenOf(p1).locator(".jrpg-list")).toContainText("Slime A attacks with Slap, Spit.");
+  expect(await staged(p1)).toEqual(expect.arrayContaining(["claw", "arrow", "pierce"]));
+
+  await gm.dice("20/20");
+  await gm.run(() => t.use("Maro", "doom", ["Slime B"], { force: true }));
+  expect(await staged(p1)).toContain("bane");
+  await expect(figure(p1, "Slime B")).toHaveAccessibleName(/Doomed/);
+
+  await gm.run(async () => {
+    await t.actor("Hrim").update({ "system.dice": [1] });
+    await t.actor("Hrim").applyDamage(5);
+  });
+  expect(await staged(p1)).toEqual(expect.arrayContaining(["5", "dissolve"]));
+  await expect(screenOf(p1).locator(".jrpg-list")).toContainText("Hrim departs.");
+  await expect(figure(p1, "Hrim")).toHaveCount(0);
+
+  await setShow(p1, { sounds: true });
+  await gm.dice("20/20");
+  await press(await gm.sheet("Bram"), "Flee");
+  await expect(figure(p1, "Bram")).toHaveClass(/is-gone/);
+  await p1.sees(() => t.heard).toContain("interface:flee");
+
+  await p1.closeWindows();
+  await press(await p1.sheet("The Party"), "Battle screen");
+  await press(screenOf(p1), "Fill the window");
+  await expect.poll(async () => (await screenOf(p1).boundingBox()).width).toBe(1040);
+});
+
 test("a minimised screen draws and plays nothing, and reduced motion stills it", async ({ gm, p1 }) => {
   await stagedFight(gm, p1);
   await staged(p1);
@@ -172,6 +221,9 @@ test("the show gives away no hidden monster, disguise or private roll", async ({
       initiative: 0,
     }));
     await game.combat.createEmbeddedDocuments("Combatant", data);
+    await t
+      .actor("Slime C")
+      .createEmbeddedDocuments("ActiveEffect", [{ name: "Secretly the king", statuses: ["poisoned"] }]);
   });
   await staged(p1);
   await gm.dice("20/20");
@@ -188,6 +240,7 @@ test("the show gives away no hidden monster, disguise or private roll", async ({
   });
   expect((await staged(p1)).join()).not.toMatch(/Blaze|fire/);
   await expect(sprite(p1, "Statue").locator("img")).toHaveAttribute("src", "icons/statue.png");
+  await expect(figure(p1, "Slime C")).toHaveAccessibleName("Slime C, At range, Poisoned");
   const lurker = await gm.run(() => /(\w+)\.png/.exec(t.actor("Lurker").img)[1]);
   expect(await screenOf(p1).innerHTML()).not.toMatch(new RegExp(`${lurker}|Lurker`));
   expect(await p1.run(() => t.heard)).toEqual(["music:battle"]);

@@ -2,8 +2,8 @@
 import { isRaised, type CardMessage } from "../../actions/pipeline/card";
 import type { Art } from "../../actions/world/art";
 import { pace } from "../shared/show/motion";
-import { wavesOf, type Wave } from "../shared/show/script";
-import { playSound, staged } from "../shared/show/sounds";
+import { wavesOf, type Beat, type Wave } from "../shared/show/script";
+import { playSound, stage, staged } from "../shared/show/sounds";
 import { headlineOf, type Headline } from "./news";
 import { Overlay } from "./overlay";
 import { Puppet, type Animate } from "./puppet";
@@ -22,6 +22,7 @@ const REDRAW_MS = 400;
 const IMPACT_GAP_MS = 340;
 /** With more than this waiting, the oldest are left out. */
 const MAX_WAITING = 3;
+const DISSOLVE_MS = 750;
 const COUNT = { steps: 16, duration: 900 };
 
 export class Director {
@@ -63,8 +64,14 @@ export class Director {
     return animation;
   };
 
+  /** A likeness stands in for someone who has left. */
+  #figure(id: string | undefined): HTMLElement | null {
+    const selector = `.jrpg-figure[data-value="${id ?? ""}"]`;
+    return this.#overlay.element.querySelector(selector) ?? this.frame.querySelector(selector);
+  }
+
   #puppet(id: string | undefined): Puppet | undefined {
-    const figure = this.frame.querySelector<HTMLElement>(`.jrpg-figure[data-value="${id ?? ""}"]`);
+    const figure = this.#figure(id);
     return figure ? new Puppet(figure, this.#animate) : undefined;
   }
 
@@ -97,10 +104,17 @@ export class Director {
     staged.add(card);
 
     this.#waiting.push({ headline: isRaised(request) ? undefined : headlineOf(card), actor: request.actor, waves });
-    for (const { who, falls, reaction } of waves.flatMap(({ beats }) => beats))
-      if ((falls ?? reaction === "arrive") && !this.#held.has(who)) this.#held.set(who, { isSeen: falls === true });
+    for (const { who, exit, reaction } of waves.flatMap(({ beats }) => beats)) {
+      const leaving = exit === "depart" && this.#figure(who);
+      if (leaving) this.#overlay.keep(leaving);
+      else if ((exit ?? reaction === "arrive") && !this.#held.has(who))
+        this.#held.set(who, { isSeen: exit !== undefined });
+    }
     for (const dropped of this.#waiting.splice(0, this.#waiting.length - MAX_WAITING))
-      for (const { who } of dropped.waves.flatMap(({ beats }) => beats)) this.#release(who);
+      for (const { who } of dropped.waves.flatMap(({ beats }) => beats)) {
+        this.#release(who);
+        this.#dropLikeness(who);
+      }
     this.#hold();
     if (!this.#isPlaying) void this.#playAll();
   }
@@ -135,13 +149,18 @@ export class Director {
   }
 
   #setPlaying(isPlaying: boolean): void {
-    this.#isPlaying = isPlaying;
+    this.#isPlaying = stage.isPlaying = isPlaying;
     this.frame.classList.toggle("is-playing", isPlaying);
   }
 
   #release(id: string): void {
     for (const animation of this.#held.get(id)?.animations ?? []) animation?.cancel();
     this.#held.delete(id);
+  }
+
+  #dropLikeness(id: string): void {
+    const figure = this.#figure(id);
+    if (figure?.matches(".is-likeness")) figure.remove();
   }
 
   async #playAll(): Promise<void> {
@@ -188,7 +207,7 @@ export class Director {
   #land({ beats }: Wave): void {
     this.#lastImpact = performance.now();
     for (const beat of beats) {
-      const { who, effect, sound, reaction, falls } = beat;
+      const { who, effect, sound, reaction, exit } = beat;
       const puppet = this.#puppet(who);
       if (sound) playSound(sound);
       if (puppet) {
@@ -199,18 +218,22 @@ export class Director {
         else if (reaction === "arrive") puppet.enter();
       }
       if (reaction === "arrive") this.#release(who);
-      if (falls) void this.#fell(who);
+      if (exit) void this.#seeOff(who, exit);
     }
   }
 
-  async #fell(who: string): Promise<void> {
-    await this.#wait(LEAD_MS * 0.8, IMPACT_GAP_MS);
+  async #seeOff(who: string, exit: Beat["exit"]): Promise<void> {
+    if (exit !== "flee") await this.#wait(LEAD_MS * 0.8, IMPACT_GAP_MS);
     const puppet = this.#puppet(who);
+    const dissolves = exit === "depart" || (exit === "fall" && puppet?.isGone === true);
     this.#release(who);
-    playSound(puppet?.isGone ? "dissolve" : "fall");
-    if (!puppet?.isGone) return;
+    playSound(dissolves ? "dissolve" : exit === "flee" ? "flee" : "fall");
+    if (exit === "flee") puppet?.runAway();
+    if (!puppet || !dissolves) return;
     puppet.dissolve();
-    this.#overlay.effect("dissolve", puppet, 750);
+    this.#overlay.effect("dissolve", puppet, DISSOLVE_MS);
+    await this.#wait(DISSOLVE_MS);
+    this.#dropLikeness(who);
   }
 
   get #counts(): HTMLElement[] {

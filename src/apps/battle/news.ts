@@ -19,6 +19,7 @@ const SENTENCES: Record<string, string> = {
   "Row.Unharmed": "News.Unharmed",
   "Row.Defeated": "News.Defeated",
   "Row.Arrives": "News.Arrives",
+  "Row.Departs": "News.Departs",
   "Row.Parried": "News.Parries",
   "Condition.dead": "News.Dies",
   "Condition.unconscious": "News.Falls",
@@ -47,7 +48,7 @@ export function headlineOf(card: CardMessage): Headline | undefined {
   if (!id) return { key: "News.Happens", name: "", move: t("Card.UnseenActs") };
   const kinds = changesOn(card).map(({ kind }) => kind);
   if (kinds.includes("arrive")) return { key: "News.Summons", name, move, caster: id };
-  if (rows.some(({ by }) => by === id) && kinds.includes("hold")) return { key: "News.Attacks", name, move };
+  if (rows.some(({ by }) => by === id)) return { key: "News.Attacks", name, move };
   if (kinds.includes("payForStone")) return { key: "News.Casts", name, move, caster: id };
   return ["use", "land", "direct", "burst"].includes(request.action)
     ? { key: "News.Uses", name, move, caster: id }
@@ -60,6 +61,8 @@ export function itemIn({ label, amount = 1 }: Row): string {
   return `${typeof item === "string" ? item : say(label)}${amount > 1 ? ` × ${amount}` : ""}`;
 }
 
+const asSentence = (words: string): string => (/[.!?…。！]$/.test(words) ? words : t("News.Sentence", { words }));
+
 function sentenceFor(row: Row, { system: { faces, request } }: CardMessage): string {
   const { name } = seenAs(row.who, faces);
   const [key, amount, verdict] = [keyOf(row.label), row.amount ?? 0, verdictOn(row)];
@@ -67,7 +70,13 @@ function sentenceFor(row: Row, { system: { faces, request } }: CardMessage): str
   const by = row.by && row.by !== request.actor ? seenAs(row.by, faces).name : "";
   if (row.tone === "hurt" && row.terms) {
     const hit = by ? t("News.HitBy", { by, name, amount }) : t("News.Hit", { name, amount });
-    return [key === "Row.Critical" && words.text, hit, verdict && t(verdict.sentence)].filter(Boolean).join(" ");
+    return [
+      !["Row.Hit", "Row.Hurt", "Row.Half"].includes(key) && asSentence(words.text),
+      hit,
+      verdict && t(verdict.sentence),
+    ]
+      .filter(Boolean)
+      .join(" ");
   }
   if (key === "Row.Miss" && by) return t("News.MissedBy", { by, name });
   if (key === "Row.Receives") return t("News.Receives", { name, item: itemIn(row) });
@@ -84,7 +93,7 @@ export function storyOf(card: CardMessage): string {
     .filter((row) => row.who !== request.actor || say(row.label, card.system.faces) !== move);
   const headline = key ? [t(key, { name, move })] : [];
   return [
-    ...headline.map((words) => (/[.!?…。！]$/.test(words) ? words : t("News.Sentence", { words }))),
+    ...headline.map(asSentence),
     ...rows.map((row) => sentenceFor(row, card)),
     ...(status === "waiting" && held ? [t("Card.AwaitingGM")] : []),
   ].join(" ");

@@ -37,6 +37,14 @@ export class Overlay {
     for (const type of ["finish", "cancel"]) animation?.addEventListener(type, remove);
   }
 
+  /** A likeness of a figure that the next redraw will take off the stage. */
+  keep(figure: HTMLElement): void {
+    const likeness = prop(this.element, `${figure.className} is-likeness`);
+    likeness.style.cssText = figure.style.cssText;
+    likeness.dataset.value = figure.dataset.value;
+    likeness.append(figure.querySelector(".jrpg-body")?.cloneNode(true) ?? "");
+  }
+
   /** Names the move, with the move's own name picked out. */
   announce({ key, name, move }: Headline): void {
     this.#banner?.remove();
@@ -57,7 +65,7 @@ export class Overlay {
     const isMirrored = AIMED.includes(name) && !on.isFoe;
     const spot = prop(this.element, `jrpg-spot${isMirrored ? " is-mirrored" : ""}`, on.place);
     spot.dataset.effect = name;
-    this.#until(spot, playStrip(this.art, name, spot, duration / this.rate()));
+    this.#until(spot, playStrip(this.art, name, spot, duration / (this.rate() || 1)));
   }
 
   missile(name: string, from: Puppet, to: Puppet, duration: number): void {

@@ -94,12 +94,23 @@ export class Puppet {
 
   /** A beaten monster burns away from its feet up. */
   dissolve(): void {
+    if (this.figure.matches(".is-likeness")) this.figure.classList.add("is-gone");
     const frames = {
       opacity: [1, 0.9, 0],
       filter: ["none", "brightness(1.6) hue-rotate(70deg)", "brightness(1.6) hue-rotate(70deg)"],
       clipPath: ["inset(0)", "inset(0 0 15%)", "inset(0 0 100%)"],
     };
     this.animate(this.#part(".jrpg-strip"), frames, { duration: 600, easing: "steps(9)" });
+  }
+
+  runAway(): void {
+    const [opacity, scale] = [[1, 1, 0], this.figure.matches(".is-mirrored") ? "1 1" : "-1 1"];
+    this.animate(this.#part(".jrpg-strip"), { opacity, scale: [scale, scale] }, { duration: 600 });
+    this.animate(
+      this.#part(".jrpg-body"),
+      { translate: ["0", pixels(-90 * this.#toward)] },
+      { duration: 600, easing: "ease-in" },
+    );
   }
 
   enter(): void {

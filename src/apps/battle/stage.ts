@@ -7,7 +7,7 @@ import { iconPath } from "../../foundry/system";
 import { inMelee } from "../../rules/combat/positions";
 import { fighters } from "../../rules/combat/sides";
 import { has, isDown, isFlying, isOut } from "../../rules/creatures/conditions";
-import type { Creature } from "../../rules/creatures/types";
+import type { Creature, LastingEffect } from "../../rules/creatures/types";
 import { POSES, spriteOf, type Pose, type SpriteView } from "../shared/art/sprite";
 import { fromExtensions, type Footing } from "../shared/extensions";
 import { gauge } from "../shared/kit/widgets";
@@ -18,6 +18,8 @@ import type { BattleState } from "./state";
 const WEAK_BELOW = 1 / 3;
 /** A figure's idle motion starts this many steps apart from its neighbour's. */
 const PHASES = 5;
+/** With more figures than this, a name shows only when it is wanted. */
+const MAX_NAMED = 28;
 
 function poseOf(creature: Creature, hasWon: boolean): Pose {
   if (isDown(creature) || has(creature, "prone")) return "down";
@@ -26,6 +28,17 @@ function poseOf(creature: Creature, hasWon: boolean): Pose {
   const isLow = knowsNumbers(creature.id) && creature.hp.value <= creature.hp.max * WEAK_BELOW && creature.hp.max > 0;
   return isLow || has(creature, "asleep") || has(creature, "surrendered") ? "weak" : "ready";
 }
+
+/** Everyone saw what a card left. Of anything that the GM or an item put there, only its conditions show. */
+const effectsSeenOn = ({ id, effects }: Creature): Pick<LastingEffect, "name" | "img" | "sustains">[] =>
+  effects.flatMap((effect) =>
+    knowsNumbers(id) || (!effect.carried && (effect.until ?? effect.casting ?? effect.tag) !== undefined)
+      ? effect
+      : effect.conditions.map((condition) => ({
+          name: t(`Condition.${condition}`),
+          img: iconPath(`condition:${condition}`),
+        })),
+  );
 
 interface Present {
   creature: Creature;
@@ -39,7 +52,8 @@ function figureOf(
   acting: string[],
   candidates: Candidate[] | null,
 ) {
-  const { id, side, hp, effects, fight } = creature;
+  const { id, side, hp, fight } = creature;
+  const effects = effectsSeenOn(creature);
   const rank = candidates?.findIndex((option) => option.creature.id === id && !option.obstacle) ?? -1;
   const { name } = seenAs(id);
   const candidate = candidates?.find((option) => option.creature.id === id);
@@ -58,9 +72,7 @@ function figureOf(
   };
   const position =
     draft.rules.field.hasMelee || fight.position === "concealed" ? t(`Position.${fight.position}`) : footing?.note;
-  const marks = effects
-    .filter(({ sustains }) => !sustains && !isGone)
-    .map(({ img, conditions: [condition] }) => img || iconPath(`condition:${condition ?? ""}`));
+  const marks = effects.filter(({ sustains }) => !sustains && !isGone).map(({ img }) => img);
   return {
     id,
     name,
@@ -107,6 +119,7 @@ export function stageView(art: Art, state: BattleState, acting: string[], candid
   return {
     width,
     height,
+    isCrowded: present.length > MAX_NAMED,
     zones: state.ending ? [] : zones,
     figures: present.map((one, index) => ({
       ...figureOf(state, one, acting, candidates),

@@ -261,6 +261,7 @@ export class BattleScreen extends GameWindow<BattleContext> {
     await super._onFirstRender(context, options);
     const { element } = this;
     this.#theatre = new Theatre(this, this.art);
+    element.classList.toggle("is-full", this.#restored !== undefined);
     element.addEventListener("keydown", (event) => {
       onBattleKey(element, event, this.#back);
     });
@@ -298,6 +299,6 @@ export class BattleScreen extends GameWindow<BattleContext> {
     super._onClose(options);
     this.#forecast.cancel();
     this.#theatre?.close();
-    [this.#theatre, this.#restored] = [undefined, undefined];
+    this.#theatre = undefined;
   }
 }

@@ -8,6 +8,7 @@ import { actorOf, runningCombats } from "../../foundry/tokens";
 import { SIZES } from "../../rules/vocabulary";
 import { backdropOf } from "../shared/art/backdrop";
 import { sizeOf } from "../shared/art/sprite";
+import { stage } from "../shared/show/sounds";
 import { fileFor, type Track } from "../shared/show/tracks";
 
 const FADE_MS = 600;
@@ -51,6 +52,10 @@ async function change(): Promise<void> {
   const track = game.settings.get(SYSTEM_ID, "music") && !hasPlaylist() ? await fittingTrack() : undefined;
   const file = track ? fileFor(track) : "";
   if (track === current.track && file === current.file) return;
+  if (track === "victory" && stage.isPlaying) {
+    keepMusicFitting();
+    return;
+  }
   const before = current;
   const next = (current = { track, file } as typeof current);
   void before.sound?.stop({ fade: FADE_MS });

@@ -109,7 +109,7 @@ async function strikeAt(
   const target = await intercept(context, strike, aim, rolled.total);
   engage(context, attacker, missile || is(weapon, "reach") ? undefined : target);
   rolled.success = !fumbled && rolled.total >= sum(armourTerms(target));
-  if (!rolled.success) context.note(target, text("Row.Miss"), { by: attacker.id, followUp });
+  if (!rolled.success) context.note(target, text("Row.Miss"), { by: attacker.id, weapon: weapon.id, followUp });
   else if (await averted(context, strike, target, rolled.total)) rolled.success = false;
   if (!rolled.success) {
     await strikeBack(context, strike, target, face);

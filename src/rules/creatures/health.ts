@@ -25,12 +25,12 @@ export function hurt(draft: Draft, change: Hurt): void {
   const wasDown = isDown(target);
   if (wasDown && (change.followUp === true || target.type === "summon")) return;
   const { amount, drained, terms } = damageTaken(target, change);
-  const { by } = change;
+  const blow = { amount, terms, by: change.by, weapon: change.strike?.weapon };
   if (amount === 0) {
-    draft.report(target, text("Row.Unharmed"), { amount, terms, by });
+    draft.report(target, text("Row.Unharmed"), blow);
     return;
   }
-  draft.report(target, change.verdict, { amount, terms, by, tone: "hurt" });
+  draft.report(target, change.verdict, { ...blow, tone: "hurt" });
   const lost = Math.min(amount, target.hp.value);
   if (target.type === "summon") hurtEntity(draft, target, amount);
   else wound(draft, target, lost, !draft.rules.onWound(target, amount) && !change.nonLethal);

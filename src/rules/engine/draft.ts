@@ -42,8 +42,9 @@ export interface Row {
   amount?: number;
   terms?: Term[];
   tone?: Tone;
-  /** Who did it. */
+  /** Who did it, and the id of their weapon. */
   by?: string;
+  weapon?: string;
   /** A summon's hit dice. */
   dice?: number[];
   /** Only the GM sees it. */

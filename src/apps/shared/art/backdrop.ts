@@ -4,6 +4,7 @@ import { flagOf, flagPath } from "../../../foundry/documents";
 import { t } from "../../../foundry/i18n";
 import { iconPath, patch } from "../../../foundry/system";
 import { browse, gallery } from "../kit/prompts";
+import { isMissing } from "./images";
 
 /** A fight's scene remembers its backdrop. With no scene, the party does. */
 function holderFor(combat?: Combat.Implementation) {
@@ -11,16 +12,19 @@ function holderFor(combat?: Combat.Implementation) {
   return fought ?? game.scenes.active ?? partyActor();
 }
 
+const usualBackdrop = (): string => (partySnapshot()?.place === "town" ? "town" : "plains");
+
 /** The id of one of ours, or the path of an image. */
 export function backdropOf(combat?: Combat.Implementation): string {
   const holder = holderFor(combat);
   const chosen = holder && flagOf(holder, "backdrop");
   if (chosen && typeof chosen === "string") return chosen;
-  return partySnapshot()?.place === "town" ? "town" : "plains";
+  return usualBackdrop();
 }
 
 export function backdropView(art: Art, combat: Combat.Implementation): { src: string; isOurs: boolean } {
-  const id = backdropOf(combat);
+  const chosen = backdropOf(combat);
+  const id = chosen in art.backdrops || !isMissing(chosen) ? chosen : usualBackdrop();
   const isOurs = id in art.backdrops;
   return { src: isOurs ? artPath("backdrops", id) : id, isOurs };
 }

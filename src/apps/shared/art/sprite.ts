@@ -2,10 +2,10 @@
 import { artPath, looksOf, spriteIdIn, type Art } from "../../../actions/world/art";
 import { faceOf } from "../../../actions/world/snapshots";
 import { itemAt } from "../../../foundry/documents";
-import { systemPath } from "../../../foundry/system";
+import { iconPath } from "../../../foundry/system";
 import { valueAt } from "../../../rules/schema/values";
 import type { Size } from "../../../rules/vocabulary";
-import { refreshWindows } from "../kit/refresh";
+import { isIcon, isMissing, naturalSize } from "./images";
 
 /** The frames of a person's sheet, in order. */
 export const POSES = ["ready", "breathe", "windUp", "attack", "cast", "hurt", "weak", "down", "victory"] as const;
@@ -33,16 +33,12 @@ const HEIGHTS: Record<Size, number> = {
 };
 /** An image no larger than this is taken for pixel art. */
 const MAX_CRISP = 128;
-const ICON = { width: 32, height: 32 };
 const WIDEST = 1.5;
 
-const isIcon = (path: string): boolean =>
-  ["icons", "ui"].some((folder) => path.startsWith(systemPath(`assets/${folder}/`)));
-
-/** A monster whose token has been given another picture, on the scene or along with another name, goes by that picture. */
-export function isDisguised(actor: Actor.Implementation): boolean {
-  const { name, img } = faceOf(actor);
-  return img !== actor.img && (img !== actor.prototypeToken.texture.src || !name.includes(actor.name));
+/** A monster goes by its token's picture if that was changed on the scene, or on a prototype that has another name too. */
+function isDisguised(actor: Actor.Implementation): boolean {
+  const [{ img }, { name, texture }] = [faceOf(actor), actor.prototypeToken];
+  return img !== actor.img && (img !== texture.src || !(name || actor.name).includes(actor.name));
 }
 
 const nexusBehind = (actor: Actor.Implementation) =>
@@ -66,25 +62,9 @@ function standIn(art: Art, actor: Actor.Implementation): string | undefined {
   return looks[identifier ? 0 : (actor.id ?? "").charCodeAt(0) % looks.length];
 }
 
-export function sheetOf(art: Art, id: string | undefined): SpriteView | undefined {
+function sheetOf(art: Art, id: string | undefined): SpriteView | undefined {
   const sheet = id && (art.people[id] ?? art.monsters[id] ?? art.entities[id]);
   return sheet ? { ...sheet, kind: sheet.group ? "person" : "creature", src: artPath("sheets", id) } : undefined;
-}
-
-const measured = new Map<string, { width: number; height: number } | undefined>();
-
-/** An image's own size, once it is known. Nothing waits for it: windows are drawn again when it arrives. */
-function naturalSize(src: string) {
-  if (isIcon(src)) return ICON;
-  if (!measured.has(src)) {
-    measured.set(src, undefined);
-    const image = Object.assign(new Image(), { src });
-    image.addEventListener("load", () => {
-      if (image.naturalHeight) measured.set(src, { width: image.naturalWidth, height: image.naturalHeight });
-      refreshWindows();
-    });
-  }
-  return measured.get(src);
 }
 
 function ownImage(src: string, size: Size, isPortrait: boolean): SpriteView {
@@ -110,7 +90,9 @@ function ownImage(src: string, size: Size, isPortrait: boolean): SpriteView {
 export function spriteOf(art: Art, actor: Actor.Implementation): SpriteView {
   const [{ img }, disguised] = [faceOf(actor), isDisguised(actor)];
   const own = [valueAt(actor.system, "sprite"), valueAt(nexusBehind(actor)?.system, "entity.sprite")].find(Boolean);
-  const src = !disguised && typeof own === "string" ? own : img;
+  const isThere = (path: unknown): path is string =>
+    typeof path === "string" && (spriteIdIn(path) !== undefined || !isMissing(path));
+  const src = [!disguised && own, img].find(isThere) ?? iconPath("unseen");
   const id = spriteIdIn(src) ?? (isIcon(src) && src !== own && !disguised ? standIn(art, actor) : undefined);
   return sheetOf(art, id) ?? ownImage(src, sizeOf(actor), src !== own);
 }

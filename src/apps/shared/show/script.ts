@@ -3,13 +3,12 @@ import type { CardMessage } from "../../../actions/pipeline/card";
 import { snapshotAt } from "../../../actions/world/snapshots";
 import { rowsSeen, say, seenAs } from "../../../actions/world/wording";
 import { t } from "../../../foundry/i18n";
-import { is, isMissile } from "../../../rules/combat/weapon-numbers";
-import type { LastingEffect } from "../../../rules/creatures/types";
+import { isCreature, type LastingEffect } from "../../../rules/creatures/types";
 import type { Change } from "../../../rules/engine/changes";
 import type { Row, Tone } from "../../../rules/engine/draft";
-import { itemsOf } from "../../../rules/items/inventory";
 import type { Label } from "../../../rules/text";
 import { DAMAGE_TYPES, type Condition } from "../../../rules/vocabulary";
+import { armsOf } from "./arms";
 
 /** What one figure shows at the moment of impact. */
 export interface Beat {
@@ -20,7 +19,8 @@ export interface Beat {
   words: string[];
   tone: Tone;
   reaction?: "hurt" | "dodge" | "arrive";
-  falls?: boolean;
+  /** It is out of the fight, which the stage shows only once this has landed. */
+  exit?: "fall" | "flee" | "depart";
 }
 
 /** All that lands at one moment. */
@@ -30,9 +30,8 @@ export interface Wave {
 }
 
 /** A longer card lands the rest of its blows together. */
-const MAX_WAVES = 6;
+const MAX_WAVES = 8;
 const HELPFUL: Condition[] = ["flying", "invisible", "lit", "sheltered"];
-const EDGE_EFFECTS = { bludgeoning: "blunt", piercing: "pierce", slashing: "slash" };
 /** What defenses can make of a hit: the term that records it, and the words for it. */
 const VERDICTS = [
   { term: "Term.Immune", word: "Show.Immune", sentence: "News.Immune" },
@@ -48,7 +47,8 @@ const CUES: Record<string, Partial<Beat>> = {
   "Row.Absorbs": { effect: "guard", sound: "guard" },
   "Row.Intercepts": { sound: "guard" },
   "Row.Arrives": { effect: "summon", sound: "summon", reaction: "arrive", words: [] },
-  "Condition.fled": { sound: "flee" },
+  "Row.Departs": { exit: "depart", words: [] },
+  "Condition.fled": { exit: "flee" },
 };
 const BOOKKEEPING = ["Row.ManaSpent", "Row.Upkeep", "Row.DeathSave", "Field.hitDice"];
 
@@ -59,29 +59,9 @@ export const changesOn = ({ system }: CardMessage): Change[] => system.outcome.s
 export const verdictOn = ({ terms = [] }: Row) =>
   VERDICTS.find(({ term }) => terms.some(({ label }) => keyOf(label) === term));
 
-/** How someone's weapon lands, and what flies if it is a missile. */
-function armsOf(changes: Change[], who: string): { effect: string; missile?: string } {
-  const used = changes.flatMap((change) => {
-    if (change.kind === "hold" && change.who === who) return change.item;
-    return change.kind === "hurt" && change.strike?.attacker === who ? change.strike.weapon : [];
-  });
-  const wielder = snapshotAt(who);
-  const weapon = wielder && itemsOf(wielder, "weapon").find(({ id }) => used.includes(id));
-  if (!weapon) return { effect: "slash" };
-  const edge = weapon.edges[0] && EDGE_EFFECTS[weapon.edges[0]];
-  if (changes.some((change) => change.kind === "disable" && change.thrown))
-    return { effect: edge ?? "pierce", missile: "thrown" };
-  if (isMissile(weapon)) {
-    if (weapon.damageType !== "physical") return { effect: "pierce", missile: "orb" };
-    return edge === "blunt" || is(weapon, "boulder")
-      ? { effect: "blunt", missile: "stone" }
-      : { effect: "pierce", missile: "arrow" };
-  }
-  return {
-    effect:
-      edge ??
-      (is(weapon, "natural") ? "claw" : is(weapon, "unarmed") ? "blunt" : is(weapon, "reach") ? "pierce" : "slash"),
-  };
+function sideOf(id: string): string[] {
+  const actor = snapshotAt(id);
+  return isCreature(actor) ? [actor.side] : [];
 }
 
 const isBane = ({ conditions, modifiers, eachRound }: Omit<LastingEffect, "id">): boolean =>
@@ -89,9 +69,9 @@ const isBane = ({ conditions, modifiers, eachRound }: Omit<LastingEffect, "id">)
   eachRound?.some(({ type }) => type) === true ||
   modifiers.reduce((total, { value, perLevel }) => total + value + perLevel, 0) < 0;
 
-function hitOn(row: Row, changes: Change[], words: string): Partial<Beat> {
+function hitOn(row: Row, words: string, physical = "blunt"): Partial<Beat> {
   const types = DAMAGE_TYPES.filter((type) => row.terms?.some(({ label }) => keyOf(label) === `Damage.${type}`));
-  const effect = types.find((type) => type !== "physical") ?? (row.by ? armsOf(changes, row.by).effect : "blunt");
+  const effect = types.find((type) => type !== "physical") ?? physical;
   const [verdict, key] = [verdictOn(row), keyOf(row.label)];
   const isPlain = ["Row.Hit", "Row.Hurt"].includes(key) || (!row.amount && verdict !== undefined);
   return {
@@ -102,43 +82,47 @@ function hitOn(row: Row, changes: Change[], words: string): Partial<Beat> {
   };
 }
 
-function beatOf(row: Row, card: CardMessage, changes: Change[]): Beat {
+function beatOf(row: Row, card: CardMessage, changes: Change[], physical?: string): Beat {
   const { who, label, amount, tone = "plain" } = row;
   const words = say(label, card.system.faces);
   const beat: Beat = { who, tone, words: [words] };
   const cue = CUES[keyOf(label)];
   if (cue) return { ...beat, ...cue };
-  if (tone === "fall") return { ...beat, words: [], falls: true };
+  if (tone === "fall") return { ...beat, words: [], exit: "fall" };
   if (tone === "hurt" ? amount !== undefined : keyOf(label) === "Row.Unharmed" && row.terms)
-    return { ...beat, ...hitOn(row, changes, words) };
+    return { ...beat, ...hitOn(row, words, physical) };
   if (amount !== undefined && (tone === "heal" || tone === "mana"))
     return { ...beat, effect: tone, sound: tone, number: `+${amount}`, words: [] };
   const left = tone === "mana" ? changes.filter((change) => change.kind === "afflict" && change.who === who) : [];
   if (!left.length)
     return keyOf(label) === "Row.Ends" && tone === "heal" ? { ...beat, effect: "heal", sound: "heal" } : beat;
-  const effect = left.some((change) => change.kind === "afflict" && isBane(change.effect)) ? "bane" : "boon";
+  const isHostile = new Set([who, card.system.request.actor].flatMap(sideOf)).size > 1;
+  const effect =
+    isHostile || left.some((change) => change.kind === "afflict" && isBane(change.effect)) ? "bane" : "boon";
   return { ...beat, effect, sound: effect };
+}
+
+/** Several things that happen to one figure at one moment are shown as one. */
+function merge(into: Beat, beat: Beat): void {
+  const sums = into.tone === "hurt" && beat.tone === "hurt" && into.number && beat.number;
+  const number = sums ? String(Number(into.number) + Number(beat.number)) : (into.number ?? beat.number);
+  Object.assign(into, { ...beat, ...into, number, words: [...new Set([...into.words, ...beat.words])] });
 }
 
 /** Only rows that this user may read are staged, and someone hidden is never seen to strike. */
 export function wavesOf(card: CardMessage): Wave[] {
-  const { faces } = card.system;
   const changes = changesOn(card);
   const waves: Wave[] = [];
   for (const row of rowsSeen(card.system)) {
     if (BOOKKEEPING.includes(keyOf(row.label)) || row.tone === "gold") continue;
-    const [beat, last] = [beatOf(row, card, changes), waves.at(-1)];
-    const earlier = last?.beats.findLast(({ who }) => who === beat.who);
-    const isBlow = beat.number !== undefined || row.by !== undefined;
-    if (earlier && !isBlow) {
-      Object.assign(earlier, { ...beat, ...earlier, words: [...earlier.words, ...beat.words] });
-      continue;
-    }
-    const by = row.by && seenAs(row.by, faces).id;
-    const joins = last && (waves.length === MAX_WAVES || (!earlier && (!by || by === last.strike?.by)));
-    if (joins) last.beats.push(beat);
-    else
-      waves.push({ strike: by ? { by, at: row.who, missile: armsOf(changes, by).missile } : undefined, beats: [beat] });
+    const by = row.by && seenAs(row.by, card.system.faces).id;
+    const arms = by ? armsOf(by, row.weapon, changes) : undefined;
+    const [beat, last] = [beatOf(row, card, changes, arms?.effect), waves.at(-1)];
+    const earlier = last?.beats.find(({ who }) => who === beat.who);
+    const isFull = waves.length === MAX_WAVES;
+    if (earlier && (isFull || (beat.number === undefined && !row.by))) merge(earlier, beat);
+    else if (last && (isFull || (!earlier && (!by || by === last.strike?.by)))) last.beats.push(beat);
+    else waves.push({ strike: by ? { by, at: row.who, missile: arms?.missile } : undefined, beats: [beat] });
   }
   return waves;
 }

@@ -20,3 +20,6 @@ export function playSound(name: string): void {
 
 /** The cards that a battle screen is staging, and so will sound in its own time. */
 export const staged = new WeakSet<CardMessage>();
+
+/** The fanfare waits for this. */
+export const stage = { isPlaying: false };
