@@ -10,7 +10,7 @@ import { copyOf, flagPath, isCommitting } from "../foundry/documents";
 import { t, warn } from "../foundry/i18n";
 import { iconPath, PARTY_ID, patch } from "../foundry/system";
 import { actorUuids, userTargets, type Target } from "../foundry/tokens";
-import { CLASSLESS } from "../rules/creatures/classes";
+import { CLASSLESS } from "../rules/creatures/class-of";
 import { averageHitPoints } from "../rules/creatures/monsters";
 import type { Pool } from "../rules/creatures/typed";
 import { freshFight } from "../rules/creatures/types";

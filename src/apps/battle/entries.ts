@@ -4,7 +4,7 @@ import { t } from "../../foundry/i18n";
 import { needsReadying } from "../../rules/combat/hands";
 import { routineOf, routinesOf } from "../../rules/combat/routines";
 import { creaturesOn } from "../../rules/combat/sides";
-import { is } from "../../rules/combat/weapon-numbers";
+import { is } from "../../rules/combat/weapon-traits";
 import { sustainedBy } from "../../rules/creatures/lasting-effects";
 import { isBeast, type Creature } from "../../rules/creatures/types";
 import { absorbs } from "../../rules/effects/traits";

@@ -4,7 +4,7 @@ import { partySnapshot } from "../../actions/world/party";
 import { currentRules } from "../../actions/world/rules-in-force";
 import { actorUuids, type Target } from "../../foundry/tokens";
 import { chanceOf, skillTerms } from "../../rules/checks/skills";
-import { CLASSLESS } from "../../rules/creatures/classes";
+import { CLASSLESS } from "../../rules/creatures/class-of";
 import { armourTerms } from "../../rules/creatures/modifiers";
 import type { Character, Creature } from "../../rules/creatures/types";
 import { sum } from "../../rules/dice/terms";

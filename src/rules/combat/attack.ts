@@ -16,7 +16,8 @@ import { engage, leapDice, requireReach } from "./positions";
 import { averted, intercept, strikeBack } from "./reactions";
 import { alliesOf } from "./sides";
 import { hasSpent } from "./spending";
-import { attackTerms, bears, is, isMissile, strikesOf } from "./weapon-numbers";
+import { attackTerms, strikesOf } from "./weapon-numbers";
+import { bears, is, isMissile } from "./weapon-traits";
 
 const UNSEEN_PENALTY = -4;
 const TOP_FACE = 20;

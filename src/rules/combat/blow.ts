@@ -12,7 +12,8 @@ import { text, type Text } from "../text";
 import type { DamageType } from "../vocabulary";
 import type { Twist } from "./attack";
 import type { DamagePart } from "./damage";
-import { bears, is, isLethal, weaponDamage } from "./weapon-numbers";
+import { isLethal, weaponDamage } from "./weapon-numbers";
+import { bears, is } from "./weapon-traits";
 
 /** One swing or shot. */
 export interface Strike extends Twist {

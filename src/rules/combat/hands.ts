@@ -6,7 +6,8 @@ import { itemOn, itemsOf } from "../items/inventory";
 import { isInnate, type ItemState, type Weapon } from "../items/types";
 import { text } from "../text";
 import { takeAction } from "./spending";
-import { is, takesBothHands } from "./weapon-numbers";
+import { takesBothHands } from "./weapon-numbers";
+import { is } from "./weapon-traits";
 
 export const isWeapon = (item: ItemState): item is Weapon => item.type === "weapon";
 

@@ -1,4 +1,5 @@
-import { chanceOf, rollChance } from "../checks/skills";
+import { rollChance } from "../checks/skill-rolls";
+import { chanceOf } from "../checks/skills";
 import { bareCondition, has, isOut } from "../creatures/conditions";
 import { modifierTerms } from "../creatures/modifiers";
 import type { Creature, Monster } from "../creatures/types";
@@ -8,7 +9,7 @@ import type { ActionContext } from "../engine/context";
 import { refuse } from "../refusal";
 import { text } from "../text";
 import { ATTITUDES, type Attitude } from "../vocabulary";
-import { escape } from "./positions";
+import { escape } from "./moving";
 import { creaturesOn, standing } from "./sides";
 
 export const isMonster = (creature: Creature): creature is Monster => creature.type === "monster";

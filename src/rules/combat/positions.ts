@@ -1,17 +1,14 @@
-import { passes } from "../checks/checks";
-import { bareCondition, has, isFlying, isOut, requireAble } from "../creatures/conditions";
+import { has, isFlying, isOut } from "../creatures/conditions";
 import { modifierTerms } from "../creatures/modifiers";
 import type { Creature } from "../creatures/types";
 import { sum } from "../dice/terms";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import type { Weapon } from "../items/types";
-import { refuse } from "../refusal";
 import { mention, text, type Text } from "../text";
 import type { Position, Shape } from "../vocabulary";
 import { standing } from "./sides";
-import { takeAction } from "./spending";
-import { is, isMissile } from "./weapon-numbers";
+import { is, isMissile } from "./weapon-traits";
 
 /** Where people stand in a fight, and so who can reach whom. A rule set may replace it. */
 export interface Battlefield {
@@ -101,34 +98,4 @@ export function engage(context: ActionContext, attacker: Creature, drawnIn?: Cre
   if (drawnIn && context.draft.combat) context.rules.field.closeIn(context, attacker, drawnIn);
   if (attacker.fight.position === "concealed")
     context.onConfirm({ kind: "place", who: attacker.id, position: "range" });
-}
-
-/** Spends the move. Someone prone uses it to stand. */
-export function move(context: ActionContext, { to }: { to: "melee" | "range" }): void {
-  const { creature, draft } = context;
-  requireAble(draft, creature);
-  const prone = has(creature, "prone");
-  if (!prone && !(draft.combat && context.rules.field.hasMelee)) refuse("Refuse.NoCombat");
-  context.headline(text(prone ? "Action.StandUp" : "Action.Move"));
-  takeAction(context, creature, "move");
-  context.now(
-    prone
-      ? { kind: "cure", who: creature.id, conditions: ["prone"] }
-      : { kind: "place", who: creature.id, position: to, announce: true },
-  );
-}
-
-export async function escape(context: ActionContext, creature: Creature): Promise<void> {
-  takeAction(context, creature);
-  const away =
-    !context.rules.field.isEngaged(context.draft, creature) || (await passes(context, creature, "dex", "save"));
-  if (away) context.onConfirm({ kind: "afflict", who: creature.id, effect: bareCondition("fled", "fightEnd") });
-  else context.note(creature, text("Row.Cornered"));
-}
-
-export async function flee(context: ActionContext): Promise<void> {
-  if (!context.draft.combat) refuse("Refuse.NoCombat");
-  requireAble(context.draft, context.creature);
-  context.headline(text("Action.Flee"));
-  await escape(context, context.creature);
 }

@@ -16,7 +16,8 @@ import { landBlow, type Strike } from "./blow";
 import { heldBy, isUseless } from "./hands";
 import { alliesOf } from "./sides";
 import { mayReact, react } from "./spending";
-import { attackTerms, is } from "./weapon-numbers";
+import { attackTerms } from "./weapon-numbers";
+import { is } from "./weapon-traits";
 
 const COUNTER_AT_MOST = 5;
 const BARE_HANDS = naturalWeapon("hands", "", "", { damage: "1d4", properties: ["unarmed"] });

@@ -8,7 +8,8 @@ import { refuse } from "../refusal";
 import { mention, text } from "../text";
 import { attack } from "./attack";
 import { isUseless } from "./hands";
-import { escape, obstacleTo } from "./positions";
+import { escape } from "./moving";
+import { obstacleTo } from "./positions";
 import { creaturesOn, foesOf, standing } from "./sides";
 import { takeAction } from "./spending";
 

@@ -1,4 +1,4 @@
-import { rollChance } from "../checks/skills";
+import { rollChance } from "../checks/skill-rolls";
 import { bareCondition, has, hindrance, isOut } from "../creatures/conditions";
 import { expire, removeEffects } from "../creatures/lasting-effects";
 import { isCreature, type Creature } from "../creatures/types";

@@ -8,11 +8,7 @@ import { itemsOf } from "../items/inventory";
 import type { Weapon } from "../items/types";
 import type { Rules } from "../rule-set";
 import { text } from "../text";
-import type { WeaponProperty, WeaponTrait } from "../vocabulary";
-
-export const is = (weapon: Weapon, property: WeaponProperty): boolean => weapon.properties.includes(property);
-
-export const bears = (weapon: Weapon, trait: WeaponTrait): boolean => weapon.traits.includes(trait);
+import { bears, is } from "./weapon-traits";
 
 /** A rider holds a cavalry weapon in one hand. */
 export const takesBothHands = (wielder: Creature, weapon: Weapon): boolean =>
@@ -23,8 +19,6 @@ function mightTerm(attacker: Creature, weapon: Weapon): Term {
   const dexterity = bears(weapon, "finesse") ? abilityTerm(attacker, "dex") : strength;
   return dexterity.value > strength.value ? dexterity : strength;
 }
-
-export const isMissile = (weapon: Weapon, thrown = false): boolean => thrown || is(weapon, "ranged");
 
 export function attackTerms(rules: Rules, attacker: Creature, weapon: Weapon, missile: boolean): Term[] {
   const addsLevel =

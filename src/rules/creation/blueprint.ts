@@ -1,4 +1,5 @@
-import { CLASSLESS, type ClassGrant } from "../creatures/classes";
+import { CLASSLESS } from "../creatures/class-of";
+import type { ClassGrant } from "../creatures/classes";
 import { mayTakeAsExtra } from "../creatures/features";
 import type { Character } from "../creatures/types";
 import type { Crystal, Feature, Goods, ItemState, Weapon } from "../items/types";

@@ -6,7 +6,8 @@ import { refuse } from "../refusal";
 import { retainersOf } from "../retainers/employment";
 import type { Rules } from "../rule-set";
 import { mention, text } from "../text";
-import { classOf, grantFrom, type ClassGrant } from "./classes";
+import { classOf } from "./class-of";
+import { grantFrom, type ClassGrant } from "./classes";
 import { has } from "./conditions";
 import type { Character } from "./types";
 

@@ -7,13 +7,9 @@ import { keepingSpentMana } from "../magic/mana";
 import { partyOn } from "../party/place";
 import { refuse } from "../refusal";
 import { mention, text } from "../text";
+import { classOf } from "./class-of";
 import { abilityTerm } from "./modifiers";
 import type { Creature } from "./types";
-
-/** The numbers of someone with no class. */
-export const CLASSLESS = { hitDie: 6, ac: 10, magicDefense: 10 };
-
-export const classOf = (creature: Creature): CharacterClass | undefined => itemsOf(creature, "class")[0];
 
 export function titleOf(creature: Creature): string {
   const titles = classOf(creature)?.titles ?? [];

@@ -1,8 +1,9 @@
 // Numbers typed into a sheet or a token's bar.
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
+import { changeGold } from "../gold";
 import { gainMana, spendMana } from "../magic/mana";
-import { addExactly, changeGold, MAX_AMOUNT } from "../money";
+import { addExactly, MAX_AMOUNT } from "../money";
 import { refuse } from "../refusal";
 import { mention, text } from "../text";
 import { requireAmount } from "./adjust";

@@ -1,5 +1,5 @@
 import { passes, resistanceTerms, situational } from "../checks/checks";
-import { rollChance } from "../checks/skills";
+import { rollChance } from "../checks/skill-rolls";
 import type { DamagePart } from "../combat/damage";
 import { heldBy } from "../combat/hands";
 import { meleeWeaponOf } from "../combat/reactions";

@@ -1,7 +1,7 @@
 import { isMonster } from "../combat/morale";
 import { initiativeTerms, sitsOut } from "../combat/order";
 import { moraleStage } from "../combat/sides";
-import { bears } from "../combat/weapon-numbers";
+import { bears } from "../combat/weapon-traits";
 import { has, isOut } from "../creatures/conditions";
 import type { ActorState, Creature, Party } from "../creatures/types";
 import type { Dice } from "../dice/dice";

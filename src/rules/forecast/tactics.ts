@@ -1,9 +1,11 @@
 // Simple tactics, for the forecast and for "Act for this monster". docs/gms.md states them.
 import { heldBy, isUseless } from "../combat/hands";
-import { escape, obstacleTo } from "../combat/positions";
+import { escape } from "../combat/moving";
+import { obstacleTo } from "../combat/positions";
 import { atRandom, attackAtWill, canStrike, closingIn } from "../combat/routines";
 import { alliesOf, foesOf } from "../combat/sides";
-import { is, strikesOf } from "../combat/weapon-numbers";
+import { strikesOf } from "../combat/weapon-numbers";
+import { is } from "../combat/weapon-traits";
 import { has, isOut, requireAble } from "../creatures/conditions";
 import type { Creature } from "../creatures/types";
 import { amountOf, averageOf } from "../dice/scaling";

@@ -4,7 +4,8 @@ import type { Draft } from "../engine/draft";
 import { refuse } from "../refusal";
 import { mention, text } from "../text";
 import { addCopy, addUnits, itemOn, removeUnits, unused } from "./inventory";
-import { holderOf, requireTown, stonesIn } from "./sockets";
+import { requireTown } from "./socketing";
+import { holderOf, stonesIn } from "./sockets";
 import { isGoods, isInnate, isStone, type Goods } from "./types";
 
 /** Moves units of an item. The last unit takes its stones along, still set. */

@@ -3,7 +3,7 @@ import { isInHand } from "../combat/hands";
 import { muddle } from "../combat/routines";
 import { creaturesOn } from "../combat/sides";
 import { react, takeAction } from "../combat/spending";
-import { bears } from "../combat/weapon-numbers";
+import { bears } from "../combat/weapon-traits";
 import { isOut, requireAble } from "../creatures/conditions";
 import { isCreature, type Creature } from "../creatures/types";
 import { absorbs, requireSound } from "../effects/traits";

@@ -1,4 +1,4 @@
-import { classOf } from "../creatures/classes";
+import { classOf } from "../creatures/class-of";
 import { abilityTerm, hasTalent, modifierTerms } from "../creatures/modifiers";
 import type { Carrier, Creature } from "../creatures/types";
 import type { Die } from "../dice/formula";

@@ -1,5 +1,6 @@
 import { situational } from "../checks/checks";
-import { rollChance, SKILL_RULES, skillTerms, sneak, takeDungeonTurn } from "../checks/skills";
+import { rollChance, sneak, takeDungeonTurn } from "../checks/skill-rolls";
+import { SKILL_RULES, skillTerms } from "../checks/skills";
 import { isMonster } from "../combat/morale";
 import { creaturesOn } from "../combat/sides";
 import { isOut } from "../creatures/conditions";

@@ -1,4 +1,4 @@
-import { rollChance } from "../checks/skills";
+import { rollChance } from "../checks/skill-rolls";
 import { blankPerson, withClass } from "../creation/blueprint";
 import { bear } from "../creation/create";
 import { CLASSED_UPKEEP } from "../creatures/classes";
@@ -8,7 +8,7 @@ import { isPerson, type Character } from "../creatures/types";
 import { term, type Term } from "../dice/terms";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
-import { addGold } from "../money";
+import { addGold } from "../gold";
 import { refuse } from "../refusal";
 import { mention, text } from "../text";
 import { requireInTown, townAt } from "../town/stock";

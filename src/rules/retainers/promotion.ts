@@ -1,6 +1,7 @@
 import { arrayOf, type Abilities } from "../creation/blueprint";
 import { enterClass, xpFor } from "../creatures/advancement";
-import { classOf, requireOpen, type ClassGrant } from "../creatures/classes";
+import { classOf } from "../creatures/class-of";
+import { requireOpen, type ClassGrant } from "../creatures/classes";
 import { has } from "../creatures/conditions";
 import { mayTakeAsExtra } from "../creatures/features";
 import type { ActionContext } from "../engine/context";

@@ -1,5 +1,5 @@
 import { routineOf } from "../combat/routines";
-import { is } from "../combat/weapon-numbers";
+import { is } from "../combat/weapon-traits";
 import type { Monster } from "../creatures/types";
 import { oneOf } from "../dice/dice";
 import type { Effect } from "../effects/kind";

@@ -1,10 +1,11 @@
 import type { Carrier, Town } from "../creatures/types";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
+import { addGold } from "../gold";
 import { addUnits, itemOn, removeUnits } from "../items/inventory";
 import { stonesIn } from "../items/sockets";
 import { isGoods, isInnate, type Goods } from "../items/types";
-import { addGold, toGold } from "../money";
+import { toGold } from "../money";
 import { refuse } from "../refusal";
 import { MAX_QUANTITY } from "../schema/items";
 import { mention, text } from "../text";

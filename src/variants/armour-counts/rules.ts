@@ -1,6 +1,7 @@
 import { heldBy } from "../../rules/combat/hands";
 import { takeAction } from "../../rules/combat/spending";
-import { bears, takesBothHands } from "../../rules/combat/weapon-numbers";
+import { takesBothHands } from "../../rules/combat/weapon-numbers";
+import { bears } from "../../rules/combat/weapon-traits";
 import { bareCondition, requireAble } from "../../rules/creatures/conditions";
 import { modifiersOf } from "../../rules/creatures/lasting-effects";
 import { isPerson, type Creature } from "../../rules/creatures/types";

@@ -1,7 +1,7 @@
 import { leapDice, oneMelee, type Battlefield } from "../../rules/combat/positions";
 import { foesOf, standing } from "../../rules/combat/sides";
 import { hasSpent } from "../../rules/combat/spending";
-import { is } from "../../rules/combat/weapon-numbers";
+import { is } from "../../rules/combat/weapon-traits";
 import { isFlying, isOut } from "../../rules/creatures/conditions";
 import type { Creature } from "../../rules/creatures/types";
 import type { Draft } from "../../rules/engine/draft";

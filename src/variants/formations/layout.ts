@@ -1,5 +1,5 @@
 import { fighters } from "../../rules/combat/sides";
-import { is } from "../../rules/combat/weapon-numbers";
+import { is } from "../../rules/combat/weapon-traits";
 import { has, isFlying } from "../../rules/creatures/conditions";
 import type { Creature } from "../../rules/creatures/types";
 import type { Draft } from "../../rules/engine/draft";

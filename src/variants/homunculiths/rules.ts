@@ -1,5 +1,5 @@
 import { isInHand } from "../../rules/combat/hands";
-import { classOf } from "../../rules/creatures/classes";
+import { classOf } from "../../rules/creatures/class-of";
 import { modifierTerms } from "../../rules/creatures/modifiers";
 import { isBeast, isCreature, type ActorState, type Carrier, type Creature } from "../../rules/creatures/types";
 import { die } from "../../rules/dice/formula";

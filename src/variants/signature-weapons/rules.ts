@@ -1,4 +1,4 @@
-import { classOf } from "../../rules/creatures/classes";
+import { classOf } from "../../rules/creatures/class-of";
 import type { Creature } from "../../rules/creatures/types";
 import { die } from "../../rules/dice/formula";
 import { action } from "../../rules/engine/action";

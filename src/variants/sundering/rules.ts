@@ -1,6 +1,6 @@
 import { passes } from "../../rules/checks/checks";
 import { heldBy, isWeapon } from "../../rules/combat/hands";
-import { bears, is } from "../../rules/combat/weapon-numbers";
+import { bears, is } from "../../rules/combat/weapon-traits";
 import type { Creature } from "../../rules/creatures/types";
 import { term } from "../../rules/dice/terms";
 import { action } from "../../rules/engine/action";

@@ -1,4 +1,4 @@
-import { rollSkill, type SkillOrder } from "../../rules/checks/skills";
+import { rollSkill, type SkillOrder } from "../../rules/checks/skill-rolls";
 import { fighters, foesOf, standing } from "../../rules/combat/sides";
 import { hasSpent } from "../../rules/combat/spending";
 import { bareCondition, hindrance, requireAble } from "../../rules/creatures/conditions";

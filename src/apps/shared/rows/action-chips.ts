@@ -1,6 +1,7 @@
 import { explain, say } from "../../../actions/world/wording";
 import { t } from "../../../foundry/i18n";
-import { attackTerms, isLethal, isMissile, strikesOf, weaponDamage } from "../../../rules/combat/weapon-numbers";
+import { attackTerms, isLethal, strikesOf, weaponDamage } from "../../../rules/combat/weapon-numbers";
+import { isMissile } from "../../../rules/combat/weapon-traits";
 import type { Creature } from "../../../rules/creatures/types";
 import { formatFormula } from "../../../rules/dice/formula";
 import type { Amount } from "../../../rules/dice/scaling";

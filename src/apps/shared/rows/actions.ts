@@ -2,7 +2,7 @@ import { say } from "../../../actions/world/wording";
 import { t } from "../../../foundry/i18n";
 import { isInHand, isUseless, needsReadying } from "../../../rules/combat/hands";
 import { routineOf, routinesOf } from "../../../rules/combat/routines";
-import { is } from "../../../rules/combat/weapon-numbers";
+import { is } from "../../../rules/combat/weapon-traits";
 import { isBeast, type Creature } from "../../../rules/creatures/types";
 import { absorbs } from "../../../rules/effects/traits";
 import type { Draft } from "../../../rules/engine/draft";

@@ -1,6 +1,7 @@
 import { knowsNumbers } from "../../../actions/world/secrets";
 import { t } from "../../../foundry/i18n";
-import { classOf, titleOf } from "../../../rules/creatures/classes";
+import { classOf } from "../../../rules/creatures/class-of";
+import { titleOf } from "../../../rules/creatures/classes";
 import { armourTerms } from "../../../rules/creatures/modifiers";
 import type { Character, Creature } from "../../../rules/creatures/types";
 import { sum } from "../../../rules/dice/terms";

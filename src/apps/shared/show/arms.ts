@@ -1,5 +1,5 @@
 import { snapshotAt } from "../../../actions/world/snapshots";
-import { is, isMissile } from "../../../rules/combat/weapon-numbers";
+import { is, isMissile } from "../../../rules/combat/weapon-traits";
 import type { Change } from "../../../rules/engine/changes";
 import { itemsOf } from "../../../rules/items/inventory";
 import type { Weapon } from "../../../rules/items/types";

@@ -1,0 +1,40 @@
+import type { Carrier } from "./creatures/types";
+import type { ActionContext } from "./engine/context";
+import type { Draft } from "./engine/draft";
+import { addExactly, isWholeSilver, MAX_AMOUNT, toGold } from "./money";
+import { refuse } from "./refusal";
+import { mention, text } from "./text";
+
+export function addGold(carrier: Carrier, by: number): void {
+  if (!isWholeSilver(by)) refuse("Refuse.BadMoney", { value: String(by) });
+  const gold = addExactly(carrier.gold, by);
+  if (gold < 0) refuse("Refuse.NoGold", { name: mention(carrier), needed: -by, gold: carrier.gold });
+  if (gold > MAX_AMOUNT) refuse("Input.OutOfRange", { field: text("Pool.gold"), min: 0, max: MAX_AMOUNT, value: gold });
+  carrier.gold = gold;
+}
+
+export function changeGold(draft: Draft, { who, by }: { who: string; by: number }): void {
+  const carrier = draft.actor(who);
+  addGold(carrier, by);
+  draft.report(carrier, text(by < 0 ? "Row.GoldSpent" : "Row.GoldGained"), { amount: Math.abs(by), tone: "gold" });
+}
+
+export function payGold(draft: Draft, { who, to, amount }: { who: string; to: string; amount: number }): void {
+  const [payer, payee] = [draft.actor(who), draft.actor(to)];
+  if (!(amount >= 0)) refuse("Refuse.BadMoney", { value: String(amount) });
+  addGold(payer, -amount);
+  addGold(payee, amount);
+  draft.report(payee, text("Row.GoldGained"), { amount, tone: "gold", by: who });
+}
+
+export function giveGold(context: ActionContext, { to, amount }: { to: string; amount: number }): void {
+  const { actor, draft } = context;
+  const payee = draft.actor(to);
+  if (!(amount > 0 && amount <= MAX_AMOUNT))
+    refuse("Input.OutOfRange", { field: text("Pool.gold"), min: toGold(1), max: MAX_AMOUNT, value: String(amount) });
+  if (payee === actor) refuse("Refuse.SameOwner", { item: text("Pool.gold") });
+  if (payee.type === "summon" || payee.type === "town")
+    refuse("Refuse.DoesNotFit", { name: mention(payee), item: text("Pool.gold") });
+  context.headline(text("Action.GiveGold"), "party:treasure");
+  context.now({ kind: "payGold", who: actor.id, to, amount });
+}
