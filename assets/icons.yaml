@@ -57,3 +57,8 @@ type-armour: breastplate steel
 condition-sheltered: crenulated-shield steel
 
 show-file: scroll-quill sand
+
+command-defend: shield-impact steel
+command-study: book-aura ice
+command-attempt: sparkles gold
+command-phase: meteor-impact orange

@@ -133,11 +133,11 @@ pages:
     text: |
       > The heart of the star is a furnace. In a nest of melted gold lies something as big as a cottage, all neck and elbows, with half an eggshell on its head. Its heart glows through its ribs. It opens one eye, sees dinner, and screams for joy.
 
-      **Boss:** the @[pyre-hatchling]. It ignores fire and takes double damage from ice. Hint at this: it keeps well away from the frosted east door.
+      **Boss:** the @[pyre-hatchling]. It ignores fire and takes double damage from ice. Hint at this: it keeps well away from the frosted east door. **Act for this monster**, or **Auto**, plays these rounds for you.
 
       | Round | What it does |
       | --- | --- |
-      | 1 | Pecks the nearest hero with Egg Tooth, or uses Spat Ember if all are at range. |
+      | 1 | Pecks with Egg Tooth, at someone in the melee if it can. |
       | 2 | Nothing but breathe in. Read the warning below. |
       | 3 | **First Cry:** 2d4 fire damage to everyone still in the melee, or half on a miss. |
       | 4 | Pants, and loses its turn. After this it pecks and spits. |

@@ -5,9 +5,9 @@ description: >-
   A newborn as big as a cottage, all neck and appetite, with half an eggshell on its head. Its heart shines through its
   ribs like a forge through a shutter.
 notes: >-
-  It bites or spits in round 1. In round 2 it does nothing but breathe in: tell the players that its ribs glow white and
-  the air is rushing toward it. In round 3 it looses First Cry on whoever is still in the melee. Ice deals double
-  damage, and any ice damage during the long breath turns the cry into a harmless hiccup of steam.
+  It follows its pattern: it pecks, breathes in, looses First Cry on whoever is still in the melee, pants, and then
+  pecks and spits by turns. Ice deals double damage, and any ice damage during the long breath turns the cry into a
+  harmless hiccup of steam.
 system:
   danger: level1
   hitDice: 4
@@ -21,6 +21,14 @@ system:
   magicDefense: 11
   defenses: { weak: [ice], immune: [fire] }
   loot: { coins: 10d6, table: middling-hoard, chance: 6 }
+  boss: true
+  pattern:
+    - { item: egg-tooth, target: melee }
+    - { line: "It breathes in, and in, and in. Its ribs turn from red to white.", windUp: true, spoiledBy: ice }
+    - { item: first-cry, target: melee }
+    - { line: "It pants, and steam pours from its nostrils." }
+    - { item: egg-tooth, target: melee, repeats: true }
+    - { item: spat-ember, target: lastAttacker }
 items:
   - name: Egg Tooth
     type: weapon

@@ -298,6 +298,10 @@ pages:
       You can do it even in the thick of a melee, and if you fail, nobody notices that you tried. There is no sneaking
       something out of its owner's hand, though.
 
+      **Ruling:** In a fight it takes your action and brings you into the melee. You get one thing: what the referee has
+      listed for that foe, or else something that it carries, or else its coins. Each foe can be robbed once, and what
+      you took is not among its spoils.
+
   - name: Combat
     text: |
       ## Starting a fight
@@ -342,6 +346,18 @@ pages:
 
       **Ruling:** Nobody who is asleep, surprised or fallen can react: no intercept, counterattack, riposte, parry or
       interrupt.
+
+      ## Other actions
+
+      **Ruling:** Each of these takes your action.
+
+      | Action | What it does |
+      | --- | --- |
+      | Defend | You have +2 AC, and +2 to saves and magic defense, until your next turn |
+      | Study | On a successful INT check, the party learns that kind of monster's weaknesses, resistances, immunities and rough health for good |
+      | Something else | Say what you try, and roll the check or skill that fits. The referee says what comes of it |
+
+      **Ruling:** The party's monster book also remembers any weakness, resistance or immunity that a hit shows.
 
       ## Types of damage
 
@@ -487,6 +503,15 @@ pages:
       | Size and number appearing | How big it is, and how many turn up together |
       | Tags | Undead, flying, shadow or sentient |
       | Spells | It needs neither crystals nor mana to cast them |
+
+      ## Bosses
+
+      **Ruling:** A monster may follow a _pattern_, one step a turn. A step that it spends waiting can be a _wind-up_, and
+      the right kind of damage then costs it the next one.
+
+      **Ruling:** A _phase_ begins when a boss first falls to a set share of its hit points. It changes its ways or its
+      whole form, and can't be beaten while a phase is still to come. If the last one heals nothing, it hangs on with
+      1 HP. A boss never checks morale, and gives the XP of all its forms when the last falls.
 
       ## Morale
 

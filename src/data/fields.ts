@@ -58,6 +58,8 @@ function dataField(field: Field): DataField {
     case "string":
     case "image":
     case "sprite":
+    case "ownItem":
+    case "monster":
       return new fields.StringField({ ...options, blank: true });
   }
 }

@@ -158,6 +158,9 @@ export type Period = (typeof PERIODS)[number];
 export const SHAPES = ["group", "line"] as const;
 export type Shape = (typeof SHAPES)[number];
 
+/** Whom a step of a monster's pattern goes for. */
+export const AIMS = ["random", "weakest", "lastAttacker", "melee"] as const;
+
 export const POSITIONS = ["range", "melee", "concealed"] as const;
 export type Position = (typeof POSITIONS)[number];
 

@@ -15,6 +15,13 @@ export function registerSettings(onRules: () => void, onRecord: () => void, onSh
     scope: "world",
     config: true,
   });
+  game.settings.register(SYSTEM_ID, "autoMonsters", {
+    ...labels("autoMonsters"),
+    ...switched,
+    scope: "world",
+    config: true,
+    onChange: onShow,
+  });
   const personal = { scope: "client", config: true, onChange: onShow } as const;
   for (const name of ["battleScreen", "sounds", "music"] as const)
     game.settings.register(SYSTEM_ID, name, { ...labels(name), ...personal, type: Boolean, default: true });

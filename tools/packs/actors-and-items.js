@@ -74,11 +74,25 @@ export function actorOf(library, slug, entry) {
   // Its icon is still built, since saved worlds show it.
   const sprite = library.pictures.sprite(slug, entry.sprite);
   const img = sprite || base.img;
+  const items = embeddedItems(library, slug, entry);
+  const steps = /** @type {{ item?: string }[] | undefined} */ (entry.system?.pattern);
+  /** @param {string} identifier */
+  const idOfItem = (identifier) => {
+    const item = items.find(({ system }) => system.identifier === identifier);
+    if (!item) throw new Error(`Its pattern names "${identifier}", which it doesn't carry.`);
+    return item._id;
+  };
+  const pattern = steps?.map((step) => ({ ...step, item: step.item ? idOfItem(step.item) : "" }));
   return {
     ...base,
     img,
-    system: { ...base.system, notes: library.html(entry.notes), ...(sprite && { sprite }) },
-    items: embeddedItems(library, slug, entry),
+    system: {
+      ...base.system,
+      notes: library.html(entry.notes),
+      ...(sprite && { sprite }),
+      ...(pattern && { pattern }),
+    },
+    items,
     prototypeToken: {
       name: entry.name,
       texture: { src: img },

@@ -2,9 +2,10 @@
 import { actorAt, combatAt, flagPath } from "../../foundry/documents";
 import { patch } from "../../foundry/system";
 import { combatantOf, tokenOf } from "../../foundry/tokens";
-import type { ActorState, Summon } from "../../rules/creatures/types";
-import type { Presence } from "../../rules/engine/differences";
+import type { ActorState, Monster, Summon } from "../../rules/creatures/types";
+import type { Difference, Presence } from "../../rules/engine/differences";
 import type { Draft } from "../../rules/engine/draft";
+import { valueAt } from "../../rules/schema/values";
 import { nexusOf } from "../../rules/summons/presence";
 import { exit } from "./store";
 
@@ -93,7 +94,28 @@ function birth({ id, name, img, dice, fight, nexus }: Summon, summoner: Actor.Im
   return creation("", "Actor", { name, img, type: "summon", ownership: { ...summoner.ownership }, system }, idIn(id));
 }
 
-export function stagingOf(draft: Draft, actor: ActorState, before: ActorState | undefined): Presence[] {
+/** A boss's token, and its sheet, take the name and picture of its new form. */
+function newFace({ id, name, img }: Monster): Difference[] {
+  const actor = actorAt(id);
+  const swap = (doc: { uuid: string; _source: object }, path: string, to: string): Difference => ({
+    op: "swap",
+    doc: doc.uuid,
+    path,
+    from: valueAt(doc._source, path),
+    to,
+    incidental: true,
+  });
+  if (!actor?.token) return [];
+  return [
+    swap(actor, "name", name),
+    swap(actor, "img", img),
+    swap(actor.token, "name", name),
+    swap(actor.token, "texture.src", img),
+  ];
+}
+
+export function stagingOf(draft: Draft, actor: ActorState, before: ActorState | undefined): Difference[] {
+  if (actor.type === "monster" && before?.type === "monster" && actor.form !== before.form) return newFace(actor);
   if (actor.type !== "summon") return [];
   const wasOut = before?.type === "summon" && before.dice.length > 0;
   if (!actor.dice.length) return wasOut ? exit(idIn(actor.id)) : [];

@@ -1,8 +1,9 @@
 import { actorUuids, type Target } from "../../foundry/tokens";
 import { has } from "../../rules/creatures/conditions";
-import { isCreature, type Creature } from "../../rules/creatures/types";
+import { isCreature, type Creature, type Monster } from "../../rules/creatures/types";
 import { blankParty } from "../../rules/forecast/cast";
 import { requireForecastable, type Forecast } from "../../rules/forecast/forecast";
+import { formAt } from "../world/content";
 import { partySnapshot } from "../world/party";
 import { activeRuleSets, rulesLoaded } from "../world/rules-in-force";
 import { snapshotAt } from "../world/snapshots";
@@ -21,6 +22,19 @@ export interface ForecastOptions {
   seed?: number;
   onProgress?: (figures: Forecast) => void;
   signal?: AbortSignal;
+}
+
+/** Every monster that these can turn into, and that those can in their turn. */
+async function formsOf(fighters: Creature[]): Promise<Record<string, Monster>> {
+  const named = (creature: Creature): string[] =>
+    creature.type === "monster" ? creature.phases.map(({ becomes }) => becomes).filter(Boolean) : [];
+  const [uuids, forms] = [new Set(fighters.flatMap(named)), {} as Record<string, Monster>];
+  for (const uuid of uuids) {
+    const form = await formAt(uuid);
+    if (form) forms[uuid] = form;
+    for (const next of form ? named(form) : []) uuids.add(next);
+  }
+  return forms;
 }
 
 /** Plays the fight in a worker. Throws a Refusal at once if it is too big, and rejects if it is cancelled. */
@@ -48,7 +62,9 @@ export function runForecast(
       onProgress?.(data);
       if (data.runs === runs) resolve(data);
     };
-    worker.postMessage({ cast, ruleSets: activeRuleSets(), runs, seed } satisfies ForecastJob);
+    formsOf(cast.fighters).then((forms) => {
+      worker.postMessage({ cast: { ...cast, forms }, ruleSets: activeRuleSets(), runs, seed } satisfies ForecastJob);
+    }, reject);
   }).finally(() => {
     worker.terminate();
   });

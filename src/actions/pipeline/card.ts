@@ -97,7 +97,7 @@ export const fightOf = (message: CardMessage): string => (flagOf(message, "fight
 
 /** The writer raises these by itself. */
 export const isRaised = ({ action }: Card["request"]): boolean =>
-  ["advance", "passTime", "sideMorale", "victory", "tidy"].includes(action);
+  ["advance", "passTime", "sideMorale", "changePhase", "victory", "tidy"].includes(action);
 
 /** The item that a request uses, or else its actor. */
 export function documentUsedIn(request: Card["request"]): Actor.Implementation | Item.Implementation | undefined {

@@ -16,6 +16,8 @@ export interface PerformOptions {
   follows?: CardMessage;
   audience?: Audience;
   description?: string;
+  /** The turn passes after it, if it leaves nothing to do. */
+  endsTurn?: boolean;
   /** Asks the GM whether to overrule a refusal. */
   appeal?: (reason: string) => Promise<boolean>;
 }

@@ -39,15 +39,15 @@ function diceFor(request: Request, fresh: Dice, follows?: CardMessage): Dice {
   );
 }
 
-/** Whether its effects wait for the GM. What a private roll for Stealth does would show on the sheet. */
+/** Whether its effects wait for the GM. What a private roll for Stealth or Study does would show on a sheet. */
 function isHeld({ draft, outcome }: Resolved, request: Request, isPrivate: boolean): boolean {
   const effects = outcome.steps.filter(({ cost, change }) => !cost && change.kind !== "note");
   if (!effects.length || outcome.unaimed) return false;
   if (actionFor(draft.rules, request).confirmable) return game.settings.get(SYSTEM_ID, "confirmEffects");
-  return isPrivate && effects.some(({ change }) => change.kind === "place");
+  return isPrivate && effects.some(({ change }) => change.kind === "place" || change.kind === "learn");
 }
 
-interface CardOptions extends Pick<PerformOptions, "key" | "follows" | "audience"> {
+interface CardOptions extends Pick<PerformOptions, "key" | "follows" | "audience" | "endsTurn"> {
   at: Moment;
   rolls: GameRoll[];
 }
@@ -55,7 +55,7 @@ interface CardOptions extends Pick<PerformOptions, "key" | "follows" | "audience
 export function cardFor(
   request: Request,
   resolved: Resolved,
-  { key = foundry.utils.randomID(), follows, audience, at, rolls }: CardOptions,
+  { key = foundry.utils.randomID(), follows, audience, endsTurn, at, rolls }: CardOptions,
 ): Posting["card"] & Pick<Card, "faces" | "force" | "at" | "outcome"> {
   const { outcome, rows, draft } = resolved;
   const changes = outcome.steps.some(({ change }) => change.kind !== "note");
@@ -70,7 +70,7 @@ export function cardFor(
     faces: facesIn(draft, [request.actor, outcome.title, outcome.remarks, rows, rolls.map(({ notes }) => notes)]),
     force: draft.force,
     held: isHeld(resolved, request, Boolean(audience?.whisper.length)),
-    endsTurn: follows?.system.endsTurn ?? false,
+    endsTurn: endsTurn ?? follows?.system.endsTurn ?? false,
     status: changes || follows ? "pending" : idle,
   };
 }

@@ -1,8 +1,9 @@
 import { throwDie } from "../../dice/foundry-dice";
 import { findItem, lookUp } from "../../foundry/compendiums";
-import { asActor } from "../../foundry/documents";
+import { actorAt, asActor } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import type { ClassGrant } from "../../rules/creatures/classes";
+import type { Monster } from "../../rules/creatures/types";
 import { oneOf } from "../../rules/dice/dice";
 import type { ContentLookup, Drawn } from "../../rules/engine/content";
 import { isGoods, type Goods } from "../../rules/items/types";
@@ -34,6 +35,14 @@ async function drawnFrom(result: TableResult.Implementation): Promise<Drawn> {
 const draw = async (reference: string): Promise<Drawn[]> =>
   reference ? Promise.all((await (await tableAt(reference)).roll()).results.map(drawnFrom)) : [];
 
+/** A monster as a token of it would be, from the world or a compendium. */
+export async function formAt(uuid: string): Promise<Monster | undefined> {
+  const actor = asActor(await lookUp(uuid));
+  if (!actor?.isOfType("monster")) return undefined;
+  const { name, texture } = actor.prototypeToken;
+  return { ...actor.system.snapshot(), name: name || actor.name, img: texture.src ?? "" };
+}
+
 /** The base classes that are not locked. */
 export async function openClasses(): Promise<ClassGrant[]> {
   const party = partyActor();
@@ -49,6 +58,11 @@ export const content: ContentLookup = {
   goods,
   classes: openClasses,
   look: anyLook,
+
+  async formFor(who, uuid) {
+    // A linked token's actor is the GM's own design, which must not be overwritten.
+    return actorAt(who)?.isToken ? ((await formAt(uuid)) ?? "gone") : "linked";
+  },
   name: () => oneOf(t("Creator.Names").split(" "), throwDie) ?? "",
 
   async goodsOn(reference) {

@@ -1,8 +1,9 @@
 // Plays committed cards on the stage, one after another. Nothing waits for it.
 import { isRaised, type CardMessage } from "../../actions/pipeline/card";
 import type { Art } from "../../actions/world/art";
+import { seenAs } from "../../actions/world/wording";
 import { pace } from "../shared/show/motion";
-import { wavesOf, type Beat, type Wave } from "../shared/show/script";
+import { linesOn, wavesOf, type Beat, type Wave } from "../shared/show/script";
 import { playSound, stage, staged } from "../shared/show/sounds";
 import { headlineOf, type Headline } from "./news";
 import { Overlay } from "./overlay";
@@ -11,6 +12,7 @@ import { Puppet, type Animate } from "./puppet";
 interface Act {
   headline?: Headline;
   actor: string;
+  lines: string[];
   waves: Wave[];
 }
 
@@ -22,7 +24,8 @@ const REDRAW_MS = 400;
 const IMPACT_GAP_MS = 340;
 /** With more than this waiting, the oldest are left out. */
 const MAX_WAITING = 3;
-const DISSOLVE_MS = 750;
+const [DISSOLVE_MS, WIPE_MS] = [750, 500];
+const LINE = { shortest: 900, perLetter: 25, longest: 3500 };
 const COUNT = { steps: 16, duration: 900 };
 
 export class Director {
@@ -64,14 +67,15 @@ export class Director {
     return animation;
   };
 
-  /** A likeness stands in for someone who has left. */
-  #figure(id: string | undefined): HTMLElement | null {
+  /** A likeness stands in for someone who has left or changed their form, unless the real one is asked for. */
+  #figure(id: string | undefined, isReal = false): HTMLElement | null {
     const selector = `.jrpg-figure[data-value="${id ?? ""}"]`;
-    return this.#overlay.element.querySelector(selector) ?? this.frame.querySelector(selector);
+    const likeness = isReal ? null : this.#overlay.element.querySelector<HTMLElement>(selector);
+    return likeness ?? this.frame.querySelector(`.jrpg-stage > ${selector}`);
   }
 
-  #puppet(id: string | undefined): Puppet | undefined {
-    const figure = this.#figure(id);
+  #puppet(id: string | undefined, isReal = false): Puppet | undefined {
+    const figure = this.#figure(id, isReal);
     return figure ? new Puppet(figure, this.#animate) : undefined;
   }
 
@@ -103,11 +107,16 @@ export class Director {
     }
     staged.add(card);
 
-    this.#waiting.push({ headline: isRaised(request) ? undefined : headlineOf(card), actor: request.actor, waves });
+    this.#waiting.push({
+      headline: isRaised(request) ? undefined : headlineOf(card),
+      actor: request.actor,
+      lines: linesOn(card),
+      waves,
+    });
     for (const { who, exit, reaction } of waves.flatMap(({ beats }) => beats)) {
-      const leaving = exit === "depart" && this.#figure(who);
+      const leaving = (exit === "depart" || reaction === "arrive") && this.#figure(who, true);
       if (leaving) this.#overlay.keep(leaving);
-      else if ((exit ?? reaction === "arrive") && !this.#held.has(who))
+      if (exit !== "depart" && (exit ?? reaction === "arrive") && !this.#held.has(who))
         this.#held.set(who, { isSeen: exit !== undefined });
     }
     for (const dropped of this.#waiting.splice(0, this.#waiting.length - MAX_WAITING))
@@ -127,12 +136,22 @@ export class Director {
   }
 
   #hold(): void {
-    for (const [id, hold] of this.#held) hold.animations ??= this.#puppet(id)?.hold(hold.isSeen);
+    for (const [id, hold] of this.#held) hold.animations ??= this.#puppet(id, true)?.hold(hold.isSeen);
   }
 
   open(): void {
     playSound("encounter");
-    if (pace()) this.#overlay.wipe();
+    if (!pace()) return;
+    this.#overlay.wipe();
+    for (const figure of this.frame.querySelectorAll<HTMLElement>(".jrpg-figure.is-boss")) {
+      const who = figure.dataset.value ?? "";
+      const headline = { key: "News.BossAppears", name: "", move: seenAs(who).name };
+      const entrance: Beat = { who, tone: "plain", words: [], sound: "critical", reaction: "arrive" };
+      this.#held.set(who, { isSeen: false });
+      this.#waiting.push({ headline, actor: "", lines: [], waves: [{ beats: [entrance] }] });
+    }
+    this.#hold();
+    if (this.#waiting.length && !this.#isPlaying) void this.#playAll(WIPE_MS);
   }
 
   /** Shows the true state at once. */
@@ -163,15 +182,20 @@ export class Director {
     if (figure?.matches(".is-likeness")) figure.remove();
   }
 
-  async #playAll(): Promise<void> {
+  async #playAll(after = 0): Promise<void> {
     this.#setPlaying(true);
+    if (after) await this.#wait(after);
     await Promise.race([this.#wait(0, REDRAW_MS), new Promise<void>((done) => (this.#onDrawn = done))]);
     for (let act = this.#waiting.shift(); act; act = this.#waiting.shift()) await this.#play(act);
     this.#setPlaying(false);
     await this.#countUp();
   }
 
-  async #play({ headline, actor, waves }: Act): Promise<void> {
+  async #play({ headline, actor, lines, waves }: Act): Promise<void> {
+    for (const line of lines) {
+      this.#overlay.speak(line);
+      await this.#wait(Math.min(LINE.longest, LINE.shortest + line.length * LINE.perLetter));
+    }
     if (headline) this.#overlay.announce(headline);
     const performer = !headline || waves[0]?.strike ? undefined : this.#puppet(actor);
     performer?.stepForward(LEAD_MS + FOLLOW_MS);
@@ -208,6 +232,7 @@ export class Director {
     this.#lastImpact = performance.now();
     for (const beat of beats) {
       const { who, effect, sound, reaction, exit } = beat;
+      if (reaction === "arrive") this.#dropLikeness(who);
       const puppet = this.#puppet(who);
       if (sound) playSound(sound);
       if (puppet) {

@@ -1,12 +1,13 @@
 import { say } from "../../actions/world/wording";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
+import { nextStep } from "../../rules/bosses/pattern";
 import { needsReadying } from "../../rules/combat/hands";
 import { routineOf, routinesOf } from "../../rules/combat/routines";
 import { creaturesOn } from "../../rules/combat/sides";
 import { is } from "../../rules/combat/weapon-traits";
 import { sustainedBy } from "../../rules/creatures/lasting-effects";
-import { isBeast, type Creature } from "../../rules/creatures/types";
+import { isBeast, type Creature, type Monster } from "../../rules/creatures/types";
 import { absorbs } from "../../rules/effects/traits";
 import type { Draft } from "../../rules/engine/draft";
 import { itemsOf } from "../../rules/items/inventory";
@@ -17,6 +18,7 @@ import { nameOfAction, powerFor } from "../../rules/summons/direct";
 import { diceLeft } from "../../rules/summons/entity";
 import { entityOut } from "../../rules/summons/presence";
 import { ENTITY_ACTIONS } from "../../rules/vocabulary";
+import { commonMoves, defending } from "../shared/creature/common-moves";
 import { movements, specialMoves, standingOrders } from "../shared/creature/moves";
 import { fromExtensions } from "../shared/extensions";
 import { act } from "../shared/kit/act";
@@ -141,6 +143,14 @@ function summons(draft: Draft, creature: Creature): Entry[] {
   ];
 }
 
+/** What a monster's pattern says that it does next. */
+function stepHint(monster: Monster): string | undefined {
+  const step = nextStep(monster);
+  const move =
+    monster.items.find(({ id }) => id === step?.item)?.name ?? t(step?.windUp ? "Card.WindsUp" : "Card.Waits");
+  return step && t("Battle.NextStep", { move: monster.fight.spoiled ? t("Card.Falters") : move });
+}
+
 export function commandsFor(draft: Draft, creature: Creature): Entry[] {
   const actor = creature.id;
 
@@ -159,6 +169,7 @@ export function commandsFor(draft: Draft, creature: Creature): Entry[] {
   }
   const marker = sustainedBy(creature);
   const skills = [
+    ...commonMoves(draft, creature),
     ...standingOrders(creature),
     ...(marker?.sustains?.burst
       ? [{ id: "burst", label: `${t("Action.Burst")}: ${marker.name}`, run: () => act({ action: "burst", actor }) }]
@@ -174,6 +185,7 @@ export function commandsFor(draft: Draft, creature: Creature): Entry[] {
           {
             id: "Battle.Auto",
             label: t("Battle.Auto"),
+            hint: stepHint(creature),
             uses: "action" as const,
             run: () => act({ action: "auto", actor }),
           },
@@ -186,6 +198,7 @@ export function commandsFor(draft: Draft, creature: Creature): Entry[] {
       "Battle.Item",
       itemsOf(creature, "consumable").map((item) => itemEntry(draft, creature, item)),
     ),
+    ...defending(draft, creature),
     ...submenu("Action.Move", moves),
     ...submenu("Battle.Skills", skills),
     ...added("commands"),

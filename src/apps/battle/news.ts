@@ -61,7 +61,8 @@ export function itemIn({ label, amount = 1 }: Row): string {
   return `${typeof item === "string" ? item : say(label)}${amount > 1 ? ` × ${amount}` : ""}`;
 }
 
-const asSentence = (words: string): string => (/[.!?…。！]$/.test(words) ? words : t("News.Sentence", { words }));
+const asSentence = (words: string): string =>
+  /[.!?…。！？]["”」]?$/.test(words) ? words : t("News.Sentence", { words });
 
 function sentenceFor(row: Row, { system: { faces, request } }: CardMessage): string {
   const { name } = seenAs(row.who, faces);
@@ -78,6 +79,8 @@ function sentenceFor(row: Row, { system: { faces, request } }: CardMessage): str
       .filter(Boolean)
       .join(" ");
   }
+  if (key === "Row.Says") return asSentence(words.text);
+
   if (key === "Row.Miss" && by) return t("News.MissedBy", { by, name });
   if (key === "Row.Receives") return t("News.Receives", { name, item: itemIn(row) });
   const own = amount < 0 ? undefined : SENTENCES[key];

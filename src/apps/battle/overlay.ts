@@ -55,6 +55,11 @@ export class Overlay {
     banner.append(after);
   }
 
+  speak(line: string): void {
+    this.#banner?.remove();
+    this.#banner = Object.assign(prop(this.element, "jrpg-panel jrpg-move is-spoken"), { textContent: line });
+  }
+
   dismissBanner(): void {
     const banner = this.#banner;
     if (banner)

@@ -4,14 +4,19 @@ import { seenAs } from "../../actions/world/wording";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
+import { isWindingUp } from "../../rules/bosses/pattern";
+import { isBoss } from "../../rules/bosses/thresholds";
 import { inMelee } from "../../rules/combat/positions";
 import { fighters } from "../../rules/combat/sides";
 import { has, isDown, isFlying, isOut } from "../../rules/creatures/conditions";
 import type { Creature, LastingEffect } from "../../rules/creatures/types";
-import { POSES, spriteOf, type Pose, type SpriteView } from "../shared/art/sprite";
+import { pageFor } from "../../rules/party/book";
+import { partyOn } from "../../rules/party/place";
+import { hasDisguise, POSES, spriteOf, type Pose, type SpriteView } from "../shared/art/sprite";
 import { fromExtensions, type Footing } from "../shared/extensions";
 import { gauge } from "../shared/kit/widgets";
 import type { Candidate } from "../shared/play/targeting";
+import { defenseLines } from "../shared/rows/book";
 import { layOut } from "./layout";
 import type { BattleState } from "./state";
 
@@ -40,15 +45,20 @@ const effectsSeenOn = ({ id, effects }: Creature): Pick<LastingEffect, "name" | 
         })),
   );
 
+/** A kind that has been studied shows its health to the quarter above. */
+const roughGauge = ({ value, max }: Creature["hp"]) =>
+  gauge("hp", { value: max && Math.ceil((value * 4) / max), max: 4 });
+
 interface Present {
   creature: Creature;
   sprite: SpriteView;
+  isDisguised: boolean;
   footing?: Footing;
 }
 
 function figureOf(
   { draft, ending }: BattleState,
-  { creature, sprite, footing }: Present,
+  { creature, sprite, isDisguised, footing }: Present,
   acting: string[],
   candidates: Candidate[] | null,
 ) {
@@ -68,10 +78,13 @@ function figureOf(
     melee: inMelee(creature),
     flying: isFlying(creature) && !isOut(creature),
     faint: creature.hidden || fight.position === "concealed" || has(creature, "invisible"),
+    boss: creature.type === "monster" && isBoss(creature) && !isDisguised,
+    charging: isWindingUp(creature) && !isOut(creature),
     mirrored: sprite.kind === (side === "foe" ? "person" : "creature"),
   };
   const position =
     draft.rules.field.hasMelee || fight.position === "concealed" ? t(`Position.${fight.position}`) : footing?.note;
+  const page = creature.type === "monster" ? pageFor(partyOn(draft).book, creature) : undefined;
   const marks = effects.filter(({ sustains }) => !sustains && !isGone).map(({ img }) => img);
   return {
     id,
@@ -81,9 +94,20 @@ function figureOf(
     classes: Object.entries(states)
       .flatMap(([state, holds]) => (holds ? [`is-${state}`] : []))
       .join(" "),
-    bar: side === "foe" && knowsNumbers(id) && creature.type !== "summon" && !isGone && gauge("hp", hp),
+    bar:
+      creature.type === "monster" &&
+      !isGone &&
+      (knowsNumbers(id) ? gauge("hp", hp) : Boolean(page?.health) && roughGauge(hp)),
     marks,
-    label: [name, position, ...effects.map((effect) => effect.name), candidate?.obstacle].filter(Boolean).join(", "),
+    label: [
+      name,
+      position,
+      ...effects.map((effect) => effect.name),
+      ...(page && !isGone ? defenseLines(page) : []),
+      candidate?.obstacle,
+    ]
+      .filter(Boolean)
+      .join(", "),
     rank: rank >= 0 && String(rank),
     starts: candidate?.likely,
     blocked: candidates !== null && (!candidate || candidate.obstacle !== ""),
@@ -105,7 +129,7 @@ export function stageView(art: Art, state: BattleState, acting: string[], candid
     .flatMap((creature): Present[] => {
       const actor = actorAt(creature.id);
       const footing = fromExtensions((extension) => [extension.footing?.(draft, creature)]).find(Boolean);
-      return actor ? [{ creature, sprite: spriteOf(art, actor), footing }] : [];
+      return actor ? [{ creature, sprite: spriteOf(art, actor), isDisguised: hasDisguise(actor), footing }] : [];
     });
   const { spots, zones, width, height } = layOut(
     present.map(({ creature, sprite, footing }) => ({

@@ -21,7 +21,7 @@ import { fullBox, usualBox, type Box } from "./fit";
 import { ForecastPanel } from "./forecast-panel";
 import { onBattleKey, placeCursor } from "./keyboard";
 import { cardsOf } from "./offers";
-import { chooseOptions, toolsView } from "./options";
+import { chooseOptions, switchAuto, toolsView } from "./options";
 import { figureMenu } from "./setup";
 import { battleState, menuFor, type BattleState } from "./state";
 import { Theatre } from "./theatre";
@@ -42,6 +42,7 @@ export class BattleScreen extends GameWindow<BattleContext> {
         return screen.render();
       }),
       backdrop: command((screen: BattleScreen) => pickBackdrop(screen.combat)),
+      auto: command(switchAuto),
       options: command(chooseOptions),
       fill: command((screen: BattleScreen) => screen.#fill()),
       stopForecast: command((screen: BattleScreen) => {

@@ -5,7 +5,7 @@ import type { MonsterContext } from "./context";
 
 export class MonsterSheet extends CreatureSheet<MonsterContext> {
   static override DEFAULT_OPTIONS = {
-    position: { width: 740, height: 560 },
+    position: { width: 780, height: 660 },
     actions: sheetActions(() => import("./commands"), { morale: "owner", routine: "owner" }),
   };
 

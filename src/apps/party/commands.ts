@@ -1,6 +1,7 @@
 import { actorAt } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
 import { patch } from "../../foundry/system";
+import { valueAt } from "../../rules/schema/values";
 import { runExtension } from "../shared/extensions";
 import { edit, editList, save } from "../shared/forms/edit";
 import { act } from "../shared/kit/act";
@@ -40,6 +41,9 @@ export const commands = {
     if (scene) await placeParty(scene);
     else warn(t("Refuse.NoScene"));
   },
+
+  forget: (party, { key }) =>
+    editList(party, "system.book", (book) => book.filter((page) => valueAt(page, "kind") !== key)),
 
   toggleLock: (party, { key }) =>
     editList(party, "system.unlocked", (unlocked) =>

@@ -25,6 +25,7 @@ import {
   type TileView,
 } from "../shared/kit/widgets";
 import { shopper, shopperButton } from "../shared/play/shopper";
+import { pageRow } from "../shared/rows/book";
 import { inventorySections } from "../shared/rows/inventory";
 import { personRow } from "../shared/rows/people";
 import { goldTile } from "../shared/rows/tiles";
@@ -44,6 +45,7 @@ export interface PartyContext {
   members: RowView[];
   unseen: RowView[];
   stash: Section[];
+  book: RowView[];
   campaign?: Record<"settings" | "benched" | "unlocks", RowView[]>;
   /** The pages that rule sets add, by tab. */
   added: Record<string, Section[]>;
@@ -182,6 +184,7 @@ export async function partyContext(): Promise<PartyContext> {
     members: members(draft),
     unseen: isGM ? unseen() : [],
     stash: stash(draft, party),
+    book: party.book.toSorted((a, b) => a.name.localeCompare(b.name)).map(pageRow),
     campaign: isGM ? await campaign(party) : undefined,
     added: Object.fromEntries(pages),
   };

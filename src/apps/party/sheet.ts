@@ -22,18 +22,19 @@ export class PartySheet extends GameActorSheet<PartyContext> {
       chooseTown: "owner",
       chooseTable: "owner",
       placeParty: "owner",
+      forget: "owner",
       toggleLock: "owner",
       toggleBench: "owner",
       showToPlayers: "owner",
     }),
   };
 
-  static override TABS = sheetTabs("members", "stash", ...ADDED, "notes", "campaign", "effects", "details");
+  static override TABS = sheetTabs("members", "stash", "book", ...ADDED, "notes", "campaign", "effects", "details");
 
   static override PARTS = {
     ...partsIn("party", "header", "side"),
     ...COMMON_PARTS,
-    ...partsIn("party", "members", "stash", "campaign"),
+    ...partsIn("party", "members", "stash", "book", "campaign"),
     ...Object.fromEntries(ADDED.map((tab) => [tab, part("party/rule-set")])),
   };
 

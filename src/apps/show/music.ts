@@ -5,16 +5,20 @@ import { partySnapshot } from "../../actions/world/party";
 import { isHidden } from "../../actions/world/secrets";
 import { SYSTEM_ID } from "../../foundry/system";
 import { actorOf, runningCombats } from "../../foundry/tokens";
+import { isBoss } from "../../rules/bosses/thresholds";
 import { SIZES } from "../../rules/vocabulary";
 import { backdropOf } from "../shared/art/backdrop";
-import { sizeOf } from "../shared/art/sprite";
+import { hasDisguise, sizeOf } from "../shared/art/sprite";
 import { stage } from "../shared/show/sounds";
 import { fileFor, type Track } from "../shared/show/tracks";
 
 const FADE_MS = 600;
 
-const isBoss = (actor: Actor.Implementation | undefined): boolean =>
-  actor?.type === "monster" && !isHidden(actor) && SIZES.indexOf(sizeOf(actor)) >= SIZES.indexOf("large");
+const isImposing = (actor: Actor.Implementation | undefined): boolean =>
+  actor?.isOfType("monster") === true &&
+  !isHidden(actor) &&
+  !hasDisguise(actor) &&
+  (isBoss(actor.system) || SIZES.indexOf(sizeOf(actor)) >= SIZES.indexOf("large"));
 
 function fightTrack(combat: Combat.Implementation): Track {
   const fighters = combat.combatants.map(actorOf);
@@ -27,7 +31,7 @@ function fightTrack(combat: Combat.Implementation): Track {
     !isHidden(actor) &&
     !["dead", "unconscious", "fled", "surrendered"].some((out) => actor.statuses.has(out));
   if (isPaid && !fighters.some(stands)) return "victory";
-  return fighters.some(isBoss) ? "boss" : "battle";
+  return fighters.some(isImposing) ? "boss" : "battle";
 }
 
 /** Outside a fight there is music only during a session, so that the GM prepares in peace. */

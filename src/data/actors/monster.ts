@@ -1,3 +1,5 @@
+import { perform, type PerformOptions } from "../../actions/pipeline/perform";
+import type { Performed } from "../../actions/pipeline/posting";
 import { armourTerms } from "../../rules/creatures/modifiers";
 import { MONSTER_HIT_DIE, NO_ABILITIES } from "../../rules/creatures/monsters";
 import type { Monster } from "../../rules/creatures/types";
@@ -14,6 +16,11 @@ export class MonsterData extends ActorModel<"monster"> {
     super.prepareDerivedData();
     this.baseAc = this.ac;
     this.ac = sum(armourTerms(this.snapshot()));
+  }
+
+  /** Plays its turn, by its pattern or else by ordinary tactics. */
+  act(options?: PerformOptions): Performed {
+    return perform({ action: "auto", actor: this.actor.uuid }, options);
   }
 
   snapshot(): Monster {

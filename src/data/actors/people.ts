@@ -1,4 +1,4 @@
-import { perform } from "../../actions/pipeline/perform";
+import { perform, type PerformOptions } from "../../actions/pipeline/perform";
 import type { Performed } from "../../actions/pipeline/posting";
 import { partySnapshot } from "../../actions/world/party";
 import { currentRules } from "../../actions/world/rules-in-force";
@@ -39,6 +39,18 @@ abstract class PersonModel extends ActorModel<"character"> {
     Object.assign(this.mana, { max: Math.max(0, creature.mana.max + currentRules().magic.maxMana(creature)) });
     const chances = SKILLS.map((skill) => [skill, { chance: chanceOf(skillTerms(creature, skill)) }]);
     this.skills = Object.fromEntries(chances) as PersonModel["skills"];
+  }
+
+  defend(options?: PerformOptions): Performed {
+    return perform({ action: "defend", actor: this.actor.uuid }, options);
+  }
+
+  study(monster: Target, options?: PerformOptions): Performed {
+    return perform({ action: "study", actor: this.actor.uuid, to: actorUuids([monster])[0] ?? "" }, options);
+  }
+
+  steal(monster: Target, options?: PerformOptions): Performed {
+    return perform({ action: "steal", actor: this.actor.uuid, to: actorUuids([monster])[0] ?? "" }, options);
   }
 
   giveGold(other: Target, amount: number, { force }: { force?: boolean } = {}): Performed {

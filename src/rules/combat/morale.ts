@@ -1,3 +1,4 @@
+import { isBoss } from "../bosses/thresholds";
 import { rollChance } from "../checks/skill-rolls";
 import { chanceOf } from "../checks/skills";
 import { bareCondition, has, isOut } from "../creatures/conditions";
@@ -7,7 +8,7 @@ import { die } from "../dice/formula";
 import { term, type Term } from "../dice/terms";
 import type { ActionContext } from "../engine/context";
 import { refuse } from "../refusal";
-import { text } from "../text";
+import { mention, text } from "../text";
 import { ATTITUDES, type Attitude } from "../vocabulary";
 import { escape } from "./moving";
 import { creaturesOn, standing } from "./sides";
@@ -46,6 +47,7 @@ function offerToBreak(context: ActionContext, shaken: Monster[]): void {
 export async function checkMorale(context: ActionContext): Promise<void> {
   const { creature } = context;
   if (!isMonster(creature)) refuse("Refuse.NotCreature");
+  context.draft.require(!isBoss(creature), "Refuse.Boss", { name: mention(creature) });
   context.headline(text("Field.morale"), "morale:check");
   if (!(await rollChance(context, creature, text("Field.morale"), moraleTerms(creature))))
     offerToBreak(context, [creature]);
@@ -53,7 +55,9 @@ export async function checkMorale(context: ActionContext): Promise<void> {
 
 /** One die for the whole side, against each monster's own morale. */
 export async function checkSideMorale(context: ActionContext): Promise<void> {
-  const monsters = standing(context.draft).filter(isMonster);
+  const monsters = standing(context.draft)
+    .filter(isMonster)
+    .filter((monster) => !isBoss(monster));
   const [first] = monsters;
   if (!first) return;
   context.headline(text("Field.morale"), "morale:check");

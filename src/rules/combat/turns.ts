@@ -7,6 +7,7 @@ import { recurOn } from "../effects/recurring";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import { itemsOf } from "../items/inventory";
+import { meet } from "../party/book";
 import { refuse } from "../refusal";
 import { depart, payUpkeep } from "../summons/presence";
 import { text } from "../text";
@@ -27,6 +28,11 @@ export function cool(draft: Draft, creature: Creature): void {
     usedThisFight: [],
     begun: [],
     marks: {},
+    phase: 0,
+    step: 0,
+    spoiledBy: "",
+    spoiled: false,
+    lastAttacker: "",
   });
   creature.mana.temp = 0;
   for (const weapon of itemsOf(creature, "weapon")) Object.assign(weapon, { charge: 0, jammed: false, thrown: 0 });
@@ -57,6 +63,7 @@ export function tick(draft: Draft, { event }: { event: Tick }): void {
     if (fight.combat && fight.combat !== draft.combat?.id)
       Object.assign(fight, { usedThisRound: [], usedThisFight: [] });
     fight.combat = draft.combat?.id ?? "";
+    if (creature.type === "monster" && draft.combat?.round) meet(draft, creature);
     if (event.moment === "fightStart") continue;
     creature.fight.usedThisRound = [];
     expire(draft, creature, ({ until }) => typeof until === "number" && until <= event.round);

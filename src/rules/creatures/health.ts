@@ -1,8 +1,11 @@
+import { outlasts } from "../bosses/thresholds";
+import { spoilWindUp } from "../bosses/wind-up";
 import { CHECK_TARGET, checkTerms } from "../checks/checks";
 import { afterHarm, type Aftermath } from "../combat/aftermath";
 import { damageTaken, type Blow } from "../combat/damage";
 import { sum } from "../dice/terms";
 import type { Draft } from "../engine/draft";
+import { noteDefenses } from "../party/book";
 import { healEntity, hurtEntity } from "../summons/hit-dice";
 import { dismissEntityOf } from "../summons/presence";
 import { mention, text, type Label } from "../text";
@@ -18,6 +21,8 @@ export interface Hurt extends Blow, Aftermath {
   by?: string;
   /** A later strike of a series, which is discarded once its target has dropped. */
   followUp?: boolean;
+  /** Whose spell or item it was. */
+  from?: string;
 }
 
 export function hurt(draft: Draft, change: Hurt): void {
@@ -25,6 +30,11 @@ export function hurt(draft: Draft, change: Hurt): void {
   const wasDown = isDown(target);
   if (wasDown && (change.followUp === true || target.type === "summon")) return;
   const { amount, drained, terms } = damageTaken(target, change);
+  if (target.type === "monster") {
+    noteDefenses(draft, target, change.parts, terms);
+    const attacker = change.by ?? change.from;
+    if (attacker && target.pattern.length) target.fight.lastAttacker = attacker;
+  }
   const blow = { amount, terms, by: change.by, weapon: change.strike?.weapon };
   if (amount === 0) {
     draft.report(target, text("Row.Unharmed"), blow);
@@ -34,6 +44,7 @@ export function hurt(draft: Draft, change: Hurt): void {
   const lost = Math.min(amount, target.hp.value);
   if (target.type === "summon") hurtEntity(draft, target, amount);
   else wound(draft, target, lost, !draft.rules.onWound(target, amount) && !change.nonLethal);
+  if (!isDown(target)) spoilWindUp(draft, target, change.parts);
   afterHarm(draft, target, change, { lost, dropped: !wasDown && isDown(target) });
   const drainer = drained ? draft.find(change.parts.find(({ drainedBy }) => drainedBy)?.drainedBy ?? "") : undefined;
   const gained = target.type === "summon" ? drained : Math.min(lost, drained);
@@ -51,6 +62,7 @@ function wound(draft: Draft, target: Creature, lost: number, lethal: boolean): v
 }
 
 function fall(draft: Draft, creature: Creature, lethal: boolean): void {
+  if (outlasts(creature, draft.combat)) return;
   const dies = lethal && (isBeast(creature) || !survives(draft, creature));
   if (dies) removeCondition(draft, creature, "unconscious");
   addCondition(draft, creature, dies ? "dead" : "unconscious");

@@ -1,8 +1,11 @@
+import { takeStep } from "../bosses/pattern";
+import { beginPhase } from "../bosses/phases";
 import { setClock } from "../combat/advance";
 import { disable, hold } from "../combat/hands";
 import { place } from "../combat/positions";
 import { order } from "../combat/reactions";
 import { markActed, spend } from "../combat/spending";
+import { markRobbed } from "../combat/stealing";
 import { closeCombat, leaveFight, tick } from "../combat/turns";
 import { beBorn } from "../creation/create";
 import { gainLevel, gainXP } from "../creatures/advancement";
@@ -22,6 +25,7 @@ import { spendUse } from "../items/uses";
 import { switchPool } from "../magic/idle-pools";
 import { gainMana, gainTemporaryMana, refillMana, spendMana } from "../magic/mana";
 import { payForStone } from "../magic/payment";
+import { learn } from "../party/book";
 import { setAttitude } from "../party/group-rolls";
 import { moveParty } from "../party/place";
 import { countSession, setInSession } from "../party/sessions";
@@ -114,6 +118,10 @@ const CHANGES = {
   countSession,
   setAttitude,
   occupy,
+  learn,
+  markRobbed,
+  takeStep,
+  beginPhase,
   offer,
   rely,
   optional,

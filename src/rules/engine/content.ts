@@ -1,4 +1,5 @@
 import type { ClassGrant } from "../creatures/classes";
+import type { Monster } from "../creatures/types";
 import type { Goods } from "../items/types";
 
 /** One result of a roll table. */
@@ -16,6 +17,8 @@ export interface ContentLookup {
   draw(table: string): Promise<Drawn[]>;
   goodsOn(table: string): Promise<Goods[]>;
   goods(item: string): Promise<Goods | undefined>;
+  /** The monster that one in a fight would turn into, or why it can't. */
+  formFor(who: string, uuid: string): Promise<Monster | "gone" | "linked">;
   /** The classes that anyone may take. */
   classes(): Promise<ClassGrant[]>;
   name(): string;

@@ -1,11 +1,14 @@
+import { changePhase } from "../bosses/phases";
 import { rollCheck } from "../checks/checks";
 import { rollSkill } from "../checks/skill-rolls";
 import { advance } from "../combat/advance";
+import { attempt, defend, study } from "../combat/commands";
 import { ready } from "../combat/hands";
 import { breakRanks, checkMorale, checkSideMorale } from "../combat/morale";
 import { flee, move } from "../combat/moving";
 import { guard } from "../combat/reactions";
 import { assault, routine } from "../combat/routines";
+import { steal } from "../combat/stealing";
 import { passTime, surprise } from "../combat/turns";
 import { joinParty } from "../creation/create";
 import { applyDamage, applyHealing, sufferHazard } from "../creatures/adjust";
@@ -72,6 +75,10 @@ const ACTIONS = {
   flee: action("owner", flee),
   guard: action("owner", guard, { even: "dead" }),
   routine: action("owner", routine, { confirmable: true }),
+  defend: action("owner", defend),
+  study: action("owner", study, { needs: "MET" }),
+  steal: action("owner", steal, { needs: "MET" }),
+  attempt: action("owner", attempt),
   morale: action("owner", checkMorale),
   auto: action("owner", actAlone, { confirmable: true }),
   absorb: action("owner", absorb),
@@ -99,6 +106,7 @@ const ACTIONS = {
   spendTime: action("gm", spendTime),
   assault: action("gm", assault, { confirmable: true }),
   surprise: action("gm", surprise),
+  changePhase: action("gm", changePhase),
   sideMorale: action("gm", checkSideMorale),
   breakRanks: action("gm", breakRanks),
   passTime: action("gm", passTime),

@@ -1,9 +1,10 @@
+import { isPhaseDue } from "../bosses/thresholds";
 import { isMonster } from "../combat/morale";
 import { initiativeTerms, sitsOut } from "../combat/order";
 import { moraleStage } from "../combat/sides";
 import { bears } from "../combat/weapon-traits";
 import { has, isOut } from "../creatures/conditions";
-import type { ActorState, Creature, Party } from "../creatures/types";
+import type { ActorState, Creature, Monster, Party } from "../creatures/types";
 import type { Dice } from "../dice/dice";
 import { sum } from "../dice/terms";
 import { absorbs } from "../effects/traits";
@@ -23,6 +24,8 @@ export const MAX_ROUNDS = 50;
 export interface Cast {
   party: Party;
   fighters: Creature[];
+  /** The monsters that its bosses can turn into, by UUID. */
+  forms?: Record<string, Monster>;
 }
 
 export interface FightResult {
@@ -33,7 +36,7 @@ export interface FightResult {
 }
 
 const nothing = () => Promise.resolve([]);
-const NO_CONTENT: ContentLookup = {
+const NO_CONTENT: Omit<ContentLookup, "formFor"> = {
   draw: nothing,
   goods: () => Promise.resolve(undefined),
   goodsOn: nothing,
@@ -64,13 +67,14 @@ class Fight {
   readonly draft: Draft;
   readonly #battle: Battle = { id: "forecast", round: 1, fighters: [] };
   readonly #order: Creature[];
+  readonly #bosses: Monster[];
   readonly #partyId: string;
   #tokens = 0;
   #moraleChecked = 0;
 
   constructor(
     rules: Rules,
-    { party, fighters }: Cast,
+    { party, fighters, forms = {} }: Cast,
     private readonly dice: Dice,
     die: (faces: number) => number,
   ) {
@@ -81,6 +85,7 @@ class Fight {
     this.#order = rolled.sort((a, b) => b.initiative - a.initiative).map(({ creature }) => creature);
     this.#battle.fighters = this.#order.map(({ id }) => id);
     this.#partyId = party.id;
+    this.#bosses = this.#order.filter(isMonster).filter(({ phases }) => phases.length);
     const entitiesOf = (summoner: string): string[] =>
       this.#order.filter((other) => other.type === "summon" && other.summoner === summoner).map(({ id }) => id);
     const load = (id: string): ActorState | undefined => (id === party.id ? { ...party } : undefined);
@@ -93,7 +98,7 @@ class Fight {
         combat: this.#battle,
         members,
         entitiesOf,
-        content: NO_CONTENT,
+        content: { ...NO_CONTENT, formFor: (_who, uuid) => Promise.resolve(forms[uuid] ?? "gone") },
         load,
       },
       { die, newId: () => `id${++this.#tokens}`, silent: true },
@@ -126,6 +131,12 @@ class Fight {
       const singleFoe = request.action === "use" || request.rolled !== "special";
       if (target) await this.#perform({ ...request, targets: singleFoe ? [target.id] : [] });
     }
+  }
+
+  async #changePhases(): Promise<void> {
+    for (const boss of this.#bosses)
+      if (isPhaseDue(boss) && !isOut(boss))
+        await this.#perform({ action: "changePhase", actor: this.#partyId, who: boss.id });
   }
 
   /** A new summon acts straight after its summoner. */
@@ -166,7 +177,9 @@ class Fight {
           await this.#perform({ action: "passTime", actor, events: [{ moment: "turnStart", who }] });
         if (!sitsOut(creature, battle.round)) await this.#perform({ action: "auto", actor: who });
         if (this.draft.actors.size > this.#order.length) this.#seatNewcomers(place);
+        if (this.#bosses.length) await this.#changePhases();
         if (this.draft.offers.length) await this.#takeOffers();
+        if (this.#bosses.length) await this.#changePhases();
         if (this.#moraleIsDue()) await this.#perform({ action: "sideMorale", actor }).then(() => this.#takeOffers());
         if (creature.effects.length)
           await this.#perform({ action: "passTime", actor, events: [{ moment: "turnEnd", who }] });
@@ -174,6 +187,7 @@ class Fight {
       }
       if (isOver() || battle.round === MAX_ROUNDS) break;
       await this.#perform({ action: "passTime", actor, events: [{ moment: "roundEnd", round: battle.round++ }] });
+      if (this.#bosses.length) await this.#changePhases();
     }
     const someoneDied = this.#order.some((creature) => creature.side === "party" && has(creature, "dead"));
     return { won: !this.#stands("foe"), someoneDied, rounds: battle.round, draft: this.draft };

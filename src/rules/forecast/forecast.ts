@@ -39,12 +39,12 @@ export function requireForecastable({ fighters }: Cast, runs: number): void {
 /** Plays a fight many times, and yields better and better figures. The last is for all the runs. */
 export async function* forecast(
   rules: Rules,
-  { party, fighters }: Cast,
+  { party, fighters, forms }: Cast,
   runs: number,
   seed: number,
 ): AsyncGenerator<Forecast> {
   const living = fighters.filter((fighter) => !has(fighter, "dead"));
-  const cast = { party, fighters: living.map((fighter) => withPerks(rules, fighter, () => party)) };
+  const cast = { party, forms, fighters: living.map((fighter) => withPerks(rules, fighter, () => party)) };
   requireForecastable(cast, runs);
   const die = seededDie(seed);
   const dice = diceFrom(die);

@@ -1,4 +1,5 @@
 // Simple tactics, for the forecast and for "Act for this monster". docs/gms.md states them.
+import { followPattern } from "../bosses/pattern";
 import { heldBy, isUseless } from "../combat/hands";
 import { escape } from "../combat/moving";
 import { obstacleTo } from "../combat/positions";
@@ -94,7 +95,9 @@ async function actAsMonster(
   foes: Creature[],
   inRange: Creature[],
 ): Promise<boolean> {
-  const spells = spellsOf(context, monster);
+  // What its pattern names is kept for that step.
+  const scripted = monster.type === "monster" ? monster.pattern : [];
+  const spells = spellsOf(context, monster).filter(({ id }) => !scripted.some(({ item }) => item === id));
   const tending = tend(context, monster, spells);
   if (tending) return tending.then(() => true);
   const tricks = spells.filter(
@@ -160,6 +163,7 @@ export async function actAlone(context: ActionContext): Promise<void> {
     context.headline(text("Action.Flee"));
     return escape(context, creature);
   }
+  if (creature.type === "monster" && creature.pattern.length && (await followPattern(context, creature))) return;
   const foes = foesOf(draft, creature);
   const attempt = async (): Promise<boolean> => {
     const inRange = foes.filter((foe) => !obstacleTo(draft, creature, foe, null));

@@ -4,7 +4,7 @@ import { isGoods, isInnate, isStone, type Goods } from "../items/types";
 
 const XP_PER_HIT_DIE = 100;
 
-export const xpOf = ({ level }: Monster): number => XP_PER_HIT_DIE * (level || 0.5);
+export const xpOf = ({ level, formerXP }: Monster): number => XP_PER_HIT_DIE * (level || 0.5) + formerXP;
 
 /** What a beaten monster owes the party. It is noted as the monster falls, so that it outlives the token. */
 export interface Claim extends Pick<Monster, "id" | "name" | "gold" | "loot"> {
@@ -27,6 +27,7 @@ export const goodsOn = ({ items }: Monster): Goods[] =>
     .sort((a, b) => Number(isStone(a)) - Number(isStone(b)));
 
 export function claimOn(monster: Monster, combat: string): Claim {
-  const { id, name, gold, loot } = monster;
+  const { id, name, gold } = monster;
+  const loot = monster.coinlessAs === id ? { ...monster.loot, coins: "" } : monster.loot;
   return { id, name, gold, loot, combat, xp: xpOf(monster), fled: has(monster, "fled"), goods: goodsOn(monster) };
 }

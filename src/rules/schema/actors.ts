@@ -1,7 +1,10 @@
 import type { Recruit } from "../creatures/types";
+import type { Page } from "../party/book";
 import {
   AILMENTS,
+  AIMS,
   ATTITUDES,
+  DAMAGE_TYPES,
   DANGERS,
   DEFENSE_TYPES,
   MAX_ABILITY,
@@ -24,7 +27,9 @@ import {
   integer,
   jsonList,
   list,
+  monsterLink,
   optionalInteger,
+  ownItem,
   section,
   sprite,
   string,
@@ -56,6 +61,13 @@ export const fightFields = {
   fallen: boolean(),
   /** Time has passed since it died. */
   longDead: boolean(),
+  /** For a boss: how many phases have begun, and how many steps of this one's pattern it has taken. */
+  phase: integer(),
+  step: integer(),
+  /** The damage type that would spoil the step that it is winding up for, and whether some has. */
+  spoiledBy: string(),
+  spoiled: boolean(),
+  lastAttacker: string(),
   /** Standing orders: the weapons in hand, the ally guarded, the interrupt armed, and whether to parry. */
   held: list(string()),
   guarding: string(),
@@ -123,6 +135,23 @@ function person(type: "character" | "retainer") {
   };
 }
 
+const step = group({
+  item: ownItem({ label: "move" }),
+  target: choice(AIMS, "Aim", { label: "aim", when: ({ item }) => item }),
+  windUp: boolean(false, { when: ({ item }) => !item }),
+  phase: integer(1, { min: 1, max: 20 }),
+  spoiledBy: choice(["", ...DAMAGE_TYPES], "Damage", { when: ({ item, windUp }) => !item && windUp }),
+  line: string("", { label: "spoken" }),
+  repeats: boolean(),
+});
+
+const phase = group({
+  atPercent: integer(50, { max: 99 }),
+  becomes: monsterLink(),
+  restores: integer(0, { max: 100, when: ({ becomes }) => !becomes }),
+  line: string("", { label: "spoken" }),
+});
+
 const monster = {
   ...section("combat", {
     hitDice: decimal(1, { max: 100 }),
@@ -138,9 +167,14 @@ const monster = {
   }),
   defenses: defenses("defenses"),
   loot: group(
-    { coins: formula(), table: string(), chance: integer(0, { max: 6, label: "lootChance" }) },
+    { coins: formula(), table: string(), chance: integer(0, { max: 6, label: "lootChance" }), steal: string() },
     { section: "loot" },
   ),
+  ...section("boss", {
+    boss: boolean(),
+    pattern: list(step, { numberedFrom: 1 }),
+    phases: list(phase, { numberedFrom: 2 }),
+  }),
   ...section("advanced", {
     hitDiceModifier: bonus(),
     fixedHitPoints: boolean(),
@@ -150,6 +184,12 @@ const monster = {
   attitude: choice(ATTITUDES, "Attitude", { initial: "hostile", section: "state" }),
   /** Its own id, once it has paid its spoils. A token inherits its actor's fields, so a tick would not do. */
   paidAs: string("", { incidental: true }),
+  /** Likewise, once it has been robbed, and once that was of its coins. */
+  robbedAs: string(),
+  coinlessAs: string(),
+  /** The monster that a phase has turned it into, and what its earlier forms were worth. */
+  form: string(),
+  formerXP: integer(),
   mounted,
   sprite,
   fight,
@@ -186,6 +226,7 @@ const party = {
   week: count(),
   encounters: string("crater-country-encounters"),
   unlocked: list(string()),
+  book: { ...jsonList<Page>(), incidental: true as const },
   drawn: list(string(), { section: "advanced" }),
   identifier,
   ...texts,

@@ -11,6 +11,7 @@ export const SECTIONS = [
   "encounter",
   "defenses",
   "loot",
+  "boss",
   "stock",
   "world",
   "class",
@@ -50,6 +51,10 @@ export interface Notes {
   /** Bookkeeping that a later action may overtake, which is no reason to refuse an Undo. */
   incidental?: true;
   clearedBy?: Rest;
+  /** For a list whose order matters: the number of its first entry. */
+  numberedFrom?: number;
+  /** In an entry of a list, the Edit tab shows it only while it matters, going by the entry's other values. */
+  when?: (entry: Record<string, unknown>) => unknown;
   /** The rule set that it belongs to. The Edit tab shows it only while that is on. */
   ruleSet?: string;
 }
@@ -77,7 +82,7 @@ export type NumberField = NumberOptions & {
 type Shape =
   | NumberField
   | (FormulaOptions & { kind: "formula" })
-  | { kind: "boolean" | "string" | "html" | "image" | "sprite" | "json" | "spell" }
+  | { kind: "boolean" | "string" | "html" | "image" | "sprite" | "ownItem" | "monster" | "json" | "spell" }
   | { kind: "effects" }
   | { kind: "choice"; values: readonly string[]; labels: string; blank?: string }
   | { kind: "list"; of: Field }
@@ -111,6 +116,12 @@ export const image = (notes?: Notes): Field<string> => ({ kind: "image", initial
 
 /** What stands for a creature in battle: one of the gallery, or any image. */
 export const sprite: Field<string> = { kind: "sprite", initial: "", section: "look" };
+
+/** The id of one of the same actor's weapons, spells or consumables. */
+export const ownItem = (notes?: Notes): Field<string> => ({ kind: "ownItem", initial: "", ...notes });
+
+/** The UUID of a monster, in the world or a compendium. */
+export const monsterLink = (notes?: Notes): Field<string> => ({ kind: "monster", initial: "", ...notes });
 
 /** Snapshots leave it out. */
 export const html = (): Field<string> => ({ kind: "html", initial: "" });

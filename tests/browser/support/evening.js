@@ -88,6 +88,8 @@ export function installEvening() {
         .items.find(({ type }) => type === "weapon")
         .use({ targets: slimes().length ? [any(slimes())] : [] }),
     cast: () => t.use("Maro", "blaze", slimes().length ? [any(slimes()).token.name] : []),
+    defend: () => any(own()).system.defend(),
+    study: () => slimes().length && any(own()).system.study(any(slimes())),
     drink: () => itemOf(any(own()), "healing-potion")?.use({ targets: [any(heroes())] }),
     buy: () => t.actor("Shop").system.buy(t.item("Shop", "healing-potion"), any(own())),
     async sell() {
@@ -113,6 +115,11 @@ export function installEvening() {
   const FOR_THE_GM = {
     kill: () => any(slimes())?.applyDamage(99),
     killAll: () => Promise.all(slimes().map((slime) => slime.applyDamage(99))),
+    act: () => any(slimes())?.system.act(),
+    addPhase: () =>
+      any(slimes())?.update({
+        "system.phases": [{ atPercent: any([0, 50]), restores: any([0, 100]), line: "Blorp!" }],
+      }),
     bite: () => any(slimes())?.attack({ targets: [any(heroes())] }),
     barHP: () => any([...slimes(), ...heroes()]).modifyTokenAttribute("hp", below(2) * 6, false, true),
     writeZero: () => any([...slimes(), ...heroes()]).update({ "system.hp.value": 0 }),

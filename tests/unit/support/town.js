@@ -28,6 +28,7 @@ export function contentWith(die) {
     goods: async (slug) => cached(slug),
     classes: async () => open,
     name: () => "Pim",
+    formFor: async () => "gone",
     look: async (group) => `${group}.png`,
   };
   return content;

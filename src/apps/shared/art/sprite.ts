@@ -36,7 +36,7 @@ const MAX_CRISP = 128;
 const WIDEST = 1.5;
 
 /** A monster goes by its token's picture if that was changed on the scene, or on a prototype that has another name too. */
-function isDisguised(actor: Actor.Implementation): boolean {
+export function hasDisguise(actor: Actor.Implementation): boolean {
   const [{ img }, { name, texture }] = [faceOf(actor), actor.prototypeToken];
   return img !== actor.img && (img !== texture.src || !(name || actor.name).includes(actor.name));
 }
@@ -46,7 +46,7 @@ const nexusBehind = (actor: Actor.Implementation) =>
 
 export function sizeOf(actor: Actor.Implementation): Size {
   const size = valueAt(nexusBehind(actor)?.system, "entity.size") ?? valueAt(actor.system, "size");
-  return size && !isDisguised(actor) ? (size as Size) : "medium";
+  return size && !hasDisguise(actor) ? (size as Size) : "medium";
 }
 
 /** Someone who has only ever had an icon gets the sprite that goes with their identifier or class. */
@@ -88,7 +88,7 @@ function ownImage(src: string, size: Size, isPortrait: boolean): SpriteView {
 }
 
 export function spriteOf(art: Art, actor: Actor.Implementation): SpriteView {
-  const [{ img }, disguised] = [faceOf(actor), isDisguised(actor)];
+  const [{ img }, disguised] = [faceOf(actor), hasDisguise(actor)];
   const own = [valueAt(actor.system, "sprite"), valueAt(nexusBehind(actor)?.system, "entity.sprite")].find(Boolean);
   const isThere = (path: unknown): path is string =>
     typeof path === "string" && (spriteIdIn(path) !== undefined || !isMissing(path));

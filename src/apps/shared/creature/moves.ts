@@ -19,6 +19,7 @@ import type { Click } from "../kit/commands";
 import { entry, entryIn, type Entry } from "../kit/menu";
 import { pick } from "../kit/prompts";
 import { choiceOf, chooseTargets } from "../play/targeting";
+import { commonMoves, defending } from "./common-moves";
 
 export function movements(draft: Draft, creature: Creature): Entry[] {
   const actor = creature.id;
@@ -63,13 +64,18 @@ export const specialMoves = (draft: Draft, creature: Creature): Entry[] => [
   ...fromExtensions((extension) => extension.moves?.(draft, creature)),
 ];
 
-export async function runMove({ uuid }: Actor.Implementation, { value }: Click): Promise<unknown> {
+/** Those that a sheet shows beside where its creature stands. */
+export const fightMoves = (draft: Draft, creature: Creature): Entry[] => [
+  ...movements(draft, creature),
+  ...defending(draft, creature),
+  ...commonMoves(draft, creature),
+  ...standingOrders(creature),
+];
+
+export async function runMove({ uuid }: Actor.Implementation, { value, ask }: Click): Promise<unknown> {
   const draft = draftAround({ actor: uuid });
   const creature = draft.creature(uuid);
-  const move = entryIn(
-    [...movements(draft, creature), ...standingOrders(creature), ...specialMoves(draft, creature)],
-    value,
-  );
+  const move = entryIn([...fightMoves(draft, creature), ...specialMoves(draft, creature)], value);
   const targets = move?.aim ? await chooseTargets(creature, move.aim.item) : [];
-  return targets && move?.run?.(targets);
+  return targets && move?.run?.(targets, ask);
 }

@@ -6,7 +6,7 @@ import type { Draft } from "../../../rules/engine/draft";
 import { asButton } from "../kit/menu";
 import { button, chips, type Chip, type Group, type RowView } from "../kit/widgets";
 import { conditionNames, modifierChips } from "../rows/effect-chips";
-import { movements, standingOrders } from "./moves";
+import { fightMoves } from "./moves";
 
 function stanceTags(draft: Draft, creature: Creature): Chip[] {
   const { position } = creature.fight;
@@ -62,10 +62,7 @@ function effectRow({
 export function fightGroups(draft: Draft, creature: Creature): Group[] {
   const marker = sustainedBy(creature);
   const others = creature.effects.filter(({ casting }) => !marker || casting?.id !== marker.casting?.id).map(effectRow);
-  const [tags, buttons] = [
-    stanceTags(draft, creature),
-    [...movements(draft, creature), ...standingOrders(creature)].map(asButton),
-  ];
+  const [tags, buttons] = [stanceTags(draft, creature), fightMoves(draft, creature).map(asButton)];
   return [
     ...(tags.length || buttons.length ? [{ tags, buttons }] : []),
     ...(marker ? [{ title: t("Sheet.Sustaining"), rows: [effectRow(marker)] }] : []),

@@ -14,13 +14,15 @@ import { labelOf, storedAt, type Editable } from "./fields";
 
 export interface FieldView {
   /** One of these is true, so that the template can branch on it. With none it is a text box. */
-  is: Partial<Record<"tick" | "select" | "ticks" | "list" | "image" | "sprite" | "spell" | "effects", true>>;
+  is: Partial<
+    Record<"tick" | "select" | "ticks" | "list" | "image" | "sprite" | "monster" | "spell" | "effects", true>
+  >;
   path: string;
   label: string;
   hint?: string;
   value?: unknown;
   options?: { value: string; label: string; on: boolean }[];
-  entries?: { path: string; fields: FieldView[] }[];
+  entries?: { path: string; fields: FieldView[]; number?: number }[];
   effects?: EffectView[];
 }
 
@@ -55,6 +57,23 @@ function optionsOf({ values, labels, blank = "Sheet.None" }: Field & { kind: "ch
   return values.map((value) => ({ value, label: t(value ? `${labels}.${value}` : blank), on: chosen.includes(value) }));
 }
 
+function moveOptions(document: Editable, chosen: unknown) {
+  const items = document.documentName === "Actor" ? document.items.contents : [];
+  const moves = items.filter(({ type }) => ["weapon", "crystal", "consumable"].includes(type));
+  const options = [
+    { value: "", label: t("Card.Waits") },
+    ...moves.map(({ id, name }) => ({ value: id ?? "", label: name })),
+  ];
+  if (!options.some(({ value }) => value === chosen))
+    options.push({ value: String(chosen), label: t("Sheet.Deleted") });
+  return options.map((option) => ({ ...option, on: option.value === chosen }));
+}
+
+function monsterName(uuid: string): string {
+  const name = uuid ? valueAt(fromUuidSync(uuid, { strict: false }), "name") : t("Sheet.SameForm");
+  return typeof name === "string" ? name : t("Sheet.Deleted");
+}
+
 function effectViews(document: Editable, path: string): EffectView[] {
   const item = document.system.snapshot();
   if (!("make" in item) || !isUsable(item)) return [];
@@ -77,7 +96,9 @@ function effectViews(document: Editable, path: string): EffectView[] {
 
 function viewsOf(document: Editable, field: Field, path: string): FieldView[] {
   if (field.kind === "group")
-    return Object.entries(field.fields).flatMap(([key, inner]) => viewsOf(document, inner, `${path}.${key}`));
+    return Object.entries(field.fields)
+      .filter(([, { when }]) => !when || when(storedAt(document, path) as Record<string, unknown>))
+      .flatMap(([key, inner]) => viewsOf(document, inner, `${path}.${key}`));
   const value = storedAt(document, path);
   const view = { path, label: labelOf(field, path), hint: textIf(`Hint.${labelAt(field, path)}`), value: value ?? "" };
   switch (field.kind) {
@@ -89,6 +110,10 @@ function viewsOf(document: Editable, field: Field, path: string): FieldView[] {
       return [{ ...view, is: { image: true }, value: value || document.img }];
     case "sprite":
       return [{ ...view, is: { sprite: true }, value: value || document.img }];
+    case "ownItem":
+      return [{ ...view, is: { select: true }, options: moveOptions(document, value) }];
+    case "monster":
+      return [{ ...view, is: { monster: true }, value: monsterName(String(value)) }];
     case "spell":
       return [{ ...view, is: { spell: true }, value: valueAt(value, "name") ?? t("Action.Choose") }];
     case "effects":
@@ -99,6 +124,7 @@ function viewsOf(document: Editable, field: Field, path: string): FieldView[] {
         const entries = values.map((_, index) => ({
           path: `${path}.${index}`,
           fields: viewsOf(document, field.of, `${path}.${index}`),
+          number: field.numberedFrom && field.numberedFrom + index,
         }));
         return [{ ...view, is: { list: true }, entries }];
       }

@@ -1,4 +1,5 @@
 // What every sheet shows and does: its notes, its Edit tab and its Active Effects.
+import { catalogue } from "../../../actions/world/catalogue";
 import { enrich, t } from "../../../foundry/i18n";
 import { pickSprite } from "../art/gallery";
 import { formView, type FormView } from "../forms/describe";
@@ -6,7 +7,7 @@ import { addEntry, raiseEntry, removeEntry, save } from "../forms/edit";
 import { addKind, pickSpell } from "../forms/effects";
 import { storedAt, type Editable } from "../forms/fields";
 import type { Commands } from "../kit/commands";
-import { browse } from "../kit/prompts";
+import { browse, pick } from "../kit/prompts";
 import type { Section } from "../kit/widgets";
 import { EFFECT_COMMANDS, effectSections } from "./active-effects";
 
@@ -49,5 +50,13 @@ export const commands = {
   pickImage: (document, { value: path }) =>
     browse("image", String(storedAt(document, path)) || (document.img ?? ""), (chosen) => save(document, path, chosen)),
   pickSprite: (document, { value }) => pickSprite(document, value),
+  async pickMonster(document, { value: path }) {
+    const monsters = (await catalogue("Actor")).filter(({ type }) => type === "monster");
+    const chosen = await pick(t("Field.becomes"), [
+      { uuid: "", label: t("Sheet.SameForm"), wary: true },
+      ...monsters.map(({ uuid, name, img, source }) => ({ uuid, label: name, img, note: source })),
+    ]);
+    return chosen && save(document, path, chosen.uuid);
+  },
   ...EFFECT_COMMANDS,
 } satisfies Commands<Editable>;

@@ -47,10 +47,26 @@ const CUES: Record<string, Partial<Beat>> = {
   "Row.Absorbs": { effect: "guard", sound: "guard" },
   "Row.Intercepts": { sound: "guard" },
   "Row.Arrives": { effect: "summon", sound: "summon", reaction: "arrive", words: [] },
+  "Row.Becomes": { effect: "summon", sound: "summon", reaction: "arrive", words: [] },
+  "Row.Rallies": { effect: "heal", sound: "heal" },
+  "Row.Rouses": { effect: "boon", sound: "boon" },
+  "Row.Charging": { effect: "charge", sound: "charge" },
+  "Row.Defending": { effect: "guard", sound: "guard" },
   "Row.Departs": { exit: "depart", words: [] },
   "Condition.fled": { exit: "flee" },
 };
-const BOOKKEEPING = ["Row.ManaSpent", "Row.Upkeep", "Row.DeathSave", "Field.hitDice"];
+/** Rows that are told, and not shown on a figure. */
+const BOOKKEEPING = [
+  "Row.Says",
+  "Row.StepGone",
+  "Book.weak",
+  "Book.resist",
+  "Book.immune",
+  "Row.ManaSpent",
+  "Row.Upkeep",
+  "Row.DeathSave",
+  "Field.hitDice",
+];
 
 export const keyOf = (label: Label): string => (typeof label === "string" ? "" : label.key);
 
@@ -102,6 +118,10 @@ function beatOf(row: Row, card: CardMessage, changes: Change[], physical?: strin
   return { ...beat, effect, sound: effect };
 }
 
+/** The lines that a boss has for the table. */
+export const linesOn = ({ system }: CardMessage): string[] =>
+  rowsSeen(system).flatMap(({ label }) => (keyOf(label) === "Row.Says" ? say(label) : []));
+
 /** Several things that happen to one figure at one moment are shown as one. */
 function merge(into: Beat, beat: Beat): void {
   const sums = into.tone === "hurt" && beat.tone === "hurt" && into.number && beat.number;
@@ -114,7 +134,7 @@ export function wavesOf(card: CardMessage): Wave[] {
   const changes = changesOn(card);
   const waves: Wave[] = [];
   for (const row of rowsSeen(card.system)) {
-    if (BOOKKEEPING.includes(keyOf(row.label)) || row.tone === "gold") continue;
+    if (BOOKKEEPING.includes(keyOf(row.label)) || (row.tone === "gold" && row.amount !== undefined)) continue;
     const by = row.by && seenAs(row.by, card.system.faces).id;
     const arms = by ? armsOf(by, row.weapon, changes) : undefined;
     const [beat, last] = [beatOf(row, card, changes, arms?.effect), waves.at(-1)];

@@ -1,0 +1,91 @@
+import { removeEffects } from "../creatures/lasting-effects";
+import type { Monster } from "../creatures/types";
+import type { ActionContext } from "../engine/context";
+import type { Draft } from "../engine/draft";
+import { addCopy } from "../items/inventory";
+import { isStone } from "../items/types";
+import { meet } from "../party/book";
+import { goodsOn, xpOf } from "../party/claims";
+import { copyData } from "../schema/fields";
+import { text } from "../text";
+import { isPhaseDue, nextPhase } from "./thresholds";
+import { endWindUp } from "./wind-up";
+
+/** What a new form brings. Its place in the fight, its gold and the goods that it carries stay its own. */
+const TRAITS = [
+  "name",
+  "img",
+  "sprite",
+  "identifier",
+  "level",
+  "hitDice",
+  "hitDiceModifier",
+  "fixedHitPoints",
+  "ac",
+  "magicDefense",
+  "morale",
+  "size",
+  "tags",
+  "defenses",
+  "loot",
+  "phases",
+] as const;
+
+function transform(draft: Draft, monster: Monster, form: Monster): void {
+  const formerXP = xpOf(monster);
+  for (const trait of TRAITS) Object.assign(monster, { [trait]: copyData(form[trait]) });
+  Object.assign(monster, { boss: true, form: form.id, formerXP, hp: { value: form.hp.max, max: form.hp.max } });
+  // The two forms may be copies of one another, and so have the same ids.
+  const ids = new Map(form.items.map(({ id }) => [id, draft.newId()]));
+  monster.items = goodsOn(monster);
+  for (const item of form.items)
+    addCopy(draft, monster, isStone(item) ? { ...item, holder: ids.get(item.holder) ?? "" } : item, ids.get(item.id));
+  monster.pattern = form.pattern.map((step) => ({ ...step, item: ids.get(step.item) ?? step.item }));
+  monster.fight.phase = 0;
+  removeEffects(draft, monster, () => true);
+  meet(draft, monster);
+}
+
+/** `reached` is how many phases had begun, so that none begins twice. */
+export function beginPhase(
+  draft: Draft,
+  { who, reached, form }: { who: string; reached: number; form?: Monster },
+): void {
+  const monster = draft.creature(who);
+  const phase = monster.type === "monster" && monster.fight.phase === reached && nextPhase(monster);
+  if (!phase) return;
+  endWindUp(draft, monster);
+  Object.assign(monster.fight, { phase: reached + 1, step: 0 });
+  if (phase.line) draft.report(monster, text("Row.Says", { line: phase.line }));
+  if (form) {
+    transform(draft, monster, form);
+    draft.report(monster, text("Row.Becomes"), { tone: "mana" });
+  } else {
+    const before = monster.hp.value;
+    monster.hp.value = Math.max(before, Math.floor((monster.hp.max * phase.restores) / 100));
+    // It is not beaten by the blow that began its last phase.
+    if (!isPhaseDue(monster)) monster.hp.value = Math.max(1, monster.hp.value);
+    draft.report(monster, text(monster.hp.value > before ? "Row.Rallies" : "Row.Rouses"), { tone: "mana" });
+  }
+  draft.clamp(monster, "hp.value");
+}
+
+/** Begins every phase that its hit points have reached. It is undone only with the blow that brought it about. */
+export async function changePhase(context: ActionContext, { who }: { who: string }): Promise<void> {
+  const monster = context.draft.creature(who);
+  if (monster.type !== "monster") return;
+  context.final = true;
+  context.headline(text("Card.NewPhase"), "command:phase");
+  for (let left = monster.phases.length; left > 0 && isPhaseDue(monster); left--) {
+    const becomes = nextPhase(monster)?.becomes ?? "";
+    const found = becomes ? await context.draft.world.content.formFor(who, becomes) : undefined;
+    if (typeof found === "string")
+      context.note(monster, text(`Row.Form.${found}`, { uuid: becomes }), { secret: true });
+    context.now({
+      kind: "beginPhase",
+      who,
+      reached: monster.fight.phase,
+      form: typeof found === "object" ? found : undefined,
+    });
+  }
+}

@@ -1,0 +1,61 @@
+import { rollSkill } from "../checks/skill-rolls";
+import type { Creature, Monster } from "../creatures/types";
+import type { ActionContext } from "../engine/context";
+import type { Draft } from "../engine/draft";
+import { isStone } from "../items/types";
+import { goodsOn, hasPaid } from "../party/claims";
+import { refuse } from "../refusal";
+import { mention, text } from "../text";
+import { monsterAt, spendAction } from "./commands";
+import { engage, requireReach } from "./positions";
+import { meleeWeaponOf } from "./reactions";
+import { atRandom } from "./routines";
+
+function requireUnrobbed(monster: Monster): void {
+  if (monster.robbedAs === monster.id || hasPaid(monster)) refuse("Refuse.Robbed", { name: mention(monster) });
+}
+
+export function markRobbed(draft: Draft, { who, ofCoins }: { who: string; ofCoins: boolean }): void {
+  const monster = draft.creature(who);
+  if (monster.type !== "monster") return;
+  requireUnrobbed(monster);
+  monster.robbedAs = who;
+  if (ofCoins) monster.coinlessAs = who;
+}
+
+/** What it carries, and what it would have dropped. Like that, it gives XP. */
+async function takeCoins(context: ActionContext, thief: Creature, monster: Monster): Promise<void> {
+  const rolled = monster.loot.coins ? Math.max(0, await context.rollQuietly(monster.loot.coins, monster.name)) : 0;
+  if (!rolled && !monster.gold) context.note(monster, text("Row.NothingToSteal"));
+  if (monster.gold) context.onConfirm({ kind: "payGold", who: monster.id, to: thief.id, amount: monster.gold });
+  if (!rolled) return;
+  context.onConfirm({ kind: "changeGold", who: thief.id, by: rolled });
+  context.onConfirm({ kind: "gainXP", who: context.draft.world.partyId, amount: Math.floor(rolled) });
+}
+
+export async function steal(
+  context: ActionContext,
+  { to, modifier }: { to: string; modifier?: number },
+): Promise<void> {
+  const { draft } = context;
+  const monster = monsterAt(context, to);
+  requireUnrobbed(monster);
+  const thief = spendAction(context);
+  requireReach(draft, thief, monster, meleeWeaponOf(thief));
+  const passed = await rollSkill(context, { skill: "steal", modifier });
+  engage(context, thief, monster);
+  if (!passed) return;
+  const { steal: named } = monster.loot;
+  const listed = named ? await draft.world.content.goods(named) : undefined;
+  if (named && !listed) context.note(monster, text("Row.StealGone", { item: named }), { secret: true });
+  // What it fights with is in its hand, and a set stone goes only with its holder.
+  const loose = goodsOn(monster).filter(
+    (item) => !(item.type === "weapon" && item.routine) && !(isStone(item) && item.holder),
+  );
+  const carried = listed ? undefined : await atRandom(context, thief, loose);
+  context.onConfirm({ kind: "markRobbed", who: monster.id, ofCoins: !listed && !carried });
+  if (listed) context.onConfirm({ kind: "receive", who: thief.id, items: [listed] });
+  else if (carried)
+    context.onConfirm({ kind: "handOver", who: monster.id, to: thief.id, item: carried.id, quantity: 1 });
+  else await takeCoins(context, thief, monster);
+}
