@@ -2,6 +2,8 @@ import { expect, partyTask, press, test, windowNamed } from "./support/fixtures.
 
 const screenOf = (seat) => seat.page.locator(".jrpg-battle");
 
+const isWon = (gm) => gm.run(() => game.combat.combatants.some(({ actor }) => actor.statuses.has("dead")));
+
 /** Whoever's turn it is takes the first attack at the first foe, as a new player would. */
 async function takeTurn(gm, seats) {
   const turn = () => gm.run(() => `${game.combat.round}:${game.combat.turn}`);
@@ -18,9 +20,7 @@ async function takeTurn(gm, seats) {
     await screen.locator("[data-action=entry]").first().click();
     await screen.locator("[data-rank='0']").click();
   } else await press(screen, "Act for this monster");
-  await expect
-    .poll(async () => (await turn()) !== before || (await screen.locator(".jrpg-banner").count()) > 0)
-    .toBe(true);
+  await expect.poll(async () => (await turn()) !== before || (await isWon(gm))).toBe(true);
 }
 
 test("a new GM and two players go from the welcome card to the boss and back to town", async ({ gm, p1, p2 }) => {
@@ -63,7 +63,7 @@ test("a new GM and two players go from the welcome card to the boss and back to 
   );
   await press(screenOf(gm), "Start");
   await expect(screenOf(p1)).toBeVisible();
-  while (!(await screenOf(gm).locator(".jrpg-banner").count())) await takeTurn(gm, { Player1: p1, Player2: p2 });
+  while (!(await isWon(gm))) await takeTurn(gm, { Player1: p1, Player2: p2 });
   await expect(screenOf(p2).locator(".jrpg-list")).toContainText("XP");
   await press(screenOf(gm), "End the fight");
   await expect(screenOf(p1)).toHaveCount(0);

@@ -115,7 +115,7 @@ test.describe("homebrew of format 1", () => {
     await p1.target("Slime B");
     await press(p1.cards.first(), "Apply");
     await gm.sees(() => t.hp("Slime B")).toBeLessThan(30);
-    expect(await gm.run(() => t.statuses("Slime B"))).toContain("blinded");
+    await gm.sees(() => t.statuses("Slime B")).toContain("blinded");
 
     // Bram, as the wall, fails to intercept.
     await gm.dice("19/20 1/20 2/4 3/6 1/20");

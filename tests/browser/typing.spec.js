@@ -148,6 +148,28 @@ test("the forge and the importer take the click that ends the typing, and reforg
   await gm.sees(() => game.actors.getName("Fern Knight")?.system.ac).toBe(17);
 });
 
+test("a slow redraw that began before a click never puts the old value back", async ({ gm }) => {
+  await openTool(gm, "Choose rule sets");
+  const box = windowNamed(gm, "Rule sets").locator("[name=teamwork]");
+  await box.evaluate(async (input) => {
+    const app = foundry.applications.instances.get(input.closest(".jrpg-window").id);
+    const [draw, replace] = [app._renderHTML.bind(app), app._replaceHTML.bind(app)];
+    const held = new Promise((release) => (window.slow = { release, shown: [] }));
+    app._renderHTML = async (...given) => (await Promise.all([draw(...given), held]))[0];
+    app._replaceHTML = (...given) => {
+      replace(...given);
+      window.slow.shown.push(input.checked);
+    };
+    await game.settings.set("jrpg-basic", "stunts", true);
+    void app.render();
+  });
+  await box.check();
+  await gm.sees(() => game.settings.get("jrpg-basic", "teamwork")).toBe(true);
+  await gm.run(() => window.slow.release());
+  await gm.sees(() => window.slow.shown.length).toBeGreaterThan(1);
+  expect(await gm.run(() => window.slow.shown)).not.toContain(false);
+});
+
 test("under lag the last preset wins, and two quick drops both arrive", async ({ gm, p1, host }) => {
   await skirmish(gm, p1);
   await openTool(gm, "Choose rule sets");

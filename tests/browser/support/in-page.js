@@ -5,7 +5,9 @@ export function installHelpers() {
   // The show's own tests switch these on again.
   for (const name of ["sounds", "music"]) game.settings.set("jrpg-basic", name, false);
   const script = [];
-  const uniform = CONFIG.Dice.randomUniform;
+  // Dice that a test doesn't fix are seeded, so that it plays the same game on every run.
+  let state = [...game.user.name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 2147483647, 1);
+  const uniform = () => (state = (state * 48271) % 2147483647) / 2147483647;
   CONFIG.Dice.randomUniform = () => script.shift() ?? uniform();
   const bundled = async (identifier) => {
     const document = await game.system.api.find(identifier);
@@ -78,6 +80,33 @@ export function installHelpers() {
     /** Gives a crystal or nexus, set in a wand of its own. */
     async equip(actor, identifier) {
       return t.give(actor, identifier, { holder: (await t.give(actor, "wand")).id });
+    },
+
+    /** One of everything that a GM prepares. A road runs to the cave from any town. */
+    async prepareSamples() {
+      const { api } = game.system;
+      const link = ({ uuid, name }) => ({ uuid, name });
+      const make = (type, name, system, more) => Actor.implementation.create({ type, name, system, ...more });
+      const [slime, potion, hoard] = await Promise.all(["slime", "healing-potion", "small-hoard"].map(api.find));
+      await api.createEncounter({ name: "Cellar Slimes", foes: [{ actor: slime, count: "2" }], gold: 14 });
+      const chest = await api.createChest({ name: "Old Chest", gold: 40, items: [potion] });
+      await chest.update({ system: { locked: true, key: "Brass Key", trap: { damage: "1d4", damageType: "fire" } } });
+      await make("chest", "Dragon Hoard", { rolls: [{ table: link(hoard), times: 3 }] });
+      const odile = await make("npc", "Odile", {
+        lines: [{ words: "Our well is boiling.", choices: "We'll help | Not now" }],
+      });
+      const roads = game.actors
+        .filter(({ type }) => type === "town")
+        .map((town) => ({ to: link(town), days: 2, odds: 0 }));
+      await make("place", "Black Cave", { roads, backdrop: "ice" });
+      const steps = [{ words: "Find the spring", stage: "open" }, { words: "Unmask the reeve" }];
+      await make("quest", "Cool the Well", {
+        giver: link(odile),
+        gold: 100,
+        unlocks: "dragoon",
+        steps,
+        stage: "active",
+      });
     },
 
     party: () => game.actors.find(({ type }) => type === "party"),

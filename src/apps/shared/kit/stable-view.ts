@@ -11,6 +11,8 @@ export class StableView {
   readonly #drawn = new Map<string, string>();
   /** How many of each control's changes are still on their way to the server. */
   readonly #saving = new WeakMap<Element, number>();
+  /** Controls whose changes were kept after the world was last read: the redraw under way has their old values. */
+  readonly #savedSinceRead = new Set<Element>();
   readonly #watched = new WeakSet<HTMLElement>();
   #morpher: Morpher | undefined;
   /** The field that holds typing which has not been submitted. */
@@ -29,6 +31,8 @@ export class StableView {
   /** Call before reading the world for a redraw. */
   read(): void {
     this.#readAt = changeCount();
+    for (const control of this.#savedSinceRead) this.#forget(control);
+    this.#savedSinceRead.clear();
   }
 
   /** Resolves once a redraw may go ahead, which is never between the press and the release of a click. */
@@ -68,14 +72,14 @@ export class StableView {
       await saved;
     } finally {
       this.#saving.set(control, (this.#saving.get(control) ?? 0) - 1);
-      this.#forget(control);
+      this.#savedSinceRead.add(control);
       await this.render();
     }
   }
 
   readonly #isInUse = (control: Element): boolean => {
     this.#passedOver ||= control === this.#typing;
-    return control === this.#typing || Boolean(this.#saving.get(control));
+    return control === this.#typing || this.#savedSinceRead.has(control) || Boolean(this.#saving.get(control));
   };
 
   /** Makes the next redraw look at the part that holds a control, even if its data is the same. */
@@ -103,7 +107,7 @@ export class StableView {
 }
 
 /** Resolves just after the click that the press now under way will make. */
-function released({ ownerDocument }: HTMLElement): Promise<unknown> {
+export function released({ ownerDocument }: HTMLElement): Promise<unknown> {
   const listening = new AbortController();
   return new Promise((done) => {
     for (const type of ["pointerup", "pointercancel", "blur"]) {
