@@ -62,3 +62,13 @@ command-defend: shield-impact steel
 command-study: book-aura ice
 command-attempt: sparkles gold
 command-phase: meteor-impact orange
+
+type-encounter: sword-clash red
+type-chest: locked-chest gold
+type-npc: hooded-figure sand
+type-place: cave-entrance violet
+type-quest: scroll-quill gold
+town-temple: ankh gold
+party-coins: two-coins gold
+chest-trap: wolf-trap steel
+site-wilds: forest green

@@ -1,5 +1,6 @@
 import type { forecastFor } from "./actions/forecast/run";
 import { forParty, passTurn } from "./actions/pipeline/party-actions";
+import type { createChest, EncounterOrder } from "./actions/world/preparing";
 import { say } from "./actions/world/wording";
 import type { CharacterOrder } from "./apps/creator/build";
 import { useFromHotbar } from "./apps/shared/play/hotbar";
@@ -26,7 +27,11 @@ export const api = {
   setPlace: (place: string) => forParty({ action: "setPlace", place }),
   startSession: ({ reroll }: { reroll?: boolean } = {}) => forParty({ action: "startSession", reroll }),
   endSession: ({ success, xp }: { success?: boolean; xp?: number } = {}) =>
-    forParty({ action: "endSession", success, xp }),
+    import("./actions/pipeline/recap").then(({ closeSession }) => closeSession({ success, xp })),
+  createEncounter: (order: EncounterOrder) =>
+    explained(async () => (await import("./actions/world/preparing")).createEncounter(order)),
+  createChest: (order: Parameters<typeof createChest>[0]) =>
+    explained(async () => (await import("./actions/world/preparing")).createChest(order)),
   dungeonTurn: () => passTurn("dungeonTurn"),
   travelTurn: () => passTurn("travelTurn"),
   sleep: () => passTurn("camp"),

@@ -50,6 +50,7 @@ declare module "fvtt-types/configuration" {
     boolean
   > {
     "jrpg-basic.motion": string;
+    "jrpg-basic.fightsOn": string;
     "jrpg-basic.tracks": Record<string, string>;
     "jrpg-basic.magicRules": string;
     "jrpg-basic.writer": string;

@@ -46,6 +46,9 @@ Hooks.once("init", () => {
   countPresses();
   Hooks.on("deleteActiveEffect", clearDefeat);
   Hooks.on("updateActiveEffect", clearDefeat);
+  Hooks.on("jrpg-basic.done", (card) => {
+    if (card.system.request.action === "speak") void windows.dialogue(card);
+  });
   Hooks.on("hotbarDrop", onHotbarDrop);
   Hooks.on("dropActorSheetData", onRecruitDrop);
 });

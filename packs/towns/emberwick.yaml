@@ -11,6 +11,12 @@ notes: >-
   @[healing-potion]{healing potions} each town turn. Trouble starts in @[heart-of-the-hollow-star].
 system:
   specials: [{ item: "@healing-potion", dice: 1d6 }]
+  keeper:
+    name: Dunstan Brack
+    face: systems/jrpg-basic/assets/sprites/townsfolk-2.png
+    greeting: Come in, come in. Mind the nails, if there are any left.
+  inn: true
+  temple: true
 items:
   - bamboo-pole
   - crossbow

@@ -12,6 +12,10 @@ export const windows = {
     (await import("./show/start")).keepMusicFitting();
   },
   fightAgainst: async (card: CardMessage): Promise<unknown> => (await import("./battle/open")).fightAgainst(card),
+  dialogue: async (card: CardMessage): Promise<void> => {
+    (await import("./dialogue/box")).showSpeech(card);
+  },
+  prepare: async (): Promise<unknown> => (await import("./sidebar/prepare")).prepareSomething(),
   creator: async (retainer?: Actor.Implementation): Promise<unknown> =>
     (await import("./creator/window")).openCreator(retainer),
   importer: async (): Promise<unknown> => (await import("./importer/window")).openImporter(),

@@ -51,6 +51,7 @@ function dataField(field: Field): DataField {
     case "group":
       return new fields.SchemaField(dataSchemaOf(field.fields));
     case "json":
+    case "link":
     case "spell":
       return new fields.ObjectField(options);
     // A formula is checked on the sheet and when rolled, but not here: an invalid document would vanish from its collection.
@@ -60,6 +61,7 @@ function dataField(field: Field): DataField {
     case "sprite":
     case "ownItem":
     case "monster":
+    case "picked":
       return new fields.StringField({ ...options, blank: true });
   }
 }

@@ -1,6 +1,7 @@
 import { MonsterData } from "./actors/monster";
 import { PartyData } from "./actors/party";
 import { CharacterData, RetainerData } from "./actors/people";
+import { ChestData, EncounterData, NpcData, PlaceData, QuestData } from "./actors/prepared";
 import { SummonData } from "./actors/summon";
 import { TownData } from "./actors/town";
 import { CardData, WelcomeData } from "./card";
@@ -23,6 +24,11 @@ export const ACTOR_MODELS = {
   town: TownData,
   summon: SummonData,
   party: PartyData,
+  encounter: EncounterData,
+  chest: ChestData,
+  npc: NpcData,
+  place: PlaceData,
+  quest: QuestData,
 };
 
 export const ITEM_MODELS = {

@@ -16,6 +16,7 @@ import type { Pool } from "../rules/creatures/typed";
 import { freshFight } from "../rules/creatures/types";
 import { asRefused } from "../rules/refusal";
 import { valueAt } from "../rules/schema/values";
+import { isOneOf, PREPARED } from "../rules/vocabulary";
 import { consequencesOf } from "./pools";
 import { notePortrait, repaintTokens } from "./portraits";
 
@@ -165,12 +166,16 @@ export class GameActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
   #dropLinks(changes: Record<string, unknown>): void {
     if (this.isOfType("summon")) Object.assign(changes, { "system.nexus": "", "system.dice": [] });
     if (this.isOfType("retainer")) Object.assign(changes, { "system.employer": "", "system.loyalty": null });
+    if (this.isOfType("encounter")) changes["system.combat"] = "";
+    if (this.isOfType("chest"))
+      Object.assign(changes, { "system.paid": false, "system.trapFound": false, "system.disarmed": false });
     if ("fight" in this.system) changes["system.fight"] = { ...freshFight(), held: this.system.fight.held };
   }
 
   #tokenDefaults(): object {
     const monster = this.isOfType("monster");
-    const { HOSTILE, FRIENDLY } = CONST.TOKEN_DISPOSITIONS;
+    const { HOSTILE, NEUTRAL, FRIENDLY } = CONST.TOKEN_DISPOSITIONS;
+    if (isOneOf(PREPARED, this.type)) return { actorLink: true, lockRotation: true, disposition: NEUTRAL };
     const { OWNER, ALWAYS, HOVER } = CONST.TOKEN_DISPLAY_MODES;
     return {
       actorLink: !monster,

@@ -1,5 +1,8 @@
+import { perform } from "../actions/pipeline/perform";
 import { snapshotAt } from "../actions/world/snapshots";
 import { flagOf } from "../foundry/documents";
+import { PUBLIC } from "../foundry/generation";
+import { PARTY_UUID } from "../foundry/system";
 import { combatantOf } from "../foundry/tokens";
 import { initiativeTerms } from "../rules/combat/order";
 import { isCreature } from "../rules/creatures/types";
@@ -58,7 +61,14 @@ export class GameCombat<SubType extends Combat.SubType = Combat.SubType> extends
         updates.push({ _id: combatant.id, initiative: await rollQuietly(combatant) });
     }
     await this.updateEmbeddedDocuments("Combatant", updates);
-    return super.startCombat();
+    await super.startCombat();
+    const words = flagOf(this, "line");
+    if (typeof words === "string" && words && game.user.isGM)
+      await perform(
+        { action: "speak", actor: PARTY_UUID, name: "", img: "", words, choices: [] },
+        { audience: PUBLIC },
+      );
+    return this;
   }
 
   /** Characters win ties. Foundry calls this unbound. */

@@ -11,6 +11,8 @@ export class GameToken extends TokenDocument {
   ) {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const { actor } = this;
+    // An encounter's token only marks the place for the GM.
+    if (actor?.type === "encounter" || actor?.type === "quest") this.updateSource({ hidden: true });
     const hasOwn = foundry.utils.hasProperty(data, "delta.system.hp");
     if (this.actorLink || hasOwn || !actor?.isOfType("monster")) return undefined;
     const max = actor.system.fixedHitPoints

@@ -14,6 +14,8 @@ export const THROWAWAY = "jrpgBasicCheck";
 /** The values of the setting for how fast the show runs. */
 export const MOTIONS = ["normal", "fast", "slow", "off"];
 
+export const fightsOnMap = (): boolean => game.settings.get(SYSTEM_ID, "fightsOn") === "map";
+
 export const PARTY_ID = "jrpgBasicParty00";
 export const PARTY_UUID = `Actor.${PARTY_ID}`;
 

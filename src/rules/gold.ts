@@ -1,4 +1,4 @@
-import type { Carrier } from "./creatures/types";
+import { hasPockets, type ActorState, type Carrier } from "./creatures/types";
 import type { ActionContext } from "./engine/context";
 import type { Draft } from "./engine/draft";
 import { addExactly, isWholeSilver, MAX_AMOUNT, toGold } from "./money";
@@ -19,11 +19,16 @@ export function changeGold(draft: Draft, { who, by }: { who: string; by: number 
   draft.report(carrier, text(by < 0 ? "Row.GoldSpent" : "Row.GoldGained"), { amount: Math.abs(by), tone: "gold" });
 }
 
+export function noteGift(giver: ActorState, taker: ActorState, worth: number): void {
+  if (taker.type === "monster" && giver.type !== "monster") taker.gifts = addExactly(taker.gifts, worth);
+}
+
 export function payGold(draft: Draft, { who, to, amount }: { who: string; to: string; amount: number }): void {
   const [payer, payee] = [draft.actor(who), draft.actor(to)];
   if (!(amount >= 0)) refuse("Refuse.BadMoney", { value: String(amount) });
   addGold(payer, -amount);
   addGold(payee, amount);
+  noteGift(payer, payee, amount);
   draft.report(payee, text("Row.GoldGained"), { amount, tone: "gold", by: who });
 }
 
@@ -33,8 +38,7 @@ export function giveGold(context: ActionContext, { to, amount }: { to: string; a
   if (!(amount > 0 && amount <= MAX_AMOUNT))
     refuse("Input.OutOfRange", { field: text("Pool.gold"), min: toGold(1), max: MAX_AMOUNT, value: String(amount) });
   if (payee === actor) refuse("Refuse.SameOwner", { item: text("Pool.gold") });
-  if (payee.type === "summon" || payee.type === "town")
-    refuse("Refuse.DoesNotFit", { name: mention(payee), item: text("Pool.gold") });
+  if (!hasPockets(payee)) refuse("Refuse.DoesNotFit", { name: mention(payee), item: text("Pool.gold") });
   context.headline(text("Action.GiveGold"), "party:treasure");
   context.now({ kind: "payGold", who: actor.id, to, amount });
 }

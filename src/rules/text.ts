@@ -17,3 +17,7 @@ export type Label = Text | string;
 export const text = (key: string, data?: TextData): Text => (data ? { key, data } : { key });
 
 export const mention = ({ id }: { id: string }): Mention => ({ who: id });
+
+/** A name as it is compared with one that someone has typed. */
+export const plainName = (name: string): string =>
+  name.normalize("NFKC").replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim().toLowerCase();

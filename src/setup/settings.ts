@@ -22,6 +22,14 @@ export function registerSettings(onRules: () => void, onRecord: () => void, onSh
     config: true,
     onChange: onShow,
   });
+  game.settings.register(SYSTEM_ID, "fightsOn", {
+    ...labels("fightsOn"),
+    scope: "world",
+    config: true,
+    type: String,
+    choices: { screen: langKey("Battle.Title"), map: langKey("Battle.OnMap") },
+    default: "screen",
+  });
   const personal = { scope: "client", config: true, onChange: onShow } as const;
   for (const name of ["battleScreen", "sounds", "music"] as const)
     game.settings.register(SYSTEM_ID, name, { ...labels(name), ...personal, type: Boolean, default: true });

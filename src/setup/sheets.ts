@@ -2,10 +2,12 @@ import { CharacterSheet } from "../apps/character/sheet";
 import { GameItemSheet } from "../apps/item/sheet";
 import { MonsterSheet } from "../apps/monster/sheet";
 import { PartySheet } from "../apps/party/sheet";
+import { PreparedSheet } from "../apps/prepared/sheet";
 import { SummonSheet } from "../apps/summon/sheet";
 import { TownSheet } from "../apps/town/sheet";
 import { langKey } from "../foundry/i18n";
 import { SYSTEM_ID } from "../foundry/system";
+import { PREPARED } from "../rules/vocabulary";
 
 const ACTOR_SHEETS = {
   character: CharacterSheet,
@@ -14,6 +16,7 @@ const ACTOR_SHEETS = {
   town: TownSheet,
   summon: SummonSheet,
   party: PartySheet,
+  ...Object.fromEntries(PREPARED.map((type) => [type, PreparedSheet])),
 };
 
 export function registerSheets(): void {

@@ -96,6 +96,10 @@ export class Combat extends Document {
     return this;
   }
 
+  activate() {
+    return Combat.updateDocuments(game.combats.map(({ id }) => ({ _id: id, active: id === this.id })));
+  }
+
   startCombat() {
     return this.#moveTo(1, 0);
   }

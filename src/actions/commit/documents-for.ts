@@ -14,6 +14,7 @@ import { text } from "../../rules/text";
 import { schemaFor, SCHEMAS } from "../../variants/schemas";
 import { spriteIdIn } from "../world/art";
 import { say } from "../world/wording";
+import { musterOf } from "./mustering";
 import { stagingOf } from "./staging";
 import { removal } from "./store";
 
@@ -117,5 +118,9 @@ export async function differencesOn(draft: Draft): Promise<Difference[]> {
   });
   differences.forEach(requireStorable);
   const ended = draft.combatEnds && draft.combat?.id.replace("Combat.", "");
-  return [...differences, ...(ended ? removal("", "Combat", ended) : [])];
+  return [
+    ...differences,
+    ...(draft.muster ? await musterOf(draft.muster) : []),
+    ...(ended ? removal("", "Combat", ended) : []),
+  ];
 }

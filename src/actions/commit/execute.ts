@@ -42,7 +42,7 @@ const PHASES: Record<Exclude<Presence["type"], "ChatMessage">, Record<Presence["
   ActiveEffect: { create: UPDATES, delete: UPDATES },
   Token: { create: UPDATES, delete: 3 },
   Combatant: { create: 2, delete: 2 },
-  Combat: { create: 0, delete: 4 },
+  Combat: { create: 2, delete: 4 },
 };
 
 function phasesOf(plan: Plan): Batch[][] {

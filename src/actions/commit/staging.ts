@@ -1,17 +1,23 @@
-// What a summon's coming and going means for actors, tokens and combatants.
+// What a summon's coming and going, a boss's new form or a reveal means for actors, tokens and combatants.
 import { actorAt, combatAt, flagPath } from "../../foundry/documents";
-import { patch } from "../../foundry/system";
+import { iconPath, patch } from "../../foundry/system";
 import { combatantOf, tokenOf } from "../../foundry/tokens";
-import type { ActorState, Monster, Summon } from "../../rules/creatures/types";
+import { isCreature, type ActorState, type Monster, type Summon } from "../../rules/creatures/types";
 import type { Difference, Presence } from "../../rules/engine/differences";
 import type { Draft } from "../../rules/engine/draft";
 import { valueAt } from "../../rules/schema/values";
 import { nexusOf } from "../../rules/summons/presence";
+import { swapOn } from "../jobs/event-plan";
 import { exit } from "./store";
 
-const idIn = (uuid: string): string => uuid.split(".").at(-1) ?? "";
+export const idIn = (uuid: string): string => uuid.split(".").at(-1) ?? "";
 
-const creation = (parent: string, type: Presence["type"], data: object, id = foundry.utils.randomID()): Presence => ({
+export const creation = (
+  parent: string,
+  type: Presence["type"],
+  data: object,
+  id = foundry.utils.randomID(),
+): Presence => ({
   op: "create",
   parent,
   type,
@@ -97,25 +103,40 @@ function birth({ id, name, img, dice, fight, nexus }: Summon, summoner: Actor.Im
 /** A boss's token, and its sheet, take the name and picture of its new form. */
 function newFace({ id, name, img }: Monster): Difference[] {
   const actor = actorAt(id);
-  const swap = (doc: { uuid: string; _source: object }, path: string, to: string): Difference => ({
-    op: "swap",
-    doc: doc.uuid,
-    path,
-    from: valueAt(doc._source, path),
-    to,
-    incidental: true,
-  });
   if (!actor?.token) return [];
   return [
-    swap(actor, "name", name),
-    swap(actor, "img", img),
-    swap(actor.token, "name", name),
-    swap(actor.token, "texture.src", img),
+    swapOn(actor, "name", name),
+    swapOn(actor, "img", img),
+    swapOn(actor.token, "name", name),
+    swapOn(actor.token, "texture.src", img),
+  ];
+}
+
+/** Foundry's permissions are what hides something, so that its own dialog and ours agree. */
+function unveiling(actor: Actor.Implementation, hidden: boolean): Difference[] {
+  const { NONE, LIMITED } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const token = tokenOf(actor);
+  if (!hidden)
+    return [swapOn(actor, "ownership.default", LIMITED), ...(token?.hidden ? [swapOn(token, "hidden", false)] : [])];
+  const allowed = game.users
+    .filter(({ id, isGM }) => !isGM && Number(valueAt(actor.ownership, id)) > NONE)
+    .map(({ id }) => id);
+  return ["default", ...allowed].map((user) => swapOn(actor, `ownership.${user}`, NONE));
+}
+
+function preparedStaging(state: ActorState, before: ActorState): Difference[] {
+  const actor = actorAt(state.id);
+  if (!actor) return [];
+  const isOpened = state.type === "chest" && before.type === "chest" && state.paid && !before.paid;
+  return [
+    ...(state.hidden === before.hidden ? [] : unveiling(actor, state.hidden)),
+    ...(isOpened && actor.img === iconPath("type:chest") ? [swapOn(actor, "img", iconPath("party:treasure"))] : []),
   ];
 }
 
 export function stagingOf(draft: Draft, actor: ActorState, before: ActorState | undefined): Difference[] {
   if (actor.type === "monster" && before?.type === "monster" && actor.form !== before.form) return newFace(actor);
+  if (!isCreature(actor) && before) return preparedStaging(actor, before);
   if (actor.type !== "summon") return [];
   const wasOut = before?.type === "summon" && before.dice.length > 0;
   if (!actor.dice.length) return wasOut ? exit(idIn(actor.id)) : [];

@@ -1,11 +1,11 @@
 import { actorAt, combatAt, documentAt, itemAt } from "../../foundry/documents";
-import type { Difference } from "../../rules/engine/differences";
+import { uuidOf, type Difference } from "../../rules/engine/differences";
 import { reverse, type Lookup } from "../../rules/engine/reversal";
 import type { Claim } from "../../rules/party/claims";
 import { Refusal, refuse } from "../../rules/refusal";
 import { sameValue, valueAt } from "../../rules/schema/values";
 import { schemaFor } from "../../variants/schemas";
-import { allCards, cardAt, type CardMessage } from "../pipeline/card";
+import { allCards, cardAt, isRaised, type CardMessage } from "../pipeline/card";
 import { beatenBy, claims, recordClaims } from "../world/claims";
 import { partySnapshot } from "../world/party";
 import { magicInForce } from "../world/rules-in-force";
@@ -31,6 +31,16 @@ function requireUndoable({ system }: CardMessage, later: CardMessage[]): void {
   if (system.week !== (party?.week ?? 0) || later.some((other) => other.system.request.action === "townTurn"))
     refuse("Refuse.UndoTownTurn");
   if (DEALS.includes(system.request.action) && party?.place !== "town") refuse("Refuse.NotInTown");
+  const joined = system.differences.flatMap((one) =>
+    one.op === "create" && one.type.startsWith("Combat") ? one.parent || uuidOf(one) : [],
+  );
+  const isPlay = ({ system: { at, request, follows, differences } }: CardMessage): boolean =>
+    joined.includes(at?.combat ?? "") &&
+    request !== system.request &&
+    !follows &&
+    !isRaised(request) &&
+    differences.length > 0;
+  if (system.request.action === "beginFight" && later.some(isPlay)) refuse("Refuse.UndoFought");
   const spendsMana = system.differences.some((one) => "path" in one && one.path === "system.mana.value");
   if (spendsMana && system.magic && system.magic !== magicInForce()) refuse("Refuse.UndoMagic");
 }

@@ -1,5 +1,6 @@
 import { flagOf, flagPath } from "../../foundry/documents";
 import type { Difference } from "../../rules/engine/differences";
+import { valueAt } from "../../rules/schema/values";
 import type { Work } from "../commit/writer";
 import type { resolveEvent } from "./event-planning";
 
@@ -11,6 +12,16 @@ export const planEvent: typeof resolveEvent = async (...event) =>
 export const plainWork = (id: string, differences: Difference[]): Work => ({
   id,
   plan: () => Promise.resolve({ id: foundry.utils.randomID(), differences, marks: [] }),
+});
+
+/** Sets one of Foundry's own fields. Undo leaves it alone if someone has changed it since. */
+export const swapOn = (document: { uuid: string; _source: object }, path: string, to: unknown): Difference => ({
+  op: "swap",
+  doc: document.uuid,
+  path,
+  from: valueAt(document._source, path),
+  to,
+  incidental: true,
 });
 
 export const recordFlag = (document: { uuid: string; flags: object }, flag: string, to: unknown): Difference => ({

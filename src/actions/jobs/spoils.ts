@@ -12,7 +12,7 @@ import { beatenBy, claims, claimsAfter, OUT, recordClaims } from "../world/claim
 import { draftAround } from "../world/snapshots";
 import { plainWork, planEvent, recordFlag } from "./event-plan";
 
-function monstersIn(combat: Combat.Implementation | undefined) {
+export function monstersIn(combat: Combat.Implementation | undefined) {
   return (combat?.combatants.contents ?? []).flatMap((combatant) => {
     const actor = actorOf(combatant);
     if (!actor?.isOfType("monster")) return [];
@@ -51,11 +51,17 @@ export const paySpoils: Job = () => {
   const due = claims().find(({ waived, combat }) => !waived && monstersIn(combatAt(combat)).every(({ out }) => out));
   if (!due) return undefined;
   const owed = claims().filter(({ combat }) => combat === due.combat);
+  // A fight that was broken off wins no encounter's treasure.
+  const encounters = combatAt(due.combat)
+    ? game.actors
+        .filter((actor) => actor.isOfType("encounter") && actor.system.combat === due.combat)
+        .map(({ uuid }) => uuid)
+    : [];
   return {
     id: owed.map(({ id }) => id).join(),
     plan: () =>
       planEvent(
-        { action: "victory", actor: PARTY_UUID, combat: due.combat, claims: owed },
+        { action: "victory", actor: PARTY_UUID, combat: due.combat, claims: owed, encounters },
         { bookkeeping: (draft) => claimsAfter(draft, owed) },
       ),
   };

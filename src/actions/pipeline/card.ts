@@ -85,7 +85,7 @@ export const isAboutCard = (request: Card["request"]): request is CardRequest =>
   request.action === "undo" || request.action === "confirm";
 
 export function canUndo({ system }: CardMessage): boolean {
-  const changed = system.differences.length > 0 || system.spent.length > 0;
+  const changed = system.differences.length > 0 || system.spent.length > 0 || system.request.action === "reply";
   return changed && isCommitted(system) && !system.outcome.final && !isAboutCard(system.request);
 }
 

@@ -27,6 +27,7 @@ export interface Posting {
 
 /** It shows even on a private card, and chat modules draw whoever it names, so it never names someone hidden. */
 function speakerOf({ faces, request }: Posting["card"]): object {
+  if (request.action === "speak") return { alias: request.name || t("Dialogue.Narrator") };
   const face = faces?.find(({ id }) => id === request.actor);
   if (!face || face.hidden) return { alias: t("Card.Unseen") };
   const actor = actorAt(request.actor);

@@ -1,21 +1,20 @@
-import { throwDie } from "../../dice/foundry-dice";
 import { findItem, lookUp } from "../../foundry/compendiums";
 import { actorAt, asActor } from "../../foundry/documents";
-import { t } from "../../foundry/i18n";
 import type { ClassGrant } from "../../rules/creatures/classes";
 import type { Monster } from "../../rules/creatures/types";
-import { oneOf } from "../../rules/dice/dice";
 import type { ContentLookup, Drawn } from "../../rules/engine/content";
 import { isGoods, type Goods } from "../../rules/items/types";
 import { refuse } from "../../rules/refusal";
 import { anyLook } from "./art";
-import { itemsOfType } from "./catalogue";
+import { catalogue, itemsOfType } from "./catalogue";
 import { grantOf } from "./kits";
 import { partyActor } from "./party";
 
-async function tableAt(reference: string): Promise<RollTable> {
+async function tableAt(reference: string, name?: string): Promise<RollTable> {
   const table = await lookUp(reference);
-  return table instanceof RollTable && table.results.size ? table : refuse("Refuse.NoTable", { table: reference });
+  return table instanceof RollTable && table.results.size
+    ? table
+    : refuse("Refuse.NoTable", { table: name || reference });
 }
 
 async function goods(reference: string): Promise<Goods | undefined> {
@@ -29,11 +28,17 @@ async function drawnFrom(result: TableResult.Implementation): Promise<Drawn> {
   const monster = actor?.isOfType("monster") ? { id: actor.uuid, appearing: actor.system.appearing } : undefined;
   const written = result.name || new DOMParser().parseFromString(result.description, "text/html").body.textContent;
   const missing = Boolean(result.documentUuid) && !found;
-  return { name: written.trim(), item: await goods(result.documentUuid ?? ""), monster, missing };
+  return {
+    name: written.trim(),
+    item: await goods(result.documentUuid ?? ""),
+    monster,
+    encounter: actor?.type === "encounter" ? actor.uuid : undefined,
+    missing,
+  };
 }
 
-const draw = async (reference: string): Promise<Drawn[]> =>
-  reference ? Promise.all((await (await tableAt(reference)).roll()).results.map(drawnFrom)) : [];
+const draw = async (reference: string, name?: string): Promise<Drawn[]> =>
+  reference ? Promise.all((await (await tableAt(reference, name)).roll()).results.map(drawnFrom)) : [];
 
 /** A monster as a token of it would be, from the world or a compendium. */
 export async function formAt(uuid: string): Promise<Monster | undefined> {
@@ -53,17 +58,19 @@ export async function openClasses(): Promise<ClassGrant[]> {
     .filter(({ class: { upgradeOf, locked, identifier } }) => !upgradeOf && (!locked || unlocked.includes(identifier)));
 }
 
-export const content: ContentLookup = {
+export const lookups: Omit<ContentLookup, "name" | "sites"> = {
   draw,
   goods,
   classes: openClasses,
+  className: async (identifier) =>
+    (await catalogue("Item")).find((entry) => entry.type === "class" && entry.identifier === identifier)?.name,
+
   look: anyLook,
 
   async formFor(who, uuid) {
     // A linked token's actor is the GM's own design, which must not be overwritten.
     return actorAt(who)?.isToken ? ((await formAt(uuid)) ?? "gone") : "linked";
   },
-  name: () => oneOf(t("Creator.Names").split(" "), throwDie) ?? "",
 
   async goodsOn(reference) {
     const results = reference ? (await tableAt(reference)).results.contents : [];

@@ -1,9 +1,12 @@
 // The one answer to "may this user see it?".
 import { actorAt } from "../../foundry/documents";
 import { combatantOf, combatOf, tokenOf } from "../../foundry/tokens";
+import { isOneOf, PREPARED } from "../../rules/vocabulary";
 
-/** Whether the GM has hidden its token or its place in a fight, or those of whoever summoned it. */
+/** Whether the GM has hidden its token or its place in a fight, or those of whoever summoned it. What they prepare is hidden until it is shown. */
 export function isHidden(actor: Actor.Implementation): boolean {
+  if (actor.isOfType("quest")) return actor.system.stage === "secret";
+  if (actor.type === "town" || isOneOf(PREPARED, actor.type)) return !isPublic(actor);
   const summoner = actor.isOfType("summon") && actorAt(actor.system.summoner);
   return (
     tokenOf(actor)?.hidden === true ||

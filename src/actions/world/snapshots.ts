@@ -9,7 +9,7 @@ import type { Face } from "../../rules/engine/resolve";
 import { withPerks } from "../../rules/rule-set";
 import { SCHEMAS } from "../../variants/schemas";
 import type { Moment } from "../pipeline/card";
-import { content } from "./content";
+import { content } from "./content-port";
 import { partySnapshot } from "./party";
 import { currentRules } from "./rules-in-force";
 import { isHidden, isPublic } from "./secrets";

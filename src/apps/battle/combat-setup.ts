@@ -1,27 +1,16 @@
 // Putting a fight together without a map.
+import { startEncounter } from "../../actions/pipeline/fights";
+import { combatantFor, sceneForFights, tokensFor } from "../../actions/world/fighters";
+import { inWorld } from "../../actions/world/imports";
 import { memberUuids } from "../../actions/world/snapshots";
-import { actorAt, flagPath } from "../../foundry/documents";
+import { actorAt } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
-import { patch } from "../../foundry/system";
 import { combatantOf, tokenOf } from "../../foundry/tokens";
+import { freeName } from "../../rules/combat/letters";
 import { MAX_FIGHTERS } from "../../rules/forecast/forecast";
 
-/** Monsters of one kind are told apart by their tokens, so they stand on a scene that nobody needs to see. */
-const WINGS_ID = "jrpgBasicWings00";
-
-async function wings(): Promise<Scene.Implementation | undefined> {
-  return (
-    game.scenes.get(WINGS_ID) ??
-    Scene.implementation.create(
-      { _id: WINGS_ID, name: t("Battle.Wings"), active: false, navigation: false },
-      { keepId: true },
-    )
-  );
-}
-
-function combatantFor(actor: Actor.Implementation, token: TokenDocument.Implementation | undefined) {
-  return { actorId: actor.id, ...(token && { tokenId: token.id, sceneId: token.parent?.id, hidden: token.hidden }) };
-}
+const entrant = (actor: Actor.Implementation, token: TokenDocument.Implementation | undefined) =>
+  combatantFor(actor.id, token, token?.parent?.id);
 
 /** A combat tied to a scene takes no tokens from any other. */
 async function enlist(combat: Combat.Implementation, combatants: ReturnType<typeof combatantFor>[]): Promise<void> {
@@ -36,7 +25,7 @@ export async function addParty(combat: Combat.Implementation): Promise<void> {
   if (absent.length)
     await enlist(
       combat,
-      absent.map((actor) => combatantFor(actor, tokenOf(actor))),
+      absent.map((actor) => entrant(actor, tokenOf(actor))),
     );
 }
 
@@ -50,20 +39,12 @@ export async function currentFight(): Promise<Combat.Implementation | undefined>
   return combat;
 }
 
-/** A compendium's monster is imported once, under its own id. */
-async function inWorld(uuid: string): Promise<Actor.Implementation | undefined> {
-  const actor = await fromUuid<Actor.Implementation>(uuid);
-  if (!actor?.pack) return actor ?? undefined;
-  return (
-    game.actors.get(actor.id ?? "") ??
-    Actor.implementation.create(game.actors.fromCompendium(actor, { keepId: true, clearFolder: true }), {
-      keepId: true,
-    })
-  );
-}
-
 export async function addFighters(combat: Combat.Implementation, uuid: string, count = 1): Promise<void> {
   const actor = await inWorld(uuid);
+  if (actor?.type === "encounter") {
+    await startEncounter(actor.uuid, { into: combat });
+    return;
+  }
   if (!actor || !("hp" in actor.system) || combat.combatants.size + count > MAX_FIGHTERS) {
     warn(
       actor && "hp" in actor.system
@@ -73,29 +54,19 @@ export async function addFighters(combat: Combat.Implementation, uuid: string, c
     return;
   }
   if (actor.prototypeToken.actorLink) {
-    if (!combatantOf(combat, actor.uuid)) await enlist(combat, [combatantFor(actor, tokenOf(actor))]);
+    if (!combatantOf(combat, actor.uuid)) await enlist(combat, [entrant(actor, tokenOf(actor))]);
     return;
   }
-  const names = combat.combatants.map(({ name }) => name);
-  const letters = Array.from(
-    { length: MAX_FIGHTERS * 2 },
-    (_, index) => String.fromCharCode(65 + (index % 26)) + (index < 26 ? "" : String(Math.floor(index / 26) + 1)),
-  );
-  const free = letters
-    .map((letter) => `${actor.prototypeToken.name} ${letter}`)
-    .filter((name) => !names.includes(name));
-  const drafts = await Promise.all(
-    free.slice(0, count).map((name) => actor.getTokenDocument(patch({ name, [flagPath("madeFor")]: combat.uuid }))),
-  );
-  const tokens =
-    (await (
-      await wings()
-    )?.createEmbeddedDocuments(
-      "Token",
-      drafts.map((draft) => draft.toObject()),
-    )) ?? [];
+  const names = combat.combatants.map(({ name }) => name ?? "");
+  const newcomers = Array.from({ length: count }, () => {
+    const name = freeName(actor.prototypeToken.name, names);
+    names.push(name);
+    return { actor, name };
+  });
+  const scene = await sceneForFights();
+  const tokens = (await scene?.createEmbeddedDocuments("Token", await tokensFor(scene, combat.uuid, newcomers))) ?? [];
   await enlist(
     combat,
-    tokens.map((token) => combatantFor(actor, token)),
+    tokens.map((token) => entrant(actor, token)),
   );
 }

@@ -1,4 +1,4 @@
-import { SYSTEM_ID } from "../../foundry/system";
+import { fightsOnMap, SYSTEM_ID } from "../../foundry/system";
 import { runningCombats } from "../../foundry/tokens";
 import { windows } from "../windows";
 
@@ -8,7 +8,9 @@ export function openBattlesAsTheyStart(): void {
   const open = (combat: Combat.Implementation, changes?: object): void => {
     if (!combat.started || seen.has(combat)) return;
     seen.add(combat);
-    if (game.settings.get(SYSTEM_ID, "battleScreen")) void windows.battle(combat, changes && combat.round === 1);
+    const staysOnMap = fightsOnMap() && game.scenes.active !== undefined;
+    if (!staysOnMap && game.settings.get(SYSTEM_ID, "battleScreen"))
+      void windows.battle(combat, changes && combat.round === 1);
   };
   Hooks.on("updateCombat", open);
   // `game.combat` is empty until Foundry has drawn its tracker.

@@ -1,8 +1,10 @@
 import { fightOf, type CardMessage } from "../../actions/pipeline/card";
 import { artLoaded } from "../../actions/world/art";
 import { partyFounded } from "../../actions/world/party";
-import { combatAt } from "../../foundry/documents";
+import { combatAt, flagPath } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
+import { patch } from "../../foundry/system";
+import { playEncounter } from "../shared/campaign/fights";
 import { currentFight } from "./combat-setup";
 import { addMet } from "./setup";
 import { BattleScreen } from "./window";
@@ -36,6 +38,13 @@ export async function fightAgainst(card: CardMessage): Promise<void> {
   const joined = fightOf(card);
   if (joined && !combatAt(joined)) {
     warn(t("Battle.Fought"));
+    return;
+  }
+  const [first, ...others] = card.system.outcome.met ?? [];
+  // A saved encounter is ready as it is.
+  if (!joined && first && !first.count && !others.length) {
+    const started = await playEncounter(first.monster);
+    if (started) await card.update(patch({ [flagPath("fight")]: started.uuid }));
     return;
   }
   const combat = await openBattle(combatAt(joined));

@@ -1,16 +1,18 @@
 import { fightOf, type CardMessage } from "../../actions/pipeline/card";
 import { checkEncounters } from "../../actions/pipeline/party-actions";
-import { catalogue } from "../../actions/world/catalogue";
-import { actorAt, flagPath, openSheet } from "../../foundry/documents";
+import { createEncounter } from "../../actions/world/preparing";
+import { actorAt, flagOf, flagPath, openSheet } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { patch } from "../../foundry/system";
 import { combatantOf } from "../../foundry/tokens";
+import { kindName } from "../../rules/combat/letters";
 import { standing } from "../../rules/combat/sides";
 import type { Creature } from "../../rules/creatures/types";
 import type { Draft } from "../../rules/engine/draft";
+import { pickLink } from "../shared/campaign/pick-link";
 import { fromExtensions } from "../shared/extensions";
 import { asPrompt, type Entry } from "../shared/kit/menu";
-import { menu, pick } from "../shared/kit/prompts";
+import { askWords, menu } from "../shared/kit/prompts";
 import { askSurprise } from "../shared/play/fight-tools";
 import { addFighters, addParty } from "./combat-setup";
 
@@ -22,18 +24,20 @@ export async function addMet(combat: Combat.Implementation, card: CardMessage | 
 }
 
 async function addMonster(combat: Combat.Implementation): Promise<void> {
-  const monsters = (await catalogue("Actor")).filter(({ type }) => type === "monster");
-  // A compendium's monster that has been imported is the world's from then on.
-  const listed = monsters.filter(
-    ({ uuid }) => !uuid.startsWith("Compendium.") || !game.actors.has(uuid.split(".").at(-1) ?? ""),
-  );
-  const choices = listed.map(({ uuid, name, img, danger, hitDice, source }) => {
-    const isTwin = listed.some((other) => other.name === name && other.uuid !== uuid);
-    const notes = [danger && t(`Danger.${danger}`), isTwin && t("Chip.HitDice", { count: hitDice }), isTwin && source];
-    return { uuid, label: name, img, note: notes.filter(Boolean).join(" · ") };
-  });
-  const chosen = await pick(t("Battle.AddMonster"), choices);
+  const chosen = await pickLink("monster", t("Battle.AddMonster"));
   if (chosen) await addFighters(combat, chosen.uuid);
+}
+
+/** Monsters that were added for this fight are saved by number, and those from a map as those very tokens. */
+async function saveFight(combat: Combat.Implementation): Promise<unknown> {
+  const tokens = combat.combatants.contents.flatMap(({ token }) => (token?.actor?.type === "monster" ? token : []));
+  const added = tokens.flatMap((token) => (flagOf(token, "madeFor") ? (token.baseActor ?? []) : []));
+  const foes = [...new Set(added)].map((actor) => ({ actor, count: added.filter((other) => other === actor).length }));
+  const name = await askWords(t("Encounter.Save"), t("Field.name"), tokens[0] ? kindName(tokens[0]) : "");
+  return (
+    name &&
+    openSheet(await createEncounter({ name, foes, tokens: tokens.filter((token) => !flagOf(token, "madeFor")) }))
+  );
 }
 
 export const addMonsterEntry = (combat: Combat.Implementation): Entry => ({
@@ -55,6 +59,7 @@ export const setupEntries = (combat: Combat.Implementation, draft: Draft): Entry
     label: t("Battle.RollEncounter"),
     run: async () => addMet(combat, await checkEncounters(0)),
   },
+  { id: "Encounter.Save", label: t("Encounter.Save"), run: () => saveFight(combat) },
   { id: "Battle.AddParty", label: t("Battle.AddParty"), run: () => addParty(combat) },
   { id: "Action.Surprise", label: t("Action.Surprise"), run: () => askSurprise(combat) },
   { id: "Action.Cancel", label: t("Action.Cancel"), run: () => combat.delete() },

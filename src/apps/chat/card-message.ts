@@ -7,6 +7,7 @@ import { t } from "../../foundry/i18n";
 import { floatText } from "../../foundry/tokens";
 import { valueAt } from "../../rules/schema/values";
 import { runClick } from "../shared/kit/commands";
+import { released } from "../shared/kit/stable-view";
 import { renderTemplate } from "../shared/kit/templates";
 import { cardView } from "./card-view";
 import { WELCOME_COMMANDS, welcomeView } from "./welcome";
@@ -44,6 +45,8 @@ async function contentOf(message: GameMessage): Promise<string | undefined> {
 }
 
 const drawn = new WeakMap<object, string | undefined>();
+/** Foundry replaces a card whole, which between the press and the release of a button would lose the click. */
+const pressed = new WeakMap<object, Promise<unknown>>();
 
 /** For the `renderChatMessageHTML` hook. It is the first to listen, so that what modules add to a card stays there. */
 export function fillMessage(message: ChatMessage.Implementation, element: HTMLElement): void {
@@ -56,6 +59,9 @@ export function fillMessage(message: ChatMessage.Implementation, element: HTMLEl
   element.classList.add("jrpg", "jrpg-message");
   element.hidden = message.isQuiet;
   content.innerHTML = html;
+  content.addEventListener("pointerdown", ({ button, target }) => {
+    if (button === 0 && (target as Element).closest("button")) pressed.set(message, released(content));
+  });
   content.addEventListener("click", (event) => {
     const control = (event.target as HTMLElement).closest<HTMLElement>(".jrpg-card [data-action]");
     if (!control) return;
@@ -73,6 +79,7 @@ export function fillMessage(message: ChatMessage.Implementation, element: HTMLEl
 /** Draws action cards. Each user sees only what they are entitled to, so nothing of it is stored. */
 export class DrawnMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends GameMessage<SubType> {
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    await pressed.get(this);
     drawn.set(this, await contentOf(this));
     return super.renderHTML(options);
   }

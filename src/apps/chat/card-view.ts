@@ -4,6 +4,7 @@ import { timeKey } from "../../actions/pipeline/party-actions";
 import { knowsNumbers } from "../../actions/world/secrets";
 import { explain, rollTip, rowsSeen, rowWords, say, seenAs } from "../../actions/world/wording";
 import { GameRoll } from "../../dice/rolls";
+import { actorAt } from "../../foundry/documents";
 import { enrich, t } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
 import type { Row } from "../../rules/engine/draft";
@@ -73,6 +74,8 @@ function buttonsOn(message: CardMessage): Button[] {
       label: t("Time.Pass", { time: say(spanOf(outcome.takes.minutes)) }),
       quiet: true,
     });
+  if (isCommitted(system) && actorAt(outcome.shows ?? "")?.visible)
+    buttons.push(button("look", "Prepared.Look", { quiet: true }));
   if (canUndo(message) && mayUndo(game.user, message)) buttons.push(button("undo", "Action.Undo"));
   return buttons;
 }
@@ -104,8 +107,15 @@ export async function cardView(message: CardMessage) {
     img: (!veiled && img) || actor.img,
     subtitle: veiled
       ? ""
-      : [...(actor.hidden ? [actor.name] : []), ...outcome.remarks].map((remark) => say(remark, faces)).join(" · "),
+      : [
+          ...(actor.hidden ? [actor.name] : []),
+          ...(request.action === "reply" ? [message.author?.name ?? ""] : []),
+          ...outcome.remarks,
+        ]
+          .map((remark) => say(remark, faces))
+          .join(" · "),
     description: !veiled && description && (await enrich(description, documentUsedIn(request))),
+    prose: status === "refused" ? [] : outcome.prose?.map((line) => say(line, faces)),
     rolls,
     manyRolls: rolls.length > ROLLS_SHOWN,
     dice: offers.filter(({ die }) => die).map((offer) => ({ ...offer, chosen: offer.die === "chosen" })),

@@ -2,6 +2,7 @@ import type { CardMessage } from "../../actions/pipeline/card";
 import { confirmCard, landOn, retry, undo } from "../../actions/pipeline/follow-ups";
 import { passTimeOf } from "../../actions/pipeline/party-actions";
 import { snapshotAt } from "../../actions/world/snapshots";
+import { actorAt, openSheet } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
 import { isCreature } from "../../rules/creatures/types";
 import { FROM_WINDOW } from "../shared/kit/act";
@@ -26,5 +27,6 @@ export const CARD_COMMANDS: Commands<CardMessage> = {
   retry: (message) => retry(message, FROM_WINDOW),
   offer: (message, click) => takeOffer(message, click),
   fight: windows.fightAgainst,
+  look: ({ system }) => openSheet(actorAt(system.outcome.shows ?? "")),
   passTime: (message) => passTimeOf(message, FROM_WINDOW),
 };

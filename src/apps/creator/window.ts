@@ -1,5 +1,5 @@
 import { anyLook, artLoaded, artPath, type Art } from "../../actions/world/art";
-import { content } from "../../actions/world/content";
+import { content } from "../../actions/world/content-port";
 import { rulesLoaded } from "../../actions/world/rules-in-force";
 import { say } from "../../actions/world/wording";
 import { throwDie } from "../../dice/foundry-dice";

@@ -1,7 +1,9 @@
-import { actorAt } from "../../foundry/documents";
+import { snapshotAt } from "../../actions/world/snapshots";
+import { actorAt, openSheet } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
 import { patch } from "../../foundry/system";
 import { valueAt } from "../../rules/schema/values";
+import { addRoad, siteEntries, travelTo } from "../shared/campaign/places";
 import { runExtension } from "../shared/extensions";
 import { edit, editList, save } from "../shared/forms/edit";
 import { act } from "../shared/kit/act";
@@ -12,12 +14,28 @@ import { asShopper, chooseShopper } from "../shared/play/shopper";
 import { chooseTable } from "../shared/sheet/roll-tables";
 import { windows } from "../windows";
 import { placeParty } from "./place-tokens";
+import { questTasks } from "./quests";
 import { partyTasks } from "./tasks";
 
 export const commands = {
   entry: (_party, { value }) => entryIn(partyTasks(), value)?.run?.([]),
   moreTasks: () => menu(t("Party.More"), asPrompt(partyTasks().filter(({ fits }) => !fits))),
   ruleSet: runExtension,
+  travel: (_party, { key }) => travelTo(key),
+  site(_party, { key }) {
+    const site = actorAt(key);
+    const open = { label: t("Action.Open"), run: () => openSheet(site) };
+    if (!site || !game.user.isGM) return open.run();
+    return menu(site.name, [
+      ...asPrompt(siteEntries(site)),
+      { label: t("Travel.AddRoad"), run: () => addRoad(site).then((added) => added && openSheet(site)) },
+      open,
+    ]);
+  },
+  quest(_party, { key, value }) {
+    const quest = snapshotAt(key);
+    return quest?.type === "quest" && entryIn(questTasks(quest), value)?.run?.([]);
+  },
   chooseShopper,
   chooseTable: chooseTable("Actor"),
   tools: () => windows.tools(),

@@ -30,6 +30,8 @@ import { inventorySections } from "../shared/rows/inventory";
 import { personRow } from "../shared/rows/people";
 import { goldTile } from "../shared/rows/tiles";
 import { tableRow } from "../shared/sheet/roll-tables";
+import { questViews, type QuestView } from "./quests";
+import { regionView, whereabouts, type RegionView } from "./region";
 import { partyTasks, type Task } from "./tasks";
 
 export interface PartyContext {
@@ -45,6 +47,8 @@ export interface PartyContext {
   members: RowView[];
   unseen: RowView[];
   stash: Section[];
+  quests: QuestView[];
+  region: RegionView;
   book: RowView[];
   campaign?: Record<"settings" | "benched" | "unlocks", RowView[]>;
   /** The pages that rule sets add, by tab. */
@@ -57,19 +61,23 @@ const quiet = (action: string, key: string, more: Partial<Button> = {}): Button 
 function header(draft: Draft, party: Party) {
   const { day, hour, minute } = timeAt(party.clock);
   const time = [hour, minute].map((part) => String(part).padStart(2, "0")).join(":");
-  const place = party.place === "town" && party.town ? seenAs(party.town).name : t(`Place.${party.place}`);
+
   const supply = (kind: Supply) => ({
     label: t(`Party.Supply.${kind}`),
     value: [party, ...peopleOn(draft).filter(isKnown)].reduce((count, carrier) => count + stockOf(carrier, kind), 0),
   });
   return {
-    subtitle: [place, t("Party.Clock", { day, time })].join(" · "),
+    subtitle: [whereabouts(draft), t("Party.Clock", { day, time })].join(" · "),
     chips: chips(
       party.session && t("Party.Session", { session: party.session }),
       party.torch && t("Party.TorchLeft", { turns: party.torch }),
       party.xp && t("Party.XPWaiting", { xp: party.xp }),
     ),
-    tiles: [supply("torch"), supply("ration"), { ...goldTile(party), label: t("Party.Purse") }],
+    tiles: [
+      supply("torch"),
+      supply("ration"),
+      { ...goldTile(party), label: t("Party.Purse"), tip: t("Party.PurseHint") },
+    ],
   };
 }
 
@@ -184,6 +192,8 @@ export async function partyContext(): Promise<PartyContext> {
     members: members(draft),
     unseen: isGM ? unseen() : [],
     stash: stash(draft, party),
+    quests: await questViews(),
+    region: regionView(draft),
     book: party.book.toSorted((a, b) => a.name.localeCompare(b.name)).map(pageRow),
     campaign: isGM ? await campaign(party) : undefined,
     added: Object.fromEntries(pages),

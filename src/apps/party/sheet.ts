@@ -10,7 +10,7 @@ const ADDED = VARIANTS.flatMap(({ partyTab }) => partyTab ?? []);
 
 export class PartySheet extends GameActorSheet<PartyContext> {
   static override DEFAULT_OPTIONS = {
-    position: { width: 860, height: 740 },
+    position: { width: 900, height: 740 },
     actions: sheetActions(() => import("./commands"), {
       entry: "anyone",
       moreTasks: "anyone",
@@ -18,6 +18,9 @@ export class PartySheet extends GameActorSheet<PartyContext> {
       take: "anyone",
       chooseShopper: "anyone",
       ruleSet: "anyone",
+      site: "anyone",
+      quest: "owner",
+      travel: "owner",
       tools: "owner",
       chooseTown: "owner",
       chooseTable: "owner",
@@ -29,12 +32,23 @@ export class PartySheet extends GameActorSheet<PartyContext> {
     }),
   };
 
-  static override TABS = sheetTabs("members", "stash", "book", ...ADDED, "notes", "campaign", "effects", "details");
+  static override TABS = sheetTabs(
+    "members",
+    "stash",
+    "quests",
+    "region",
+    "book",
+    ...ADDED,
+    "notes",
+    "campaign",
+    "effects",
+    "details",
+  );
 
   static override PARTS = {
     ...partsIn("party", "header", "side"),
     ...COMMON_PARTS,
-    ...partsIn("party", "members", "stash", "book", "campaign"),
+    ...partsIn("party", "members", "stash", "quests", "region", "book", "campaign"),
     ...Object.fromEntries(ADDED.map((tab) => [tab, part("party/rule-set")])),
   };
 
@@ -49,6 +63,12 @@ export class PartySheet extends GameActorSheet<PartyContext> {
 
   protected async context(): Promise<PartyContext> {
     return (await import("./context")).partyContext();
+  }
+
+  protected override async _onDragStart(event: DragEvent): Promise<void> {
+    const { itemId, key: uuid } = (event.currentTarget as HTMLElement).dataset;
+    if (itemId) await super._onDragStart(event);
+    else event.dataTransfer?.setData("text/plain", JSON.stringify({ type: "Actor", uuid }));
   }
 
   override watches(): boolean {

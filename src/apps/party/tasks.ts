@@ -1,16 +1,23 @@
 import { checkEncounters, forParty, passTurn } from "../../actions/pipeline/party-actions";
+import { closeSession } from "../../actions/pipeline/recap";
 import { draftAround } from "../../actions/world/snapshots";
 import { actorAt, openSheet } from "../../foundry/documents";
-import { chosenAudience, gmsOnly } from "../../foundry/generation";
+import { chosenAudience, gmsOnly, PUBLIC } from "../../foundry/generation";
 import { t } from "../../foundry/i18n";
 import { iconPath, PARTY_UUID } from "../../foundry/system";
 import { actorUuids, runningCombats, userTargets } from "../../foundry/tokens";
+import { siteHere, waysOn } from "../../rules/campaign/roads";
 import { signed } from "../../rules/dice/terms";
 import { partyOn } from "../../rules/party/place";
 import { SKILLS, type Place } from "../../rules/vocabulary";
-import { FROM_WINDOW } from "../shared/kit/act";
+import { chooseEncounter } from "../shared/campaign/fights";
+import { chooseWay, travelTo } from "../shared/campaign/places";
+import { askForRoll } from "../shared/campaign/roll-requests";
+import { chooseSpeaker } from "../shared/campaign/speech";
+import { act, FROM_WINDOW } from "../shared/kit/act";
 import { entry, type Entry } from "../shared/kit/menu";
 import { ask, confirm, pick } from "../shared/kit/prompts";
+import { shopper } from "../shared/play/shopper";
 import { choiceOf, companions } from "../shared/play/targeting";
 import { pickTable } from "../shared/sheet/roll-tables";
 import { windows } from "../windows";
@@ -36,7 +43,7 @@ async function endSession(): Promise<unknown> {
     { xp: xpQuestion(), success: { label: t("Party.Successful"), value: true } },
     t("Party.NoUndo"),
   );
-  return answers && forParty({ action: "endSession", ...answers });
+  return answers && closeSession(answers);
 }
 
 async function groupSkill(blind: boolean): Promise<unknown> {
@@ -88,18 +95,29 @@ export function partyTasks(): Task[] {
   const fighting = runningCombats().length > 0;
   const [inTown, exploring] = [!fighting && party.place === "town", !fighting && party.place === "exploring"];
   const [shop, { isGM }] = [actorAt(party.town), game.user];
+  const [hasWays, isAway] = [
+    waysOn(draft()).length > 0,
+    party.journey.to !== "" || siteHere(draft())?.type === "place",
+  ];
+  const lightTorch = () => act({ action: "lightTorch", actor: shopper() ?? "" }, { audience: PUBLIC });
   const goTo = (place: Place) => () => forParty({ action: "setPlace", place });
   const tasks: [allowed: boolean, group: Task["group"], key: string, fits: boolean, run: () => unknown][] = [
     [fighting, "here", "Battle.Title", true, () => windows.battle(runningCombats()[0])],
     [party.place === "town" && shop?.visible === true, "here", "Party.Shop", inTown, () => openSheet(shop)],
-    [isGM, "here", "Time.dungeonTurn", exploring, () => passTurn("dungeonTurn", FROM_WINDOW)],
+    [isGM && party.journey.to !== "" && hasWays, "here", "Travel.Onward", exploring, () => travelTo(party.journey.to)],
+    [isGM, "here", "Time.dungeonTurn", exploring && !party.journey.to, () => passTurn("dungeonTurn", FROM_WINDOW)],
     [isGM && !fighting, "here", "Battle.Fight", exploring, () => windows.battle()],
     [isGM, "here", "Time.townTurn", inTown, townTurn],
     [isGM, "here", "Action.Rest", !fighting, () => passTurn("camp", FROM_WINDOW)],
-    [isGM, "here", "Time.travelTurn", exploring, () => passTurn("travelTurn", FROM_WINDOW)],
+    [isGM && hasWays, "here", "Travel.Choose", !fighting, chooseWay],
+    [isGM, "here", "Encounter.Choose", false, chooseEncounter],
+    [shopper() !== undefined, "here", "Party.LightTorch", exploring && !isGM, lightTorch],
+    [isGM, "here", "Time.travelTurn", exploring && !hasWays, () => passTurn("travelTurn", FROM_WINDOW)],
     [isGM && party.place === "town", "here", "Party.SetOut", inTown, goTo("exploring")],
-    [isGM && party.place !== "town", "here", "Party.Return", exploring, goTo("town")],
-    [true, "rolls", "Action.GroupSkill", exploring || !isGM, () => groupSkill(false)],
+    [isGM && party.place !== "town", "here", "Party.Return", exploring && !isAway, goTo("town")],
+    [isGM, "rolls", "Dialogue.Improvise", inTown, chooseSpeaker],
+    [isGM, "rolls", "Request.Ask", exploring, askForRoll],
+    [true, "rolls", "Action.GroupSkill", !isGM, () => groupSkill(false)],
     [isGM, "rolls", "Action.BlindSkill", false, () => groupSkill(true)],
     [isGM, "rolls", "Field.attitude", !exploring, reaction],
     [isGM, "rolls", "Party.Encounter", false, () => checkEncounters(0)],

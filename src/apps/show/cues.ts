@@ -8,7 +8,7 @@ import { playSound, staged } from "../shared/show/sounds";
 import { celebrate } from "./level-up";
 
 const PAYMENTS = ["Row.GoldGained", "Row.Buys", "Row.Sells", "Row.Hired"];
-const RESTS = ["camp", "rest", "townTurn"];
+const RESTS = ["camp", "rest", "lodge", "townTurn"];
 const MAX_CHEERS = 4;
 
 export function cueCard(card: CardMessage): void {
@@ -23,6 +23,7 @@ export function cueCard(card: CardMessage): void {
       if (actor) void celebrate(actor, say(label));
     }
   } else if (RESTS.includes(card.system.request.action)) playSound("rest");
+  else if (card.system.request.action === "requestRolls") playSound("turn");
   else if (staged.has(card)) return;
   else if (rows.some(({ label }) => PAYMENTS.includes(keyOf(label)))) playSound("coins");
   else {

@@ -3,11 +3,12 @@ import { allCards, recentCards } from "../../actions/pipeline/card";
 import { artLoaded } from "../../actions/world/art";
 import { partySnapshot } from "../../actions/world/party";
 import { isHidden } from "../../actions/world/secrets";
+import { flagOf } from "../../foundry/documents";
 import { SYSTEM_ID } from "../../foundry/system";
 import { actorOf, runningCombats } from "../../foundry/tokens";
 import { isBoss } from "../../rules/bosses/thresholds";
 import { SIZES } from "../../rules/vocabulary";
-import { backdropOf } from "../shared/art/backdrop";
+import { backdropOf, siteNow } from "../shared/art/backdrop";
 import { hasDisguise, sizeOf } from "../shared/art/sprite";
 import { stage } from "../shared/show/sounds";
 import { fileFor, type Track } from "../shared/show/tracks";
@@ -40,11 +41,21 @@ async function fittingTrack(): Promise<Track | undefined> {
   if (combat) return fightTrack(combat);
   if (!party?.inSession) return undefined;
   if (party.place === "town") return "town";
+  const site = siteNow();
+  if (party.journey.to) return "travel";
+  if (site?.type === "place") return site.kind === "dungeon" ? "dungeon" : "travel";
   const passed = recentCards().findLast(({ system }) => ["dungeonTurn", "travelTurn"].includes(system.request.action));
   const isBelow = passed
     ? passed.system.request.action === "dungeonTurn"
     : (await artLoaded()).backdrops[backdropOf()]?.indoors;
   return isBelow ? "dungeon" : "travel";
+}
+
+/** What the encounter or the place has in place of the usual tune. */
+function ownMusic(track: Track): string {
+  const [combat] = runningCombats();
+  const own = track === "victory" ? "" : combat ? flagOf(combat, "music") : siteNow()?.music;
+  return typeof own === "string" ? own : "";
 }
 
 const hasPlaylist = (): boolean =>
@@ -54,7 +65,7 @@ let current: { track?: Track; file: string; sound?: foundry.audio.Sound } = { fi
 
 async function change(): Promise<void> {
   const track = game.settings.get(SYSTEM_ID, "music") && !hasPlaylist() ? await fittingTrack() : undefined;
-  const file = track ? fileFor(track) : "";
+  const file = track ? fileFor(ownMusic(track) || track) : "";
   if (track === current.track && file === current.file) return;
   if (track === "victory" && stage.isPlaying) {
     keepMusicFitting();

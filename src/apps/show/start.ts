@@ -1,5 +1,4 @@
 // Music and sounds. None of this loads before the user's first click or key, which browsers wait for.
-import { PARTY_ID } from "../../foundry/system";
 import { playSound } from "../shared/show/sounds";
 import { keepMusicFitting } from "./music";
 
@@ -31,8 +30,8 @@ Hooks.on("jrpg-basic.done", (card) => {
   }, console.error);
 });
 Hooks.on("jrpg-basic.undone", keepMusicFitting);
-Hooks.on("updateActor", ({ id }) => {
-  if (id === PARTY_ID) keepMusicFitting();
+Hooks.on("updateActor", ({ type }) => {
+  if (["party", "town", "place"].includes(type)) keepMusicFitting();
 });
 for (const kind of ["Combat", "Combatant", "Scene", "Playlist", "PlaylistSound"] as const)
   for (const verb of ["create", "update", "delete"] as const) Hooks.on(`${verb}${kind}`, keepMusicFitting);

@@ -1,13 +1,11 @@
 import { t } from "../../foundry/i18n";
+import { valueAt } from "../../rules/schema/values";
 import { onceAtATime } from "../shared/kit/commands";
 import { windows } from "../windows";
 
 type Tool = [key: string, run: () => unknown];
 
-/** Puts our row of buttons at the top of a sidebar tab, in place of the one from its last render. */
-function showButtons(tab: HTMLElement, tools: Tool[]): void {
-  tab.querySelector(".jrpg-toolbar")?.remove();
-  if (!tools.length) return;
+function toolbarOf(tools: Tool[]): HTMLElement {
   const bar = document.createElement("div");
   bar.className = "jrpg jrpg-toolbar";
   for (const [key, run] of tools) {
@@ -21,13 +19,24 @@ function showButtons(tab: HTMLElement, tools: Tool[]): void {
     });
     bar.append(button);
   }
-  (tab.querySelector(".window-content") ?? tab).prepend(bar);
+  return bar;
+}
+
+/** Puts our row of buttons at the top of a sidebar tab, in place of the one from its last render. */
+function showButtons(tab: HTMLElement, tools: Tool[]): void {
+  tab.querySelector(".jrpg-toolbar")?.remove();
+  if (tools.length) (tab.querySelector(".window-content") ?? tab).prepend(toolbarOf(tools));
 }
 
 function combatTools(): Tool[] {
   const { combat } = game;
   const screen: Tool = ["Battle.Title", () => windows.battle()];
-  if (!combat || !game.user.isGM) return combat || game.user.isGM ? [screen] : [];
+  const selected: Tool = [
+    "Encounter.Selected",
+    async () => (await import("../shared/campaign/fights")).fightSelected(),
+  ];
+  if (!game.user.isGM) return combat ? [screen] : [];
+  if (!combat) return [screen, selected];
   const surprise: Tool = [
     "Action.Surprise",
     async () => (await import("../shared/play/fight-tools")).askSurprise(combat),
@@ -36,15 +45,36 @@ function combatTools(): Tool[] {
     "Action.Assault",
     async () => (await import("../shared/play/fight-tools")).monstersAttack(combat),
   ];
-  return [screen, ...(combat.round <= 1 ? [surprise] : []), ...(combat.started ? [assault] : [])];
+  return [screen, selected, ...(combat.round <= 1 ? [surprise] : []), ...(combat.started ? [assault] : [])];
+}
+
+/** A table that is rolled from Foundry's own window links to what came up. */
+function addFightButtons(_message: unknown, element: HTMLElement): void {
+  for (const link of game.user.isGM
+    ? element.querySelectorAll<HTMLElement>("a.content-link[data-uuid*='Actor.']")
+    : []) {
+    const { uuid = "" } = link.dataset;
+    if (
+      uuid.split("Actor.")[1]?.includes(".") ||
+      valueAt(fromUuidSync(uuid, { strict: false }), "type") !== "encounter"
+    )
+      continue;
+    link.after(
+      toolbarOf([["Battle.Fight", async () => (await import("../shared/campaign/fights")).playEncounter(uuid)]]),
+    );
+  }
 }
 
 export function addSidebarButtons(): void {
+  Hooks.on("renderChatMessageHTML", addFightButtons);
   Hooks.on("renderCombatTracker", (_app, tab) => {
     showButtons(tab, combatTools());
   });
   Hooks.on("renderActorDirectory", (_app, tab) => {
-    const tools: Tool = ["Tool.Title", windows.tools];
-    showButtons(tab, [["Creator.Title", () => windows.creator()], ...(game.user.isGM ? [tools] : [])]);
+    const tools: Tool[] = [
+      ["Prepared.New", windows.prepare],
+      ["Tool.Title", windows.tools],
+    ];
+    showButtons(tab, [["Creator.Title", () => windows.creator()], ...(game.user.isGM ? tools : [])]);
   });
 }

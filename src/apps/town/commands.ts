@@ -1,11 +1,16 @@
 import { actorAt } from "../../foundry/documents";
+import { PUBLIC } from "../../foundry/generation";
 import { t } from "../../foundry/i18n";
+import type { Town } from "../../rules/creatures/types";
+import { siteEntries } from "../shared/campaign/places";
 import { act } from "../shared/kit/act";
 import type { Commands } from "../shared/kit/commands";
-import { ask } from "../shared/kit/prompts";
+import { entryIn } from "../shared/kit/menu";
+import { ask, pick } from "../shared/kit/prompts";
 import { askCopy } from "../shared/play/copying";
 import { asShopper, chooseShopper } from "../shared/play/shopper";
 import { chooseTable } from "../shared/sheet/roll-tables";
+import { prayers } from "./services";
 
 async function quantityFor(
   item: Item.Implementation | undefined,
@@ -29,5 +34,10 @@ export const commands = {
   }),
   recruit: asShopper((member, town, { key }) => act({ action: "recruit", actor: member, to: town.uuid, recruit: key })),
   copy: asShopper(askCopy),
+  lodge: asShopper((member, town) => act({ action: "lodge", actor: member, to: town.uuid }, { audience: PUBLIC })),
+  temple: asShopper(async (member, town) =>
+    (await pick(t("Field.temple"), prayers(member, town.system.snapshot() as Town), t("Town.AllWell")))?.run(),
+  ),
+  entry: (town, { value }) => entryIn(siteEntries(town), value)?.run?.([]),
   restock: ({ uuid }, { value }) => act({ action: "restock", actor: uuid, fresh: value === "fresh" }),
 } satisfies Commands<Actor.Implementation>;

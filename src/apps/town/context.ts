@@ -4,10 +4,13 @@ import { t } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
 import { CLASSED_UPKEEP } from "../../rules/creatures/classes";
 import type { Town } from "../../rules/creatures/types";
+import type { Draft } from "../../rules/engine/draft";
 import { isGoods, isInnate, type Goods } from "../../rules/items/types";
 import { BASE_UPKEEP } from "../../rules/retainers/employment";
 import { shelfOf, shelfSlots, unitsOn } from "../../rules/town/stock";
 import { buyingPrice, isEndless, sellingPrice } from "../../rules/town/trade";
+import { siteEntries } from "../shared/campaign/places";
+import { asButton } from "../shared/kit/menu";
 import {
   button,
   chips,
@@ -22,6 +25,7 @@ import { itemButton, itemRow, menuButton } from "../shared/rows/actions";
 import { byGroup } from "../shared/rows/inventory";
 import { itemChips } from "../shared/rows/item-chips";
 import { tableRow } from "../shared/sheet/roll-tables";
+import { fitTags, serviceButtons } from "./services";
 
 const priced = (price: number) => ({ text: t("Chip.Price", { price }), tone: "gold" });
 
@@ -30,6 +34,10 @@ export interface TownContext {
   /** The shopper's name and gold. */
   purse?: TileView;
   shopper?: Button;
+  keeper?: Town["keeper"];
+  services: Button[];
+  /** What the GM can do with it as a place. */
+  asPlace: Button[];
   shelves: Chip[];
   isGM: boolean;
   isStocked: boolean;
@@ -51,13 +59,14 @@ function tradeButtons(action: "buy" | "sell", item: Goods, several: boolean): Bu
   return [...(several ? [{ ...many, tip: many.label }] : []), itemButton(action, item, key, {})];
 }
 
-function wares(town: Town): Section[] {
+function wares(draft: Draft, town: Town): Section[] {
   const rowOf = (item: Goods): RowView => ({
     ...itemRow(item),
     ...(isEndless(item) && { count: undefined }),
     action: "openItem",
     chips: itemChips(item, false),
     tags: chips(town.soldOut.includes(item.id) && t("Town.SoldOut")),
+    fits: fitTags(draft, item),
     cost: priced(buyingPrice(item)),
     buttons: [
       ...tradeButtons("buy", item, isEndless(item) || item.quantity > 1),
@@ -80,6 +89,10 @@ function wares(town: Town): Section[] {
       "Field.specials",
       goods.filter(({ resident }) => resident),
     ),
+    ...shelf(
+      "Field.keyItem",
+      goods.filter(({ keyItem, resident }) => keyItem && !resident),
+    ),
     ...byGroup(goods.filter(isEndless), rowOf),
   ];
 }
@@ -93,7 +106,7 @@ function belongings(goods: Goods[]): Section[] {
     buttons: tradeButtons("sell", item, item.quantity > 1),
   });
   return byGroup(
-    goods.filter((item) => !isInnate(item)),
+    goods.filter((item) => !isInnate(item) && !item.keyItem),
     rowOf,
   );
 }
@@ -129,7 +142,10 @@ export async function townContext(actor: Actor.Implementation): Promise<TownCont
     })),
     isGM: game.user.isGM,
     isStocked: town.items.length > 0,
-    wares: wares(town),
+    keeper: town.keeper.name || town.keeper.greeting ? town.keeper : undefined,
+    services: serviceButtons(draft, town),
+    asPlace: siteEntries(actor).map(asButton),
+    wares: wares(draft, town),
     belongings: belongings(member?.items.filter(isGoods) ?? []),
     recruits: recruits(town),
     tables: await Promise.all(

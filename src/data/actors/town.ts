@@ -1,5 +1,6 @@
 import { perform } from "../../actions/pipeline/perform";
 import type { Performed } from "../../actions/pipeline/posting";
+import { roadsAtHome } from "../../actions/world/links";
 import type { Town } from "../../rules/creatures/types";
 import { ActorModel } from "./actor-model";
 
@@ -25,6 +26,6 @@ export class TownData extends ActorModel<"town"> {
   }
 
   snapshot(): Town {
-    return { ...this.carrier(), ...this.state("town") };
+    return { ...this.carrier(), ...this.state("town"), roads: roadsAtHome(this.roads) };
   }
 }

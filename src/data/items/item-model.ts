@@ -1,17 +1,11 @@
 import { isOn } from "../../actions/world/rules-in-force";
 import type { ItemOf, ItemType } from "../../rules/items/types";
+import { fingerprint } from "../../rules/schema/values";
 import { SCHEMAS } from "../../variants/schemas";
 import { Model } from "../model";
 
 /** The server respells HTML as it saves it: an apostrophe may come back as an entity. */
 const gistOf = (html: unknown): string => String(html).replace(/&#?\w+;|[^\p{L}\p{N}]/gu, "");
-
-function fingerprint(data: unknown): number {
-  const serial = JSON.stringify(data);
-  let hash = 0;
-  for (let index = 0; index < serial.length; index++) hash = (Math.imul(hash, 31) + serial.charCodeAt(index)) | 0;
-  return hash;
-}
 
 export const slugOf = (name: string): string =>
   name

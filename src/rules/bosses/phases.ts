@@ -77,10 +77,10 @@ export async function changePhase(context: ActionContext, { who }: { who: string
   context.final = true;
   context.headline(text("Card.NewPhase"), "command:phase");
   for (let left = monster.phases.length; left > 0 && isPhaseDue(monster); left--) {
-    const becomes = nextPhase(monster)?.becomes ?? "";
+    const { becomes = "", formName } = nextPhase(monster) ?? {};
     const found = becomes ? await context.draft.world.content.formFor(who, becomes) : undefined;
     if (typeof found === "string")
-      context.note(monster, text(`Row.Form.${found}`, { uuid: becomes }), { secret: true });
+      context.note(monster, text(`Row.Form.${found}`, { uuid: formName || becomes }), { secret: true });
     context.now({
       kind: "beginPhase",
       who,

@@ -71,14 +71,14 @@ export interface CheckOrder {
 export async function rollCheck(
   context: ActionContext,
   { ability, kind, modifier, against = [] }: CheckOrder,
-): Promise<void> {
+): Promise<boolean> {
   if (!isOneOf(ABILITIES, ability)) refuse("Refuse.Unknown", { value: ability, choices: ABILITIES.join(", ") });
   const ticked = context.rules
     .tickBoxes(context.draft, context.creature, kind, ability)
     .filter(({ id }) => against.includes(id));
   context.headline(checkLabel(ability, kind));
   context.remark(text("Card.Against", { target: CHECK_TARGET }));
-  await passes(context, context.creature, ability, kind, [
+  return passes(context, context.creature, ability, kind, [
     ...situational(modifier),
     ...resistanceTerms(context.creature, against),
     ...ticked,

@@ -3,6 +3,7 @@ import type { Creature, Monster } from "../creatures/types";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import { isStone } from "../items/types";
+import { treasureIn } from "../items/worth";
 import { goodsOn, hasPaid } from "../party/claims";
 import { refuse } from "../refusal";
 import { mention, text } from "../text";
@@ -23,14 +24,20 @@ export function markRobbed(draft: Draft, { who, ofCoins }: { who: string; ofCoin
   if (ofCoins) monster.coinlessAs = who;
 }
 
-/** What it carries, and what it would have dropped. Like that, it gives XP. */
+/** Stolen coins and valuables give XP, as they would among the spoils. */
+function earn(context: ActionContext, { gifts }: Monster, worth: number): void {
+  const amount = Math.floor(worth - gifts);
+  if (amount > 0) context.onConfirm({ kind: "gainXP", who: context.draft.world.partyId, amount });
+}
+
+/** What it carries, and what it would have dropped. */
 async function takeCoins(context: ActionContext, thief: Creature, monster: Monster): Promise<void> {
   const rolled = monster.loot.coins ? Math.max(0, await context.rollQuietly(monster.loot.coins, monster.name)) : 0;
-  if (!rolled && !monster.gold) context.note(monster, text("Row.NothingToSteal"));
-  if (monster.gold) context.onConfirm({ kind: "payGold", who: monster.id, to: thief.id, amount: monster.gold });
-  if (!rolled) return;
-  context.onConfirm({ kind: "changeGold", who: thief.id, by: rolled });
-  context.onConfirm({ kind: "gainXP", who: context.draft.world.partyId, amount: Math.floor(rolled) });
+  const { gold } = monster;
+  if (!rolled && !gold) context.note(monster, text("Row.NothingToSteal"));
+  if (gold) context.onConfirm({ kind: "payGold", who: monster.id, to: thief.id, amount: gold });
+  if (rolled) context.onConfirm({ kind: "changeGold", who: thief.id, by: rolled });
+  earn(context, monster, rolled + gold);
 }
 
 export async function steal(
@@ -54,8 +61,10 @@ export async function steal(
   );
   const carried = listed ? undefined : await atRandom(context, thief, loose);
   context.onConfirm({ kind: "markRobbed", who: monster.id, ofCoins: !listed && !carried });
+  const worth = treasureIn(listed ? [listed] : carried ? [{ ...carried, quantity: 1 }] : []);
   if (listed) context.onConfirm({ kind: "receive", who: thief.id, items: [listed] });
   else if (carried)
     context.onConfirm({ kind: "handOver", who: monster.id, to: thief.id, item: carried.id, quantity: 1 });
   else await takeCoins(context, thief, monster);
+  earn(context, monster, worth);
 }

@@ -23,9 +23,11 @@ export function applyDamage(
 }
 
 /** Rolled damage from a trap or the like. */
-export async function sufferHazard(
+export async function rollHazard(
   context: ActionContext,
-  { formula, type }: { formula: string; type: DamageType },
+  formula: string,
+  type: DamageType,
+  halved = false,
 ): Promise<void> {
   const { dice, flat } = requireFormula(formula, formula);
   const { total } = await context.roll(context.creature, {
@@ -34,7 +36,16 @@ export async function sufferHazard(
     dice,
     terms: [term(text("Term.Base"), flat)],
   });
-  applyDamage(context, { amount: Math.max(0, total), type });
+  const parts = [{ amount: Math.max(0, halved ? Math.floor(total / 2) : total), type, magical: type !== "physical" }];
+  context.onConfirm({ kind: "hurt", who: context.creature.id, verdict: text(halved ? "Row.Half" : "Row.Hurt"), parts });
+}
+
+export function sufferHazard(
+  context: ActionContext,
+  { formula, type }: { formula: string; type: DamageType },
+): Promise<void> {
+  context.headline(text("Roll.Damage"));
+  return rollHazard(context, formula, type);
 }
 
 export function applyHealing(context: ActionContext, { amount }: { amount: number }): void {

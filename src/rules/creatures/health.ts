@@ -66,7 +66,7 @@ function fall(draft: Draft, creature: Creature, lethal: boolean): void {
   const dies = lethal && (isBeast(creature) || !survives(draft, creature));
   if (dies) removeCondition(draft, creature, "unconscious");
   addCondition(draft, creature, dies ? "dead" : "unconscious");
-  Object.assign(creature.fight, { fallen: true, longDead: false });
+  Object.assign(creature.fight, { fallen: true, longDead: false, weeksDead: 0 });
   const fate = isBeast(creature) ? "Row.Defeated" : "Condition.dead";
   if (!draft.preview) draft.report(creature, text(dies ? fate : "Condition.unconscious"), { tone: "fall" });
   removeCondition(draft, creature, "bleeding");

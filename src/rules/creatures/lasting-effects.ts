@@ -2,7 +2,7 @@ import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import { refuse } from "../refusal";
 import type { Modifier } from "../schema/modifiers";
-import { text, type Label, type Text } from "../text";
+import { plainName, text, type Label, type Text } from "../text";
 import type { Condition, Stat } from "../vocabulary";
 import { bareCondition, isDown, isImmune } from "./conditions";
 import { isCreature, type Creature, type LastingEffect } from "./types";
@@ -146,8 +146,6 @@ export function cure(draft: Draft, { who, conditions }: { who: string; condition
       draft.report(creature, text("Row.Ends", { effect: text(`Condition.${condition}`) }), { tone: "heal" });
   }
 }
-
-const plainName = (name: string): string => name.normalize("NFKC").trim().toLowerCase();
 
 /** Ends the conditions of the GM's own that have this name. */
 export function dispel(draft: Draft, { who, name }: { who: string; name: string }): void {

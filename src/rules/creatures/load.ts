@@ -13,7 +13,10 @@ export const capacityTerms = (creature: Creature): Term[] => [
 ];
 
 export const carried = (creature: Creature): number =>
-  creature.items.reduce((count, item) => count + (isGoods(item) && item.encumbers ? item.quantity : 0), 0);
+  creature.items.reduce(
+    (count, item) => count + (isGoods(item) && item.encumbers && !item.keyItem ? item.quantity : 0),
+    0,
+  );
 
 /** What weighs on attacks and on STR, DEX and CON rolls. */
 export function physicalTerms(creature: Creature, terms: Term[] = []): Term[] {

@@ -1,3 +1,4 @@
+import { siteHere } from "../campaign/roads";
 import { die } from "../dice/formula";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
@@ -19,12 +20,27 @@ export function restPools(draft: Draft, { who, fully }: { who: string; fully: bo
   takeRest(draft, draft.creature(who), fully ? "fullRest" : "night");
 }
 
-/** A night's sleep: whatever mana the magic rules give back, and one hit die + CON. Outside town the healing takes a ration. */
-export async function sleep(context: ActionContext, creature: Creature, larders: Carrier[]): Promise<void> {
-  const who = creature.id;
+/** Townsfolk feed the party for nothing, unless there is an inn to pay. */
+function isFedFree(draft: Draft): boolean {
+  const here = draft.place === "town" ? siteHere(draft) : undefined;
+  return draft.place === "town" && !(here?.type === "town" && here.inn);
+}
+
+/**
+ * A night's sleep: whatever mana the magic rules give back and, with a meal, one hit die + CON. Resolves to whether it ate.
+ * On a journey of many nights, only what changes is reported.
+ */
+export async function sleep(
+  context: ActionContext,
+  creature: Creature,
+  larders: Carrier[] | "inn",
+  isTerse = false,
+): Promise<boolean> {
+  const { id: who, hp, mana } = creature;
   context.now({ kind: "stopSustaining", who });
   context.now({ kind: "leaveFight", who });
-  if (context.draft.place === "town" || useSupply(context, larders, "ration")) {
+  const isFed = larders === "inn" || isFedFree(context.draft) || useSupply(context, larders, "ration");
+  if (isFed && !(isTerse && hp.value >= hp.max)) {
     const { total } = await context.roll(creature, {
       kind: "plain",
       label: text("Roll.Healing"),
@@ -32,10 +48,12 @@ export async function sleep(context: ActionContext, creature: Creature, larders:
       terms: [abilityTerm(creature, "con")],
     });
     context.now({ kind: "heal", who, amount: Math.max(1, total) });
-  } else context.note(creature, text("Row.NoRation"), { tone: "hurt" });
-  if (context.rules.magic.sleepRestores && creature.mana.max > 0) context.now({ kind: "refillMana", who });
+  } else if (!isTerse) context.note(creature, text("Row.NoRation"), { tone: "hurt" });
+  if (context.rules.magic.sleepRestores && mana.max > (isTerse ? mana.value : 0))
+    context.now({ kind: "refillMana", who });
   context.now({ kind: "restPools", who, fully: context.rules.magic.sleepRestores });
   await context.rules.onEvent(context, { moment: "slept", who });
+  return isFed;
 }
 
 export async function rest(context: ActionContext): Promise<void> {

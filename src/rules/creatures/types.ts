@@ -92,6 +92,16 @@ export interface Party extends Carrier, StoredState<"party"> {}
 
 export interface Town extends Carrier, StoredState<"town"> {}
 
+export interface Encounter extends Carrier, StoredState<"encounter"> {}
+export interface Chest extends Carrier, StoredState<"chest"> {}
+export interface Npc extends Carrier, StoredState<"npc"> {}
+export interface Quest extends Carrier, StoredState<"quest"> {}
+export interface Outland extends Carrier, StoredState<"place"> {}
+
+/** Anywhere that the party can be. */
+export type Site = Town | Outland;
+export type Hoard = Encounter | Chest | Quest;
+
 export interface Recruit {
   id: string;
   name: string;
@@ -102,13 +112,19 @@ export interface Recruit {
 }
 
 export type Creature = Character | Monster | Summon;
-export type ActorState = Creature | Party | Town;
+export type ActorState = Creature | Party | Site | Hoard | Npc;
 
 export const isPerson = (actor: ActorState | undefined): actor is Character =>
   actor?.type === "character" || actor?.type === "retainer";
 
-export const isCreature = (actor: ActorState | undefined): actor is Creature =>
-  actor !== undefined && actor.type !== "party" && actor.type !== "town";
+export const isCreature = (actor: ActorState | undefined): actor is Creature => actor !== undefined && "fight" in actor;
+
+export const isSite = (actor: ActorState | undefined): actor is Site => actor !== undefined && "roads" in actor;
+export const isHoard = (actor: ActorState | undefined): actor is Hoard => actor !== undefined && "rolls" in actor;
+
+/** Whether it takes gifts and goes shopping. */
+export const hasPockets = (actor: ActorState): boolean =>
+  isPerson(actor) || actor.type === "party" || actor.type === "monster";
 
 /** Monsters and summons add hit dice to their rolls, ignore the hit die cap, cast for free and never make death saves. */
 export const isBeast = (creature: Creature): boolean => creature.type === "monster" || creature.type === "summon";

@@ -1,5 +1,11 @@
 import { takeStep } from "../bosses/pattern";
 import { beginPhase } from "../bosses/phases";
+import { workTrap } from "../campaign/chests";
+import { markFound, markTaken } from "../campaign/hoards";
+import { muster } from "../campaign/muster";
+import { setHidden } from "../campaign/prepared";
+import { setQuestStage, setStepStage, unlockClass } from "../campaign/quests";
+import { relocate } from "../campaign/travel";
 import { setClock } from "../combat/advance";
 import { disable, hold } from "../combat/hands";
 import { place } from "../combat/positions";
@@ -31,13 +37,14 @@ import { moveParty } from "../party/place";
 import { countSession, setInSession } from "../party/sessions";
 import { markPaid } from "../party/spoils";
 import { takePortion } from "../party/supplies";
-import { elapse, recuperate } from "../party/time";
+import { elapse, holdTorch, recuperate } from "../party/time";
 import { refuse } from "../refusal";
 import { employ, leave, shiftLoyalty, takeRecruit } from "../retainers/employment";
 import { becomeCharacter } from "../retainers/promotion";
 import { mark } from "../schema/stores";
 import { replaceHit } from "../summons/hit-dice";
 import { arrive } from "../summons/presence";
+import { bless } from "../town/services";
 import { reopen, shelve, unshelve } from "../town/stock";
 import { occupy } from "../town/tasks";
 import { purchase, sale } from "../town/trade";
@@ -122,6 +129,17 @@ const CHANGES = {
   markRobbed,
   takeStep,
   beginPhase,
+  muster,
+  markTaken,
+  markFound,
+  workTrap,
+  setHidden,
+  relocate,
+  holdTorch,
+  bless,
+  setQuestStage,
+  setStepStage,
+  unlockClass,
   offer,
   rely,
   optional,

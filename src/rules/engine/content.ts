@@ -9,18 +9,23 @@ export interface Drawn {
   missing?: boolean;
   item?: Goods;
   monster?: { id: string; appearing: string };
+  encounter?: string;
 }
 
 /** What the rules can look up outside the actors in the draft. Tables and items go by UUID or bundled identifier. */
 export interface ContentLookup {
-  /** Everything on the row that is rolled. */
-  draw(table: string): Promise<Drawn[]>;
+  /** Everything on the row that is rolled. `name` is for saying that the table has gone. */
+  draw(table: string, name?: string): Promise<Drawn[]>;
+  /** The ids of the world's towns and other places. */
+  sites(): string[];
   goodsOn(table: string): Promise<Goods[]>;
   goods(item: string): Promise<Goods | undefined>;
   /** The monster that one in a fight would turn into, or why it can't. */
   formFor(who: string, uuid: string): Promise<Monster | "gone" | "linked">;
   /** The classes that anyone may take. */
   classes(): Promise<ClassGrant[]>;
+  /** Undefined if there is no class with that identifier. */
+  className(identifier: string): Promise<string | undefined>;
   name(): string;
   /** A picture for someone of a class, or for a "retainer". Blank if there is none. */
   look(group: string): Promise<string>;

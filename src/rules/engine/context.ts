@@ -20,7 +20,11 @@ export interface Step {
 export class ActionContext {
   readonly steps: Step[] = [];
   readonly remarks: Label[] = [];
-  /** Monsters that an encounter roll has turned up. */
+  /** Whole sentences for its card, such as what someone says. */
+  readonly prose: Label[] = [];
+  /** The actor whose sheet its card has a button for. */
+  shows?: string;
+  /** Monsters that an encounter roll has turned up. A saved encounter has a count of 0. */
   readonly met: { monster: string; count: number }[] = [];
   title: Label = "";
   img = "";
@@ -57,6 +61,10 @@ export class ActionContext {
 
   remark(label: Label): void {
     this.remarks.push(label);
+  }
+
+  tell(label: Label): void {
+    this.prose.push(label);
   }
 
   roll(roller: { id: string }, request: RollRequest): Promise<Rolled> {

@@ -1,3 +1,4 @@
+import type { Muster } from "../campaign/muster";
 import type { Clock } from "../combat/advance";
 import { isCreature, isPerson, type ActorState, type Character, type Creature } from "../creatures/types";
 import type { Term } from "../dice/terms";
@@ -68,6 +69,8 @@ export class Draft {
   readonly rows: Row[] = [];
   offers: Offer[] = [];
   combatEnds = false;
+  /** A fight that is to begin, or to grow. */
+  muster?: Muster;
   /** Where the fight's clock has been run to. */
   clock?: Clock;
   readonly clamps = new Set<string>();

@@ -1,4 +1,12 @@
 import { changePhase } from "../bosses/phases";
+import { openChest, workChest } from "../campaign/chests";
+import { reply, speak } from "../campaign/dialogue";
+import { findTreasure, payHoard } from "../campaign/hoards";
+import { beginFight } from "../campaign/muster";
+import { reveal } from "../campaign/prepared";
+import { moveQuest, moveQuestStep } from "../campaign/quests";
+import { answer, requestRolls } from "../campaign/roll-requests";
+import { placeAt, travel } from "../campaign/travel";
 import { rollCheck } from "../checks/checks";
 import { rollSkill } from "../checks/skill-rolls";
 import { advance } from "../combat/advance";
@@ -29,12 +37,13 @@ import { land, useItem } from "../items/use";
 import { absorb } from "../magic/absorb";
 import { burst } from "../magic/burst";
 import { commandShadows } from "../magic/shadows";
-import { encounter, groupSkill, rollReaction } from "../party/group-rolls";
+import { groupSkill, rollReaction } from "../party/group-rolls";
 import { setPlace } from "../party/place";
 import { awardXP, endSession, startSession } from "../party/sessions";
 import { victory } from "../party/spoils";
-import { camp, dungeonTurn, spendTime, townTurn, travelTurn } from "../party/time";
+import { camp, dungeonTurn, lightTorch, spendTime, townTurn, travelTurn } from "../party/time";
 import { deposit, split, takeFromStash, treasure } from "../party/treasure";
+import { checkForWanderers } from "../party/wanderers";
 import { refuse } from "../refusal";
 import { checkLoyalty, hire, lowerLoyalty, recruit, release } from "../retainers/employment";
 import { promote } from "../retainers/promotion";
@@ -44,6 +53,7 @@ import { moveHit } from "../summons/hit-dice";
 import { dismiss } from "../summons/presence";
 import { mention, text } from "../text";
 import { copyCrystal } from "../town/copying";
+import { lodge, pray } from "../town/services";
 import { restock } from "../town/stock";
 import { buy, sell } from "../town/trade";
 import { action, type Action, type OrderOf } from "./action";
@@ -99,6 +109,13 @@ const ACTIONS = {
   promote: action("owner", promote),
   deposit: action("owner", deposit, { even: "dead", when: ({ amount }) => amount > 0 }),
   take: action("owner", takeFromStash),
+  lodge: action("owner", lodge, { even: "unconscious", needs: "LIMITED" }),
+  pray: action("owner", pray, { even: "dead", needs: "LIMITED" }),
+  lightTorch: action("owner", lightTorch),
+  answer: action("owner", answer, { even: "unconscious", when: ({ test }) => test.kind === "save" }),
+  workChest: action("owner", workChest, { needs: "LIMITED" }),
+  openChest: action("member", openChest, { needs: "LIMITED" }),
+  reply: action("anyone", reply),
   split: action("member", split),
   groupSkill: action("member", groupSkill),
   create: action("anyone", joinParty),
@@ -113,7 +130,17 @@ const ACTIONS = {
   tidy: action("gm", tidy),
   lowerLoyalty: action("gm", lowerLoyalty),
   reaction: action("gm", rollReaction),
-  encounter: action("gm", encounter),
+  encounter: action("gm", checkForWanderers),
+  beginFight: action("gm", beginFight),
+  payHoard: action("gm", payHoard),
+  findTreasure: action("gm", findTreasure),
+  requestRolls: action("gm", requestRolls),
+  reveal: action("gm", reveal),
+  speak: action("gm", speak),
+  travel: action("gm", travel),
+  placeAt: action("gm", placeAt),
+  moveQuest: action("gm", moveQuest),
+  moveQuestStep: action("gm", moveQuestStep),
   treasure: action("gm", treasure),
   victory: action("gm", victory),
   restock: action("gm", restock),

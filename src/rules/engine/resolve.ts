@@ -23,6 +23,8 @@ export interface Outcome {
   remarks: Label[];
   steps: Step[];
   unaimed: ActionContext["unaimed"];
+  prose?: Label[];
+  shows?: string;
   met?: ActionContext["met"];
   takes?: ActionContext["takes"];
   /** It can't be undone. */
@@ -60,8 +62,12 @@ export async function resolve(
   } catch (error) {
     return asRefused(error);
   }
-  const { title, img, remarks, steps, unaimed, final, met, takes } = context;
-  return { outcome: { title, img, remarks, steps, unaimed, final, met, takes }, rows: draft.rows, draft };
+  const { title, img, remarks, prose, shows, steps, unaimed, final, met, takes } = context;
+  return {
+    outcome: { title, img, remarks, ...(prose.length > 0 && { prose }), shows, steps, unaimed, final, met, takes },
+    rows: draft.rows,
+    draft,
+  };
 }
 
 /** Items and effects that came or went may have moved a maximum. */

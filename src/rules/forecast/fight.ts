@@ -41,6 +41,8 @@ const NO_CONTENT: Omit<ContentLookup, "formFor"> = {
   goods: () => Promise.resolve(undefined),
   goodsOn: nothing,
   classes: nothing,
+  className: () => Promise.resolve(undefined),
+  sites: () => [],
   name: () => "",
   look: () => Promise.resolve(""),
 };

@@ -1,12 +1,14 @@
-import { isCreature, type ActorState } from "../creatures/types";
+import { hasPockets, isCreature, isHoard, type ActorState } from "../creatures/types";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
+import { noteGift } from "../gold";
 import { refuse } from "../refusal";
 import { mention, text } from "../text";
 import { addCopy, addUnits, itemOn, removeUnits, unused } from "./inventory";
 import { requireTown } from "./socketing";
 import { holderOf, stonesIn } from "./sockets";
 import { isGoods, isInnate, isStone, type Goods } from "./types";
+import { treasureIn } from "./worth";
 
 /** Moves units of an item. The last unit takes its stones along, still set. */
 export function transfer(draft: Draft, from: ActorState, to: ActorState, item: Goods, quantity: number): void {
@@ -43,8 +45,10 @@ export function give(context: ActionContext, { item: id, to, quantity }: Gift): 
 export function handOver(draft: Draft, change: Required<Gift> & { who: string }): void {
   const [from, to] = [draft.actor(change.who), draft.actor(change.to)];
   const item = itemOn(from, change.item, isGoods);
-  if (to.type === "summon" || (to.type === "town" && !draft.force))
-    refuse("Refuse.DoesNotFit", { name: mention(to), item: item.name });
+  const about = { name: mention(to), item: item.name };
+  if (to.type === "town" || isHoard(to)) draft.require(false, "Refuse.DoesNotFit", about);
+  else if (!hasPockets(to)) refuse("Refuse.DoesNotFit", about);
+  noteGift(from, to, treasureIn([{ ...item, quantity: change.quantity }]));
   transfer(draft, from, to, item, change.quantity);
   draft.report(to, text("Row.Receives", { item: item.name }), { amount: change.quantity });
 }

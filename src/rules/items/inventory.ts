@@ -31,6 +31,16 @@ export function removeUnits(carrier: Carrier, item: Goods, quantity: number): vo
   if (item.quantity === 0) carrier.items = carrier.items.filter((other) => other !== item);
 }
 
+/** Only the GM can let a key item go. */
+export function requireExpendable(draft: Draft, item: Goods): void {
+  draft.require(!item.keyItem, "Refuse.KeyItem", { item: item.name });
+}
+
+export function consume(draft: Draft, carrier: Carrier, item: Goods, quantity = 1): void {
+  requireExpendable(draft, item);
+  removeUnits(carrier, item, quantity);
+}
+
 /** Whether units of it are interchangeable. Whatever holds or is held keeps its own row. */
 const stacks = (item: Goods): boolean =>
   item.type !== "focus" &&
@@ -70,7 +80,7 @@ export function useUp(
   { who, item, quantity = 1 }: { who: string; item: string; quantity?: number },
 ): void {
   const carrier = draft.actor(who);
-  removeUnits(carrier, itemOn(carrier, item, isGoods), quantity);
+  consume(draft, carrier, itemOn(carrier, item, isGoods), quantity);
 }
 
 /** The list is replaced, since what the item gave its carrier is gone. */

@@ -2,7 +2,7 @@
 import { spend } from "../combat/spending";
 import type { Carrier, Creature } from "../creatures/types";
 import type { Draft } from "../engine/draft";
-import { itemOn, removeUnits } from "./inventory";
+import { consume, itemOn } from "./inventory";
 import { isUsable, type Aimed, type Nexus, type Power } from "./types";
 
 /** A fight's uses are entries on their user, so that they go with the fight. */
@@ -32,7 +32,7 @@ export function spendUse(draft: Draft, change: { who: string; item: string }): v
   else if (per === "ever" && left === 1 && item.quantity > 1) {
     // The spent one is thrown away, and the next is fresh.
     item.usesSpent = 0;
-    removeUnits(user, item, 1);
+    consume(draft, user, item);
   } else item.usesSpent++;
 }
 

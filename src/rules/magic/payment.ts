@@ -1,7 +1,7 @@
 import { has } from "../creatures/conditions";
 import { isBeast, type Creature } from "../creatures/types";
 import type { Draft } from "../engine/draft";
-import { itemOn, removeUnits } from "../items/inventory";
+import { consume, itemOn } from "../items/inventory";
 import { isStone, type Stone } from "../items/types";
 import { usesLeft } from "../items/uses";
 import { refuse } from "../refusal";
@@ -32,5 +32,5 @@ export function payForStone(draft: Draft, change: SpellCost & { who: string; ite
   const { mana, burns } = costOf(draft.rules, caster, stone);
   if (mana !== change.mana || burns !== change.burns) refuse("Refuse.CostChanged", { item: stone.name });
   draft.rules.magic.pay(draft, caster, mana, stone);
-  if (burns) removeUnits(caster, stone, 1);
+  if (burns) consume(draft, caster, stone);
 }

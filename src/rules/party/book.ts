@@ -1,5 +1,6 @@
 // The party's monster book: a page for each kind that it has met.
 import type { DamagePart } from "../combat/damage";
+import { kindName } from "../combat/letters";
 import type { Monster } from "../creatures/types";
 import type { Term } from "../dice/terms";
 import type { Draft } from "../engine/draft";
@@ -23,9 +24,6 @@ export const kindOfMonster = ({ id, form }: Monster): string => (form || id).spl
 
 export const pageFor = (book: readonly Page[], monster: Monster): Page | undefined =>
   book.find(({ kind }) => kind === kindOfMonster(monster));
-
-/** Without the letter or number that tells it from its fellows. */
-const kindName = ({ name }: Monster): string => name.replace(/\s+(\(\d+\)|\d+|[A-Z]{1,2})$/, "");
 
 function write(draft: Draft, monster: Monster, learned: (page: Page) => Partial<Page>): void {
   const party = draft.silent || monster.hidden ? undefined : draft.find(draft.world.partyId);

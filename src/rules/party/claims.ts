@@ -11,6 +11,7 @@ export interface Claim extends Pick<Monster, "id" | "name" | "gold" | "loot"> {
   combat: string;
   xp: number;
   fled: boolean;
+  gifts?: number;
   goods: Goods[];
   /** The GM has undone its payment, so it is not paid again until the fight is won again. */
   waived?: boolean;
@@ -22,12 +23,22 @@ export const hasPaid = ({ id, paidAs }: Pick<Monster, "id" | "paidAs">): boolean
 export const goodsOn = ({ items }: Monster): Goods[] =>
   items
     .filter(isGoods)
-    .filter((item) => item.price > 0 && item.quantity > 0 && !isInnate(item))
+    .filter((item) => (item.price > 0 || item.keyItem) && item.quantity > 0 && !isInnate(item))
     .filter((item) => item.type !== "crystal" || items.some(({ id }) => id === item.holder))
     .sort((a, b) => Number(isStone(a)) - Number(isStone(b)));
 
 export function claimOn(monster: Monster, combat: string): Claim {
-  const { id, name, gold } = monster;
+  const { id, name, gold, gifts } = monster;
   const loot = monster.coinlessAs === id ? { ...monster.loot, coins: "" } : monster.loot;
-  return { id, name, gold, loot, combat, xp: xpOf(monster), fled: has(monster, "fled"), goods: goodsOn(monster) };
+  return {
+    id,
+    name,
+    gold,
+    gifts,
+    loot,
+    combat,
+    xp: xpOf(monster),
+    fled: has(monster, "fled"),
+    goods: goodsOn(monster),
+  };
 }

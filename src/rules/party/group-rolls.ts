@@ -10,7 +10,6 @@ import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import { mention, text } from "../text";
 import type { Attitude, Skill } from "../vocabulary";
-import { partyOn } from "./place";
 import { livingMembers } from "./time";
 
 /** Everyone who can try rolls apart. */
@@ -55,25 +54,4 @@ export async function rollReaction(
   context.remark(text("Card.ReactionTo", { name: mention(creature) }));
   for (const monster of creaturesOn(context.draft, targets).filter(isMonster))
     context.now({ kind: "setAttitude", who: monster.id, attitude });
-}
-
-/** Each check is 1 in 6. With none asked for, something is met for certain. */
-export async function encounter(context: ActionContext, { checks }: { checks: number }): Promise<void> {
-  const party = partyOn(context.draft);
-  const label = text("Party.Encounter");
-  context.headline(label, "type:monster");
-  const { faces } = checks
-    ? await context.roll(party, { kind: "plain", label, dice: [die(6, checks)], terms: [], separate: true })
-    : { faces: [1] };
-  const met = faces.filter((face) => face === 1).length;
-  if (!met) context.note(party, text("Row.AllQuiet"));
-  for (let index = 0; index < met; index++) {
-    const results = await context.draft.world.content.draw(party.encounters);
-    if (!results.length) context.note(party, text("Row.MeetsSomething"), { tone: "hurt" });
-    for (const { name, monster } of results) {
-      const count = monster ? Math.max(1, await context.rollQuietly(monster.appearing || "1", name)) : 0;
-      context.note(party, monster ? text("Row.Meets", { monster: name, count }) : name, { tone: "hurt" });
-      if (monster) context.met.push({ monster: monster.id, count });
-    }
-  }
 }

@@ -17,5 +17,7 @@ export function setPlace(context: ActionContext, { place }: { place: string }): 
 }
 
 export function moveParty(draft: Draft, { place }: { place: Place }): void {
-  partyOn(draft).place = place;
+  const party = partyOn(draft);
+  party.place = place;
+  if (place === "town") Object.assign(party, { location: "", journey: { to: "", days: 0 } });
 }

@@ -5,7 +5,7 @@ import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import { MAX_AMOUNT } from "../money";
 import { refuse } from "../refusal";
-import { text } from "../text";
+import { text, type Label } from "../text";
 import { partyOn } from "./place";
 import { livingMembers } from "./time";
 
@@ -58,11 +58,12 @@ export function awardXP(context: ActionContext, { amount }: { amount: number }):
 
 export async function endSession(
   context: ActionContext,
-  { success = false, xp = 0 }: { success?: boolean; xp?: number },
+  { success = false, xp = 0, recap = [] }: { success?: boolean; xp?: number; recap?: Label[] },
 ): Promise<void> {
   const { draft } = context;
   context.headline(text("Action.EndSession"), "type:party");
   context.final = true;
+  for (const line of recap) context.tell(line);
   context.now({ kind: "setInSession", inSession: false });
   shareXP(context, xp);
   for (const retainer of livingMembers(draft).filter(({ type }) => type === "retainer")) {

@@ -1,10 +1,10 @@
-import type { Monster } from "../creatures/types";
+import { takeHoard } from "../campaign/hoards";
+import { isHoard, type Monster } from "../creatures/types";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import { addExactly } from "../money";
 import { text } from "../text";
 import { goodsOn, hasPaid, type Claim } from "./claims";
-import { partyOn } from "./place";
 import { bank, rollLoot } from "./treasure";
 
 export function markPaid(draft: Draft, { who }: { who: string }): void {
@@ -30,10 +30,12 @@ function strip(context: ActionContext, claim: Claim, monster: Monster | undefine
   }
 }
 
-/** Every beaten monster gives its XP. Those who fled take their goods with them. */
-export async function victory(context: ActionContext, { claims }: { claims: Claim[] }): Promise<void> {
-  let [gold, xp] = [0, 0];
-  const purse = partyOn(context.draft).gold;
+/** Every beaten monster gives its XP. Those who fled take their goods with them. `encounters` pay their treasure too. */
+export async function victory(
+  context: ActionContext,
+  { claims, encounters = [] }: { claims: Claim[]; encounters?: string[] },
+): Promise<void> {
+  let [gold, xp, gifts] = [0, 0, 0];
   context.headline(text(context.draft.combat ? "Party.Victory" : "Party.Spoils"), "party:victory");
   for (const claim of claims) {
     const found = context.draft.find(claim.id);
@@ -43,8 +45,11 @@ export async function victory(context: ActionContext, { claims }: { claims: Clai
     xp += claim.xp;
     if (claim.fled) continue;
     gold = addExactly(gold, await rollLoot(context, claim));
+    gifts += (monster ?? claim).gifts ?? 0;
     strip(context, claim, monster);
   }
-  bank(context, gold, xp, partyOn(context.draft).gold - purse);
+  for (const hoard of encounters.map((id) => context.draft.find(id)).filter(isHoard))
+    if (!hoard.paid) gold = addExactly(gold, await takeHoard(context, hoard));
+  bank(context, gold, xp, gifts);
   await context.rules.onEvent(context, { moment: "victory", claims });
 }

@@ -1,7 +1,7 @@
 import type { Carrier } from "../creatures/types";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
-import { itemOn, itemsOf, removeUnits, ruin } from "../items/inventory";
+import { consume, itemOn, itemsOf, ruin } from "../items/inventory";
 import type { Consumable, Gear, ItemState } from "../items/types";
 import { text } from "../text";
 import type { Supply } from "../vocabulary";
@@ -13,7 +13,7 @@ export const isProvision = (item: ItemState): item is Provision => "portions" in
 
 const stacksOf = (carrier: Carrier, supply: Supply) =>
   [...itemsOf(carrier, "gear"), ...itemsOf(carrier, "consumable")].filter(
-    (item) => item.supply === supply && item.quantity > 0 && !item.broken,
+    (item) => item.supply === supply && item.quantity > 0 && !item.broken && !item.keyItem,
   );
 
 /** A unit of several portions goes with its last one. */
@@ -21,7 +21,7 @@ export function takePortion(draft: Draft, change: { who: string; item: string })
   const carrier = draft.actor(change.who);
   const item = itemOn(carrier, change.item, isProvision);
   item.eaten = (item.eaten + 1) % item.portions;
-  if (!item.eaten) removeUnits(carrier, item, 1);
+  if (!item.eaten) consume(draft, carrier, item);
 }
 
 export const portionsLeft = ({ quantity, portions, eaten }: Provision): number =>

@@ -1,12 +1,14 @@
+import { siteHere } from "../campaign/roads";
 import { cool } from "../combat/turns";
 import { requireAmount } from "../creatures/adjust";
 import { has } from "../creatures/conditions";
 import { sleep, takeRest } from "../creatures/rest";
-import type { Character } from "../creatures/types";
+import type { Carrier, Character } from "../creatures/types";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import { itemsOf } from "../items/inventory";
 import { restoreDailyUses } from "../items/uses";
+import { refuse } from "../refusal";
 import { peopleOn, settleUpkeep } from "../retainers/employment";
 import { dismissEntityOf } from "../summons/presence";
 import { text } from "../text";
@@ -15,9 +17,10 @@ import type { Place } from "../vocabulary";
 import { MINUTES, spanOf, type Delay } from "./clock";
 import { partyOn } from "./place";
 import { ageFood, stockOf, useSupply } from "./supplies";
+import { requireMember } from "./treasure";
 
 type Span = Exclude<keyof typeof MINUTES, "day">;
-const TORCH_TURNS = 6;
+export const TORCH_TURNS = 6;
 
 export const livingMembers = (draft: Draft): Character[] => peopleOn(draft).filter((person) => !has(person, "dead"));
 
@@ -37,6 +40,7 @@ export function elapse(
   }
   for (const person of peopleOn(draft)) {
     person.fight.longDead = has(person, "dead");
+    if (!person.fight.longDead) person.fight.weeksDead = 0;
     if (beforehand) continue;
     cool(draft, person);
     dismissEntityOf(draft, person);
@@ -75,7 +79,9 @@ export async function dungeonTurn(context: ActionContext, { beforehand }: { befo
   const { draft } = context;
   const party = partyOn(draft);
   context.headline(text("Time.dungeonTurn"), "time:dungeon");
-  const needsTorch = party.dark && party.torch === 0 && !livingMembers(draft).some((person) => has(person, "lit"));
+  const here = siteHere(draft);
+  const isDark = party.dark && !party.journey.to && !(here?.type === "place" && here.kind === "wilds");
+  const needsTorch = isDark && party.torch === 0 && !livingMembers(draft).some((person) => has(person, "lit"));
   const lights = needsTorch && useSupply(context, [party, ...peopleOn(draft)], "torch");
   await pass(context, "dungeonTurn", { place: "exploring", lightsTorch: lights, beforehand });
   if (needsTorch)
@@ -83,24 +89,51 @@ export async function dungeonTurn(context: ActionContext, { beforehand }: { befo
   if (party.torch) context.remark(text("Party.TorchLeft", { turns: party.torch }));
 }
 
+export function holdTorch(draft: Draft, { who }: { who: string }): void {
+  Object.assign(partyOn(draft), { torch: TORCH_TURNS, torchbearer: who });
+}
+
+export function lightTorch(context: ActionContext): void {
+  const { draft, creature } = context;
+  requireMember(context);
+  context.headline(text("Party.LightTorch"), "condition:lit");
+  if (!useSupply(context, [creature, partyOn(draft), ...peopleOn(draft)], "torch")) refuse("Refuse.NoTorch");
+  context.now({ kind: "holdTorch", who: creature.id });
+  context.note(creature, text("Row.LightsTorch"), { tone: "gold" });
+}
+
 export function travelTurn(context: ActionContext): Promise<void> {
   context.headline(text("Time.travelTurn"), "time:travel");
   return pass(context, "travelTurn", { place: "exploring" });
 }
 
-export async function camp(context: ActionContext): Promise<void> {
-  const { draft } = context;
-  context.headline(text("Action.Rest"), "time:sleep");
+/** Everyone eats their own rations before anyone borrows. */
+function diners(draft: Draft): { person: Character; larders: Carrier[] }[] {
+  const fedFirst = livingMembers(draft).sort((a, b) => Number(hasRation(b)) - Number(hasRation(a)));
+  return fedFirst.map((person, place) => ({
+    person,
+    larders: [person, partyOn(draft), ...peopleOn(draft).filter((other) => fedFirst.indexOf(other) < place)],
+  }));
+}
+
+/** The party's night. Those at an inn are fed. */
+export async function sleepAll(context: ActionContext, atInn = false): Promise<void> {
   await pass(context, "night");
-  const sleepers = livingMembers(draft);
-  // Everyone eats their own before anyone borrows.
-  const fedFirst = sleepers.toSorted((a, b) => Number(hasRation(b)) - Number(hasRation(a)));
-  for (const person of fedFirst)
-    await sleep(context, person, [
-      person,
-      partyOn(draft),
-      ...peopleOn(draft).filter((other) => fedFirst.indexOf(other) < fedFirst.indexOf(person)),
-    ]);
+  for (const { person, larders } of diners(context.draft)) await sleep(context, person, atInn ? "inn" : larders);
+}
+
+export function camp(context: ActionContext): Promise<void> {
+  context.headline(text("Action.Rest"), "time:sleep");
+  return sleepAll(context);
+}
+
+/** A day and its night. Resolves to those who went hungry. */
+export async function dayOnTheRoad(context: ActionContext): Promise<Character[]> {
+  await pass(context, "travelTurn");
+  const hungry: Character[] = [];
+  for (const { person, larders } of diners(context.draft))
+    if (!(await sleep(context, person, larders, true))) hungry.push(person);
+  return hungry;
 }
 
 const hasRation = (person: Character): boolean => stockOf(person, "ration") > 0;
@@ -115,6 +148,7 @@ export function recuperate(draft: Draft): void {
     takeRest(draft, person, "week");
     for (const path of ["hp.value", "mana.value"]) draft.clamp(person, path);
   }
+  for (const person of peopleOn(draft)) if (has(person, "dead")) person.fight.weeksDead++;
   partyOn(draft).week++;
   draft.report(partyOn(draft), text("Row.Recuperates"), { tone: "heal" });
 }

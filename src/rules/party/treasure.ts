@@ -1,18 +1,19 @@
-import type { Monster } from "../creatures/types";
+import type { ActorState, Monster } from "../creatures/types";
 import { parseFormula } from "../dice/formula";
 import type { ActionContext } from "../engine/context";
 import { isGoods } from "../items/types";
-import { toGold, toSilver } from "../money";
+import { treasureIn } from "../items/worth";
+import { addExactly, toGold, toSilver } from "../money";
 import { asRefused, refuse } from "../refusal";
 import { mention, text } from "../text";
 import { partyOn } from "./place";
 import { livingMembers } from "./time";
 
 /** Rolls on a table. Goods go to the stash, and text such as "3d6 GP" is returned as coins. */
-async function drawTreasure(context: ActionContext, tableId: string): Promise<number> {
+export async function drawTreasure(context: ActionContext, tableId: string, tableName?: string): Promise<number> {
   const party = partyOn(context.draft);
   let gold = 0;
-  for (const { name, item, missing } of await context.draft.world.content.draw(tableId)) {
+  for (const { name, item, missing } of await context.draft.world.content.draw(tableId, tableName)) {
     const coins = name.replace(/\s*gp$/i, "");
     if (item) context.now({ kind: "receive", who: party.id, items: [item] });
     else if (missing) context.note(party, text("Row.ResultGone", { name }), { secret: true });
@@ -22,12 +23,17 @@ async function drawTreasure(context: ActionContext, tableId: string): Promise<nu
   return gold;
 }
 
-/** `carried` is gold that has already been taken from the beaten, and gives no XP. */
-export function bank(context: ActionContext, gold: number, xp: number, carried = 0): void {
-  const who = context.draft.world.partyId;
+const wealthOf = (party: ActorState | undefined): number =>
+  party ? addExactly(party.gold, treasureIn(party.items)) : 0;
+
+/** Ends an action that found something. All the coins and valuables that it brought give XP, except the party's own `gifts`. */
+export function bank(context: ActionContext, gold: number, xp: number, gifts = 0): void {
+  const [party, who] = [partyOn(context.draft), context.draft.world.partyId];
+  const before = context.draft.world.load(who);
   if (gold) context.now({ kind: "changeGold", who, by: gold });
-  context.now({ kind: "gainXP", who, amount: xp + Math.floor(gold) });
-  if (gold || carried)
+  const found = addExactly(wealthOf(party), -wealthOf(before) - gifts);
+  context.now({ kind: "gainXP", who, amount: xp + Math.max(0, Math.floor(found)) });
+  if (party.gold !== before?.gold)
     context.now({
       kind: "offer",
       offers: [{ group: "split", label: text("Action.Split"), request: { action: "split", actor: who } }],
@@ -39,17 +45,20 @@ export async function treasure(context: ActionContext, { table }: { table: strin
   bank(context, await drawTreasure(context, table), 0);
 }
 
-/** A roll of a monster's coins and hoard. The GM is told of a part that can't be rolled, and the rest is paid. */
+/** The GM is told of a part of a treasure that can't be rolled, and the rest is paid. */
+export const orUnpaid = (context: ActionContext, name: string, part: Promise<number>): Promise<number> =>
+  part.catch((error: unknown) => {
+    const reason = asRefused(error).refused;
+    context.note(partyOn(context.draft), text("Row.LootMissing", { name, reason }), { secret: true });
+    return 0;
+  });
+
+/** A roll of a monster's coins and hoard. */
 export async function rollLoot(
   context: ActionContext,
   { loot, name }: Pick<Monster, "loot" | "name">,
 ): Promise<number> {
-  const orNothing = (part: Promise<number>): Promise<number> =>
-    part.catch((error: unknown) => {
-      const reason = asRefused(error).refused;
-      context.note(partyOn(context.draft), text("Row.LootMissing", { name, reason }), { secret: true });
-      return 0;
-    });
+  const orNothing = (part: Promise<number>): Promise<number> => orUnpaid(context, name, part);
   const coins = loot.coins ? Math.max(0, await orNothing(context.rollQuietly(loot.coins, name))) : 0;
   return (
     coins + (loot.table && (await context.chance(loot.chance)) ? await orNothing(drawTreasure(context, loot.table)) : 0)
@@ -79,7 +88,7 @@ export function deposit(context: ActionContext, { amount }: { amount: number }):
   );
 }
 
-function requireMember({ draft, actor }: ActionContext): void {
+export function requireMember({ draft, actor }: ActionContext): void {
   draft.require(draft.world.members.includes(actor.id), "Refuse.NotMember", { name: mention(actor) });
 }
 

@@ -14,6 +14,7 @@ import {
   SIZES,
   TAGS,
 } from "../vocabulary";
+import { CAMPAIGN_SCHEMAS, siteFields } from "./campaign";
 import {
   bonus,
   boolean,
@@ -24,6 +25,7 @@ import {
   formula,
   group,
   html,
+  image,
   integer,
   jsonList,
   list,
@@ -31,6 +33,7 @@ import {
   optionalInteger,
   ownItem,
   section,
+  sentences,
   sprite,
   string,
   type Field,
@@ -61,6 +64,8 @@ export const fightFields = {
   fallen: boolean(),
   /** Time has passed since it died. */
   longDead: boolean(),
+  /** How many town turns have passed since then. */
+  weeksDead: integer(),
   /** For a boss: how many phases have begun, and how many steps of this one's pattern it has taken. */
   phase: integer(),
   step: integer(),
@@ -148,6 +153,8 @@ const step = group({
 const phase = group({
   atPercent: integer(50, { max: 99 }),
   becomes: monsterLink(),
+  /** That monster's name, to say what is missing once it has been deleted. */
+  formName: string("", { label: "becomes", when: () => false }),
   restores: integer(0, { max: 100, when: ({ becomes }) => !becomes }),
   line: string("", { label: "spoken" }),
 });
@@ -190,6 +197,8 @@ const monster = {
   /** The monster that a phase has turned it into, and what its earlier forms were worth. */
   form: string(),
   formerXP: integer(),
+  /** The worth of what the party has handed it, which gives no XP when it is taken back. */
+  gifts: decimal(0, { counted: true, label: "gold" }),
   mounted,
   sprite,
   fight,
@@ -222,6 +231,15 @@ const party = {
   gold: gold("state"),
   place: choice(PLACES, "Place"),
   town: string(),
+  /** The town or other place that it is at, or that it has set out from. */
+  location: string(),
+  /** On a road: where to, and how many days are behind it. */
+  journey: group({ to: string(), days: integer() }),
+  /** The picture under the region map. */
+  map: image(),
+  torchbearer: string("", { incidental: true }),
+  /** The treasure buttons in journals that have paid. */
+  found: list(string()),
   /** How many town turns have passed. */
   week: count(),
   encounters: string("crater-country-encounters"),
@@ -234,7 +252,25 @@ const party = {
 
 const stockDice = (initial = "") => formula(initial, { use: "stock" });
 
+const price = (initial: number) => decimal(initial, { unit: "money" });
+
 const town = {
+  keeper: group(
+    {
+      face: { ...sprite, section: "keeper", label: "keeperFace" },
+      name: string("", { label: "keeperName" }),
+      greeting: sentences("greeting"),
+    },
+    { section: "keeper" },
+  ),
+  ...section("services", {
+    inn: boolean(),
+    innPrice: price(1),
+    temple: boolean(),
+    curePrice: price(10),
+    raisePrice: price(200),
+  }),
+  ...siteFields,
   ...section("stock", {
     uncommonDice: stockDice("1d6"),
     /** Blank for a small town, with its one rare slot. */
@@ -257,4 +293,5 @@ export const ACTOR_SCHEMAS = {
   town,
   summon,
   party,
+  ...CAMPAIGN_SCHEMAS,
 };

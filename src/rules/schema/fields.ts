@@ -12,6 +12,17 @@ export const SECTIONS = [
   "defenses",
   "loot",
   "boss",
+  "foes",
+  "opening",
+  "quest",
+  "speech",
+  "treasure",
+  "lock",
+  "trap",
+  "keeper",
+  "services",
+  "surroundings",
+  "roads",
   "stock",
   "world",
   "class",
@@ -55,6 +66,8 @@ export interface Notes {
   numberedFrom?: number;
   /** In an entry of a list, the Edit tab shows it only while it matters, going by the entry's other values. */
   when?: (entry: Record<string, unknown>) => unknown;
+  /** It holds sentences, so it is wide and may be long. */
+  long?: true;
   /** The rule set that it belongs to. The Edit tab shows it only while that is on. */
   ruleSet?: string;
 }
@@ -79,7 +92,18 @@ export type NumberField = NumberOptions & {
   nullable: boolean;
 };
 
+/** A document that another refers to. Its name is kept, to say what is missing once it has been deleted. */
+export interface Link {
+  uuid: string;
+  name: string;
+}
+
+export type LinkTarget = "monster" | "npc" | "place" | "table" | "scene";
+export type Picker = "backdrop" | "music" | "class";
+
 type Shape =
+  | { kind: "link"; to: LinkTarget }
+  | { kind: "picked"; from: Picker }
   | NumberField
   | (FormulaOptions & { kind: "formula" })
   | { kind: "boolean" | "string" | "html" | "image" | "sprite" | "ownItem" | "monster" | "json" | "spell" }
@@ -123,6 +147,15 @@ export const ownItem = (notes?: Notes): Field<string> => ({ kind: "ownItem", ini
 /** The UUID of a monster, in the world or a compendium. */
 export const monsterLink = (notes?: Notes): Field<string> => ({ kind: "monster", initial: "", ...notes });
 
+export const link = (to: LinkTarget, notes?: Notes): Field<Link> => ({
+  kind: "link",
+  to,
+  initial: { uuid: "", name: "" },
+  ...notes,
+});
+/** An id or a file's path, chosen from a menu. */
+export const picked = (from: Picker, notes?: Notes): Field<string> => ({ kind: "picked", from, initial: "", ...notes });
+export const sentences = (label: string): Field<string> => string("", { label, long: true });
 /** Snapshots leave it out. */
 export const html = (): Field<string> => ({ kind: "html", initial: "" });
 

@@ -65,6 +65,8 @@ const goods = (encumbers: boolean, price = 1, rarity: Rarity = "common") => ({
   }),
   ...section("advanced", {
     encumbers: boolean(encumbers),
+    valuable: boolean(),
+    keyItem: boolean(),
     /** In a town: part of a resident's special stock, which takes no slot. */
     resident: boolean(false, { perUnit: true }),
     modifiers: modifierList(),
@@ -232,7 +234,7 @@ const gear = {
   ...supplies("purpose"),
   toolFor: choices(SKILLS, "Skill", { section: "purpose" }),
   ...goods(true),
-  modifiers: modifierList({ section: "purpose" }),
+  ...section("purpose", { valuable: boolean(), keyItem: boolean(), modifiers: modifierList() }),
 };
 
 /** It does nothing unless a rule set makes it count. */

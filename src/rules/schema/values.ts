@@ -8,6 +8,13 @@ export const valueAt = (source: unknown, path: string): unknown =>
 
 export const sameValue = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
 
+export function fingerprint(data: unknown): number {
+  const serial = JSON.stringify(data);
+  let hash = 0;
+  for (let index = 0; index < serial.length; index++) hash = (Math.imul(hash, 31) + serial.charCodeAt(index)) | 0;
+  return hash;
+}
+
 /** The fields that a rule may read. */
 export type StateOf<S extends Schema> = Omit<Values<S>, "description" | "notes">;
 

@@ -22,8 +22,8 @@ export function requireInTown(draft: Draft, town: Town): void {
 }
 
 /** Special goods sell as rare. Common goods and a resident's stock take no slot. */
-export const shelfOf = ({ rarity, resident }: Goods): Shelf | null =>
-  resident || rarity === "common" ? null : rarity === "uncommon" ? "uncommon" : "rare";
+export const shelfOf = ({ rarity, resident, keyItem }: Goods): Shelf | null =>
+  resident || keyItem || rarity === "common" ? null : rarity === "uncommon" ? "uncommon" : "rare";
 
 const onShelf = (town: Town, shelf: Shelf): Goods[] =>
   town.items.filter(isGoods).filter((item) => shelfOf(item) === shelf);
@@ -105,7 +105,9 @@ export async function restockTown(context: ActionContext, town: Town, fresh: boo
   const goods = town.items.filter(isGoods);
   for (const dice of [town.uncommonDice, town.rareDice, town.recruitDice, ...town.specials.map((own) => own.dice)])
     if (dice) requireStockable(dice, town.name);
-  for (const { id, quantity } of goods.filter(({ resident, rarity }) => resident || (fresh && rarity !== "common"))) {
+  for (const { id, quantity } of goods.filter(
+    ({ resident, rarity, keyItem }) => !keyItem && (resident || (fresh && rarity !== "common")),
+  )) {
     context.now({ kind: "unshelve", town: town.id, item: id, quantity });
   }
   // Common goods that the GM has taken away stay away, until the town is stocked afresh.

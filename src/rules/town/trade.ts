@@ -1,8 +1,8 @@
-import type { Carrier, Town } from "../creatures/types";
+import { hasPockets, type Carrier, type Town } from "../creatures/types";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import { addGold } from "../gold";
-import { addUnits, itemOn, removeUnits } from "../items/inventory";
+import { addUnits, consume, itemOn, removeUnits } from "../items/inventory";
 import { stonesIn } from "../items/sockets";
 import { isGoods, isInnate, type Goods } from "../items/types";
 import { toGold } from "../money";
@@ -14,10 +14,10 @@ import { requireInTown, shelfOf, shelfSlots, townAt, unitsOn } from "./stock";
 /** Whole silver per unit, rounded against the customer, so that trading back and forth never gains. */
 const silverOf = (price: number): number => Math.round(price * 1e6) / 1e5;
 export const buyingPrice = ({ price }: Goods, quantity = 1): number => toGold(Math.ceil(silverOf(price)) * quantity);
-export const sellingPrice = ({ price }: Goods, quantity = 1): number =>
-  toGold(Math.floor(silverOf(price) / 2) * quantity);
+export const sellingPrice = ({ price, valuable }: Goods, quantity = 1): number =>
+  toGold(Math.floor(silverOf(price) / (valuable ? 1 : 2)) * quantity);
 
-export const isEndless = (item: Goods): boolean => item.rarity === "common" && !item.resident;
+export const isEndless = (item: Goods): boolean => item.rarity === "common" && !item.resident && !item.keyItem;
 
 export interface Deal {
   to: string;
@@ -36,7 +36,7 @@ const wareIn = (town: Town, id: string): Goods =>
 
 function customer(draft: Draft, id: string): Carrier {
   const actor = draft.actor(id);
-  return actor.type === "summon" || actor.type === "town" ? refuse("Refuse.NotCharacter") : actor;
+  return hasPockets(actor) ? actor : refuse("Refuse.NotCharacter");
 }
 
 export function purchase(
@@ -81,15 +81,17 @@ export function sale(draft: Draft, { who, to, item: id, quantity, price }: Settl
   requireInTown(draft, town);
   if (isInnate(item)) refuse("Refuse.NotTransferable", about);
   if (stonesIn(seller, item).length) refuse("Refuse.SellEmpty", about);
-  removeUnits(seller, item, quantity);
+  consume(draft, seller, item, quantity);
   if (sellingPrice(item, quantity) !== price) refuse("Refuse.PriceChanged", about);
-  const shelf = shelfOf(item);
+  // A valuable is as good as coin, and goes on no shelf.
+  const shelf = item.valuable ? null : shelfOf(item);
   if (shelf)
     draft.require(unitsOn(town, shelf) + quantity <= shelfSlots(town, shelf), "Refuse.NoShelf", {
       ...about,
       rarity: text(`Rarity.${shelf}`),
     });
-  if (shelf || !town.items.some(({ name }) => name === item.name)) addUnits(draft, town, item, shelf ? quantity : 1);
+  if (shelf || (!item.valuable && !town.items.some(({ name }) => name === item.name)))
+    addUnits(draft, town, item, shelf ? quantity : 1);
   addGold(seller, price);
   draft.report(seller, text("Row.Sells", { item: item.name, quantity }), { amount: price, tone: "gold" });
 }

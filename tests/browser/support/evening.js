@@ -1,7 +1,7 @@
 /** Runs in each page, and gives `t.evening`: the moves of the model test, and what must hold after each. */
 export function installEvening() {
   const { api } = game.system;
-  const [SLIME_GOLD, SLIME_XP, POTION_PRICE] = [10, 100, 20];
+  const [SLIME_GOLD, SLIME_XP, POTION_PRICE, CHEST_GOLD, QUEST_GOLD, NIGHT] = [10, 100, 20, 30, 50, 1];
   let state = 1;
   const random = () => {
     state = (state + 0x6d2b79f5) | 0;
@@ -23,16 +23,22 @@ export function installEvening() {
   const sum = (list, of) => list.reduce((total, entry) => total + of(entry), 0);
 
   /** What a card should have added to the party's gold, potions and XP, going only by what was asked for. */
-  function worth({ system: { request, outcome } }) {
+  function worth({ system: { request, outcome, rows } }) {
     const { action, pool, by, claims = [] } = request;
     const typed = (name) => (action === "adjust" && pool === name ? by : 0);
     const potions = { buy: 1, sell: -1, use: outcome.title === "Healing Potion" ? -1 : 0 }[action] ?? 0;
     const trade = { buy: -POTION_PRICE, sell: POTION_PRICE / 2 }[action] ?? 0;
+    // A slime that has been robbed has no coins left to drop.
+    const dropped = sum(claims, ({ fled, gold }) => (fled ? 0 : gold));
+    const stolen = action === "steal" && rows.some(({ label }) => label.key === "Row.GoldGained") ? SLIME_GOLD : 0;
+    const isPaid = outcome.steps.some(({ change }) => change.kind === "markTaken");
+    const found = dropped + stolen + (isPaid ? { openChest: CHEST_GOLD, moveQuest: QUEST_GOLD }[action] : 0);
+    const lodgers = action === "lodge" ? outcome.steps.filter(({ change }) => change.kind === "restPools").length : 0;
     return {
-      gold: typed("gold") + trade + SLIME_GOLD * claims.filter(({ fled }) => !fled).length,
+      gold: typed("gold") + trade + found - NIGHT * lodgers,
       potions,
-      xp: typed("xp") + SLIME_XP * claims.length,
-      paid: claims.map(({ id }) => id),
+      xp: typed("xp") + SLIME_XP * claims.length + found,
+      paid: [...claims.map(({ id }) => id), ...(isPaid ? [request.to] : [])],
     };
   }
 
@@ -67,6 +73,22 @@ export function installEvening() {
     await actor.sheet.close();
   }
 
+  const ofType = (wanted) => game.actors.filter(({ type }) => type === wanted);
+
+  /** Presses the first such button on a sheet, and waits for whatever it does. Nothing is overruled. */
+  async function pressOn(actor, action) {
+    const { element } = await actor.sheet.render(true);
+    element.querySelector(`[data-action=${action}]`)?.click();
+    await t.settled(400);
+    for (const app of [...foundry.applications.instances.values()])
+      if (app.element?.matches(".jrpg")) await app.close();
+  }
+
+  async function addChest() {
+    const chest = await api.createChest({ name: `Chest ${below(1e9)}`, gold: CHEST_GOLD });
+    await chest.update({ "ownership.default": 1, "system.trap.damage": any(["", "1d4"]) });
+  }
+
   async function startFight() {
     if (game.combat) await game.combat.delete();
     await t.settled(100);
@@ -90,6 +112,15 @@ export function installEvening() {
     cast: () => t.use("Maro", "blaze", slimes().length ? [any(slimes()).token.name] : []),
     defend: () => any(own()).system.defend(),
     study: () => slimes().length && any(own()).system.study(any(slimes())),
+    steal: () => slimes().length && any(own()).system.steal(any(slimes()), { force: true }),
+    openChest: () => any(ofType("chest"))?.system.open({ by: any(own()) }),
+    answer: () =>
+      any(
+        [...document.querySelectorAll("#chat [data-action=offer]")].filter(({ textContent }) =>
+          /save|Aye/.test(textContent),
+        ),
+      )?.click(),
+    lodge: () => pressOn(t.actor("Shop"), "lodge"),
     drink: () => itemOf(any(own()), "healing-potion")?.use({ targets: [any(heroes())] }),
     buy: () => t.actor("Shop").system.buy(t.item("Shop", "healing-potion"), any(own())),
     async sell() {
@@ -133,6 +164,14 @@ export function installEvening() {
     nextTurn: () => (game.combat ? game.combat.nextTurn() : startFight()),
     nextRound: () => (game.combat ? game.combat.nextRound() : startFight()),
     startFight,
+    addChest,
+    async ambush() {
+      const combat = await t.actor("Ambush").system.start();
+      if (combat && !combat.started) await combat.startCombat();
+    },
+    quest: () => pressOn(t.actor("Errand"), "entry"),
+    travel: () => pressOn(t.party().system.place === "town" ? t.actor("Moor") : t.actor("Shop"), "entry"),
+    speak: () => t.actor("Oda").system.say("Well?", { choices: ["Aye"] }),
     endFight: () => game.combat?.delete(),
     deleteToken: () => any(slimes())?.token.delete(),
     deleteTable: () => game.tables.contents[0]?.delete(),
@@ -162,7 +201,7 @@ export function installEvening() {
     const held = holdings();
     for (const [name, amount] of Object.entries(expected))
       require(Math.abs(held[name] - amount) < 0.01, `${name} is ${held[name]}, not ${amount}`);
-    require(new Set(paid).size === paid.length, "a monster has paid twice");
+    require(new Set(paid).size === paid.length, "something has paid twice");
 
     const { combat } = game;
     if (combat?.started) {
@@ -198,7 +237,14 @@ export function installEvening() {
         .getName("Slime")
         .update({ system: { gold: SLIME_GOLD, loot: { coins: "", table: table.uuid, chance: 6 } } });
       await t.party().update({ "system.encounters": "" });
-      await Actor.implementation.create({ name: "Shop", type: "town" });
+      const make = (type, name, system) => Actor.implementation.create({ type, name, system });
+      const { uuid } = await make("town", "Shop", { inn: true });
+      await make("place", "Moor", { roads: [{ to: { uuid, name: "Shop" }, days: 2, odds: 2 }] });
+      await make("quest", "Errand", { gold: QUEST_GOLD });
+      await make("npc", "Oda", {});
+      await api.createEncounter({ name: "Ambush", foes: [{ actor: game.actors.getName("Slime"), count: "1d2" }] });
+      await addChest();
+      await game.settings.set("jrpg-basic", "fightsOn", "map");
       const potion = { price: POTION_PRICE, rarity: "common" };
       await t.give("Shop", "healing-potion", potion);
       for (const hero of heroes()) {

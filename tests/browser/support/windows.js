@@ -22,6 +22,7 @@ export async function visitEveryWindow(gm, look) {
       await game.settings.set("jrpg-basic", name, true);
     await (await t.import("emberwick")).system.restock({ fresh: true });
     await t.give("Maro", "cuirass");
+    await t.prepareSamples();
     await t.equip("Maro", "hrim");
     await t.use("Maro", "hrim");
     await t.use("Maro", "blaze", ["Slime A"]);
@@ -38,6 +39,7 @@ export async function visitEveryWindow(gm, look) {
     [summon],
     [await words("Party.Name")],
     ["Emberwick"],
+    ...["Cellar Slimes", "Old Chest", "Odile", "Black Cave", "Cool the Well"].map((name) => [name]),
     ["Maro", "blaze"],
     ["Maro", "cuirass"],
   ]) {
@@ -49,6 +51,9 @@ export async function visitEveryWindow(gm, look) {
     await gm.closeWindows();
   }
 
+  await gm.run(() => t.actor("Odile").system.say("Will you help us?", { choices: ["Yes", "No"] }));
+  await shown("dialogue", ".jrpg-dialogue.is-typed");
+  await page.locator(".jrpg-dialogue [data-part=next]").click();
   const sheet = await gm.sheet("Maro");
   await sheet.locator(".tabs [data-action=tab]").first().click();
   await sheet.locator("[data-action=tour]").click();

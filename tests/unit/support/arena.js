@@ -113,7 +113,10 @@ export class Arena {
       schemas: SCHEMAS,
       partyId: "party",
       combat: round ? { id: "fight", round, fighters: Object.keys(actors) } : null,
-      content: contentWith(seededDie(seed ?? 1)),
+      content: {
+        ...contentWith(seededDie(seed ?? 1)),
+        sites: () => Object.keys(this.actors).filter((id) => this.actors[id].roads),
+      },
       entitiesOf: (summoner) => Object.keys(this.actors).filter((id) => this.actors[id].summoner === summoner),
       load: (id) => {
         const actor = structuredClone(this.actors[id]);
@@ -166,7 +169,9 @@ export class Arena {
     });
     for (const { type, id } of differences) if (type === "Actor") this.world.combat?.fighters.push(id);
     applyDifferences(this.actors, differences, this.world.rules);
+    for (const { id, hidden } of draft.actors.values()) this.actors[id].hidden = hidden;
     return {
+      muster: draft.muster,
       rows: draft.rows.map(({ who, label, amount }) =>
         [who, label.key ?? label, amount].filter((part) => part !== undefined).join(" "),
       ),

@@ -1,3 +1,4 @@
+import { refuse } from "../../../src/rules/refusal";
 import { actorDefaults, item, library, slugAt, slugsOf } from "./content.js";
 
 const cache = new Map();
@@ -15,7 +16,8 @@ const open = slugsOf("class")
 /** The bundled tables and goods, drawn with the arena's own dice. */
 export function contentWith(die) {
   const content = {
-    async draw(table) {
+    async draw(table, name) {
+      if (!library.sources.has(table)) return table ? refuse("Refuse.NoTable", { table: name }) : [];
       const result = resultsOf(table)[die(resultsOf(table).length) - 1];
       if (!result.startsWith("@")) return [{ name: result }];
       const { slug, kind, entry } = library.source(result.slice(1));
@@ -27,6 +29,7 @@ export function contentWith(die) {
     goodsOn: async (table) => resultsOf(table).map((result) => cached(result.slice(1))),
     goods: async (slug) => cached(slug),
     classes: async () => open,
+    className: async (slug) => library.sources.get(slug)?.entry.name,
     name: () => "Pim",
     formFor: async () => "gone",
     look: async (group) => `${group}.png`,
@@ -42,3 +45,16 @@ export const town = ({ items = [], ...system } = {}) => ({
   effects: [],
   items,
 });
+
+/** An encounter, chest, place or quest. */
+export const prepared = (type, { items = [], hidden = false, ...system } = {}) => ({
+  gold: 0,
+  ...actorDefaults(type, system),
+  type,
+  img: "",
+  hidden,
+  effects: [],
+  items,
+});
+
+export const linkTo = (uuid, name = uuid) => ({ uuid, name });

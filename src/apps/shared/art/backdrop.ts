@@ -1,9 +1,13 @@
 import { artLoaded, artPath, type Art } from "../../../actions/world/art";
+import { WINGS_ID } from "../../../actions/world/fighters";
 import { partyActor, partySnapshot } from "../../../actions/world/party";
+import { draftAround } from "../../../actions/world/snapshots";
 import { flagOf, flagPath } from "../../../foundry/documents";
 import { t } from "../../../foundry/i18n";
-import { iconPath, patch } from "../../../foundry/system";
-import { browse, gallery } from "../kit/prompts";
+import { iconPath, PARTY_UUID, patch } from "../../../foundry/system";
+import { siteHere } from "../../../rules/campaign/roads";
+import type { Site } from "../../../rules/creatures/types";
+import { browse, gallery, type MenuEntry } from "../kit/prompts";
 import { isMissing } from "./images";
 
 /** A fight's scene remembers its backdrop. With no scene, the party does. */
@@ -12,14 +16,22 @@ function holderFor(combat?: Combat.Implementation) {
   return fought ?? game.scenes.active ?? partyActor();
 }
 
-const usualBackdrop = (): string => (partySnapshot()?.place === "town" ? "town" : "plains");
+export const siteNow = (): Site | undefined =>
+  partyActor() ? siteHere(draftAround({ actor: PARTY_UUID })) : undefined;
 
-/** The id of one of ours, or the path of an image. */
+function usualBackdrop(): string {
+  const site = siteNow();
+  if (site?.type === "place" && site.kind === "dungeon") return "cave";
+  return partySnapshot()?.place === "town" ? "town" : "plains";
+}
+
+/** The id of one of ours, or the path of an image. The fight's own comes first, then its map's, and then the place's. */
 export function backdropOf(combat?: Combat.Implementation): string {
   const holder = holderFor(combat);
-  const chosen = holder && flagOf(holder, "backdrop");
-  if (chosen && typeof chosen === "string") return chosen;
-  return usualBackdrop();
+  const [remembered, ofPlace] = [holder && flagOf(holder, "backdrop"), siteNow()?.backdrop];
+  const isMap = holder instanceof Scene && holder.id !== WINGS_ID;
+  const chosen = [combat && flagOf(combat, "backdrop"), isMap && remembered, ofPlace, remembered].find(Boolean);
+  return typeof chosen === "string" ? chosen : usualBackdrop();
 }
 
 export function backdropView(art: Art, combat: Combat.Implementation): { src: string; isOurs: boolean } {
@@ -29,12 +41,21 @@ export function backdropView(art: Art, combat: Combat.Implementation): { src: st
   return { src: isOurs ? artPath("backdrops", id) : id, isOurs };
 }
 
-export async function pickBackdrop(combat: Combat.Implementation): Promise<unknown> {
+export function pickBackdrop(combat: Combat.Implementation): Promise<unknown> {
+  const holders: ({ update(changes: object): Promise<unknown> } | undefined)[] = [combat, holderFor(combat)];
+  return askBackdrop(backdropOf(combat), (backdrop) =>
+    Promise.all(holders.map(async (holder) => holder?.update(patch({ [flagPath("backdrop")]: backdrop })))),
+  );
+}
+
+export async function askBackdrop(
+  current: string,
+  keep: (backdrop: string) => unknown,
+  first: MenuEntry[] = [],
+): Promise<unknown> {
   const { backdrops } = await artLoaded();
-  const holder: { update(changes: object): Promise<unknown> } | undefined = holderFor(combat);
-  const keep = (backdrop: string) => holder?.update(patch({ [flagPath("backdrop")]: backdrop }));
-  const current = backdropOf(combat);
   return gallery(t("Show.Backdrop"), [
+    ...first,
     ...Object.keys(backdrops).map((id) => ({
       label: t(`Backdrop.${id}`),
       img: artPath("backdrops", id),

@@ -1,4 +1,4 @@
-import { artLoaded, artPath, type Art } from "../../../actions/world/art";
+import { artLoaded, artPath, looksOf, type Art } from "../../../actions/world/art";
 import { t } from "../../../foundry/i18n";
 import { iconPath } from "../../../foundry/system";
 import { save } from "../forms/edit";
@@ -16,6 +16,8 @@ export function spriteName(art: Art, id: string): string {
 /** The likeliest come first: a character's own class, or else the monsters. */
 function spritesFor(art: Art, document: Editable): string[] {
   const [people, beasts] = [Object.keys(art.people), [...Object.keys(art.monsters), ...Object.keys(art.entities)]];
+  if (["npc", "town"].includes(document.type))
+    return [...new Set([...looksOf(art, "townsfolk"), ...people, ...beasts])];
   if (document.documentName !== "Actor" || !["character", "retainer"].includes(document.type))
     return [...beasts, ...people];
   const group = document.items.find(({ type }) => type === "class")?.system.identifier ?? "retainer";
@@ -27,7 +29,7 @@ export async function pickSprite(document: Editable, path: string): Promise<unkn
   const art = await artLoaded();
   const ours = spritesFor(art, document).map((id): MenuEntry => {
     const img = artPath("sprites", id);
-    const isPortrait = document.documentName === "Actor" && isPlaceholder(document.img);
+    const isPortrait = document.documentName === "Actor" && path === "system.sprite" && isPlaceholder(document.img);
     return {
       label: spriteName(art, id),
       img,

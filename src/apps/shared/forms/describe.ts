@@ -5,17 +5,19 @@ import { REACH } from "../../../rules/effects/kind";
 import { kindOf } from "../../../rules/effects/registry";
 import { isSustained } from "../../../rules/effects/traits";
 import { isUsable } from "../../../rules/items/types";
-import { SECTIONS, type Field, type Notes, type Schema } from "../../../rules/schema/fields";
+import { SECTIONS, type Field, type Link, type Notes, type Picker, type Schema } from "../../../rules/schema/fields";
 import { labelAt, valueAt } from "../../../rules/schema/values";
 import { schemaFor } from "../../../variants/schemas";
+import { linkName } from "../campaign/pick-link";
 import type { Chip } from "../kit/widgets";
 import { effectChip } from "../rows/effect-chips";
-import { labelOf, storedAt, type Editable } from "./fields";
+import { musicName } from "../show/tracks";
+import { formNamePath, labelOf, storedAt, type Editable } from "./fields";
 
 export interface FieldView {
   /** One of these is true, so that the template can branch on it. With none it is a text box. */
   is: Partial<
-    Record<"tick" | "select" | "ticks" | "list" | "image" | "sprite" | "monster" | "spell" | "effects", true>
+    Record<"tick" | "select" | "ticks" | "list" | "image" | "sprite" | "picked" | "spell" | "effects" | "long", true>
   >;
   path: string;
   label: string;
@@ -69,9 +71,11 @@ function moveOptions(document: Editable, chosen: unknown) {
   return options.map((option) => ({ ...option, on: option.value === chosen }));
 }
 
-function monsterName(uuid: string): string {
-  const name = uuid ? valueAt(fromUuidSync(uuid, { strict: false }), "name") : t("Sheet.SameForm");
-  return typeof name === "string" ? name : t("Sheet.Deleted");
+function pickedName(from: Picker, value: string): string {
+  if (!value) return t(from === "class" ? "Sheet.None" : "Sheet.Usual");
+  if (from === "music") return musicName(value);
+  if (from === "class") return value.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase());
+  return hasText(`Backdrop.${value}`) ? t(`Backdrop.${value}`) : (value.split("/").at(-1) ?? "");
 }
 
 function effectViews(document: Editable, path: string): EffectView[] {
@@ -112,8 +116,16 @@ function viewsOf(document: Editable, field: Field, path: string): FieldView[] {
       return [{ ...view, is: { sprite: true }, value: value || document.img }];
     case "ownItem":
       return [{ ...view, is: { select: true }, options: moveOptions(document, value) }];
-    case "monster":
-      return [{ ...view, is: { monster: true }, value: monsterName(String(value)) }];
+    case "monster": {
+      const form = { uuid: String(value), name: String(storedAt(document, formNamePath(path))) };
+      return [{ ...view, is: { picked: true }, value: value ? linkName(form) : t("Sheet.SameForm") }];
+    }
+    case "link":
+      return [
+        { ...view, is: { picked: true }, value: (value as Link).uuid ? linkName(value as Link) : t("Sheet.None") },
+      ];
+    case "picked":
+      return [{ ...view, is: { picked: true }, value: pickedName(field.from, String(value)) }];
     case "spell":
       return [{ ...view, is: { spell: true }, value: valueAt(value, "name") ?? t("Action.Choose") }];
     case "effects":
@@ -133,7 +145,7 @@ function viewsOf(document: Editable, field: Field, path: string): FieldView[] {
       return [{ ...view, is: { ticks: true }, options, value: ticked || t("Sheet.None") }];
     }
     default:
-      return [{ ...view, is: {} }];
+      return [{ ...view, is: { long: field.long } }];
   }
 }
 
@@ -149,7 +161,7 @@ function placed(schema: Schema, prefix: string, outer: Notes = {}): { field: Fie
   });
 }
 
-const isWide = ({ is }: FieldView): number => Number(Boolean(is.list ?? is.ticks ?? is.effects));
+const isWide = ({ is }: FieldView): number => Number(Boolean(is.list ?? is.ticks ?? is.effects ?? is.long));
 
 export function formView(document: Editable): FormView {
   const shown = placed(schemaFor(document), "system");

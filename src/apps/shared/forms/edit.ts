@@ -35,9 +35,13 @@ export const save = (document: Editable, path: string, value: unknown): Promise<
   edit(document, path, () => value);
 
 /** Submits only the field that changed. A number that the rules care about is an action instead. */
-export function submitField(document: Editable, input: HTMLInputElement): Promise<void> {
+export function submitField(sheet: Editable, input: HTMLInputElement): Promise<void> {
   const { type, value, checked } = input;
-  const typed: Typed = { path: input.getAttribute("name") ?? "", type, value, checked };
+  // A row may have a field of its own item.
+  const [, itemId, path = ""] = /^(?:items\.(\w+)\.)?(.*)$/.exec(input.getAttribute("name") ?? "") ?? [];
+  const document = itemId && "items" in sheet ? sheet.items.get(itemId) : sheet;
+  if (!document) return Promise.resolve();
+  const typed: Typed = { path, type, value, checked };
   return inTurn(document.uuid, async () => {
     try {
       const reading = readField(document, typed);
@@ -52,9 +56,12 @@ export function submitField(document: Editable, input: HTMLInputElement): Promis
 export const editList = (document: Editable, path: string, change: (stored: unknown[]) => unknown[]): Promise<void> =>
   edit(document, path, (stored) => (Array.isArray(stored) ? change(stored) : stored));
 
-export async function addEntry(document: Editable, path: string): Promise<void> {
+/** `values` are for an entry that is a group. */
+export async function addEntry(document: Editable, path: string, values?: object): Promise<void> {
   const field = fieldIn(document, path);
-  if (field?.kind === "list") await editList(document, path, (list) => [...list, copyData(field.of.initial)]);
+  const initial = field?.kind === "list" ? copyData(field.of.initial) : undefined;
+  if (initial !== undefined)
+    await editList(document, path, (list) => [...list, values ? { ...(initial as object), ...values } : initial]);
 }
 
 /** Changes the list that holds an entry, which an earlier removal may have moved up. */

@@ -23,3 +23,6 @@ export function fieldIn(document: Editable, path: string): Field | undefined {
 }
 
 export const labelOf = (field: Field | undefined, path: string): string => t(`Field.${labelAt(field, path)}`);
+
+/** Where a phase keeps the name of the monster that it links to. */
+export const formNamePath = (path: string): string => path.replace(/\w+$/, "formName");

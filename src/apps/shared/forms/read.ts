@@ -1,4 +1,5 @@
 // What a user typed into a field, as the values to store or the action to take.
+import { MAX_SPEECH } from "../../../rules/campaign/dialogue";
 import type { Adjustment, Pool } from "../../../rules/creatures/typed";
 import { formatFormula, parseFormula, requireFormula, requireStockable } from "../../../rules/dice/formula";
 import { formatScaling, requireScaling } from "../../../rules/dice/scaling";
@@ -7,6 +8,7 @@ import { refuse } from "../../../rules/refusal";
 import type { Field, NumberField } from "../../../rules/schema/fields";
 import { valueAt } from "../../../rules/schema/values";
 import { parseHitDice, parseNumber } from "../../../rules/typed-number";
+import { isOneOf, PREPARED } from "../../../rules/vocabulary";
 import { fieldIn, labelOf, type Editable } from "./fields";
 
 export interface Typed extends Pick<HTMLInputElement, "type" | "value" | "checked"> {
@@ -50,7 +52,8 @@ function readNumber(document: Editable, field: Field & NumberField, { path, valu
     (die?.count === 1 ? { value: die.faces, signed: false } : parseNumber(typed)) ??
     refuse("Input.NotNumber", { field: labelOf(field, path), value: typed.slice(0, 40) });
 
-  const pool = document.documentName === "Actor" && !document.pack ? POOLS[path] : undefined;
+  const pool =
+    document.documentName === "Actor" && !document.pack && !isOneOf(PREPARED, document.type) ? POOLS[path] : undefined;
   // A monster's maximum is part of its design, and not something that happens at the table.
   const played = pool === "maxHP" && document.type === "monster" ? undefined : pool;
   // In a bonus, the sign is part of the value.
@@ -80,8 +83,8 @@ export function readField(document: Editable, typed: Typed): Reading {
   }
   if (field?.kind === "number") return readNumber(document, field, typed);
   if (field?.kind === "formula") return { values: { [path]: readFormula(field, typed) } };
-  if (type === "text" && value.length > MAX_TEXT)
-    refuse("Input.TooLong", { field: labelOf(field, path), max: MAX_TEXT });
+  const max = field?.long ? MAX_SPEECH : MAX_TEXT;
+  if (type === "text" && value.length > max) refuse("Input.TooLong", { field: labelOf(field, path), max });
   if (path === "name" && !value.trim()) refuse("Input.NoName");
   return { values: { [path]: value } };
 }

@@ -86,11 +86,11 @@ export function askGold(title: string): Promise<number | null> {
 
 const MAX_WORDS = 200;
 
-export function askWords(title: string, label: string, value = ""): Promise<string | null> {
+export function askWords(title: string, label: string, value = "", max = MAX_WORDS): Promise<string | null> {
   const read = (form: FormData): string | undefined => {
     const words = (form.get("words") as string).trim();
-    if (words && words.length <= MAX_WORDS) return words;
-    warn(words ? t("Input.TooLong", { field: label, max: MAX_WORDS }) : t("Input.NoName"));
+    if (words && words.length <= max) return words;
+    warn(words ? t("Input.TooLong", { field: label, max }) : t("Input.NoName"));
     return undefined;
   };
   return Prompt.open({ title, submit: t("Action.OK"), questions: [{ name: "words", label, value }], read });

@@ -35,7 +35,13 @@ export interface RowView {
   action?: string;
   chips?: Chip[];
   tags?: Chip[];
+  /** In a shop: who could use it. */
+  fits?: Chip[];
   cost?: Chip;
+  /** A number that can be typed in the row. */
+  field?: { path: string; value: string | number; label: string; unit: string };
+  /** Its name is a sentence, and is set as one. */
+  plain?: boolean;
   buttons?: Button[];
   /** It can be dragged, though it is not an item. */
   drag?: boolean;

@@ -111,10 +111,12 @@ export const larderChips = (item: ItemState): Chip[] =>
 /** An item in a line, whoever holds it. */
 export const itemChips = (item: ItemState, priced = true): Chip[] => [
   ...(isBroken(item) ? [{ text: t("Field.broken"), tone: "hurt" }] : []),
+  ...(isGoods(item) && item.keyItem ? [{ text: t("Field.keyItem"), tone: "gold", tip: t("Hint.keyItem") }] : []),
+  ...(isGoods(item) && item.valuable ? [{ text: t("Field.valuable"), tone: "gold", tip: t("Hint.valuable") }] : []),
   ...ownChips(item),
   ...larderChips(item),
   ...(isGoods(item) ? modifierChips(item.aids).map((chip) => ({ ...chip, tip: t("Hint.aids") })) : []),
   ...chips(...("toolFor" in item ? item.toolFor : []).map((skill) => t("Chip.Tool", { skill: t(`Skill.${skill}`) }))),
   ...("modifiers" in item ? modifierChips(item.modifiers) : []),
-  ...chips(priced && isGoods(item) && item.price && t("Chip.Price", { price: item.price })),
+  ...chips(priced && isGoods(item) && !item.keyItem && item.price && t("Chip.Price", { price: item.price })),
 ];

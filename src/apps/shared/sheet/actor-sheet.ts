@@ -1,3 +1,4 @@
+import { PREPARED } from "../../../rules/vocabulary";
 import { partsIn } from "../kit/templates";
 import { isTextDrop } from "./drag-data";
 import { EDITING_ACTIONS, revealsSecret, SHEET_OPTIONS, sheetActions, SheetKit, TAB_GROUP } from "./sheet-kit";
@@ -84,7 +85,7 @@ export abstract class GameActorSheet<View extends object> extends Base<Context> 
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     const { type, isOwner, limited } = this.document;
-    const sharesNotes = (!["monster", "town"].includes(type) || isOwner) && !limited;
+    const sharesNotes = (!["monster", "town", ...PREPARED].includes(type) || isOwner) && !limited;
     const tabs = this._getTabsConfig(TAB_GROUP)?.tabs.map(({ id }) => id) ?? [];
     const common = await this.kit.context(tabs, sharesNotes ? ["description", "notes"] : ["description"]);
     const own = { ...common, title: this.title, ...(!this.isVeiled && (await this.context())) };
@@ -135,7 +136,7 @@ export abstract class GameActorSheet<View extends object> extends Base<Context> 
   }
 
   protected override async _onDropActor(event: DragEvent, dropped: Actor.Implementation): Promise<null> {
-    if (!isTextDrop(event)) await (await import("./drops")).dropActor(this.document, dropped);
+    if (!isTextDrop(event)) await (await import("./drops")).dropActor(this.document, dropped, event);
     return null;
   }
 }

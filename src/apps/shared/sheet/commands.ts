@@ -1,6 +1,8 @@
 // What can be done with the items and people on any actor's sheet.
 import { catalogue } from "../../../actions/world/catalogue";
+import { worldCopyOf } from "../../../actions/world/links";
 import { isOn } from "../../../actions/world/rules-in-force";
+import { lookUp } from "../../../foundry/compendiums";
 import { actorAt, fetchItem, openSheet } from "../../../foundry/documents";
 import { t } from "../../../foundry/i18n";
 import { iconPath } from "../../../foundry/system";
@@ -50,5 +52,6 @@ export const commands = {
   addItem: browse,
   openItem: withItem((item) => openSheet(item)),
   itemMenu: withItem((item, { control }, actor) => itemMenu(actor, item, control.closest("[data-key]"))),
-  openActor: (_actor, { key }) => openSheet(actorAt(key)),
+  openActor: async (_actor, { key }) =>
+    openSheet(actorAt(worldCopyOf(key)) ?? ((await lookUp(key)) as { sheet: unknown } | null)),
 } satisfies Commands<Actor.Implementation>;

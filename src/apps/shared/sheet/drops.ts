@@ -1,11 +1,17 @@
+import { inWorld, linkTo } from "../../../actions/world/imports";
 import { grantOf } from "../../../actions/world/kits";
 import { copyOf } from "../../../foundry/documents";
 import { gmsOnly } from "../../../foundry/generation";
 import { t, warn } from "../../../foundry/i18n";
 import { patch } from "../../../foundry/system";
+import { isHoard, isSite } from "../../../rules/creatures/types";
 import type { Request } from "../../../rules/engine/requests";
 import { stackFor } from "../../../rules/items/inventory";
 import { isGoods, isStone } from "../../../rules/items/types";
+import type { Link } from "../../../rules/schema/fields";
+import { addFoe } from "../campaign/fights";
+import { addRoad } from "../campaign/places";
+import { addEntry, save } from "../forms/edit";
 import { act } from "../kit/act";
 import { inTurn } from "../kit/edit-queue";
 import { addFeature } from "./features";
@@ -52,7 +58,7 @@ export async function addItem(actor: Actor.Implementation, item: Item.Implementa
   const snapshot = item.system.snapshot();
   const carrier = actor.system.snapshot();
   const fits = isGoods(snapshot) || ("hp" in carrier && (snapshot.type === "feature" || carrier.type !== "monster"));
-  if (!fits || carrier.type === "summon") {
+  if (!fits || ["summon", "npc", "place"].includes(carrier.type)) {
     warn(t("Refuse.DoesNotFit", { name: actor.name, item: item.name }));
     return null;
   }
@@ -95,8 +101,37 @@ export async function dropItem(
     : reorder(actor, item, row?.itemId ?? "");
 }
 
-export function dropActor(actor: Actor.Implementation, dropped: Actor.Implementation): unknown {
+/** Moves a place to where it was dropped on the region map. */
+async function pin(dropped: Actor.Implementation, map: Element, { clientX, clientY }: DragEvent): Promise<unknown> {
+  const { left, top, width, height } = map.getBoundingClientRect();
+  const percent = (share: number): number => Math.round(Math.min(1, Math.max(0, share)) * 100);
+  const system = { x: percent((clientX - left) / width), y: percent((clientY - top) / height) };
+  return (await inWorld(dropped.uuid))?.update({ system });
+}
+
+export async function dropActor(
+  actor: Actor.Implementation,
+  dropped: Actor.Implementation,
+  event: DragEvent,
+): Promise<unknown> {
   if (actor.type === "character") return act({ action: "hire", actor: actor.uuid, to: dropped.uuid });
+  const [map, isPlace] = [(event.target as Element).closest(".jrpg-map-field"), isSite(dropped.system.snapshot())];
+  if (actor.isOwner && !game.packs.get(actor.pack ?? "")?.locked) {
+    if (map && isPlace) return pin(dropped, map, event);
+    if (isPlace && isSite(actor.system.snapshot()))
+      return addRoad(actor, linkTo((await inWorld(dropped.uuid)) ?? dropped));
+    if (actor.type === "encounter" && dropped.type === "monster") return addFoe(actor, linkTo(dropped));
+    if (actor.type === "quest" && dropped.type === "npc") return save(actor, "system.giver", linkTo(dropped));
+  }
   warn(t("Refuse.DoesNotFit", { name: actor.name, item: dropped.name }));
+  return null;
+}
+
+/** A table is treasure to a hoard, and what wanders to a place. */
+export function dropTable(actor: Actor.Implementation, table: Link): unknown {
+  const state = actor.system.snapshot();
+  if (isHoard(state)) return addEntry(actor, "system.rolls", { table });
+  if (isSite(state)) return save(actor, "system.encounters", table);
+  warn(t("Refuse.DoesNotFit", { name: actor.name, item: table.name }));
   return null;
 }

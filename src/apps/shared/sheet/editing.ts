@@ -1,13 +1,13 @@
 // What every sheet shows and does: its notes, its Edit tab and its Active Effects.
-import { catalogue } from "../../../actions/world/catalogue";
 import { enrich, t } from "../../../foundry/i18n";
 import { pickSprite } from "../art/gallery";
 import { formView, type FormView } from "../forms/describe";
 import { addEntry, raiseEntry, removeEntry, save } from "../forms/edit";
 import { addKind, pickSpell } from "../forms/effects";
 import { storedAt, type Editable } from "../forms/fields";
+import { pickValue } from "../forms/pickers";
 import type { Commands } from "../kit/commands";
-import { browse, pick } from "../kit/prompts";
+import { browse } from "../kit/prompts";
 import type { Section } from "../kit/widgets";
 import { EFFECT_COMMANDS, effectSections } from "./active-effects";
 
@@ -50,13 +50,6 @@ export const commands = {
   pickImage: (document, { value: path }) =>
     browse("image", String(storedAt(document, path)) || (document.img ?? ""), (chosen) => save(document, path, chosen)),
   pickSprite: (document, { value }) => pickSprite(document, value),
-  async pickMonster(document, { value: path }) {
-    const monsters = (await catalogue("Actor")).filter(({ type }) => type === "monster");
-    const chosen = await pick(t("Field.becomes"), [
-      { uuid: "", label: t("Sheet.SameForm"), wary: true },
-      ...monsters.map(({ uuid, name, img, source }) => ({ uuid, label: name, img, note: source })),
-    ]);
-    return chosen && save(document, path, chosen.uuid);
-  },
+  pickValue: (document, { value }) => pickValue(document, value),
   ...EFFECT_COMMANDS,
 } satisfies Commands<Editable>;

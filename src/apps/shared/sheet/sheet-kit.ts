@@ -65,7 +65,7 @@ export const SHEET_OPTIONS = {
 export const EDITING_ACTIONS = sheetActions(() => import("./editing"), {
   pickImage: "owner",
   pickSprite: "owner",
-  pickMonster: "owner",
+  pickValue: "owner",
   addEntry: "owner",
   removeEntry: "owner",
   raiseEntry: "owner",

@@ -74,7 +74,7 @@ test("a thief takes the listed item, else something that isn't in hand, once, an
 test("with no item a thief takes the coins, which give their XP and are not dropped again", async () => {
   const arena = robbery({ gold: 5 });
   await arena.play(rob, [1, 3, 4]);
-  expect([arena.actors.wren.gold, arena.actors.party.xp]).toEqual([12, 7]);
+  expect([arena.actors.wren.gold, arena.actors.party.xp]).toEqual([12, 12]);
   expect(claimOn(arena.actors.bandit, "fight")).toMatchObject({ gold: 0, loot: { coins: "" } });
 });
 

@@ -1,0 +1,98 @@
+// An encounter's forecast: the party, rested, against the average of its numbers.
+import { departureOf } from "../../foundry/departures";
+import { actorAt } from "../../foundry/documents";
+import { PARTY_UUID, patch } from "../../foundry/system";
+import { creaturesOn } from "../../rules/combat/sides";
+import { bareCondition, isOut } from "../../rules/creatures/conditions";
+import { freshFight, type Character, type Creature, type Encounter } from "../../rules/creatures/types";
+import { countDice, highestOf, parseFormula } from "../../rules/dice/formula";
+import { MAX_FIGHTERS } from "../../rules/forecast/forecast";
+import { livingMembers } from "../../rules/party/time";
+import { asRefused } from "../../rules/refusal";
+import { fingerprint, valueAt } from "../../rules/schema/values";
+import { rosterOf } from "../pipeline/fights";
+import { formAt } from "../world/content";
+import { worldCopyOf } from "../world/links";
+import { activeRuleSets, rulesLoaded } from "../world/rules-in-force";
+import { draftAround } from "../world/snapshots";
+import { runForecast } from "./run";
+
+type Saved = Encounter["forecast"];
+
+const RUNS = 2000;
+const running = new Map<number, Promise<Saved>>();
+
+const rested = (person: Character): Character => ({
+  ...person,
+  hp: { ...person.hp, value: person.hp.max },
+  mana: { ...person.mana, value: person.mana.max, temp: 0 },
+  fight: { ...freshFight(), held: person.fight.held },
+  effects: person.effects.filter(({ carried }) => carried),
+});
+
+async function castOf(encounter: Encounter): Promise<Creature[]> {
+  await rulesLoaded();
+  const { foes, targets } = await rosterOf(encounter);
+  const draft = draftAround({ actor: PARTY_UUID, combat: "" });
+  const cast: Creature[] = [
+    ...livingMembers(draft).map(rested),
+    ...creaturesOn(draft, targets).filter((one) => !isOut(one)),
+  ];
+  for (const [group, { actor, count }] of foes.entries()) {
+    const [monster, formula] = [await formAt(worldCopyOf(actor)), parseFormula(count || "1")];
+    const mean = formula ? Math.round((highestOf(formula) + countDice(formula.dice) + formula.flat) / 2) : 0;
+    for (let index = 0; monster && index < Math.min(mean, MAX_FIGHTERS + 1); index++)
+      cast.push({ ...monster, id: `${monster.id}#${group}-${index}` });
+  }
+  const surprised = { ...bareCondition("surprised", 1), id: "surprised" };
+  return cast.map((one) =>
+    encounter.certain && one.side === encounter.surprise ? { ...one, effects: [...one.effects, surprised] } : one,
+  );
+}
+
+const subjectIn = (cast: Creature[]): number =>
+  fingerprint([
+    activeRuleSets(),
+    cast.map(({ id, level, hp, ac, abilities, items, effects, defenses, ...rest }) => [
+      id,
+      level,
+      hp.max,
+      ac,
+      abilities,
+      items.map(({ make }) => make),
+      effects.length,
+      defenses,
+      valueAt(rest, "pattern"),
+      valueAt(rest, "phases"),
+    ]),
+  ]) >>> 0;
+
+/** The saved figures if they still hold, or else a promise of new ones. Throws a Refusal if there is nobody to fight. */
+export async function forecastOf(encounter: Encounter): Promise<{ saved?: Saved; fresh?: Promise<Saved> }> {
+  const cast = await castOf(encounter);
+  const subject = subjectIn(cast);
+  if (subject === encounter.forecast.subject) return { saved: encounter.forecast };
+  const fresh =
+    running.get(subject) ??
+    runForecast(cast, { runs: RUNS }).then(({ winRate, deathRate, meanRounds }) => ({
+      subject,
+      winRate,
+      deathRate,
+      meanRounds,
+    }));
+  running.set(subject, fresh);
+  return { fresh };
+}
+
+export async function saveForecast(actor: Actor.Implementation): Promise<void> {
+  const now = (): Encounter => actor.system.snapshot() as Encounter;
+  try {
+    const forecast = await (await forecastOf(now())).fresh;
+    await departureOf(actor.uuid);
+    if (forecast && actorAt(actor.uuid) && forecast.subject === subjectIn(await castOf(now())))
+      await actor.update(patch({ "system.forecast": forecast }));
+  } catch (error) {
+    // With nobody to fight there is nothing to save, and the sheet says why.
+    asRefused(error);
+  }
+}

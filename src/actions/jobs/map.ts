@@ -1,0 +1,65 @@
+// What the map shows of the game: light, and which monster is which.
+import { flagOf } from "../../foundry/documents";
+import { withLetters } from "../../rules/combat/letters";
+import type { Difference } from "../../rules/engine/differences";
+import { mapValues } from "../../rules/schema/fields";
+import { valueAt } from "../../rules/schema/values";
+import type { Job } from "../commit/host";
+import type { Work } from "../commit/writer";
+import { OUT } from "../world/claims";
+import { partyActor } from "../world/party";
+import { memberUuids } from "../world/snapshots";
+import { plainWork, recordFlag, swapOn } from "./event-plan";
+
+const workOn = (differences: Difference[]): Work | undefined =>
+  differences.length ? plainWork(JSON.stringify(differences), differences) : undefined;
+
+/** In squares. */
+const GLOW = { bright: 4, dim: 8 };
+
+/** Whoever lit the party's torch, or else the first on the scene who is on their feet. */
+function torchbearerOn(scene: Scene.Implementation, members: string[]): TokenDocument.Implementation | undefined {
+  const able = scene.tokens.filter(
+    ({ actorLink, actor }) =>
+      actorLink && members.includes(actor?.uuid ?? "") && !OUT.some((out) => actor?.statuses.has(out)),
+  );
+  return able.find(({ actor }) => actor?.uuid === valueAt(partyActor()?.system, "torchbearer")) ?? able[0];
+}
+
+/** A token's own light is kept in a flag, and comes back when ours goes out. */
+export const lightTokens: Job = () => {
+  const members = valueAt(partyActor()?.system, "torch") ? memberUuids() : [];
+  return workOn(
+    game.scenes.contents.flatMap((scene) => {
+      const bearer = members.length ? torchbearerOn(scene, members) : undefined;
+      return scene.tokens.contents.flatMap((token) => {
+        const former = flagOf(token, "unlit") as typeof GLOW | undefined;
+        if ((token === bearer || token.actor?.statuses.has("lit") === true) === Boolean(former)) return [];
+        const own = mapValues(GLOW, (_, key) => Number(valueAt(token._source, `light.${key}`) ?? 0));
+        const light =
+          former ?? mapValues(GLOW, (squares, key) => Math.max(own[key] ?? 0, squares * scene.grid.distance));
+        return [
+          recordFlag(token, "unlit", former ? null : own),
+          ...Object.entries(light).map(([key, radius]) => swapOn(token, `light.${key}`, radius)),
+        ];
+      });
+    }),
+  );
+};
+
+/** A hidden monster gets its letter when it is revealed, so that its twin's doesn't give it away. */
+export const letterMonsters: Job = () =>
+  workOn(
+    game.combats.contents.flatMap(({ combatants }) => {
+      const seen = combatants.contents.flatMap((combatant) => {
+        const { token, hidden, actor } = combatant;
+        return token && !token.actorLink && !token.hidden && !hidden && actor?.type === "monster"
+          ? [{ combatant, token }]
+          : [];
+      });
+      const names = withLetters(seen.map(({ token }) => token.name));
+      return seen.flatMap(({ combatant, token }, index) =>
+        names[index] === token.name ? [] : [token, combatant].map((named) => swapOn(named, "name", names[index])),
+      );
+    }),
+  );

@@ -1,0 +1,144 @@
+// A console's message box, over whatever is on screen. It shows cards, which are kept in chat.
+import type { CardMessage } from "../../actions/pipeline/card";
+import { say } from "../../actions/world/wording";
+import { runningCombats } from "../../foundry/tokens";
+import { runClick } from "../shared/kit/commands";
+import { renderTemplate } from "../shared/kit/templates";
+import { takeOffer } from "../shared/play/offers";
+import { pace } from "../shared/show/motion";
+
+const LETTER_MS = 22;
+/** How long a finished line stays, at least, before the next takes its place. */
+const READING_MS = 1500;
+const CHOICE_MS = 500;
+const MAX_WAITING = 5;
+
+const waiting: CardMessage[] = [];
+let current: Box | undefined;
+
+class Box {
+  readonly #element = document.createElement("div");
+  readonly #opener = document.activeElement as HTMLElement | null;
+  #typing: ReturnType<typeof setInterval> | undefined;
+  #hasBeenRead = false;
+
+  constructor(readonly card: CardMessage) {}
+
+  async open(): Promise<void> {
+    const { request, offers } = this.card.system;
+    if (request.action !== "speak") return;
+    const element = Object.assign(this.#element, { className: "jrpg jrpg-dialogue" });
+    element.classList.toggle("is-high", document.querySelector(".jrpg-battle") !== null || runningCombats().length > 0);
+    element.innerHTML = await renderTemplate("dialogue/box", {
+      ...request,
+      choices: offers.map(({ label }) => say(label)),
+    });
+    if (current !== this) return;
+    element.addEventListener("click", this.#onClick);
+    element.addEventListener("keydown", this.#onKey);
+    document.body.append(element);
+    // Someone who is typing or choosing a command keeps their cursor.
+    if (
+      !this.#opener?.closest("input, textarea, select, [contenteditable], .jrpg-battle, .jrpg-prompt") &&
+      !game.user.isGM
+    )
+      this.#part("next").focus();
+    this.#type(request.words);
+  }
+
+  #part(name: string): HTMLElement {
+    return this.#element.querySelector<HTMLElement>(`[data-part=${name}]`) ?? this.#element;
+  }
+
+  /** What is still to come holds its place unseen, so that no word jumps to the next line. */
+  #type(words: string): void {
+    const letters = [...new Intl.Segmenter().segment(words)].map(({ segment }) => segment);
+    const began = performance.now();
+    this.#part("told").textContent = words;
+    if (!pace()) {
+      this.#finish();
+      return;
+    }
+    this.#typing = setInterval(() => {
+      const count = Math.floor(((performance.now() - began) * pace()) / LETTER_MS);
+      this.#part("typed").textContent = letters.slice(0, count).join("");
+      this.#part("untyped").textContent = letters.slice(count).join("");
+      if (count >= letters.length) this.#finish();
+    }, LETTER_MS);
+  }
+
+  #finish(): void {
+    clearInterval(this.#typing);
+    this.#typing = undefined;
+    this.#part("typed").textContent = this.#part("told").textContent;
+    this.#part("untyped").textContent = "";
+    this.#element.classList.add("is-typed");
+    // The key that hurried the words along must not answer them too.
+    setTimeout(() => {
+      if (this.#part("next") === document.activeElement)
+        this.#element.querySelector<HTMLElement>("[data-value]")?.focus();
+    }, CHOICE_MS);
+    setTimeout(
+      () => {
+        this.#hasBeenRead = true;
+        this.makeWay();
+      },
+      READING_MS + LETTER_MS * this.#part("told").textContent.length,
+    );
+  }
+
+  makeWay(): void {
+    if (this.#hasBeenRead && waiting.length) this.close();
+  }
+
+  readonly #onClick = (event: MouseEvent): void => {
+    const choice = (event.target as HTMLElement).closest<HTMLElement>("[data-value]");
+    if (this.#typing) this.#finish();
+    else if (choice) runClick(this.card.id, event, choice, (click) => takeOffer(this.card, click));
+    else if (!this.card.system.offers.length || (event.target as HTMLElement).closest("[data-part=next]")) this.close();
+  };
+
+  readonly #onKey = (event: KeyboardEvent): void => {
+    const stops = [...this.#element.querySelectorAll<HTMLElement>("button")];
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (event.key === "Escape") this.close();
+    else if (step) stops.at((stops.indexOf(event.target as HTMLElement) + step) % stops.length)?.focus();
+    else if (event.key === "Enter" || event.key === " ") (event.target as HTMLElement).click();
+    else return;
+    // Foundry would otherwise pause the game, close every window or move a token.
+    event.preventDefault();
+    event.stopPropagation();
+  };
+
+  close(): void {
+    if (current !== this) return;
+    clearInterval(this.#typing);
+    if (this.#element.contains(document.activeElement)) this.#opener?.focus();
+    this.#element.remove();
+    current = undefined;
+    showNextLine();
+  }
+}
+
+const isOver = ({ id, system }: CardMessage): boolean =>
+  !game.messages.has(id) || system.status !== "done" || system.spent.length > 0;
+
+function showNextLine(): void {
+  if (current) {
+    if (isOver(current.card)) current.close();
+    else current.makeWay();
+    return;
+  }
+  const card = waiting.shift();
+  if (card && isOver(card)) showNextLine();
+  else if (card) (current = new Box(card)).open().catch(console.error);
+}
+
+Hooks.on("updateChatMessage", showNextLine);
+Hooks.on("deleteChatMessage", showNextLine);
+
+export function showSpeech(card: CardMessage): void {
+  waiting.push(card);
+  waiting.splice(0, waiting.length - MAX_WAITING);
+  showNextLine();
+}

@@ -1,0 +1,92 @@
+// The region map: the places that this user knows, and the roads between them.
+import { content } from "../../actions/world/content-port";
+import { isKnown } from "../../actions/world/secrets";
+import { seenAs } from "../../actions/world/wording";
+import { t } from "../../foundry/i18n";
+import { originOf, roadHere, roadsFrom, siteAt, siteHere, waysOn } from "../../rules/campaign/roads";
+import type { Site } from "../../rules/creatures/types";
+import type { Draft } from "../../rules/engine/draft";
+import { partyOn } from "../../rules/party/place";
+import { behind, linkName } from "../shared/campaign/pick-link";
+import { daysLabel } from "../shared/campaign/places";
+import { button, chips, type RowView } from "../shared/kit/widgets";
+
+export interface RegionView {
+  src: string;
+  pins: { id: string; name: string; img: string; x: number; y: number; isSecret: boolean; label: string }[];
+  roads: { x1: number; y1: number; x2: number; y2: number; x: number; y: number; days: string; isSecret: boolean }[];
+  party?: { x: number; y: number; img: string };
+  /** The same roads in words, from where the party is. */
+  ways: RowView[];
+}
+
+/** Places that the GM hasn't put anywhere stand on a spiral, each clear of the last. */
+function spotOf({ x, y }: Site, index: number): Record<"x" | "y", number> {
+  const [angle, reach] = [Math.PI + index * 2.4, Math.min(46, 24 + 3 * index)];
+  return { x: x ?? Math.round(50 + reach * Math.cos(angle)), y: y ?? Math.round(50 + reach * Math.sin(angle)) };
+}
+
+export function regionView(draft: Draft): RegionView {
+  const [party, origin, road] = [partyOn(draft), originOf(draft), roadHere(draft)];
+  const sites = content
+    .sites()
+    .sort()
+    .flatMap((id) => siteAt(draft, id) ?? []);
+  const spots = new Map(
+    sites
+      .map((site, index) => [site.id, { ...spotOf(site, index), site }] as const)
+      .filter(([, { site }]) => isKnown(site)),
+  );
+  const roads = [...spots.values()].flatMap((from) =>
+    roadsFrom(draft, from.site).flatMap(({ to: link, days }) => {
+      const to = spots.get(link.uuid);
+      if (!to || link.uuid < from.site.id) return [];
+      const isSecret = from.site.hidden || to.site.hidden;
+      return {
+        x1: from.x,
+        y1: from.y,
+        x2: to.x,
+        y2: to.y,
+        x: (from.x + to.x) / 2,
+        y: (from.y + to.y) / 2,
+        days: daysLabel(days),
+        isSecret,
+      };
+    }),
+  );
+  const from = spots.get(origin?.id ?? "");
+  const to = spots.get(party.journey.to) ?? from;
+  const share = road?.days ? Math.min(0.85, party.journey.days / road.days) : 0;
+  return {
+    src: party.map,
+    pins: [...spots.values()].map(({ x, y, site: { id, name, img, hidden } }) => ({
+      id,
+      name,
+      img,
+      x,
+      y,
+      isSecret: hidden,
+      label: hidden ? `${name} (${t("Prepared.Hidden")})` : name,
+    })),
+    roads,
+    party: from && to && { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share, img: party.img },
+    ways: waysOn(draft)
+      .filter((way) => game.user.isGM || spots.has(way.to.uuid))
+      .map(({ to: link, days }) => ({
+        subject: link.uuid,
+        name: linkName(link),
+        img: behind(link)?.img,
+        chips: chips(daysLabel(days)),
+        buttons: game.user.isGM
+          ? [button("travel", "Travel.Go", { name: t("Travel.To", { name: linkName(link) }) })]
+          : [],
+      })),
+  };
+}
+
+/** Where the party is, in a few words. */
+export function whereabouts(draft: Draft): string {
+  const [{ place, journey }, here] = [partyOn(draft), siteHere(draft)];
+  if (journey.to && siteAt(draft, journey.to)) return t("Travel.OnRoad", { name: seenAs(journey.to).name });
+  return here && isKnown(here) ? here.name : t(`Place.${place}`);
+}

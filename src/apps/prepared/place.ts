@@ -1,0 +1,57 @@
+import { draftAround } from "../../actions/world/snapshots";
+import { t } from "../../foundry/i18n";
+import { PARTY_UUID } from "../../foundry/system";
+import { roadsFrom, siteAt, siteHere } from "../../rules/campaign/roads";
+import type { Outland } from "../../rules/creatures/types";
+import { addRoad, daysLabel, siteEntries } from "../shared/campaign/places";
+import { button, chips, type RowView } from "../shared/kit/widgets";
+import { copyButton } from "./hoard";
+import { linkRow, type Controls, type Overview } from "./page";
+
+export function placePage(controls: Controls, place: Outland): Overview {
+  const { actor } = controls;
+  const draft = draftAround({ actor: PARTY_UUID });
+  const isShown = (uuid: string): boolean => actor.isOwner || siteAt(draft, uuid)?.hidden === false;
+  const rows = roadsFrom(draft, place)
+    .filter(({ to }) => isShown(to.uuid))
+    .map((road): RowView => {
+      const [row, index] = [linkRow(road.to), place.roads.indexOf(road)];
+      const path = `system.roads.${index}`;
+      // A road that its other end lists is changed there.
+      if (index < 0 || !controls.isEditable) return { ...row, chips: chips(daysLabel(road.days)) };
+      return {
+        ...row,
+        field: {
+          path: `${path}.days`,
+          value: road.days,
+          label: `${t("Field.days")}: ${row.name}`,
+          unit: t("Field.days"),
+        },
+        buttons: controls.remove(path, row.name),
+      };
+    });
+  const here = chips(siteHere(draft)?.id === place.id && t("Travel.YouAreHere"));
+  const roads = { title: t("Field.roads"), rows, buttons: controls.edit("Travel.AddRoad", () => addRoad(actor)) };
+  if (!actor.isOwner) return { chips: here, tasks: [], sections: rows.length ? [roads] : [] };
+  const { encounters, odds } = place;
+  const table = encounters.uuid ? linkRow(encounters) : { name: t("Travel.PartyTable"), plain: true };
+  return {
+    chips: here,
+    tasks: [...siteEntries(actor).map((task) => controls.press(task)), copyButton(controls, "travel")],
+    sections: [
+      roads,
+      {
+        title: t("Field.encounters"),
+        rows: [
+          {
+            ...table,
+            chips: chips(t("Sheet.InSix", { chance: odds })),
+            buttons: controls.isEditable
+              ? [button("pickValue", "Action.Choose", { value: "system.encounters", quiet: true })]
+              : [],
+          },
+        ],
+      },
+    ],
+  };
+}

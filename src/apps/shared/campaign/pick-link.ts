@@ -1,0 +1,50 @@
+import { catalogue } from "../../../actions/world/catalogue";
+import { WINGS_ID } from "../../../actions/world/fighters";
+import { inWorld, linkTo } from "../../../actions/world/imports";
+import { worldCopyOf } from "../../../actions/world/links";
+import type { Listing } from "../../../foundry/compendiums";
+import { documentAt } from "../../../foundry/documents";
+import { t } from "../../../foundry/i18n";
+import type { Link, LinkTarget } from "../../../rules/schema/fields";
+import type { Choice } from "../kit/prompt";
+import { pick } from "../kit/prompts";
+
+/** A compendium's actor that has been imported is the world's from then on. */
+async function actorsOf(types: string[]): Promise<Listing[]> {
+  return (await catalogue("Actor")).filter(({ type, uuid }) => types.includes(type) && worldCopyOf(uuid) === uuid);
+}
+
+/** `first` are entries before the rest, such as none at all. */
+export async function pickLink(
+  to: LinkTarget | "encounter",
+  title: string,
+  first: (Choice & Link)[] = [],
+): Promise<Link | null> {
+  const listed: (Link & Partial<Listing>)[] =
+    to === "scene"
+      ? game.scenes.filter(({ id }) => id !== WINGS_ID).map(linkTo)
+      : await (to === "table" ? catalogue("RollTable") : actorsOf(to === "place" ? ["town", "place"] : [to]));
+  const choices = listed.map(({ uuid, name, img, danger, hitDice, source }) => {
+    const isTwin = listed.some((other) => other.name === name && other.uuid !== uuid);
+    const notes = [
+      danger && t(`Danger.${danger}`),
+      isTwin && hitDice && t("Chip.HitDice", { count: hitDice }),
+      isTwin && source,
+    ];
+    return { uuid, name, label: name, img, note: notes.filter(Boolean).join(" · ") };
+  });
+  const chosen = await pick(title, [...first, ...choices]);
+  // A road can only lead to a place in the world.
+  const found = chosen && to === "place" ? await inWorld(chosen.uuid) : undefined;
+  return chosen && linkTo(found ?? chosen);
+}
+
+/** What a link leads to now, or undefined if that has been deleted. */
+export function behind({ uuid }: Link): { name: string; img?: string } | undefined {
+  const home = worldCopyOf(uuid);
+  const found: unknown = home.startsWith("Compendium.") ? fromUuidSync(home, { strict: false }) : documentAt(home);
+  return (found ?? undefined) as { name: string; img?: string } | undefined;
+}
+
+export const linkName = (link: Link): string =>
+  behind(link)?.name ?? t("Sheet.DeletedName", { name: link.name || link.uuid });

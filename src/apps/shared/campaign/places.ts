@@ -1,0 +1,88 @@
+// What the GM can do with a town or another place.
+import { forParty } from "../../../actions/pipeline/party-actions";
+import type { Performed } from "../../../actions/pipeline/posting";
+import { inWorld } from "../../../actions/world/imports";
+import { isHidden } from "../../../actions/world/secrets";
+import { draftAround } from "../../../actions/world/snapshots";
+import { documentAt } from "../../../foundry/documents";
+import { gmsOnly, PUBLIC } from "../../../foundry/generation";
+import { t, warn } from "../../../foundry/i18n";
+import { PARTY_UUID } from "../../../foundry/system";
+import { roadBetween, siteHere, waysOn } from "../../../rules/campaign/roads";
+import { isSite } from "../../../rules/creatures/types";
+import type { Link } from "../../../rules/schema/fields";
+import { addEntry } from "../forms/edit";
+import { FROM_WINDOW } from "../kit/act";
+import { entry, type Entry } from "../kit/menu";
+import { menu } from "../kit/prompts";
+import { behind, linkName, pickLink } from "./pick-link";
+
+const partyDraft = () => draftAround({ actor: PARTY_UUID });
+
+export const travelTo = (to: string): Performed => forParty({ action: "travel", to }, FROM_WINDOW);
+
+/** By road if there is one. */
+export async function headFor(uuid: string): Promise<unknown> {
+  const to = (await inWorld(uuid))?.uuid ?? uuid;
+  return waysOn(partyDraft()).some((way) => way.to.uuid === to)
+    ? travelTo(to)
+    : forParty({ action: "placeAt", to }, FROM_WINDOW);
+}
+
+export const daysLabel = (days: number): string => t("Time.Days", { count: days });
+
+export const chooseWay = (): Promise<unknown> =>
+  menu(
+    t("Travel.Choose"),
+    waysOn(partyDraft()).map(({ to, days }) => ({
+      label: linkName(to),
+      img: behind(to)?.img,
+      note: daysLabel(days),
+      run: () => travelTo(to.uuid),
+    })),
+  );
+
+export async function addRoad(from: Actor.Implementation, wanted?: Link): Promise<unknown> {
+  const to = wanted ?? (await pickLink("place", t("Travel.AddRoad")));
+  const [draft, site] = [partyDraft(), from.system.snapshot()];
+  if (!to || !isSite(site)) return null;
+  if (to.uuid === from.uuid || roadBetween(draft, site, to.uuid)) {
+    warn(t("Refuse.HasRoad", { name: to.name }));
+    return null;
+  }
+  await addEntry(from, "system.roads", { to });
+  return from;
+}
+
+/** Shows it to the players, or hides it from them again. */
+export async function setShown(uuid: string, isShown: boolean): Promise<unknown> {
+  const to = (await inWorld(uuid))?.uuid ?? uuid;
+  return forParty({ action: "reveal", to, hidden: !isShown }, { audience: isShown ? PUBLIC : gmsOnly() });
+}
+
+export function showEntry(actor: Actor.Implementation): Entry {
+  const shows = Boolean(actor.pack) || isHidden(actor);
+  return entry(shows ? "Prepared.Show" : "Prepared.Hide", { run: () => setShown(actor.uuid, shows) });
+}
+
+export function siteEntries(actor: Actor.Implementation): Entry[] {
+  const [draft, site] = [partyDraft(), actor.system.snapshot()];
+  if (!isSite(site) || !game.user.isGM) return [];
+  const way = waysOn(draft).find(({ to }) => to.uuid === actor.uuid);
+  const isHere = siteHere(draft)?.id === actor.uuid;
+  async function activate(): Promise<void> {
+    const scene = isSite(site) ? site.scene : undefined;
+    const found = documentAt(scene?.uuid ?? "") as Scene.Implementation | undefined;
+    if (found) await found.activate();
+    else warn(t("Refuse.Missing", { name: scene?.name ?? "" }));
+  }
+  const move = async () => forParty({ action: "placeAt", to: (await inWorld(actor.uuid))?.uuid ?? "" }, FROM_WINDOW);
+  return [
+    ...(way
+      ? [{ id: "travel", label: t("Travel.Here", { days: daysLabel(way.days) }), run: () => travelTo(actor.uuid) }]
+      : []),
+    ...(isHere ? [] : [entry("Travel.Put", { run: move })]),
+    ...(site.scene.uuid ? [entry("Travel.Activate", { run: activate })] : []),
+    showEntry(actor),
+  ];
+}

@@ -1,0 +1,62 @@
+import { forParty } from "../../../actions/pipeline/party-actions";
+import { say } from "../../../actions/world/wording";
+import { actorAt } from "../../../foundry/documents";
+import { chosenAudience } from "../../../foundry/generation";
+import { t, warn } from "../../../foundry/i18n";
+import { actorUuids, userTargets } from "../../../foundry/tokens";
+import { testLabel, type Challenge, type Test } from "../../../rules/campaign/roll-requests";
+import { has } from "../../../rules/creatures/conditions";
+import { ABILITIES, SKILLS } from "../../../rules/vocabulary";
+import { act } from "../kit/act";
+import { pick } from "../kit/prompts";
+import { choiceOf, companions } from "../play/targeting";
+
+/** "DEX save or 1d6 fire" */
+export function challengeLabel({ test, trap }: Challenge): string {
+  const roll = say(testLabel(test));
+  if (!trap) return roll;
+  const harms = [
+    trap.damage && `${trap.damage} ${t(`Damage.${trap.damageType}`)}`,
+    trap.condition && t(`Condition.${trap.condition}`),
+  ];
+  return t(trap.half && trap.damage ? "Request.OrHalf" : "Request.Or", {
+    roll,
+    harm: harms.filter(Boolean).join(", "),
+  });
+}
+
+/** The selected tokens, else the GM's targets, else the user's own character, else their pick from the party. */
+export async function chooseSubjects(title: string): Promise<string[]> {
+  const selected = actorUuids(canvas.tokens?.controlled.map(({ document }) => document) ?? []);
+  const { isGM, character } = game.user;
+  const own = character && !character.statuses.has("dead") ? [character] : [];
+  const chosen = selected.length ? selected : actorUuids(isGM ? userTargets() : own);
+  if (chosen.length) return chosen;
+  const members = companions().filter((member) => actorAt(member.id)?.isOwner && !has(member, "dead"));
+  if (!members.length) warn(t("Refuse.NoSubject"));
+  const everyone = members.length > 1 ? [{ id: "", label: t("Prompt.Everyone") }] : [];
+  const choice = members.length ? await pick(title, [...members.map((member) => choiceOf(member)), ...everyone]) : null;
+  return choice ? members.map(({ id }) => id).filter((id) => !choice.id || id === choice.id) : [];
+}
+
+/** The GM asks players to roll for their own. Anyone else is rolled for at once, and so is everyone when the GM is rolling in secret. */
+export async function callFor(challenge: Challenge): Promise<void> {
+  const subjects = await chooseSubjects(say(testLabel(challenge.test)));
+  const asks = game.user.isGM && !chosenAudience().whisper.length;
+  const targets = subjects.filter((uuid) => asks && actorAt(uuid)?.hasPlayerOwner);
+  if (targets.length) await forParty({ action: "requestRolls", targets, ...challenge });
+  for (const actor of subjects.filter((uuid) => !targets.includes(uuid)))
+    await act({ action: "answer", actor, ...challenge });
+}
+
+export async function askForRoll(): Promise<unknown> {
+  const tests: Test[] = [
+    ...(["save", "check"] as const).flatMap((kind) => ABILITIES.map((ability) => ({ kind, ability, modifier: 0 }))),
+    ...SKILLS.map((skill) => ({ kind: "skill" as const, skill, modifier: 0 })),
+  ];
+  const chosen = await pick(
+    t("Request.Ask"),
+    tests.map((test) => ({ test, label: say(testLabel(test)) })),
+  );
+  return chosen && callFor({ test: chosen.test });
+}

@@ -1,0 +1,45 @@
+import type { ActionContext } from "../engine/context";
+import type { Offer } from "../engine/offers";
+import { refuse } from "../refusal";
+import { text } from "../text";
+
+export const MAX_SPEECH = 1000;
+const MAX_CHOICES = 8;
+
+export interface Speech {
+  /** Blank for the narrator. */
+  name: string;
+  img: string;
+  words: string;
+  choices: string[];
+}
+
+/** Choices are typed on one line, with bars between them. */
+export const choicesIn = (typed: string): string[] =>
+  typed
+    .split(/[|｜]/)
+    .map((choice) => choice.trim())
+    .filter(Boolean);
+
+export function requireSayable(words: string, choices: readonly string[]): void {
+  if (!words.trim()) refuse("Refuse.NothingToSay");
+  if ([words, choices.join()].some(({ length }) => length > MAX_SPEECH))
+    refuse("Input.TooLong", { field: text("Field.words"), max: MAX_SPEECH });
+  if (choices.length > MAX_CHOICES) refuse("Refuse.TooManyChoices", { max: MAX_CHOICES });
+}
+
+export function speak(context: ActionContext, { name, img, words, choices }: Speech): void {
+  requireSayable(words, choices);
+  context.headline(name || text("Dialogue.Narrator"), img || "type:quest");
+  context.tell(words);
+  const offers = choices.map((choice): Offer => ({
+    group: "reply",
+    label: choice,
+    request: { action: "reply", actor: context.draft.world.partyId, words: choice },
+  }));
+  if (offers.length) context.now({ kind: "offer", offers });
+}
+
+export function reply(context: ActionContext, { words }: { words: string }): void {
+  context.headline(words, "type:party");
+}

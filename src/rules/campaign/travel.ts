@@ -1,0 +1,75 @@
+import type { Character, Party, Site } from "../creatures/types";
+import type { ActionContext } from "../engine/context";
+import type { Draft } from "../engine/draft";
+import { MINUTES, spanOf } from "../party/clock";
+import { partyOn } from "../party/place";
+import { dayOnTheRoad } from "../party/time";
+import { meetWanderers } from "../party/wanderers";
+import { refuse } from "../refusal";
+import { sameValue } from "../schema/values";
+import { text } from "../text";
+import { originOf, roadBetween, siteAt, wanderersHere, waysOn } from "./roads";
+
+type Whereabouts = Pick<Party, "location" | "journey">;
+
+/** `from` is where the party was when the card was played, so that two clicks don't travel twice. */
+export function relocate(draft: Draft, { from, location, journey }: Whereabouts & { from: Whereabouts }): void {
+  const party = partyOn(draft);
+  if (!sameValue(from, whereabouts(party))) refuse("Refuse.Moved");
+  const inTown = !journey.to && draft.actor(location).type === "town";
+  Object.assign(party, { location, journey, place: inTown ? "town" : "exploring" }, inTown && { town: location });
+}
+
+const whereabouts = ({ location, journey }: Party): Whereabouts => ({ location, journey });
+
+function goTo(context: ActionContext, location: string, journey = { to: "", days: 0 }): void {
+  context.now({ kind: "relocate", from: whereabouts(partyOn(context.draft)), location, journey });
+}
+
+function destination(context: ActionContext, id: string): Site {
+  const { draft } = context;
+  draft.require(!draft.combat, "Refuse.InCombat");
+  const named = waysOn(draft).find(({ to }) => to.uuid === id)?.to.name ?? id;
+  const site = siteAt(draft, id) ?? refuse("Refuse.Missing", { name: named });
+  if (site.hidden) context.now({ kind: "setHidden", who: id, hidden: false });
+  return site;
+}
+
+function reach(context: ActionContext, site: Site): void {
+  goTo(context, site.id);
+  context.note(partyOn(context.draft), text("Travel.Arrives", { name: site.name }), { tone: "gold" });
+  context.shows = site.id;
+}
+
+/** The GM puts the party somewhere, and no time passes. */
+export function placeAt(context: ActionContext, { to }: { to: string }): void {
+  const site = destination(context, to);
+  context.headline(site.name, site.img);
+  reach(context, site);
+}
+
+/** Each day takes a ration each and gives a night's sleep. The party stops on the day that it meets something. */
+export async function travel(context: ActionContext, { to }: { to: string }): Promise<void> {
+  const { draft } = context;
+  const [site, party, origin] = [destination(context, to), partyOn(draft), originOf(draft)];
+  const way = waysOn(draft).find((one) => one.to.uuid === to);
+  const from = to === origin?.id ? siteAt(draft, party.journey.to) : origin;
+  const road = roadBetween(draft, from, to);
+  if (!way || !from || !road) refuse("Refuse.NoRoad", { name: site.name });
+  context.headline(text("Travel.To", { name: site.name }), "time:travel");
+  let [passed, stopped] = [0, false];
+  const hungry = new Set<Character>();
+  while (passed < way.days && !stopped) {
+    goTo(context, from.id, { to, days: Math.max(0, road.days - way.days) + ++passed });
+    for (const person of await dayOnTheRoad(context)) hungry.add(person);
+    stopped = await context.chance(wanderersHere(draft).odds);
+  }
+  if (passed) context.remark(spanOf(passed * MINUTES.day));
+  for (const person of hungry) context.note(person, text("Row.NoRation"), { tone: "hurt" });
+  if (!stopped) {
+    reach(context, site);
+    return;
+  }
+  context.note(party, text("Travel.Stopped", { days: way.days - passed }), { tone: "hurt" });
+  await meetWanderers(context, true);
+}
