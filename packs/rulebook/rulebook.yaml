@@ -788,8 +788,8 @@ pages:
       | Travel turn | _(ruling)_ A day | _(ruling)_ One encounter check |
       | Town turn | About a week | Shops change their stock, upkeep falls due and entities regain their dice. _(ruling)_ Everyone returns to full HP and mana, and each character has time for one task that takes a whole turn |
 
-      **Ruling:** The clock moves only when the GM moves it. An encounter check finds something on 1 in 6, and players
-      don't see the roll.
+      **Ruling:** The clock moves only when the GM moves it, or the party takes rooms at an inn. An encounter check finds
+      something on 1 in 6, unless the place or the road has other odds, and players don't see the roll.
 
       ## The party
 
@@ -802,15 +802,21 @@ pages:
       ## Torches
 
       **Ruling:** One @[torch]{torch} burns for six dungeon turns. In the dark, each dungeon turn lights a fresh one if
-      you need it, unless somebody is shedding light.
+      you need it, unless somebody is shedding light. Roads and open wilds aren't dark.
 
       ## Sleep
 
       A night's sleep refills your mana.
 
-      **Ruling:** It also heals you by one roll of your hit die + CON. Away from town each sleeper eats a
+      **Ruling:** It also heals you by one roll of your hit die + CON. Away from town, or outside the inn of a town that has one, each sleeper eats a
       @[ration]{ration}, whether the whole party camps or one character sleeps alone, and anyone who goes hungry doesn't
       heal. The party's night in the field brings three encounter checks.
+
+      ## Travel
+
+      **Ruling:** The party is in one place: a town, a dungeon or a stretch of wilds. Roads join places, and are measured in
+      days. Each day on a road includes a night's sleep, with its ration, and brings one encounter check. The party stops
+      on the day that it meets something, and may then go on or turn back.
 
   - name: Towns
     text: |
@@ -865,6 +871,16 @@ pages:
 
       **Ruling:** A town with dice for its rare goods tops them up as in step 2. Special stock is rolled anew every town
       turn.
+
+      ## The inn and the temple
+
+      **Ruling:** A town may have either. These are the usual prices, and the GM may set others.
+
+      | Service | Price | What you get |
+      | --- | --- | --- |
+      | A night at the inn | 1 GP each | A night's sleep with no ration |
+      | A cure | 10 GP | One harmful condition ends |
+      | A raising | 200 GP a level, and 200 GP at level 0 | Someone dead returns with 1 HP, unless two town turns have passed |
 
       ## People for hire
 
@@ -946,7 +962,24 @@ pages:
       | --- | --- |
       | Each hit die of monster defeated | 100 |
       | A monster of less than one hit die | 50 |
-      | Each GP found | 1 |
+      | Each GP found, as coins or valuables | 1 |
+
+      **Ruling:** Coins count whether they were rolled, carried, stolen, in a chest or a quest's reward. What the party
+      gave a monster and takes back doesn't count, and nor does anything that is sold or typed into a purse.
+
+      ## Chests
+
+      **Ruling:** A chest opens once. A lock yields to its key, Locks or Force. A trap springs as the lid lifts, on the
+      opener or on everyone, and allows a save. Search finds it beforehand, and Devices then disarms it.
+
+      ## Valuables and key items
+
+      **Ruling:** A **valuable**, such as a gem, sells at its full price in any town, and takes no slot there. A **key item**
+      weighs nothing, and can't be sold or used up unless the GM allows it.
+
+      ## Quests
+
+      **Ruling:** A quest pays its reward once, when the GM says that it is complete. It may unlock a class.
 
       ## Awarding experience
 
