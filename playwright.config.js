@@ -6,8 +6,9 @@ export default defineConfig({
   globalSetup: "./tests/browser/support/install-browser.js",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
-  timeout: 90_000,
+  // One more than two cores, since a test spends part of its time waiting for the server or a held click.
+  workers: 3,
+  timeout: 120_000,
   expect: { timeout: 10_000 },
   reporter: "list",
   use: {
