@@ -24,7 +24,7 @@ test("a GM builds a boss of two forms by clicks, and Auto plays it until it is b
   await press(phases, "Add");
   await type(phases, "system.phases.0.atPercent", "0");
   await type(phases, "system.phases.0.line", "It bursts from its own hide!");
-  await press(phases, "Stays itself");
+  await press(phases, /: Stays itself$/);
   await gm.choose("Geode Bear");
   await expect(phases).toContainText("Geode Bear");
   await gm.closeWindows();

@@ -139,7 +139,15 @@ test("the party sheet offers what fits the town, the wilds and a fight, and keep
   await skirmish(gm, p1);
   const [sheet, theirs] = [await gm.sheet("The Party"), await p1.sheet("The Party")];
   const tasks = (within) => within.locator(".jrpg-tasks button");
-  await expect(tasks(sheet)).toHaveText(["Town turn", "Sleep", "Set out", "Reaction", "Start session", "More…"]);
+  await expect(tasks(sheet)).toHaveText([
+    "Town turn",
+    "Sleep",
+    "Set out",
+    "Say something",
+    "Reaction",
+    "Start session",
+    "More…",
+  ]);
   await expect(tasks(theirs)).toHaveText(["Group skill"]);
   await press(sheet, "Set out");
   await expect(tasks(sheet)).toContainText(["Dungeon turn", "Fight!", "Travel turn", "Return to town", "Treasure"]);

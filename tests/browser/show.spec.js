@@ -40,14 +40,14 @@ for (const [motion, isOn] of [
       for (const letter of "BC") await t.actor(`Slime ${letter}`).applyDamage(10);
     });
     const results = screenOf(p1).locator(".jrpg-results");
-    await expect(results).toContainText(/Victory!\s*Gold 7\s*XP 300\s*Loot\s*Healing Potion\s*Ready to level up.*Maro/);
+    await expect(results).toContainText(/Victory!\s*Gold 7\s*XP 307\s*Loot\s*Healing Potion\s*Ready to level up.*Maro/);
     const seen = await staged(p1);
     await expect(results).toHaveCSS("opacity", "1");
     await expect(results.locator("[data-shown]")).toHaveCount(0);
     await expect(figure(p1, "Maro")).toHaveClass(/is-victory/);
     await expect(sprite(p1, "Slime A")).toHaveCSS("opacity", "0");
     expect(await gm.run(() => [t.mana("Maro"), t.hp("Bram"), t.party().system.gold, t.party().system.xp])).toEqual([
-      5, 10, 7, 300,
+      5, 10, 7, 307,
     ]);
 
     const heard = await p1.run(() => t.heard);

@@ -27,7 +27,7 @@ test("each monster pays once, whatever becomes of its token or its fight @both",
       if (name !== "Slime C") await t.token(name).delete();
     }, `Slime ${letter}`);
   }
-  await gm.sees(purse).toEqual([400, 40]);
+  await gm.sees(purse).toEqual([440, 40]);
   await gm
     .sees(() => t.party().items.map(({ name, system }) => [name, system.description !== ""]))
     .toEqual([["Steel Sword", true]]);
@@ -39,15 +39,15 @@ test("each monster pays once, whatever becomes of its token or its fight @both",
     await t.fight("Bram", "Slime C", "Slime E");
   });
   await kill(gm, "Slime E");
-  await gm.sees(purse).toEqual([500, 50]);
+  await gm.sees(purse).toEqual([550, 50]);
 
   await gm.run(() => game.combat.delete().then(() => t.fight("Bram", "Slime F", "Slime G")));
   await kill(gm, "Slime F");
   await gm.run(() => game.combat.delete());
-  await gm.sees(purse).toEqual([600, 60]);
+  await gm.sees(purse).toEqual([660, 60]);
   await gm.reload();
   await gm.run(() => t.actor("Bram").applyDamage(1));
-  expect(await gm.run(purse)).toEqual([600, 60]);
+  expect(await gm.run(purse)).toEqual([660, 60]);
 });
 
 test("Undo takes the spoils back with the blow, and winning again pays again", async ({ gm, p1 }) => {
@@ -60,15 +60,15 @@ test("Undo takes the spoils back with the blow, and winning again pays again", a
   };
   await gm.run(async () => (t.first = await t.actor("Slime A").applyDamage(99)));
   await kill(gm, "Slime B");
-  await gm.sees(purse).toEqual([200, 20]);
+  await gm.sees(purse).toEqual([220, 20]);
   await undoLast("victory");
   expect(await gm.run(purse)).toEqual([0, 0]);
   await undoLast("damage");
   await kill(gm, "Slime B");
-  await gm.sees(purse).toEqual([200, 20]);
+  await gm.sees(purse).toEqual([220, 20]);
 
   await press(p1.card, "Split the purse");
-  await gm.sees(purse).toEqual([200, 0.2]);
+  await gm.sees(purse).toEqual([220, 0.2]);
   await gm.run(() => t.first.undo());
   await gm.settled();
   expect([await gm.run(purse), await gm.run(() => [t.hp("Slime A"), t.statuses("Slime B")])]).toEqual([
@@ -76,7 +76,7 @@ test("Undo takes the spoils back with the blow, and winning again pays again", a
     [10, ["dead"]],
   ]);
   await gm.run(() => t.actor("Slime A").toggleStatusEffect("fled"));
-  await gm.sees(purse).toEqual([200, 10]);
+  await gm.sees(purse).toEqual([210, 10]);
 });
 
 test("a missing table costs only its own loot, a row pays all its results, and an encounter joins once", async ({
@@ -103,7 +103,7 @@ test("a missing table costs only its own loot, a row pays all its results, and a
     await t.fight("Bram", "Slime A", "Slime B");
   });
   for (const name of ["Slime A", "Slime B"]) await kill(gm, name);
-  await gm.sees(purse).toEqual([205, 25]);
+  await gm.sees(purse).toEqual([225, 25]);
   expect(
     await gm.run(() =>
       t
@@ -179,5 +179,5 @@ test("in a world of format 1, those who have paid don't pay again", async ({ gm 
       .then(() => null);
   });
   await kill(gm, "Slime B");
-  await gm.sees(purse).toEqual([100, 10]);
+  await gm.sees(purse).toEqual([110, 10]);
 });

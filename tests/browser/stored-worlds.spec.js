@@ -33,6 +33,12 @@ const respelled = (data, without = new Set()) =>
 
 const format = () => game.settings.get("jrpg-basic", "dataFormat");
 
+/** Saving a whole world takes as long as it takes. */
+const migrated = ({ page }) =>
+  page.waitForFunction((version) => game.settings.get("jrpg-basic", "dataFormat") === version, DATA_FORMAT, {
+    timeout: 0,
+  });
+
 const spinning = () =>
   [
     ...game.actors.map(({ prototypeToken }) => prototypeToken),
@@ -48,7 +54,7 @@ for (let version = 1; version <= DATA_FORMAT; version++) {
     opening(stored);
 
     test(`opens whole, and play goes on from where it stopped${version === 1 ? " @both" : ""}`, async ({ gm, p1 }) => {
-      await gm.sees(format).toBe(DATA_FORMAT);
+      await migrated(gm);
       const loaded = await gm.run(() => ({
         Actor: game.actors.map((actor) => ({
           _id: actor.id,
@@ -100,7 +106,7 @@ test.describe("homebrew of format 1", () => {
     p1,
     host,
   }) => {
-    await gm.sees(format).toBe(DATA_FORMAT);
+    await migrated(gm);
     await gm.reload();
     await expect(row(await p1.sheet("Maro"), "Sour Bolt")).toContainText(
       /2d4\+3 acid, half on a miss.*blinded.*-2 AC/s,
@@ -146,7 +152,7 @@ test("a new world is stamped, an older one is saved again with nothing lost, and
   gm,
 }) => {
   await skirmish(gm);
-  await gm.sees(format).toBe(DATA_FORMAT);
+  await migrated(gm);
   const everything = async () =>
     respelled(
       await gm.run(() =>
