@@ -26,6 +26,7 @@ assault-all: crossed-swords red
 morale-check: flying-flag gold
 time-round: hourglass gold
 condition-asleep: night-sleep blue
+condition-paralysed: focused-lightning gold
 condition-surprised: surprised gold
 condition-slowed: snail sand
 condition-afraid: terror violet

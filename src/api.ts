@@ -6,7 +6,7 @@ import type { CharacterOrder } from "./apps/creator/build";
 import { useFromHotbar } from "./apps/shared/play/hotbar";
 import { ROLL_CLASSES } from "./dice/rolls";
 import { findBundled } from "./foundry/compendiums";
-import { asRefused } from "./rules/refusal";
+import { asRefused, refuse } from "./rules/refusal";
 import type { ForgeOrder } from "./variants/forge/ui/items";
 
 /** A call that is not an action has no card to refuse on, so it rejects with the reason in words. */
@@ -49,8 +49,13 @@ export const api = {
   parseStatBlocks: (text: string, answers?: Record<string, string>) =>
     explained(async () => {
       const { readStatBlocks } = await import("./rules/import/stat-blocks");
-      return readStatBlocks(text, answers).map((block) => ({
+      const blocks = readStatBlocks(text, answers);
+      const [{ refused } = {}] = blocks;
+      if (refused && blocks.every((block) => block.refused)) refuse(refused.key, refused.data);
+      return blocks.map((block) => ({
         ...block,
+        refused: block.refused && say(block.refused),
+        remarks: block.remarks.map((remark) => say(remark)),
         questions: block.questions.map((question) => ({
           ...question,
           text: say(question.text),

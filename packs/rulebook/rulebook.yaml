@@ -344,7 +344,7 @@ pages:
       **Ruling:** You attack _from surprise_ when you are concealed or invisible, or when your target is surprised or
       asleep.
 
-      **Ruling:** Nobody who is asleep, surprised or fallen can react: no intercept, counterattack, riposte, parry or
+      **Ruling:** Nobody who is asleep, paralysed, surprised or fallen can react: no intercept, counterattack, riposte, parry or
       interrupt.
 
       ## Other actions
@@ -470,6 +470,7 @@ pages:
       | --- | --- | --- |
       | Charmed | @[charm] | Your reaction is one step friendlier |
       | Chilled | Ice spells, such as @[frost] | Physical actions on your next turn are at −1 |
+      | Paralysed | Some monsters | _(ruling)_ You can't act or react, and damage doesn't end it |
       | Slowed | @[slow] | _(ruling)_ You lose your turn in odd-numbered rounds |
       | Unbalanced | An unbalanced weapon | Your AC is at −2 until your next turn |
       | Weakened | @[weakness] | _(ruling)_ Your weapon damage is halved |

@@ -45,6 +45,7 @@ export const CONDITIONS = [
   "dead",
   "unconscious",
   "asleep",
+  "paralysed",
   "surprised",
   "recovering",
   "slowed",

@@ -259,34 +259,6 @@ test("the API makes a character with only what is named, once the GM unlocks its
   await p1.warned("lightsabre");
 });
 
-test("the importer previews, asks, and makes monsters that fight; cancelling makes none", async ({ gm }) => {
-  await skirmish(gm);
-  const open = async (paste) => {
-    await gm.page.click("#sidebar [data-tab=actors]");
-    await press(gm.page, "GM tools");
-    await gm.choose("Import monsters");
-    const importer = windowNamed(gm, "Import monsters");
-    await importer.locator("textarea").fill(paste);
-    return importer;
-  };
-  const count = await gm.run(() => game.actors.size);
-  await expect(await open("Dear diary, today I saw a goose.")).toContainText("No stat block was found");
-  await gm.closeWindows();
-  const importer = await open("AC 9, HD 2 (9hp), Att 2 × claw (1d4+2), 1 × <b>bite (1d6), ML 12");
-  await press(importer, "Create monsters: 1");
-  await gm.warned("still needs");
-  expect(await gm.run(() => game.actors.size)).toBe(count);
-  await type(importer, "?0..name", "Tom's <Goose>");
-  await type(importer, "0:ac", "lots");
-  await gm.warned("AC must be from 0 to 50");
-  await press(importer, "Create monsters: 1");
-  await gm.sees(() => t.actor("Tom's <Goose>")?.system.toObject()).toMatchObject({ ac: 10, morale: 6, hp: { max: 9 } });
-  await gm.target("Bram");
-  await gm.dice("20/20 1/4 6/20 6/20");
-  await press(windowNamed(gm, "Goose"), "Attack with claw + <b>bite");
-  await gm.sees(() => t.hp("Bram")).toBe(7);
-});
-
 test.describe("in the demo world", () => {
   test.use({ seed: { world: demoWorld } });
 

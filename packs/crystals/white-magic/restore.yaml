@@ -15,6 +15,7 @@ system:
         conditions:
           [
             asleep,
+            paralysed,
             confused,
             afraid,
             charmed,

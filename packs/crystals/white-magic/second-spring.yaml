@@ -17,6 +17,7 @@ system:
         conditions:
           [
             asleep,
+            paralysed,
             confused,
             afraid,
             charmed,

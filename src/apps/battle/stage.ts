@@ -31,7 +31,9 @@ function poseOf(creature: Creature, hasWon: boolean): Pose {
   if (hasWon && creature.side === "party" && !isOut(creature)) return "victory";
   // How hurt someone is counts among their numbers.
   const isLow = knowsNumbers(creature.id) && creature.hp.value <= creature.hp.max * WEAK_BELOW && creature.hp.max > 0;
-  return isLow || has(creature, "asleep") || has(creature, "surrendered") ? "weak" : "ready";
+  return isLow || (["asleep", "paralysed", "surrendered"] as const).some((state) => has(creature, state))
+    ? "weak"
+    : "ready";
 }
 
 /** Everyone saw what a card left. Of anything that the GM or an item put there, only its conditions show. */

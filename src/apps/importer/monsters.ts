@@ -1,49 +1,54 @@
+import { artPath, type Art } from "../../actions/world/art";
 import { escapeHtml, t } from "../../foundry/i18n";
-import { iconPath } from "../../foundry/system";
-import { MONSTER_HIT_DIE } from "../../rules/creatures/monsters";
-import { moraleInSix } from "../../rules/import/numbers";
-import type { StatBlock } from "../../rules/import/stat-blocks";
+import { iconPath, patch } from "../../foundry/system";
+import { designOf, designOfAttack } from "../../rules/import/design";
+import { likenessOf } from "../../rules/import/likeness";
+import type { ProposedAttack } from "../../rules/import/proposal";
+import type { RosterEntry } from "../../rules/import/roster";
 
-/** The whole paste goes in each monster's notes only while it is of a size to read. */
-const LONGEST_NOTES = 20_000;
+const paragraphs = (words: string): string => words && `<p>${escapeHtml(words)}</p>`;
 
-export const isComplete = ({ name, ac, hd, attacks, questions }: StatBlock): boolean =>
-  Boolean(name) &&
-  ac !== null &&
-  hd !== null &&
-  (attacks.length > 0 || !questions.some(({ id }) => id.includes("mismatch")));
+export const attackName = ({ name }: ProposedAttack): string =>
+  name ? name.charAt(0).toLocaleUpperCase() + name.slice(1) : t("Action.Attack");
 
-function monsterData(
-  { name, ac, hd, hdMod, hp, hpFormula, morale, attacks, unused }: StatBlock,
-  paste: string,
-): object {
-  const items = attacks.map(({ name: attack, count, damage, effect = "", option }) => {
-    const common = {
-      name: attack ?? t("Action.Attack"),
-      system: { description: effect && `<p>${escapeHtml(effect)}</p>` },
-    };
-    // With no damage there is nothing to roll, so it is kept for the GM to play.
-    if (damage === null) return { ...common, type: "feature" };
-    const numbers = {
-      damage,
-      strikes: count,
-      routine: Math.min(option, 9),
-      properties: ["natural"],
-      price: 0,
-      encumbers: false,
-    };
-    return { ...common, type: "weapon", system: { ...common.system, ...numbers } };
-  });
-  const system = {
-    ac,
-    hitDice: hpFormula ? Number(hpFormula.slice(2)) / MONSTER_HIT_DIE : hd,
-    hitDiceModifier: hdMod,
-    morale: moraleInSix(morale),
-    ...(hp && { fixedHitPoints: true, hp: { value: hp, max: hp } }),
-    notes: `<pre>${escapeHtml(paste.length <= LONGEST_NOTES ? paste : unused.join("\n"))}</pre>`,
-  };
-  return { name, type: "monster", img: iconPath("type:monster"), system, items };
+/** The GM's choice, or else the likeliest of ours. */
+export function spriteFor({ monsters }: Art, { sprite, proposal, read }: RosterEntry): string {
+  const ids = new Map(Object.entries(monsters).map(([id, { identifier = "" }]) => [identifier, id]));
+  return (
+    sprite ||
+    artPath(
+      "sprites",
+      ids.get(likenessOf({ ...read, name: proposal.name, tags: proposal.tags }, [...ids.keys()])) ?? "",
+    )
+  );
 }
 
-export const createMonsters = (blocks: StatBlock[], paste: string): Promise<Actor.Implementation[]> =>
-  Actor.implementation.createDocuments(blocks.map((block) => monsterData(block, paste) as never));
+function itemData(attack: ProposedAttack): object {
+  const { type, damage, effect, effects } = designOfAttack(attack);
+  const common = { name: attackName(attack), type, img: iconPath(`type:${type}`) };
+  const description = paragraphs(effect);
+  if (type === "feature") return { ...common, system: { description } };
+  const system = { description, effects, price: 0, encumbers: false };
+  if (type === "crystal") return { ...common, system };
+  const { damageType, count, routine, ranged } = attack;
+  const properties = ["natural", ...(ranged ? ["ranged"] : [])];
+  return {
+    ...common,
+    system: { ...system, damage, damageType, strikes: Number(count), routine: Number(routine), properties },
+  };
+}
+
+function monsterData(art: Art, entry: RosterEntry): object {
+  const { proposal, read } = entry;
+  const img = spriteFor(art, entry);
+  const notes = [read.source, read.unused.join("\n")]
+    .flatMap((words) => words.split("\n\n"))
+    .map((lines) => paragraphs(lines).replaceAll("\n", "<br>"))
+    .join("");
+  const system = { ...designOf(proposal), sprite: img, description: paragraphs(proposal.description), notes };
+  const items = proposal.attacks.map(itemData);
+  return { name: proposal.name, type: "monster", img, system, items, ...patch({ "prototypeToken.texture.src": img }) };
+}
+
+export const createMonsters = (art: Art, entries: RosterEntry[]): Promise<Actor.Implementation[]> =>
+  Actor.implementation.createDocuments(entries.map((entry) => monsterData(art, entry) as never));

@@ -1,154 +1,153 @@
+import { artLoaded, artPath } from "../../actions/world/art";
 import { say } from "../../actions/world/wording";
 import { openSheet } from "../../foundry/documents";
 import { inform, t, warn } from "../../foundry/i18n";
-import { formatFormula, requireFormula } from "../../rules/dice/formula";
-import { signed } from "../../rules/dice/terms";
-import type { Answers } from "../../rules/import/questions";
-import { MAX_PASTE, readStatBlocks, type StatBlock } from "../../rules/import/stat-blocks";
-import { asRefused, refuse } from "../../rules/refusal";
-import { parseNumber } from "../../rules/typed-number";
-import type { FieldView } from "../shared/forms/describe";
+import { isComplete } from "../../rules/import/design";
+import { readCorrection } from "../../rules/import/proposal";
+import { Roster, type RosterEntry } from "../../rules/import/roster";
+import { MAX_PASTE } from "../../rules/import/stat-blocks";
+import type { Traits } from "../../rules/import/traits";
+import { asRefused } from "../../rules/refusal";
+import { spriteName } from "../shared/art/gallery";
 import { command } from "../shared/kit/commands";
+import { gallery } from "../shared/kit/prompts";
 import { partsIn } from "../shared/kit/templates";
 import { GameWindow } from "../shared/kit/window";
-import { createMonsters, isComplete } from "./monsters";
+import { createMonsters, spriteFor } from "./monsters";
+import { monsterView, type MonsterView } from "./preview";
 
-const MAX_MONSTERS = 200;
-const RANGES = { ac: [0, 50], hd: [0, 100], morale: [2, 12] } as const;
-
-/** Puts what the user typed over a block. Fields are named "<block>:<field>" or "<block>:<attack>:<field>". */
-function applyEdit(blocks: StatBlock[], name: string, typed: string): void {
-  const [index, field = "", inner] = name.split(":");
-  const block = blocks[Number(index)];
-  const attack = block?.attacks[Number(field)];
-  if (attack && inner === "name") attack.name = typed || null;
-  else if (attack) attack.damage = typed ? formatFormula(requireFormula(typed, attack.name ?? "")) : null;
-  else if (block && field === "name") block.name = typed || null;
-  else if (block && field in RANGES) {
-    const [min, max] = RANGES[field as keyof typeof RANGES];
-    const value = typed ? (parseNumber(typed)?.value ?? NaN) : null;
-    if (value !== null && !(value >= min && value <= max))
-      refuse("Input.OutOfRange", { field: t(`Import.Field.${field}`), min, max, value: typed });
-    block[field as keyof typeof RANGES] = value;
-  }
-}
-
-interface MonsterView {
-  complete: boolean;
-  fields: FieldView[];
-  questions: FieldView[];
-  unused: string;
-}
+const MAX_MONSTERS = 500;
+/** Up to this many start with their fields showing. */
+const FEW = 2;
+const LONG = 10;
 
 interface ImporterContext {
   note: string;
   monsters?: MonsterView[];
+  count?: number;
 }
+
+const isWanted = ({ read, isLeftOut }: RosterEntry): boolean => !read.refused && !isLeftOut;
 
 /** Paste, preview, answer, create. Nothing is made until the last step. */
 class Importer extends GameWindow<ImporterContext> {
   static override DEFAULT_OPTIONS = {
     classes: ["jrpg-importer"],
-    position: { width: 900, height: 680 },
+    position: { width: 1000, height: 680 },
     window: { resizable: true },
-    actions: { create: command((importer: Importer) => importer.#create()) },
+    actions: {
+      create: command((importer: Importer) => importer.#create()),
+      correct: command((importer: Importer, { key }) => {
+        importer.#opened.set(key, !importer.#isOpen(key));
+        return importer.render();
+      }),
+      sprite: command((importer: Importer, { key }) => importer.#pickSprite(key)),
+      leaveOut: command((importer: Importer, { key }) =>
+        importer.#correct(key, "isLeftOut", !importer.#roster.entry(key)?.isLeftOut),
+      ),
+      removeAttack: command((importer: Importer, { key, value }) => importer.#correct(key, `${value}:removed`, true)),
+      addAttack: command((importer: Importer, { key }) => {
+        importer.#roster.addAttack(key);
+        return importer.render();
+      }),
+    },
   };
-  static override PARTS = partsIn("importer", "paste", "preview");
+  static override PARTS = partsIn("importer", "paste", "preview", "foot");
 
+  readonly #roster = new Roster();
+  readonly #opened = new Map<string, boolean>();
   #paste = "";
-  #answers: Answers = {};
-  #edits = new Map<string, string>();
+  #readPaste = "";
 
   override get title(): string {
     return t("Import.Title");
   }
 
-  /** A preselected answer shows in its box, and counts until the user changes it. */
-  #read(): StatBlock[] {
-    for (const { id, preselected } of readStatBlocks(this.#paste, this.#answers).flatMap(({ questions }) => questions))
-      this.#answers[id] ??= preselected;
-    const blocks = readStatBlocks(this.#paste, this.#answers);
-    for (const [name, typed] of this.#edits) applyEdit(blocks, name, typed);
-    return blocks;
+  #isOpen(key: string): boolean {
+    return this.#opened.get(key) ?? this.#roster.size <= FEW;
   }
 
-  #monsterView(block: StatBlock, index: number): MonsterView {
-    const field = (name: string, label: string, value: unknown, hint = "") => ({
-      is: {},
-      path: `${index}:${name}`,
-      label,
-      value: value ?? "",
-      hint,
-    });
-    const { hdMod, hp, descending } = block;
+  /** The monsters, or why there are none to show. A paste is read when it is drawn, not at each keystroke. */
+  #entries(): RosterEntry[] | string {
+    if (this.#paste.length > MAX_PASTE) return t("Import.TooLong", { max: MAX_PASTE / 1e6 });
+    if (this.#paste !== this.#readPaste) this.#roster.setPaste((this.#readPaste = this.#paste));
+    const { size } = this.#roster;
+    if (size > MAX_MONSTERS) return t("Import.TooMany", { count: size, max: MAX_MONSTERS });
+    return size ? this.#roster.entries() : t(this.#paste.trim() ? "Import.NothingFound" : "Import.Hint");
+  }
+
+  protected async context(): Promise<ImporterContext> {
+    const art = await artLoaded();
+    const entries = this.#entries();
+    if (typeof entries === "string") return { note: entries };
+    const wanted = entries.filter(isWanted);
+    const [asking, refused] = [
+      wanted.filter(({ read }) => read.questions.length),
+      entries.filter(({ read }) => read.refused),
+    ];
     return {
-      complete: isComplete(block),
-      fields: [
-        field("name", t("Field.name"), block.name),
-        field(
-          "ac",
-          descending === undefined ? t("Import.Field.ac") : t("Import.Descending", { ac: descending }),
-          block.ac,
-        ),
-        field(
-          "hd",
-          [t("Import.Field.hd"), hdMod ? signed(hdMod) : "", hp ? `(${hp} ${t("Pool.hp")})` : ""].join(" "),
-          block.hd,
-        ),
-        field("morale", t("Import.Field.morale"), block.morale),
-        ...block.attacks.flatMap(({ name, count, damage, effect, option }, place) => [
-          field(`${place}:name`, t("Import.Attack", { count, option }), name),
-          field(
-            `${place}:damage`,
-            [t("Field.damage"), effect].filter(Boolean).join(" + "),
-            damage,
-            t("Import.NoDamageHint"),
-          ),
-        ]),
-      ],
-      questions: block.questions.map(({ id, text, choices }) => {
-        const answer = this.#answers[id] ?? "";
-        const options = [{ value: "", label: "" }, ...choices].map(({ value, label }) => ({
-          value,
-          label: say(label),
-          on: value === answer,
-        }));
-        return { is: choices.length ? { select: true } : {}, path: `?${id}`, label: say(text), value: answer, options };
-      }),
-      unused: block.unused.join(" / ").slice(0, 300),
+      note: [
+        asking.length && t("Import.Asking", { count: asking.length }),
+        refused.length && t("Import.TurnedDown", { count: refused.length }),
+      ]
+        .filter(Boolean)
+        .join(" "),
+      // In a long paste, those that need the GM come first.
+      monsters: [...new Set(entries.length > LONG ? [...asking, ...refused, ...entries] : entries)].map((entry) =>
+        monsterView(art, entry, this.#roster.answers, this.#isOpen(entry.key)),
+      ),
+      count: wanted.length,
     };
   }
 
-  protected context(): ImporterContext {
-    if (this.#paste.length > MAX_PASTE) return { note: t("Import.TooLong", { max: MAX_PASTE / 1e6 }) };
-    const blocks = this.#read();
-    if (blocks.length > MAX_MONSTERS) return { note: t("Import.TooMany", { count: blocks.length, max: MAX_MONSTERS }) };
-    const note = blocks.length ? "" : t(this.#paste.trim() ? "Import.NothingFound" : "Import.Hint");
-    return { note, monsters: blocks.map((block, index) => this.#monsterView(block, index)) };
+  #correct(key: string, path: string, value: unknown): Promise<unknown> {
+    this.#roster.correct(key, path, value);
+    return this.render();
   }
 
-  #onChange(input: HTMLInputElement): void {
-    const { name } = input;
-    const typed = input.value.trim();
+  async #pickSprite(key: string): Promise<unknown> {
+    const [art, entry] = [await artLoaded(), this.#roster.entry(key)];
+    const choices = [art.monsters, art.entities, art.people].flatMap(Object.keys).map((id) => {
+      const img = artPath("sprites", id);
+      return {
+        label: spriteName(art, id),
+        img,
+        wary: entry && img === spriteFor(art, entry),
+        run: () => this.#correct(key, "sprite", img),
+      };
+    });
+    return gallery(t("Field.sprite"), choices);
+  }
 
-    try {
-      if (name.startsWith("?")) this.#answers[name.slice(1)] = typed;
-      else applyEdit(this.#read(), name, typed);
-      if (!name.startsWith("?")) this.#edits.set(name, typed);
-    } catch (error) {
-      warn(t("Input.Kept", { reason: say(asRefused(error).refused) }));
+  /** Fields are named "?<question>", "<monster>:<field>" or "<monster>:<attack>:<field>". */
+  #take(input: HTMLInputElement): void {
+    const { name, type, value, checked } = input;
+    if (name.startsWith("?")) {
+      this.#roster.answers[name.slice(1)] = value.trim();
+      return;
     }
-    void this.render();
+    const key = input.closest<HTMLElement>("[data-monster]")?.dataset.key ?? "";
+    const [path, field] = [name.slice(key.length + 1), name.slice(name.lastIndexOf(":") + 1)];
+    // More pasting may fold the others away, but not one that is being worked on.
+    this.#opened.set(key, true);
+    if (type !== "checkbox") this.#roster.correct(key, path, readCorrection(field, value));
+    else if (field === "ranged") this.#roster.correct(key, path, checked);
+    else {
+      const others = this.#roster.entry(key)?.proposal[field as keyof Traits].filter((other) => other !== value) ?? [];
+      this.#roster.correct(key, path, checked ? [...others, value] : others);
+    }
   }
 
   async #create(): Promise<void> {
-    const blocks = this.#read();
-    const open = blocks.findIndex((block) => !isComplete(block));
-    if (open >= 0) {
-      warn(t("Import.Unanswered", { name: blocks[open]?.name ?? open + 1 }));
+    const entries = this.#entries();
+    const wanted = typeof entries === "string" ? [] : entries.filter(isWanted);
+    const open = wanted.find((entry) => !isComplete(entry, this.#roster.answers));
+    if (open) {
+      warn(t("Import.Unanswered", { name: open.proposal.name || t("Import.Nameless") }));
+      this.element.querySelector(".is-open")?.scrollIntoView({ block: "nearest" });
       return;
     }
-    const made = await createMonsters(blocks, this.#paste);
+    const made = await createMonsters(await artLoaded(), wanted);
     inform(t("Import.Made", { count: made.length }));
     await this.close();
     await openSheet(made[0]);
@@ -159,12 +158,16 @@ class Importer extends GameWindow<ImporterContext> {
     const box = this.element.querySelector("textarea");
     box?.addEventListener("input", () => {
       this.#paste = box.value;
-      this.#answers = {};
-      this.#edits.clear();
       void this.render();
     });
     this.element.addEventListener("change", ({ target }) => {
-      if (target !== box) this.#onChange(target as HTMLInputElement);
+      if (target === box) return;
+      try {
+        this.#take(target as HTMLInputElement);
+      } catch (error) {
+        warn(t("Input.Kept", { reason: say(asRefused(error).refused) }));
+      }
+      void this.view.whileSaving(target as HTMLElement, Promise.resolve());
     });
   }
 }

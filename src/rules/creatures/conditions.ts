@@ -52,7 +52,16 @@ export function addCondition(
   if (!has(creature, condition)) creature.effects.push({ ...bareCondition(condition, until), id: draft.newId() });
 }
 
-const HELPLESS: Condition[] = ["dead", "unconscious", "asleep", "surprised", "recovering", "fled", "surrendered"];
+const HELPLESS: Condition[] = [
+  "dead",
+  "unconscious",
+  "asleep",
+  "paralysed",
+  "surprised",
+  "recovering",
+  "fled",
+  "surrendered",
+];
 
 /** Whether it can parry, intercept or strike back. */
 export const canReact = (creature: Creature): boolean =>

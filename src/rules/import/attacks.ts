@@ -1,7 +1,12 @@
+// Gives each attack its damage: by name, then by position. What is left over is a question or a note.
+import { highestOf, requireFormula } from "../dice/formula";
 import { text } from "../text";
-import type { Block } from "./blocks";
+import { hasOwnDamage, MAX_STRIKES, readAttackList, type Listed } from "./attack-list";
 import { readDamage, type Damage } from "./damage";
+import { readDamageList, spelledOut, type DamageEntry } from "./damage-list";
 import type { QuestionList } from "./questions";
+import type { Printed } from "./runs";
+import { isBlowWord, isKin, isTrickWord, isWeaponWord, stemsOf } from "./words";
 
 export interface Attack {
   /** Null when the block only counts its attacks. */
@@ -11,88 +16,221 @@ export interface Attack {
   effect?: string;
   /** Attacks with the same option happen in the same round. */
   option: number;
+  /** The block says that it is a missile. */
+  ranged?: true;
 }
 
-interface Listed {
-  name: string | null;
-  count: number;
-  /** The damage in its own parentheses. */
-  own?: string;
+/** An attack, and the entries for its strikes. The last one goes on repeating. */
+interface Matched extends Listed {
+  entries: DamageEntry[];
+  /** What rides on its hits. */
+  riders: string[];
 }
 
-const MAX_COUNT = 20;
-const OR = / or /gi;
-const AND = /[,/+&]| and /gi;
+const strikesOf = (attacks: Listed[]): number => attacks.reduce((sum, { count }) => sum + count, 0);
+const isPlain = ({ name }: Listed): boolean => !name || isBlowWord(name) || isWeaponWord(name);
+const isTrick = (attack: Listed): boolean => !isPlain(attack) && isTrickWord(attack.name);
+const isPerRound = ({ words }: DamageEntry): boolean => /^[\dd+-]+ ?(\/|per (round|turn))/i.test(words);
 
-/** Splits outside parentheses. */
-function split(list: string, separator: RegExp): string[] {
-  const masked = list.replace(/\([^)]*\)/g, (aside) => "_".repeat(aside.length));
-  const cuts = [...masked.matchAll(separator)];
-  const starts = [0, ...cuts.map((cut) => cut.index + cut[0].length)];
-  return starts.map((start, index) => list.slice(start, cuts[index]?.index).trim()).filter(Boolean);
+function likeness({ name }: Listed, { names }: DamageEntry): number {
+  const stems = stemsOf(name);
+  const shared = stems.filter((stem) => names.some((word) => isKin(word, stem)));
+  if (!shared.length) return names.includes("weapon") && isWeaponWord(name) ? 0.5 : 0;
+  // The last word says what it is: a "dragon bite" is a bite before it is a dragon's.
+  return shared.length + Number(shared.includes(stems.at(-1) ?? "")) / 2;
 }
 
-const looksLikeDamage = (aside: string): boolean => /^([\dlI]*d\d|\d+ ?([+-]|$)|(by |as )?weapon$)/i.test(aside.trim());
-
-function readListed(entry: string): Listed[] {
-  const [, number, words = "", aside] = /^(\d+)? ?(?:× ?|x )?([^(]*)(?:\((.*)\))?/.exec(entry) ?? [];
-  const count = Math.min(Number(number ?? 1), MAX_COUNT);
-  const name = words.trim() || null;
-  if (name || !aside || looksLikeDamage(aside)) return [{ name, count, own: aside }];
-  // "3 (2 wings, beak)": the number is the total, and the names are inside.
-  const inner = split(aside, AND).flatMap(readListed);
-  return inner.length === 1 ? inner.map((only) => ({ ...only, count })) : inner;
+/** Returns the entries that name no attack. */
+function matchByName(attacks: Matched[], entries: DamageEntry[]): DamageEntry[] {
+  const used = new Set<DamageEntry>();
+  for (const attack of attacks) {
+    const best = Math.max(0.5, ...entries.map((entry) => likeness(attack, entry)));
+    const alike = entries.filter((entry) => likeness(attack, entry) === best);
+    const amounts = alike.filter(({ isAmount }) => isAmount);
+    const fresh = (amounts.length ? amounts : alike).filter((entry) => !used.has(entry));
+    attack.entries = (fresh.length ? fresh : alike).slice(0, attack.count);
+    for (const entry of attack.entries) used.add(entry);
+  }
+  // "1d6 beak or talon": the talon has only its name, and shares the dice before it.
+  for (const attack of attacks.filter(isPlain)) {
+    const [entry] = attack.entries;
+    const before = entry && entries[entries.indexOf(entry) - 1];
+    if (before?.isAmount && entry?.words.toLowerCase() === entry?.names.join(" ") && entry?.option !== before.option)
+      attack.entries = [{ ...before, words: before.words.replace(/ \p{L}+$/u, "") }];
+  }
+  // "1d8 or by weapon" is also for the attack that is not the weapon.
+  const isOpen = attacks.some((attack) => !attack.entries.length && isPlain(attack));
+  return entries.filter(
+    (entry) => !used.has(entry) || (isOpen && entries.length === 1 && entry.names.join() === "weapon"),
+  );
 }
 
-const stem = (name: string | null | undefined): string => (name ?? "").toLowerCase().replace(/(es|s|e)$/, "");
+/** False while it waits for an answer. */
+function matchByPosition(attacks: Matched[], given: DamageEntry[], asker: QuestionList): boolean {
+  const spelled = spelledOut(given);
+  const entries = spelled.length === strikesOf(attacks) ? spelled : [...given];
+  const blows = entries.length < attacks.length ? attacks.filter((attack) => !isTrick(attack)) : attacks;
+  const takers = blows.length ? blows : attacks;
+  const total = strikesOf(takers);
+  if (entries.length === 1 || (entries.length === takers.length && entries.length !== total)) {
+    takers.forEach(
+      (attack, index) => (attack.entries = entries.slice(Math.min(index, entries.length - 1)).slice(0, 1)),
+    );
+    return true;
+  }
+  if (entries.length !== total) {
+    const choices = entries.map(({ words }, index) => ({ value: String(index), label: words }));
+    const key = entries.length < total ? "Import.AskRepeat" : "Import.AskSurplus";
+    const topic = `mismatch${attacks[0]?.option ?? 1}`;
+    const answer = Number(asker.ask(topic, text(key, { attacks: total, entries: entries.length }), choices));
+    const chosen = entries[answer];
+    // Their own questions can be answered at the same time.
+    for (const { words } of entries) readDamage(words, asker);
+    if (!chosen) return false;
+    if (entries.length > total) entries.splice(answer, 1);
+    else entries.splice(answer, 0, ...Array<DamageEntry>(total - entries.length).fill(chosen));
+  }
+  for (const attack of takers) attack.entries = entries.splice(0, attack.count);
+  return true;
+}
+
+/** The attacks that are left, with the entries that are left: option by option if both lines have the same "or"s. */
+function matchTheRest(attacks: Matched[], entries: DamageEntry[], asker: QuestionList): Matched[] {
+  const byOption = <T extends { option: number }>(list: T[]): T[][] =>
+    [...new Set(list.map(({ option }) => option))].map((option) => list.filter((one) => one.option === option));
+  const [options, lots] = [byOption(attacks), byOption(entries)];
+  if (options.length === 1 && lots.length > 1 && entries.length > strikesOf(attacks))
+    return matchByPosition(attacks, lots[0] ?? [], asker) ? [] : attacks;
+  if (options.length === lots.length)
+    return options.flatMap((group, index) => (matchByPosition(group, lots[index] ?? [], asker) ? [] : group));
+  const [first = [], ...others] = options;
+  const isForFirst = entries.length > 1 && [first.length, strikesOf(first)].includes(spelledOut(entries).length);
+  const isForAll = entries.length > 1 && [attacks.length, strikesOf(attacks)].includes(entries.length);
+  const takers = isForAll ? attacks : isForFirst ? first : [...first, ...others.flat().filter(isPlain)];
+  return matchByPosition(takers, entries, asker) ? [] : takers;
+}
+
+/** "1 horn/butt" is one attack with two names, and in "1 bite + frost" the frost only rides on the bite. */
+function withoutLoose(attacks: Matched[], spare: DamageEntry[], asker: QuestionList): Matched[] {
+  const amounts = spare.filter(({ isAmount }) => isAmount).length;
+  const open = attacks.filter(({ entries }) => !entries.length);
+  const isCountedOut = amounts > 1 && amounts >= strikesOf(open);
+  const kept: Matched[] = [];
+  for (const attack of attacks) {
+    const last = kept.at(-1);
+    const name = attack.name ?? "";
+    if (!last || !attack.loose || (isCountedOut && !attack.entries.length)) kept.push(attack);
+    else if (attack.loose === "+") {
+      const [entry] = attack.entries.filter((one) => !last.entries.includes(one));
+      last.riders.push(entry?.isAmount ? entry.words : name);
+    } else if (!last.entries.length !== !attack.entries.length) {
+      if (attack.entries.length) Object.assign(last, { name, entries: attack.entries });
+    } else if (last.entries.length || last.name === name || last.count > 1 || areTwo(last, attack, asker))
+      kept.push(attack);
+  }
+  return kept;
+}
+
+function areTwo(first: Listed, second: Listed, asker: QuestionList): boolean {
+  const value = `${first.name ?? ""}/${second.name ?? ""}`;
+  return asker.ask(`count${value}`, text("Import.AskCount", { value }), ["1", "2"], "1") === "2";
+}
+
+/** Three bites, and damage for two kinds of bite. */
+function withSpareStrikes(attack: Matched, asker: QuestionList): Matched[] {
+  const { entries, count, name } = attack;
+  if (entries.length < 2 || new Set(entries.map(({ names }) => names.join())).size < 2) return [attack];
+  const harm = ({ words }: DamageEntry): number =>
+    highestOf(requireFormula(readDamage(words, asker).damage ?? "0", words));
+  const weakest = entries.reduce((least, entry) => (harm(entry) < harm(least) ? entry : least));
+  if (count > entries.length)
+    asker.remark(text("Import.WeakestRepeats", { count, name: name ?? "", value: weakest.words }));
+  return entries.map((entry) => ({
+    ...attack,
+    name: entry.names.slice(-2).join(" "),
+    count: entry === weakest ? count - entries.length + 1 : 1,
+    entries: [entry],
+  }));
+}
+
+function damageOf(attack: Matched, hasDamageLine: boolean, asker: QuestionList): Damage[] {
+  const { name, own, entries } = attack;
+  const printed = hasOwnDamage(attack) ? (own ?? "").split(/\/(?=\d)/) : entries.map(({ words }) => words);
+  if (printed.length) return printed.map((words) => readDamage(words, asker, name));
+  if (!hasDamageLine && own) return [readDamage(own, asker, name)];
+  if (isWeaponWord(name)) return [readDamage("weapon", asker)];
+  if (isTrick(attack) || (!isPlain(attack) && !hasDamageLine)) return [{ damage: null }];
+  return [
+    { damage: asker.askDice(`damage${name ?? ""}`, text("Import.AskDamage", { name: name ?? text("Action.Attack") })) },
+  ];
+}
 
 /** Spreads damage over an attack's strikes, and joins those that come out alike. */
-function strikes({ name, count }: Listed, damages: Damage[], option: number): Attack[] {
+function strikes({ name, count, option, ranged }: Listed, damages: Damage[], riders: string[]): Attack[] {
   const attacks: Attack[] = [];
   for (let index = 0; index < count; index++) {
-    const { damage = null, effect, times } = damages[Math.min(index, damages.length - 1)] ?? {};
+    const { damage, times, ...more } = damages[Math.min(index, damages.length - 1)] ?? { damage: null };
+    const added = riders.filter((rider) => !more.effect?.includes(rider));
+    const effect = [more.effect, ...added].filter(Boolean).join(" + ") || undefined;
     const last = attacks.at(-1);
     if (last?.damage === damage && last.effect === effect) last.count += Number(!times);
-    else attacks.push({ name, count: times ? Math.max(times, count) : 1, damage, ...(effect && { effect }), option });
+    else
+      attacks.push({
+        name,
+        count: times ? Math.max(times, count) : 1,
+        damage,
+        ...(effect && { effect }),
+        option,
+        ...(ranged && { ranged }),
+      });
   }
   return attacks;
 }
 
-/** Damage goes to attacks by name, else by position. One entry covers them all. */
-function matched(listed: Listed[], entries: string[], option: number, asker: QuestionList): Attack[] {
-  const damages = entries.map((entry) => readDamage(entry, asker));
-  const total = listed.reduce((sum, { count }) => sum + count, 0);
-  const byName = listed.map((attack) => damages.find(({ name }) => name && stem(name) === stem(attack.name)));
-  if (byName.every(Boolean))
-    return listed.flatMap((attack, index) => strikes(attack, byName.slice(index, index + 1) as Damage[], option));
-  if (damages.length === 1) return listed.flatMap((attack) => strikes(attack, damages, option));
-  if (damages.length !== total) {
-    const choices = entries.map((label, index) => ({ value: String(index), label }));
-    const key = damages.length < total ? "Import.AskRepeat" : "Import.AskSurplus";
-    const answer = asker.ask(`mismatch${option}`, text(key, { attacks: total, entries: damages.length }), choices);
-    const chosen = damages[Number(answer)];
-    if (!chosen) return [];
-    if (damages.length > total) damages.splice(Number(answer), 1);
-    else damages.splice(Number(answer), 0, ...Array<Damage>(total - damages.length).fill(chosen));
-  }
-  return listed.flatMap((attack) => strikes(attack, damages.splice(0, attack.count), option));
+/** "Act 2d20" is two actions a round, each of which may be any attack. */
+function withActions(listed: Listed[], act = ""): Listed[] {
+  const actions = [...act.matchAll(/(\d)d\d+(?! ?\(?(for )?spell)\b/gi)].reduce(
+    (sum, [, count]) => sum + Number(count),
+    0,
+  );
+  const isAlone = (attack: Listed): boolean => strikesOf(listed.filter(({ option }) => option === attack.option)) === 1;
+  return listed.map((attack) =>
+    actions > 1 && isAlone(attack) && hasOwnDamage(attack) && !isTrick(attack)
+      ? { ...attack, count: Math.min(actions, MAX_STRIKES) }
+      : attack,
+  );
 }
 
-export function readAttacks({ attacks = "", damage = "" }: Block["values"], asker: QuestionList): Attack[] {
-  const printed = /^(-|none|0|nil)?$/i.test(attacks) ? (damage && damage !== "-" ? "1" : "") : attacks;
-  const options = split(printed.replace(/[[\]]/g, ""), OR).map((option) => split(option, AND).flatMap(readListed));
-  const damageOptions = options.length > 1 ? split(damage, OR) : [damage];
-  return options.flatMap((listed, index) => {
-    const option = index + 1;
-    const entries = split(damageOptions[index] ?? damageOptions[0] ?? "", /[,/]/g);
-    if (entries.length && !listed.some(({ own }) => own && looksLikeDamage(own)))
-      return matched(listed, entries, option, asker);
-    return listed.flatMap((attack) =>
-      strikes(
-        attack,
-        (attack.own?.split("/") ?? []).map((entry) => readDamage(entry, asker)),
-        option,
-      ),
-    );
-  });
+export function readAttacks({ attacks: printed, damage = "", act }: Printed, asker: QuestionList): Attack[] {
+  const { entries, forAll } = readDamageList(damage);
+  const amounts = entries.filter(({ isAmount }) => isAmount);
+  const implied = amounts.map(({ names }) => `1 ${names.join(" ")}`).join(", ");
+  const listed = readAttackList(printed ?? implied, asker);
+  const [uncounted] = printed === undefined ? listed.filter(({ name }) => name) : [];
+  if (uncounted) asker.remark(text("Import.OneOfEachAttack"));
+  if (!listed.length && amounts.length && !/^(none|nil|0)/i.test(printed ?? ""))
+    listed.push({ name: null, count: 1, option: 1 });
+  const all = withActions(listed, act).map((attack): Matched => ({ ...attack, entries: [], riders: [] }));
+  const unnamed = matchByName(
+    all.filter((attack) => !hasOwnDamage(attack)),
+    entries,
+  );
+  const spare = unnamed.filter((entry) => !isPerRound(entry) || entries.length === 1);
+
+  const attacks = withoutLoose(all, spare, asker);
+  attacks.at(-1)?.riders.push(...unnamed.filter((entry) => !spare.includes(entry)).map(({ words }) => words));
+  const open = attacks.filter((attack) => !attack.entries.length && !hasOwnDamage(attack));
+  // Words with no dice, such as "entangle", stand for an attack's damage only when there is an attack left for them.
+  const usable =
+    spare.length > strikesOf(open) && spare.some(({ isAmount }) => isAmount)
+      ? spare.filter(({ isAmount }) => isAmount)
+      : spare;
+  const waiting = open.length && usable.length ? matchTheRest(open, usable, asker) : [];
+  const left = spare.filter((entry) => entry.isAmount && !open.length);
+  if (left.length) asker.remark(text("Import.NotMatched", { value: left.map(({ words }) => words).join(", ") }));
+
+  return attacks
+    .filter((attack) => !waiting.includes(attack))
+    .flatMap((attack) => (attack.name && !open.includes(attack) ? withSpareStrikes(attack, asker) : attack))
+    .flatMap((attack) => strikes(attack, damageOf(attack, entries.length > 0, asker), [...attack.riders, ...forAll]));
 }

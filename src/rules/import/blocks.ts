@@ -1,119 +1,86 @@
-import { splitOnLabels, type Kind, type Labelled } from "./labels";
+// Cuts a paste into monsters, each with its own text.
+import { labelsIn } from "./labels";
+import { familyStart, isTitle, nameIn, type Naming } from "./names";
+import { withOtherGames, type Found, type OtherGame } from "./other-games";
+import { runsIn, type Printed } from "./runs";
 
-/** One monster's text, cut into its name and fields. */
-export interface Block {
-  name: string | null;
-  /** The line above the first label, which names the columns when variants stand side by side. */
-  heading: string;
-  values: Partial<Record<Kind, string>>;
-  /** Lines that were not read. */
+export interface Block extends Pick<Naming, "name" | "heading" | "number" | "isCounted"> {
+  values: Printed;
+  game?: OtherGame;
+  /** Its text, without its name and its block. */
+  prose: string;
+  /** All of its text. */
+  source: string;
+  /** Lines before it that belong to no monster. */
   unused: string[];
 }
 
-const LONGEST_VALUE = 400;
-const LEAD_INS: Kind[] = ["appearing", "alignment", "move"];
+export const hasColumns = ({ ac = "", hd = "" }: Printed): boolean =>
+  /^-?\d+( ?[([]\w+[)\]])?(\s-?\d+( ?[([]\w+[)\]])?)+$/.test(ac) && /^\S+( ?\([^)]*\))?\s\d/.test(hd);
 
-const linesOf = (text: string): string[] => text.split("\n").map((line) => line.trim());
+const MAX_VARIANTS = 6;
 
-const isUnfinished = (value: string): boolean =>
-  /^$|([,+×/-]|\b(or|and))$/.test(value) || (value.match(/[([]/g) ?? []).length > (value.match(/[)\]]/g) ?? []).length;
-
-/** A block's last field ends with its line, or its sentence. What follows may be the next monster's name. */
-function cutLast(text: string): { value: string; rest: string } {
-  const [first = "", ...lines] = linesOf(text);
-  let [value, taken] = [first, 0];
-  while (
-    taken < lines.length &&
-    value.length < LONGEST_VALUE &&
-    lines[taken] &&
-    (isUnfinished(value) || /^[(+/×]|^(or|and) /.test(lines[taken] ?? ""))
-  )
-    value += ` ${lines[taken++] ?? ""}`;
-  const stop = value.search(/\. /);
-  const rest = lines.slice(taken);
-  return stop < 0
-    ? { value, rest: ["", ...rest].join("\n") }
-    : { value: value.slice(0, stop), rest: [value.slice(stop + 2), ...rest].join("\n") };
+/** Prose mentions an AC and hit dice too, and so does a table of ages. */
+function isMonster({ values, game }: Found, head: string, isAlone: boolean): boolean {
+  const { ac, hd, level, hp, attacks, damage, move, save, morale } = values;
+  if (game) return true;
+  const lead = head.slice(-100);
+  if ((ac ?? hd) === undefined || ac === "" || hd === "" || !/\d/.test(`${ac ?? ""}${hd ?? ""}`)) return false;
+  if (hasColumns(values) && (/\bage\b|category/i.test(lead) || (ac ?? "").split(/\s/).length > MAX_VARIANTS * 2))
+    return false;
+  const count = (...fields: unknown[]): number => fields.filter(Boolean).length;
+  const core = count(ac, hd ?? level ?? hp);
+  if (core + count(attacks, damage, move, save, morale) >= 4 || (core === 2 && count(attacks, damage) > 0)) return true;
+  const isNamed = /(^|\n)[^\n.]{1,40}(\n|[:-] ?)$/.test(lead) || /\d [\p{L} -]{1,30} ?\($/u.test(lead);
+  return (core === 2 && isNamed) || (isAlone && (isNamed || !head.trim()));
 }
 
-const tidyName = (line: string): string =>
-  line
-    .slice(-LONGEST_VALUE)
-    .replace(/[\s:,;[(-]{1,9}$/, "")
-    .replace(/ ?\([\dd+ -]{1,12}\)$/i, "")
-    .replace(/\*{1,9}$/, "")
-    .trim();
-
-const isTitle = (line: string, next = ""): boolean =>
-  line.length <= 60 &&
-  /^["'<]?\p{L}/u.test(line) &&
-  !/[.!?]$|: ./.test(line) &&
-  !/^\p{Ll}/u.test(next) &&
-  (line.match(/ \p{Ll}{4}/gu) ?? []).length < 3;
-
-function nameIn(head: string, skip = 0): Pick<Block, "name" | "heading" | "unused"> {
-  const lines = linesOf(head);
-  const last = lines.length - 1;
-  const inline = tidyName(lines[last] ?? "") !== "";
-  const titles = lines.flatMap((line, index) => (isTitle(line, lines[index + 1]) ? [index] : []));
-  const at = inline ? last : (titles.at(-1 - skip) ?? -1);
-  return {
-    name: tidyName(lines[at] ?? "") || null,
-    heading: lines[titles.at(-1) ?? -1] ?? "",
-    unused: lines.filter((line, index) => line && index !== at),
-  };
+/** A page number or a running title between two monsters. */
+function strayStart(gap: string): number {
+  const paragraphs = gap.trimEnd().split("\n\n");
+  const kept = paragraphs.findLastIndex((lines) =>
+    lines.split("\n").some((line) => line && !/^\d+$/.test(line) && !isTitle(line)),
+  );
+  return paragraphs.slice(0, kept + 1).join("\n\n").length;
 }
 
-const holdsName = ({ text }: Labelled): boolean =>
-  linesOf(cutLast(text).rest).some((line) => /\p{L}/u.test(line) && !/\d'/.test(line));
-
-/** A second AC or HD starts a new monster, together with the fields that led up to it. */
-function groupFields(fields: Labelled[]): Labelled[][] {
-  const groups: Labelled[][] = [[]];
-  let seen = new Set<Kind>();
-  for (const field of fields) {
-    const group = groups.at(-1) ?? [];
-    if ((field.kind === "ac" || field.kind === "hd") && seen.has(field.kind)) {
-      const start = group.findLastIndex((earlier) => !LEAD_INS.includes(earlier.kind) || holdsName(earlier)) + 1;
-      groups.push(group.splice(start));
-      seen = new Set();
-    }
-    seen.add(field.kind);
-    groups.at(-1)?.push(field);
-  }
-  return groups.filter((group) => group.some(({ kind }) => kind === "ac" || kind === "hd"));
-}
-
-const tidyValue = (value: string): string =>
-  value
-    .slice(0, LONGEST_VALUE)
-    .replace(/\n/g, " ")
-    .trim()
-    .replace(/[\s,;.]{1,9}$/, "");
-
-export const hasColumns = (values: Block["values"]): boolean =>
-  /^-?\d+(\s-?\d+)+$/.test(values.ac ?? "") && /^\S+\s\d/.test(values.hd ?? "");
+const proseOf = (...pieces: string[]): string =>
+  pieces
+    .map((piece) => piece.replace(/^[\s.,;:)\]]+/, "").trimEnd())
+    .filter((piece) => /\p{L}/u.test(piece))
+    .join("\n\n");
 
 export function blocksIn(cleaned: string): Block[] {
-  const { head, fields } = splitOnLabels(cleaned);
-  const groups = groupFields(fields);
-  let before = head;
-  return groups.map((group, number) => {
-    const values: Block["values"] = {};
-    const strays: string[] = [];
-    let after = "";
-    group.forEach(({ kind, text }, index) => {
-      // A field wraps freely up to the next label, but never across a blank line or into ability text.
-      const [paragraph = ""] = text.split(/\n\n|\n(?=▶)/, 1);
-      const { value, rest } =
-        index === group.length - 1 ? cutLast(text) : { value: paragraph, rest: text.slice(paragraph.length) };
-      values[kind] ??= tidyValue(value);
-      if (index === group.length - 1) after = rest;
-      else strays.push(rest);
-    });
-    const named = nameIn(before, Number(hasColumns(values)));
-    before = after;
-    const leftOver = [...strays, number === groups.length - 1 ? after : ""].flatMap(linesOf).filter(Boolean);
-    return { ...named, values, unused: [...named.unused, ...leftOver] };
+  const runs = withOtherGames(cleaned, runsIn(labelsIn(cleaned)));
+  const monsters = runs.filter((run, index) =>
+    isMonster(run, cleaned.slice(runs[index - 1]?.end ?? 0, run.start), runs.length === 1),
+  );
+  const placed = monsters.map((run, index) => {
+    const after = monsters[index - 1]?.end ?? 0;
+    return { ...run, after, naming: nameIn(cleaned.slice(after, run.start), hasColumns(run.values)) };
+  });
+  // Each gap is shared out: the last monster's notes, then stray lines, then a family's introduction.
+  const cuts = placed.map(({ after, naming }, index) => {
+    const gap = cleaned.slice(after, after + naming.from);
+    const own = familyStart(gap, naming.name ?? "", placed[index - 1]?.naming.name ?? "") ?? gap.length;
+    return { stray: after + (index ? strayStart(gap.slice(0, own)) : 0), own: after + own };
+  });
+  return placed.map(({ start, end, after, values, game, naming: { from, to, level, ...naming } }, index) => {
+    const [{ stray, own } = { stray: 0, own: 0 }, next] = cuts.slice(index, index + 2);
+    const [family, below] = [cleaned.slice(own, after + from), cleaned.slice(end, next?.stray)];
+    return {
+      ...naming,
+      values: { ...(level && { level }), ...values },
+      game,
+      // The sentence around a block is about the room.
+      prose: naming.isCounted
+        ? ""
+        : proseOf(hasColumns(values) ? "" : cleaned.slice(after + to, start), below, family.replace(/^.*/, "")),
+      source: cleaned.slice(own, next?.stray).trim(),
+      unused: cleaned
+        .slice(stray, own)
+        .split("\n")
+        .filter((line) => /[\p{L}\d]/u.test(line)),
+    };
   });
 }

@@ -10,6 +10,7 @@ export const cleanPaste = (pasted: string): string =>
       (_match, whole: string | undefined, fraction: string) => (whole ?? "0") + (FRACTIONS[fraction] ?? ""),
     )
     .normalize("NFKC")
+    .replaceAll("\ufeff", "")
     .replace(/[^\S\n]+/g, (spaces) => (spaces.includes("\t") ? "\t" : " "))
     .replace(/ ?\n ?/g, "\n")
     // eslint-disable-next-line no-control-regex -- PDFs leave U+0002 for a hyphen at a line's end
@@ -24,4 +25,5 @@ export const cleanPaste = (pasted: string): string =>
     .replace(/(\*\*|__)(?=[\p{L}#])([^*_\n]{1,60})\1/gu, "$2")
     .replace(/^(?:[•▪◦*-]|#{1,6}) (?=[\p{L}#])/gmu, "")
     .replace(/ ?\| ?/g, "\t")
-    .replace(/^\t|\t$/gm, "");
+    .replace(/^\t|\t$/gm, "")
+    .trim();

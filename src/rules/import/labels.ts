@@ -1,23 +1,40 @@
-/** Longer spellings come first. */
 const SPELLINGS = {
   ac: ["Armor Class", "Armour Class", "AC"],
   hd: ["Hit Dice", "Hit Die", "HD"],
+  level: ["LV"],
   hp: ["Hit Points", "hp"],
   attacks: ["No. of Attacks", "Number of Attacks", "Attacks", "Attack", "#ATT", "#AT", "# AT", "Att", "Atk"],
-  damage: ["Damage", "Dam", "Dmg", "DG", "D"],
+  damage: ["Damage/Attacks", "Damage/Attack", "Damage", "Dam", "Dmg", "DG", "D"],
   morale: ["Morale", "ML"],
   move: ["Movement", "Move", "MV"],
   save: ["Saving Throws", "Saving Throw", "Save As", "Saves", "Save", "SV"],
-  appearing: ["No. Appearing", "Number Appearing", "No. Enc.", "NA"],
+  appearing: ["No. Appearing", "Number Appearing", "No. Encountered", "No. Enc.", "NA"],
   alignment: ["Alignment", "AL"],
   hoard: ["Hoard Class"],
-  other: ["Challenge Level/XP", "Treasure Type", "THAC0", "THACO", "CL/XP", "Special", "XP", "TT"],
+  init: ["Init"],
+  act: ["Act"],
+  abilities: ["S"],
+  special: ["Special", "SP"],
+  specialAttacks: ["Special Attacks", "SA"],
+  specialDefenses: ["Special Defenses", "Special Defences", "SD"],
+  /** Only the advanced editions have these. */
+  advanced: [
+    ...["Frequency", "Climate/Terrain", "Organization", "Activity Cycle", "Diet", "Lair Probability"],
+    ...["Magic Resistance", "Psionic Ability", "Attack/Defense Modes", "Level/X.P. Value", "Level/XP", "XP Value"],
+  ],
+  other: [
+    ...["Challenge Level/XP", "Treasure Type", "Treasure", "% in Lair", "Intelligence", "Size", "Crit"],
+    ...["THAC0", "THACO", "CL/XP", "XP", "TT", "SZ", "MR"],
+  ],
 };
 
 export type Kind = keyof typeof SPELLINGS;
 
 export interface Labelled {
   kind: Kind;
+  /** Where its label starts and ends. */
+  start: number;
+  end: number;
   /** Everything up to the next label. */
   text: string;
 }
@@ -31,51 +48,51 @@ const alternatives = Object.values(SPELLINGS)
   .sort((a, b) => b.length - a.length)
   .map((label) => label.replaceAll(".", "\\.").replaceAll(" ", "\\s"));
 const TOKEN = new RegExp(`([()])|(?<![\\p{L}\\d'])(${alternatives.join("|")})(?![\\p{L}'])( ?[:=])?`, "giu");
-const NUMERIC: Kind[] = ["ac", "hd", "hp", "morale"];
+const NUMERIC: Kind[] = ["ac", "hd", "level", "morale", "init", "act"];
+const OPENERS: Kind[] = ["ac", "hd", "init", "alignment"];
 const LONGEST_ASIDE = 80;
 
 /** Words like "move" and "damage" also turn up in prose, so a label needs a colon, capitals, or to start a field. */
 function isLabel(kind: Kind, word: string, colon: boolean, before: string, after: string): boolean {
   const startsField = /(^|[\n\t,;[(.:] ?)$/.test(before);
-  if (kind === "hp") return /^\s?\d/.test(after) && !/\d ?$/.test(before);
+  if (kind === "hp") return /^\s?\d/.test(after) && (colon || !/\d ?$/.test(before));
+  // A row of ability modifiers, such as "S +2, D -1", or of saves, such as "D12 W13".
+  if (/^s$/i.test(word)) return /^\s[+-]?\d,?\sD\s/i.test(after);
   if (word.length === 1)
-    return (startsField || /^[A-Z]$/.test(word)) && (colon || /^\s/.test(after)) && !/^\s\d+,? ?W/.test(after);
+    return (
+      (startsField || word === "D") && (colon || /^\s/.test(after)) && !/^\s([+-]\d|\d+,?\s?[WC]\s?[\d+-])/.test(after)
+    );
   if (colon) return true;
+  // "a leader of 4 HD", "worth 25 XP"
+  if (/\d $/.test(before) && !/^[ \t][\d[+-]/.test(after) && ["hd", "other"].includes(kind) && word !== "TT")
+    return false;
   const abbreviated = word.length <= 5 && word === word.toUpperCase();
   if (NUMERIC.includes(kind))
-    return /^\s?[\d[-]/.test(after) || (abbreviated && /^\s/.test(after)) || after.startsWith("\t");
+    return (
+      /^\s?(\[|[+-]? ?\d)/.test(after) || after.startsWith("\t") || (abbreviated && startsField && /^\s/.test(after))
+    );
   // "Attack Dog" is a name, where "Alignment Chaotic" is a field.
   const startsName = !["alignment", "save"].includes(kind) && /^ \p{Lu}\p{Ll}/u.test(after);
-  return /^\s/.test(after) && (abbreviated || (startsField && !startsName));
+  // "Att 1 bite, special spray" has one label.
+  const isPlainWord = /^(special|size|treasure|diet|intelligence|crit|sp)$/.test(word);
+  return /^\s/.test(after) && (abbreviated || (startsField && !startsName && !isPlainWord));
 }
 
-/** Splits text on its labels, in one pass. Nothing in parentheses is a label. */
-export function splitOnLabels(cleaned: string): { head: string; fields: Labelled[] } {
-  const found: { kind: Kind; start: number; end: number }[] = [];
+/** Finds the labels in one pass. Nothing in parentheses is a label, unless a whole block is in them. */
+export function labelsIn(cleaned: string): Labelled[] {
+  const found: Omit<Labelled, "text">[] = [];
   let openedAt = -Infinity;
   for (const { 0: matched, 1: bracket, 2: word = "", 3: colon, index } of cleaned.matchAll(TOKEN)) {
     const kind = KINDS.get(fold(word));
     const end = index + matched.length;
-    // A block may itself be in parentheses, which then open with its first label.
-    const inAside = index - openedAt < LONGEST_ASIDE && !(index - openedAt === 1 && (kind === "ac" || kind === "hd"));
     if (bracket) openedAt = bracket === "(" ? index : -Infinity;
-    else if (
-      kind &&
-      !inAside &&
-      isLabel(
-        kind,
-        word,
-        colon !== undefined,
-        cleaned.slice(Math.max(0, index - 3), index),
-        cleaned.slice(end, end + 12),
-      )
-    ) {
-      found.push({ kind, start: index, end });
-      openedAt = -Infinity;
-    }
+    if (!kind || (index - openedAt < LONGEST_ASIDE && !(index - openedAt === 1 && OPENERS.includes(kind)))) continue;
+    const [before, after] = [cleaned.slice(Math.max(0, index - 3), index), cleaned.slice(end, end + 12)];
+    // "Damage: Special" is one field.
+    if (found.at(-1)?.end === index - 1 && kind === "special" && !colon) continue;
+    if (!isLabel(kind, word, colon !== undefined, before, after)) continue;
+    found.push({ kind, start: index, end });
+    openedAt = -Infinity;
   }
-  return {
-    head: cleaned.slice(0, found[0]?.start),
-    fields: found.map(({ kind, end }, index) => ({ kind, text: cleaned.slice(end, found[index + 1]?.start) })),
-  };
+  return found.map((label, index) => ({ ...label, text: cleaned.slice(label.end, found[index + 1]?.start) }));
 }

@@ -34,7 +34,7 @@ export const formulaWords = (formula: string, name: string): string =>
 /** What a formula comes to in the hands of whoever holds the item. */
 export type Reckon = (effect: Effect, formula: string, boost?: Boost) => Amount;
 
-function qualifiers(item: Aimed | Nexus, effect: Effect): string[] {
+function qualifiers(effect: Effect, isKeptUp: boolean): string[] {
   const { who, affects: only, chance, save, rounds = 0 } = effect;
   if (kindOf(effect).general) return [];
   return chips(
@@ -42,15 +42,28 @@ function qualifiers(item: Aimed | Nexus, effect: Effect): string[] {
     only && t("Chip.Only", { tag: t(`Tag.${only}`) }),
     chance < 6 && t("Sheet.InSix", { chance }),
     save && t("Roll.Save", { ability: t(`Ability.${save}`) }),
-    rounds && !isSustained(item) && t("Chip.Rounds", { rounds }),
+    rounds && !isKeptUp && t("Chip.Rounds", { rounds }),
   ).map(({ text }) => text);
 }
+
+const PLAIN_WORDS: Words = {
+  conditions: conditionNames,
+  modifiers: (modifiers) => listed(modifierChips(modifiers).map(({ text }) => text)),
+  dice: (formula) => formula,
+};
+
+function lineOf(effect: Effect, words: Words, isKeptUp: boolean): string {
+  const notes = qualifiers(effect, isKeptUp).join(", ");
+  return `${say(kindOf(effect).describe(effect, words))}${notes && ` (${notes})`}`;
+}
+
+/** An effect that is on no item yet. */
+export const effectLine = (effect: Effect): string => lineOf(effect, PLAIN_WORDS, false);
 
 export function effectChip(item: Aimed | Nexus, effect: Effect, reckon?: Reckon): Chip {
   let tip = t(`Effect.${effect.type}.hint`);
   const words: Words = {
-    conditions: conditionNames,
-    modifiers: (modifiers) => listed(modifierChips(modifiers).map(({ text }) => text)),
+    ...PLAIN_WORDS,
     dice(formula, boost) {
       const amount = reckon?.(effect, formula, boost);
       if (amount?.terms.some(({ value }) => value)) tip = explain(amount.terms);
@@ -58,10 +71,9 @@ export function effectChip(item: Aimed | Nexus, effect: Effect, reckon?: Reckon)
     },
   };
   try {
-    const line = say(kindOf(effect).describe(effect, words));
-    const notes = qualifiers(item, effect).join(", ");
+    const line = lineOf(effect, words, isSustained(item));
     const adds = item.type === "weapon" && effect.who === "target" && /^[\d(]/.test(line) && harmOf(effect);
-    return { text: `${adds ? "+" : ""}${line}${notes && ` (${notes})`}`, tip };
+    return { text: `${adds ? "+" : ""}${line}`, tip };
   } catch (error) {
     return { text: say(asRefused(error).refused), tone: "hurt" };
   }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { moraleInSix } from "../../../../src/rules/import/numbers.ts";
+import { moraleInSix } from "../../../../src/rules/import/morale.ts";
 import { MAX_PASTE, readStatBlocks } from "../../../../src/rules/import/stat-blocks.ts";
 // Invented monsters. Their expected readings are model-labelled.
 import samples from "./samples.json";
@@ -56,7 +56,7 @@ test("answers settle what was open", () => {
   expect(answering(sample(14), "6", "1d8")).toMatchObject([{ hd: 6, hp: 27, attacks: [{ damage: "1d8" }] }]);
   expect(answering(sample(14).replace("5 to 7", "5–7"), "each", "1d6").map(({ hp }) => hp)).toEqual([22, 27, 31]);
   expect(answering(sample(15), "Greater")).toMatchObject([{ name: "Snail, Siege (Greater)" }]);
-  expect(answering(sample(16), "Thing", "10", "1d6", "0", "9")).toMatchObject([
+  expect(answering(sample(16), "Thing", "10", "0", "1d6", "9")).toMatchObject([
     {
       name: "Thing",
       ac: 10,

@@ -1,0 +1,53 @@
+import { text } from "../text";
+import type { QuestionList } from "./questions";
+import type { Printed } from "./runs";
+
+export const MAX_AC = 50;
+/** What a descending AC is taken from, in the basic and the advanced editions. */
+const [BASIC, ADVANCED] = [19, 20];
+
+export interface ArmourClass {
+  ac: number | null;
+  /** The printed AC, when it was taken to be descending. */
+  descending?: number;
+}
+
+export const isAdvanced = (values: Printed): boolean =>
+  (values.advanced ?? values.specialAttacks ?? values.specialDefenses) !== undefined || /^\d+"/.test(values.move ?? "");
+
+const isAscending = ({ init, act, level, abilities, save = "" }: Printed): boolean =>
+  (init ?? act ?? level ?? abilities) !== undefined || /^(Fort|Ref)/i.test(save);
+
+const isBasic = ({ save = "", move = "", hoard }: Printed): boolean =>
+  hoard !== undefined ||
+  /^([FCMTDEH]|MU|Fighter|Cleric|Thief|NM)[: ]{0,2}\d*$/i.test(save) ||
+  /\d' ?\(\d+'\)/.test(move);
+
+export function readAC(values: Printed, asker: QuestionList): ArmourClass {
+  const printed = values.ac ?? "";
+  const [first, bracketed, aside] = (/^(-?\d{1,3})(?!\d)(?: ?\[(-?\d{1,3})\]| ?[(/](\d\d))?/.exec(printed) ?? [])
+    .slice(1)
+    .map((part?) => (part === undefined ? undefined : Number(part)));
+  const choose = (key: string, ...options: number[]): number | null => {
+    const choices = options.filter((option) => option >= 0).map(String);
+    const answer = asker.ask("ac", text(key, { value: printed }), choices, choices[0]);
+    return answer === undefined ? null : Number(answer);
+  };
+  if (first === undefined || first > MAX_AC || first < BASIC + 1 - MAX_AC)
+    return {
+      ac: asker.askNumber("ac", text(printed ? "Import.AskAC" : "Import.AskNoAC", { value: printed }), 0, MAX_AC),
+    };
+  const isPair = (second = NaN): boolean => [BASIC, ADVANCED].includes(first + second) && first <= second;
+  if (bracketed !== undefined)
+    return {
+      ac: isPair(bracketed)
+        ? bracketed
+        : choose("Import.AskPair", Math.max(first, bracketed), Math.min(first, bracketed)),
+    };
+  if (first >= 10 || (isAscending(values) && first >= 0)) return { ac: first };
+  if (isAdvanced(values)) return { ac: ADVANCED - first, descending: first };
+  if (isPair(aside)) return { ac: aside ?? null };
+  return isBasic(values)
+    ? { ac: BASIC - first, descending: first }
+    : { ac: choose("Import.AskDescending", BASIC - first, ADVANCED - first, first) };
+}

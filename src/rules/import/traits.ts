@@ -1,0 +1,116 @@
+// What a block and its prose say of the monster itself. A sentence about anyone else is passed over.
+import type { Condition, DefenseType, Tag } from "../vocabulary";
+import type { Block } from "./blocks";
+import { stemsOf } from "./words";
+
+export interface Traits {
+  tags: Tag[];
+  weak: DefenseType[];
+  resist: DefenseType[];
+  immune: DefenseType[];
+  /** The conditions that it is immune to. */
+  conditions: Condition[];
+}
+
+export const ELEMENT_WORDS: [DefenseType, RegExp][] = [
+  ["fire", /\b(fire|fiery|flames?|flaming|heat|lava)\b/i],
+  ["ice", /\b(cold|ice|icy|frost)\b/i],
+  ["lightning", /\b(lightning|electric)/i],
+  ["acid", /\bacid/i],
+];
+const HARM_WORDS: [DefenseType, RegExp][] = [
+  ...ELEMENT_WORDS,
+  ["nonMagical", /\b(normal|non-? ?magical|mundane|ordinary) (weapon|attack|damage)/i],
+  ["bludgeoning", /\b(blunt|bludgeoning)/i],
+  ["piercing", /\bpiercing/i],
+  ["slashing", /\b(slashing|edged|cutting)/i],
+];
+const CONDITION_WORDS: [Condition, RegExp][] = [
+  ["asleep", /\bsleep/i],
+  ["charmed", /\bcharm/i],
+  ["paralysed", /\b(hold|paraly)/i],
+  ["poisoned", /\bpoison/i],
+  ["afraid", /\bfear\b/i],
+];
+
+export const named = <T>(table: [T, RegExp][], words: string): T[] =>
+  table.filter(([, pattern]) => pattern.test(words)).map(([value]) => value);
+
+const LONGEST_SENTENCE = 500;
+const LONGEST_PROSE = 20_000;
+const SOMEONE_ELSE =
+  /\b(el(f|ves)|dwar(f|ves)|victims?|characters?|targets?|those|anyone|who|opponents?|creatures? (that|which)|an?y? creature|riders?|if|unless|when|while|until|after|not|never|no longer|nor)\b/i;
+const ITSELF =
+  /^\W*(\p{L}[\p{L} ]{0,30}[:.] ?)?(takes? |suffers? |is |has )?$|\b(they|it|he|she|these|this|them|their|its|such)\b/iu;
+const LIST_END =
+  /[.;:(]| (but|except|though|although|while|because|unless|as|so|if)\b| and (can|may|are|is|suffers?|takes?|ha(s|ve))\b|, (takes?|suffers?|half|double|vulnerable|resist)/i;
+
+const SAYINGS: [keyof Traits, RegExp][] = [
+  [
+    "immune",
+    /\b(?:immun(?:e|ity) (?:to|from|against)|(?:unaffected|unharmed|not (?:affected|harmed)) by|no damage from)\b|\bimmunit(?:y|ies):/gi,
+  ],
+  ["resist", /\b(?:resistan(?:t|ce) to|half (?:normal )?damage from|1\/2 damage from)\b/gi],
+  ["weak", /\b(?:vulnerab(?:le|ility) to|(?:double|2 ?[x×]) damage from|weak(?:ness)? to)\b/gi],
+];
+const ONLY_MAGIC =
+  /\bonly (?:be )?(?:harmed|hit|damaged|hurt|struck) (?:by|with)[^.;]{0,40}(?:magic|silver)|(?:harmed|hit|damaged) only by[^.;]{0,40}(?:magic|silver)|(?:\+\d(?: or better)?|magic(?:al)?|silver)(?: magic(?:al)?)? weapons? (?:needed |required )?to hit/i;
+const UNDEAD_PROSE =
+  /^\W*un-?dead(?:[:.]| traits|$)|\b(?:are|is) (?:\p{L}+,? ){0,3}un-?dead\b|\b(?:like|as with|as) (?:all|other|most|any) (?:other )?un-?dead/iu;
+const UNDEAD_NAMES =
+  "undead skeleton zombie ghoul ghast wight wraith spectre specter vampire mummy lich ghost banshee".split(" ");
+
+function sentencesOf({ prose, values }: Block): string[] {
+  const fields = [values.special, values.specialDefenses, /^\D/.test(values.ac ?? "") && values.ac];
+  return [
+    ...fields.flatMap((field) => (field ? field.split(/;|, (?=immun|un-?dead|vulner|resist|takes|half|double)/i) : [])),
+    prose.slice(0, LONGEST_PROSE),
+  ]
+    .flatMap((piece) => piece.replace(/\n(?=\p{Ll})/gu, " ").split(/\n|(?<=[.!?])(?<!\bvs\.) /))
+    .map((sentence) => sentence.trim().slice(0, LONGEST_SENTENCE));
+}
+
+export function traitsOf(block: Block): Traits {
+  const { name, source, values } = block;
+  const own = stemsOf(name);
+  const isAboutIt = (lead: string): boolean =>
+    !SOMEONE_ELSE.test(lead) && (ITSELF.test(lead) || stemsOf(lead).some((stem) => own.includes(stem)));
+  const said = (pattern: RegExp, sentence: string): boolean => {
+    const found = pattern.exec(sentence);
+    return found !== null && !/\bnot\b/.test(found[0]) && !SOMEONE_ELSE.test(sentence.slice(0, found.index));
+  };
+  const found = { immune: [] as string[], resist: [] as string[], weak: [] as string[] };
+  const sentences = sentencesOf(block);
+  for (const sentence of sentences) {
+    for (const [kind, pattern] of SAYINGS)
+      for (const { 0: saying, index } of sentence.matchAll(pattern)) {
+        const rest = sentence.slice(index + saying.length);
+        if (isAboutIt(sentence.slice(0, index)) && !/\bthan\b|\bfor \d/.test(rest))
+          found[kind as keyof typeof found].push(rest.split(LIST_END, 1)[0] ?? "");
+      }
+    found.immune.push(/^([\p{L}, ]{1,40}) immune\.?$/iu.exec(sentence)?.[1] ?? "");
+  }
+  // Immunity to "normal fire" leaves a spell's fire as it is.
+  const harms = (lists: string[]): DefenseType[] =>
+    named(
+      HARM_WORDS,
+      lists.join(", ").replace(/\b(normal|non-? ?magical|mundane|natural) (fire|cold|heat|flames?)/gi, ""),
+    );
+  const needsMagic = /\((m|s)\)|[†‡]/.test(values.ac ?? "") || sentences.some((sentence) => said(ONLY_MAGIC, sentence));
+  const immune = [...new Set<DefenseType>([...harms(found.immune), ...(needsMagic ? (["nonMagical"] as const) : [])])];
+  const resist = harms(found.resist).filter((type) => !immune.includes(type));
+
+  const head = stemsOf(name?.split(/[,(]/)[0] ?? "").at(-1) ?? "";
+  const isUndead =
+    sentences.some((sentence) => said(UNDEAD_PROSE, sentence)) ||
+    ((UNDEAD_NAMES.includes(head) || own[0] === "undead") && !/\bnot (\p{L}+ )?un-?dead/iu.test(source));
+  const flies =
+    /\bfl(y|ying|ight|ies)?\b|^\d+"\/\d+"/i.test(values.move ?? "") || /^fly(ing)?\b/im.test(values.special ?? "");
+  return {
+    tags: [...(isUndead ? (["undead"] as const) : []), ...(flies ? (["flying"] as const) : [])],
+    weak: harms(found.weak).filter((type) => type !== "nonMagical" && !immune.includes(type) && !resist.includes(type)),
+    resist,
+    immune,
+    conditions: named(CONDITION_WORDS, found.immune.join(", ")),
+  };
+}
