@@ -1,94 +1,86 @@
-import { rampOf } from "../kit/materials.js";
 import { paint } from "../kit/paint.js";
-import { dither, Picture } from "../kit/picture.js";
-import { Cave, isRock, TILE } from "./cave.js";
-import { chance, mix, noise } from "./patterns.js";
-import { CHEST, crystals, FACING_DOOR, LITTER, numeral, SIDE_DOOR, splinter, STEPS } from "./props.js";
-import { terrainAt } from "./terrain.js";
+import { Picture } from "../kit/picture.js";
+import { LOCKS } from "./doors.js";
+import { CLIFF, isRock, Land, TILE } from "./land.js";
+import { castShadow, shine } from "./light.js";
+import { belfry } from "./looks/belfry.js";
+import { cathedral } from "./looks/cathedral.js";
+import { cave } from "./looks/cave.js";
+import { glass } from "./looks/glass.js";
+import { wood } from "./looks/wood.js";
+import { chance, pick } from "./patterns.js";
+import { CHEST, numeral } from "./props.js";
 
 /** @import { Material } from "../kit/materials.js" */
-/** @typedef {Cave["cells"][number]} Cell */
+/** @import { Cell } from "./land.js" */
+/** @import { Look } from "./look.js" */
 
 export { TILE };
 
+/** @type {Record<string, Look | undefined>} */
+const LOOKS = { cave, belfry, wood, glass, cathedral };
+export const LOOK_NAMES = Object.keys(LOOKS);
+
 /** @type {Material[]} */
-const [AMETHYST, AQUA, DAYLIGHT] = [
-  [284, 90, 66],
-  [186, 90, 54],
+const [DAYLIGHT, FIRELIGHT] = [
   [40, 90, 66],
+  [30, 100, 60],
 ];
 /** The odds of litter, by how many walls a cell has. Passages stay clear. */
 const CLUTTER = [0.07, 0.34];
-const [GLOW_REACH, GLOW_STEPS] = [40, 5];
+const CASTS_SHADOW = "$+=^";
 
-/** Neighbours mostly share a colour. @param {Cell} cell */
-const gemOf = ({ x, y }) => (noise(x, y, 5 * TILE, 12) > 0.55 ? AQUA : AMETHYST);
-
-/** @param {string} colour */
-const channelsOf = (colour) => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
-
-/** @param {Picture} picture @param {number} x @param {number} y @param {(level: number, channel: number) => number} change */
-function retouch(picture, x, y, change) {
-  const colour = picture.get(x, y);
-  if (!colour) return;
-  const levels = channelsOf(colour).map((level, channel) => Math.min(255, Math.round(change(level, channel))));
-  picture.set(x, y, `#${levels.map((level) => level.toString(16).padStart(2, "0")).join("")}`);
+/** @param {Land} land @param {Look} look @param {number} x @param {number} y */
+function terrainAt(land, look, x, y) {
+  const rise = land.riseAt(x, y);
+  if (rise) return rise > CLIFF ? look.top(land, x, y) : look.face(land, x, y, rise);
+  return land.wetnessAt(x, y) >= 0.5 ? look.liquid(land, x, y) : look.ground(land, x, y);
 }
 
-/** A pool of light, in dithered steps. @param {Picture} picture @param {Cave} cave @param {Cell} cell @param {Material} material */
-function shine(picture, cave, cell, material) {
-  const tint = channelsOf(rampOf(material)[3]);
-  const [middleX, middleY] = [cell.x + TILE / 2, cell.y + TILE * 0.65];
-  for (let y = middleY - GLOW_REACH; y < middleY + GLOW_REACH; y++)
-    for (let x = middleX - GLOW_REACH; x < middleX + GLOW_REACH; x++) {
-      const near = Math.max(0, 1 - Math.hypot(x - middleX, (y - middleY) * 1.15) / GLOW_REACH);
-      const strength = near ** 1.3 * GLOW_STEPS * (cave.depthAt(x, y) > 2 ? 0.3 : 1);
-      const steps = Math.floor(strength) + Number(dither(x, y, (strength % 1) * 2 - 1));
-      if (steps)
-        retouch(picture, x, y, (level, channel) =>
-          mix(level, (tint[channel] * (level + 110)) / 190, (0.6 * steps) / GLOW_STEPS),
-        );
-    }
-}
-
-/** Rubble gathers by the walls, and splinters show in the cliffs. @param {Cave} cave @param {Cell} cell */
-function dressingOf(cave, cell) {
+/** Litter gathers by the walls. @param {Land} land @param {Look} look @param {Cell} cell */
+function dressingOf(land, look, cell) {
   const { x, y, mark } = cell;
   const [roll, kind] = [chance(x, y, 21), chance(x, y, 22)];
-  if (isRock(mark)) return roll < 0.2 && cave.markAt(x, y + TILE) === "." && splinter(gemOf(cell), kind);
-  const walls = [-TILE, TILE].flatMap((step) => [cave.markAt(x + step, y), cave.markAt(x, y + step)]).filter(isRock);
-  return mark === "." && roll < (CLUTTER[walls.length] ?? 0) && LITTER[Math.floor(kind * LITTER.length)];
+  if (isRock(mark)) return roll < 0.2 && land.markAt(x, y + TILE) === "." && look.ornament?.(cell, kind);
+  if (mark === "~") return roll < 0.36 && look.flotsam && pick(look.flotsam, kind);
+  const walls = [-TILE, TILE].flatMap((step) => [land.markAt(x + step, y), land.markAt(x, y + step)]).filter(isRock);
+  return mark === "." && roll < (CLUTTER[walls.length] ?? 0) && pick(look.litter, kind);
 }
 
-/** @param {Cave} cave @param {Cell} cell */
-function featureOf(cave, cell) {
+/** @param {Land} land @param {Look} look @param {Cell} cell */
+function featureOf(land, look, cell) {
   const { x, y, mark } = cell;
   if (/[1-9A-F]/.test(mark)) return numeral(parseInt(mark, 16));
-  if (mark === "*") return crystals(gemOf(cell), chance(x, y, 23));
-  if (mark === "+") return isRock(cave.markAt(x - TILE, y)) ? FACING_DOOR : SIDE_DOOR;
-  return mark === "$" ? CHEST : mark === "@" && STEPS;
+  if (mark === "*") return look.feature(cell, chance(x, y, 23));
+  if (mark === "^") return look.obstacle(cell, chance(x, y, 23));
+  if (mark === "+" || mark === "=") {
+    const way = isRock(land.markAt(x - TILE, y)) ? "facing" : "side";
+    return [look.doors[way], mark === "=" && LOCKS[way]];
+  }
+  return { $: CHEST, "!": look.lamp, "@": look.entrance }[mark];
 }
 
 /** @param {Picture} picture @param {Cell} cell @param {import("../kit/parts.js").Parts} parts */
 function place(picture, { x, y, mark }, parts) {
   if (!parts) return;
   const sprite = paint(TILE, TILE, parts);
-  if (mark === "$" || mark === "+")
-    sprite.pixels.forEach((_colour, index) =>
-      retouch(picture, x + 2 + (index % TILE), y + 2 + Math.floor(index / TILE), (level) => level * 0.68),
-    );
+  if (CASTS_SHADOW.includes(mark)) castShadow(picture, sprite, x, y);
   picture.stamp(sprite, x, y);
 }
 
-/** A cave seen from above, with `TILE` pixels to each letter of a text map. @param {string[]} lines */
-export function drawMap(lines) {
-  const cave = new Cave(lines);
-  const picture = new Picture(cave.width, cave.height).plot((x, y) => terrainAt(cave, x, y));
-  for (const cell of cave.cells) place(picture, cell, dressingOf(cave, cell));
-  for (const cell of cave.cells) {
-    if (cell.mark === "*") shine(picture, cave, cell, gemOf(cell));
-    if (cell.mark === "@") shine(picture, cave, cell, DAYLIGHT);
+/** A place seen from above, with `TILE` pixels to each letter of a text map. @param {string[]} lines @param {string} name One of `LOOK_NAMES`. */
+export function drawMap(lines, name = "cave") {
+  const look = LOOKS[name];
+  if (!look) throw new Error(`"${name}" is not one of ${LOOK_NAMES.join(", ")}.`);
+  const land = new Land(lines, look.cut);
+  const picture = new Picture(land.width, land.height).plot((x, y) => terrainAt(land, look, x, y));
+  look.overgrow?.(picture, land);
+  for (const cell of land.cells) place(picture, cell, dressingOf(land, look, cell));
+  for (const cell of land.cells) {
+    if (cell.mark === "*") shine(picture, land, cell, look.glowOf(cell));
+    if (cell.mark === "@") shine(picture, land, cell, DAYLIGHT);
+    if (cell.mark === "!") shine(picture, land, cell, FIRELIGHT);
   }
-  for (const cell of cave.cells) place(picture, cell, featureOf(cave, cell));
+  for (const cell of land.cells) place(picture, cell, featureOf(land, look, cell));
   return picture;
 }

@@ -46,3 +46,27 @@ export function stoneAt(x, y, wide, tall) {
     facing: (-0.6 * across - 0.8 * down) / apart,
   };
 }
+
+/**
+ * The block that a pixel is in, in courses that each start half a block along: its middle, its own number from 0 to 1,
+ * the pixel's place in it, whether that is mortar, and 1 on its lit edges.
+ * @param {number} x @param {number} y @param {number} wide @param {number} tall
+ */
+export function blockAt(x, y, wide, tall) {
+  const row = Math.floor(y / tall);
+  const shifted = x + (row & 1) * (wide >> 1);
+  const column = Math.floor(shifted / wide);
+  const [across, down] = [shifted - column * wide, y - row * tall];
+  return {
+    x: x - across + (wide >> 1),
+    y: y - down + (tall >> 1),
+    own: chance(column, row, 4),
+    across,
+    down,
+    isJoint: across === wide - 1 || down === tall - 1,
+    lit: Number(across === 0 || down === 0),
+  };
+}
+
+/** @template T @param {T[]} choices @param {number} roll From 0 up to 1. */
+export const pick = (choices, roll) => choices[Math.floor(roll * choices.length)];

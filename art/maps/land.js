@@ -1,5 +1,13 @@
 import { noise } from "./patterns.js";
 
+/**
+ * How walls are cut from the grid.
+ * @typedef {object} Cut
+ * @property {(land: Land, x: number, y: number) => boolean} isHollow It may read only marks.
+ * @property {boolean} [square] Depths keep their corners.
+ */
+/** @typedef {{ x: number, y: number, mark: string }} Cell */
+
 export const TILE = 20;
 /** How tall a cliff looks. */
 export const CLIFF = 14;
@@ -10,25 +18,24 @@ const FOOT = 2;
 export const isRock = (mark) => mark === "#" || mark === " ";
 
 /** The lie of the land, pixel by pixel. */
-export class Cave {
+export class Land {
   #lines;
   #open;
   #wet;
   #depths;
 
-  /** @param {string[]} lines */
-  constructor(lines) {
-    this.#lines = lines;
+  /** @param {string[]} lines @param {Cut} cut */
+  constructor(lines, { isHollow, square }) {
+    // Nothing that draws ever learns of a secret door, so none can have a tell.
+    this.#lines = lines.map((line) => line.replaceAll("%", "#"));
     this.width = Math.max(0, ...lines.map((line) => line.length)) * TILE;
     this.height = lines.length * TILE;
-    this.cells = lines.flatMap((line, row) =>
+    this.cells = this.#lines.flatMap((line, row) =>
       [...line].map((mark, column) => ({ x: column * TILE, y: row * TILE, mark })),
     );
-    /** @param {number} x @param {number} y */
-    const isHollow = (x, y) => !isRock(this.markAt(x, y)) && this.#share(x, y, 6, isRock) < 0.5 - 0.3 * noise(x, y, 6);
-    this.#open = this.#survey((x, y) => Number(isHollow(x, y) && isHollow(x, y - FOOT)));
+    this.#open = this.#survey((x, y) => Number(isHollow(this, x, y) && isHollow(this, x, y - FOOT)));
     this.#wet = this.#survey((x, y) => this.#wetnessOf(x, y));
-    this.#depths = this.#sound();
+    this.#depths = this.#sound(square ? 1 : Math.SQRT2);
   }
 
   /** @param {(x: number, y: number) => number} valueAt */
@@ -44,7 +51,7 @@ export class Cave {
   }
 
   /** The share of a square around a pixel that has a wanted mark. @param {number} x @param {number} y @param {number} reach At most half a tile. @param {(mark: string) => boolean} wanted */
-  #share(x, y, reach, wanted) {
+  share(x, y, reach, wanted) {
     const [left, top] = [x + 0.5 - reach, y + 0.5 - reach];
     const [across, down] = [left, top].map((edge) =>
       Math.min(1, ((Math.floor(edge / TILE) + 1) * TILE - edge) / (2 * reach)),
@@ -57,14 +64,14 @@ export class Cave {
 
   /** Rock is not counted, so that water runs right up to it. @param {number} x @param {number} y */
   #wetnessOf(x, y) {
-    const water = this.#share(x, y, 9, (mark) => mark === "~");
+    const water = this.share(x, y, 9, (mark) => mark === "~");
     return (
-      water && water / (1 - this.#share(x, y, 9, isRock)) + 0.36 * (noise(x, y, 11, 4) - 0.65) * Math.min(1, water * 4)
+      water && water / (1 - this.share(x, y, 9, isRock)) + 0.36 * (noise(x, y, 11, 4) - 0.65) * Math.min(1, water * 4)
     );
   }
 
-  /** Two sweeps find how far each pixel is from the brink. */
-  #sound() {
+  /** Two sweeps find how far each pixel is from the brink. @param {number} diagonal The length of a slanting step. */
+  #sound(diagonal) {
     const depths = this.#survey((x, y) => (this.riseAt(x, y) <= CLIFF ? 0 : Infinity));
     for (const way of [1, -1])
       for (let step = 0; step < depths.length; step++) {
@@ -72,7 +79,7 @@ export class Cave {
         const [x, y] = [index % this.width, Math.floor(index / this.width)];
         /** @param {number} across @param {number} down */
         const via = (across, down) =>
-          this.#read(depths, x - across * way, y - down * way, Infinity) + (across && down ? Math.SQRT2 : 1);
+          this.#read(depths, x - across * way, y - down * way, Infinity) + (across && down ? diagonal : 1);
         depths[index] = Math.min(depths[index], via(1, 0), via(-1, 1), via(0, 1), via(1, 1));
       }
     return depths;
