@@ -24,8 +24,8 @@ const COPING = 10;
 const [VERDIGRIS, LIMESTONE, PAD, REED, DRIFTWOOD] = [
   [164, 52, 50],
   [110, 10, 62],
-  [104, 46, 46],
-  [78, 44, 48],
+  [104, 42, 50],
+  [92, 44, 44],
   [28, 34, 40],
 ];
 
@@ -98,9 +98,8 @@ function floor(land, x, y) {
 
 /** The floor gives way flag by flag, so the shore has corners. @param {Land} land @param {number} x @param {number} y */
 function isSunk(land, x, y) {
-  if (!land.wetnessAt(x, y) || !land.isOpen(x, y)) return false;
-  const patch = blockAt(x, y, 10, 5);
   if (land.markAt(x, y) !== "~") return false;
+  const patch = blockAt(x, y, 10, 5);
   return isBoarded(land, x, y) || patch.own > 0.5 || land.wetnessAt(patch.x, patch.y) > 0.55;
 }
 
@@ -156,8 +155,8 @@ const lilyPad = (x, y) => dots(x, y, [".LLl.l.", "LLll.ll", "Lllllld", ".llddd."
 const REEDS = dots(
   6,
   5,
-  ["...b....", "...b..b.", "b..b..b.", "b..r..b.", "b..r..r.", "r..r..r.", ".r.r.r..", ".r.rRr.R", ".RrrRrR.", "..RrRR.."],
-  { b: [M.wood, 4], r: [REED, 4], R: [REED, 2] },
+  ["...bb....", "...bb..bb", "bb.bb..bb", "bb.r...bb", "bb.r...r.", ".r.rR.rr.", ".rrrR.rR.", "R.rrRrrR.", "RRrrRrRRR", ".RRrRrRR."],
+  { b: [M.wood, 3], r: [REED, 4], R: [REED, 3] },
 );
 
 /** @type {import("../look.js").Look} */

@@ -107,7 +107,7 @@ const ORGAN = [
 ];
 
 /** @param {number} x @param {number} y @param {number} height */
-const candle = (x, y, height) => [slab(x, y - height, 2, height, M.bone, 2), slab(x, y - height, 1, height, M.bone, 4)];
+const candle = (x, y, height) => [slab(x - 1, y - 1, 4, 2, M.bone, 2), slab(x, y - height - 2, 1, 2, M.fire, 4), slab(x, y - height, 2, height, M.bone, 2), slab(x, y - height, 1, height, M.bone, 4)];
 
 const COLUMN = [
   [3, 5, 4, 2, 4, 3, 2, 3, 2, 1].map((tone, at) => slab(5 + at, 4, 1, 12, PILLAR, tone)),

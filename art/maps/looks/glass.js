@@ -1,7 +1,6 @@
 // The Mirror Deep: a desert crater, fused into a mine of dark green and silver glass.
 import { M } from "../../kit/materials.js";
-import { dots, fill, line, move, oval } from "../../kit/parts.js";
-import { dither } from "../../kit/picture.js";
+import { dots, fill, line, oval } from "../../kit/parts.js";
 import { FACETED } from "../cuts.js";
 import { plankDoors } from "../doors.js";
 import { CLIFF, isRock } from "../land.js";
@@ -15,7 +14,7 @@ import { toneOf } from "../shading.js";
 const OBSIDIAN = ["#030a0c", "#071514", "#0b221e", "#11342a", "#194c38", "#286c4c", "#58a47c", "#cdf0e0"];
 const POLISH = ["#1f3c3c", "#2b4e4c", "#38605c", "#44706a", "#4f7d76", "#618f86", "#8fb8ac"];
 const SAND = ["#54543e", "#78704e", "#988a5e", "#ab9b6a", "#c2b17c"];
-const SILVER = ["#3c4460", "#626c8a", "#8a94b0", "#aab4ca", "#c8d0e0", "#e4eaf4", "#ffffff"];
+const SILVER = ["#343e50", "#58667c", "#8492a6", "#a0adbe", "#bec9d6", "#e0e8f0", "#ffffff"];
 
 /** @type {Material[]} */
 const [BOTTLE, MIRROR] = [
@@ -70,13 +69,19 @@ function polishedFloor(land, x, y) {
   return toneOf(POLISH, 3 + Number(pane.own > 0.55) + Number(slant < 6 || slant === 8 || slant === 9) - shadow);
 }
 
-/** Bands of mirrored dark and light, as on any bright metal. @param {Land} land @param {number} x @param {number} y */
+/** Heavy and smooth: a bright meniscus, a dark reflection under the far bank, and slow rings. @param {Land} land @param {number} x @param {number} y */
 function quicksilver(land, x, y) {
-  if (land.wetnessAt(x, y) < 0.56 || !land.isOpen(x, y - 1))
-    return SILVER[land.wetnessAt(x + 1, y + 2) > land.wetnessAt(x, y) ? 6 : 1];
-  const swirl = (noise(x, y * 2.2, 24, 3) * 2.2 + land.wetnessAt(x, y) * 0.8) % 1;
-  const tone = [3, 3, 4, 4, 5, 6, 2, 1, 2, 3][Math.floor(swirl * 10 + Number(dither(x, y, 0.5)) * 0.2) % 10];
-  return toneOf(SILVER, tone - Number(!land.isOpen(x, y - 4)));
+  /** @param {number} across @param {number} down */
+  const isBank = (across, down) => land.wetnessAt(x + across, y + down) < 0.5 || !land.isOpen(x + across, y + down);
+  if (isBank(0, -1) || isBank(-1, 0)) return SILVER[6];
+  if (isBank(0, 2) || isBank(1, 0)) return SILVER[1];
+  const sway = Math.round(Math.sin(x / 4 + y / 3));
+  if (isBank(0, -4 + sway)) return SILVER[Number(!isBank(0, -3))];
+  const drip = stoneAt(x, y, 30, 22);
+  const ring = Math.hypot(x - drip.x, (y - drip.y) * 2) / 2;
+  if (drip.own > 0.4 && ring < 2 + drip.own * 4 && drip.joint > 1) return SILVER[[6, 2, 3][Math.floor(ring) % 3]];
+  const sheen = noise(x + sway * 2, y * 6, 26, 3);
+  return toneOf(SILVER, isBank(0, -7 + sway) ? 2 : sheen > 0.8 ? 5 : sheen > 0.58 ? 4 : sheen > 0.24 ? 3 : 2);
 }
 
 const STANDING_MIRROR = [
@@ -113,7 +118,7 @@ export const glass = {
   obstacle: () => SPIRE,
   lamp: [line("M3 18L10 1.5L17 18", M.wood, 1.8, { tone: 3 }), lantern(7, 6, M.brass)],
   entrance: LADDER,
-  doors: plankDoors([200, 16, 56], M.wood),
+  doors: plankDoors(M.brass, M.steel),
   ornament: (_cell, roll) =>
     dots(4 + Math.floor(roll * 8), 11, ["..s..", "..S..", "sSSSs", "..S..", "..s.."], { S: [M.white, 5], s: [MIRROR, 3] }),
   litter: [
@@ -121,6 +126,5 @@ export const glass = {
     [fill("M5 13L9 8L10 14z", MIRROR, { tone: 4 }), fill("M12 12L16 14L12 16z", MIRROR, { tone: 3 })],
     [fill("M5 10L11 9L8 14z", BOTTLE, { tone: 4 }), fill("M12 15L14 11L16 15z", BOTTLE, { tone: 3 })],
     [fill(oval(8, 11, 2.4, 1.8), M.steel, { shine: true }), fill(oval(13, 14, 1.5, 1.2), M.steel, { tone: 4 })],
-    move({ turn: 40, about: [10, 11] }, line("M10 7V16", M.wood, 1.4, { tone: 4 }), line("M6 8.5Q10 5 14 8.5", M.steel, 1.4)),
   ],
 };

@@ -6,7 +6,7 @@ import { ROUGH } from "../cuts.js";
 import { isRock, TILE } from "../land.js";
 import { chance, noise, pick, stoneAt } from "../patterns.js";
 import { flame, prism, rubble, slab, splinter, toadstool } from "../props.js";
-import { shadowAt, toneOf } from "../shading.js";
+import { bevel, shadowAt, toneOf } from "../shading.js";
 
 /** @import { Material } from "../../kit/materials.js" */
 /** @import { Picture } from "../../kit/picture.js" */
@@ -30,31 +30,48 @@ const GLASS = [
 ];
 /** @type {Material[]} */
 const [BRIAR, TRUNK] = [
-  [14, 36, 38],
+  [66, 34, 44],
   [24, 36, 40],
 ];
 
 /** @param {Cell} cell */
 const glassOf = ({ x, y }) => pick(GLASS, chance(x, y, 12));
 
-/** A crown of leaf clumps, darker the deeper in the wood it stands. @param {Picture} picture @param {Land} land @param {number} middleX @param {number} middleY */
+/** Tones of a small leaf and a large one. */
+const GLASS_LEAVES = [
+  [".4.", "453", ".2."],
+  ["..4..", ".453.", "44332", ".321.", "..1.."],
+];
+
+/** @param {Picture} picture @param {number} left @param {number} top @param {string[]} rows Digits. @param {string[]} ramp */
+function sketch(picture, left, top, rows, ramp) {
+  rows.forEach((row, down) => [...row].forEach((tone, across) => picture.set(left + across, top + down, ramp[Number(tone)])));
+}
+
+/** A few trees have all but turned, and most have a leaf or none. @param {Picture} picture @param {number} x @param {number} y */
+function drawGlassLeaves(picture, x, y) {
+  const glass = rampOf(pick(GLASS, chance(x, y, 13)));
+  const count = Math.floor(chance(x, y, 14) ** 5 * 6 + 0.85);
+  for (let leaf = 0; leaf < count; leaf++) {
+    const [turn, reach] = [leaf * 2.4 + chance(x, y, 15) * 6, 2.5 + leaf];
+    sketch(picture, x - 2 + Math.cos(turn) * reach * 1.2, y - 4 + Math.sin(turn) * reach * 0.8, GLASS_LEAVES[Number(count > 1 && leaf % 2 === 0)], glass);
+  }
+}
+
+/** Rows of leaves, darker the deeper in the wood the tree stands. @param {Picture} picture @param {Land} land @param {number} middleX @param {number} middleY */
 function drawCrown(picture, land, middleX, middleY) {
   const gloom = Math.min(3, Math.max(0, land.depthAt(middleX, middleY) - 11) / 9);
-  const glass = rampOf(pick(GLASS, chance(middleX, middleY, 13)));
-  const turned = gloom < 1.6 ? chance(middleX, middleY, 14) ** 5 * 0.8 + 0.025 : 0;
   for (let y = middleY - 13; y <= middleY + 13; y++)
     for (let x = middleX - 14; x <= middleX + 14; x++) {
       const [across, down] = [(x - middleX) / 12.5, (y - middleY) / 10.5];
-      const edge = Math.hypot(across, down) + 0.09 * Math.abs(Math.sin(Math.atan2(down, across) * 4.5 + middleX));
+      const edge = Math.hypot(across, down) + 0.12 * (1 - Math.abs(Math.sin(Math.atan2(down, across) * 5 + middleX)));
       if (edge > 1.06) continue;
-      const clump = stoneAt(x, y, 4, 3.4);
-      const light = (middleX - clump.x) * 0.07 + (middleY - clump.y) * 0.17;
-      const relief = clump.joint < 0.8 && clump.facing < -0.2 ? -1 : 0;
-      if (edge > 0.96) picture.set(x, y, LEAVES[down < 0 && gloom < 1 ? 1 : 0]);
-      else if (light > -0.3 && clump.own < turned)
-        picture.set(x, y, toneOf(glass, 2.7 + light * 0.7 + relief + Number(x === clump.x && y === clump.y - 1) * 2 - gloom));
-      else picture.set(x, y, toneOf(LEAVES, Math.max(1, 4.2 + (light + relief) * (1 - gloom / 6) - gloom)));
+      const clump = stoneAt(x, y, 5, 4);
+      const light = (middleX - clump.x) * 0.06 + (middleY - clump.y) * 0.13;
+      const tone = 4.1 + (light + bevel(clump, 1) * 0.9) * (1 - gloom / 6) - gloom;
+      picture.set(x, y, edge > 0.96 ? LEAVES[Number(down < 0 && gloom < 1)] : toneOf(LEAVES, Math.max(1, tone)));
     }
+  if (gloom < 1.2) drawGlassLeaves(picture, middleX, middleY);
 }
 
 const TRUNK_ROWS = ["..032210..", "..032110..", "..032210..", "..031210..", "..032210..", ".03321210.", "0320221010", "000.000.00"];
@@ -68,14 +85,11 @@ function plantTrees(picture, land) {
     /** @param {number} x @param {number} seed */
     const sway = (x, seed) => Math.floor(chance(x, y, seed) * 3) - 1;
     for (const x of columns)
-      if (isWooded(x) && isWooded(x, -TILE)) {
-        if (isWooded(x - TILE) && isWooded(x - TILE, -TILE)) drawCrown(picture, land, x + sway(x, 1) * 2, y - 3 + sway(x, 2));
-      }
+      if ([x - TILE, x].every((at) => isWooded(at) && isWooded(at, -TILE)))
+        drawCrown(picture, land, x + sway(x, 1) * 2, y - 3 + sway(x, 2));
     for (const x of columns.filter((at) => isWooded(at))) {
       if (!isWooded(x, TILE))
-        TRUNK_ROWS.forEach((row, down) =>
-          [...row].forEach((tone, across) => picture.set(x + 5 + sway(x, 3) + across, y + 16 + down, BARK[Number(tone)])),
-        );
+        sketch(picture, x + 5 + sway(x, 3), y + 16, TRUNK_ROWS, BARK);
       drawCrown(picture, land, x + 10 + sway(x, 3), y + 7 + sway(x, 4));
     }
   }
@@ -87,7 +101,7 @@ const undergrowth = (_land, x, y, rise) => LEAVES[rise < 2 + chance(x, y + rise)
 /** @param {number} x @param {number} y */
 function dappleAt(x, y) {
   const spot = stoneAt(x, y, 8, 7);
-  if (noise(spot.x, spot.y, 30, 15) < 0.6 || spot.own < 0.2) return undefined;
+  if (noise(spot.x, spot.y, 30, 15) < 0.64 || spot.own < 0.3) return undefined;
   const isLit = Math.abs(x - spot.x) / 1.5 + Math.abs(y - spot.y) < 0.8 + spot.own * 1.7;
   return isLit ? DAPPLES[Math.floor((spot.x + spot.y) / 9 + DAPPLES.length) % DAPPLES.length] : undefined;
 }
@@ -188,7 +202,7 @@ const SIGNPOST = [
 ];
 
 /** @param {number} x @param {number} y @param {Material} petal */
-const flower = (x, y, petal) => dots(x, y, [".p.", "pyp", ".p."], { p: [petal, 4], y: [M.gold, 3] });
+const flower = (x, y, petal) => dots(x, y, [".pp.", "pyyp", "pyyp", ".pp."], { p: [petal, 4], y: [M.gold, 3] });
 
 /** @type {import("../look.js").Look} */
 export const wood = {
@@ -205,7 +219,7 @@ export const wood = {
   entrance: SIGNPOST,
   doors: { facing: THORN_GATE, side: THORN_HEDGE },
   litter: [
-    ...rubble(M.stone).slice(1, 3),
+    rubble(M.stone)[2],
     [toadstool(6, 9, M.red), toadstool(11, 12, M.red)],
     [flower(5, 8, M.white), flower(11, 12, M.white)],
     [flower(11, 7, M.pink), flower(6, 12, M.pink)],
