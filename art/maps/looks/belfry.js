@@ -55,7 +55,8 @@ function wallFace(_land, x, y, rise) {
   const weed = (noise(x, y - CLIFF + rise, 13, 7) - 0.55) * 22 + chance(x, y + rise, 5) * 4 - 2;
   if (CLIFF - rise < weed) return MOSS[2 + (x & 1)];
   const isTidal = rise < 4 + noise(x, y + rise, 7, 6) * 4;
-  if (isTidal && (x + y) % 2 && chance(x, y, 9) < noise(x, y + rise, 11, 10) * 0.7 - 0.1) return rise > 3 ? SHELL : WALL[6];
+  if (isTidal && (x + y) % 2 && chance(x, y, 9) < noise(x, y + rise, 11, 10) * 0.7 - 0.1)
+    return rise > 3 ? SHELL : WALL[6];
   const block = blockAt(x, CLIFF - rise + 3, 8, 4);
   const tone = block.isJoint ? 1 : 3 + chance(block.x, block.y + y + rise) * 0.9 + Number(block.down === 0);
   return toneOf(isTidal ? BRINE : WALL, tone - Number(isTidal) * 2);
@@ -63,9 +64,10 @@ function wallFace(_land, x, y, rise) {
 
 /** Boards bridge the water, and patch the floor. @param {Land} land @param {number} x @param {number} y */
 function isBoarded(land, x, y) {
-  const isBridge = [[TILE, 0], [0, TILE]].some(
-    ([across, down]) => land.markAt(x - across, y - down) === "~" && land.markAt(x + across, y + down) === "~",
-  );
+  const isBridge = [
+    [TILE, 0],
+    [0, TILE],
+  ].some(([across, down]) => land.markAt(x - across, y - down) === "~" && land.markAt(x + across, y + down) === "~");
   const board = blockAt(x, y, TILE, 5);
   return isBridge ? land.markAt(x, y) !== "~" : noise(board.x, y - (y % TILE), 90, 31) + board.own * 0.06 > 0.7;
 }
@@ -87,7 +89,10 @@ function floor(land, x, y) {
     const board = blockAt(x, y, TILE, 5);
     const isNail = board.down === 2 && (board.across === 1 || board.across === TILE - 3);
     const grain = chance((x + y * 3) >> 2, y, 3) > 0.86;
-    return toneOf(PLANKS, (board.isJoint || isNail ? 1.6 : 3 + board.own * 1.1 + Number(!board.down) - Number(grain)) - shadow);
+    return toneOf(
+      PLANKS,
+      (board.isJoint || isNail ? 1.6 : 3 + board.own * 1.1 + Number(!board.down) - Number(grain)) - shadow,
+    );
   }
   const flag = flagAt(x, y);
   const moss = noise(x, y, 21, 7) * 0.8 + noise(x, y, 3, 8) * 0.2 + land.wetnessAt(x, y) * 0.5 + shadow * 0.07;
@@ -132,7 +137,9 @@ const BELL = [
 const column = (isBroken) => [
   slab(3, 15, 14, 4, LIMESTONE, 2),
   slab(3, 15, 14, 2, LIMESTONE, 3),
-  [3, 4, 4, 3, 4, 3, 2, 3, 2, 1].map((tone, at) => slab(5 + at, isBroken ? 5 : 4, 1, isBroken ? 11 : 12, LIMESTONE, tone)),
+  [3, 4, 4, 3, 4, 3, 2, 3, 2, 1].map((tone, at) =>
+    slab(5 + at, isBroken ? 5 : 4, 1, isBroken ? 11 : 12, LIMESTONE, tone),
+  ),
   isBroken
     ? fill("M5 6V3L8 1L11 4L15 4V7L10 8z", LIMESTONE, { tone: 4 })
     : [slab(3, 1, 14, 4, LIMESTONE, 2), slab(3, 1, 14, 3, LIMESTONE, 4)],
@@ -150,12 +157,24 @@ const WINDOW = [
 ];
 
 /** @param {number} x @param {number} y */
-const lilyPad = (x, y) => dots(x, y, [".LLl.l.", "LLll.ll", "Lllllld", ".llddd."], { L: [PAD, 4], l: [PAD, 3], d: [PAD, 2] });
+const lilyPad = (x, y) =>
+  dots(x, y, [".LLl.l.", "LLll.ll", "Lllllld", ".llddd."], { L: [PAD, 4], l: [PAD, 3], d: [PAD, 2] });
 
 const REEDS = dots(
   6,
   5,
-  ["...bb....", "...bb..bb", "bb.bb..bb", "bb.r...bb", "bb.r...r.", ".r.rR.rr.", ".rrrR.rR.", "R.rrRrrR.", "RRrrRrRRR", ".RRrRrRR."],
+  [
+    "...bb....",
+    "...bb..bb",
+    "bb.bb..bb",
+    "bb.r...bb",
+    "bb.r...r.",
+    ".r.rR.rr.",
+    ".rrrR.rR.",
+    "R.rrRrrR.",
+    "RRrrRrRRR",
+    ".RRrRrRR.",
+  ],
   { b: [M.wood, 3], r: [REED, 4], R: [REED, 3] },
 );
 
@@ -169,7 +188,12 @@ export const belfry = {
   glowOf: () => [160, 70, 60],
   feature: () => BELL,
   obstacle: (_cell, roll) => column(roll < 0.5),
-  lamp: [slab(4, 1, 2, 17, DRIFTWOOD, 3), slab(4, 1, 10, 2, DRIFTWOOD, 4), fill(box(3, 16, 5, 3), LIMESTONE), lantern(9, 4, M.iron)],
+  lamp: [
+    slab(4, 1, 2, 17, DRIFTWOOD, 3),
+    slab(4, 1, 10, 2, DRIFTWOOD, 4),
+    fill(box(3, 16, 5, 3), LIMESTONE),
+    lantern(9, 4, M.iron),
+  ],
   entrance: steps(LIMESTONE),
   doors: plankDoors(M.wood, LIMESTONE),
   ornament: () => WINDOW,

@@ -107,7 +107,12 @@ const ORGAN = [
 ];
 
 /** @param {number} x @param {number} y @param {number} height */
-const candle = (x, y, height) => [slab(x - 1, y - 1, 4, 2, M.bone, 2), slab(x, y - height - 2, 1, 2, M.fire, 4), slab(x, y - height, 2, height, M.bone, 2), slab(x, y - height, 1, height, M.bone, 4)];
+const candle = (x, y, height) => [
+  slab(x - 1, y - 1, 4, 2, M.bone, 2),
+  slab(x, y - height - 2, 1, 2, M.fire, 4),
+  slab(x, y - height, 2, height, M.bone, 2),
+  slab(x, y - height, 1, height, M.bone, 4),
+];
 
 const COLUMN = [
   [3, 5, 4, 2, 4, 3, 2, 3, 2, 1].map((tone, at) => slab(5 + at, 4, 1, 12, PILLAR, tone)),
@@ -136,7 +141,13 @@ export const cathedral = {
   feature: () => ORGAN,
   obstacle: () => COLUMN,
   lamp: brazier(M.brass),
-  entrance: [steps(M.stone), [4, 3, 3, 3].map((tone, step) => [slab(7, 1 + step * 4, 6, 4, M.wine, 2), slab(7, 1 + step * 4, 6, 2, M.wine, tone)])],
+  entrance: [
+    steps(M.stone),
+    [4, 3, 3, 3].map((tone, step) => [
+      slab(7, 1 + step * 4, 6, 4, M.wine, 2),
+      slab(7, 1 + step * 4, 6, 2, M.wine, tone),
+    ]),
+  ],
   doors: plankDoors(M.wine, M.brass),
   ornament: () => LANCET,
   litter: [

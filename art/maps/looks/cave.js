@@ -66,7 +66,12 @@ function water(land, x, y) {
 }
 
 /** @type {Material[]} */
-const [AMETHYST, AQUA, SLATE, DRIPSTONE] = [[284, 90, 66], [186, 90, 54], [224, 18, 58], [262, 24, 56]];
+const [AMETHYST, AQUA, SLATE, DRIPSTONE] = [
+  [284, 90, 66],
+  [186, 90, 54],
+  [224, 18, 58],
+  [262, 24, 56],
+];
 
 /** Neighbours mostly share a colour. @param {Cell} cell */
 const gemOf = ({ x, y }) => (noise(x, y, 5 * TILE, 12) > 0.55 ? AQUA : AMETHYST);

@@ -120,7 +120,10 @@ export const glass = {
   entrance: LADDER,
   doors: plankDoors(M.brass, M.steel),
   ornament: (_cell, roll) =>
-    dots(4 + Math.floor(roll * 8), 11, ["..s..", "..S..", "sSSSs", "..S..", "..s.."], { S: [M.white, 5], s: [MIRROR, 3] }),
+    dots(4 + Math.floor(roll * 8), 11, ["..s..", "..S..", "sSSSs", "..S..", "..s.."], {
+      S: [M.white, 5],
+      s: [MIRROR, 3],
+    }),
   litter: [
     [prism(BOTTLE, [8, 15, -20, 8, 2]), prism(BOTTLE, [12, 16, 35, 6, 1.7])],
     [fill("M5 13L9 8L10 14z", MIRROR, { tone: 4 }), fill("M12 12L16 14L12 16z", MIRROR, { tone: 3 })],

@@ -45,7 +45,9 @@ const GLASS_LEAVES = [
 
 /** @param {Picture} picture @param {number} left @param {number} top @param {string[]} rows Digits. @param {string[]} ramp */
 function sketch(picture, left, top, rows, ramp) {
-  rows.forEach((row, down) => [...row].forEach((tone, across) => picture.set(left + across, top + down, ramp[Number(tone)])));
+  rows.forEach((row, down) =>
+    [...row].forEach((tone, across) => picture.set(left + across, top + down, ramp[Number(tone)])),
+  );
 }
 
 /** A few trees have all but turned, and most have a leaf or none. @param {Picture} picture @param {number} x @param {number} y */
@@ -54,7 +56,13 @@ function drawGlassLeaves(picture, x, y) {
   const count = Math.floor(chance(x, y, 14) ** 5 * 6 + 0.85);
   for (let leaf = 0; leaf < count; leaf++) {
     const [turn, reach] = [leaf * 2.4 + chance(x, y, 15) * 6, 2.5 + leaf];
-    sketch(picture, x - 2 + Math.cos(turn) * reach * 1.2, y - 4 + Math.sin(turn) * reach * 0.8, GLASS_LEAVES[Number(count > 1 && leaf % 2 === 0)], glass);
+    sketch(
+      picture,
+      x - 2 + Math.cos(turn) * reach * 1.2,
+      y - 4 + Math.sin(turn) * reach * 0.8,
+      GLASS_LEAVES[Number(count > 1 && leaf % 2 === 0)],
+      glass,
+    );
   }
 }
 
@@ -74,7 +82,16 @@ function drawCrown(picture, land, middleX, middleY) {
   if (gloom < 1.2) drawGlassLeaves(picture, middleX, middleY);
 }
 
-const TRUNK_ROWS = ["..032210..", "..032110..", "..032210..", "..031210..", "..032210..", ".03321210.", "0320221010", "000.000.00"];
+const TRUNK_ROWS = [
+  "..032210..",
+  "..032110..",
+  "..032210..",
+  "..031210..",
+  "..032210..",
+  ".03321210.",
+  "0320221010",
+  "000.000.00",
+];
 
 /** A tree to each cell of wall, and another wherever four meet. @param {Picture} picture @param {Land} land */
 function plantTrees(picture, land) {
@@ -88,8 +105,7 @@ function plantTrees(picture, land) {
       if ([x - TILE, x].every((at) => isWooded(at) && isWooded(at, -TILE)))
         drawCrown(picture, land, x + sway(x, 1) * 2, y - 3 + sway(x, 2));
     for (const x of columns.filter((at) => isWooded(at))) {
-      if (!isWooded(x, TILE))
-        sketch(picture, x + 5 + sway(x, 3), y + 16, TRUNK_ROWS, BARK);
+      if (!isWooded(x, TILE)) sketch(picture, x + 5 + sway(x, 3), y + 16, TRUNK_ROWS, BARK);
       drawCrown(picture, land, x + 10 + sway(x, 3), y + 7 + sway(x, 4));
     }
   }
@@ -174,21 +190,46 @@ const THORN_GATE = [
   ]),
   line("M2 5Q10 1 18 5", BRIAR, 2.2),
   line("M1.5 3V17M18.5 3V17", TRUNK, 3),
-  [[5, 2], [10, 1], [14, 2], [5, 17], [9, 17], [14, 17]].map(([x, y]) => thorn(x, y)),
-  [[5, 4], [15, 13]].map(([x, y]) => fill(oval(x, y, 1.6), M.red, { tone: 4 })),
+  [
+    [5, 2],
+    [10, 1],
+    [14, 2],
+    [5, 17],
+    [9, 17],
+    [14, 17],
+  ].map(([x, y]) => thorn(x, y)),
+  [
+    [5, 4],
+    [15, 13],
+  ].map(([x, y]) => fill(oval(x, y, 1.6), M.red, { tone: 4 })),
 ];
 
 const THORN_HEDGE = [
   slab(7, 1, 6, 18, BRIAR, 0),
   line("M7 1Q17 5.5 7 10Q17 14.5 7 19", BRIAR, 1.8, { tone: 3 }),
   line("M13 1Q3 5.5 13 10Q3 14.5 13 19", BRIAR, 1.8, { tone: 4 }),
-  [[6, 5], [13, 6], [5, 9], [14, 10], [6, 14], [13, 14]].map(([x, y]) => thorn(x, y)),
+  [
+    [6, 5],
+    [13, 6],
+    [5, 9],
+    [14, 10],
+    [6, 14],
+    [13, 14],
+  ].map(([x, y]) => thorn(x, y)),
   [2, 18].map((y) => fill(oval(10, y, 4, 2), TRUNK)),
-  [[9, 7], [11, 13]].map(([x, y]) => fill(oval(x, y, 1.2), M.red, { tone: 4 })),
+  [
+    [9, 7],
+    [11, 13],
+  ].map(([x, y]) => fill(oval(x, y, 1.2), M.red, { tone: 4 })),
 ];
 
 const CAMPFIRE = [
-  [[3.5, 14], [16.5, 14], [7, 17], [13, 17]].map(([x, y]) => fill(oval(x, y, 2.4, 1.8), M.stone)),
+  [
+    [3.5, 14],
+    [16.5, 14],
+    [7, 17],
+    [13, 17],
+  ].map(([x, y]) => fill(oval(x, y, 2.4, 1.8), M.stone)),
   line("M6 14.5L14 12M6 12L14 14.5", M.wood, 2.4),
   flame(6, 4),
 ];
@@ -202,7 +243,8 @@ const SIGNPOST = [
 ];
 
 /** @param {number} x @param {number} y @param {Material} petal */
-const flower = (x, y, petal) => dots(x, y, [".pp.", "pyyp", "pyyp", ".pp."], { p: [petal, 4], y: [M.gold, 3] });
+const flower = (x, y, petal) =>
+  dots(x, y, [".p.", "pyp", ".p.", ".s.", ".ss"], { p: [petal, 4], y: [M.gold, 3], s: [M.green, 4] });
 
 /** @type {import("../look.js").Look} */
 export const wood = {
