@@ -55,6 +55,9 @@ const PADLOCK = dots(
 
 /** Laid over any door. The padlock is in the middle, so that half of it is in sight from either side. @type {Doors} */
 export const LOCKS = {
-  facing: [[7, 13].map((y) => [slab(1, y, 18, 3, M.ink, 2), slab(1, y, 18, 2, M.steel, 2), slab(1, y, 18, 1, M.steel, 4)]), PADLOCK],
+  facing: [
+    [7, 13].map((y) => [slab(1, y, 18, 3, M.ink, 2), slab(1, y, 18, 2, M.steel, 2), slab(1, y, 18, 1, M.steel, 4)]),
+    PADLOCK,
+  ],
   side: [[4, 14].map((x) => [slab(x, 1, 2, 18, M.steel, 2), slab(x, 1, 1, 18, M.steel, 4)]), PADLOCK],
 };

@@ -76,7 +76,8 @@ export function rubble(material) {
 }
 
 /** @param {number} x @param {number} y @param {Material} cap */
-export const toadstool = (x, y, cap) => dots(x, y, [".cc.", "cCCC", ".s.."], { c: [cap, 5], C: [cap, 4], s: [M.bone, 2] });
+export const toadstool = (x, y, cap) =>
+  dots(x, y, [".cc.", "cCCC", ".s.."], { c: [cap, 5], C: [cap, 4], s: [M.bone, 2] });
 
 export const BONE = dots(6, 10, ["b.....B.", ".bbbbB..", "B.....BB"], { b: [M.bone, 3], B: [M.bone, 2] });
 
