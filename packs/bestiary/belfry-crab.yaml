@@ -9,10 +9,10 @@ notes: >-
   it. Lightning runs down the spire for double damage. It is slow enough to outwalk, and will trade its tower, reliquary
   included, for any roomier building it is shown.
 system:
-  danger: deadly
+  danger: level3
   hitDice: 10
   hp: { value: 45, max: 45 }
-  ac: 17
+  ac: 15
   magicDefense: 11
   morale: 4
   size: huge
@@ -24,10 +24,10 @@ items:
     type: weapon
     icon: crab-claw red
     description: >-
-      Two barnacled claws crunch shut for 1d8 damage each.
+      Two barnacled claws crunch shut for 1d6 damage each.
     system:
       edges: [bludgeoning]
-      damage: 1d8
+      damage: 1d6
       strikes: 2
       properties: [natural]
       price: 0

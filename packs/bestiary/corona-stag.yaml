@@ -8,7 +8,7 @@ notes: >-
   False Dawn and charges the blinded; badly hurt, it withdraws to use Bask. Shadow deals double damage. It might kneel
   for someone who offers to lift the splinter out.
 system:
-  danger: deadly
+  danger: level3
   hitDice: 9
   hp: { value: 40, max: 40 }
   ac: 15
@@ -25,9 +25,9 @@ items:
     type: weapon
     icon: stag-head gold
     description: >-
-      Twelve white-hot tines drive home for 1d10 radiance damage.
+      Twelve white-hot tines drive home for 1d8 radiance damage.
     system:
-      damage: 1d10
+      damage: 1d8
       damageType: radiance
       properties: [natural]
       price: 0

@@ -8,13 +8,13 @@ notes: >-
   The pack trails travellers until dusk, then gangs up on a straggler. They are hungry rather than wicked, and fresh
   meat can buy a way past.
 system:
-  danger: easy
+  danger: level1
   hitDice: 2
   hp: { value: 9, max: 9 }
   ac: 12
   morale: 3
   size: medium
-  appearing: 1d4
+  appearing: 1d4+2
   loot: { coins: 1d6 }
 items:
   - name: Bite

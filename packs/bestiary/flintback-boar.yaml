@@ -7,13 +7,13 @@ notes: >-
   It paws the ground for a round, then charges in a straight line through as many heroes as it can. Its temper is so
   short that psychic damage is doubled. It will abandon any fight for a truffle or a turnip.
 system:
-  danger: easy
+  danger: level1
   hitDice: 2
   hp: { value: 9, max: 9 }
   ac: 14
   morale: 5
   size: medium
-  appearing: 1d2
+  appearing: 1d4+1
   attitude: wary
   defenses: { weak: [psychic], resist: [lightning] }
   loot: { coins: 1d6 }

@@ -8,13 +8,13 @@ notes: >-
   It guards a clutch of frozen eggs and won't chase far from them. Ice can't hurt it, but fire deals double damage:
   hint at this by having it shy from torches.
 system:
-  danger: easy
+  danger: level1
   hitDice: 2
   hp: { value: 9, max: 9 }
   ac: 14
   morale: 4
   size: small
-  appearing: 1d3
+  appearing: 1d4+2
   defenses: { weak: [fire], immune: [ice] }
   loot: { coins: 1d6, table: small-hoard, chance: 1 }
 items:

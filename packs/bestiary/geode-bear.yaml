@@ -7,13 +7,13 @@ notes: >-
   It is cross, toothsore and fond of honey. It roars, then mauls whoever is still standing. Spells skid off the crystal
   in its hide, but plain steel cracks it: non-magical damage is doubled.
 system:
-  danger: easy
+  danger: level1
   hitDice: 4
   hp: { value: 18, max: 18 }
   ac: 15
   morale: 4
   size: large
-  appearing: "1"
+  appearing: 1d3
   magicDefense: 15
   defenses: { weak: [nonMagical], resist: [ice, lightning] }
   loot: { coins: 5d6, table: middling-hoard, chance: 2 }

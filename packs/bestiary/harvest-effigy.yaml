@@ -7,13 +7,13 @@ notes: >-
   It moves only when nobody is watching, until the first blow lands. Blades and arrows pass through the straw for half
   damage, but fire deals double. It never crosses its own fence.
 system:
-  danger: easy
+  danger: level1
   hitDice: 3
   hp: { value: 13, max: 13 }
   ac: 11
   morale: 6
   size: medium
-  appearing: 1d2
+  appearing: 1d3
   defenses: { weak: [fire], resist: [physical], immune: [psychic] }
   loot: { coins: 3d6, table: small-hoard, chance: 2 }
 items:

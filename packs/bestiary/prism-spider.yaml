@@ -7,13 +7,13 @@ notes: >-
   It snares the fastest hero and bites them while the rest catch up. Shadow deals double damage. Its webs vanish in
   total darkness, dropping whatever they held.
 system:
-  danger: easy
+  danger: level1
   hitDice: 2
   hp: { value: 9, max: 9 }
   ac: 13
   morale: 3
   size: medium
-  appearing: 1d3
+  appearing: 2d4
   defenses: { weak: [shadow], resist: [radiance] }
   loot: { coins: 2d6, table: small-hoard, chance: 2 }
 items:

@@ -11,12 +11,12 @@ notes: >-
 system:
   danger: level1
   hitDice: 4
-  hp: { value: 30, max: 30 }
-  ac: 13
+  hp: { value: 31, max: 31 }
+  ac: 12
   morale: 6
   size: large
   appearing: "1"
-  hitDiceModifier: 12
+  hitDiceModifier: 13
   fixedHitPoints: true
   magicDefense: 11
   defenses: { weak: [ice], immune: [fire] }
@@ -34,10 +34,10 @@ items:
     type: weapon
     icon: bestial-fangs orange
     description: >-
-      The spike that broke open a star pecks for 1d6 damage.
+      The spike that broke open a star pecks for 1d4 damage.
     system:
       edges: [piercing]
-      damage: 1d6
+      damage: 1d4
       properties: [natural]
       price: 0
       encumbers: false
@@ -45,9 +45,9 @@ items:
     type: weapon
     icon: ember-shot orange
     description: >-
-      Instead of pecking, it coughs up a coal: a **ranged** attack for 1d4 fire damage.
+      Instead of pecking, it coughs up a coal: a **ranged** attack for 1d3 fire damage.
     system:
-      damage: 1d4
+      damage: 1d3
       damageType: fire
       routine: 2
       properties: [natural, ranged]
@@ -57,11 +57,11 @@ items:
     type: crystal
     icon: fire-breath red
     description: >-
-      Once a fight, after a whole round of breathing in, it wails a sheet of flame. Everyone in the melee takes 2d4 fire
+      Once a fight, after a whole round of breathing in, it wails a sheet of flame. Everyone in the melee takes 1d6 fire
       damage, or half on a miss.
     system:
       price: 0
       target: area
       uses: { max: 1, per: fight }
       effects:
-        - { type: damage, formula: 2d4, damageType: fire, half: true }
+        - { type: damage, formula: 1d6, damageType: fire, half: true }

@@ -11,24 +11,32 @@ notes: >-
 system:
   danger: level3
   hitDice: 8
-  hp: { value: 36, max: 36 }
-  ac: 14
+  hp: { value: 84, max: 84 }
+  ac: 13
+  hitDiceModifier: 48
+  fixedHitPoints: true
   magicDefense: 12
-  morale: 3
+  morale: 6
   size: huge
   appearing: "1"
   tags: [flying]
   defenses: { weak: [slime], immune: [lightning] }
-  loot: { coins: 3d100, table: great-hoard, chance: 2 }
+  loot: { coins: 3d100, table: great-hoard, chance: 2, steal: "@weathercock-rod" }
+  boss: true
+  pattern:
+    - { item: spearing-beak, target: random }
+    - { line: "Its crest rises, and so does everyone's hair.", windUp: true, spoiledBy: ice }
+    - { item: forked-bolt, target: melee }
+    - { item: spearing-beak, target: lastAttacker }
 items:
   - name: Spearing Beak
     type: weapon
     icon: triple-beak blue
     description: >-
-      The beak drops out of the sky for 1d10 damage, plus 1d4 lightning.
+      The beak drops out of the sky for 1d6 damage, plus 1d4 lightning.
     system:
       edges: [piercing]
-      damage: 1d10
+      damage: 1d6
       effects:
         - { type: damage, formula: 1d4, damageType: lightning }
       properties: [natural]
@@ -38,11 +46,10 @@ items:
     type: crystal
     icon: chain-lightning gold
     description: >-
-      Once a fight, its crest discharges for 2d6 lightning damage, or half on a miss. Each hit leaps on to another foe
+      Its crest discharges for 2d6 lightning damage, or half on a miss. Each hit leaps on to another foe
       in the melee.
     system:
       price: 0
       chain: true
-      uses: { max: 1, per: fight }
       effects:
         - { type: damage, formula: 2d6, damageType: lightning, half: true }

@@ -12,7 +12,7 @@ system:
   danger: deadly
   hitDice: 8
   hp: { value: 36, max: 36 }
-  ac: 16
+  ac: 15
   magicDefense: 13
   morale: 6
   size: medium
@@ -25,9 +25,9 @@ items:
     type: weapon
     icon: shard-sword violet
     description: >-
-      A sword with no thickness at all cuts for 1d12 shadow damage. Pass a CON save or be weakened for 1 round.
+      A sword with no thickness at all cuts for 1d8 shadow damage. Pass a CON save or be weakened for 1 round.
     system:
-      damage: 1d12
+      damage: 1d8
       damageType: shadow
       effects:
         - { type: condition, condition: weakened, rounds: 1, save: con }

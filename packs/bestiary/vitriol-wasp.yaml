@@ -7,13 +7,13 @@ notes: >-
   It sprays from the air and drops to sting anyone who falls behind. Ice deals double damage, and smoke makes it drowsy.
   An unbroken belly holds enough acid to ruin one lock.
 system:
-  danger: easy
+  danger: level1
   hitDice: 2
   hp: { value: 9, max: 9 }
   ac: 13
   morale: 3
   size: small
-  appearing: 1d3
+  appearing: 1d4+2
   tags: [flying]
   defenses: { weak: [ice], immune: [acid] }
   loot: { coins: 1d6, table: small-hoard, chance: 1 }

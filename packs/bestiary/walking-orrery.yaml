@@ -6,19 +6,26 @@ description: >-
   the sky by force.
 notes: >-
   It takes heroes for stray moons and knocks them into their proper orbits. Its arms click into line a round before
-  Conjunction. Acid and slime foul its gears for double damage. It ignores anyone who walks around it in a steady
+  Conjunction, and a weapon's hit knocks them out of it. Acid and slime foul its gears for double damage. It ignores anyone who walks around it in a steady
   circle.
 system:
   danger: level2
   hitDice: 5
-  hp: { value: 22, max: 22 }
-  ac: 16
+  hp: { value: 64, max: 64 }
+  ac: 13
   morale: 6
   size: large
   appearing: "1"
+  hitDiceModifier: 42
+  fixedHitPoints: true
   magicDefense: 12
   defenses: { weak: [acid, slime], resist: [lightning], immune: [psychic] }
-  loot: { coins: 10d6, table: middling-hoard, chance: 3 }
+  loot: { coins: 10d6, table: middling-hoard, chance: 3, steal: "@surveyors-lens" }
+  boss: true
+  pattern:
+    - { item: brass-planets, target: melee }
+    - { line: "Click by click, its arms come into line.", windUp: true, spoiledBy: physical }
+    - { item: conjunction, target: random }
 items:
   - name: Brass Planets
     type: weapon
@@ -36,10 +43,8 @@ items:
     type: crystal
     icon: orbital-rays gold
     description: >-
-      Once a fight, every lens lines up on one foe for 3d6 radiance damage, or half on a miss.
+      Every lens lines up on one foe for 2d6 radiance damage, or half on a miss.
     system:
       price: 0
-      uses: { max: 1, per: fight }
       effects:
-        - { type: damage, formula: 3d6, damageType: radiance, half: true }
-  - counterattack
+        - { type: damage, formula: 2d6, damageType: radiance, half: true }

@@ -7,13 +7,13 @@ notes: >-
   It is searching for someone lost in the Meteorfall, and lashes out at each disappointment. It halves non-magical
   damage; radiance deals double, and @[cure] burns it. True news of the missing one, good or bad, releases it.
 system:
-  danger: easy
+  danger: level3
   hitDice: 3
   hp: { value: 13, max: 13 }
   ac: 12
   morale: 5
   size: medium
-  appearing: "1"
+  appearing: 1d4+2
   magicDefense: 12
   tags: [undead, shadow, sentient]
   defenses: { weak: [radiance], resist: [nonMagical, ice], immune: [shadow] }

@@ -1,0 +1,56 @@
+name: Precentor Ossery
+type: monster
+description: >-
+  A small, tired man in a tall hat. He lost a whole town to the Meteorfall, and has thought of a way for nobody to be
+  left behind again.
+notes: >-
+  He conducts more than he fights. Any weapon's hit makes him lose his place in a wind-up. When he falls he has
+  finished the verse, and the @[broodstar] answers.
+system:
+  danger: deadly
+  hitDice: 5
+  hp: { value: 52, max: 52 }
+  ac: 12
+  morale: 6
+  size: medium
+  appearing: "1"
+  hitDiceModifier: 30
+  fixedHitPoints: true
+  magicDefense: 12
+  tags: [sentient]
+  defenses: { resist: [fire] }
+  loot: { coins: 10d10, steal: "@starlight-cordial" }
+  boss: true
+  pattern:
+    - { item: burning-baton, target: random, line: '"From the top, please."' }
+    - { line: "He lifts both hands, and three hundred people breathe in.", windUp: true, spoiledBy: physical }
+    - { item: crescendo }
+  phases:
+    - {
+        atPercent: 0,
+        becomes: "@broodstar",
+        formName: Broodstar,
+        line: "He whispers the last word of the verse. The roof lifts off, and the sky looks in.",
+      }
+items:
+  - name: Burning Baton
+    type: weapon
+    icon: torch orange
+    description: >-
+      He gives you your cue.
+    system:
+      damage: 1d6
+      damageType: fire
+      properties: [natural, ranged]
+      price: 0
+      encumbers: false
+  - name: Crescendo
+    type: crystal
+    icon: fire-wave orange
+    description: >-
+      The whole Choir comes in behind him.
+    system:
+      price: 0
+      target: foes
+      effects:
+        - { type: damage, formula: 1d6, damageType: fire, half: true }
