@@ -39,7 +39,8 @@ export const api = {
 
   createCharacter: async (order: CharacterOrder) => (await import("./apps/creator/build")).createCharacter(order),
   generateNexus: async () => (await import("./actions/world/nexus-generator")).generateNexus(),
-  importAdventure: async () => (await import("./actions/world/adventure")).importAdventure(),
+  importAdventure: (chapter?: number) =>
+    explained(async () => (await import("./actions/world/adventure")).importAdventure(chapter)),
 
   forge: (order: ForgeOrder) => explained(async () => (await import("./variants/forge/ui/items")).forgeItem(order)),
 

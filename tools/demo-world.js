@@ -3,15 +3,25 @@ import { deepClone, randomID } from "../sandbox/shared/objects.js";
 const PLAYERS = { Player1: ["maro", "bram", "wren"], Player2: ["sela", "corin", "lian"] };
 const [LIMITED, OBSERVER, OWNER] = [1, 2, 3];
 
-/** Fills a new sandbox world with the starter adventure, and the ready characters at the dungeon's entrance. */
+/** Fills a new sandbox world with the first chapter, and the ready characters at the dungeon's entrance. */
 export const demoWorld = (system) => (world) => {
   const pack = (name) => deepClone(system.packs.find(({ metadata }) => metadata.name === name).documents);
   const add = (type, data) => (world[type][data._id] = { ...data, folder: null });
-  for (const journal of pack("adventure")) add("JournalEntry", journal);
-  for (const town of pack("towns")) add("Actor", { ...town, ownership: { default: LIMITED } });
-  const scene = add("Scene", { ...pack("maps")[0], active: true });
-  for (const monster of pack("bestiary"))
-    if (scene.tokens.some(({ actorId }) => actorId === monster._id)) add("Actor", monster);
+  const journal = add(
+    "JournalEntry",
+    pack("adventure").find(({ flags }) => flags[system.manifest.id].chapter === 1),
+  );
+  const parts = journal.flags[system.manifest.id].parts.map((uuid) => {
+    const [, , name, type, id] = uuid.split(".");
+    const data = deepClone(
+      system.packs.find(({ metadata }) => metadata.name === name).documents.find(({ _id }) => _id === id),
+    );
+    return add(type, { ...data, ...(data.type === "town" && { ownership: { default: LIMITED } }) });
+  });
+  const scene = Object.assign(
+    parts.find(({ walls }) => walls),
+    { active: true },
+  );
 
   const { x, y } = scene.flags[system.manifest.id].start;
   const { size } = scene.grid;

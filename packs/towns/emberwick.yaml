@@ -15,6 +15,10 @@ system:
     name: Dunstan Brack
     face: systems/jrpg-basic/assets/sprites/townsfolk-2.png
     greeting: Come in, come in. Mind the nails, if there are any left.
+  x: 18
+  y: 62
+  backdrop: town
+  encounters: -> crater-country-encounters
   inn: true
   temple: true
 items:

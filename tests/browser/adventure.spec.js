@@ -1,82 +1,119 @@
-import { expect, partyTask, press, test, windowNamed } from "./support/fixtures.js";
+import { figure, screenOf, wantScreens, win } from "./support/battle.js";
+import { chapterOf } from "./support/chapters.js";
+import { expect, partyTask, press, row, test, windowNamed } from "./support/fixtures.js";
 
-const screenOf = (seat) => seat.page.locator(".jrpg-battle");
-
-const isWon = (gm) => gm.run(() => game.combat.combatants.some(({ actor }) => actor.statuses.has("dead")));
-
-/** Whoever's turn it is takes the first attack at the first foe, as a new player would. */
-async function takeTurn(gm, seats) {
-  const turn = () => gm.run(() => `${game.combat.round}:${game.combat.turn}`);
-  const before = await turn();
-  const owner = await gm.run(
-    () => game.users.find((user) => !user.isGM && game.combat.combatant.actor.testUserPermission(user, "OWNER"))?.name,
-  );
-  const seat = seats[owner] ?? gm;
-  const screen = screenOf(seat);
-  await expect(screen.locator(".jrpg-commands")).toContainText(await gm.run(() => game.combat.combatant.name));
-  await seat.dice(owner ? "19/20 3/4" : "2/20");
-  if (owner) {
-    await press(screen, "Attack");
-    await screen.locator("[data-action=entry]").first().click();
-    await screen.locator("[data-rank='0']").click();
-  } else await press(screen, "Act for this monster");
-  await expect.poll(async () => (await turn()) !== before || (await isWon(gm))).toBe(true);
-}
+const CHAPTER = "Heart of the Hollow Star";
 
 test("a new GM and two players go from the welcome card to the boss and back to town", async ({ gm, p1, p2 }) => {
   test.slow();
-  await press(gm.card, "Import the starter adventure");
-  await gm.sees(() => game.scenes.size).toBe(1);
-  await expect(gm.page.getByText("Heart of the Hollow Star").filter({ visible: true }).first()).toBeVisible();
-  await gm.run(() => game.journal.contents[0].sheet.close().then(() => null));
+  const players = { Player1: p1, Player2: p2 };
+  /** Presses the chapter's buttons in turn. */
+  async function play(...names) {
+    const journal = await chapterOf(gm, CHAPTER);
+    for (const name of names) {
+      await (typeof name === "number"
+        ? journal.getByText("Settled without a fight").and(journal.getByRole("button")).nth(name).click()
+        : press(journal, name));
+      await gm.settled();
+    }
+    await gm.run(
+      (name) =>
+        game.journal
+          .getName(name)
+          .sheet.close()
+          .then(() => null),
+      CHAPTER,
+    );
+  }
+
+  await press(gm.card, "Import the first chapter");
+  await expect(gm.page.getByText("Start here")).toBeVisible();
   for (const seat of [p1, p2]) {
     await press(seat.cards.first(), "Create a character");
     const creator = windowNamed(seat, "Create a character");
     await press(creator, "Random");
     await press(creator, "Finish");
     await expect(seat.page.locator(".jrpg-sheet")).toBeVisible();
-    await press(seat.page, "Show me around");
     await seat.closeWindows();
+    await seat.run(() => game.settings.set("jrpg-basic", "motion", "fast"));
   }
+  await gm.run(
+    (name) =>
+      game.journal
+        .getName(name)
+        .sheet.close()
+        .then(() => null),
+    CHAPTER,
+  );
   await press(gm.cards.first(), "Open the party sheet");
-  const party = windowNamed(gm, "The Party");
-  await press(party, "Start session");
+  await press(windowNamed(gm, "The Party"), "Start session");
   await gm.choose("OK");
-  await partyTask(gm, party, "Dungeon turn");
-  await expect(party).toContainText("Exploring");
+  await gm.settled();
+  await gm.closeWindows();
+  // Two heroes are too few, so they are made strong.
+  await gm.run(async () => {
+    for (const hero of game.actors.filter(({ type }) => type === "character"))
+      await hero.update({ "system.hp": { value: 40, max: 40 }, "system.abilities": { str: 9, dex: 9 } });
+  });
+  await wantScreens(gm, p1, p2);
 
-  for (const seat of [gm, p1, p2]) await seat.run(() => game.settings.set("jrpg-basic", "battleScreen", true));
-  await partyTask(gm, party, "Fight!");
-  await press(screenOf(gm), "Add a monster");
-  await gm.choose(/^Pyre Hatchling/);
-  await expect(screenOf(gm).locator(".jrpg-chart")).toBeVisible();
-  // The heroes are random, so the fight is kept short and safe.
-  await gm.run(() =>
-    game.combat.combatants.find(({ actor }) => actor.type === "monster").actor.update({ "system.hp.value": 1 }),
+  await play(/^Odile Tallow: “Our spring/);
+  await expect(p1.page.locator(".jrpg-dialogue.is-typed")).toContainText("Bring her home");
+  await press(p1.page.locator(".jrpg-dialogue"), "We'll go");
+  await play("New quest: Cool the Well", /^New quest: The Lamp/, "Travel to Hollow Star", /^Activate the map/);
+  await p2
+    .sees(() => canvas.tokens.placeables.length > 0 && game.scenes.active.tokens.filter(({ hidden }) => !hidden).length)
+    .toBe(3);
+  expect(await p2.page.locator("body").innerHTML()).not.toMatch(/Coffer|Hatchling|Slime|Handsome/);
+  await partyTask(gm, await gm.sheet("The Party"), "Dungeon turn");
+  await gm.settled();
+  await gm.closeWindows();
+
+  await play(/^Treasure: Torch/, /Cellar Jellies$/);
+  await expect(figure(p1, "Slime C")).toBeVisible();
+  await win(gm, players);
+  await play(
+    1,
+    /^Treasure: Prospector/,
+    2,
+    /^Treasure: Singers/,
+    3,
+    /^Treasure: Plain/,
+    "Done: Find Pim",
+    4,
+    /The Cradle$/,
   );
-  await gm.run(() =>
-    Promise.all(
-      game.actors
-        .filter(({ type }) => type === "character")
-        .map((hero) => hero.update({ "system.hp": { value: 40, max: 40 } })),
-    ).then(() => null),
-  );
-  await press(screenOf(gm), "Start");
-  await expect(screenOf(p1)).toBeVisible();
-  while (!(await isWon(gm))) await takeTurn(gm, { Player1: p1, Player2: p2 });
-  await expect(screenOf(p2).locator(".jrpg-list")).toContainText("XP");
-  await press(screenOf(gm), "End the fight");
+  for (const seat of [gm, p1, p2]) {
+    await expect(seat.page.locator(".jrpg-dialogue.is-typed")).toContainText("screams for joy");
+    await press(seat.page.locator(".jrpg-dialogue"), "Go on");
+    await expect(screenOf(seat)).toContainText("screams for joy");
+  }
+  await win(gm, players);
   await expect(screenOf(p1)).toHaveCount(0);
+  await play(
+    "Treasure: Hrim",
+    /^Treasure: Cantor/,
+    "Travel to Emberwick",
+    /completed: Cool the Well/i,
+    /completed: The Lamp/i,
+  );
 
-  await press(party, "Return to town");
-  await press(party, "Split the purse");
-  await press(party, "End session");
+  const party = await gm.sheet("The Party");
+  await partyTask(gm, party, "Split the purse");
+  await partyTask(gm, party, "End session");
   await gm.choose("OK");
-  await p1
-    .sees(() => game.actors.filter(({ type }) => type === "character").every(({ system }) => system.xp > 0))
-    .toBe(true);
+  await expect(p1.card).toContainText(
+    /Beaten: Slime × 3, Pyre Hatchling.*completed: Cool the Well, The Lamplighter's Girl/s,
+  );
+  await p1.sees(() => game.user.character.system.xp).toBeGreaterThan(2000);
   await press(p1.cards.first(), "Open the party sheet");
-  await press(windowNamed(p1, "The Party"), "Shop");
+  const theirs = windowNamed(p1, "The Party");
+  await press(theirs, "Stash");
+  for (const name of ["Brass Key", "Star Chart", "Hrim"]) await expect(row(theirs, name)).toBeVisible();
+  await press(theirs, "Shop");
   await press(windowNamed(p1, "Emberwick"), /^Buy: Torch/);
   await expect(p1.card).toContainText("Buys Torch");
+  await gm.closeWindows();
+  await play("Chapter 2: The Three Red Circles");
+  await expect(gm.page.getByRole("heading", { name: "The three craters" })).toBeVisible();
 });

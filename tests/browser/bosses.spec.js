@@ -65,11 +65,9 @@ test("a GM builds a boss of two forms by clicks, and Auto plays it until it is b
   await gm.sees(boss).toEqual(wolf);
   await expect(figure(p1, "Fang")).toBeVisible();
   await gm.reload();
-  await gm.run(async () => {
-    await t.actor("Fang").applyDamage(99);
-    await t.settled();
-    await t.actor("Geode Bear").applyDamage(99);
-  });
+  await gm.run(() => t.actor("Fang").applyDamage(99));
+  await gm.sees(() => t.actor("Geode Bear")?.system.hitDice).toBe(4);
+  await gm.run(() => t.actor("Geode Bear").applyDamage(99));
   await expect(screenOf(p1).locator(".jrpg-results")).toContainText("Victory!");
   await p1.sees(() => t.cardOf("victory")?.system.request.claims.map(({ xp }) => xp)).toEqual([600]);
   expect(

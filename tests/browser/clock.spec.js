@@ -68,7 +68,7 @@ test("with no GM, a reload in the middle of a commit loses and doubles nothing",
     await t.give("Maro", "wand", { slots: 3 });
   });
   await gm.leave();
-  await p1.sees(() => game.users.activeGM).toBe(null);
+  await p1.sees(() => Boolean(game.users.activeGM)).toBe(false);
   const shocks = () =>
     t
       .actor("Maro")
@@ -183,7 +183,7 @@ test("vetoes, a lost chunk and a newer world are reported, and never double or s
 
   await gm.run(() => game.settings.set("jrpg-basic", "dataFormat", 99));
   await gm.leave();
-  await p1.sees(() => game.users.activeGM).toBe(null);
+  await p1.sees(() => Boolean(game.users.activeGM)).toBe(false);
   expect([await p1.run(hurt), await p1.run(() => t.hp("Bram"))]).toEqual([null, 8]);
   await p1.warned("saved by a newer");
 });

@@ -148,7 +148,7 @@ test("the party sheet offers what fits the town, the wilds and a fight, and keep
     "Start session",
     "More…",
   ]);
-  await expect(tasks(theirs)).toHaveText(["Group skill"]);
+  await expect(tasks(theirs)).toHaveText(["Group skill", "More…"]);
   await press(sheet, "Set out");
   await expect(tasks(sheet)).toContainText(["Dungeon turn", "Fight!", "Travel turn", "Return to town", "Treasure"]);
   await expect(sheet.locator(".jrpg-side")).not.toContainText("Town turn");

@@ -90,7 +90,7 @@ test("a module can veto an action before anything is rolled or paid", async ({ g
   expect(await p1.run(() => t.hp("Maro"))).toBe(8);
 
   await gm.leave();
-  await p1.sees(() => game.users.activeGM).toBeNull();
+  await p1.sees(() => Boolean(game.users.activeGM)).toBe(false);
   await p1.dice("20/20");
   await p1.run(() => {
     Hooks.on("jrpg-basic.preAction", () => false);

@@ -81,7 +81,7 @@ test("a macro's write, an effect and an item keep the pools in range, with or wi
   await expect(bram.getByRole("button", { name: "Shake it off (+4)" })).toBeVisible();
 
   await gm.leave();
-  await p1.sees(() => game.users.activeGM).toBe(null);
+  await p1.sees(() => Boolean(game.users.activeGM)).toBe(false);
   await p1.dice("1/20");
   await write(p1, "Maro", { "system.hp.value": 0 });
   await p1.sees(() => t.statuses("Maro").length).toBe(1);

@@ -132,7 +132,7 @@ test("a missing table costs only its own loot, a row pays all its results, and a
   await expect(gm.prompt.getByRole("button", { name: "Pair" })).toBeVisible();
   await expect(gm.prompt.getByRole("button", { name: /^Bog$|ncounters/ })).toHaveCount(0);
   await gm.page.keyboard.press("Escape");
-  await partyTask(gm, party, "Encounter");
+  await partyTask(gm, party, /^Encounter/);
   await expect(gm.card.locator(".jrpg-verdict")).toHaveText(["Meets Slime × 2", "A drowned bell tolls"]);
   await gm.closeWindows();
   await press(gm.card, "Fight!");

@@ -47,6 +47,32 @@ const spinning = () =>
     .filter(({ lockRotation }) => !lockRotation)
     .map(({ name }) => name);
 
+test.describe("a world with the first adventure of format 1", () => {
+  opening(worldIn("format-1"));
+
+  test("keeps it as it is when chapters are imported, and its old tokens fight the new encounters", async ({ gm }) => {
+    await migrated(gm);
+    await gm.settled();
+    const old = () =>
+      [
+        ...game.scenes.contents[0].tokens.filter(({ actorLink }) => !actorLink),
+        game.journal.contents[0],
+        game.actors.getName("Slime"),
+        t.actor("Emberwick").items.contents[0],
+      ].map((one) => one.toObject());
+    const before = await gm.run(old);
+    await gm.run(async () => {
+      for (const chapter of [1, 2]) await game.system.api.importAdventure(chapter);
+    });
+    expect(await gm.run(old)).toEqual(before);
+    expect(await gm.run(() => [game.scenes.size, t.actor("Emberwick").system.x])).toEqual([1, 18]);
+    const names = await gm.run(() =>
+      t.actor("The Choir's Camp").system.tokens.map(({ uuid }) => fromUuidSync(uuid).baseActor.name),
+    );
+    expect(names).toEqual(["Ash Acolyte", "Ash Acolyte", "Cinder Rat", "Cinder Rat"]);
+  });
+});
+
 for (let version = 1; version <= DATA_FORMAT; version++) {
   const stored = worldIn(`format-${version}`);
 

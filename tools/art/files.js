@@ -3,6 +3,7 @@ import { drawIcon } from "../../art/icons/draw.js";
 import { ICON_MATERIALS, shadeIcon } from "../../art/icons/shade.js";
 import { Picture, strip } from "../../art/kit/picture.js";
 import { drawMap, TILE } from "../../art/maps/draw.js";
+import { drawRegion } from "../../art/maps/region.js";
 
 import { readText } from "../paths.js";
 import { fileIdOf } from "./file-id.js";
@@ -14,6 +15,7 @@ import { pngOf, svgOf } from "./png.js";
 /** Foundry smooths portraits and tokens, so they are enlarged to about this first. */
 const STILL_SIZE = 256;
 const ICON_SCALE = 4;
+const REGION_SCALE = 3;
 
 /** A figure in the middle of a square. @param {Picture} frame */
 function stillOf(frame) {
@@ -57,6 +59,8 @@ export function iconFiles(icons) {
   return Object.fromEntries(drawn);
 }
 
-/** @param {[path: string, lines: string[]][]} maps @param {number} grid */
-export const mapFiles = (maps, grid) =>
-  Object.fromEntries(maps.map(([path, lines]) => [path, svgOf(drawMap(lines), grid / TILE)]));
+/** @param {[path: string, { lines: string[], look?: string }][]} maps @param {number} grid */
+export const mapFiles = (maps, grid) => ({
+  ...Object.fromEntries(maps.map(([path, { lines, look }]) => [path, svgOf(drawMap(lines, look), grid / TILE)])),
+  "maps/crater-country.png": pngOf(drawRegion(), REGION_SCALE),
+});

@@ -1,5 +1,6 @@
 import { stamp } from "./library.js";
-import { idOf, uuidOf } from "./sources.js";
+import { castOf } from "./encounters.js";
+import { idOf, slugOf, uuidOf } from "./sources.js";
 
 /** @import { Library } from "./library.js" */
 /** @import { Carried, Entry } from "./sources.js" */
@@ -11,14 +12,6 @@ const TOKEN_SIZES = new Map([
   ["gargantuan", 4],
   ["colossal", 5],
 ]);
-
-/** @param {string} name */
-const slugOf = (name) =>
-  name
-    .toLowerCase()
-    .replace(/['’]/g, "")
-    .replace(/[^a-z0-9]+/g, "-")
-    .replace(/^-|-$/g, "");
 
 /** @param {Library} library @param {string} slug @param {Entry} entry */
 export function itemOf(library, slug, { name, type, icon, sprite, description, system = {} }) {
@@ -90,6 +83,7 @@ export function actorOf(library, slug, entry) {
       ...base.system,
       notes: library.html(entry.notes),
       ...(sprite && { sprite }),
+      ...(entry.type === "encounter" && castOf(library, entry)),
       ...(pattern && { pattern }),
     },
     items,
@@ -100,7 +94,7 @@ export function actorOf(library, slug, entry) {
       height: size,
       actorLink: !monster,
       lockRotation: true,
-      sight: { enabled: !monster },
+      sight: { enabled: ["character", "retainer"].includes(entry.type) },
       // Hostile or friendly; the name on hover; a monster's bars for its owner only.
       disposition: monster ? -1 : 1,
       displayName: 30,

@@ -22,7 +22,7 @@ const KINDS = {
   Scene: { collection: "scenes", build: sceneOf },
 };
 
-const EMBEDDED = ["items", "pages", "results", "tokens", "delta", "walls", "levels"];
+const EMBEDDED = ["items", "pages", "results", "tokens", "delta", "walls", "lights", "notes", "levels"];
 
 /** The compiler skips a record with no key, and needs one on every embedded record. @param {string} collection @param {PackRecord} record @returns {PackRecord} */
 function keyed(collection, record, parentIds = "") {
@@ -46,11 +46,13 @@ export function documentOf(library, { slug, pack, kind, folder, entry }) {
   }
 }
 
-/** @param {Source[]} sources */
-function foldersOf(sources) {
+/** One that is named after a chapter takes its name. @param {Library} library @param {Source[]} sources */
+function foldersOf(library, sources) {
   const inFolders = new Map(sources.filter(({ folder }) => folder).map((source) => [source.folder, source]));
   return [...inFolders.values()].map(({ pack, kind, folder }) => {
-    const name = folder.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase());
+    const name =
+      library.sources.get(folder)?.entry.name ??
+      folder.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase());
     return keyed("folders", {
       _id: idOf(`${pack}/${folder}`),
       name,
@@ -68,7 +70,7 @@ export async function compilePacks(library, destination) {
   for (const { name, type } of manifest.packs) {
     const sources = [...library.sources.values()].filter(({ pack }) => pack === name);
     const records = [
-      ...foldersOf(sources),
+      ...foldersOf(library, sources),
       ...sources.map((source) => keyed(KINDS[type].collection, documentOf(library, source))),
     ];
     const staging = mkdtempSync(join(tmpdir(), "jrpg-pack-"));

@@ -16,15 +16,20 @@ export class Library {
   }
 
   /**
-   * Turns each value that is an at sign and a slug into that entry's UUID.
+   * Turns each value that is an at sign and a slug into that entry's UUID, and one with an arrow into a link to it.
    * @template T
    * @param {T} data
    * @returns {T}
    */
   linked(data) {
-    return JSON.parse(JSON.stringify(data), (_key, value) =>
-      typeof value === "string" && /^@[\w-]+$/.test(value) ? uuidOf(this.source(value.slice(1))) : value,
-    );
+    return JSON.parse(JSON.stringify(data), (_key, value) => {
+      const [, sign, slug] = (typeof value === "string" && /^(@|-> )([\w-]+)$/.exec(value)) || [];
+      if (!slug) return value;
+      const source = this.source(slug);
+      // A scene can only be activated in the world, where its chapter's import keeps its id.
+      const uuid = source.kind === "Scene" ? `Scene.${idOf(slug)}` : uuidOf(source);
+      return sign === "@" ? uuid : { uuid, name: source.entry.name };
+    });
   }
 
   /** Markdown, with links to other entries. */
@@ -34,7 +39,10 @@ export class Library {
       // The adventure's import keeps ids, so its copies can be linked before they exist.
       return `@UUID[${inWorld ? `${source.kind}.${idOf(slug)}` : uuidOf(source)}]{${label ?? source.entry.name}}`;
     });
-    return marked.parse(linked, { async: false }).trim();
+    const withButtons = linked.replace(/\[\[\/[^\]]*\]\]/g, (button) =>
+      button.replace(/@([\w-]+)/g, (name) => this.linked(name)).replace(/\s+/g, " "),
+    );
+    return marked.parse(withButtons, { async: false }).trim();
   }
 }
 

@@ -1,10 +1,11 @@
 import { actorOf } from "./actors-and-items.js";
 import { stamp } from "./library.js";
+import { cellsOf, figuresOn, linesOf } from "./layout.js";
 import { idOf } from "./sources.js";
 
 /** @import { Library } from "./library.js" */
 /** @import { Entry } from "./sources.js" */
-/** @typedef {{ x: number, y: number, mark: string }} Cell */
+/** @import { Cell } from "./layout.js" */
 
 export const GRID = 100;
 /** With none, tokens have been seen to lose their vision on v14. */
@@ -28,64 +29,98 @@ function marginOf(squares) {
 /** @param {string} mark */
 const isRock = (mark) => mark === "#" || mark === " ";
 
+/** Foundry's `door` is 1 for a door and 2 for a secret one, and its `ds` is 2 while it is locked. @type {Record<string, object | undefined>} */
+const DOORS = { "+": { door: 1 }, "=": { door: 1, ds: 2 }, "%": { door: 2 } };
+/** In feet. @type {Record<string, object | undefined>} */
+const LIGHTS = {
+  "@": { bright: 15, dim: 30 },
+  "*": { bright: 5, dim: 20, color: "#8fa8ff", alpha: 0.15 },
+  "!": { bright: 15, dim: 30, color: "#ff9a3c", alpha: 0.15, animation: { type: "torch", speed: 2, intensity: 2 } },
+};
+
 /** Walls run wherever floor meets rock, and each door stands across its passage. @param {Cell} cell @param {(x: number, y: number) => boolean} rockAt */
 function wallsOf({ x, y, mark }, rockAt) {
-  const walls = SIDES.filter(([across, down]) => rockAt(x + across, y + down)).map(([, , ...line]) => ({
-    line,
-    door: 0,
-  }));
-  if (mark === "+") walls.push({ line: rockAt(x - 1, y) ? [0, 0.5, 1, 0.5] : [0.5, 0, 0.5, 1], door: 1 });
-  return walls.map(({ line, door }) => ({
-    c: line.map((offset, index) => ((index % 2 ? y : x) + offset) * GRID),
-    door,
-  }));
+  const sides = SIDES.map(([across, down, ...line]) => ({ isShut: rockAt(x + across, y + down), line }));
+  const middle = rockAt(x - 1, y) ? [0, 0.5, 1, 0.5] : [0.5, 0, 0.5, 1];
+  // A secret door lies flush with the wall on each side, where a recess would give it away.
+  const doors =
+    mark === "%" ? sides.filter(({ isShut }) => !isShut).map(({ line }) => line) : DOORS[mark] ? [middle] : [];
+  return [
+    ...sides.filter(({ isShut }) => isShut).map(({ line }) => ({ line, door: 0 })),
+    ...doors.map((line) => ({ line, ...DOORS[mark] })),
+  ].map(({ line, ...kind }) => ({ c: line.map((offset, index) => ((index % 2 ? y : x) + offset) * GRID), ...kind }));
+}
+
+/** Each room's number opens its page, which players can't see. @param {Library} library @param {string} journal @param {Cell} cell */
+function pinOf(library, journal, { x, y, mark }) {
+  const page = library.source(journal).entry.pages?.find(({ name }) => name.startsWith(`${parseInt(mark, 16)}. `));
+  if (!page) throw new Error(`Room ${mark} has no page in ${journal}.`);
+  return {
+    entryId: idOf(journal),
+    pageId: idOf(`${journal}/${page.name}`),
+    x: (x + 1) * GRID,
+    y: y * GRID,
+    text: page.name,
+    iconSize: 48,
+    texture: { src: library.pictures.icon("scroll-quill gold") },
+  };
 }
 
 /** @param {Library} library @param {string} slug @param {Entry} entry */
-export function sceneOf(library, slug, { name, backdrop, map = "", monsters = {} }) {
-  const lines = map.trimEnd().split("\n");
+export function sceneOf(library, slug, entry) {
+  const { name, backdrop, look, journal = "", daylight = false, disguised = "" } = entry;
+  const lines = linesOf(entry);
   const [columns, rows] = [Math.max(...lines.map((line) => line.length)), lines.length];
-  const cells = lines.flatMap((line, y) => [...line].map((mark, x) => ({ x, y, mark })));
-  /** @param {number} x @param {number} y */
-  const rockAt = (x, y) => isRock(lines[y]?.[x] ?? "#");
-  const [width, height] = [columns * GRID, rows * GRID];
   const [left, top] = [marginOf(columns), marginOf(rows)];
-  const src = library.pictures.map(slug, lines);
-  const tokens = cells
-    .filter(({ mark }) => mark in monsters)
-    .map(({ x, y, mark }) => {
-      const { prototypeToken } = actorOf(library, monsters[mark], library.source(monsters[mark]).entry);
-      return {
-        ...prototypeToken,
-        actorId: idOf(monsters[mark]),
-        delta: { _id: idOf(`${slug}/${x}/${y}`), system: {}, items: [], effects: [] },
-        x: (left + x) * GRID,
-        y: (top + y) * GRID,
-      };
-    });
-  const start = cells.find(({ mark }) => mark === "@") ?? { x: 0, y: 0 };
+  /** @template {Cell} T @param {T} cell */
+  const padded = (cell) => ({ ...cell, x: cell.x + left, y: cell.y + top });
+  /** @param {number} x @param {number} y */
+  const rockAt = (x, y) => isRock(lines[y - top]?.[x - left] ?? "#");
+  const cells = cellsOf(entry).map(padded);
+  const drawn = lines.map((line) => (disguised ? line.replaceAll(disguised, "$") : line));
+  const src = library.pictures.map(slug, drawn, look);
+  const tokens = figuresOn(slug, entry).map((figure) => {
+    const [{ id, who, x, y }, source] = [padded(figure), library.source(figure.who).entry];
+    return {
+      ...actorOf(library, who, source).prototypeToken,
+      _id: id,
+      actorId: idOf(who),
+      delta: { _id: idOf(`${slug}/${figure.x}/${figure.y}`), system: {}, items: [], effects: [] },
+      hidden: source.type === "monster",
+      x: x * GRID,
+      y: y * GRID,
+    };
+  });
+  const lights = cells.flatMap(({ x, y, mark }) =>
+    LIGHTS[mark] ? { x: (x + 0.5) * GRID, y: (y + 0.5) * GRID, config: LIGHTS[mark] } : [],
+  );
+  const start = cellsOf(entry).find(({ mark }) => mark === "@") ?? { x: 0, y: 0 };
   /** @param {object[]} children @param {string} kind */
   const embedded = (children, kind) =>
     children.map((child, index) => ({ _id: idOf(`${slug}/${kind}/${index}`), ...child }));
   return {
     name,
-    width,
-    height,
+    width: columns * GRID,
+    height: rows * GRID,
     padding: PADDING,
+    // Its name would otherwise be on every player's screen before they have heard of it.
+    navigation: false,
     // v13 reads the scene's picture, and v14 its level's.
     background: { src },
     levels: [{ _id: LEVEL, name, background: { src } }],
     initialLevel: LEVEL,
-    grid: { type: 1, size: GRID },
+    grid: { type: 1, size: GRID, distance: 5, units: "ft" },
     tokenVision: true,
-    environment: { globalLight: { enabled: true } },
-    tokens: embedded(tokens, "token"),
+    environment: { globalLight: { enabled: daylight } },
+    tokens,
     walls: embedded(
-      cells
-        .filter(({ mark }) => !isRock(mark))
-        .flatMap((cell) => wallsOf(cell, rockAt))
-        .map(({ c, door }) => ({ c: c.map((at, index) => at + (index % 2 ? top : left) * GRID), door })),
+      cells.filter(({ mark }) => !isRock(mark)).flatMap((cell) => wallsOf(cell, rockAt)),
       "wall",
+    ),
+    lights: embedded(lights, "light"),
+    notes: embedded(
+      cells.filter(({ mark }) => /[1-9A-F]/.test(mark)).map((cell) => pinOf(library, journal, cell)),
+      "note",
     ),
     flags: { "jrpg-basic": { backdrop, start: { x: start.x * GRID, y: start.y * GRID } } },
     ...stamp(),

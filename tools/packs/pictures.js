@@ -10,26 +10,27 @@ const inFoundry = (path) => `systems/${manifest.id}/assets/${path}`;
 export class Pictures {
   /** Each icon's name and colour, by its path. @type {Map<string, string>} */
   icons = new Map(Object.entries(parse(readText("assets/icons.yaml"))).map(([name, look]) => [`ui/${name}.svg`, look]));
-  /** @type {Map<string, string[]>} */
+  /** @type {Map<string, { lines: string[], look?: string }>} */
   maps = new Map();
 
-  /** @param {string} look */
+  /** @param {string} [look] */
   icon(look) {
+    if (!look) return "";
     const path = `icons/${look.replace(" ", "-")}.svg`;
     this.icons.set(path, look);
     return inFoundry(path);
   }
 
-  /** @param {string} slug @param {string[]} lines */
-  map(slug, lines) {
-    this.maps.set(`maps/${slug}.svg`, lines);
+  /** @param {string} slug @param {string[]} lines @param {string} [look] */
+  map(slug, lines, look) {
+    this.maps.set(`maps/${slug}.svg`, { lines, look });
     return inFoundry(`maps/${slug}.svg`);
   }
 
   /** The sprite that an entry names, or else the one that is named after it, if there is one. @param {string} slug @param {string} [named] */
   sprite(slug, named) {
-    const folder = ["monsters", "entities"].find((name) => existsSync(inProject("art", name, `${slug}.js`)));
-    const id = named ?? (folder && fileIdOf(folder, slug));
+    const folder = ["monsters", "entities"].find((name) => existsSync(inProject("art", name, `${named ?? slug}.js`)));
+    const id = folder ? fileIdOf(folder, named ?? slug) : named;
     return id ? inFoundry(`sprites/${id}.png`) : "";
   }
 }

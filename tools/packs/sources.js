@@ -6,9 +6,12 @@ import { inProject, manifest, readText } from "../paths.js";
 
 /**
  * One YAML file, or one entry inside it. packs/README.md describes the keys.
- * @typedef {{ name: string, type: string, icon: string, sprite?: string, backdrop?: string, description?: string, notes?: string,
- *   system?: Record<string, unknown>, items?: (string | Carried)[], pages?: { name: string, text: string }[],
- *   results?: (string | { result: string, weight: number })[], map?: string, monsters?: Record<string, string> }} Entry
+ * @typedef {{ name: string, type: string, icon?: string, sprite?: string, description?: string, notes?: string,
+ *   system?: Record<string, unknown>, items?: (string | Carried)[], results?: (string | { result: string, weight: number })[] }
+ *   & ChapterKeys & MapKeys} Entry
+ * @typedef {{ chapter?: number, brings?: string[], pages?: { name: string, text: string, optional?: boolean }[] }} ChapterKeys
+ * @typedef {{ map?: string, look?: string, backdrop?: string, journal?: string, daylight?: boolean, disguised?: string,
+ *   monsters?: Record<string, string>, people?: Record<string, string>, tokens?: string }} MapKeys
  * @typedef {Partial<Entry> & { use?: string, in?: string }} Carried
  * @typedef {{ slug: string, pack: string, kind: string, folder: string, entry: Entry }} Source
  */
@@ -21,6 +24,14 @@ export const idOf = (seed) =>
     .replace(/[^a-z0-9]/gi, "")
     .slice(0, 16);
 
+/** @param {string} name */
+export const slugOf = (name) =>
+  name
+    .toLowerCase()
+    .replace(/['’]/g, "")
+    .replace(/[^a-z0-9]+/g, "-")
+    .replace(/^-|-$/g, "");
+
 /** @param {Source} source */
 export const uuidOf = ({ pack, kind, slug }) => `Compendium.${manifest.id}.${pack}.${kind}.${idOf(slug)}`;
 
@@ -30,10 +41,15 @@ export function readSources() {
   for (const { name: pack, type: kind } of manifest.packs) {
     const files = readdirSync(inProject("packs", pack), { recursive: true, encoding: "utf8" });
     for (const file of files.filter((name) => name.endsWith(".yaml")).sort()) {
-      const slug = basename(file, ".yaml");
-      if (sources.has(slug)) throw new Error(`Two pack files are named ${slug}.yaml.`);
-      const folder = dirname(file) === "." ? "" : dirname(file);
-      sources.set(slug, { slug, pack, kind, folder, entry: parse(readText("packs", pack, file)) });
+      /** @type {Entry | Entry[]} */
+      const read = parse(readText("packs", pack, file));
+      const [name, parent] = [basename(file, ".yaml"), dirname(file) === "." ? "" : dirname(file)];
+      // A file that lists many entries is their folder.
+      for (const entry of [read].flat()) {
+        const [slug, folder] = Array.isArray(read) ? [slugOf(entry.name), name] : [name, parent];
+        if (sources.has(slug)) throw new Error(`Two pack entries are named ${slug}.`);
+        sources.set(slug, { slug, pack, kind, folder, entry });
+      }
     }
   }
   return sources;

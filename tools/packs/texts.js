@@ -5,13 +5,24 @@ import { idOf, uuidOf } from "./sources.js";
 /** @import { Library } from "./library.js" */
 /** @import { Entry } from "./sources.js" */
 
-/** @param {string} slug */
-const named = (slug) => ({ flags: { [manifest.id]: { identifier: slug } }, ...stamp() });
+/** @param {string} slug @param {object} [flags] */
+const named = (slug, flags) => ({ flags: { [manifest.id]: { identifier: slug, ...flags } }, ...stamp() });
+
+/** All that a chapter needs in a world: what it lists, its own folder, whoever stands on its maps, and where its roads lead. @param {Library} library @param {string} slug @param {string[]} brings */
+function partsOf(library, slug, brings) {
+  const own = [...library.sources.values()].filter(({ folder }) => folder === slug).map((source) => source.slug);
+  const needed = [...own, ...brings].flatMap((part) => {
+    const { monsters, people, system } = library.source(part).entry;
+    const roads = /** @type {{ to: string }[]} */ (system?.roads ?? []);
+    return [part, ...Object.values({ ...monsters, ...people }), ...roads.map(({ to }) => to.replace("-> ", ""))];
+  });
+  return [...new Set(needed)].map((part) => uuidOf(library.source(part)));
+}
 
 /** @param {Library} library @param {string} slug @param {Entry} entry */
-export const journalOf = (library, slug, { name, pages = [] }) => ({
+export const journalOf = (library, slug, { name, pages = [], chapter, brings = [] }) => ({
   name,
-  ...named(slug),
+  ...named(slug, chapter ? { chapter, parts: partsOf(library, slug, brings) } : {}),
   pages: pages.map((page, index) => ({
     _id: idOf(`${slug}/${page.name}`),
     name: page.name,

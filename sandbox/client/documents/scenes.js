@@ -123,6 +123,8 @@ export class Scene extends Document {
     tokenVision: boolean(),
     environment: object(),
     walls: new ArrayField(new ObjectField()),
+    lights: new ArrayField(new ObjectField()),
+    notes: new ArrayField(new ObjectField()),
   });
 
   /** v13 knows nothing of levels. v14 makes one only for a scene that lists none at all, not for an empty list. */

@@ -2,13 +2,17 @@
 import { asActor, combatAt, documentAt } from "../../foundry/documents";
 import { gmsOnly, PUBLIC } from "../../foundry/generation";
 import { t, warn } from "../../foundry/i18n";
+import { PARTY_UUID } from "../../foundry/system";
 import { runningCombats } from "../../foundry/tokens";
-import type { FightOrder } from "../../rules/campaign/muster";
+import { foesAgainst, type FightOrder } from "../../rules/campaign/muster";
 import type { Encounter } from "../../rules/creatures/types";
+import { livingMembers } from "../../rules/party/time";
 import { valueAt } from "../../rules/schema/values";
 import { monstersIn } from "../jobs/spoils";
 import { sceneForFights } from "../world/fighters";
 import { actorBehind, inWorld } from "../world/imports";
+import { rulesLoaded } from "../world/rules-in-force";
+import { draftAround } from "../world/snapshots";
 import type { CardMessage } from "./card";
 import { forParty } from "./party-actions";
 import type { PerformOptions } from "./perform";
@@ -45,13 +49,15 @@ export function combatFrom(card: CardMessage | null): Combat.Implementation | un
 }
 
 /** Who an encounter lists, and the names of those who have been deleted. */
-export async function rosterOf({ foes, tokens }: Encounter): Promise<FightOrder> {
+export async function rosterOf(encounter: Encounter): Promise<FightOrder> {
+  await rulesLoaded();
+  const foes = foesAgainst(encounter, livingMembers(draftAround({ actor: PARTY_UUID, combat: "" })));
   const order: FightOrder = { foes: [], targets: [], missing: [] };
-  for (const { actor, count } of foes.filter((foe) => foe.actor.uuid)) {
+  for (const { actor, count } of foes) {
     if ((await actorBehind(actor.uuid))?.type === "monster") order.foes.push({ actor: actor.uuid, count });
     else order.missing.push(actor.name || actor.uuid);
   }
-  for (const { uuid, name } of tokens) {
+  for (const { uuid, name } of encounter.tokens) {
     const actor = asActor(valueAt(documentAt(uuid), "actor"));
     if (actor) order.targets.push(actor.uuid);
     else order.missing.push(name);

@@ -1,48 +1,104 @@
+// The campaign, a chapter at a time. Ids are kept, so that links work and a second import adds only what is missing.
+import { actorAt, flagOf } from "../../foundry/documents";
 import { inform, t } from "../../foundry/i18n";
-import { patch, SYSTEM_ID } from "../../foundry/system";
+import { patch, SYSTEM_ID, systemPath } from "../../foundry/system";
+import { refuse } from "../../rules/refusal";
 import { perform } from "../pipeline/perform";
 import { partyActor, partyFounded } from "./party";
 
-const documentsIn = async <T>(name: string): Promise<T[]> =>
-  ((await game.packs.get(`${SYSTEM_ID}.${name}`)?.getDocuments()) ?? []) as T[];
-
-interface Importable {
-  id: string | null;
+export interface Chapter {
+  number: number;
+  journal: JournalEntry;
+  /** The world has its journal. */
+  isImported: boolean;
 }
 
-/** Ids are kept, so that links work and a second import adds only what is missing. */
-async function bringIn(kind: "Actor" | "Scene" | "JournalEntry", documents: Importable[]): Promise<void> {
-  const collection = { Actor: game.actors, Scene: game.scenes, JournalEntry: game.journal }[kind] as typeof game.actors;
-  const missing = documents.filter(({ id }) => !collection.has(id ?? ""));
-  const data = missing.map((document) =>
-    collection.fromCompendium(document as Actor.Implementation, { keepId: true, clearFolder: true }),
+const REGION = "assets/maps/crater-country.png";
+
+export async function chapters(): Promise<Chapter[]> {
+  const journals = ((await game.packs.get(`${SYSTEM_ID}.adventure`)?.getDocuments()) ?? []) as JournalEntry[];
+  return journals
+    .map((journal) => ({
+      number: Number(flagOf(journal, "chapter")),
+      journal,
+      isImported: game.journal.has(journal.id ?? ""),
+    }))
+    .sort((a, b) => a.number - b.number);
+}
+
+type Kind = "Actor" | "Scene" | "JournalEntry";
+
+const collectionOf = (kind: Kind) =>
+  ({ Actor: game.actors, Scene: game.scenes, JournalEntry: game.journal })[kind] as typeof game.actors;
+
+/** Resolves to those that were missing. A town stays out of the chapter's folder, since players see it. */
+async function bringIn(
+  kind: Kind,
+  parts: Actor.Implementation[],
+  folder?: () => Promise<string>,
+): Promise<Actor.Implementation[]> {
+  const missing = parts.filter(
+    ({ documentName, id }) => documentName === (kind as "Actor") && !collectionOf(kind).has(id ?? ""),
   );
+  const filed = missing.length ? await folder?.() : undefined;
+  const data = missing.map((part) => ({
+    ...collectionOf(kind).fromCompendium(part, { keepId: true, clearFolder: true }),
+    ...(filed && part.type !== "town" && { folder: filed }),
+  }));
   await getDocumentClass(kind as "Actor").createDocuments(data, { keepId: true });
+  return missing;
 }
 
-/** Imports the starter adventure, and resolves to its journal. */
-export async function importAdventure(): Promise<JournalEntry | undefined> {
-  if (!game.user.isGM) return undefined;
-  await partyFounded();
-  const [journals, scenes, towns] = [
-    await documentsIn<JournalEntry>("adventure"),
-    await documentsIn<Scene.Implementation>("maps"),
-    await documentsIn<Actor.Implementation>("towns"),
-  ];
-  const placed = new Set(scenes.flatMap(({ tokens }) => tokens.map(({ actorId }) => actorId)));
-  const newTown = towns.find(({ id }) => !game.actors.has(id ?? ""));
-  await bringIn(
-    "Actor",
-    (await documentsIn<Actor.Implementation>("bestiary")).filter(({ id }) => placed.has(id)),
-  );
-  await bringIn("Actor", towns);
-  await bringIn("Scene", scenes);
-  await bringIn("JournalEntry", journals);
-  if (newTown) {
-    const town = `Actor.${newTown.id ?? ""}`;
-    await partyActor()?.update(patch({ "system.town": town, "system.encounters": "hollow-star-encounters" }));
-    await perform({ action: "restock", actor: town, fresh: true });
+async function folderFor({ id, name }: JournalEntry): Promise<string> {
+  if (!game.folders.has(id ?? ""))
+    await Folder.implementation.create({ _id: id, name, type: "Actor" }, { keepId: true });
+  return id ?? "";
+}
+
+/** Fills in only what is blank: the party's map and home, and where a town that is already here lies. */
+async function settle(towns: Actor.Implementation[], fresh: Actor.Implementation[]): Promise<void> {
+  const party = partyActor();
+  const [home] = towns;
+  for (const { id, system } of towns.filter((town) => town.isOfType("town"))) {
+    const here = game.actors.get(id ?? "");
+    if (here?.isOfType("town") && here.system.x === null && "x" in system)
+      await here.update(patch({ "system.x": system.x, "system.y": system.y }));
   }
-  inform(t("Welcome.Imported"));
-  return game.journal.get(journals[0]?.id ?? "");
+  if (party?.isOfType("party") && home) {
+    const { map, town } = party.system;
+    await party.update(
+      patch({
+        "system.map": map || systemPath(REGION),
+        "system.town": actorAt(town) ? town : `Actor.${home.id ?? ""}`,
+      }),
+    );
+  }
+  for (const { id } of fresh) await perform({ action: "restock", actor: `Actor.${id ?? ""}`, fresh: true });
+}
+
+async function bringChapter(number: number): Promise<JournalEntry | undefined> {
+  await partyFounded();
+  const all = await chapters();
+  const { journal } =
+    all.find((chapter) => chapter.number === number) ??
+    refuse("Refuse.NoChapter", { value: String(number), max: all.length });
+  const uuids = flagOf(journal, "parts") as string[];
+  const parts = [journal, ...(await Promise.all(uuids.map((uuid) => fromUuid(uuid))))] as Actor.Implementation[];
+  const isTown = ({ type }: Actor.Implementation): boolean => type === "town";
+  const actors = await bringIn("Actor", parts, () => folderFor(journal));
+  await bringIn("Scene", parts);
+  await bringIn("JournalEntry", parts);
+  await settle(parts.filter(isTown), actors.filter(isTown));
+  inform(t("Welcome.Imported", { name: journal.name }));
+  return game.journal.get(journal.id ?? "");
+}
+
+let importing: Promise<unknown> = Promise.resolve();
+
+/** Imports a chapter, and resolves to its journal. Chapters share monsters and towns, so one waits for another. */
+export function importAdventure(number = 1): Promise<JournalEntry | undefined> {
+  if (!game.user.isGM) return Promise.resolve(undefined);
+  const next = importing.then(() => bringChapter(number));
+  importing = next.catch(() => null);
+  return next;
 }

@@ -1,6 +1,6 @@
-import { memberUuids } from "../../actions/world/snapshots";
 import { flagOf } from "../../foundry/documents";
 import { levelOf } from "../../foundry/generation";
+import { memberUuids } from "./snapshots";
 
 type Point = Record<"x" | "y", number>;
 

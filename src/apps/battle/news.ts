@@ -90,6 +90,8 @@ function sentenceFor(row: Row, { system: { faces, request } }: CardMessage): str
 /** A card as one paragraph, for the message panel and for screen readers. */
 export function storyOf(card: CardMessage): string {
   const { request, status, held } = card.system;
+  if (request.action === "speak")
+    return request.name ? t("Button.Says", { name: request.name, words: request.words }) : request.words;
   const { key = "", name = "", move = "" } = headlineOf(card) ?? {};
   const rows = rowsSeen(card.system)
     .filter((row) => !row.dice || keyOf(row.label) === "Row.Arrives")

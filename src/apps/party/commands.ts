@@ -1,3 +1,4 @@
+import { placeParty } from "../../actions/world/place-tokens";
 import { snapshotAt } from "../../actions/world/snapshots";
 import { actorAt, openSheet } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
@@ -13,7 +14,6 @@ import { askGold, menu, pick } from "../shared/kit/prompts";
 import { asShopper, chooseShopper } from "../shared/play/shopper";
 import { chooseTable } from "../shared/sheet/roll-tables";
 import { windows } from "../windows";
-import { placeParty } from "./place-tokens";
 import { questTasks } from "./quests";
 import { partyTasks } from "./tasks";
 

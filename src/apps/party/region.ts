@@ -49,7 +49,7 @@ export function regionView(draft: Draft): RegionView {
         y2: to.y,
         x: (from.x + to.x) / 2,
         y: (from.y + to.y) / 2,
-        days: daysLabel(days),
+        days: days ? daysLabel(days) : "",
         isSecret,
       };
     }),

@@ -50,10 +50,11 @@ async function forecastSection(
 }
 
 function foeRows(controls: Controls, { foes, tokens }: Encounter): RowView[] {
-  const listed = foes.map(({ actor, count }, index): RowView => {
+  const listed = foes.map(({ actor, count, fromLevels }, index): RowView => {
     const [row, path] = [linkRow(actor), `system.foes.${index}`];
     return {
       ...row,
+      tags: chips(fromLevels && t("Encounter.FromLevels", { levels: fromLevels })),
       field: { path: `${path}.count`, value: count, label: `${t("Field.howMany")}: ${row.name}`, unit: "×" },
       buttons: controls.remove(path, row.name),
     };
@@ -102,7 +103,7 @@ export async function encounterPage(controls: Controls, encounter: Encounter): P
           run: (_, asks) => playEncounter(actor.uuid, isOn || asks),
         }),
       ),
-      ...(holdsAnything(encounter) && !encounter.paid
+      ...((holdsAnything(encounter) || encounter.peaceXP) && !encounter.paid
         ? [controls.press(entry("Hoard.Pay", { hint: t("Hoard.PayHint"), run: pay }))]
         : []),
       copyButton(controls, "fight"),

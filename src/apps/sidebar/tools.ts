@@ -1,6 +1,7 @@
 import { generateNexus, resetNexusPool } from "../../actions/world/nexus-generator";
 import { openSheet } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
+import { chooseChapter } from "../shared/campaign/chapters";
 import { fromExtensions, loadExtensions } from "../shared/extensions";
 import { confirm, menu, type MenuEntry } from "../shared/kit/prompts";
 import { chooseMusic } from "../shared/show/tracks";
@@ -15,7 +16,7 @@ export async function openTools(): Promise<unknown> {
   const core: MenuEntry[] = [
     { label: t("Rules.Choose"), run: windows.ruleSets },
     { label: t("Import.Title"), run: windows.importer },
-    { label: t("Welcome.Adventure"), run: windows.adventure },
+    { label: t("Welcome.Chapters"), run: chooseChapter },
     { label: t("Music.Title"), run: chooseMusic },
     { label: t("Tool.Nexus"), run: () => generateNexus().then(openSheet) },
     { label: t("Tool.ResetPool"), run: resetPool },

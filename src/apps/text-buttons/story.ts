@@ -1,7 +1,9 @@
-// The GM's buttons: [[/fight]], [[/treasure]], [[/say]], [[/quest]], [[/travel]] and [[/show]].
+// The GM's buttons: [[/fight]], [[/treasure]], [[/say]], [[/quest]], [[/travel]], [[/show]], [[/scene]] and [[/chapter]].
 import { forParty } from "../../actions/pipeline/party-actions";
+import { chapters } from "../../actions/world/adventure";
 import { content } from "../../actions/world/content-port";
 import { actorBehind, findNamed, inWorld, linkTo } from "../../actions/world/imports";
+import { placeParty } from "../../actions/world/place-tokens";
 import { openSheet } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
 import { holdsAnything, type Contents } from "../../rules/campaign/hoards";
@@ -11,8 +13,10 @@ import { addExactly } from "../../rules/money";
 import { MAX_ROLLS } from "../../rules/schema/campaign";
 import { MAX_QUANTITY } from "../../rules/schema/items";
 import { GOODS } from "../../rules/schema/stores";
+import { plainName } from "../../rules/text";
 import { parseNumber, plainCharacters } from "../../rules/typed-number";
 import { isOneOf, QUEST_STAGES } from "../../rules/vocabulary";
+import { chapterName, openChapter } from "../shared/campaign/chapters";
 import { openFor } from "../shared/campaign/chests";
 import { playEncounter, playMuster } from "../shared/campaign/fights";
 import { headFor, setShown } from "../shared/campaign/places";
@@ -148,7 +152,21 @@ const about =
     return actor ? { label: t(key, { name: actor.name }), run: () => run(actor.uuid) } : gone(written);
   };
 
-export const STORY: Partial<Record<string, (written: string) => Promise<TextAction>>> = {
+/** Activates a scene, with the party at its entrance. */
+function readScene(written: string): TextAction {
+  const scene = game.scenes.find(({ uuid, name }) => uuid === written || plainName(name) === plainName(written));
+  if (!scene) return gone(written);
+  return { label: t("Button.Scene", { name: scene.name }), run: () => scene.activate().then(() => placeParty(scene)) };
+}
+
+async function readChapter(written: string): Promise<TextAction> {
+  const chapter = (await chapters()).find(({ number }) => number === parseNumber(written)?.value);
+  return chapter ? { label: chapterName(chapter), run: () => openChapter(chapter) } : gone(written);
+}
+
+export const STORY: Partial<Record<string, (written: string) => TextAction | Promise<TextAction>>> = {
+  scene: readScene,
+  chapter: readChapter,
   fight: readFight,
   treasure: readTreasure,
   say: readSpeech,

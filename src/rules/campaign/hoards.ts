@@ -43,8 +43,9 @@ export const holdsAnything = ({ gold, coins, rolls, items }: Contents): boolean 
 export async function payHoard(context: ActionContext, { to }: { to: string }): Promise<void> {
   const hoard = context.draft.actor(to);
   if (!isHoard(hoard)) refuse("Refuse.ActorGone");
-  context.headline(text("Party.Treasure"), "party:treasure");
-  bank(context, await takeHoard(context, hoard), 0);
+  const xp = hoard.type === "encounter" ? hoard.peaceXP : 0;
+  context.headline(text(xp ? "Hoard.Settled" : "Party.Treasure"), "party:treasure");
+  bank(context, await takeHoard(context, hoard), xp);
 }
 
 export function markFound(draft: Draft, { mark }: { mark: string }): void {

@@ -1,7 +1,7 @@
 // Bringing a fight together.
 import { creaturesOn } from "../combat/sides";
 import { isOut } from "../creatures/conditions";
-import type { Creature } from "../creatures/types";
+import type { Creature, Encounter } from "../creatures/types";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import { MAX_FIGHTERS } from "../forecast/forecast";
@@ -32,6 +32,12 @@ export interface FightOrder {
   targets: string[];
   /** The names of what was listed and has been deleted. */
   missing: string[];
+}
+
+/** The foes of an encounter that come against this party. */
+export function foesAgainst({ foes }: Pick<Encounter, "foes">, party: readonly Creature[]): Encounter["foes"] {
+  const levels = party.reduce((total, { level }) => total + level, 0);
+  return foes.filter(({ actor, fromLevels }) => actor.uuid && fromLevels <= levels);
 }
 
 export function muster(draft: Draft, { who, ...mustered }: Muster & { who?: string }): void {

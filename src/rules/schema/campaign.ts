@@ -37,9 +37,15 @@ const hoard = {
 const setting = { backdrop: picked("backdrop"), music: picked("music") };
 
 const encounter = {
-  foes: list(group({ actor: link("monster", { label: "foe" }), count: formula("1", { label: "howMany" }) }), {
-    section: "foes",
-  }),
+  foes: list(
+    group({
+      actor: link("monster", { label: "foe" }),
+      count: formula("1", { label: "howMany" }),
+      /** They come only if the party's levels add up to this. */
+      fromLevels: integer(0, { max: 100 }),
+    }),
+    { section: "foes" },
+  ),
   /** Monsters that already stand on a map. */
   tokens: jsonList<Link>(),
   ...section("opening", {
@@ -49,6 +55,8 @@ const encounter = {
     line: sentences("openingLine"),
   }),
   ...hoard,
+  /** Paid with its treasure, when the party gets past without a fight. */
+  peaceXP: integer(0, { section: "treasure" }),
   /** The fight that it was last started in. */
   combat: string(),
   /** `subject` is a fingerprint of who fought, and is 0 until there has been a forecast. */

@@ -16,12 +16,12 @@ class Seat {
     this.host = host;
   }
 
-  /** Runs code in the page. Documents don't cross the boundary, so they come back as null. */
+  /** Runs code in the page. Documents don't cross the boundary, so each comes back as its UUID. */
   run(code, argument) {
     return this.page.evaluate(
       async ([source, value]) => {
         const result = await (0, eval)(`(${source})`)(value);
-        return result?.documentName ? null : result;
+        return result?.documentName ? result.uuid : result;
       },
       [code.toString(), argument],
     );

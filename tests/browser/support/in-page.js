@@ -8,6 +8,8 @@ export function installHelpers() {
   // Dice that a test doesn't fix are seeded, so that it plays the same game on every run.
   let state = [...game.user.name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 2147483647, 1);
   const uniform = () => (state = (state * 48271) % 2147483647) / 2147483647;
+  // The two players' seeds are neighbours, and take a few steps to part.
+  Array.from({ length: 5 }, uniform);
   CONFIG.Dice.randomUniform = () => script.shift() ?? uniform();
   const bundled = async (identifier) => {
     const document = await game.system.api.find(identifier);

@@ -34,11 +34,11 @@ export const playMuster = async (order: FightOrder, prepares = false): Promise<C
 export const addFoe = (encounter: Actor.Implementation, actor: Link): Promise<void> =>
   editList(encounter, "system.foes", (stored) => {
     const foes = stored as Encounter["foes"];
-    const place = foes.findIndex((foe) => worldCopyOf(foe.actor.uuid) === worldCopyOf(actor.uuid));
+    const place = foes.findIndex((foe) => !foe.fromLevels && worldCopyOf(foe.actor.uuid) === worldCopyOf(actor.uuid));
     const formula = parseFormula(foes[place]?.count ?? "");
     return formula
-      ? foes.with(place, { actor, count: formatFormula({ ...formula, flat: formula.flat + 1 }) })
-      : [...foes, { actor, count: "1" }];
+      ? foes.with(place, { actor, fromLevels: 0, count: formatFormula({ ...formula, flat: formula.flat + 1 }) })
+      : [...foes, { actor, count: "1", fromLevels: 0 }];
   });
 
 /** Warns if there are none. */

@@ -29,7 +29,8 @@ export async function headFor(uuid: string): Promise<unknown> {
     : forParty({ action: "placeAt", to }, FROM_WINDOW);
 }
 
-export const daysLabel = (days: number): string => t("Time.Days", { count: days });
+export const daysLabel = (days: number): string =>
+  t(["Time.Nearby", "Time.OneDay"][days] ?? "Time.Days", { count: days });
 
 export const chooseWay = (): Promise<unknown> =>
   menu(

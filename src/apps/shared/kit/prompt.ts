@@ -82,6 +82,7 @@ export class Prompt<T> extends GameWindow<Omit<PromptSpec<T>, "read"> & { search
     element.querySelector("[type=search]")?.addEventListener("input", this.#onSearch);
     // Foundry shows the window only after this hook.
     element.ownerDocument.defaultView?.requestAnimationFrame(() => {
+      if (!element.isConnected) return;
       const first = this.#controls().find((control) => !("wary" in control.dataset)) ?? element.querySelector("form");
       first?.focus();
       if (first?.matches("[type=text]")) (first as HTMLInputElement).select();

@@ -1,3 +1,5 @@
+import { foesAgainst } from "../../../../src/rules/campaign/muster.ts";
+
 import { expect, test } from "vitest";
 import { carried } from "../../../../src/rules/creatures/load";
 import { Arena, effect, fight, hero, monster } from "../../support/arena.js";
@@ -141,4 +143,17 @@ test("a key item weighs nothing, and only the GM can have it sold, drunk or eate
   expect((await arena.play({ action: "rest", actor: "bram" })).rows).toContain("bram Row.NoRation");
   await arena.play(sell, [], { force: true });
   expect(arena.items("bram", "Brass Key")).toEqual([]);
+});
+
+test("an encounter that is settled without a fight pays its XP with its treasure, once", async () => {
+  const arena = new Arena({ bram: hero("warrior"), den: prepared("encounter", { gold: 10, peaceXP: 300 }) });
+  const settle = { action: "payHoard", actor: "party", to: "den" };
+  await arena.play(settle);
+  expect(await arena.play(settle)).toMatchObject({ refused: "Refuse.Taken" });
+  expect(arena.actors.party).toMatchObject({ gold: 10, xp: 310 });
+});
+
+test("an encounter's extra foes come only against a party with levels enough", () => {
+  const foes = [0, 4, 5].map((fromLevels) => ({ actor: linkTo(`from ${fromLevels}`), count: "1", fromLevels }));
+  expect(foesAgainst({ foes }, [{ level: 3 }, { level: 1 }, { level: 0 }])).toEqual(foes.slice(0, 2));
 });

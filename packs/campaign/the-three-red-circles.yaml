@@ -1,0 +1,203 @@
+- name: Drowned Belfry
+  type: place
+  icon: ringing-bell teal
+  description: A crater that the sea got into, with a village at the bottom. The church tower still shows, and still rings.
+  system:
+    x: 68
+    y: 86
+    backdrop: belfry
+    scene: -> the-drowned-belfry
+    encounters: -> fen-encounters
+    roads: [{ to: -> stiltmarket, days: 1 }]
+- name: Prism Wood
+  type: place
+  icon: forest pink
+  description: A forest that has turned to glass around its crater. It used to have rainbows in it.
+  system:
+    kind: wilds
+    x: 42
+    y: 36
+    backdrop: prism
+    scene: -> the-prism-wood
+    encounters: -> prism-wood-encounters
+    roads: [{ to: -> emberwick, days: 1 }, { to: -> highglass, days: 1 }]
+- name: Mirror Deep
+  type: place
+  icon: mirror-mirror ice
+  description: The largest meteor of all melted the desert, and a palace with it. The way down is very well polished.
+  system:
+    x: 88
+    y: 62
+    backdrop: mirror
+    scene: -> the-mirror-deep
+    encounters: -> glass-plain-encounters
+    roads: [{ to: -> highglass, days: 1 }]
+
+- name: Jessamy
+  type: npc
+  sprite: jessamy-crake
+  description: Jessamy Crake finds things for whoever is paying, and is usually there first.
+  system:
+    lines:
+      - words: I never lose. I sometimes leave early.
+      - words: The Choir pays by the egg. I don't ask what they want them for, because I'm afraid they would tell me.
+- name: Maud Heronshaw
+  type: npc
+  sprite: townsfolk-13
+  description: Stiltmarket's ferrywoman and, since nobody else can reach every door, its mayor.
+  system:
+    lines:
+      - words: I was born in Saltney. It's under the crater now. On a still night I can hear our bell.
+      - words: Fen rules. Never step on anything green, and never wave back at a bulrush.
+- name: Doctor Azimuth
+  type: npc
+  sprite: townsfolk-14
+  description: The astronomer of Highglass. She was looking the other way when the sky fell, and hasn't slept much since.
+  system:
+    lines:
+      - words: There is a star that is not on any chart. It goes round, and round, and lately it has been going round lower.
+      - words: Every shell has one piece that rings. Bring me those. I have a horrible idea, and should like to be wrong.
+- name: Tomas Frit
+  type: npc
+  sprite: townsfolk-16
+  description: A glassblower of Highglass, with no eyebrows and a great many theories.
+  system:
+    lines:
+      - words: A spell is only light going round a corner. Give me a week and I'll build you the corner.
+- name: Sergeant Pike
+  type: npc
+  sprite: townsfolk-7
+  description: The last of the Highglass sky watch, who were trained to fall on things.
+  system:
+    lines:
+      - words: Going up is only courage. Coming down point first, that's a trade.
+
+- name: The Star Chart
+  type: quest
+  icon: treasure-map gold
+  description: Three more meteors were eggs, and the Ashen Choir is waking them. Nobody yet knows why.
+  system:
+    giver: -> granny-sloe
+    gold: 300
+    xp: 1000
+    steps:
+      - words: Reach one of the three craters, and settle what is in it
+      - words: Settle a second crater
+      - words: Settle the last crater
+      - words: Bring the three chimes to Doctor Azimuth in Highglass
+- name: The Road Tax
+  type: quest
+  icon: bandit brown
+  description: Someone in a splendid hat is stopping every cart that leaves Emberwick, and asking about a chart.
+  system:
+    giver: -> odile-tallow
+    gold: 150
+    xp: 900
+    steps: [{ words: Open the road }]
+- name: Rot in the Stilts
+  type: quest
+  icon: snail teal
+  description: Every night Stiltmarket's legs ring like a wedding, and every morning the town is an inch lower.
+  system:
+    giver: -> maud-heronshaw
+    gold: 150
+    xp: 300
+    steps: [{ words: Go under the town by night }, { words: Get rid of what is eating it }]
+  items: [gentle-rain]
+- name: The Runaway Heavens
+  type: quest
+  icon: solar-system gold
+  description: The observatory's brass orrery has walked out, and is knocking the market into the shape of the solar system.
+  system:
+    giver: -> tomas-frit
+    gold: 100
+    xp: 300
+    unlocks: mana-engineer
+    steps: [{ words: Stop the orrery }]
+- name: The Weathercock Thief
+  type: quest
+  icon: heron blue
+  description: A heron as tall as a steeple has nested on the observatory, and it brings its own weather.
+  system:
+    giver: -> sergeant-pike
+    xp: 400
+    unlocks: dragoon
+    steps: [{ words: Climb the observatory }, { words: Move the heron }]
+  items: [tessarak]
+
+- name: Crake's Toll
+  type: encounter
+  icon: pirate-captain red
+  description: Jessamy Crake and her hired help, across the road.
+  system:
+    backdrop: plains
+    gold: 120
+    line: '"Good morning! Jessamy Crake. You will have heard of me by this evening."'
+    foes:
+      - { actor: -> jessamy-crake }
+      - { actor: -> crater-bandit, count: "1" }
+      - { actor: -> crater-bandit, count: "2", fromLevels: 5 }
+      - { actor: -> bandit-captain, fromLevels: 8 }
+- name: Crake's Ambush
+  type: encounter
+  icon: pirate-captain red
+  description: She would like the chime, please.
+  system:
+    backdrop: ruins
+    gold: 200
+    line: '"You did all the wet part, so it seems only fair that I do the carrying."'
+    foes:
+      - { actor: -> jessamy-crake }
+      - { actor: -> bandit-captain }
+      - { actor: -> crater-bandit, count: "2", fromLevels: 8 }
+      - { actor: -> bandit-captain, count: "2", fromLevels: 12 }
+  items: [felt-boots]
+- name: The Choir Comes Calling
+  type: encounter
+  icon: cowled orange
+  description: Deacons at the door, with torches.
+  system:
+    backdrop: town
+    gold: 200
+    line: '"The Precentor thanks you for your labour, and will take the chimes now."'
+    foes:
+      - { actor: -> ash-deacon, count: "2" }
+      - { actor: -> ash-acolyte, count: "2", fromLevels: 8 }
+      - { actor: -> ash-deacon, count: "2", fromLevels: 12 }
+- name: Under the Stilts
+  type: encounter
+  icon: snail teal
+  description: Snails are stripping the copper from the town's legs.
+  system:
+    backdrop: marsh
+    gold: 60
+    foes:
+      - { actor: -> bell-snail, count: "2" }
+      - { actor: -> sluice-eel }
+      - { actor: -> bell-snail, count: "2", fromLevels: 8 }
+- name: Market Day in Orbit
+  type: encounter
+  icon: solar-system gold
+  description: The orrery is correcting the fruit stalls.
+  system:
+    backdrop: town
+    line: It takes you for moons, and you are all in the wrong place.
+    foes: [{ actor: -> walking-orrery }, { actor: -> storm-mote, count: "3", fromLevels: 12 }]
+- name: The Nest of Vanes
+  type: encounter
+  icon: heron blue
+  description: The heron, at home on the observatory's dome.
+  system:
+    backdrop: mountain
+    gold: 200
+    line: It looks at your armour, and decides that you are a fish.
+    foes: [{ actor: -> thunder-heron }]
+- name: The Mile of Fire
+  type: encounter
+  icon: spiked-dragon-head violet
+  description: The comet wyrm. It is deadly even at level 3.
+  system:
+    backdrop: crater
+    line: '"I ASKED THE WAY POLITELY."'
+    foes: [{ actor: -> comet-wyrm }]
+  items: [comets-tail]
