@@ -29,33 +29,16 @@ test("the bestiary's danger labels are the forecast's", async ({ gm }) => {
         if (winRate < 0.9 || deathRate > 0.25) break;
         danger = level === 1 && deathRate < 0.05 ? "easy" : `level${level}`;
       }
+      t.dangers = [...(t.dangers ?? []), danger];
       if (monster.system.danger !== danger) mislabelled.push(`${monster.system.identifier}: ${danger}`);
     }
     return mislabelled;
   });
+  const dangers = await gm.run(() => t.dangers);
+  report(
+    "monsters rated for levels 1, 2 and 3",
+    [1, 2, 3].map((level) => dangers.filter((danger) => danger === `level${level}`).length).join(", "),
+    "12 each",
+  );
   expect(wrong).toEqual([]);
-});
-
-const FIGHTS = [
-  "slime slime slime",
-  "lodestone-mole",
-  "cave-bat cave-bat cave-bat cave-bat",
-  "ash-acolyte ash-acolyte cinder-rat cinder-rat",
-  "grinning-coffer",
-  "shard-urchin shard-urchin",
-  "pyre-hatchling",
-];
-
-test("the starter adventure's fights", async ({ gm }) => {
-  await gm.run(gatherParties);
-  for (const fight of FIGHTS) {
-    const { winRate, deathRate } = await gm.run(
-      async (names) => t.odds(1, await Promise.all(names.split(" ").map(game.system.api.find))),
-      fight,
-    );
-    report(
-      `Adventure: ${[...new Set(fight.split(" "))].join(", ")}`,
-      `${(winRate * 100).toFixed(0)}% won, a death in ${(deathRate * 100).toFixed(0)}%`,
-    );
-  }
 });
