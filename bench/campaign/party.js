@@ -1,4 +1,4 @@
-// One party's way through the campaign. docs/campaign-balance.md says how it plays.
+// One party's way through the campaign. docs/crater-country.md says how it plays.
 import { foesAgainst } from "../../src/rules/campaign/muster.ts";
 import { has } from "../../src/rules/creatures/conditions.ts";
 import { mayLevelUp } from "../../src/rules/creatures/advancement.ts";
@@ -132,11 +132,9 @@ export class Party {
     }
     this.log.defeats += Number(!won);
     await this.#recover();
-    const hitPoints = foes.reduce((sum, { hp }) => sum + hp.max, 0);
     this.log.fights.push({
       slug,
       isBoss,
-      hitPoints,
       won,
       rounds,
       work,
@@ -227,7 +225,7 @@ export class Party {
       while (mayLevelUp(this.arena.world.rules, this.arena.actors[id]))
         await this.#act({ action: "levelUp", actor: id });
     await this.#act({ action: "startSession" });
-    this.log.evenings.push({ xp: this.heroes[0].xp, level: this.heroes[0].level, fights: this.log.fights.length });
+    this.log.evenings.push({ xp: this.heroes[0].xp, level: this.heroes[0].level });
   }
 
   async play(path) {

@@ -17,7 +17,7 @@ pages:
 
       ## Setting out
 
-      Start in Stiltmarket.
+      Start in Stiltmarket, which is two days from Emberwick or Highglass.
 
       [[/say @maud-heronshaw: The sea has taken nine fields in nine days, and we're the twelfth. I'll punt you to Saltney, but I won't land. I had an aunt there, and I'm afraid she'd ask me in.]]
 
@@ -65,7 +65,7 @@ pages:
 
       They are vain. A sermon in praise of bells, with [[/check cha]], holds them spellbound for an hour, and they put something in the collection. [[/treasure @the-congregation]]{Settled without a fight}
 
-      At **low water**, the flood drains away behind the font in the north wall, and anyone who looks finds the secret door to room 8. At high water it takes [[/skill search]], and won't open.
+      At **low water**, the flood drains away behind the font in the north wall, and anyone who looks finds the secret door to room 8. At high water it takes [[/skill search]], and won't open. To open it, click it on the map.
 
       The east door leads to the boathouse.
   - name: 5. The Great Sluice
@@ -78,12 +78,12 @@ pages:
 
       The box is locked, and has a young eel in it. [[/show @toll-box]] lets the players try it, and [[/treasure @toll-box]] opens it.
 
-      Wedged wide open, with [[/skill force]], the gate is a road to the open sea: see room 9.
+      A walkway leads north to the boathouse, room 6. Wedged wide open, with [[/skill force]], the gate is a road to the open sea: see room 9.
   - name: 6. The Boathouse
     text: |
       > A punt is tied up under a roof of reeds. The door to the tower is in the north wall, eight feet above the floor, and its stair has washed away. A big green key hangs from the thatch, well within reach.
 
-      The key is bait. [[/fight @the-thing-in-the-thatch]] is a @[reed-stalker], which holds it. [[/skill search]] notices that some of the thatch has knees. It lets go at the sight of a lit torch, or to [[/skill steal]]. [[/treasure @the-thing-in-the-thatch]]{Settled without a fight}
+      The key is bait. [[/fight @the-thing-in-the-thatch]] is a @[reed-stalker], which has hung it on a leaf. [[/skill search]] notices that some of the thatch has knees. It backs off from a lit torch, and [[/skill steal]] lifts the key unfelt. [[/treasure @the-thing-in-the-thatch]]{Settled without a fight}
 
       At **high water** the punt floats up level with the door. At low water, only [[/skill climb -1]] will do.
 
@@ -96,14 +96,14 @@ pages:
 
       [[/quest @a-guest-for-dinner]]
 
-      It won't be picked up, and is as heavy as a hill to anyone who tries. It wants to be asked. The party must lay it a place in room 3, put real food on the plate, and invite it by name. [[/check int]] recalls the name from an old song: Gulliman. The widow knows it too.
+      It won't be picked up, and is as heavy as a hill to anyone who tries. It wants to be asked. The party must lay it a place in room 3, put real food on the plate, and invite it by name. [[/check int]] recalls the name from an old song: Gulliman. The widow knows it too. At table, [[/say @the-guest]].
 
       [[/quest @a-guest-for-dinner: done]] unlocks the @[summoner], and pays the nexus @[old-gulliman].
   - name: 8. The Crypt
     text: |
       > Steps go down between streaming walls. Saltney's parsons lie in a row in their lead boxes, and the last has a bell carved on the lid. Behind you the water is already beginning to tick back in.
 
-      The door stays open for two dungeon turns before the tide turns by itself. Whoever is inside then has to swim: [[/trap con 1d6 half]]. [[/skill devices]] wedges it, and a hero left at the church's bell can simply ring it again.
+      The door stays open for two dungeon turns before the tide turns by itself. Whoever is inside then has to swim: [[/trap con 1d6 half]]. [[/skill devices]] wedges it, and a hero left at the landing's bell can simply ring it again.
 
       [[/treasure @parsons-coffin]] holds 120 GP, a @[noon-spear] crystal and the hand bell. [[/quest @supper-for-the-drowned: 1]]
 

@@ -197,4 +197,4 @@ pages:
 
       If the party gives up, the well boils dry in two town turns and the hatchling comes down to look for more to eat.
 
-      The star chart marks three more eggs, and the Ashen Choir has a copy. The story goes on in [[/chapter 2]].
+      If they missed the cantor's chest in room 10, Pim has dragged it home, and it has thawed: open it from that page. Its star chart marks three more eggs, and the Ashen Choir knows of them too. The story goes on in [[/chapter 2]].

@@ -14,9 +14,9 @@ pages:
 
       | Verse | Tell them | If they reach room 9 during it |
       | --- | --- | --- |
-      | 1 and 2 | [[/say The hymn is soft and slow. The new star is the size of a coin.]]{The star is a coin} | The Precentor will talk, and the lullaby has +4 |
-      | 3 and 4 | [[/say The hymn swells. The star is the size of a plate, and there are two shadows to everything.]]{The star is a plate} | The lullaby has +2 |
-      | 5 | [[/say The mountain itself is singing. There is no sky left, only her.]]{The star is the sky} | The lullaby has no bonus |
+      | 1 and 2 | [[/say The hymn is soft and slow. The new star is the size of a coin.]]{The star is a coin} | The lullaby is [[/check cha +4]] |
+      | 3 and 4 | [[/say The hymn swells. The star is the size of a plate, and there are two shadows to everything.]]{The star is a plate} | The lullaby is [[/check cha +2]] |
+      | 5 | [[/say The mountain itself is singing. There is no sky left, only her.]]{The star is the sky} | The lullaby is [[/check cha]] |
 
       The fifth verse goes on until the party gets there. He can't bear to finish without an audience.
 
@@ -29,7 +29,7 @@ pages:
     text: |
       > The door is the mouth of a lava tube, carved all over with names. Ash falls like snow. From inside comes the sound of three hundred people singing very beautifully about the end of the world. There is a mat.
 
-      The outer door has no lock, only three hooks. It opens when the chimes are hung there and struck, or to [[/skill force]], which ends a verse. [[/quest @stop-the-last-verse: 1]]
+      The outer door has no lock, only three hooks. It opens when the chimes are hung there, struck and taken down again, or to [[/skill force]], which ends a verse. [[/quest @stop-the-last-verse: 1]]
 
       The names are of those who died in the Meteorfall. [[/skill search]] finds one that has been touched until it shines: LINNET OSSERY.
 
@@ -51,7 +51,7 @@ pages:
 
       [[/quest @a-bird-in-a-cage]] The cage opens to the verger's key from room 4, [[/skill locks]] or [[/skill force]]. Whoever fumbles it swings out over the crack: [[/trap dex 1d6 fire half]].
 
-      [[/quest @a-bird-in-a-cage: done]] She gives them her lucky ring and any chime that she stole, and picks the lock of the north door: right-click it on the map. She tells them of the secret stair from room 6.
+      [[/quest @a-bird-in-a-cage: done]] She gives them her lucky ring  and picks the lock of the north door: right-click it on the map. She tells them of the secret stair from room 6.
 
       [[/say @jessamy: I'm leaving early, obviously. Don't look for me at the worst possible moment.]]
 
@@ -80,9 +80,9 @@ pages:
 
       [[/fight @the-sleeping-angel]] is an @[ember-seraph] and two @[cinder-walker]{cinder walkers}. It sleeps as long as someone hums, and the walkers are glad to hand over the job. One hero must keep it up, with [[/check con]], while the rest work. [[/treasure @the-sleeping-angel]]{Settled without a fight}
 
-      [[/treasure @the-kiln]] scorches whoever opens it, and holds the nexus @[cindrel]. She has been driving the organ's bellows. Without her, the organ starts its fight with a third of its HP gone: type that into its sheet.
+      [[/treasure @the-kiln]] scorches whoever opens it, and holds the nexus @[cindrel]. She has been driving the organ's bellows. Without her, the organ in room 8 is weaker.
 
-      [[/skill search]] finds a secret stair behind the pipes, to room 7.
+      [[/skill search]] finds a secret stair behind the pipes, to room 7. Click it on the map to open it.
   - name: 7. The Organ Loft
     text: |
       > A little room with a kettle, a camp bed and a great many crossed-out drafts. Through the wall you can feel the organ breathing.
@@ -96,9 +96,9 @@ pages:
     text: |
       > The organ fills the end of the cathedral, from the lava to the roof. Its keys go up and down by themselves. Three of its stops are labelled BRINE, PRISM and MIRROR. The way on is between its feet.
 
-      [[/fight @the-voluntary]] is the @[great-organ]. It fills its bellows for a round before it plays everything at once, and any ice spoils that. Lightning deals double damage.
+      [[/fight @the-voluntary]] is the @[great-organ]. It fills its bellows for a round before it plays everything at once, and any ice spoils that. Lightning deals double damage. If they took Cindrel from room 6, it has lost a third of its HP: once the fight has begun, open its sheet and type -50 there.
 
-      **Another way:** each chime, jammed into its own stop, cancels that note. It takes an action and [[/skill climb]], [[/skill devices]] or [[/check dex]], or no roll for those who came through the loft. With all three stopped it wheezes, and sits down. [[/treasure @the-voluntary]]{Settled without a fight}
+      **Another way:** each chime, jammed into its own stop, cancels that note. It takes an action and [[/skill climb]], [[/skill devices]] or [[/check dex]], or no roll for those who came through the loft. With all three stopped it wheezes, sits down and spits the chimes back out. [[/treasure @the-voluntary]]{Settled without a fight}
 
       [[/quest @stop-the-last-verse: 2]] In the hush, the Choir falters. One voice, above, goes on alone.
 
@@ -109,17 +109,25 @@ pages:
 
       [[/say @the-precentor: You needn't be frightened. That is rather the point. It will be everyone, all at once, and nobody will be left to go and look at the place. | We won't let you | We found her song]]
 
+      He will talk for as long as they like: [[/say @the-precentor]].
+
       [[/fight @the-amen]] is @[precentor-ossery]. When he falls, the @[broodstar] comes. Ice spoils her wind-ups, and shadow deals double damage. At 0 HP she is not killed, but gives up, and drifts away.
 
       ## The lullaby
 
-      Three heroes can each spend an action to ring a chime, in the order high, middle, low: Prism, Mirror, Brine. Each needs [[/check cha]], with the bonus for the verse, and +2 for the song sheet. A failure can be tried again, and notes already rung keep sounding.
+      Three heroes can each spend an action to ring a chime, in the order high, middle, low: Prism, Mirror, Brine. Each needs [[/check cha +4]] in the first two verses, [[/check cha +2]] in the next two, and [[/check cha]] in the last. A failure can be tried again, and notes already rung keep sounding.
 
-      If the Precentor is shown the song sheet before the fight, he rings the last note himself.
+      If he is shown the song sheet from room 5, in any verse, he rings the last note himself.
 
-      When all three sound, it is over. Mark the boss as surrendered, or if there was no fight: [[/treasure @the-amen]]{Settled without a fight}
+      [[/say @the-precentor: She always made her tails the wrong way round. Where did you... no. It goes slower than that. Here. Give it to me.]]
+
+      When all three sound, it is over, and any deacons kneel. Press **End the fight** if there is one, and then [[/treasure @the-amen]]{Settled without a fight}
 
       > The eye closes. It opens again, and it is looking past you, at the sea, and the wood, and a long streak of fire climbing out of the desert. She counts. It isn't all of them. It is enough.
+
+      If they killed her children, or drove her off by force, read this instead.
+
+      > The eye goes over the sea, and the wood, and finds one long streak of fire climbing out of the desert. One. She folds her wings around it, and turns away from a world that has been so hard on eggs.
   - name: Morning
     text: |
       > The star is small again by dawn. The Choir comes down the mountain in ones and twos, with their hoods back, asking the way to places that are still there.

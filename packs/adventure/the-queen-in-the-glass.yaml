@@ -17,7 +17,7 @@ pages:
 
       ## Setting out
 
-      Start in Highglass.
+      Start in Highglass, which is a day from the Prism Wood and two from Stiltmarket.
 
       [[/say @doctor-azimuth: I went to do my hair this morning, and I wasn't there. That makes forty of us. They all walked off to the east. And if you should see a book down there, written backwards, I want it.]]
 
@@ -49,7 +49,7 @@ pages:
     text: |
       > Hundreds of reflections are dancing here, with nobody to cast them. You see the baker from Highglass, and Doctor Azimuth with her hair half done. Your own are waiting by the north door, with their swords out.
 
-      [[/fight @the-ballroom]] is @[mirror-double]{mirror doubles}. They answer every missed blow, so spells and arrows are safer.
+      [[/fight @the-ballroom]] is @[mirror-double]{mirror doubles}. They punish a wild swing, so spells and arrows are safer.
 
       They can't follow anyone who walks backwards, with [[/check dex +2]] to stay upright. They also can't refuse a dance, with [[/check cha]]. [[/treasure @the-ballroom]]{Settled without a fight}
 
@@ -73,7 +73,7 @@ pages:
 
       [[/fight @the-other-pantry]] is a @[glass-scorpion]. It moves when the page moves. If he is asked to put down his cushion and face the wall, it does the same. A thrown torch also leads it off. [[/treasure @the-other-pantry]]{Settled without a fight}
 
-      The north wall is blank, but room 5 has a door there, and so has this. Anyone who says so finds it. Otherwise it takes [[/skill search]].
+      The north wall is blank, but room 5 has a door there, and so has this. Anyone who says so finds it. Otherwise it takes [[/skill search]]. Click it on the map to open it.
   - name: 7. The Wizard's Study
     text: |
       > A shadow is burnt on to the wall, with one finger raised, as if it had just understood something. A book lies open on the desk. Six mirrors stand about the room on swivels.
@@ -82,7 +82,7 @@ pages:
 
       [[/say The book: They are not stones. They are EGGS, and what lays eggs comes back for them. I must tell the queen at once. How bright it is getting.]]
 
-      [[/quest @the-backward-book: done]] unlocks the @[black-wizard]. There is more in [[/treasure @wizards-desk]].
+      [[/quest @the-backward-book: done]] unlocks the @[black-wizard]. They can take it along, with the rest of [[/treasure @wizards-desk]].
 
       The six mirrors are the twins of those in room 8. Turn these to the wall, and those turn too.
   - name: 8. The Treasury
@@ -100,7 +100,7 @@ pages:
 
       [[/fight @the-audience]] is the @[glass-regent], in three phases. In the last she winds up to burst, and any ice spoils that. Shadow and acid deal double damage.
 
-      **Another way:** she has never seen herself. A hero who holds up a mirror to her, and tells her kindly what happened, ends it with [[/check cha]]. Give +2 for each of the gloves, the book and the page that they have brought along. It can be tried once in each phase. [[/treasure @the-audience]]{Settled without a fight}
+      **Another way:** she has never seen herself. A hero who holds up a mirror to her, and tells her kindly what happened, ends it with [[/check cha]]. Give +2 for the pair of gloves, +2 for the book and +2 for bringing the page: Shift-click a hero's CHA to add it. It can be tried once in each phase. [[/treasure @the-audience]]{Settled without a fight}
 
       > "Oh," she says. "How stupid of Us. And We have kept everyone so late." The music stops. Hundreds of reflections stream past you up the stairs, and your own falls into step.
 

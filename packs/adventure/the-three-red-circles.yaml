@@ -4,7 +4,7 @@ brings: [emberwick, stiltmarket, highglass]
 pages:
   - name: Running the chapter
     text: |
-      This chapter opens Crater Country. Play its first two pages, and then let the players choose a crater. Come back here for the towns, and after each crater. It takes about an evening to begin with.
+      This chapter opens Crater Country. Play **The chart** and **The woman in the hat**, and then let the players choose a crater. Come back here for the towns, and after each crater. It takes about an evening to begin with.
 
       ## What is going on
 
@@ -26,7 +26,7 @@ pages:
 
       ## Travel
 
-      The region is on the party sheet's **Map** tab: click a place to go there. A day on the road takes a ration each. Some wanderers are too strong for a young party, so roll a **Reaction**, and let them see trouble coming.
+      The region is on the party sheet's **Map** tab: click a place to go there. A day on the road takes a ration each. If something stops them on the way, deal with it and press the same travel button again. Some wanderers are too strong for a young party, so roll a **Reaction**, and let them see trouble coming.
   - name: The chart
     text: |
       > Granny Sloe spreads the chart on her table, and weighs the corners down with a cat. She looks at the three red circles for a long time. For once, she waits until you have finished asking.
@@ -51,7 +51,7 @@ pages:
     text: |
       > A mile out of town, a wall of cartwheels has been built across the road. A woman is sitting on top of it, eating one of your apples. You had not noticed that it was missing.
 
-      [[/say @jessamy: You'll be the people with the chart. The Choir has lost its copy, along with the cantor it was in, and they are paying me very well to get another. Shall we do this the dull way or the fun way? | The dull way | The fun way]]
+      [[/say @jessamy: You'll be the people with the chart. The Choir is paying me very well to find out how much you know, and where you are going with it. Shall we do this the dull way or the fun way? | The dull way | The fun way]]
 
       **The fun way** is [[/fight @crakes-toll]]. @[jessamy-crake] trips, jabs and throws pepper. A weapon's hit while she juggles the egg makes her drop it. She fights to first blood and then a little further, and at 0 HP she is only beaten.
 
@@ -67,7 +67,13 @@ pages:
 
       She leaves early. [[/quest @the-road-tax: done]]
 
-      Now ask the players where they are going: [[/travel @stiltmarket]], for the Drowned Belfry, or [[/travel @prism-wood]], which is also the short way to Highglass and the Mirror Deep.
+      Now ask the players where they are going.
+
+      - **The Drowned Belfry:** [[/travel @stiltmarket]], which has a page here, and then [[/chapter 3]].
+      - **The Prism Wood:** go straight to [[/chapter 4]].
+      - **The Mirror Deep:** skirt the wood with [[/travel @prism-wood]] and [[/travel @highglass]], which has a page here. Then play [[/chapter 5]].
+
+      Between later craters, take them along the roads on the party sheet's **Map** tab. A journal's travel button skips the journey when no single road leads there.
   - name: Stiltmarket
     optional: true
     text: |
@@ -122,13 +128,13 @@ pages:
     text: |
       [[/quest @the-star-chart: 1]]
 
-      Play this on the way back to town, once the party has had a night's sleep.
+      Play this on the next road out of town.
 
       > The road runs through a roofless farm. On its gate hangs a hat. While you are looking at the hat, somebody behind you coughs politely.
 
       [[/say @jessamy: The Choir had a man behind a bush with a tuning fork, so they've got their note. But they'd pay double for the chime itself, and I have expensive feet. | Come and get it | What do they want it for?]]
 
-      [[/fight @crakes-ambush]]. She has brought better help. If she wins she takes the chime, and it turns up in her cell in the last chapter.
+      [[/fight @crakes-ambush]]. She has brought better help. If she wins she takes the chime and nobody's life. It comes back by post a week later, with a note: "It won't stop ringing at night."
 
       She has never asked what the Choir wants. A hero who makes her wonder, with [[/check cha]] or by describing what was in the crater, spoils her appetite for the fight. [[/treasure @crakes-ambush]]{Settled without a fight}
 
@@ -143,7 +149,7 @@ pages:
 
       [[/fight @the-choir-comes-calling]] is @[ash-deacon]{ash deacons}. They obey anyone who seems to outrank them, so a robe and [[/check cha]] will send them home. So will the whole town at its windows with buckets, if a hero thinks to rouse it. [[/treasure @the-choir-comes-calling]]{Settled without a fight}
 
-      One of them carries a letter.
+      If the party loses, the town drives them off, and the chimes are safe. Either way, they leave a letter.
 
       [[/say The letter: Dear friends. I am sorry that you have been put to so much trouble. It will all be over soon, for everybody, and I do hope that you will be somewhere with a view. Ossery, Precentor.]]
   - name: After the last crater

@@ -41,7 +41,7 @@ pages:
 
       [[/quest @the-prism-chime]] [[/say @old-mossop]]: he knows who has the jars.
 
-      The gate opens to all three jars. It can also be hacked through, with [[/skill force]] and [[/trap dex 1d4]], or passed by the cantor's tunnel from room 8. Right-click it on the map to unlock it. [[/quest @the-prism-chime: 1]]
+      The gate opens to all three jars, and gives them back. It can also be hacked through, with [[/skill force]] and [[/trap dex 1d4]], or passed by the cantor's tunnel from room 8. Right-click it on the map to unlock it. [[/quest @the-prism-chime: 1]]
 
       ## Sit still
 
@@ -65,7 +65,7 @@ pages:
 
       The encore is [[/fight @the-briar-band]], with three @[thorn-piper]{thorn pipers}. They count that as music too, so either victory will do. [[/quest @the-pipers-contest: done]] unlocks the @[scarlet-virtuoso].
 
-      The **blue** jar, or [[/skill search]], shows a hidden way north to room 7.
+      The **blue** jar, or [[/skill search]], shows a hidden way north to room 7. Click it on the map to open it.
   - name: 5. The Owl's Pool
     text: |
       > A pool lies here like a piece of fallen sky. Around it stand a deer, a badger and a tinker, each in a block of amber, each looking surprised. High in a dead tree, something golden is sitting on a jar.
@@ -95,7 +95,7 @@ pages:
     text: |
       > Grey people in grey robes are hard to see, but you can hear the chisels. They have cut a tunnel through the thorns to the west. A tall one is listening at it with a tuning fork, and writing in a book.
 
-      [[/fight @the-cantors-dig]] is Cantor Soot, an @[ash-cantor], and her diggers. She has already written down the note, and wants only to go home. She leaves if she is offered a way past the bear, or frightened with [[/check cha]]. [[/treasure @the-cantors-dig]]{Settled without a fight}
+      [[/fight @the-cantors-dig]] is Cantor Soot, an @[ash-cantor], and her diggers. She has already written down the note, and wants only to go home. She leaves if she is offered a way past the owl, or frightened with [[/check cha]]. [[/treasure @the-cantors-dig]]{Settled without a fight}
 
       Her book says that they starved the chrysalis on purpose, and that fire's smoke blinds its wings.
 

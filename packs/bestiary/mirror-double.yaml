@@ -3,8 +3,8 @@ type: monster
 description: >-
   It has your face, parted on the wrong side, and it has been waiting for its turn.
 notes: >-
-  It answers every miss with the same stroke, done properly, so spells and arrows are safer than blades. Shadow deals
-  double damage. It can't follow anyone who walks backwards.
+  It answers a wild swing with the same stroke, done properly, so spells and arrows are safer than blades. Shadow
+  deals double damage. It can't follow anyone who walks backwards.
 system:
   danger: level2
   hitDice: 2

@@ -30,7 +30,7 @@ system:
         atPercent: 0,
         becomes: "@broodstar",
         formName: Broodstar,
-        line: "He whispers the last word of the verse. The roof lifts off, and the sky looks in.",
+        line: "He whispers the last word of the verse. The clouds part, and the sky looks in.",
       }
 items:
   - name: Burning Baton

@@ -6,6 +6,7 @@
     lines:
       - words: They won't come in from the field until the supper bell goes, and that great baby has taken it to bed.
       - words: The hand bell would do, at a pinch. Parson was buried with it. Low water, behind the font.
+      - words: That's only Old Gulliman in the granary. He'd come in if he was asked.
       - words: It's only hungry, poor mite. It wants the open sea and a whale or two.
 - name: The Guest
   type: npc

@@ -107,7 +107,7 @@
   icon: mimic-chest brown
   description: It is pleased to see them.
   tokens: the-hollow-star c
-  system: { surprise: party }
+  system: { surprise: party, certain: true }
 - name: Shore Urchins
   type: encounter
   icon: sea-urchin violet

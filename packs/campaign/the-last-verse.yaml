@@ -85,7 +85,7 @@
   tokens: the-ash-cathedral o
   system:
     gold: 400
-    line: The whole east wall clears its throat, and stands.
+    line: The whole north wall clears its throat, and stands.
     foes: [{ actor: -> choir-gargoyle, count: "2", fromLevels: 15 }]
 - name: The Amen
   type: encounter

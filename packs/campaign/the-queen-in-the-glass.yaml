@@ -102,7 +102,14 @@
   icon: black-book violet
   description: Every drawer opens away from you.
   system: { gold: 80 }
-  items: [leech, mana-potion]
+  items:
+    - leech
+    - mana-potion
+    - name: Backward Book
+      type: gear
+      icon: black-book violet
+      description: The court wizard's notes. They end in the middle of a word.
+      system: { keyItem: true }
 - name: Royal Treasury
   type: chest
   icon: open-treasure-chest gold

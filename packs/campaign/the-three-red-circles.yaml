@@ -3,6 +3,7 @@
   icon: ringing-bell teal
   description: A crater that the sea got into, with a village at the bottom. The church tower still shows, and still rings.
   system:
+    kind: wilds
     x: 68
     y: 86
     backdrop: belfry
@@ -145,7 +146,7 @@
   system:
     backdrop: ruins
     gold: 200
-    line: '"You did all the wet part, so it seems only fair that I do the carrying."'
+    line: '"You did all the hard part, so it seems only fair that I do the carrying."'
     foes:
       - { actor: -> jessamy-crake }
       - { actor: -> bandit-captain }

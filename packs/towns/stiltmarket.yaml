@@ -12,33 +12,24 @@ system:
   y: 80
   backdrop: marsh
   roads: [{ to: -> emberwick, days: 2, encounters: -> crater-country-encounters }]
-  specials: [{ item: "@healing-potion", dice: 2d4 }, { item: "@greater-potion", dice: 1d3 }]
+  specials:
+    - { item: "@healing-potion", dice: "2d4" }
+    - { item: "@greater-potion", dice: "1d3" }
+    - { item: "@antidote", dice: "1d4" }
+    - { item: "@smelling-salts", dice: "1d4" }
+    - { item: "@steel-spear", dice: "1" }
+    - { item: "@steel-mace", dice: "1" }
+    - { item: "@steel-shod-staff", dice: "1" }
+    - { item: "@wand", dice: "1d3" }
+    - { item: "@silver-crook", dice: "1" }
+    - { item: "@cure", dice: "1" }
+    - { item: "@restore", dice: "1" }
+    - { item: "@gentle-rain", dice: "1" }
+    - { item: "@noon-spear", dice: "1" }
   keeper:
     name: Osric Dabb
     face: systems/jrpg-basic/assets/sprites/townsfolk-6.png
     greeting: All guaranteed hardly damp. If you drop your change, it belongs to the eels.
   inn: true
   temple: true
-items:
-  - knife
-  - sling
-  - steel-spear
-  - steel-mace
-  - steel-shod-staff
-  - steel-shot-sling
-  - ration
-  - rope
-  - torch
-  - waterskin
-  - tent
-  - wand
-  - silver-crook
-  - antidote
-  - smelling-salts
-  - cure
-  - restore
-  - gentle-rain
-  - noon-spear
-  - shock
-  - { use: healing-potion, system: { quantity: 5, resident: true } }
-  - { use: greater-potion, system: { quantity: 2, resident: true } }
+items: [knife, sling, ration, rope, torch, waterskin, tent]

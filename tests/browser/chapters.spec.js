@@ -94,6 +94,9 @@ test("importing again adds only what is missing, and two imports at once make on
     await t.party().update({ "system.map": "icons/svg/mine.svg", "system.town": t.actor("Highglass").uuid });
     await t.settled();
   });
+  expect(await gm.run(() => t.actor("Highglass").items.map(({ name }) => name))).toEqual(
+    expect.arrayContaining(["Steel Bow", "Torch"]),
+  );
   const before = await gm.run(everything);
   await gm.run(async () => {
     await t.actor("Hob Merrily").delete();

@@ -38,7 +38,7 @@ async function bringIn(
   folder?: () => Promise<string>,
 ): Promise<Actor.Implementation[]> {
   const missing = parts.filter(
-    ({ documentName, id }) => documentName === (kind as "Actor") && !collectionOf(kind).has(id ?? ""),
+    ({ documentName, id }) => (documentName as Kind) === kind && !collectionOf(kind).has(id ?? ""),
   );
   const filed = missing.length ? await folder?.() : undefined;
   const data = missing.map((part) => ({

@@ -20,6 +20,7 @@ const SENTENCES: Record<string, string> = {
   "Row.Defeated": "News.Defeated",
   "Row.Arrives": "News.Arrives",
   "Row.Departs": "News.Departs",
+  "Row.Becomes": "News.Emerges",
   "Row.Parried": "News.Parries",
   "Condition.dead": "News.Dies",
   "Condition.unconscious": "News.Falls",

@@ -1,6 +1,5 @@
-import { foesAgainst } from "../../../../src/rules/campaign/muster.ts";
-
 import { expect, test } from "vitest";
+import { foesAgainst } from "../../../../src/rules/campaign/muster.ts";
 import { carried } from "../../../../src/rules/creatures/load";
 import { Arena, effect, fight, hero, monster } from "../../support/arena.js";
 import { homebrew, item } from "../../support/content.js";
