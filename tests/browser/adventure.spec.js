@@ -7,7 +7,16 @@ const CHAPTER = "Heart of the Hollow Star";
 test("a new GM and two players go from the welcome card to the boss and back to town", async ({ gm, p1, p2 }) => {
   test.slow();
   const players = { Player1: p1, Player2: p2 };
-  /** Presses the chapter's buttons in turn. */
+  const shut = () =>
+    gm.run(
+      (name) =>
+        game.journal
+          .getName(name)
+          .sheet.close()
+          .then(() => null),
+      CHAPTER,
+    );
+  /** Presses the chapter's buttons in turn. A number picks one of the ways round a fight. */
   async function play(...names) {
     const journal = await chapterOf(gm, CHAPTER);
     for (const name of names) {
@@ -16,14 +25,7 @@ test("a new GM and two players go from the welcome card to the boss and back to 
         : press(journal, name));
       await gm.settled();
     }
-    await gm.run(
-      (name) =>
-        game.journal
-          .getName(name)
-          .sheet.close()
-          .then(() => null),
-      CHAPTER,
-    );
+    await shut();
   }
 
   await press(gm.card, "Import the first chapter");
@@ -37,14 +39,7 @@ test("a new GM and two players go from the welcome card to the boss and back to 
     await seat.closeWindows();
     await seat.run(() => game.settings.set("jrpg-basic", "motion", "fast"));
   }
-  await gm.run(
-    (name) =>
-      game.journal
-        .getName(name)
-        .sheet.close()
-        .then(() => null),
-    CHAPTER,
-  );
+  await shut();
   await press(gm.cards.first(), "Open the party sheet");
   await press(windowNamed(gm, "The Party"), "Start session");
   await gm.choose("OK");

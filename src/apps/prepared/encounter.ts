@@ -54,7 +54,7 @@ function foeRows(controls: Controls, { foes, tokens }: Encounter): RowView[] {
     const [row, path] = [linkRow(actor), `system.foes.${index}`];
     return {
       ...row,
-      tags: chips(fromLevels && t("Encounter.FromLevels", { levels: fromLevels })),
+      tags: [...(row.tags ?? []), ...chips(fromLevels && t("Encounter.FromLevels", { levels: fromLevels }))],
       field: { path: `${path}.count`, value: count, label: `${t("Field.howMany")}: ${row.name}`, unit: "×" },
       buttons: controls.remove(path, row.name),
     };
