@@ -3,7 +3,7 @@ import { expect, press, skirmish, test } from "./support/fixtures.js";
 import { visitEveryWindow } from "./support/windows.js";
 
 /** axe can't measure contrast on a gradient, so each of its two ends is tried as a flat colour. */
-async function violations({ page }) {
+async function violations({ page }, isOnlyContrast = false) {
   const found = [];
   for (const end of ["top", "bottom"]) {
     const flat = `.jrpg-panel:not(.jrpg-stage), .jrpg-message, .jrpg-page, .jrpg-tabs { background: var(--jrpg-${end}) !important } .window-content::before { display: none }`;
@@ -12,7 +12,9 @@ async function violations({ page }) {
       .setLegacyMode()
       .include(".jrpg .window-content, .jrpg .message-content, .jrpg-tour")
       .exclude("prose-mirror button");
-    const results = await (end === "top" ? axe.disableRules(["region"]) : axe.withRules(["color-contrast"])).analyze();
+    const results = await (
+      end === "top" && !isOnlyContrast ? axe.disableRules(["region"]) : axe.withRules(["color-contrast"])
+    ).analyze();
     found.push(...results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)));
     await style.evaluate((element) => element.remove());
   }
@@ -41,19 +43,23 @@ function unreachable() {
     .map(({ outerHTML }) => `focus: ${outerHTML.slice(0, 150)}`);
 }
 
-for (const theme of ["dark", "light"]) {
-  test(`every window and card passes axe and shows focus in the ${theme} theme`, async ({ gm, host }) => {
-    test.slow();
-    await host.setTheme(gm.page, theme);
-    const found = [];
-    await visitEveryWindow(gm, async (name) => {
-      await gm.page.mouse.move(0, 0);
-      await gm.page.keyboard.press("Control");
-      found.push(...[...(await violations(gm)), ...(await gm.run(unreachable))].map((fault) => `${name}: ${fault}`));
-    });
-    expect(found).toEqual([]);
+test("every window and card passes axe and shows focus, in both themes", async ({ gm, host }) => {
+  test.slow();
+  const found = [];
+  await visitEveryWindow(gm, async (name) => {
+    await gm.page.mouse.move(0, 0);
+    await gm.page.keyboard.press("Control");
+    for (const theme of ["light", "dark"]) {
+      await host.setTheme(gm.page, theme);
+      // A theme changes only colours.
+      const faults = [...(await violations(gm, theme === "light")), ...(await gm.run(unreachable))];
+      found.push(...faults.map((fault) => `${name}, ${theme}: ${fault}`));
+    }
   });
+  expect(found).toEqual([]);
+});
 
+for (const theme of ["dark", "light"]) {
   test(`a window themed against a ${theme} interface keeps its contrast`, async ({ gm, host }) => {
     await skirmish(gm);
     await host.setTheme(gm.page, theme);

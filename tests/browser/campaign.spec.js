@@ -7,12 +7,12 @@ test("from an empty world through creation, shopping, hiring, a fight, a level, 
   p2,
 }) => {
   test.slow();
-  await press(gm.page.locator("#chat"), "Import the starter adventure");
+  await press(gm.page.locator("#chat"), "Import the first chapter");
   await expect(gm.page.getByText("Running the adventure")).toBeVisible();
   await gm.run(() =>
     Promise.all([...foundry.applications.instances.values()].map((app) => app.close())).then(() => null),
   );
-  await expect(p1.page.getByRole("button", { name: "Import the starter" })).toHaveCount(0);
+  await expect(p1.page.getByRole("button", { name: "Import the first" })).toHaveCount(0);
 
   await press(p1.page.locator("#chat"), "Create a character");
   const creator = windowNamed(p1, "Create a character");

@@ -229,7 +229,6 @@ export class Director {
   }
 
   #land({ beats }: Wave): void {
-    this.#lastImpact = performance.now();
     for (const beat of beats) {
       const { who, effect, sound, reaction, exit } = beat;
       if (reaction === "arrive") this.#dropLikeness(who);
@@ -245,6 +244,8 @@ export class Director {
       if (reaction === "arrive") this.#release(who);
       if (exit) void this.#seeOff(who, exit);
     }
+    // Timed from the last flash, since drawing them all takes a slow machine a while.
+    this.#lastImpact = performance.now();
   }
 
   async #seeOff(who: string, exit: Beat["exit"]): Promise<void> {

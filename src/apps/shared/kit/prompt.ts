@@ -82,7 +82,8 @@ export class Prompt<T> extends GameWindow<Omit<PromptSpec<T>, "read"> & { search
     element.querySelector("[type=search]")?.addEventListener("input", this.#onSearch);
     // Foundry shows the window only after this hook.
     element.ownerDocument.defaultView?.requestAnimationFrame(() => {
-      if (!element.isConnected) return;
+      // Someone quick may have closed it, or moved to another entry, already.
+      if (!element.isConnected || element.querySelector("form :focus")) return;
       const first = this.#controls().find((control) => !("wary" in control.dataset)) ?? element.querySelector("form");
       first?.focus();
       if (first?.matches("[type=text]")) (first as HTMLInputElement).select();
