@@ -31,5 +31,10 @@ export default defineConfig({
       },
     },
   },
-  test: { include: ["tests/unit/**/*.test.js"], setupFiles: ["tests/unit/support/setup.js"], testTimeout: 60_000 },
+  test: {
+    include: ["tests/unit/**/*.test.js"],
+    setupFiles: ["tests/unit/support/setup.js"],
+    testTimeout: 60_000,
+    maxWorkers: "100%",
+  },
 });
