@@ -10,7 +10,7 @@ import { openWorld } from "./storage.js";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-function staticFiles({ folder, manifest }) {
+function staticFiles({ folder, manifest }, client) {
   const mounts = Object.entries({
     [`/systems/${manifest.id}/`]: folder,
     "/shared/": here("../shared"),
@@ -20,6 +20,8 @@ function staticFiles({ folder, manifest }) {
     "/": here("../client"),
   }).map(([prefix, root]) => ({ prefix, serve: sirv(root, { dev: true }) }));
   return (request, response) => {
+    if (client && request.url === "/main.js")
+      return response.setHeader("Content-Type", "text/javascript; charset=utf-8").end(client);
     // Foundry's own pictures can't be shipped, so one stands for them all.
     if (/^\/(icons|ui)\/.*\.(svg|png|webp|jpe?g)$/.test(request.url)) request.url = "/placeholder.svg";
     if (isOwnPage(request.headers, request.socket.localPort))
@@ -33,10 +35,10 @@ function staticFiles({ folder, manifest }) {
 /** Other sites' pages can reach loopback too, so only our own may join. */
 const isOwnPage = ({ origin }, port) => [`http://127.0.0.1:${port}`, `http://localhost:${port}`].includes(origin);
 
-/** Serves a system (from `readSystem`) and one world, on loopback. `lag` may be changed while it runs. */
-export async function startSandbox({ system, worldFolder, seed, port = 0, generation = 14, lag = 0 }) {
+/** Serves a system (from `readSystem`) and one world, on loopback. `lag` may be changed while it runs. `client` is our own modules as one script. */
+export async function startSandbox({ system, worldFolder, seed, port = 0, generation = 14, lag = 0, client = "" }) {
   const { world, save, changed } = openWorld(worldFolder, seed);
-  const http = createServer(staticFiles(system));
+  const http = createServer(staticFiles(system, client));
   await once(http.listen(port, "127.0.0.1"), "listening");
   const bound = /** @type {import("node:net").AddressInfo} */ (http.address()).port;
   const sockets = new WebSocketServer({ server: http, verifyClient: (info) => isOwnPage(info, bound) });

@@ -2,11 +2,29 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { build } from "vite";
 import { readSystem } from "../../../sandbox/server/packs.js";
 import { startSandbox } from "../../../sandbox/server/server.js";
-import { DIST } from "../../../tools/paths.js";
+import { DIST, inProject } from "../../../tools/paths.js";
 
 const systems = {};
+let bundling;
+
+/** The suite opens hundreds of pages, and each would otherwise ask for the sandbox's modules one by one. */
+async function bundleClient() {
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: "error",
+    build: {
+      write: false,
+      minify: false,
+      target: "esnext",
+      lib: { entry: inProject("sandbox/client/main.js"), formats: ["es"] },
+      rolldownOptions: { external: ["dompurify"], output: { keepNames: true } },
+    },
+  });
+  return output[0].code;
+}
 
 export class SandboxHost {
   #folder = mkdtempSync(join(tmpdir(), "jrpg-world-"));
@@ -16,7 +34,8 @@ export class SandboxHost {
   async start(generation, seed, folder = DIST) {
     await this.#server?.close();
     const system = await (systems[folder] ??= readSystem(folder));
-    this.#server = await startSandbox({ system, worldFolder: this.#folder, generation, seed: seed?.(system) });
+    const client = await (bundling ??= bundleClient());
+    this.#server = await startSandbox({ system, client, worldFolder: this.#folder, generation, seed: seed?.(system) });
   }
 
   async stop() {
