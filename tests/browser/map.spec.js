@@ -154,6 +154,8 @@ test("a new portrait changes the tokens that had the old one, and no others", as
       game.actors.getName("Maro").prototypeToken,
       game.actors.getName("Slime").prototypeToken,
       ...["Maro", "In disguise", "Slime A", "Slime B", "Slime C"].map(t.token),
-    ].map(({ texture }) => /(\w+)\.svg/.exec(texture.src)[1]);
-  await gm.sees(pictures).toEqual(["new", "ooze", "new", "mask", "ooze", "mask", "king"]);
+    ].map(({ texture }) => texture.src);
+  await gm
+    .sees(pictures)
+    .toEqual(["new", "ooze", "new", "mask", "ooze", "mask", "king"].map((name) => `icons/${name}.svg`));
 });

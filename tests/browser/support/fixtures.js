@@ -8,6 +8,9 @@ export { expect };
 /** People hold a mouse button for long enough that a redraw can come between press and release. */
 export const HELD = { delay: 100 };
 
+/** Just under an assertion's time, so that what the page threw is what gets reported. */
+const READ_MS = 9500;
+
 /** One user's browser tab. */
 class Seat {
   constructor(page, host, problems) {
@@ -27,9 +30,15 @@ class Seat {
     );
   }
 
-  /** Polls, since another user's write takes a moment to arrive. */
+  /** Polls, since another user's write takes a moment to arrive. Until it has, the code may also throw. */
   sees(code, argument) {
-    return expect.poll(() => this.run(code, argument), { intervals: [25, 50, 100, 250] });
+    const intervals = [25, 50, 100, 250];
+    const read = async () => {
+      let value;
+      await expect(async () => (value = await this.run(code, argument))).toPass({ intervals, timeout: READ_MS });
+      return value;
+    };
+    return expect.poll(read, { intervals });
   }
 
   dice(faces) {
@@ -163,10 +172,13 @@ export const test = base.extend({
     await host.stop();
   },
 
-  /** Joins as a user. Any console error or warning on any client fails the test. */
+  /**
+   * Joins as a user. Any console error or warning on any client fails the test.
+   * Unless `early`, a GM waits for a new world's party and welcome card, which would otherwise land in mid-test.
+   */
   join: async ({ host, browser, viewport }, use) => {
     const [contexts, problems] = [[], []];
-    await use(async (user, { locale, device, ...options } = {}) => {
+    await use(async (user, { locale, device, early, ...options } = {}) => {
       const context = await browser.newContext({ viewport, locale, ...device });
       contexts.push(context);
       const page = await context.newPage();
@@ -179,7 +191,9 @@ export const test = base.extend({
       );
       await host.join(page, user, options);
       await page.evaluate(installHelpers);
-      return new Seat(page, host, problems);
+      const seat = new Seat(page, host, problems);
+      if (!early) await seat.sees(() => !game.user.isGM || t.isFounded()).toBe(true);
+      return seat;
     });
     const seen = [...problems];
     await Promise.all(contexts.map((context) => context.close()));

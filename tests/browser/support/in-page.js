@@ -113,6 +113,8 @@ export function installHelpers() {
 
     party: () => game.actors.find(({ type }) => type === "party"),
 
+    isFounded: () => Boolean(t.party()) && !game.settings.get("jrpg-basic", "journal").startsWith("plan:"),
+
     /** Resolves once no card is pending and nothing has been written for a while. */
     async settled(quietMs = 250) {
       let last = performance.now();
