@@ -1,3 +1,6 @@
+import { refuse } from "./refusal";
+import type { Label } from "./text";
+
 export interface TypedNumber {
   value: number;
   /** It began with + or −, and so asks for a change, not a new value. */
@@ -29,6 +32,19 @@ export function parseNumber(typed: string): TypedNumber | null {
   if (whole === undefined) return null;
   const size = Number(`0${whole.replace(/\D/g, "")}.${fraction ?? ""}0`);
   return { value: plain.startsWith("-") ? 0 - size : size, signed };
+}
+
+export const requireNumber = (typed: string, field: Label): TypedNumber =>
+  parseNumber(typed) ?? refuse("Input.NotNumber", { field, value: typed.slice(0, 40) });
+
+export function requireWithin(
+  value: number,
+  { whole, min, max }: { whole?: boolean; min: number; max: number },
+  field: Label,
+): number {
+  if (whole && !Number.isInteger(value)) refuse("Input.NotWhole", { field, value });
+  if (value < min || value > max) refuse("Input.OutOfRange", { field, value, min, max });
+  return value;
 }
 
 const HIT_DICE = /^(\d+(?:[.,]\d+)?|\d+[/⁄][1-9]\d*)(?:d8)?(?:([+-]\d+))?\**$/;

@@ -31,6 +31,18 @@ test("the importer previews, asks, and makes monsters that fight; cancelling mak
   await gm.sees(() => [t.hp("Bram"), t.actor("Bram").statuses.has("paralysed")]).toEqual([7, true]);
 });
 
+test("an answer that can't be read is refused by name, and its box shows what still holds", async ({ gm }) => {
+  const importer = await paste(gm, "Quill Hog: AC 7 [12], HD 1, Att 1d4 quills (1d3), ML 8");
+  const answer = importer.getByLabel("How many attacks a round");
+  for (const typed of ["2", "three"]) {
+    await answer.fill(typed);
+    await answer.press("Tab");
+  }
+  await gm.warned("three");
+  await expect(answer).toHaveValue("2");
+  await expect(importer).toContainText("2 × Quills: 1d3");
+});
+
 test("corrections stay with their monster through answers and more pasting", async ({ gm }) => {
   const blocks = [
     "Moss Knight\nIt rusts in a glade.\nAC 2 [17], HD 5 to 6, Att 1 × short bow (1d8), NA 1d8, ML 10\n▶ Undead: Immune to fire.",

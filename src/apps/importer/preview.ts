@@ -4,7 +4,7 @@ import { say } from "../../actions/world/wording";
 import { t } from "../../foundry/i18n";
 import { designOfAttack, isComplete } from "../../rules/import/design";
 import type { ProposedAttack } from "../../rules/import/proposal";
-import type { Answers, OpenQuestion } from "../../rules/import/questions";
+import type { OpenQuestion } from "../../rules/import/questions";
 import { ridersOf } from "../../rules/import/riders";
 import type { RosterEntry } from "../../rules/import/roster";
 import type { Traits } from "../../rules/import/traits";
@@ -76,11 +76,8 @@ function attackFields(owner: string, attack: ProposedAttack): FieldView[] {
   ];
 }
 
-function questionField({ id, text, choices, preselected = "" }: OpenQuestion, answers: Answers): FieldView {
-  const given = answers[id];
-  const isStale = Boolean(given) && choices.length > 0 && !choices.some(({ value }) => value === given);
-  const answer = given === undefined || isStale ? preselected : given;
-  const options = [{ value: "", label: "" }, ...choices].map(({ value, label }) => ({
+function questionField({ id, text, choices, preselected = "", answer = preselected }: OpenQuestion): FieldView {
+  const options = (preselected ? choices : [{ value: "", label: "" }, ...choices]).map(({ value, label }) => ({
     value,
     label: say(label),
     on: value === answer,
@@ -116,7 +113,7 @@ function editor(entry: RosterEntry): Partial<MonsterView> {
   };
 }
 
-export function monsterView(art: Art, entry: RosterEntry, answers: Answers, isOpen: boolean): MonsterView {
+export function monsterView(art: Art, entry: RosterEntry, isOpen: boolean): MonsterView {
   const { key, proposal, read, isLeftOut } = entry;
   const name = proposal.name || t("Import.Nameless");
   if (read.refused) return { key, row: { name, empty: true }, notes: [say(read.refused)] };
@@ -152,8 +149,8 @@ export function monsterView(art: Art, entry: RosterEntry, answers: Answers, isOp
   return {
     key,
     row,
-    isWaiting: !isComplete(entry, answers),
-    questions: read.questions.map((question) => questionField(question, answers)),
+    isWaiting: !isComplete(entry),
+    questions: read.questions.map(questionField),
     notes: [...read.remarks.map((remark) => say(remark)), ...(unused ? [t("Import.Unused", { text: unused })] : [])],
     ...(isOpen && editor(entry)),
   };

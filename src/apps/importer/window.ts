@@ -94,7 +94,7 @@ class Importer extends GameWindow<ImporterContext> {
         .join(" "),
       // In a long paste, those that need the GM come first.
       monsters: [...new Set(entries.length > LONG ? [...asking, ...refused, ...entries] : entries)].map((entry) =>
-        monsterView(art, entry, this.#roster.answers, this.#isOpen(entry.key)),
+        monsterView(art, entry, this.#isOpen(entry.key)),
       ),
       count: wanted.length,
     };
@@ -123,7 +123,7 @@ class Importer extends GameWindow<ImporterContext> {
   #take(input: HTMLInputElement): void {
     const { name, type, value, checked } = input;
     if (name.startsWith("?")) {
-      this.#roster.answers[name.slice(1)] = value.trim();
+      this.#roster.answer(name.slice(1), value);
       return;
     }
     const key = input.closest<HTMLElement>("[data-monster]")?.dataset.key ?? "";
@@ -141,7 +141,7 @@ class Importer extends GameWindow<ImporterContext> {
   async #create(): Promise<void> {
     const entries = this.#entries();
     const wanted = typeof entries === "string" ? [] : entries.filter(isWanted);
-    const open = wanted.find((entry) => !isComplete(entry, this.#roster.answers));
+    const open = wanted.find((entry) => !isComplete(entry));
     if (open) {
       warn(t("Import.Unanswered", { name: open.proposal.name || t("Import.Nameless") }));
       this.element.querySelector(".is-open")?.scrollIntoView({ block: "nearest" });

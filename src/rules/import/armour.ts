@@ -1,8 +1,9 @@
 import { text } from "../text";
-import type { QuestionList } from "./questions";
+import { QuestionList } from "./questions";
 import type { Printed } from "./runs";
+import { typedWhole } from "./typed";
 
-export const MAX_AC = 50;
+const MAX_AC = 50;
 /** What a descending AC is taken from, in the basic and the advanced editions. */
 const [BASIC, ADVANCED] = [19, 20];
 
@@ -23,6 +24,12 @@ const isBasic = ({ save = "", move = "", hoard }: Printed): boolean =>
   /^([FCMTDEH]|MU|Fighter|Cleric|Thief|NM)[: ]{0,2}\d*$/i.test(save) ||
   /\d' ?\(\d+'\)/.test(move);
 
+/** An ascending AC, or a pair such as "5 [14]". */
+export function typedAC(typed: string): number {
+  const paired = typed.includes("[") && readAC({ ac: typed }, new QuestionList("", {})).ac;
+  return typedWhole("ac", paired ? String(paired) : typed, 0, MAX_AC);
+}
+
 export function readAC(values: Printed, asker: QuestionList): ArmourClass {
   const printed = values.ac ?? "";
   const [first, bracketed, aside] = (/^(-?\d{1,3})(?!\d)(?: ?\[(-?\d{1,3})\]| ?[(/](\d\d))?/.exec(printed) ?? [])
@@ -30,12 +37,12 @@ export function readAC(values: Printed, asker: QuestionList): ArmourClass {
     .map((part?) => (part === undefined ? undefined : Number(part)));
   const choose = (key: string, ...options: number[]): number | null => {
     const choices = options.filter((option) => option >= 0).map(String);
-    const answer = asker.ask("ac", text(key, { value: printed }), choices, choices[0]);
+    const answer = asker.askChoice("ac", text(key, { value: printed }), choices, choices[0]);
     return answer === undefined ? null : Number(answer);
   };
   if (first === undefined || first > MAX_AC || first < BASIC + 1 - MAX_AC)
     return {
-      ac: asker.askNumber("ac", text(printed ? "Import.AskAC" : "Import.AskNoAC", { value: printed }), 0, MAX_AC),
+      ac: asker.askTyped("ac", text(printed ? "Import.AskAC" : "Import.AskNoAC", { value: printed }), typedAC) ?? null,
     };
   const isPair = (second = NaN): boolean => [BASIC, ADVANCED].includes(first + second) && first <= second;
   if (bracketed !== undefined)

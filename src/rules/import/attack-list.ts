@@ -2,6 +2,7 @@
 import { text } from "../text";
 import { BY_WEAPON, startsWithDice } from "./damage";
 import type { QuestionList } from "./questions";
+import { typedWhole } from "./typed";
 import { isTrickWord, splitOutside, withoutPointers } from "./words";
 
 export interface Listed {
@@ -24,14 +25,17 @@ const BONUS =
 const COUNT = /^(up to )?(\d*d\d+|\d+(?: ?(?:-|to|\/) ?\d+)?)(?![\dd]) ?(?:× ?|x )?/i;
 const NOT_A_NAME = /^(each|all|but|defensive|see|if|when|with|only|etc)\b/i;
 
+export const typedCount = (typed: string): number => typedWhole("count", typed.replace(/ ?[x×]$/i, ""), 1, MAX_STRIKES);
+
 function howMany(printed: string, entry: string, asker: QuestionList): number {
   const [low = 1, high = low] = (printed.match(/\d+/g) ?? []).map(Number);
   if (/^\d+$/.test(printed) && low <= MAX_STRIKES && !/\bper (?!round|turn)/i.test(entry)) return low;
   const isRange = /-|to/.test(printed) && low < high && high <= MAX_STRIKES;
-  const choices = isRange ? Array.from({ length: high - low + 1 }, (_, step) => String(low + step)) : [];
-  const question = text("Import.AskCount", { value: entry });
-  const answer = Number(asker.ask(`count${entry}`, question, choices, choices[Math.floor(choices.length / 2)] ?? "1"));
-  return Number.isInteger(answer) && answer >= 1 && answer <= MAX_STRIKES ? answer : 1;
+  const [topic, question] = [`count${entry}`, text("Import.AskCount", { value: entry })];
+  if (!isRange) return asker.askTyped(topic, question, typedCount, "1") ?? 1;
+  const least = Math.max(1, low);
+  const choices = Array.from({ length: high - least + 1 }, (_, step) => String(least + step));
+  return Number(asker.askChoice(topic, question, choices, choices[Math.floor(choices.length / 2)]) ?? 1);
 }
 
 const isDamage = (aside: string): boolean =>

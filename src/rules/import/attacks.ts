@@ -1,8 +1,7 @@
 // Gives each attack its damage: by name, then by position. What is left over is a question or a note.
-import { highestOf, requireFormula } from "../dice/formula";
 import { text } from "../text";
 import { hasOwnDamage, MAX_STRIKES, readAttackList, type Listed } from "./attack-list";
-import { readDamage, type Damage } from "./damage";
+import { askDamage, readDamage, type Damage } from "./damage";
 import { readDamageList, spelledOut, type DamageEntry } from "./damage-list";
 import type { QuestionList } from "./questions";
 import type { Printed } from "./runs";
@@ -25,6 +24,8 @@ interface Matched extends Listed {
   entries: DamageEntry[];
   /** What rides on its hits. */
   riders: string[];
+  /** Strikes that are left over once each named one has its damage. */
+  isSpare?: true;
 }
 
 const strikesOf = (attacks: Listed[]): number => attacks.reduce((sum, { count }) => sum + count, 0);
@@ -82,7 +83,7 @@ function matchByPosition(attacks: Matched[], given: DamageEntry[], asker: Questi
     const choices = entries.map(({ words }, index) => ({ value: String(index), label: words }));
     const key = entries.length < total ? "Import.AskRepeat" : "Import.AskSurplus";
     const topic = `mismatch${attacks[0]?.option ?? 1}`;
-    const answer = Number(asker.ask(topic, text(key, { attacks: total, entries: entries.length }), choices));
+    const answer = Number(asker.askChoice(topic, text(key, { attacks: total, entries: entries.length }), choices));
     const chosen = entries[answer];
     // Their own questions can be answered at the same time.
     for (const { words } of entries) readDamage(words, asker);
@@ -133,36 +134,33 @@ function withoutLoose(attacks: Matched[], spare: DamageEntry[], asker: QuestionL
 
 function areTwo(first: Listed, second: Listed, asker: QuestionList): boolean {
   const value = `${first.name ?? ""}/${second.name ?? ""}`;
-  return asker.ask(`count${value}`, text("Import.AskCount", { value }), ["1", "2"], "1") === "2";
+  return asker.askChoice(`count${value}`, text("Import.AskCount", { value }), ["1", "2"], "1") === "2";
 }
 
-/** Three bites, and damage for two kinds of bite. */
+/** Three bites, and damage for two kinds of bite. The block doesn't say which repeats, so the third gets none. */
 function withSpareStrikes(attack: Matched, asker: QuestionList): Matched[] {
   const { entries, count, name } = attack;
-  if (entries.length < 2 || new Set(entries.map(({ names }) => names.join())).size < 2) return [attack];
-  const harm = ({ words }: DamageEntry): number =>
-    highestOf(requireFormula(readDamage(words, asker).damage ?? "0", words));
-  const weakest = entries.reduce((least, entry) => (harm(entry) < harm(least) ? entry : least));
-  if (count > entries.length)
-    asker.remark(text("Import.WeakestRepeats", { count, name: name ?? "", value: weakest.words }));
-  return entries.map((entry) => ({
+  if (new Set(entries.map(({ names }) => names.join())).size < 2) return [attack];
+  const named = entries.map((entry) => ({
     ...attack,
     name: entry.names.slice(-2).join(" "),
-    count: entry === weakest ? count - entries.length + 1 : 1,
+    count: 1,
     entries: [entry],
   }));
+  if (count === entries.length) return named;
+  asker.remark(text("Import.SpareStrikes", { count, name: name ?? "", entries: entries.length }));
+  return [...named, { ...attack, count: count - entries.length, entries: [], isSpare: true }];
 }
 
 function damageOf(attack: Matched, hasDamageLine: boolean, asker: QuestionList): Damage[] {
-  const { name, own, entries } = attack;
+  const { name, own, entries, isSpare } = attack;
+  if (isSpare) return [{ damage: null }];
   const printed = hasOwnDamage(attack) ? (own ?? "").split(/\/(?=\d)/) : entries.map(({ words }) => words);
   if (printed.length) return printed.map((words) => readDamage(words, asker, name));
   if (!hasDamageLine && own) return [readDamage(own, asker, name)];
   if (isWeaponWord(name)) return [readDamage("weapon", asker)];
   if (isTrick(attack) || (!isPlain(attack) && !hasDamageLine)) return [{ damage: null }];
-  return [
-    { damage: asker.askDice(`damage${name ?? ""}`, text("Import.AskDamage", { name: name ?? text("Action.Attack") })) },
-  ];
+  return [askDamage(asker, `damage${name ?? ""}`, text("Import.AskDamage", { name: name ?? text("Action.Attack") }))];
 }
 
 /** Spreads damage over an attack's strikes, and joins those that come out alike. */

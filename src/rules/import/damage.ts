@@ -1,6 +1,7 @@
-import { text } from "../text";
-import { cleanDice, readingsOfRange } from "./dice";
-import type { QuestionList } from "./questions";
+import { text, type Text } from "../text";
+import { cleanDice, leadingDice, readingsOfRange } from "./dice";
+import { QuestionList } from "./questions";
+import { unreadable } from "./typed";
 import { isKin, stemsOf } from "./words";
 
 export interface Damage {
@@ -10,20 +11,28 @@ export interface Damage {
   times?: number;
 }
 
-function readRange(low: number, high: number, asker: QuestionList): string | null {
+export const writtenDamage = ({ damage, effect }: Damage): string => [damage, effect].filter(Boolean).join(" + ");
+
+const NONE: Damage = { damage: null };
+
+export const askDamage = (asker: QuestionList, topic: string, question: Text, preselected?: string | null): Damage =>
+  asker.askTyped(topic, question, typedDamage, preselected ?? undefined) ?? NONE;
+
+function readRange(low: number, high: number, asker: QuestionList): Damage {
   const { plain, others } = readingsOfRange(low, high);
-  if (plain.length === 1) return plain[0] ?? null;
+  if (plain.length === 1) return { damage: plain[0] ?? null };
   const [value, readings] = [`${low}-${high}`, [...plain, ...others]];
-  const answer = asker.ask(`range${value}`, text("Import.AskRange", { value }), readings, readings[0]);
-  return cleanDice(answer ?? plain[0] ?? "");
+  const [topic, question] = [`range${value}`, text("Import.AskRange", { value })];
+  if (!readings.length) return askDamage(asker, topic, question);
+  return { damage: cleanDice(asker.askChoice(topic, question, readings, readings[0]) ?? plain[0] ?? "") };
 }
 
 function repaired(entry: string, asker: QuestionList): string {
   const [misread] = /^[lI]d\d+/.exec(entry) ?? [];
   if (!misread) return entry;
-  const guess = `1${misread.slice(1)}`;
-  const answer = asker.ask(`scan${misread}`, text("Import.AskScan", { value: misread }), [], guess);
-  return answer ? entry.replace(misread, answer) : "";
+  const question = text("Import.AskScan", { value: misread });
+  const meant = writtenDamage(askDamage(asker, `scan${misread}`, question, cleanDice(`1${misread.slice(1)}`)));
+  return meant && meant + entry.slice(misread.length);
 }
 
 export const BY_WEAPON = /^(?:(?:by|as|per) )?weapon(?: type)?(?: ?[+-] ?\d+)?(?: ?\(each\))?$/i;
@@ -62,7 +71,7 @@ function multiplied(damage: string, times: number, entry: string, asker: Questio
     { value: "attacks", label: text("Import.ManyAttacks") },
     { value: "damage", label: text("Import.MoreDamage") },
   ];
-  const answer = asker.ask(`times${entry}`, text("Import.AskRange", { value: entry }), choices);
+  const answer = asker.askChoice(`times${entry}`, text("Import.AskRange", { value: entry }), choices);
   if (answer === "attacks") return { damage, times };
   return { damage: answer ? cleanDice(Array<string>(times).fill(damage).join("+")) : null };
 }
@@ -79,15 +88,31 @@ export function readDamage(printed: string, asker: QuestionList, name: string | 
 
   const tail = entry.slice((byWeapon ?? (sum || number)).length);
   const usual = `1d6${/[+-] ?\d+$/.exec(byWeapon ?? "")?.[0] ?? ""}`;
-  const damage = byWeapon
-    ? asker.askDice("weapon", text("Import.AskWeapon"), cleanDice(usual) ?? undefined)
+  const plain = cleanDice(sum || (meant ?? low ?? ""));
+  const { damage, effect: answered }: Damage = byWeapon
+    ? askDamage(asker, "weapon", text("Import.AskWeapon"), cleanDice(usual))
     : high && !sum && !meant
       ? readRange(Number(low), Number(high), asker)
-      : (cleanDice(sum || (meant ?? low ?? "")) ?? asker.askDice(`dice${sum}`, text("Import.AskScan", { value: sum })));
+      : plain
+        ? { damage: plain }
+        : askDamage(asker, `dice${sum}`, text("Import.AskScan", { value: sum || number }));
   const [, times] = TIMES.exec(tail) ?? [];
   if (times && damage) return multiplied(damage, Number(times), entry, asker);
   const [, added = ""] = /(?:\+|\bplus |\band )(.+)/i.exec(tail.replace(/\([^)]*\)| or .*weapon.*/g, "")) ?? [];
-  return { damage: damage === "0" ? null : damage, ...effectIn(added, /\d/.test(added) ? [] : own) };
+  const effect = [answered, effectIn(added, /\d/.test(added) ? [] : own).effect].filter(Boolean).join(" + ");
+  return { damage: damage === "0" ? null : damage, ...(effect && { effect }) };
+}
+
+/** Typed damage is taken at its likeliest reading. */
+export function typedDamage(typed: string): Damage {
+  const { damage, effect } = readDamage(typed, new QuestionList("", {}, true));
+  const dice = damage ?? (/^\d+ ?- ?\d+/.test(typed) ? leadingDice(typed) : null);
+  // "1d6 poison" keeps its word, and "1d" or "2d6x" is a slip.
+  const [, tail] = /^[\dd+ -]*\d(.*)$/i.exec(typed) ?? [];
+  if (/^d?\d/i.test(typed) && typed !== "0" && (!dice || (!effect && /^\S/.test(tail ?? ""))))
+    unreadable("damage", typed);
+  const words = effect ?? (dice && tail?.trim());
+  return { damage: dice, ...(words && { effect: words }) };
 }
 
 /** The words of an entry that may name its attack. */

@@ -2,9 +2,10 @@
 import { MONSTER_HIT_DIE } from "../creatures/monsters";
 import { die, requireFormula } from "../dice/formula";
 import type { Effect } from "../effects/kind";
+import { typedDamage } from "./damage";
 import { plainHitDice } from "./hit-dice";
 import { moraleInSix } from "./morale";
-import { typedDamage, type Proposal, type ProposedAttack } from "./proposal";
+import type { Proposal, ProposedAttack } from "./proposal";
 import { ridersOf } from "./riders";
 import type { RosterEntry } from "./roster";
 
@@ -48,6 +49,6 @@ export function designOf({ ac, hd, hp, morale, appearing, tags, weak, resist, im
   };
 }
 
-export const isComplete = ({ proposal, read }: RosterEntry, answers: Record<string, string | undefined>): boolean =>
+export const isComplete = ({ proposal, read }: RosterEntry): boolean =>
   [proposal.name, proposal.ac, proposal.hd].every(Boolean) &&
-  !read.questions.some(({ id }) => /\.(mismatch|times)/.test(id) && !answers[id]);
+  !read.questions.some(({ choices, answer, preselected }) => choices.length > 0 && !answer && !preselected);

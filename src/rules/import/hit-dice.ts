@@ -1,6 +1,7 @@
 import { text } from "../text";
 import type { QuestionList } from "./questions";
 import type { Printed } from "./runs";
+import { unreadable } from "./typed";
 
 export interface ListedHitDice {
   hd: number | null;
@@ -45,6 +46,8 @@ export function plainHitDice(printed: string): Dice | undefined {
   return { hd, hdMod, hpFormula: `${dice}${sign ?? ""}${sign ? other : ""}` };
 }
 
+export const typedHitDice = (typed: string): Dice => plainHitDice(typed) ?? unreadable("hd", typed);
+
 /** "5 to 7", "5-7", "3, 4 or 5" or "6/9". */
 function sizesIn(printed: string): number[] {
   const plain = printed.replaceAll("*", "").trim();
@@ -67,14 +70,11 @@ export function readHitDice(values: Printed, asker: QuestionList): ListedHitDice
   const sizes = /\d, \d/.test(dice) || !plainHitDice(dice) ? sizesIn(dice) : [];
   if (!sizes.length) {
     const question = text(printed ? "Import.AskHD" : "Import.AskNoHD", { value: printed });
-    const asked = (): Dice | undefined =>
-      plainHitDice(
-        asker.ask("hd", question, [], hp ? String(Math.max(1, Math.round(hp / AVERAGE_DIE))) : undefined) ?? "",
-      );
-    const read = plainHitDice(dice) ?? asked();
+    const likeliest = hp ? String(Math.min(MAX_HIT_DICE, Math.max(1, Math.round(hp / AVERAGE_DIE)))) : undefined;
+    const read = plainHitDice(dice) ?? asker.askTyped("hd", question, typedHitDice, likeliest);
     return [read ? { ...read, stars, ...(hp && { hp }) } : { hd: null, hdMod: 0, stars }];
   }
-  const answer = asker.ask("hd", text("Import.AskRange", { value: dice.trim() }), [
+  const answer = asker.askChoice("hd", text("Import.AskRange", { value: dice.trim() }), [
     ...sizes.map(String),
     { value: EACH, label: text("Import.OneOfEach") },
   ]);

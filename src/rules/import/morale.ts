@@ -2,8 +2,11 @@ import { text } from "../text";
 import { isAdvanced } from "./armour";
 import type { QuestionList } from "./questions";
 import type { Printed } from "./runs";
+import { typedWhole } from "./typed";
 
-export const [MIN_MORALE, MAX_MORALE] = [2, 12];
+const [MIN_MORALE, MAX_MORALE] = [2, 12];
+
+export const typedMorale = (typed: string): number => typedWhole("morale", typed, MIN_MORALE, MAX_MORALE);
 
 /** The second edition rolls 2d10, and writes "Steady (11-12)". This keeps about the same odds on 2d6. */
 const fromTwenty = (morale: number): number =>
@@ -16,7 +19,7 @@ export function readMorale(values: Printed, asker: QuestionList): number | null 
   if ((word !== undefined || isAdvanced(values)) && morale <= 20) return fromTwenty((morale + Number(high)) / 2);
   return Number.isInteger(morale) && morale >= MIN_MORALE && morale <= MAX_MORALE
     ? morale
-    : asker.askNumber("morale", text("Import.AskMorale", { value: low.slice(0, 9) }), MIN_MORALE, MAX_MORALE);
+    : (asker.askTyped("morale", text("Import.AskMorale", { value: low.slice(0, 9) }), typedMorale) ?? null);
 }
 
 const MORALE_IN_SIX = [4, 4, 1, 1, 1, 2, 3, 3, 4, 5, 5, 5, 6];

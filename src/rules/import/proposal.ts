@@ -1,19 +1,17 @@
 // A monster as the preview shows it: every value in the notation of a paste, so that any of them can be typed over.
 import { refuse } from "../refusal";
-import { text } from "../text";
-import { parseNumber } from "../typed-number";
 import type { DamageType } from "../vocabulary";
-import { MAX_AC, readAC } from "./armour";
-import { MAX_STRIKES } from "./attack-list";
+import { typedAC } from "./armour";
+import { typedCount } from "./attack-list";
 import { cleanPaste } from "./clean";
-import { readDamage } from "./damage";
+import { typedDamage, writtenDamage } from "./damage";
 import { leadingDice } from "./dice";
-import { plainHitDice } from "./hit-dice";
-import { MAX_MORALE, MIN_MORALE } from "./morale";
-import { QuestionList } from "./questions";
+import { typedHitDice } from "./hit-dice";
+import { typedMorale } from "./morale";
 import { elementIn, withSpecials } from "./riders";
 import type { StatBlock } from "./stat-blocks";
 import type { Traits } from "./traits";
+import { fieldLabel, LONGEST_VALUE, typedWhole, unreadable } from "./typed";
 import { isMissileWord } from "./words";
 
 export interface ProposedAttack {
@@ -40,13 +38,13 @@ export interface Proposal extends Traits {
 
 export const MAX_ROUTINE = 9;
 const MAX_HP = 100_000;
-const LONGEST = { name: 200, description: 2000 };
+const LONGEST_DESCRIPTION = 2000;
 const RULES_TALK =
   /\d*d\d|[+-]\d|\d%|\b(saves?|saving|immun\w*|damage|hit (dice|points?)|rounds?|turns?|spells?|attack\w*|AC|HD|XP|GM|DM|referee|morale|treasure|vulnerable|resist\w*|only be)\b|▶|^[\w -]{1,30}:|^\S+( \S+)?\.$/i;
 
 /** Players may read a description, so it stops where the prose turns to rules. */
 function descriptionIn(prose: string): string {
-  const [paragraph = ""] = prose.slice(0, LONGEST.description).split(/\n\n|(?<=[.!?"])\n|\n(?=▶)/, 1);
+  const [paragraph = ""] = prose.slice(0, LONGEST_DESCRIPTION).split(/\n\n|(?<=[.!?"])\n|\n(?=▶)/, 1);
   const sentences = paragraph.replaceAll("\n", " ").split(/(?<=[.!?]) /);
   const end = sentences.findIndex((sentence) => RULES_TALK.test(sentence) || !/[.!?]"?$/.test(sentence));
   return sentences.slice(0, end < 0 ? undefined : end).join(" ");
@@ -72,7 +70,7 @@ export function proposalOf(block: StatBlock): Proposal {
       key: `${kind} ${seen.get(kind) ?? 0}`,
       name: attack.name?.replace(/^(by|as) /, "") ?? "",
       count: String(attack.count),
-      damage: [attack.damage, attack.effect].filter(Boolean).join(" + "),
+      damage: writtenDamage(attack),
       damageType: elementIn(attack.name ?? "") ?? "physical",
       routine: String(Math.min(attack.option, MAX_ROUTINE)),
       ranged:
@@ -105,54 +103,29 @@ export function proposalOf(block: StatBlock): Proposal {
   };
 }
 
-const labelOf = (field: string) => text(`Import.Field.${field}`);
-
-function wholeNumber(field: string, typed: string, min: number, max: number): string {
-  const { value } = parseNumber(typed) ?? refuse("Input.NotNumber", { field: labelOf(field), value: typed });
-  if (!Number.isInteger(value)) refuse("Input.NotWhole", { field: labelOf(field), value: typed });
-  if (value < min || value > max) refuse("Input.OutOfRange", { field: labelOf(field), min, max, value: typed });
-  return String(value);
-}
-
-const unreadable = (field: string, value: string): never => refuse(`Import.Bad.${field}`, { value });
-
-/** Typed damage is taken at its likeliest reading, which the box then shows. */
-export function typedDamage(typed: string): { damage: string | null; effect?: string } {
-  const asker = new QuestionList("", {}, true);
-  const { damage, effect } = readDamage(typed, asker);
-  const dice = damage ?? (/^\d+ ?- ?\d+/.test(typed) ? leadingDice(typed) : null);
-  // "1d6 poison" keeps its word, and "1d" or "2d6x" is a slip.
-  const [, tail] = /^[\dd+ -]*\d(.*)$/i.exec(typed) ?? [];
-  if (/^d?\d/i.test(typed) && (!dice || (!effect && /^\S/.test(tail ?? "")))) unreadable("damage", typed);
-  return { damage: dice, effect: effect ?? (dice ? tail?.trim() : undefined) };
-}
-
-const READERS: Record<string, (typed: string) => string> = {
-  ac(typed) {
-    const paired = typed.includes("[") && readAC({ ac: typed }, new QuestionList("", {})).ac;
-    return wholeNumber("ac", paired ? String(paired) : typed, 0, MAX_AC);
+const READERS: Record<string, (typed: string) => string | number> = {
+  ac: typedAC,
+  hd(typed) {
+    typedHitDice(typed);
+    return typed;
   },
-  hd: (typed) => (plainHitDice(typed) ? typed : unreadable("hd", typed)),
-  hp: (typed) => wholeNumber("hp", typed.replace(/ ?hp$/i, ""), 1, MAX_HP),
-  morale: (typed) => wholeNumber("morale", typed, MIN_MORALE, MAX_MORALE),
+  hp: (typed) => typedWhole("hp", typed.replace(/ ?hp$/i, ""), 1, MAX_HP),
+  morale: typedMorale,
   appearing: (typed) =>
     (/^[\dd+ -]+( ?\(.*\))?$/i.test(typed) ? leadingDice(typed) : null) ?? unreadable("appearing", typed),
-  count: (typed) => wholeNumber("count", typed.replace(/ ?[x×]$/i, ""), 1, MAX_STRIKES),
-  routine: (typed) => wholeNumber("routine", typed, 1, MAX_ROUTINE),
-  damage(typed) {
-    const { damage, effect } = typedDamage(typed);
-    return [damage, effect].filter(Boolean).join(" + ");
-  },
+  count: typedCount,
+  routine: (typed) => typedWhole("routine", typed, 1, MAX_ROUTINE),
+  damage: (typed) => writtenDamage(typedDamage(typed)),
 };
 
 const WHEN_BLANK: Record<string, string> = { appearing: "1", count: "1", routine: "1" };
 
 /** What was typed into a field, as it is kept and shown. */
 export function readCorrection(field: string, typed: string): string {
-  const max = field === "description" ? LONGEST.description : LONGEST.name;
-  if (typed.length > max) refuse("Input.TooLong", { field: labelOf(field), max });
+  const max = field === "description" ? LONGEST_DESCRIPTION : LONGEST_VALUE;
+  if (typed.length > max) refuse("Input.TooLong", { field: fieldLabel(field), max });
   const read = READERS[field];
   if (!read) return typed.trim();
   const plain = cleanPaste(typed);
-  return plain ? read(plain) : (WHEN_BLANK[field] ?? "");
+  return plain ? String(read(plain)) : (WHEN_BLANK[field] ?? "");
 }

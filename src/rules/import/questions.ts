@@ -1,6 +1,6 @@
+import { asRefused } from "../refusal";
 import type { Label, Text } from "../text";
-import { cleanPaste } from "./clean";
-import { cleanDice, leadingDice } from "./dice";
+import { cleanTyped } from "./typed";
 
 export interface OpenQuestion {
   id: string;
@@ -8,6 +8,10 @@ export interface OpenQuestion {
   /** With none, the answer is typed. */
   choices: { value: string; label: Label }[];
   preselected?: string;
+  /** The answer that was given, if it is one. */
+  answer?: string;
+  /** Why what was typed is no answer. */
+  fault?: Text;
 }
 
 export type Answers = Record<string, string | undefined>;
@@ -29,32 +33,35 @@ export class QuestionList {
     this.remarks.push(words);
   }
 
-  ask(
+  askChoice(
     topic: string,
     text: Text,
-    choices: (string | OpenQuestion["choices"][number])[] = [],
+    options: (string | OpenQuestion["choices"][number])[],
     preselected?: string,
   ): string | undefined {
+    const choices = options.map((option) => (typeof option === "string" ? { value: option, label: option } : option));
     const id = `${this.prefix}.${topic}`;
-    const listed = choices.map((choice) => (typeof choice === "string" ? { value: choice, label: choice } : choice));
-    if (!this.questions.some((question) => question.id === id))
-      this.questions.push({ id, text, choices: listed, preselected });
-    const answer = this.answers[id]?.trim();
-    // The paste may have changed since it was given.
-    const isStale = Boolean(answer) && listed.length > 0 && !listed.some(({ value }) => value === answer);
-    if (answer === undefined || isStale) return this.trusting ? preselected : undefined;
-    return answer === "" ? undefined : answer;
+    // The paste may have changed since the answer was given.
+    const answer = choices.find(({ value }) => value === this.answers[id]?.trim())?.value;
+    return this.#settle({ id, text, choices, preselected, answer });
   }
 
-  /** Dice or a range, or null while the answer is neither. */
-  askDice(topic: string, text: Text, preselected?: string): string | null {
-    const answer = cleanPaste(this.ask(topic, text, [], preselected) ?? "");
-    return (/d/i.test(answer) ? cleanDice(answer) : null) ?? leadingDice(answer);
+  /** `read` is the reader that takes a correction of the same value, and refuses what it can't read. */
+  askTyped<T>(topic: string, text: Text, read: (typed: string) => T, preselected?: string): T | undefined {
+    const question: OpenQuestion = { id: `${this.prefix}.${topic}`, text, choices: [], preselected };
+    try {
+      const typed = cleanTyped(this.answers[question.id] ?? "", text);
+      if (typed) read(typed);
+      question.answer = typed || undefined;
+    } catch (error) {
+      question.fault = asRefused(error).refused;
+    }
+    const answer = this.#settle(question);
+    return answer === undefined ? undefined : read(answer);
   }
 
-  /** A whole number in a range, or null while the answer isn't one. */
-  askNumber(topic: string, text: Text, min: number, max: number, preselected?: number): number | null {
-    const value = Number(cleanPaste(this.ask(topic, text, [], preselected?.toString()) ?? "none"));
-    return Number.isInteger(value) && value >= min && value <= max ? value : null;
+  #settle(question: OpenQuestion): string | undefined {
+    if (!this.questions.some(({ id }) => id === question.id)) this.questions.push(question);
+    return question.answer ?? (this.trusting ? question.preselected : undefined);
   }
 }

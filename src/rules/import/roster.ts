@@ -1,4 +1,5 @@
 // The monsters of a paste that is still being worked on, with the answers and corrections that belong to each.
+import { refuse } from "../refusal";
 import { sameValue } from "../schema/values";
 import type { Block } from "./blocks";
 import { proposalOf, type Proposal, type ProposedAttack } from "./proposal";
@@ -44,7 +45,7 @@ const MARKS: [mark: (block: Block) => string, fits?: (old: Block, next: Block) =
 ];
 
 export class Roster {
-  readonly answers: Answers = {};
+  readonly #answers: Answers = {};
   /** By id. A block that has left the paste is kept, since it may be cut and pasted again. */
   readonly #known: Block[] = [];
   readonly #corrections = new Map<string, Correction>();
@@ -89,6 +90,18 @@ export class Roster {
     return this.#entriesOf(parseInt(key)).find((entry) => entry.key === key);
   }
 
+  /** Refuses what can't be read, and keeps the answer before it. */
+  answer(id: string, typed: string): void {
+    const blockId = parseInt(id);
+    const block = this.#known[blockId];
+    const questions = (block ? readBlock(block, blockId, { ...this.#answers, [id]: typed }, true) : []).flatMap(
+      (read) => read.questions,
+    );
+    const fault = questions.find((question) => question.id === id)?.fault;
+    if (fault) refuse(fault.key, fault.data);
+    this.#answers[id] = typed;
+  }
+
   /** `path` is a field of the entry or its proposal, "added", or "<attack's key>:<field>". */
   correct(key: string, path: string, value: unknown): void {
     const read = this.entry(key)?.read;
@@ -102,7 +115,7 @@ export class Roster {
 
   #entriesOf(id: number): RosterEntry[] {
     const block = this.#known[id];
-    return (block ? readBlock(block, id, this.answers, true) : []).map((read) => {
+    return (block ? readBlock(block, id, this.#answers, true) : []).map((read) => {
       const [parsed, key] = [proposalOf(read), read.variant ? `${id}/${read.variant}` : String(id)];
       // A correction that was made before a range was split holds for each size.
       const at = <T>(path: string, otherwise: T): T => {

@@ -59,7 +59,7 @@ function columnsOf(block: Block, asker: QuestionList): Block[] {
       values: Object.fromEntries(cells),
     };
   });
-  const answer = asker.ask(
+  const answer = asker.askChoice(
     "variant",
     text("Import.AskVariant"),
     [{ value: EACH, label: text("Import.OneOfEach") }, ...columns.map(({ heading }) => heading)],
@@ -79,7 +79,7 @@ type Reading = Omit<StatBlock, "questions" | "remarks">;
 
 function read(block: Block, asker: QuestionList): Reading[] {
   const { values, heading, prose, source, unused } = block;
-  const name = block.name ?? asker.ask("name", text("Import.AskName")) ?? null;
+  const name = block.name ?? asker.askTyped("name", text("Import.AskName"), String) ?? null;
   const [armour, sizes] = [readAC(values, asker), readHitDice(values, asker)];
   const shared = {
     ...armour,
@@ -130,5 +130,8 @@ export function readBlock(block: Block, id: number, answers: Answers, trusting =
 }
 
 /** Reads old-school stat blocks. What is unclear comes back as a question, to be answered by its id. */
-export const readStatBlocks = (pasted: string, answers: Answers = {}): StatBlock[] =>
-  blocksOf(pasted).flatMap((block, index) => readBlock(block, index, answers));
+export function readStatBlocks(pasted: string, answers: Answers = {}): StatBlock[] {
+  const monsters = blocksOf(pasted).flatMap((block, index) => readBlock(block, index, answers));
+  for (const { fault } of monsters.flatMap(({ questions }) => questions)) if (fault) refuse(fault.key, fault.data);
+  return monsters;
+}

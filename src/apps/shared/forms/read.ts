@@ -7,7 +7,7 @@ import { addExactly, isWholeSilver } from "../../../rules/money";
 import { refuse } from "../../../rules/refusal";
 import type { Field, NumberField } from "../../../rules/schema/fields";
 import { valueAt } from "../../../rules/schema/values";
-import { parseHitDice, parseNumber } from "../../../rules/typed-number";
+import { parseHitDice, requireNumber, requireWithin } from "../../../rules/typed-number";
 import { isOneOf, PREPARED } from "../../../rules/vocabulary";
 import { fieldIn, labelOf, type Editable } from "./fields";
 
@@ -25,12 +25,9 @@ const POOLS: Record<string, Pool> = {
   "system.level": "level",
 };
 function requireInRange(field: Field & NumberField, path: string, value: number): number {
-  const { whole, unit, min, max } = field;
-  const about = { field: labelOf(field, path), value };
-  if (whole && !Number.isInteger(value)) refuse("Input.NotWhole", about);
-  if (unit === "money" && !isWholeSilver(value)) refuse("Refuse.BadMoney", about);
-  if (value < min || value > max) refuse("Input.OutOfRange", { ...about, min, max });
-  return value;
+  const label = labelOf(field, path);
+  if (field.unit === "money" && !isWholeSilver(value)) refuse("Refuse.BadMoney", { field: label, value });
+  return requireWithin(value, field, label);
 }
 
 function readNumber(document: Editable, field: Field & NumberField, { path, value: typed }: Typed): Reading {
@@ -49,8 +46,7 @@ function readNumber(document: Editable, field: Field & NumberField, { path, valu
   }
   const [die] = (field.unit === "die" && parseFormula(typed)?.dice) || [];
   const { value, signed } =
-    (die?.count === 1 ? { value: die.faces, signed: false } : parseNumber(typed)) ??
-    refuse("Input.NotNumber", { field: labelOf(field, path), value: typed.slice(0, 40) });
+    die?.count === 1 ? { value: die.faces, signed: false } : requireNumber(typed, labelOf(field, path));
 
   const pool =
     document.documentName === "Actor" && !document.pack && !isOneOf(PREPARED, document.type) ? POOLS[path] : undefined;

@@ -23,7 +23,7 @@ test("corrections stay with their monster when a range is split, and each size h
   roster.correct("0", "name", "Fern Knight");
   roster.correct("0", "ac", "18");
   roster.correct("1", "ac", "3");
-  roster.answers["0..hd"] = "each";
+  roster.answer("0..hd", "each");
   roster.correct("0/7 HD", "1 sword 1:damage", "2d8");
   expect(shown(roster)).toEqual([
     "Fern Knight (5 HD) 18 1d8",
@@ -31,13 +31,24 @@ test("corrections stay with their monster when a range is split, and each size h
     "Fern Knight (7 HD) 18 2d8",
     "Candle Moth 3 1d4",
   ]);
-  roster.answers["0..hd"] = "7";
+  roster.answer("0..hd", "7");
   expect(shown(roster)).toEqual(["Fern Knight 18 2d8", "Candle Moth 3 1d4"]);
+});
+
+test("an answer that can't be read leaves the one before it, and one that no longer fits is no answer", () => {
+  const roster = rosterOf("Imp: AC 7 [12], HD 1, ML 14", KNIGHT);
+  roster.answer("0..morale", "9");
+  expect(() => roster.answer("0..morale", "7.5")).toThrow("Input.NotWhole");
+  expect(roster.entry("0").proposal.morale).toBe("9");
+  roster.answer("1..hd", "each");
+  roster.setPaste(KNIGHT.replace("5 to 7", "varies"));
+  expect(roster.entries()).toMatchObject([{ proposal: { hd: "" }, read: { questions: [{ id: "1..hd" }] } }]);
+  expect(roster.entries()[0].read.questions[0].answer).toBeUndefined();
 });
 
 test("corrections and answers last through more pasting, retyping, and cutting and pasting", () => {
   const roster = rosterOf(KNIGHT, MOTH);
-  roster.answers["0..hd"] = "6";
+  roster.answer("0..hd", "6");
   roster.correct("1", "ac", "3");
   const after = (...blocks) => (roster.setPaste(blocks.join("\n\n")), shown(roster));
   expect(after(GOOSE, MOTH, KNIGHT)).toEqual(["Pond Goose 11 1d2", "Candle Moth 3 1d4", "Moss Knight 17 1d8"]);
@@ -132,6 +143,7 @@ test.each([
   ["Ant, Giant", "frost-beetle"],
   ["Giant, Hill", "slag-golem"],
   ["Giant Vampire Bats", "cave-bat"],
+  ["Snake, Pit Viper", "sluice-eel"],
   ["Direwolf", "crater-wolf"],
   ["Zzyx", "xorn"],
 ])("%s looks like a %s", (name, expected) => expect(likenessOf({ name, tags: [], attacks: [] }, OURS)).toBe(expected));

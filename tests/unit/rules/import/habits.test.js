@@ -55,14 +55,56 @@ test.each([
   expect(only(paste, { [only(paste).questions[0].id]: answer }).attacks).toBe(expected);
 });
 
+describe("a typed answer", () => {
+  const answered = (paste, answer) => only(paste, { [only(paste).questions[0].id]: answer });
+  const [COUNT, WEAPON, SCAN, NO_DAMAGE, ODD_RANGE, AC] = [
+    { attacks: "1d4 quills" },
+    { attacks: "1 weapon", damage: "by weapon" },
+    { damage: "ld6 + itch" },
+    { attacks: "1 slam or 1 thunderclap" },
+    { damage: "9-3" },
+    { ac: "see below" },
+  ].map((lines) => block("Fen Thing", lines));
+  const [MORALE, HD] = ["Imp: AC 7 [12], HD 1, ML 14", "Imp: AC 7 [12], HD varies"];
+
+  test.each([
+    [COUNT, " ３ ", { attacks: "3 quills 1d6" }],
+    [COUNT, "2 ×", { attacks: "2 quills 1d6" }],
+    [WEAPON, "2–8", { attacks: "1 weapon 2d4" }],
+    [WEAPON, "1D8 + poison", { attacks: "1 weapon 1d8 {poison}" }],
+    [SCAN, "1-10", { attacks: "1 bite 1d10 {itch}" }],
+    [NO_DAMAGE, "none", { attacks: "1 slam 1d6, or 1 thunderclap" }],
+    [NO_DAMAGE, "0", { attacks: "1 slam 1d6, or 1 thunderclap" }],
+    [ODD_RANGE, "3d3", { attacks: "1 bite 3d3" }],
+    [AC, "5 [14]", { ac: 14 }],
+    [MORALE, "", { morale: null }],
+    [HD, "½", { hd: 0.5 }],
+  ])("%#: is read as a correction is", (paste, answer, expected) =>
+    expect(answered(paste, answer)).toMatchObject(expected),
+  );
+
+  test.each([
+    [COUNT, "three", "Input.NotNumber"],
+    [COUNT, "21", "Input.OutOfRange"],
+    [WEAPON, "2d6x", "Import.Bad.damage"],
+    [SCAN, "1d", "Import.Bad.damage"],
+    [NO_DAMAGE, "1d6".repeat(100), "Input.TooLong"],
+    [AC, "high", "Input.NotNumber"],
+    [MORALE, "7.5", "Input.NotWhole"],
+    [HD, "lots", "Import.Bad.hd"],
+  ])("%#: is refused when it can't be read", (paste, answer, reason) =>
+    expect(() => answered(paste, answer)).toThrow(reason),
+  );
+});
+
 test("5-10 is likelier 1d6+4 than 5d2", () =>
   expect(only(block("Fen Thing", { damage: "5-10" })).questions).toMatchObject([{ preselected: "1d6+4" }]));
 
 test.each([
   [
     { attacks: "3 pecks", damage: "1d4 crow peck, 1d8 heron peck" },
-    "2 crow peck 1d4, 1 heron peck 1d8",
-    "WeakestRepeats",
+    "1 crow peck 1d4, 1 heron peck 1d8, 1 pecks",
+    "SpareStrikes",
   ],
   [{ attacks: "1 fist, defensive steam", damage: "2d6 fist, 1d6 steam" }, "1 fist 2d6", "NotMatched"],
 ])("what is settled without asking is remarked on: %o", (lines, attacks, remark) =>
