@@ -74,6 +74,20 @@ test("an encounter starts once, names a deleted monster, and Undo takes its figh
   await gm.warned("That fight has been played since");
 });
 
+test("an encounter joins a running fight that has no monsters yet", async ({ gm }) => {
+  await skirmish(gm);
+  const [before, after] = await gm.run(async () => {
+    const { api } = game.system;
+    await t.fight("Maro", "Bram");
+    const ids = game.combats.map(({ id }) => id);
+    await api.createEncounter({ name: "Den", foes: [{ actor: await api.find("cave-bat") }] });
+    await t.actor("Den").system.start();
+    return [ids, game.combats.map(({ id }) => id)];
+  });
+  expect(after).toEqual(before);
+  await gm.sees(foes).toEqual([["Cave Bat"]]);
+});
+
 test("on the map, the same tokens fight with letters, newcomers stand near the party, and light follows torches @both", async ({
   gm,
   p1,

@@ -5,7 +5,8 @@ import { PARTY_UUID, patch } from "../../foundry/system";
 import { creaturesOn } from "../../rules/combat/sides";
 import { bareCondition, isOut } from "../../rules/creatures/conditions";
 import { freshFight, type Character, type Creature, type Encounter } from "../../rules/creatures/types";
-import { countDice, highestOf, parseFormula } from "../../rules/dice/formula";
+import { parseFormula } from "../../rules/dice/formula";
+import { averageOf } from "../../rules/dice/scaling";
 import { MAX_FIGHTERS } from "../../rules/forecast/forecast";
 import { livingMembers } from "../../rules/party/time";
 import { asRefused } from "../../rules/refusal";
@@ -20,7 +21,8 @@ import { runForecast } from "./run";
 type Saved = Encounter["forecast"];
 
 const RUNS = 2000;
-const running = new Map<number, Promise<Saved>>();
+/** The latest forecast of each encounter. One in a compendium can't store its own, and would run at every redraw. */
+const latest = new Map<string, { subject: number; fresh: Promise<Saved> }>();
 
 const rested = (person: Character): Character => ({
   ...person,
@@ -40,7 +42,7 @@ async function castOf(encounter: Encounter): Promise<Creature[]> {
   ];
   for (const [group, { actor, count }] of foes.entries()) {
     const [monster, formula] = [await formAt(worldCopyOf(actor)), parseFormula(count || "1")];
-    const mean = formula ? Math.round((highestOf(formula) + countDice(formula.dice) + formula.flat) / 2) : 0;
+    const mean = formula ? Math.round(averageOf({ dice: formula.dice, terms: [] }) + formula.flat) : 0;
     for (let index = 0; monster && index < Math.min(mean, MAX_FIGHTERS + 1); index++)
       cast.push({ ...monster, id: `${monster.id}#${group}-${index}` });
   }
@@ -72,15 +74,16 @@ export async function forecastOf(encounter: Encounter): Promise<{ saved?: Saved;
   const cast = await castOf(encounter);
   const subject = subjectIn(cast);
   if (subject === encounter.forecast.subject) return { saved: encounter.forecast };
-  const fresh =
-    running.get(subject) ??
-    runForecast(cast, { runs: RUNS }).then(({ winRate, deathRate, meanRounds }) => ({
-      subject,
-      winRate,
-      deathRate,
-      meanRounds,
-    }));
-  running.set(subject, fresh);
+  const known = latest.get(encounter.id);
+  if (known?.subject === subject) return { fresh: known.fresh };
+  const fresh = runForecast(cast, { runs: RUNS }).then(({ winRate, deathRate, meanRounds }) => ({
+    subject,
+    winRate,
+    deathRate,
+    meanRounds,
+  }));
+  latest.set(encounter.id, { subject, fresh });
+  fresh.catch(() => latest.delete(encounter.id));
   return { fresh };
 }
 

@@ -32,8 +32,11 @@ export const lightTokens: Job = () => {
   return workOn(
     game.scenes.contents.flatMap((scene) => {
       const bearer = members.length ? torchbearerOn(scene, members) : undefined;
+      const isInPlay = scene === game.scenes.active || scene === game.scenes.viewed;
       return scene.tokens.contents.flatMap((token) => {
         const former = flagOf(token, "unlit") as typeof GLOW | undefined;
+        // Asking for an unlinked token's actor makes Foundry build it, and a world may hold thousands.
+        if (!token.actorLink && !former && !isInPlay) return [];
         if ((token === bearer || token.actor?.statuses.has("lit") === true) === Boolean(former)) return [];
         const own = mapValues(GLOW, (_, key) => Number(valueAt(token._source, `light.${key}`) ?? 0));
         const light =

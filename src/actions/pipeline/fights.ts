@@ -18,7 +18,10 @@ import { forParty } from "./party-actions";
 import type { PerformOptions } from "./perform";
 import type { Performed } from "./posting";
 
-const hasEnded = (combat: Combat.Implementation): boolean => monstersIn(combat).every(({ out }) => out);
+function hasEnded(combat: Combat.Implementation): boolean {
+  const monsters = monstersIn(combat);
+  return monsters.length > 0 && monsters.every(({ out }) => out);
+}
 
 export interface FightOptions extends PerformOptions {
   /** A fight that is being prepared, for the monsters to join. */

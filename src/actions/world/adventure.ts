@@ -1,5 +1,6 @@
 // The campaign, a chapter at a time. Ids are kept, so that links work and a second import adds only what is missing.
 import { actorAt, flagOf } from "../../foundry/documents";
+import { inTurn } from "../../foundry/edit-queue";
 import { inform, t } from "../../foundry/i18n";
 import { patch, SYSTEM_ID, systemPath } from "../../foundry/system";
 import { refuse } from "../../rules/refusal";
@@ -93,12 +94,7 @@ async function bringChapter(number: number): Promise<JournalEntry | undefined> {
   return game.journal.get(journal.id ?? "");
 }
 
-let importing: Promise<unknown> = Promise.resolve();
-
 /** Imports a chapter, and resolves to its journal. Chapters share monsters and towns, so one waits for another. */
 export function importAdventure(number = 1): Promise<JournalEntry | undefined> {
-  if (!game.user.isGM) return Promise.resolve(undefined);
-  const next = importing.then(() => bringChapter(number));
-  importing = next.catch(() => null);
-  return next;
+  return game.user.isGM ? inTurn("chapters", () => bringChapter(number)) : Promise.resolve(undefined);
 }

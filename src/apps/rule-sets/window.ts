@@ -4,7 +4,7 @@ import { SYSTEM_ID } from "../../foundry/system";
 import { isOneOf } from "../../rules/vocabulary";
 import type { RuleSetName } from "../../variants";
 import { command } from "../shared/kit/commands";
-import { inTurn } from "../shared/kit/edit-queue";
+import { inTurn } from "../../foundry/edit-queue";
 import { partsIn } from "../shared/kit/templates";
 import type { Button } from "../shared/kit/widgets";
 import { GameWindow } from "../shared/kit/window";

@@ -5,7 +5,7 @@ import { patch } from "../../../foundry/system";
 import { asRefused } from "../../../rules/refusal";
 import { copyData } from "../../../rules/schema/fields";
 import { sameValue, valueAt } from "../../../rules/schema/values";
-import { inTurn } from "../kit/edit-queue";
+import { inTurn } from "../../../foundry/edit-queue";
 import { fieldIn, storedAt, type Editable } from "./fields";
 import { readField, type Typed } from "./read";
 

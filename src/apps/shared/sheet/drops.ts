@@ -13,7 +13,7 @@ import { addFoe } from "../campaign/fights";
 import { addRoad } from "../campaign/places";
 import { addEntry, save } from "../forms/edit";
 import { act } from "../kit/act";
-import { inTurn } from "../kit/edit-queue";
+import { inTurn } from "../../../foundry/edit-queue";
 import { addFeature } from "./features";
 
 /** The GM may work on sockets anywhere. */

@@ -3,7 +3,7 @@ import { mapValues } from "../../../rules/schema/fields";
 import { loadExtensions } from "../extensions";
 import type { Editable } from "../forms/fields";
 import { runClick, type Command } from "../kit/commands";
-import { editsSettled } from "../kit/edit-queue";
+import { editsSettled } from "../../../foundry/edit-queue";
 import { StableView } from "../kit/stable-view";
 import { partialsLoaded, partsIn } from "../kit/templates";
 import type { SheetContext } from "./editing";
