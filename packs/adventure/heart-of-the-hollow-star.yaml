@@ -8,8 +8,8 @@ pages:
 
       ## Start here
 
-      1. Each player presses **Create a character** on the welcome card in chat, or you give them a Ready Character.
-      2. Open the party sheet from the same card, and press **Start session**. Everyone rolls hit points.
+      1. Each player presses **Create a character** on the welcome card in chat, or you give them a Ready Character. Two or three players should make two each.
+      2. Open the party sheet from the same card, and press **Start session**. Hit points are rolled afresh each session; untick that for heroes who have just rolled theirs.
       3. Turn to the next page, and play it from the top.
       4. Press **End session** when you stop for the night. That shares out the XP.
 
@@ -17,7 +17,9 @@ pages:
 
       Read the quoted text aloud, and keep the rest to yourself. Everything in a blue box is a button: it starts the fight, pays the treasure, asks for the roll or speaks the line. Each makes a card in chat, and **Undo** on the card takes it back.
 
-      Monsters wait on the map, hidden, and their fight's button reveals them. Press **Act for this monster** on their turns, or switch on **Auto**. Fights grow with the party. When the players find a way round one, **Settled without a fight** pays its treasure and its XP.
+      Treasure goes to the **Stash** tab of the party sheet. Torches and rations work from there, but a hero must **Take** a potion, a weapon or a crystal to use it.
+
+      Monsters wait on the map, hidden, and their fight's button reveals them. Reveal one yourself, from its token, if it would rather talk. Press **Act for this monster** on their turns, or switch on **Auto**. Fights grow with the party. When the players find a way round one, **Settled without a fight** pays its treasure and its XP.
 
       ## What is going on
 
@@ -25,14 +27,16 @@ pages:
 
       ## Keeping them alive
 
-      One good hit can fell a new hero. Show danger before it strikes, let monsters talk or flee, and remind the players that town is only an hour away. Two retainers from the inn make a small party much safer. Ice is the key to the last rooms: a party without @[frost] can find it in room 4.
+      One good hit can fell a new hero. Show danger before it strikes, let monsters talk or flee, and remind the players that town is close by. A hero who is knocked out wakes with 1 HP after a **Dungeon turn**. Two retainers from the inn make a small party much safer. Ice is the key to the last rooms: a party without @[frost] can find it in room 4.
   - name: Emberwick
     text: |
       > The bucket comes up from the town well steaming. Yesterday it was warm; today the baker is boiling eggs in it. The reeve points over the rooftops to the black dome on the ridge, which has worn snow every summer since it fell. The snow is gone.
 
       [[/say @odile-tallow: Our spring runs under that thing. A hundred in gold if you cool it down. And the lamplighter's girl went up to look two days ago. Bring her home. | We'll go | Is it dangerous?]]
 
-      Whatever they answer, give them both quests: [[/quest @cool-the-well]] and [[/quest @the-lamplighters-girl]].
+      If they ask: [[/say @odile-tallow: Three went up to find out, and two came down. Take ice, and somebody who can mend you.]]
+
+      Either way, give them both quests: [[/quest @cool-the-well]] and [[/quest @the-lamplighters-girl]].
 
       ## Townsfolk
 
@@ -56,7 +60,7 @@ pages:
 
       ## Setting out
 
-      The star is an hour's walk uphill. Press [[/travel @hollow-star]], and then [[/scene @the-hollow-star]], which shows everyone the map and puts the party on its steps.
+      The star is a short climb from the gate. Press [[/travel @hollow-star]], and then [[/scene @the-hollow-star]], which shows everyone the map and puts the party on its steps.
 
       Each number on the map has a page here, and a pin that opens it. Press **Dungeon turn** on the party sheet for each room and each slow job, such as a search: it burns the torch that lights their way, and checks for wanderers.
   - name: 1. The Breach
@@ -78,7 +82,7 @@ pages:
       - A passage leads north to room 4. At the east door, [[/skill listen]] hears a hymn sung badly (room 5).
   - name: 3. The Mole's Parlour
     text: |
-      > Horseshoes, hinges and half a plough are arranged here with obvious pride. The largest heap turns round and puts on a pair of spectacles with no glass in them. "Wipe your feet," it says. Your belt buckle tugs gently in its direction.
+      > Horseshoes, hinges and half a plough are arranged here with obvious pride. The largest heap turns round and puts on a pair of spectacles with no glass in them. Your belt buckle tugs gently in its direction.
 
       Mister Clinker, a @[lodestone-mole], is too hot and wants someone to complain to. He fights only if robbed: [[/fight @mister-clinker-robbed]].
 
@@ -95,9 +99,9 @@ pages:
 
       **Trap:** the crystals are steam vents. Anyone who walks upright between them is scalded: [[/trap dex 1d4 fire]]. The whistle always rises first. [[/skill search]] notices that the scorch marks stop at waist height, so crawling is safe; [[/skill devices]] plugs the vents for good. The south end, with all three exits, is clear.
 
-      [[/fight @gallery-bats]] is four @[cave-bat]{cave bats}, which drop on the first light to pass the last crystals. [[/skill stealth]] leaves them asleep: [[/treasure @gallery-bats]]{Settled without a fight}.
+      [[/fight @gallery-bats]] is four @[cave-bat]{cave bats}, which drop on the first light to pass the last crystals. Only missiles and spells reach one until it swoops, and everyone else can **Defend**. [[/skill stealth]] leaves them asleep: [[/treasure @gallery-bats]]{Settled without a fight}.
 
-      **Treasure:** the ledge is smooth glass, [[/skill climb -1]], though a hero on another's shoulders needs no roll. [[/treasure @prospectors-chest]] holds 40 GP and two @[frost] crystals. Remind the mages that a loose crystal casts once for no mana and burns out.
+      **Treasure:** the ledge is smooth glass, [[/skill climb -1]], though a hero on another's shoulders needs no roll. [[/treasure @prospectors-chest]] holds 40 GP and two @[frost] crystals. Remind a mage to take them from the **Stash**: a loose crystal casts once for no mana and burns out.
 
       The west door leads to room 3, the south passage to room 2, and the east door to room 8.
   - name: 5. The Choir's Camp
@@ -128,7 +132,7 @@ pages:
 
       [[/quest @the-lamplighters-girl: 1]]
 
-      **This room is safe.** No monster enters, so ignore encounter checks here, even overnight. The first drink from the pool restores all of a hero's hit points and mana; it works once for each hero, and not from a bottle. Type the new numbers into their sheets.
+      **This room is safe.** No monster enters, so ignore encounter checks here, even overnight. The first drink from the pool restores all of a hero's hit points and mana; it works once for each hero, and not from a bottle: [[/heal all]].
 
       **Pim** ran from the bats and has been living on the mole's biscuits. She will wait here or be walked home. Her map, drawn on the wall, shows rooms 1 to 4 and a lake marked TOO HOT. [[/say @pim]] tells how a singer crossed it.
 
@@ -145,7 +149,7 @@ pages:
 
       [[/fight @shore-urchins]]: two of the clumps are @[shard-urchin]{shard urchins}. They shoot at the first footstep on their shore. [[/skill search]] sees them shuffle, in time to shoot first, or to roll them into the water with a pole: [[/treasure @shore-urchins]]{Settled without a fight}.
 
-      The north door is hot to the touch and shakes with each heartbeat. Ask the players whether they are ready.
+      The north door is hot to the touch and shakes with each heartbeat. Ask the players whether they are ready, and who is carrying the ice.
   - name: 9. The Cradle
     text: |
       > The heart of the star is a furnace. In a nest of melted gold lies something as big as a cottage, all neck and elbows, with half an eggshell on its head. Its heart glows through its ribs.

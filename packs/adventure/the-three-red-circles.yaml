@@ -170,7 +170,7 @@ pages:
     text: |
       The largest egg hatched long ago. Let the party see the @[comet-wyrm] cross the sky now and then. One night on the glass plain, it lands.
 
-      [[/say The comet wyrm: EXCUSE ME. I AM LOOKING FOR THE WAY UP. I HAD IT A MOMENT AGO.]]
+      [[/say @comet-wyrm: EXCUSE ME. I AM LOOKING FOR THE WAY UP. I HAD IT A MOMENT AGO.]]
 
       With all three chimes, or after the last chapter, the heroes can point out its mother. It leaves them the tip of its tail. [[/treasure @the-mile-of-fire]]{Settled without a fight}
 

@@ -120,6 +120,7 @@
   tokens: the-hollow-star h
   system:
     gold: 200
+    backdrop: furnace
     line: It opens one eye, sees dinner, and screams for joy.
     foes: [{ actor: -> star-grub, count: "3", fromLevels: 5 }]
   items: [ember-wand]

@@ -30,6 +30,7 @@ test("a new GM and two players go from the welcome card to the boss and back to 
 
   await press(gm.card, "Import the first chapter");
   await expect(gm.page.getByText("Start here")).toBeVisible();
+  for (const seat of [gm, p1]) await expect(seat.cards).toHaveCount(1);
   for (const seat of [p1, p2]) {
     await press(seat.cards.first(), "Create a character");
     const creator = windowNamed(seat, "Create a character");
@@ -59,6 +60,8 @@ test("a new GM and two players go from the welcome card to the boss and back to 
   await p2
     .sees(() => canvas.tokens.placeables.length > 0 && game.scenes.active.tokens.filter(({ hidden }) => !hidden).length)
     .toBe(3);
+  const hero = await p2.run(() => game.scenes.active.tokens.find(({ isOwner }) => isOwner).id);
+  await expect(p2.page.locator(`[data-token-id="${hero}"]`)).toBeInViewport();
   expect(await p2.page.locator("body").innerHTML()).not.toMatch(/Coffer|Hatchling|Slime|Handsome/);
   await partyTask(gm, await gm.sheet("The Party"), "Dungeon turn");
   await gm.settled();
@@ -66,6 +69,7 @@ test("a new GM and two players go from the welcome card to the boss and back to 
 
   await play(/^Treasure: Torch/, /Cellar Jellies$/);
   await expect(figure(p1, "Slime C")).toBeVisible();
+  await expect(gm.cards.filter({ hasText: "Cellar Jellies" }).locator(".jrpg-verdict")).toHaveText(["Meets Slime × 3"]);
   await win(gm, players);
   await play(
     1,
@@ -85,6 +89,9 @@ test("a new GM and two players go from the welcome card to the boss and back to 
   }
   await win(gm, players);
   await expect(screenOf(p1)).toHaveCount(0);
+  await play(/^Hrim: /);
+  await expect(p1.page.locator(".jrpg-dialogue img")).toHaveAttribute("src", /sprites\/.*png$/);
+  for (const seat of [gm, p1, p2]) await press(seat.page.locator(".jrpg-dialogue.is-typed"), "Go on");
   await play(
     "Treasure: Hrim",
     /^Treasure: Cantor/,

@@ -9,6 +9,21 @@ const pictures = (name) => {
   return [img, system.sprite, prototypeToken.texture.src];
 };
 
+test("Random keeps the class and name that were chosen, and the last step takes the focus", async ({ gm, p1 }) => {
+  await gm.sees(() => game.messages.size).toBe(1);
+  await press(p1.page.locator("#chat"), "Create a character");
+  const creator = windowNamed(p1, "Create a character");
+  await press(creator, "Wushi");
+  await press(creator, /^Look/);
+  await press(creator, "Next");
+  await expect(creator.getByLabel("Name", { exact: true })).toBeFocused();
+  await p1.page.keyboard.type("Ode");
+  await p1.dice("1/6");
+  await press(creator, "Random");
+  await press(creator, "Finish");
+  await p1.sees(() => t.carried("Ode")).toContain("wushi");
+});
+
 test("a look chosen in the creator is the portrait, token and sprite, and outlasts a new portrait", async ({
   gm,
   p1,

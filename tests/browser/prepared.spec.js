@@ -298,3 +298,31 @@ test("things are dragged onto an encounter, a chest and the region map, and the 
   await p1.choose(/^Sela: end/);
   await gm.sees(() => t.statuses("Sela")).toEqual([]);
 });
+
+test("the GM sees who is good at a roll before asking for it, and a spring restores a hero", async ({ gm, p1 }) => {
+  await skirmish(gm, p1);
+  const id = await gm.run(async () => {
+    await t.import("wren", "Player1");
+    await t.actor("Maro").update({ "system.hp.value": 2, "system.mana.value": 0 });
+    const content = "<p>[[/skill devices -1]] [[/check int]] [[/heal ALL]] [[/heal some]]</p>";
+    const journal = await JournalEntry.create({
+      name: "Cave",
+      pages: [{ name: "Pool", type: "text", text: { content } }],
+    });
+    return (await journal.sheet.render(true)).id;
+  });
+  const journal = gm.page.locator(`[id="${id}"]`);
+  const odds = await gm.run(() => t.actor("Maro").system.abilities.int + 1);
+  await expect(journal).toContainText("[[/heal some]]");
+  await press(journal, "Devices -1");
+  await expect(gm.prompt).toContainText(/Maro\s*Isn't trained in it.*Wren\s*2 in 6/s);
+  await gm.choose("Wren");
+  await press(journal, "INT check");
+  await expect(gm.prompt.getByRole("button", { name: "Maro" })).toContainText(`+${odds}`);
+  await gm.choose("Maro");
+  await press(journal, "Restore all HP and mana");
+  await gm.choose("Maro");
+  await p1.sees(() => [t.hp("Maro"), t.mana("Maro") === t.actor("Maro").system.mana.max]).toEqual([10, true]);
+  await press(gm.card, "Undo");
+  await p1.sees(() => [t.hp("Maro"), t.mana("Maro")]).toEqual([2, 0]);
+});

@@ -110,6 +110,7 @@ export function sceneOf(library, slug, entry) {
     levels: [{ _id: LEVEL, name, background: { src } }],
     initialLevel: LEVEL,
     grid: { type: 1, size: GRID, distance: 5, units: "ft" },
+    initial: { x: (left + start.x) * GRID, y: (top + start.y) * GRID, scale: 0.7 },
     tokenVision: true,
     environment: { globalLight: { enabled: daylight } },
     tokens,

@@ -120,6 +120,7 @@ export class Scene extends Document {
       : { background: object({ src: null }) }),
     grid: new SchemaField({ type: number(1), size: number(100), distance: number(5), units: text() }),
     tokens: new EmbeddedCollectionField("Token"),
+    initial: new SchemaField({ x: number(null), y: number(null), scale: number(null) }),
     tokenVision: boolean(),
     environment: object(),
     walls: new ArrayField(new ObjectField()),

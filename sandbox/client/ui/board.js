@@ -100,6 +100,17 @@ async function drop({ type, uuid }, { clientX, clientY, currentTarget }) {
   await scene.createEmbeddedDocuments("Token", [token.toObject()]);
 }
 
+let centred;
+
+/** A scene opens on its initial view. */
+export function centreNewScene(frame) {
+  const { scene } = canvas;
+  if (scene === centred) return;
+  centred = scene;
+  const { x, y } = scene?.initial ?? {};
+  frame.scrollTo((x ?? 0) * ZOOM - frame.clientWidth / 2, (y ?? 0) * ZOOM - frame.clientHeight / 2);
+}
+
 export function boardContents() {
   const { scene } = canvas;
   for (const token of game.user.targets) if (!canvas.tokens.placeables.includes(token)) game.user.targets.delete(token);

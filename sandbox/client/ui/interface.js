@@ -1,5 +1,5 @@
 import { element, strict } from "../core/strict.js";
-import { boardContents } from "./board.js";
+import { boardContents, centreNewScene } from "./board.js";
 import { chatLog, chatTab } from "./chat.js";
 import { compendiumTab, directoryTab } from "./directories.js";
 import { listenForKeys } from "./keyboard.js";
@@ -79,6 +79,7 @@ export function buildInterface() {
     if (type === "ChatMessage") return chatLog._show(documents, action);
     for (const [id, { shows }] of Object.entries(TABS)) if (shows?.includes(type)) drawTab(id);
     if (["Scene", "Token", "Actor", "ActiveEffect"].includes(type)) fill(board, boardContents());
+    if (type === "Scene") centreNewScene(board.parentElement);
     if (["User", "Macro"].includes(type)) fill(hotbar, hotbarContents());
   };
   // Writes that arrive together are drawn once.

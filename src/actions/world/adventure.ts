@@ -1,6 +1,7 @@
 // The campaign, a chapter at a time. Ids are kept, so that links work and a second import adds only what is missing.
 import { actorAt, flagOf } from "../../foundry/documents";
 import { inTurn } from "../../foundry/edit-queue";
+import { gmsOnly } from "../../foundry/generation";
 import { inform, t } from "../../foundry/i18n";
 import { patch, SYSTEM_ID, systemPath } from "../../foundry/system";
 import { refuse } from "../../rules/refusal";
@@ -74,7 +75,11 @@ async function settle(towns: Actor.Implementation[], fresh: Actor.Implementation
       }),
     );
   }
-  for (const { id } of fresh) await perform({ action: "restock", actor: `Actor.${id ?? ""}`, fresh: true });
+  for (const { id } of fresh) {
+    const card = await perform({ action: "restock", actor: `Actor.${id ?? ""}`, fresh: true }, { audience: gmsOnly() });
+    // It is part of the import, and nothing that happened at the table.
+    if (card?.system.status === "done") await game.messages.get(card.id)?.delete();
+  }
 }
 
 async function bringChapter(number: number): Promise<JournalEntry | undefined> {

@@ -42,6 +42,10 @@ export function artLoaded(): Promise<Art> {
   return loading;
 }
 
+/** The id of the sprite that was drawn for a monster or a nexus. */
+export const creatureSprite = ({ monsters, entities }: Art, identifier: string): string | undefined =>
+  Object.entries({ ...monsters, ...entities }).find(([, sheet]) => sheet.identifier === identifier)?.[0];
+
 /** The ids of a class's looks, or of the retainers' or the townsfolk's. */
 export const looksOf = ({ people }: Art, group: string): string[] =>
   Object.keys(people).filter((id) => people[id]?.group === group);

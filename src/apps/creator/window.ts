@@ -46,7 +46,7 @@ class Creator extends GameWindow<CreatorContext> {
       }),
       next: command((creator: Creator) => {
         creator.#advance();
-        return creator.render();
+        return creator.#showStep();
       }),
       choose: command((creator: Creator, { value }) => creator.#choose(value)),
       array: command((creator: Creator, { value }) => creator.#takeArray(value as ArrayName)),
@@ -54,12 +54,7 @@ class Creator extends GameWindow<CreatorContext> {
         (creator: Creator, { key, value }) => isOneOf(ABILITIES, key) && creator.#score(key, Number(value)),
       ),
       rollName: command((creator: Creator) => creator.#change({ name: content.name() })),
-      random: command(async (creator: Creator) => {
-        const blueprint = randomBlueprint(creator.choices, content.name(), throwDie, choosesCrystals());
-        const img = (await anyLook(blueprint.grant?.class.identifier ?? "")) || blueprint.img;
-        creator.#step = "name";
-        return creator.#change({ ...blueprint, img });
-      }),
+      random: command((creator: Creator) => creator.#randomise()),
       finish: command((creator: Creator) => creator.#finish()),
     },
   };
@@ -70,6 +65,8 @@ class Creator extends GameWindow<CreatorContext> {
   #step: CreationStep;
   /** The scores are only a suggestion until the player has looked at them, and follow the class until changed. */
   #scores: "suggested" | "seen" | "chosen" = "suggested";
+  /** What the player has picked or typed, which Random leaves alone. */
+  readonly #own: { grant?: Blueprint["grant"]; name?: string } = {};
 
   constructor(
     private readonly art: Art,
@@ -128,6 +125,21 @@ class Creator extends GameWindow<CreatorContext> {
     return this.render();
   }
 
+  async #randomise(): Promise<unknown> {
+    const { grant, name = "" } = this.#own;
+    const choices = grant ? { ...this.choices, classes: [grant] } : this.choices;
+    const blueprint = randomBlueprint(choices, name.trim() || content.name(), throwDie, choosesCrystals());
+    const img = (await anyLook(blueprint.grant?.class.identifier ?? "")) || blueprint.img;
+    this.#step = "name";
+    return this.#change({ ...blueprint, img });
+  }
+
+  /** The focus would otherwise be left on Random, where the Enter that meant Next would throw the choices away. */
+  async #showStep(): Promise<void> {
+    await this.#change({});
+    this.element.querySelector<HTMLElement>("input[name=name]")?.focus();
+  }
+
   #advance(): void {
     const steps = this.#openSteps;
     this.#step = steps[steps.indexOf(this.#step) + 1] ?? this.#step;
@@ -148,8 +160,9 @@ class Creator extends GameWindow<CreatorContext> {
     };
     const step = this.#step;
     Object.assign(blueprint, changes[step]);
+    if (step === "class") this.#own.grant = grant;
     if (ONE_CHOICE.includes(step)) this.#advance();
-    return this.#change({});
+    return this.#showStep();
   }
 
   /** Gives an ability a score by trading with the last ability that has it. */
@@ -191,14 +204,10 @@ class Creator extends GameWindow<CreatorContext> {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    this.element.addEventListener(
-      "input",
-      ({ target }) =>
-        void this.#change({
-          name: (target as HTMLInputElement).value,
-          img: this.#blueprint.img || iconPath("type:character"),
-        }),
-    );
+    this.element.addEventListener("input", ({ target }) => {
+      const name = (this.#own.name = (target as HTMLInputElement).value);
+      void this.#change({ name, img: this.#blueprint.img || iconPath("type:character") });
+    });
     this.element.addEventListener("keydown", ({ key, target, isComposing }) => {
       if (key === "Enter" && !isComposing && (target as HTMLElement).matches("input"))
         this.element.querySelector<HTMLElement>("[data-action=finish]")?.click();

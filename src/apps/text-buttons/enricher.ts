@@ -1,7 +1,7 @@
 import { onceAtATime } from "../shared/kit/commands";
 
 const PATTERN =
-  /\[\[\/(check|save|skill|damage|trap|fight|treasure|say|quest|travel|show|scene|chapter)\s+([^\]]{1,2200})\]\](?:\{([^}]{1,200})\})?/gi;
+  /\[\[\/(check|save|skill|damage|heal|trap|fight|treasure|say|quest|travel|show|scene|chapter)\s+([^\]]{1,2200})\]\](?:\{([^}]{1,200})\})?/gi;
 
 /** Turns [[/save dex]] and its like into buttons, in journals and descriptions. */
 export function registerTextButtons(): void {

@@ -1,4 +1,4 @@
-// The buttons that roll dice: [[/check]], [[/save]], [[/skill]], [[/damage]] and [[/trap]].
+// The buttons that roll dice: [[/check]], [[/save]], [[/skill]], [[/damage]], [[/heal]] and [[/trap]].
 import { t } from "../../foundry/i18n";
 import type { Challenge } from "../../rules/campaign/roll-requests";
 import { formatFormula, parseFormula } from "../../rules/dice/formula";
@@ -21,6 +21,17 @@ function readDamage(written: string): TextAction | null {
   const label = `${formula} ${t(`Damage.${type}`)}`;
   async function run(): Promise<void> {
     for (const actor of await chooseSubjects(label)) await act({ action: "hazard", actor, formula, type });
+  }
+  return { label, run };
+}
+
+function readHealing(written: string): TextAction | null {
+  const dice = parseFormula(written);
+  if (!dice && plainName(written) !== "all") return null;
+  const formula = dice ? formatFormula(dice) : "";
+  const label = dice ? t("Button.Heal", { formula }) : t("Button.HealAll");
+  async function run(): Promise<void> {
+    for (const actor of await chooseSubjects(label)) await act({ action: "refresh", actor, formula });
   }
   return { label, run };
 }
@@ -56,6 +67,7 @@ function readTrap(written: string): Challenge | null {
 
 export function readRoll(kind: string, written: string): TextAction | null {
   if (kind === "damage") return readDamage(written);
+  if (kind === "heal") return readHealing(written);
   const challenge = kind === "trap" ? readTrap(written) : readTest(kind, written);
   return challenge && { label: challengeLabel(challenge), run: () => callFor(challenge) };
 }

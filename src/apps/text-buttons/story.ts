@@ -1,6 +1,7 @@
 // The GM's buttons: [[/fight]], [[/treasure]], [[/say]], [[/quest]], [[/travel]], [[/show]], [[/scene]] and [[/chapter]].
 import { forParty } from "../../actions/pipeline/party-actions";
 import { chapters } from "../../actions/world/adventure";
+import { artLoaded, artPath, creatureSprite } from "../../actions/world/art";
 import { content } from "../../actions/world/content-port";
 import { actorBehind, findNamed, inWorld, linkTo } from "../../actions/world/imports";
 import { placeParty } from "../../actions/world/place-tokens";
@@ -21,7 +22,7 @@ import { openFor } from "../shared/campaign/chests";
 import { playEncounter, playMuster } from "../shared/campaign/fights";
 import { headFor, setShown } from "../shared/campaign/places";
 import { advanceQuest, advanceStep } from "../shared/campaign/quests";
-import { chooseLine, sayAloud, speakerFor } from "../shared/campaign/speech";
+import { chooseLine, sayAloud, speakerFor, type Speaker } from "../shared/campaign/speech";
 import { FROM_WINDOW } from "../shared/kit/act";
 import type { TextAction } from "./buttons";
 
@@ -118,6 +119,18 @@ async function readTreasure(written: string): Promise<TextAction> {
   };
 }
 
+/** An actor or a nexus lends its face to its name. */
+async function speakerNamed(name: string): Promise<Speaker> {
+  const actor = await named(name);
+  if (actor) return speakerFor(actor);
+  const nexus = await findNamed("Item", name, ["nexus"]);
+  const sprite = nexus && creatureSprite(await artLoaded(), nexus.identifier);
+  return {
+    name: nexus?.name ?? (isUuid(name) ? "" : name),
+    img: sprite ? artPath("sprites", sprite) : (nexus?.img ?? ""),
+  };
+}
+
 /** "Name: words | choice | choice". A name alone offers that NPC's own lines, and words alone are the narrator's. */
 async function readSpeech(written: string): Promise<TextAction> {
   const npc = await named(written, ["npc"]);
@@ -125,8 +138,7 @@ async function readSpeech(written: string): Promise<TextAction> {
   if (isUuid(written)) return gone(written);
   const [line = "", ...choices] = written.split(/[|｜]/);
   const [, name = "", words = line] = /^([^:：!?"“]{1,100})[:：](.*)$/su.exec(line) ?? [];
-  const actor = name ? await named(name.trim()) : undefined;
-  const speaker = actor ? speakerFor(actor) : { name: isUuid(name) ? "" : name.trim(), img: "" };
+  const speaker = name.trim() ? await speakerNamed(name.trim()) : { name: "", img: "" };
   const label = t(speaker.name ? "Button.Says" : "Button.Narrates", { name: speaker.name, words: words.trim() });
   return { label, run: () => sayAloud(speaker, words.trim(), choices.join("|")) };
 }

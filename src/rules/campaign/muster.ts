@@ -63,8 +63,10 @@ export async function beginFight(context: ActionContext, { to, foes, targets, mi
   const size = joining + heroes.length + (draft.combat?.fighters.length ?? 0);
   if (!joining) refuse(missing.length ? "Refuse.Missing" : "Refuse.NoFoes", { name: missing.join(", ") });
   if (size > MAX_FIGHTERS) refuse("Forecast.TooMany", { count: size, max: MAX_FIGHTERS });
+  const met = new Map<string, number>();
   for (const { monster, count } of [...groups, ...placed.map((one) => ({ monster: one, count: 1 }))])
-    if (count) context.note(party, text("Row.Meets", { monster: monster.name, count }), { tone: "hurt" });
+    if (count) met.set(monster.name, (met.get(monster.name) ?? 0) + count);
+  for (const [monster, count] of met) context.note(party, text("Row.Meets", { monster, count }), { tone: "hurt" });
   const { backdrop = "", music = "", line = "" } = encounter ?? {};
   context.now({
     kind: "muster",

@@ -48,6 +48,22 @@ export function sufferHazard(
   return rollHazard(context, formula, type);
 }
 
+/** Healing from a spring or a shrine. With no formula, it restores all HP and mana. */
+export async function refresh(context: ActionContext, { formula }: { formula: string }): Promise<void> {
+  const { id: who, hp, mana } = context.creature;
+  const label = text("Roll.Healing");
+  context.headline(label);
+  if (!formula) {
+    context.onConfirm({ kind: "heal", who, amount: hp.max });
+    if (mana.max) context.onConfirm({ kind: "refillMana", who });
+    return;
+  }
+  const { dice, flat } = requireFormula(formula, formula);
+  const terms = [term(text("Term.Base"), flat)];
+  const { total } = await context.roll(context.creature, { kind: "plain", label, dice, terms });
+  context.onConfirm({ kind: "heal", who, amount: Math.max(0, total) });
+}
+
 export function applyHealing(context: ActionContext, { amount }: { amount: number }): void {
   requireAmount(amount);
   context.headline(text("Roll.Healing"));

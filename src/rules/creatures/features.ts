@@ -7,6 +7,7 @@ import { isGoods, isStone, type Feature, type ItemState } from "../items/types";
 import { isMage, knowsSchool } from "../magic/economy";
 import { keepingSpentMana } from "../magic/mana";
 import { refuse } from "../refusal";
+import { sameValue } from "../schema/values";
 import { mention, text } from "../text";
 import { hasTalent, modifierTerms } from "./modifiers";
 import { isCreature, type Carrier, type Creature } from "./types";
@@ -51,8 +52,14 @@ export function receive(draft: Draft, { who, items }: { who: string; items: Item
   };
   if (isCreature(carrier)) keepingSpentMana(draft, carrier, add);
   else add();
-  for (const item of items)
-    draft.report(carrier, text("Row.Receives", { item: item.name }), isGoods(item) ? { amount: item.quantity } : {});
+  for (const item of items) {
+    const label = text("Row.Receives", { item: item.name });
+    // Two monsters that each drop an antidote make one line.
+    const earlier = draft.rows.find((row) => row.who === carrier.id && sameValue(row.label, label));
+    if (!isGoods(item)) draft.report(carrier, label);
+    else if (earlier?.amount) earlier.amount += item.quantity;
+    else draft.report(carrier, label, { amount: item.quantity });
+  }
 }
 
 /** More of something that is already carried. */

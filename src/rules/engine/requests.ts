@@ -19,7 +19,7 @@ import { assault, routine } from "../combat/routines";
 import { steal } from "../combat/stealing";
 import { passTime, surprise } from "../combat/turns";
 import { joinParty } from "../creation/create";
-import { applyDamage, applyHealing, sufferHazard } from "../creatures/adjust";
+import { applyDamage, applyHealing, refresh, sufferHazard } from "../creatures/adjust";
 import { levelUp } from "../creatures/advancement";
 import { rerollHitPoints, takeClass } from "../creatures/classes";
 import { has } from "../creatures/conditions";
@@ -98,6 +98,7 @@ const ACTIONS = {
   moveHit: action("owner", moveHit),
   dismiss: action("owner", dismiss, { even: "dead" }),
   hazard: action("owner", sufferHazard, { even: "dead" }),
+  refresh: action("owner", refresh, { even: "unconscious" }),
   levelUp: action("owner", levelUp),
   buy: action("owner", buy, { needs: "LIMITED" }),
   sell: action("owner", sell, { needs: "LIMITED" }),

@@ -49,5 +49,6 @@ export async function win(gm, players) {
     await expect.poll(hasPassed).toBe(true);
   }
   await expect(screenOf(players.Player2).locator(".jrpg-results")).toContainText("Victory!");
+  await expect(screenOf(players.Player2).locator(".jrpg-figure.is-gone").first()).toHaveCSS("pointer-events", "none");
   await press(screenOf(gm), "End the fight");
 }

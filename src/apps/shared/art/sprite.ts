@@ -1,5 +1,5 @@
 // What stands for a creature in battle.
-import { artPath, looksOf, spriteIdIn, type Art } from "../../../actions/world/art";
+import { artPath, creatureSprite, looksOf, spriteIdIn, type Art } from "../../../actions/world/art";
 import { faceOf } from "../../../actions/world/snapshots";
 import { itemAt } from "../../../foundry/documents";
 import { iconPath } from "../../../foundry/system";
@@ -52,10 +52,7 @@ export function sizeOf(actor: Actor.Implementation): Size {
 /** Someone who has only ever had an icon gets the sprite that goes with their identifier or class. */
 function standIn(art: Art, actor: Actor.Implementation): string | undefined {
   const identifier = String(valueAt((nexusBehind(actor) ?? actor).system, "identifier"));
-  if (actor.type === "monster" || actor.type === "summon")
-    return Object.entries({ ...art.monsters, ...art.entities }).find(
-      ([, sheet]) => sheet.identifier === identifier,
-    )?.[0];
+  if (actor.type === "monster" || actor.type === "summon") return creatureSprite(art, identifier);
   const own = looksOf(art, actor.items.find(({ type }) => type === "class")?.system.identifier ?? "");
   const looks = own.length ? own : looksOf(art, "retainer");
   // A ready-made hero is the first look of their class.

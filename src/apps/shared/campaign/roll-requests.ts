@@ -5,7 +5,11 @@ import { chosenAudience } from "../../../foundry/generation";
 import { t, warn } from "../../../foundry/i18n";
 import { actorUuids, userTargets } from "../../../foundry/tokens";
 import { testLabel, type Challenge, type Test } from "../../../rules/campaign/roll-requests";
-import { has } from "../../../rules/creatures/conditions";
+import { checkTerms, situational } from "../../../rules/checks/checks";
+import { chanceOf, skillTerms } from "../../../rules/checks/skills";
+import { has, isOut } from "../../../rules/creatures/conditions";
+import type { Creature } from "../../../rules/creatures/types";
+import { signed, sum } from "../../../rules/dice/terms";
 import { ABILITIES, SKILLS } from "../../../rules/vocabulary";
 import { act } from "../kit/act";
 import { pick } from "../kit/prompts";
@@ -25,8 +29,17 @@ export function challengeLabel({ test, trap }: Challenge): string {
   });
 }
 
+/** How good someone is at a test, so that the GM can ask the right hero. */
+function oddsAt(test: Test, creature: Creature): string {
+  if (test.kind !== "skill") return signed(sum(checkTerms(creature, test.ability, test.kind)) + test.modifier);
+  const terms = skillTerms(creature, test.skill);
+  return terms
+    ? t("Sheet.InSix", { chance: chanceOf([...terms, ...situational(test.modifier)]) })
+    : t("Request.Untrained");
+}
+
 /** The selected tokens, else the GM's targets, else the user's own character, else their pick from the party. */
-export async function chooseSubjects(title: string): Promise<string[]> {
+export async function chooseSubjects(title: string, test?: Test): Promise<string[]> {
   const selected = actorUuids(canvas.tokens?.controlled.map(({ document }) => document) ?? []);
   const { isGM, character } = game.user;
   const own = character && !character.statuses.has("dead") ? [character] : [];
@@ -35,13 +48,14 @@ export async function chooseSubjects(title: string): Promise<string[]> {
   const members = companions().filter((member) => actorAt(member.id)?.isOwner && !has(member, "dead"));
   if (!members.length) warn(t("Refuse.NoSubject"));
   const everyone = members.length > 1 ? [{ id: "", label: t("Prompt.Everyone") }] : [];
-  const choice = members.length ? await pick(title, [...members.map((member) => choiceOf(member)), ...everyone]) : null;
+  const listed = members.map((member) => choiceOf(member, test && !isOut(member) ? oddsAt(test, member) : ""));
+  const choice = members.length ? await pick(title, [...listed, ...everyone]) : null;
   return choice ? members.map(({ id }) => id).filter((id) => !choice.id || id === choice.id) : [];
 }
 
 /** The GM asks players to roll for their own. Anyone else is rolled for at once, and so is everyone when the GM is rolling in secret. */
 export async function callFor(challenge: Challenge): Promise<void> {
-  const subjects = await chooseSubjects(say(testLabel(challenge.test)));
+  const subjects = await chooseSubjects(say(testLabel(challenge.test)), challenge.test);
   const asks = game.user.isGM && !chosenAudience().whisper.length;
   const targets = subjects.filter((uuid) => asks && actorAt(uuid)?.hasPlayerOwner);
   if (targets.length) await forParty({ action: "requestRolls", targets, ...challenge });

@@ -156,3 +156,19 @@ test("an encounter's extra foes come only against a party with levels enough", (
   const foes = [0, 4, 5].map((fromLevels) => ({ actor: linkTo(`from ${fromLevels}`), count: "1", fromLevels }));
   expect(foesAgainst({ foes }, [{ level: 3 }, { level: 1 }, { level: 0 }])).toEqual(foes.slice(0, 2));
 });
+
+test("two finds of one thing are one line", async () => {
+  const { rows } = await vault({ items: [item("rope"), item("torch"), item("rope")] }).play(open);
+  expect(rows.filter((row) => row.includes("Row.Receives"))).toEqual(["party Row.Receives 2", "party Row.Receives 1"]);
+});
+
+test("a spring heals what it rolls, or all HP and mana, and wakes the unconscious", async () => {
+  const arena = new Arena({ maro: hero("black-mage", { hp: { value: 0, max: 9 }, effects: [effect("unconscious")] }) });
+  arena.actors.maro.mana.value = 0;
+  const drink = (formula, dice) => arena.play({ action: "refresh", actor: "maro", formula }, dice);
+  await drink("1d6+1", [3]);
+  expect(arena.actors.maro).toMatchObject({ hp: { value: 4 }, mana: { value: 0 }, effects: [] });
+  await drink("");
+  const { hp, mana } = arena.actors.maro;
+  expect([hp.value, mana.value > 0, mana.value]).toEqual([9, true, mana.max]);
+});
