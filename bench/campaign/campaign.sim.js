@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { median, report } from "../report.js";
 import { Party } from "./party.js";
-import { mainPath } from "./path.js";
+import { mainPath, SIDE_BOSSES } from "./path.js";
 
 const PARTIES = {
   "warrior, thief, black and white mage": ["bram", "wren", "maro", "sela"],
@@ -79,4 +79,20 @@ test("the campaign's main path", async () => {
       (mean(own.map(({ work }) => work[className])) / mean(own.map(({ rounds }) => rounds))).toFixed(2),
     );
   }
+});
+
+test.each(Object.entries(SIDE_BOSSES))("the side boss of %s, at level %i", async (slug, level) => {
+  const fights = [];
+  for (const heroes of Object.values(PARTIES))
+    for (let run = 0; run < RUNS / 5; run++) {
+      const party = new Party(heroes, run * 2 + 1);
+      for (const step of mainPath(ORDERS[run % ORDERS.length]))
+        if (party.heroes[0].level < level) await party.play([step]);
+      fights.push((await party.play([{ fight: slug }])).fights.at(-1));
+    }
+  const [rounds, won, deaths] = ["rounds", "won", "deaths"].map((key) =>
+    mean(fights.map((fight) => Number(fight[key]))),
+  );
+  report(slug, `${rounds.toFixed(1)}, ${percent(won)}, ${deaths.toFixed(2)}`, "4 to 8");
+  expect(rounds >= 4 && rounds < 8).toBe(true);
 });

@@ -44,3 +44,6 @@ export function mainPath(order) {
     ...[town, { evening: true, finale: true }, ...stepsOf(last.pages).filter(({ evening }) => !evening)],
   ];
 }
+
+/** The side quests' bosses, each met at the level that its page suggests. */
+export const SIDE_BOSSES = { "market-day-in-orbit": 2, "the-nest-of-vanes": 3 };

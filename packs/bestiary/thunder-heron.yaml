@@ -11,9 +11,9 @@ notes: >-
 system:
   danger: level3
   hitDice: 8
-  hp: { value: 84, max: 84 }
+  hp: { value: 130, max: 130 }
   ac: 13
-  hitDiceModifier: 48
+  hitDiceModifier: 94
   fixedHitPoints: true
   magicDefense: 12
   morale: 6
@@ -33,10 +33,10 @@ items:
     type: weapon
     icon: triple-beak blue
     description: >-
-      The beak drops out of the sky for 1d6 damage, plus 1d4 lightning.
+      The beak drops out of the sky for 1d4 damage, plus 1d4 lightning.
     system:
       edges: [piercing]
-      damage: 1d6
+      damage: 1d4
       effects:
         - { type: damage, formula: 1d4, damageType: lightning }
       properties: [natural]
@@ -46,10 +46,10 @@ items:
     type: crystal
     icon: chain-lightning gold
     description: >-
-      Its crest discharges for 2d6 lightning damage, or half on a miss. Each hit leaps on to another foe
+      Its crest discharges for 2d4 lightning damage, or half on a miss. Each hit leaps on to another foe
       in the melee.
     system:
       price: 0
       chain: true
       effects:
-        - { type: damage, formula: 2d6, damageType: lightning, half: true }
+        - { type: damage, formula: 2d4, damageType: lightning, half: true }

@@ -11,12 +11,12 @@ notes: >-
 system:
   danger: level2
   hitDice: 5
-  hp: { value: 64, max: 64 }
+  hp: { value: 100, max: 100 }
   ac: 13
   morale: 6
   size: large
   appearing: "1"
-  hitDiceModifier: 42
+  hitDiceModifier: 78
   fixedHitPoints: true
   magicDefense: 12
   defenses: { weak: [acid, slime], resist: [lightning], immune: [psychic] }
@@ -31,10 +31,10 @@ items:
     type: weapon
     icon: ringed-planet gold
     description: >-
-      Two worlds swing by at **reach** for 1d6 damage each.
+      Two worlds swing by at **reach** for 1d4 damage each.
     system:
       edges: [bludgeoning]
-      damage: 1d6
+      damage: 1d4
       strikes: 2
       properties: [natural, reach]
       price: 0

@@ -21,3 +21,11 @@ export const mention = ({ id }: { id: string }): Mention => ({ who: id });
 /** A name as it is compared with one that someone has typed. */
 export const plainName = (name: string): string =>
   name.normalize("NFKC").replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim().toLowerCase();
+
+/** Folds the digits, signs and spaces of other keyboards and of pasted text into plain ones. */
+export const plainCharacters = (typed: string): string =>
+  typed
+    .normalize("NFKC")
+    .replace(/[\u2010-\u2015\u2212]/g, "-")
+    .replace(/\p{Cf}/gu, "")
+    .trim();

@@ -1,19 +1,11 @@
 import { refuse } from "./refusal";
-import type { Label } from "./text";
+import { plainCharacters, type Label } from "./text";
 
 export interface TypedNumber {
   value: number;
   /** It began with + or −, and so asks for a change, not a new value. */
   signed: boolean;
 }
-
-/** Folds the digits, signs and spaces of other keyboards and of pasted text into plain ones. */
-export const plainCharacters = (typed: string): string =>
-  typed
-    .normalize("NFKC")
-    .replace(/[\u2010-\u2015\u2212]/g, "-")
-    .replace(/\p{Cf}/gu, "")
-    .trim();
 
 const GROUPED = /^([1-9]\d{0,2}([.,' ’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d{1,2}))?$/;
 const PLAIN = /^(\d*)(?:[.,](\d{0,2}))?$/;

@@ -2,8 +2,8 @@
 import { t } from "../../foundry/i18n";
 import type { Challenge } from "../../rules/campaign/roll-requests";
 import { formatFormula, parseFormula } from "../../rules/dice/formula";
-import { plainName } from "../../rules/text";
-import { parseNumber, plainCharacters } from "../../rules/typed-number";
+import { plainCharacters, plainName } from "../../rules/text";
+import { parseNumber } from "../../rules/typed-number";
 import { ABILITIES, DAMAGE_TYPES, INFLICTED, isOneOf, SKILLS, type Ability } from "../../rules/vocabulary";
 import { callFor, challengeLabel, chooseSubjects } from "../shared/campaign/roll-requests";
 import { act } from "../shared/kit/act";

@@ -1,5 +1,5 @@
 import { refuse } from "../refusal";
-import { plainCharacters } from "../typed-number";
+import { plainCharacters } from "../text";
 import { signed } from "./terms";
 
 export interface Die {

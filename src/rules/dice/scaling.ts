@@ -2,8 +2,7 @@
 import { abilityTerm } from "../creatures/modifiers";
 import type { Creature } from "../creatures/types";
 import { refuse } from "../refusal";
-import { text, type Text } from "../text";
-import { plainCharacters } from "../typed-number";
+import { plainCharacters, text, type Text } from "../text";
 import { ABILITIES, isOneOf } from "../vocabulary";
 import {
   die,
