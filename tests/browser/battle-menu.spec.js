@@ -6,10 +6,12 @@ const banner = (seat) => screenOf(seat).locator(".jrpg-banner");
 const news = (seat) => screenOf(seat).locator(".jrpg-list");
 const switchOn = (gm, name) => gm.run((key) => game.settings.set("jrpg-basic", key, true), name);
 
-async function enter(seat, times = 1) {
-  for (let pressed = 0; pressed < times; pressed++) {
+/** Presses Enter once for each place that the cursor should then be. */
+async function enter(seat, ...stops) {
+  for (const stop of stops) {
+    await menuReady(seat);
     await seat.page.keyboard.press("Enter");
-    await pause(screenOf(seat), 150);
+    await expect(cursor(seat)).toHaveAccessibleName(stop);
   }
 }
 
@@ -30,7 +32,9 @@ test("Enter alone pays out no purse and hits no ally, and the cursor goes back t
   });
   await expect(news(p1)).toContainText(/gains 30 GP/);
   await expect(command(p1, "Split the purse")).toBeVisible();
-  await enter(p1, 2);
+  await menuReady(p1);
+  await p1.page.keyboard.press("Enter");
+  await p1.settled();
   expect(await gm.run(() => t.party().system.gold)).toBe(30);
 
   await gm.run(async () => {
@@ -40,13 +44,12 @@ test("Enter alone pays out no purse and hits no ally, and the cursor goes back t
   });
   await expect(cursor(p1)).toHaveAccessibleName("Attack");
   await expect(command(p1, "Split the purse")).toHaveCount(0);
-  await enter(p1, 2);
+  const sword = /^Wooden Sword/;
+  await enter(p1, sword, "Cancel");
   await expect(news(p1)).toContainText("out of reach");
-  await expect(cursor(p1)).toHaveAccessibleName("Cancel");
-  await enter(p1, 5);
+  await enter(p1, sword, "Cancel", sword);
   expect(await gm.run(() => [t.hp("Maro"), t.cardOf("use")?.id])).toEqual([10, undefined]);
 
-  await expect(cursor(p1)).toHaveAccessibleName(/^Wooden Sword/);
   await p1.page.keyboard.press("Escape");
   await keyTo(p1, /^Move/);
   await expect(cursor(p1)).toHaveAccessibleName("Engage");
@@ -151,6 +154,27 @@ test("a held attack shows, the GM applies it from the screen, and the turn then 
   await expect(news(p1)).toContainText(/Slime B.*Waiting for the GM/);
   await press(screenOf(gm), "Apply");
   await expect(turnOf(p1)).toHaveText("Slime B");
+});
+
+test("a cleave that was passed up is named for its hero, and the next hero's cursor doesn't start on it", async ({
+  gm,
+  p1,
+}) => {
+  await skirmish(gm, p1);
+  await wantScreens(gm, p1);
+  await gm.run(async () => {
+    await t.actor("Slime A").update({ "system.hp.value": 1 });
+    await t.fight("Bram", "Maro", "Slime A", "Slime B");
+  });
+  await attack(p1, /Wooden Sword/, /^Slime A/, "18/20 1/6");
+  await expect(cursor(p1)).toHaveAccessibleName("Cleave");
+  await keyTo(p1, /^End turn/);
+  await expect(turnOf(p1)).toHaveText("Maro");
+  await expect(command(p1, "Bram: Cleave")).toBeVisible();
+  await expect(cursor(p1)).toHaveAccessibleName("Attack");
+  await gm.run(() => t.actor("Slime B").applyDamage(99));
+  await expect(news(p1)).toContainText("Victory");
+  await expect(command(p1, "Cleave")).toHaveCount(0);
 });
 
 test("spent commands are greyed and refused, and the GM can overrule", async ({ gm, p1 }) => {

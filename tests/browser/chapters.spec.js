@@ -79,10 +79,10 @@ for (const { chapter, name, pages } of CHAPTERS) {
   });
 }
 
-test("importing again adds only what is missing, and two imports at once make one of each @both", async ({
-  gm,
-  p1,
-}) => {
+test("importing again adds only what is missing, and two imports at once make one of each @both", async ({ join }) => {
+  const p1 = await join("Player1");
+  // An eager GM imports before the new world has its party.
+  const gm = await join("Gamemaster", { early: true });
   await gm.run(() => Promise.all([1, 2, 2].map(game.system.api.importAdventure)).then(() => null));
   const everything = () =>
     ["actors", "scenes", "journal", "folders"].map((name) => game[name].map((one) => one.toObject()));

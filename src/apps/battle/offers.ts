@@ -23,16 +23,19 @@ function meansOf(request: Request | undefined): Aimed | undefined {
   return powerFor(actor, request.rolled) ?? routineOf(actor, 1)[0];
 }
 
-const offersOn = (message: CardMessage): Entry[] =>
+const offersOn = (message: CardMessage, commander?: string): Entry[] =>
   openOffers(message)
     .filter(({ die }) => !die)
     .map(({ label, value }) => {
-      const item = meansOf(message.system.offers[Number(value)]?.request);
+      const request = message.system.offers[Number(value)]?.request;
+      const item = meansOf(request);
+      // Someone who plays two heroes may still have the first one's cleave on the second one's turn.
+      const other = item && commander && request?.actor !== commander ? request?.actor : undefined;
       return {
         id: `${message.id}.${value}`,
-        label,
+        label: other ? t("Request.Roll", { name: seenAs(other).name, roll: label }) : label,
         note: "!",
-        wary: !item,
+        wary: !item || Boolean(other),
         aim: item && { item },
         run: (targets) => takeOffer(message, { value }, item && targets),
       };
@@ -46,5 +49,5 @@ function heldOn(message: CardMessage): Entry[] {
 }
 
 /** What this fight's cards still put to this user. */
-export const offerEntries = (combat: Combat.Implementation): Entry[] =>
-  cardsOf(combat).flatMap((message) => [...heldOn(message), ...offersOn(message)]);
+export const offerEntries = (combat: Combat.Implementation, commander?: string): Entry[] =>
+  cardsOf(combat).flatMap((message) => [...heldOn(message), ...offersOn(message, commander)]);

@@ -63,7 +63,7 @@ export function menuFor(combat: Combat.Implementation, { draft, commander, endin
   if (!combat.started) return forGM(setupEntries(combat, draft));
   if (ending) {
     return wary([
-      ...offerEntries(combat),
+      ...offerEntries(combat).filter(({ aim }) => !aim),
       ...fromExtensions((extension) => extension.lastResorts?.(draft)),
       ...forGM([{ id: "Battle.End", label: t("Battle.End"), run: () => combat.delete() }, addMonsterEntry(combat)]),
     ]);
@@ -76,7 +76,7 @@ export function menuFor(combat: Combat.Implementation, { draft, commander, endin
   ];
   const commands = commander ? policed(commandsFor(draft, commander), commander) : [];
   return [
-    ...offerEntries(combat),
+    ...offerEntries(combat, commander?.id),
     // With the action spent, the cursor waits on End turn and not on Move.
     ...(commander && hasSpent(commander, "action") ? wary(commands) : commands),
     ...(combat.combatant?.isOwner

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { placedFor } from "../../../tools/packs/encounters.js";
+import { xpOf } from "../../../src/rules/party/claims.ts";
+import { castOf, placedFor } from "../../../tools/packs/encounters.js";
 import { cellsOf, figuresOn, linesOf } from "../../../tools/packs/layout.js";
 import { sceneOf } from "../../../tools/packs/maps.js";
 import { idOf } from "../../../tools/packs/sources.js";
@@ -94,4 +95,17 @@ test("each level has twelve monsters, each monster has a trick, and there are bo
   const forms = monsters.flatMap(({ system }) => system.phases ?? []).map(({ formName }) => formName);
   const bosses = monsters.filter(({ name, system }) => system.pattern && !forms.includes(name));
   expect([bosses.length >= 8, bosses.filter(({ system }) => system.phases).length >= 3]).toEqual([true, true]);
+});
+
+test.each(ofType("encounter"))("settling $slug without a fight is worth what beating it is", ({ entry }) => {
+  const worth = (slug) => {
+    const { hitDice, phases = [] } = library.source(slug).entry.system;
+    const formerXP = phases.reduce((xp, { becomes }) => xp + (becomes ? worth(becomes.slice(1)) : 0), 0);
+    return xpOf({ level: Math.floor(hitDice), formerXP });
+  };
+  const always = (entry.system?.foes ?? []).filter(({ fromLevels }) => !fromLevels);
+  const placed = placedFor(library, entry).reduce((xp, { who }) => xp + worth(who), 0);
+  expect(castOf(library, entry).peaceXP).toBe(
+    always.reduce((xp, { actor, count = 1 }) => xp + count * worth(actor.replace("-> ", "")), placed),
+  );
 });
