@@ -109,7 +109,7 @@ export function typedDamage(typed: string): Damage {
   const dice = damage ?? (/^\d+ ?- ?\d+/.test(typed) ? leadingDice(typed) : null);
   // "1d6 poison" keeps its word, and "1d" or "2d6x" is a slip.
   const [, tail] = /^[\dd+ -]*\d(.*)$/i.exec(typed) ?? [];
-  if (/^d?\d/i.test(typed) && typed !== "0" && (!dice || (!effect && /^\S/.test(tail ?? ""))))
+  if (/^[+ -]*d?\d/i.test(typed) && typed !== "0" && (!dice || (!effect && /^\S/.test(tail ?? ""))))
     unreadable("damage", typed);
   const words = effect ?? (dice && tail?.trim());
   return { damage: dice, ...(words && { effect: words }) };

@@ -2,7 +2,7 @@
 import { MONSTER_HIT_DIE } from "../creatures/monsters";
 import { die, requireFormula } from "../dice/formula";
 import type { Effect } from "../effects/kind";
-import { typedDamage } from "./damage";
+import { cleanDice } from "./dice";
 import { plainHitDice } from "./hit-dice";
 import { moraleInSix } from "./morale";
 import type { Proposal, ProposedAttack } from "./proposal";
@@ -20,9 +20,9 @@ export interface DesignedAttack {
 
 export function designOfAttack({ name, damage: typed }: ProposedAttack): DesignedAttack {
   // Words that start with a figure, such as "20' range", are no damage.
-  const { damage, effect = "" } = /^[\dd+-]+( \+ |$)/.test(typed)
-    ? typedDamage(typed)
-    : { damage: null, effect: typed };
+  const [first = "", ...rest] = typed.split(" + ");
+  const damage = cleanDice(first);
+  const effect = damage ? rest.join(" + ") : typed;
   const effects = ridersOf({ name, damage, effect });
   return { type: damage ? "weapon" : effects.length ? "crystal" : "feature", damage, effect, effects };
 }

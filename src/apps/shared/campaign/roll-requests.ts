@@ -5,11 +5,11 @@ import { chosenAudience } from "../../../foundry/generation";
 import { t, warn } from "../../../foundry/i18n";
 import { actorUuids, userTargets } from "../../../foundry/tokens";
 import { testLabel, type Challenge, type Test } from "../../../rules/campaign/roll-requests";
-import { checkTerms, situational } from "../../../rules/checks/checks";
+import { checkTerms } from "../../../rules/checks/checks";
 import { chanceOf, skillTerms } from "../../../rules/checks/skills";
 import { has, isOut } from "../../../rules/creatures/conditions";
 import type { Creature } from "../../../rules/creatures/types";
-import { signed, sum } from "../../../rules/dice/terms";
+import { signed, sum, term } from "../../../rules/dice/terms";
 import { ABILITIES, SKILLS } from "../../../rules/vocabulary";
 import { act } from "../kit/act";
 import { pick } from "../kit/prompts";
@@ -33,9 +33,7 @@ export function challengeLabel({ test, trap }: Challenge): string {
 function oddsAt(test: Test, creature: Creature): string {
   if (test.kind !== "skill") return signed(sum(checkTerms(creature, test.ability, test.kind)) + test.modifier);
   const terms = skillTerms(creature, test.skill);
-  return terms
-    ? t("Sheet.InSix", { chance: chanceOf([...terms, ...situational(test.modifier)]) })
-    : t("Request.Untrained");
+  return terms ? t("Sheet.InSix", { chance: chanceOf([...terms, term("", test.modifier)]) }) : t("Request.Untrained");
 }
 
 /** The selected tokens, else the GM's targets, else the user's own character, else their pick from the party. */

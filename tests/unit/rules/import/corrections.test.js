@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { designOf, designOfAttack } from "../../../../src/rules/import/design.ts";
@@ -44,6 +45,29 @@ test("an answer that can't be read leaves the one before it, and one that no lon
   roster.setPaste(KNIGHT.replace("5 to 7", "varies"));
   expect(roster.entries()).toMatchObject([{ proposal: { hd: "" }, read: { questions: [{ id: "1..hd" }] } }]);
   expect(roster.entries()[0].read.questions[0].answer).toBeUndefined();
+});
+
+test("whatever is typed as an answer is either refused or leaves a monster that can be made", () => {
+  const pieces = fc.constantFrom(..."1 3 0 20 d d6 ld6 - + / x2 ( ) [ ] . hp weapon poison".split(" "), " ");
+  const typed = fc.array(pieces, { minLength: 1, maxLength: 5 }).map((parts) => parts.join(""));
+  const paste =
+    "Imp\nArmor Class: 99\nHit Dice: varies\nNo. of Attacks: 1d4 quills, 1 sword, 1 bite\n" +
+    "Damage: 9-3 quill, by weapon, ld6 bite\nMorale: 14";
+  const { questions } = rosterOf(paste).entries()[0].read;
+  expect(questions).toHaveLength(7);
+  fc.assert(
+    fc.property(fc.constantFrom(...questions), typed, ({ id }, answer) => {
+      const roster = rosterOf(paste);
+      try {
+        roster.answer(id, answer);
+      } catch (error) {
+        expect(error.reason.key).toMatch(/^(Input|Import\.Bad)\./);
+      }
+      const [{ proposal }] = roster.entries();
+      expect(JSON.stringify(proposal)).not.toMatch(/NaN|undefined/);
+      expect(proposal.attacks.map(designOfAttack)).toHaveLength(3);
+    }),
+  );
 });
 
 test("corrections and answers last through more pasting, retyping, and cutting and pasting", () => {
@@ -96,6 +120,7 @@ test.each([
   ["hd", "5 to 7", "Import.Bad.hd"],
   ["damage", "1d", "Import.Bad.damage"],
   ["damage", "999d6", "Import.Bad.damage"],
+  ["damage", "-1d", "Import.Bad.damage"],
   ["appearing", "a few", "Import.Bad.appearing"],
   ["name", "x".repeat(201), "Input.TooLong"],
 ])("%s typed as %o is refused", (field, typed, reason) => expect(() => readCorrection(field, typed)).toThrow(reason));
