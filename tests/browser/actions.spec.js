@@ -35,7 +35,7 @@ test("undo revives, takes back only what was gained, and works once @both", asyn
   expect(await gm.run(state)).toEqual([0, ["dead"]]);
   await press(gm.cards.first(), "Undo");
   await gm.warned("Undo that one first");
-  await press(gm.card, "Undo");
+  await gm.undo();
   await gm.sees(state).toEqual([5, []]);
 
   await gm.run(() => t.actor("Slime A").applyHealing(50));
@@ -69,7 +69,7 @@ test("with GM confirmation, Apply is the GM's, lands on the card's target, and h
   await expect(p1.cards).toHaveCount(1);
   await expect(p1.card).toContainText("Applied");
   expect(await p1.run(() => [t.hp("Slime A"), t.hp("Slime B")])).toEqual([5, 10]);
-  await press(p1.card, "Undo");
+  await p1.undo();
   await p1.sees(() => [t.actor("Maro").system.mana.value, t.hp("Slime A")]).toEqual([6, 10]);
 });
 
@@ -151,7 +151,7 @@ test("with no GM, a player's own actions work and anything else is refused befor
   await p1.sees(() => t.hp("Maro")).toBe(4);
   await press(sheet, "Use: Healing Potion");
   await expect(p1.card).toContainText(/Healing Potion.*Healed.*Applied/s);
-  await press(p1.card, "Undo");
+  await p1.undo();
   await p1.sees(() => [t.hp("Maro"), t.carried("Maro").includes("healing-potion")]).toEqual([4, true]);
   await press(sheet, "CON save");
   await expect(p1.card).toContainText(/Success|Failure/);

@@ -198,7 +198,7 @@ test("buying, selling, hiring and stashing work by dragging, and undo gives it a
   await press(shop, "Hire");
   await row(shop, "Pimm").dragTo(maro.locator(".jrpg-subtitle"));
   await expect(p1.card).toContainText(/Serves Maro.*Applied/s);
-  await press(p1.card, "Undo");
+  await p1.undo();
   await expect(row(shop, "Pimm")).toBeVisible();
   await p1.sees(() => [t.actor("Pimm") === undefined, t.actor("Maro").system.gold]).toEqual([true, 95]);
 

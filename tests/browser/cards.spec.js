@@ -154,6 +154,6 @@ test("a v13 world opens on v14 with its effects, privacy and cards intact", asyn
   const [laterGM, later] = [await join("Gamemaster"), await join("Player1")];
   expect(await later.run(() => t.actor("Maro").system.ac)).toBe(12);
   await expect(later.card).toContainText("hidden from you");
-  await press(laterGM.card, "Undo");
+  await laterGM.undo();
   await later.sees(() => [t.hp("Slime A"), t.actor("Slime A").statuses.size]).toEqual([10, 0]);
 });

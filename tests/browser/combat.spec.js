@@ -163,13 +163,13 @@ test("undo reverses a whole action: the burned crystal, the ended spell, the cou
     t.actor("Maro").effects.map(({ name }) => name),
   ];
   expect(await p1.run(state)).toEqual([[], ["slowed"], false, ["Slow"]]);
-  await press(p1.card, "Undo");
+  await p1.undo();
   await p1.sees(state).toEqual([["flying"], [], true, ["Fly"]]);
 
   await gm.dice("1/20 6/6");
   await gm.run(() => t.actor("Slime A").attack({ targets: [t.token("Bram")], force: true }));
   expect(await gm.run(() => t.statuses("Slime A"))).toEqual(["dead"]);
-  await press(gm.card, "Undo");
+  await gm.undo(gm.cards.filter({ hasText: "Slap" }));
   await gm
     .sees(() => [t.hp("Slime A"), t.statuses("Slime A"), t.actor("Bram").system.fight.position])
     .toEqual([1, [], "range"]);

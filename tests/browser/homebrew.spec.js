@@ -41,7 +41,7 @@ test("a player makes a sword that drains, under lag, and its hit is undone whole
   const pools = () => [t.hp("Bram"), t.hp("Slime A")];
   await gm.sees(() => t.hp("Bram")).toBe(7);
   expect((await gm.run(pools))[1]).toBeLessThan(6);
-  await press(p1.card, "Undo");
+  await p1.undo();
   await gm.sees(pools).toEqual([3, 10]);
 });
 
@@ -98,7 +98,7 @@ test("a wand has three charges, which Undo gives back, and its live state is kep
   await expect(sparks).toContainText("3 uses, 0 left");
   expect(await p1.run(() => t.use("Maro", "sparks", ["Slime A"]))).toBeNull();
   await p1.warned("no uses left");
-  await press(p1.card, "Undo");
+  await p1.undo();
   await expect(sparks).toContainText("3 uses, 1 left");
 });
 

@@ -36,7 +36,7 @@ test("a player builds a mage by dragging, casts at a monster, and undoes it @bot
   }
   await expect(p2.card.getByRole("button")).toHaveCount(0);
 
-  await press(p1.card, "Undo");
+  await p1.undo();
   await expect(mana).toHaveValue("5");
   for (const seat of [gm, p1, p2]) {
     await seat.sees(() => t.hp("Slime A")).toBe(20);

@@ -216,7 +216,7 @@ test("the last potion heals, and a card outlives its weapon", async ({ gm, p1 })
   await p1.reload();
   expect(await p1.run(() => [t.hp("Maro") > 1, t.carried("Maro").includes("healing-potion")])).toEqual([true, false]);
   await expect(p1.cards).toHaveText([/Healing Potion.*Healed/s, /Knife.*Slime A\s+Hit\s+2/s]);
-  await press(p1.card, "Undo");
+  await p1.undo();
   await p1.sees(() => t.hp("Slime A")).toBe(10);
 });
 

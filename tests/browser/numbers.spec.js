@@ -25,7 +25,7 @@ test("typed HP fells and wakes, with a card and Undo, and the fallen do nothing 
   }
   await type(sheet, "system.hp.value", "5");
   await gm.sees(() => [t.hp("Maro"), t.statuses("Maro")]).toEqual([5, []]);
-  await press(p1.card, "Undo");
+  await p1.undo();
   await gm.sees(() => [t.hp("Maro"), t.statuses("Maro")]).toEqual([0, ["unconscious"]]);
 
   await gm.dice("1/20");
@@ -112,7 +112,7 @@ test("HP and mana follow abilities, level and hit dice", async ({ gm, host }) =>
   await type(sheet, "system.level", "4");
   await gm.warned("from 1 to 3, not 4");
   await expect(field(sheet, "system.level")).toHaveValue("3");
-  await press(gm.card, "Undo");
+  await gm.undo();
   await gm.sees(pools, "Ode").toBe("6/6 6/6");
   await gm.dice("3/6");
   await gm.run(() => t.actor("Ode").update({ "system.level": 2 }));
@@ -144,7 +144,7 @@ test("each of the magic rules keeps its own pool, and a rest under one rests the
   await gm.run(() => t.actor("Slime A").update({ "system.hp": { value: 99, max: 99 } }));
   await p1.run(() => t.use("Maro", "blaze", ["Slime A"]));
   expect(await under("homunculiths")).toBe("0/0");
-  await press(p1.card, "Undo");
+  await p1.undo();
   await p1.warned("other magic rules");
   const sheet = await p1.sheet("Maro");
   await p1.dice("2/8");

@@ -168,7 +168,7 @@ test("a journal's buttons pay once, ask the players, speak, and show a player no
   await buttons.nth(1).click();
   await expect(gm.prompt).toContainText("already been taken");
   await gm.choose("Cancel");
-  await press(gm.card, "Undo");
+  await gm.undo();
   await p1.sees(() => t.party().system.gold).toBe(1005);
   await buttons.nth(2).click();
   await p1.sees(() => t.party().system.gold).toBe(1010);
@@ -323,6 +323,6 @@ test("the GM sees who is good at a roll before asking for it, and a spring resto
   await press(journal, "Restore all HP and mana");
   await gm.choose("Maro");
   await p1.sees(() => [t.hp("Maro"), t.mana("Maro") === t.actor("Maro").system.mana.max]).toEqual([10, true]);
-  await press(gm.card, "Undo");
+  await gm.undo();
   await p1.sees(() => [t.hp("Maro"), t.mana("Maro")]).toEqual([2, 0]);
 });

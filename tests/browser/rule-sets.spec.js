@@ -123,7 +123,7 @@ test("in a fight, a player tries a stunt from the battle screen and sunders from
   await p1.dice("20/20 1/6 2/20");
   await p1.choose("Knife");
   await gm.sees(() => t.item("Slime B", "knife").system.broken).toBe(true);
-  await press(p1.card, "Undo");
+  await p1.undo();
   await gm.sees(() => t.item("Slime B", "knife").system.broken).toBe(false);
 });
 

@@ -52,7 +52,7 @@ test("a private Stealth roll shows nothing until the GM applies it, and a group'
     expect(await p1.run(positions)).toEqual(["range", "range", "range"]);
     await press(gm.card, "Apply");
     await p1.sees(positions).toEqual(["range", "concealed", "range"]);
-    await press(gm.card, "Undo");
+    await gm.undo();
     await p1.sees(positions).toEqual(["range", "range", "range"]);
   }
   await gm.dice("1/6 6/6 1/6");

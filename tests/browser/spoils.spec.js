@@ -153,7 +153,7 @@ test("a sale can't be undone after a town turn, even once that card is deleted",
   await p1.sees(() => t.carried("Bram")).toContain("echo-of-fitzwalter");
   await p1.run(() => t.actor("Emberwick").system.sell(t.item("Bram", "echo-of-fitzwalter")));
   await gm.run(async () => (await game.system.api.townTurn()).delete());
-  await press(p1.card, "Undo");
+  await p1.undo();
   await p1.warned("a town turn has passed");
   expect(await gm.run(() => t.carried("Bram"))).not.toContain("echo-of-fitzwalter");
 });

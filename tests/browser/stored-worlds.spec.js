@@ -109,7 +109,7 @@ for (let version = 1; version <= DATA_FORMAT; version++) {
       expect(await gm.run(spinning)).toEqual([]);
       await expect(p1.card).toContainText("Blaze");
       const mana = await p1.run(() => t.mana("Maro"));
-      await press(p1.card, "Undo");
+      await p1.undo();
       await gm.sees(() => t.mana("Maro")).toBe(mana + 1);
     });
   });

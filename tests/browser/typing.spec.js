@@ -82,7 +82,7 @@ test("saving one text keeps the other's open editor, and numbers may be written 
   await type(sheet, "system.xp", "+500");
   await expect(p1.card).toContainText(/Earns\s+500 XP/);
   await expect(field(sheet, "system.xp")).toHaveValue("4500");
-  await press(p1.card, "Undo");
+  await p1.undo();
   await gm.sees(() => t.actor("Maro").system.xp).toBe(4000);
 
   const homebrew = await itemSheet(gm, { name: "Monk", type: "class" });

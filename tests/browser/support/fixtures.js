@@ -79,6 +79,12 @@ class Seat {
     return this.cards.last();
   }
 
+  /** Waits first, since an action may bring on another card, such as a victory, which is then the last. */
+  async undo(card = this.card) {
+    await this.settled();
+    await press(card, "Undo");
+  }
+
   get prompt() {
     return this.page.locator(".jrpg-prompt");
   }
