@@ -36,5 +36,7 @@ export default defineConfig({
     setupFiles: ["tests/unit/support/setup.js"],
     testTimeout: 60_000,
     maxWorkers: "100%",
+    // Each file would otherwise load the rules and compile the compendiums again.
+    isolate: false,
   },
 });

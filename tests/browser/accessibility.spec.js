@@ -1,21 +1,25 @@
-import AxeBuilder from "@axe-core/playwright";
+import axe from "axe-core";
 import { expect, press, skirmish, test } from "./support/fixtures.js";
 import { visitEveryWindow } from "./support/windows.js";
 
 /** axe can't measure contrast on a gradient, so each of its two ends is tried as a flat colour. */
 async function violations({ page }, isOnlyContrast = false) {
+  // Loading axe takes longer than most of its runs, so each page gets it once.
+  if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(axe.source);
   const found = [];
   for (const end of ["top", "bottom"]) {
     const flat = `.jrpg-panel:not(.jrpg-stage), .jrpg-message, .jrpg-page, .jrpg-tabs { background: var(--jrpg-${end}) !important } .window-content::before { display: none }`;
     const style = await page.addStyleTag({ content: flat });
-    const axe = new AxeBuilder({ page })
-      .setLegacyMode()
-      .include(".jrpg .window-content, .jrpg .message-content, .jrpg-tour")
-      .exclude("prose-mirror button");
-    const results = await (
-      end === "top" && !isOnlyContrast ? axe.disableRules(["region"]) : axe.withRules(["color-contrast"])
-    ).analyze();
-    found.push(...results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)));
+    const rules =
+      end === "top" && !isOnlyContrast ? { rules: { region: { enabled: false } } } : { runOnly: ["color-contrast"] };
+    const faults = await page.evaluate(async (options) => {
+      const { violations } = await globalThis.axe.run(
+        { include: [".jrpg .window-content, .jrpg .message-content, .jrpg-tour"], exclude: ["prose-mirror button"] },
+        { ...options, resultTypes: ["violations"] },
+      );
+      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    }, rules);
+    found.push(...faults);
     await style.evaluate((element) => element.remove());
   }
   return found;
@@ -57,6 +61,13 @@ test("every window and card passes axe and shows focus, in both themes", async (
     }
   });
   expect(found).toEqual([]);
+});
+
+test("the check finds faint text and a nameless button", async ({ gm }) => {
+  await gm.card.locator(".message-content").evaluate((card) => {
+    card.insertAdjacentHTML("beforeend", `<p style="color: var(--jrpg-top)">Faint words</p><button></button>`);
+  });
+  expect((await violations(gm)).join()).toMatch(/button-name.*color-contrast/s);
 });
 
 for (const theme of ["dark", "light"]) {
