@@ -1,7 +1,7 @@
 import { artPath, type Art } from "../../actions/world/art";
 import { escapeHtml, t } from "../../foundry/i18n";
 import { iconPath, patch } from "../../foundry/system";
-import { designOf, designOfAttack } from "../../rules/import/design";
+import { designOf, designOfAttack, itemOfAttack } from "../../rules/import/design";
 import { likenessOf } from "../../rules/import/likeness";
 import type { ProposedAttack } from "../../rules/import/proposal";
 import type { RosterEntry } from "../../rules/import/roster";
@@ -24,18 +24,9 @@ export function spriteFor({ monsters }: Art, { sprite, proposal, read }: RosterE
 }
 
 function itemData(attack: ProposedAttack): object {
-  const { type, damage, effect, effects } = designOfAttack(attack);
-  const common = { name: attackName(attack), type, img: iconPath(`type:${type}`) };
-  const description = paragraphs(effect);
-  if (type === "feature") return { ...common, system: { description } };
-  const system = { description, effects, price: 0, encumbers: false };
-  if (type === "crystal") return { ...common, system };
-  const { damageType, count, routine, ranged } = attack;
-  const properties = ["natural", ...(ranged ? ["ranged"] : [])];
-  return {
-    ...common,
-    system: { ...system, damage, damageType, strikes: Number(count), routine: Number(routine), properties },
-  };
+  const { type, system } = itemOfAttack(attack);
+  const description = paragraphs(designOfAttack(attack).effect);
+  return { name: attackName(attack), type, img: iconPath(`type:${type}`), system: { ...system, description } };
 }
 
 function monsterData(art: Art, entry: RosterEntry): object {

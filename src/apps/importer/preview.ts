@@ -45,11 +45,10 @@ const traitFields = ({ key, proposal }: RosterEntry): (FieldView & { value: stri
   });
 
 function attackChip(attack: ProposedAttack): Chip {
-  const { type, damage, effect, effects } = designOfAttack(attack);
+  const { type, damage, damageType, effect, effects } = designOfAttack(attack);
   const unplayed = effect.split(" + ").filter((part) => part && !ridersOf({ name: "", damage, effect: part }).length);
   const parts = chips(
-    damage !== null &&
-      [damage, attack.damageType !== "physical" && t(`Damage.${attack.damageType}`)].filter(Boolean).join(" "),
+    damage !== null && [damage, damageType !== "physical" && t(`Damage.${damageType}`)].filter(Boolean).join(" "),
     damage !== null && attack.ranged && t("Property.ranged").toLocaleLowerCase(),
     ...effects.map(effectLine),
     (type === "feature" || unplayed.length > 0) && [...unplayed, `(${t("Import.ByHand")})`].join(" "),

@@ -130,7 +130,8 @@ class Importer extends GameWindow<ImporterContext> {
     const [path, field] = [name.slice(key.length + 1), name.slice(name.lastIndexOf(":") + 1)];
     // More pasting may fold the others away, but not one that is being worked on.
     this.#opened.set(key, true);
-    if (type !== "checkbox") this.#roster.correct(key, path, readCorrection(field, value));
+    if (type !== "checkbox")
+      this.#roster.correct(key, path, readCorrection(field, value, this.#roster.entry(key)?.read));
     else if (field === "ranged") this.#roster.correct(key, path, checked);
     else {
       const others = this.#roster.entry(key)?.proposal[field as keyof Traits].filter((other) => other !== value) ?? [];

@@ -21,7 +21,7 @@ export interface Amount {
   terms: Term[];
 }
 
-const SCALES = ["level", ...ABILITIES] as const;
+export const SCALES = ["level", ...ABILITIES] as const;
 
 /** So many times one of the user's numbers: as a bonus, or as a count of dice with `faces`. */
 interface Scaled {

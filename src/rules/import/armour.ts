@@ -1,4 +1,5 @@
 import { text } from "../text";
+import { parseNumber } from "../typed-number";
 import { QuestionList } from "./questions";
 import type { Printed } from "./runs";
 import { typedWhole } from "./typed";
@@ -14,7 +15,7 @@ export interface ArmourClass {
 }
 
 export const isAdvanced = (values: Printed): boolean =>
-  (values.advanced ?? values.specialAttacks ?? values.specialDefenses) !== undefined || /^\d+"/.test(values.move ?? "");
+  values.advanced !== undefined || /^\d+"/.test(values.move ?? "");
 
 const isAscending = ({ init, act, level, abilities, save = "" }: Printed): boolean =>
   (init ?? act ?? level ?? abilities) !== undefined || /^(Fort|Ref)/i.test(save);
@@ -24,8 +25,16 @@ const isBasic = ({ save = "", move = "", hoard }: Printed): boolean =>
   /^([FCMTDEH]|MU|Fighter|Cleric|Thief|NM)[: ]{0,2}\d*$/i.test(save) ||
   /\d' ?\(\d+'\)/.test(move);
 
-/** An ascending AC, or a pair such as "5 [14]". */
-export function typedAC(typed: string): number {
+/** What the block takes its AC from, if it prints a descending one. */
+export function descendingBase({ ac, descending, source }: ArmourClass & { source: string }): number | undefined {
+  const printed = descending ?? Number(/\b(?:AC|Armou?r Class) ?:?\s(-?\d+)/i.exec(source)?.[1]);
+  return [BASIC, ADVANCED].find((base) => base - printed === ac && printed < 10);
+}
+
+/** An ascending AC, or a pair such as "5 [14]". With a `base`, one under 10 is descending, as in its block. */
+export function typedAC(typed: string, base?: number): number {
+  const { value = NaN } = parseNumber(typed) ?? {};
+  if (base && value < 10) return typedWhole("ac", String(base - value), 0, MAX_AC);
   const paired = typed.includes("[") && readAC({ ac: typed }, new QuestionList("", {})).ac;
   return typedWhole("ac", paired ? String(paired) : typed, 0, MAX_AC);
 }

@@ -17,13 +17,14 @@ export interface Listed {
 }
 
 export const MAX_STRIKES = 20;
+export const NO_ATTACKS = /^(-$|none\b|nil\b|n\/a|0\b|no attack)/i;
 const OR = /,? or |(?<=\))or /gi;
 const AND = /(?<!\d)\/|\/(?!\d*$)|[,;+&]| and | plus /gi;
 /** "maul +9 melee", "2 talon +4", "bite (+2)": a bonus to hit, which here comes from hit dice. */
 const BONUS =
   /(?<=[\p{L})]) ?(?:[+-](?:\d+|d\d+)(?:\+(?:deed die|d\d+))?|\([+-]\d+\))(?: (melee|missile(?: fire)?|ranged|to hit))?(?= ?(?:$|[(,;/]|or |and |[x×]\d))/giu;
 const COUNT = /^(up to )?(\d*d\d+|\d+(?: ?(?:-|to|\/) ?\d+)?)(?![\dd]) ?(?:× ?|x )?/i;
-const NOT_A_NAME = /^(each|all|but|defensive|see|if|when|with|only|etc)\b/i;
+const NOT_A_NAME = /^(each|all|but|defensive|see|if|when|with|only|at|etc)\b/i;
 
 export const typedCount = (typed: string): number => typedWhole("count", typed.replace(/ ?[x×]$/i, ""), 1, MAX_STRIKES);
 
@@ -75,10 +76,13 @@ function readEntry(entry: string, joint: string, option: number, asker: Question
 export const hasOwnDamage = ({ own }: Listed): boolean => own !== undefined && isDamage(own);
 
 export function readAttackList(printed: string, asker: QuestionList): Listed[] {
-  if (/^(-$|none\b|nil\b|n\/a|0\b|no attack)/i.test(printed)) return [];
+  if (NO_ATTACKS.test(printed)) return [];
   const list = withoutPointers(printed)
     .replace(/\[[^\]]*\]/g, (group) => group.slice(1, -1))
     .replace(/\((or [^)]*)\)/gi, "$1")
+    // "2 claws at 1d4 each", and "2 at +1"
+    .replace(/\b(?:at|for) (\d*d\d+(?: ?[+-] ?\d+)?|\d+-\d+)(?: each)?(?![^(]*\))/gi, "($1)")
+    .replace(/\bat (?:[+-]\d+(?: to hit)?|will|once)/gi, "")
     .replace(/(?<=\p{L}) (on|if|when|against|vs\.?) [^,;()]*(?![^(]*\))/giu, "")
     .replace(/^[+-]\d+(?: to hit)?(?: ?[x×] ?(\d+))?(?= ?(\(|$))/i, (_bonus, times?: string) => times ?? "1")
     .replace(BONUS, (_bonus, reach?: string) => (/missile|ranged/i.test(reach ?? "") ? " (ranged)" : ""))

@@ -1,7 +1,8 @@
 // Gives each attack its damage: by name, then by position. What is left over is a question or a note.
 import { text } from "../text";
-import { hasOwnDamage, MAX_STRIKES, readAttackList, type Listed } from "./attack-list";
-import { askDamage, readDamage, type Damage } from "./damage";
+import type { DamageType } from "../vocabulary";
+import { hasOwnDamage, MAX_STRIKES, NO_ATTACKS, readAttackList, type Listed } from "./attack-list";
+import { askDamage, namesIn, readDamage, type Damage } from "./damage";
 import { readDamageList, spelledOut, type DamageEntry } from "./damage-list";
 import type { QuestionList } from "./questions";
 import type { Printed } from "./runs";
@@ -13,6 +14,7 @@ export interface Attack {
   count: number;
   damage: string | null;
   effect?: string;
+  element?: DamageType;
   /** Attacks with the same option happen in the same round. */
   option: number;
   /** The block says that it is a missile. */
@@ -33,7 +35,9 @@ const isPlain = ({ name }: Listed): boolean => !name || isBlowWord(name) || isWe
 const isTrick = (attack: Listed): boolean => !isPlain(attack) && isTrickWord(attack.name);
 const isPerRound = ({ words }: DamageEntry): boolean => /^[\dd+-]+ ?(\/|per (round|turn))/i.test(words);
 
-function likeness({ name }: Listed, { names }: DamageEntry): number {
+function likeness({ name, loose }: Listed, entry: DamageEntry): number {
+  // In "1-6 + special" the dice are some other attack's.
+  const names = loose === "+" && entry.isAmount ? namesIn(entry.words.replace(/\+ ?\p{L}{2}.*/u, "")) : entry.names;
   const stems = stemsOf(name);
   const shared = stems.filter((stem) => names.some((word) => isKin(word, stem)));
   if (!shared.length) return names.includes("weapon") && isWeaponWord(name) ? 0.5 : 0;
@@ -178,6 +182,7 @@ function strikes({ name, count, option, ranged }: Listed, damages: Damage[], rid
         count: times ? Math.max(times, count) : 1,
         damage,
         ...(effect && { effect }),
+        ...(more.element && { element: more.element }),
         option,
         ...(ranged && { ranged }),
       });
@@ -199,7 +204,15 @@ function withActions(listed: Listed[], act = ""): Listed[] {
   );
 }
 
-export function readAttacks({ attacks: printed, damage = "", act }: Printed, asker: QuestionList): Attack[] {
+export function readAttacks(values: Printed, asker: QuestionList): Attack[] {
+  const attacks = attacksListedIn(values, asker);
+  const isHarmless = NO_ATTACKS.test(values.attacks ?? values.damage ?? "?");
+  if (attacks.length || isHarmless || asker.questions.some(({ id }) => id.includes(".mismatch"))) return attacks;
+  const typed = asker.askTyped("attacks", text("Import.AskAttacks"), String);
+  return typed ? attacksListedIn({ attacks: typed }, asker) : [];
+}
+
+function attacksListedIn({ attacks: printed, damage = "", act }: Printed, asker: QuestionList): Attack[] {
   const { entries, forAll } = readDamageList(damage);
   const amounts = entries.filter(({ isAmount }) => isAmount);
   const implied = amounts.map(({ names }) => `1 ${names.join(" ")}`).join(", ");

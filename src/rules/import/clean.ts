@@ -20,6 +20,8 @@ export const cleanPaste = (pasted: string): string =>
     .replace(/⁄/g, "/")
     .replace(/[’′]/g, "'")
     .replace(/[“”]/g, '"')
+    // A line may break on either side of the "×" in "2 × horn".
+    .replace(/(?<=\d)\n(?=× ?\p{L}|x \p{L})|(?<=\d ?×|\d x)\n/gu, " ")
     .replace(/(\d) ?[×x] ?(?=\p{L})/giu, (match, count: string) => (/ $|×/.test(match) ? `${count} × ` : match))
     .replace(/^[|:\- ]{3,}\n/gm, "")
     .replace(/(\*\*|__)(?=[\p{L}#])([^*_\n]{1,60})\1/gu, "$2")

@@ -1,12 +1,17 @@
+import { readingsOfRange } from "../dice/ranges";
 import { text, type Text } from "../text";
-import { cleanDice, leadingDice, readingsOfRange } from "./dice";
+import type { DamageType } from "../vocabulary";
+import { cleanDice, leadingDice } from "./dice";
 import { QuestionList } from "./questions";
+import { elementIn } from "./riders";
 import { unreadable } from "./typed";
 import { isKin, stemsOf } from "./words";
 
 export interface Damage {
   damage: string | null;
   effect?: string;
+  /** The element that is named with it, as in "3d6 fire". */
+  element?: DamageType;
   /** "1d3x2" turned out to mean this many attacks. */
   times?: number;
 }
@@ -100,7 +105,8 @@ export function readDamage(printed: string, asker: QuestionList, name: string | 
   if (times && damage) return multiplied(damage, Number(times), entry, asker);
   const [, added = ""] = /(?:\+|\bplus |\band )(.+)/i.exec(tail.replace(/\([^)]*\)| or .*weapon.*/g, "")) ?? [];
   const effect = [answered, effectIn(added, /\d/.test(added) ? [] : own).effect].filter(Boolean).join(" + ");
-  return { damage: damage === "0" ? null : damage, ...(effect && { effect }) };
+  const element = elementIn(tail.split(/\+|\b(?:plus|and|or)\b/i, 1)[0] ?? "");
+  return { damage: damage === "0" ? null : damage, ...(effect && { effect }), ...(element && { element }) };
 }
 
 /** Typed damage is taken at its likeliest reading. */

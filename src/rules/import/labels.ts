@@ -3,7 +3,10 @@ const SPELLINGS = {
   hd: ["Hit Dice", "Hit Die", "HD"],
   level: ["LV"],
   hp: ["Hit Points", "hp"],
-  attacks: ["No. of Attacks", "Number of Attacks", "Attacks", "Attack", "#ATT", "#AT", "# AT", "Att", "Atk"],
+  attacks: [
+    ...["No. of Attacks", "Number of Attacks", "No. Attacks", "No. Att", "No. At"],
+    ...["Attacks", "Attack", "#ATT", "#AT", "# AT", "Att", "Atk", "AT"],
+  ],
   damage: ["Damage/Attacks", "Damage/Attack", "Damage", "Dam", "Dmg", "DG", "D"],
   morale: ["Morale", "ML"],
   move: ["Movement", "Move", "MV"],
@@ -51,6 +54,10 @@ const TOKEN = new RegExp(`([()])|(?<![\\p{L}\\d'])(${alternatives.join("|")})(?!
 const NUMERIC: Kind[] = ["ac", "hd", "level", "morale", "init", "act"];
 const OPENERS: Kind[] = ["ac", "hd", "init", "alignment"];
 const LONGEST_ASIDE = 80;
+/** These are no English words, so they are labels in any case, as small capitals come out of a PDF. */
+const NEVER_WORDS = /^(att|atk|# ?att?|dmg|mv|sv|ml|tt|thac[0o])$/i;
+/** These are words or names too, so what follows must look like their value. */
+const SOMETIMES_WORDS: Record<string, RegExp> = { na: /^\s\d/, al: /^\s(law|neu|cha|any|[LNC][GNE]?\b)/i };
 
 /** Words like "move" and "damage" also turn up in prose, so a label needs a colon, capitals, or to start a field. */
 function isLabel(kind: Kind, word: string, colon: boolean, before: string, after: string): boolean {
@@ -62,7 +69,10 @@ function isLabel(kind: Kind, word: string, colon: boolean, before: string, after
     return (
       (startsField || word === "D") && (colon || /^\s/.test(after)) && !/^\s([+-]\d|\d+,?\s?[WC]\s?[\d+-])/.test(after)
     );
+  if (/^at$/i.test(word)) return word !== "at" && (colon || (/^\s\d/.test(after) && /[\d,;)\]*]\s?$/.test(before)));
   if (colon) return true;
+  if (NEVER_WORDS.test(word) && /^\s/.test(after) && !NUMERIC.includes(kind)) return true;
+  if (SOMETIMES_WORDS[word.toLowerCase()]?.test(after)) return true;
   // "a leader of 4 HD", "worth 25 XP"
   if (/\d $/.test(before) && !/^[ \t][\d[+-]/.test(after) && ["hd", "other"].includes(kind) && word !== "TT")
     return false;

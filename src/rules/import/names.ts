@@ -1,5 +1,6 @@
 // Finds a monster's name in the text before its block.
-import { singular, stemsOf } from "./words";
+import { singular } from "../plurals";
+import { stemsOf } from "./words";
 
 export interface Naming {
   name: string | null;
@@ -68,7 +69,9 @@ export function nameIn(head: string, hasColumns = false): Naming {
     .split("\n")
     .map((line) => ({ line, from: at, to: (at += line.length + 1) - 1 }));
   const last = lines.at(-1) ?? { line: "", from: 0, to: 0 };
-  const sentence = last.line.search(/(?<=[\p{Ll}\d)]{2}[.!?] |\b[A-Z]\. )[^.!?]{1,80}$/u);
+  const sentence = last.line.search(
+    /(?<=(?:[\p{Ll}\d)]{2}|\p{Lu}{3}|^\d)[.!?] |\b[A-Z]\. |^\d+\w?[.)] \p{Lu}[\p{L} ']+: )[^.!?:]{1,80}[: ]*$/u,
+  );
   if (/\p{L}/u.test(last.line) && !TYPE_LINE.test(last.line) && (sentence >= 0 || !/[.!?] ?$/.test(last.line))) {
     const from = last.from + Math.max(0, sentence);
     return { ...tidyName(head.slice(from)), from, to: head.length, heading: "" };

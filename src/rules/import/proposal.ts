@@ -1,7 +1,7 @@
 // A monster as the preview shows it: every value in the notation of a paste, so that any of them can be typed over.
 import { refuse } from "../refusal";
 import type { DamageType } from "../vocabulary";
-import { typedAC } from "./armour";
+import { descendingBase, typedAC } from "./armour";
 import { typedCount } from "./attack-list";
 import { cleanPaste } from "./clean";
 import { typedDamage, writtenDamage } from "./damage";
@@ -71,7 +71,7 @@ export function proposalOf(block: StatBlock): Proposal {
       name: attack.name?.replace(/^(by|as) /, "") ?? "",
       count: String(attack.count),
       damage: writtenDamage(attack),
-      damageType: elementIn(attack.name ?? "") ?? "physical",
+      damageType: attack.element ?? elementIn(attack.name ?? "") ?? "physical",
       routine: String(Math.min(attack.option, MAX_ROUTINE)),
       ranged:
         attack.ranged ??
@@ -103,8 +103,8 @@ export function proposalOf(block: StatBlock): Proposal {
   };
 }
 
-const READERS: Record<string, (typed: string) => string | number> = {
-  ac: typedAC,
+const READERS: Record<string, (typed: string, block?: StatBlock) => string | number> = {
+  ac: (typed, block) => typedAC(typed, block && descendingBase(block)),
   hd(typed) {
     typedHitDice(typed);
     return typed;
@@ -121,11 +121,11 @@ const READERS: Record<string, (typed: string) => string | number> = {
 const WHEN_BLANK: Record<string, string> = { appearing: "1", count: "1", routine: "1" };
 
 /** What was typed into a field, as it is kept and shown. */
-export function readCorrection(field: string, typed: string): string {
+export function readCorrection(field: string, typed: string, block?: StatBlock): string {
   const max = field === "description" ? LONGEST_DESCRIPTION : LONGEST_VALUE;
   if (typed.length > max) refuse("Input.TooLong", { field: fieldLabel(field), max });
   const read = READERS[field];
   if (!read) return typed.trim();
   const plain = cleanPaste(typed);
-  return plain ? String(read(plain)) : (WHEN_BLANK[field] ?? "");
+  return plain ? String(read(plain, block)) : (WHEN_BLANK[field] ?? "");
 }

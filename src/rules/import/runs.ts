@@ -43,7 +43,8 @@ function lastLengthOf(field: Labelled): number {
   const goesOn = SENTENCES.includes(field.kind) ? /^[(+/×\p{Ll}]/u : /^[(+/×]|^(or|and) /;
   let value = first;
   for (const line of lines) {
-    if (!isUnfinished(value) && !goesOn.test(line)) break;
+    const isSentence = /^\+\d+ \p{L}.*\p{L}\.$/u.test(line);
+    if (!isUnfinished(value) && (!goesOn.test(line) || isSentence)) break;
     value += `\n${line}`;
   }
   return value.length;
@@ -101,6 +102,19 @@ const tidy = (value: string): string =>
     .trim()
     .replace(/[\s,;.]{1,9}$/, "");
 
+/** A field's own figures, and then something like "burning flail (2d6)". */
+const FIGURES_THEN_ATTACKS =
+  /^([-\d][\d+*/'"-]*(?: ?[([][^)\]]{1,12}[)\]])*)[,; ]+((?:\d+ ?×? ?)?\p{L}[\p{L} '-]{1,40} ?\([^)]*\d[^)]*\).*)$/u;
+
+/** Some books print the attacks after another field, with no label of their own. */
+function withUnlabelledAttacks(values: Printed): Printed {
+  for (const kind of values.attacks === undefined ? (["ac", "hd", "hp", "move", "morale"] as const) : []) {
+    const [, figures, attacks] = FIGURES_THEN_ATTACKS.exec(values[kind] ?? "") ?? [];
+    if (attacks && /\dd\d|\(\d+-\d/.test(attacks)) return { ...values, [kind]: figures, attacks };
+  }
+  return values;
+}
+
 function runOf(fields: Labelled[]): Run {
   const run: Run = { start: fields[0]?.start ?? 0, end: 0, values: {} };
   fields.forEach((field, index) => {
@@ -109,7 +123,7 @@ function runOf(fields: Labelled[]): Run {
     run.values[field.kind] = known && REPEATABLE.includes(field.kind) ? `${known}; ${value}` : (known ?? value);
     run.end = field.end + length;
   });
-  return run;
+  return { ...run, values: withUnlabelledAttacks(run.values) };
 }
 
 export function runsIn(fields: Labelled[]): Run[] {

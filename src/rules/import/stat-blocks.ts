@@ -87,7 +87,7 @@ function read(block: Block, asker: QuestionList): Reading[] {
     morale: readMorale(values, asker),
     appearing: appearingOf(block),
     special: [values.specialAttacks, values.special].filter(Boolean).join("; "),
-    ...traitsOf(block),
+    ...traitsOf(block, asker),
     ...{ prose, source, unused },
   };
   // Each of "5 cultists" has its own hit points.

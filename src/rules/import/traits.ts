@@ -1,6 +1,9 @@
 // What a block and its prose say of the monster itself. A sentence about anyone else is passed over.
+import { fingerprint } from "../schema/values";
+import { listLabel, text } from "../text";
 import type { Condition, DefenseType, Tag } from "../vocabulary";
 import type { Block } from "./blocks";
+import type { QuestionList } from "./questions";
 import { stemsOf } from "./words";
 
 export interface Traits {
@@ -53,8 +56,23 @@ const SAYINGS: [keyof Traits, RegExp][] = [
   ["resist", /\b(?:resistan(?:t|ce) to|half (?:normal )?damage from|1\/2 damage from)\b/gi],
   ["weak", /\b(?:vulnerab(?:le|ility) to|(?:double|2 ?[x×]) damage from|weak(?:ness)? to)\b/gi],
 ];
+/** The same with the harm first, as in "Fire does not harm it". The harm is what the pattern captures. */
+const HARM_FIRST: [keyof Traits, RegExp][] = [
+  [
+    "immune",
+    /^(.{3,60}?) (?:(?:do(?:es)? not|do(?:es)?n't|can ?not|can't|will not|won't|never) (?:harm|hurt|affect|damage|hit|wound)s?\b|ha(?:s|ve) no effect|(?:deals?|do(?:es)?|inflicts?|causes?) (?:\p{L}+ )?no (?:damage|harm))/iu,
+  ],
+  ["resist", /^(.{3,60}?) (?:deals?|do(?:es)?|inflicts?|causes?) (?:it |them )?(?:only )?(?:half|1\/2|0\.5)\b/i],
+  ["weak", /^(.{3,60}?) (?:deals?|do(?:es)?|inflicts?|causes?) (?:it |them )?(?:double|twice|2 ?[x×])/i],
+];
+/** A sentence about what it does to others. */
+const ITS_OWN_ATTACK = /\d ?d\d|\b(its|their|his|her|breath\w*|saves?|saving|victims?|targets?|opponents?)\b/i;
+const SOUNDS_LIKE_DEFENSE =
+  /\b(harm\w*|hurts?|immun\w*|resist\w*|vulnerab\w*|impervious|proof|shrugs?|ignores?|heals?|useless|no effect|unaffected|(half|double|twice|extra|no|normal|full) damage)\b/i;
+const ONLY_MAGIC_FIRST =
+  /\bonly [^.;]{0,30}(?:magic|silver|enchant)[^.;]{0,40}\b(?:hit|harm|hurt|damage|wound|strike|affect)s?\b|\b(?:needs?|requires?|takes?) [^.;]{0,20}(?:magic|silver|\+\d)[^.;]{0,30} to (?:be )?(?:hit|harm|hurt)/i;
 const ONLY_MAGIC =
-  /\bonly (?:be )?(?:harmed|hit|damaged|hurt|struck) (?:by|with)[^.;]{0,40}(?:magic|silver)|(?:harmed|hit|damaged) only by[^.;]{0,40}(?:magic|silver)|(?:\+\d(?: or better)?|magic(?:al)?|silver)(?: magic(?:al)?)? weapons? (?:needed |required )?to hit/i;
+  /\bonly (?:be )?(?:harmed|hit|damaged|hurt|struck) (?:by|with)[^.;]{0,40}(?:magic|silver)|(?:harmed|hit|damaged) only by[^.;]{0,40}(?:magic|silver)|(?:\+\d(?: or better)?|magic(?:al)?|silver)(?: magic(?:al)?)? weapons? (?:is |are )?(?:needed |required )?to (?:hit|harm|hurt)/i;
 const UNDEAD_PROSE =
   /^\W*un-?dead(?:[:.]| traits|$)|\b(?:are|is) (?:\p{L}+,? ){0,3}un-?dead\b|\b(?:like|as with|as) (?:all|other|most|any) (?:other )?un-?dead/iu;
 const UNDEAD_NAMES =
@@ -70,7 +88,30 @@ function sentencesOf({ prose, values }: Block): string[] {
     .map((sentence) => sentence.trim().slice(0, LONGEST_SENTENCE));
 }
 
-export function traitsOf(block: Block): Traits {
+const DEFENSES = ["immune", "resist", "weak"] as const;
+type Defense = (typeof DEFENSES)[number];
+const MOST_DOUBTS = 3;
+
+/** Asks about a sentence that may be a defense and that no pattern could read. Resolves to what the GM says that it is. */
+function askAboutDefense(sentence: string, types: DefenseType[], asker: QuestionList): Defense | undefined {
+  const harm = listLabel(types.map((type) => text(`Damage.${type}`)));
+  const choices = [
+    { value: "none", label: text("Import.NoDefense") },
+    ...DEFENSES.map((value) => ({
+      value,
+      label: text("Row.EffectOn", { effect: text(`Field.${value}`), detail: harm }),
+    })),
+  ];
+  const answer = asker.askChoice(
+    `defense${fingerprint(sentence)}`,
+    text("Import.AskDefense", { value: sentence }),
+    choices,
+    "none",
+  );
+  return DEFENSES.find((defense) => defense === answer);
+}
+
+export function traitsOf(block: Block, asker: QuestionList): Traits {
   const { name, source, values } = block;
   const own = stemsOf(name);
   const isAboutIt = (lead: string): boolean =>
@@ -81,14 +122,26 @@ export function traitsOf(block: Block): Traits {
   };
   const found = { immune: [] as string[], resist: [] as string[], weak: [] as string[] };
   const sentences = sentencesOf(block);
+  const saysOnlyMagic = (sentence: string): boolean => said(ONLY_MAGIC, sentence) || said(ONLY_MAGIC_FIRST, sentence);
+  const doubts: string[] = [];
   for (const sentence of sentences) {
+    const harmFirst = ITS_OWN_ATTACK.test(sentence)
+      ? undefined
+      : HARM_FIRST.find(([, pattern]) => pattern.test(sentence));
+    const [, harm] = harmFirst?.[1].exec(sentence) ?? [];
+    const isPlain = harm !== undefined && !SOMEONE_ELSE.test(harm) && !/\b(if|unless|when|while)\b/i.test(sentence);
+    if (harmFirst && isPlain) found[harmFirst[0] as Defense].push(harm);
+    const [, immuneTo] = /^([\p{L}, ]{1,40}) immune\.?$/iu.exec(sentence) ?? [];
+    if (immuneTo) found.immune.push(immuneTo);
+    const isSaid = saysOnlyMagic(sentence) || SAYINGS.some(([, pattern]) => sentence.search(pattern) >= 0);
+    const isRead = isPlain || isSaid || immuneTo !== undefined;
+    if (!isRead && SOUNDS_LIKE_DEFENSE.test(sentence) && !ITS_OWN_ATTACK.test(sentence)) doubts.push(sentence);
     for (const [kind, pattern] of SAYINGS)
       for (const { 0: saying, index } of sentence.matchAll(pattern)) {
         const rest = sentence.slice(index + saying.length);
         if (isAboutIt(sentence.slice(0, index)) && !/\bthan\b|\bfor \d/.test(rest))
           found[kind as keyof typeof found].push(rest.split(LIST_END, 1)[0] ?? "");
       }
-    found.immune.push(/^([\p{L}, ]{1,40}) immune\.?$/iu.exec(sentence)?.[1] ?? "");
   }
   // Immunity to "normal fire" leaves a spell's fire as it is.
   const harms = (lists: string[]): DefenseType[] =>
@@ -96,7 +149,11 @@ export function traitsOf(block: Block): Traits {
       HARM_WORDS,
       lists.join(", ").replace(/\b(normal|non-? ?magical|mundane|natural) (fire|cold|heat|flames?)/gi, ""),
     );
-  const needsMagic = /\((m|s)\)|[†‡]/.test(values.ac ?? "") || sentences.some((sentence) => said(ONLY_MAGIC, sentence));
+  for (const sentence of doubts.filter((doubt) => harms([doubt]).length).slice(0, MOST_DOUBTS)) {
+    const defense = askAboutDefense(sentence, harms([sentence]), asker);
+    if (defense) found[defense].push(sentence);
+  }
+  const needsMagic = /\((m|s)\)|[†‡]/.test(values.ac ?? "") || sentences.some(saysOnlyMagic);
   const immune = [...new Set<DefenseType>([...harms(found.immune), ...(needsMagic ? (["nonMagical"] as const) : [])])];
   const resist = harms(found.resist).filter((type) => !immune.includes(type));
 

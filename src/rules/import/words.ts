@@ -1,19 +1,5 @@
 // The English that stat blocks are written in.
-const IRREGULAR: Record<string, string> = {
-  teeth: "tooth",
-  feet: "foot",
-  mice: "mouse",
-  knives: "knife",
-  geese: "goose",
-};
-
-export const singular = (word: string): string =>
-  (Object.hasOwn(IRREGULAR, word) ? IRREGULAR[word] : undefined) ??
-  word
-    .replace(/(?<=\p{L}{2})ies$/u, (ending) => (/(zomb|pix|nix|brown)ies$/i.test(word) ? ending.slice(0, 2) : "y"))
-    .replace(/(?<=l|ar|oo|ie)ves$/, "f")
-    .replace(/(?<=ch|sh|ss|x)es$|(?<![su])s$/, "")
-    .replace(/men$/, "man");
+import { singular } from "../plurals";
 
 export const stemsOf = (words: string | null): string[] => (words?.toLowerCase().match(/\p{L}+/gu) ?? []).map(singular);
 

@@ -151,7 +151,7 @@ test("missiles, poison, paralysis, drain and elements become working data", () =
   expect(attacks.map(designOfAttack)).toMatchObject([
     { type: "weapon", damage: "1d6", effects: [{ condition: "poisoned", save: "con", rounds: 3 }] },
     { type: "weapon", damage: "1d4", effects: [{ type: "damage", formula: "1d6", damageType: "fire" }] },
-    { type: "crystal", effects: [{ condition: "paralysed", save: "con", rounds: 2 }] },
+    { type: "weapon", effects: [{ condition: "paralysed", save: "con", rounds: 2 }] },
     { type: "weapon", effects: [{ type: "drain" }] },
     { type: "feature", effects: [] },
   ]);

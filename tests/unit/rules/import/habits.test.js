@@ -65,7 +65,7 @@ describe("a typed answer", () => {
     { damage: "9-3" },
     { ac: "see below" },
   ].map((lines) => block("Fen Thing", lines));
-  const [MORALE, HD] = ["Imp: AC 7 [12], HD 1, ML 14", "Imp: AC 7 [12], HD varies"];
+  const [MORALE, HD] = ["Imp: AC 7 [12], HD 1, Att none, ML 14", "Imp: AC 7 [12], HD varies, Att none"];
 
   test.each([
     [COUNT, " ３ ", { attacks: "3 quills 1d6" }],

@@ -70,10 +70,10 @@ test("answers settle what was open", () => {
 });
 
 test.each([
-  "Imp: AC 14 [5], HD 1",
-  "Imp: AC 5 [12], HD 1",
-  "Imp: AC as leather, HD 1",
-  "Imp: AC 12",
+  "Imp: AC 14 [5], HD 1, Att none",
+  "Imp: AC 5 [12], HD 1, Att none",
+  "Imp: AC as leather, HD 1, Att none",
+  "Imp: AC 12, Att none",
   "Imp: AC 12, HD 1, #AT 1, D 1d3x2",
   "Imp: AC 12, HD 1, #AT 1, D 2-10",
 ])("%o asks, and invents nothing", (paste) => {
