@@ -4,11 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { mergeObject } from "../shared/objects.js";
 
-/** The extractor adds an empty list for every kind of child. Of those, only a scene's levels mean anything. */
+/** The extractor adds an empty list for every kind of child. */
 function withoutKeys(record) {
-  const filled = Object.entries(record).filter(
-    ([key, value]) => !Array.isArray(value) || value.length || key === "levels",
-  );
+  const filled = Object.entries(record).filter(([key, value]) => !Array.isArray(value) || value.length);
   return JSON.parse(JSON.stringify(Object.fromEntries(filled)), (key, value) => (key === "_key" ? undefined : value));
 }
 

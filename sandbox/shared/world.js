@@ -21,6 +21,7 @@ export const EMBEDDED_KEYS = {
   ActiveEffect: "effects",
   Token: "tokens",
   Level: "levels",
+  Note: "notes",
   Combatant: "combatants",
   JournalEntryPage: "pages",
   TableResult: "results",

@@ -46,6 +46,24 @@ export class Document extends DataModel {
     return deleteProperty(data, oldKey);
   }
 
+  /** Asks for a name and, of the `types` on offer, a type. */
+  static async createDialog(data = {}, options = {}, { types } = {}) {
+    const { documentName } = this;
+    const offered = types ?? Object.keys(game.system.documentTypes[documentName]);
+    const choices = offered.map(
+      (type) => `<option value="${type}">${game.i18n.localize(`TYPES.${documentName}.${type}`)}</option>`,
+    );
+    const content = `<input name="name" aria-label="Name"><select name="type" aria-label="Type">${choices.join("")}</select>`;
+    const chosen = await foundry.applications.api.DialogV2.input({
+      window: { title: `Create ${documentName}` },
+      content,
+    });
+    return (
+      chosen &&
+      this.create({ ...data, ...chosen, name: chosen.name || documentName }, { renderSheet: true, ...options })
+    );
+  }
+
   static async create(data, options) {
     const created = await this.createDocuments([data].flat(), options);
     return Array.isArray(data) ? created : created[0];

@@ -105,6 +105,29 @@ export class Level extends Document {
   });
 }
 
+/** A pin on the map. One whose journal is missing shows to everyone. */
+export class Note extends Document {
+  static documentName = "Note";
+
+  static defineSchema = () => ({
+    ...common(),
+    entryId: text(null),
+    pageId: text(null),
+    x: number(),
+    y: number(),
+    text: text(),
+    iconSize: number(40),
+    texture: object({ src: null }),
+  });
+
+  get visible() {
+    return game.journal.get(this.entryId)?.visible ?? true;
+  }
+}
+
+/** The first build of v14 whose scenes keep their own levels. */
+const LEVELS_SINCE = 14.353;
+
 export class Scene extends Document {
   static documentName = "Scene";
 
@@ -125,13 +148,15 @@ export class Scene extends Document {
     environment: object(),
     walls: new ArrayField(new ObjectField()),
     lights: new ArrayField(new ObjectField()),
-    notes: new ArrayField(new ObjectField()),
+    notes: new EmbeddedCollectionField("Note"),
+    thumb: text(null),
   });
 
-  /** v13 knows nothing of levels. v14 makes one only for a scene that lists none at all, not for an empty list. */
+  /** v13 knows nothing of levels. v14 builds one from the flat fields of an older scene, whatever levels it lists. */
   static migrateData({ background, levels, initialLevel, ...source }) {
     if (!isV14()) return { ...source, background };
-    if (levels) return { ...source, levels, initialLevel };
+    const isOlder = background && Number(source._stats?.coreVersion) < LEVELS_SINCE;
+    if (levels && !isOlder) return { ...source, levels, initialLevel };
     return { ...source, levels: [{ _id: DEFAULT_LEVEL, name: "Level", background }], initialLevel: DEFAULT_LEVEL };
   }
 
@@ -153,6 +178,18 @@ export class Scene extends Document {
       sceneWidth: width,
       sceneHeight: height,
     };
+  }
+
+  /** With no scene active, a new one is, whatever its data says. */
+  async _preCreate(data, options, user) {
+    if (!game.scenes.active && !this.pack) this.updateSource({ active: true });
+    return super._preCreate(data, options, user);
+  }
+
+  /** Everyone is taken to a scene that becomes active. */
+  _onUpdate(changes, options, userId) {
+    super._onUpdate(changes, options, userId);
+    if (changes.active) this.view();
   }
 
   async view({ level = "" } = {}) {

@@ -39,6 +39,9 @@ export const chatLog = {
   get mode() {
     return game.settings.get("core", MODES[game.release.generation].setting);
   },
+  async updateMessage(message) {
+    chatLog._show([message], "update");
+  },
   _show(messages, action) {
     showMessages(messages, action, logs);
     popUp(messages, action);
