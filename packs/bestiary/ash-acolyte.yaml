@@ -28,7 +28,6 @@ items:
     system:
       edges: [piercing]
       damage: 1d4
-      properties: [natural]
       price: 0
       encumbers: false
   - name: Votive Spark

@@ -27,7 +27,7 @@ items:
     system:
       damage: 1d6
       damageType: fire
-      properties: [natural, reach]
+      properties: [reach]
       price: 0
       encumbers: false
   - name: Call Down Gravel

@@ -26,7 +26,6 @@ items:
     system:
       edges: [piercing]
       damage: 1d6
-      properties: [natural]
       price: 0
       encumbers: false
   - name: Hush Now

@@ -26,7 +26,6 @@ items:
     system:
       edges: [slashing]
       damage: 1d8
-      properties: [natural]
       price: 0
       encumbers: false
   - name: Boot Knife
@@ -38,7 +37,7 @@ items:
       edges: [piercing]
       damage: 1d6
       routine: 2
-      properties: [natural, ranged]
+      properties: [ranged]
       price: 0
       encumbers: false
   - name: Double Shares

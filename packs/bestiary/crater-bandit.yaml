@@ -25,7 +25,6 @@ items:
     system:
       edges: [slashing]
       damage: 1d6
-      properties: [natural]
       price: 0
       encumbers: false
   - name: Slung Clinker
@@ -37,7 +36,7 @@ items:
       edges: [bludgeoning]
       damage: 1d4
       routine: 2
-      properties: [natural, ranged]
+      properties: [ranged]
       price: 0
       encumbers: false
   - name: Fistful of Ash

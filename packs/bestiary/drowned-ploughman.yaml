@@ -28,6 +28,5 @@ items:
       damage: 1d4
       effects:
         - { type: condition, condition: prone, save: str }
-      properties: [natural]
       price: 0
       encumbers: false

@@ -54,7 +54,6 @@ items:
       edges: [slashing]
       damage: 1d6
       attackBonus: -4
-      properties: [natural]
       price: 0
       encumbers: false
   - name: Kneel

@@ -25,7 +25,6 @@ items:
     system:
       edges: [slashing]
       damage: 1d8
-      properties: [natural]
       price: 0
       encumbers: false
   - name: Sackcloth Stare

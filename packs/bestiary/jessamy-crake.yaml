@@ -39,7 +39,6 @@ items:
     system:
       edges: [piercing]
       damage: 1d6
-      properties: [natural]
       price: 0
       encumbers: false
   - name: Grapnel
@@ -53,7 +52,7 @@ items:
       routine: 2
       effects:
         - { type: condition, condition: prone, save: dex }
-      properties: [natural, ranged]
+      properties: [ranged]
       price: 0
       encumbers: false
   - name: Pepper Egg

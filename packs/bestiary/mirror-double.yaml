@@ -25,7 +25,6 @@ items:
     system:
       edges: [slashing]
       damage: 1d3
-      properties: [natural]
       price: 0
       encumbers: false
   - counterattack

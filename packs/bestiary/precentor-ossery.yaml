@@ -41,7 +41,7 @@ items:
     system:
       damage: 1d6
       damageType: fire
-      properties: [natural, ranged]
+      properties: [ranged]
       price: 0
       encumbers: false
   - name: Crescendo

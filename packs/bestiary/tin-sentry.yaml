@@ -28,7 +28,6 @@ items:
       damage: 1d4
       effects:
         - { type: condition, condition: prone, save: dex }
-      properties: [natural]
       price: 0
       encumbers: false
   - intercept

@@ -31,7 +31,6 @@ items:
       damageType: shadow
       effects:
         - { type: condition, condition: weakened, rounds: 1, save: con }
-      properties: [natural]
       price: 0
       encumbers: false
   - name: Last Sight

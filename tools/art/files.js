@@ -62,5 +62,8 @@ export function iconFiles(icons) {
 /** @param {[path: string, { lines: string[], look?: string }][]} maps @param {number} grid */
 export const mapFiles = (maps, grid) => ({
   ...Object.fromEntries(maps.map(([path, { lines, look }]) => [path, svgOf(drawMap(lines, look), grid / TILE)])),
+  ...Object.fromEntries(
+    maps.map(([path, { lines, look }]) => [path.replace(".svg", "-thumb.png"), pngOf(drawMap(lines, look))]),
+  ),
   "maps/crater-country.png": pngOf(drawRegion(), REGION_SCALE),
 });

@@ -22,7 +22,7 @@ const KINDS = {
   Scene: { collection: "scenes", build: sceneOf },
 };
 
-const EMBEDDED = ["items", "pages", "results", "tokens", "delta", "walls", "lights", "notes", "levels"];
+const EMBEDDED = ["items", "pages", "results", "tokens", "delta", "walls", "lights", "notes"];
 
 /** The compiler skips a record with no key, and needs one on every embedded record. @param {string} collection @param {PackRecord} record @returns {PackRecord} */
 function keyed(collection, record, parentIds = "") {

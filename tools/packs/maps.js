@@ -10,8 +10,7 @@ import { idOf } from "./sources.js";
 export const GRID = 100;
 /** With none, tokens have been seen to lose their vision on v14. */
 const PADDING = 0.05;
-/** The id that v14 gives a scene's first level, and puts tokens on. */
-const LEVEL = "defaultLevel0000";
+
 const SIDES = [
   [0, -1, 0, 0, 1, 0],
   [0, 1, 0, 1, 1, 1],
@@ -105,10 +104,9 @@ export function sceneOf(library, slug, entry) {
     padding: PADDING,
     // Its name would otherwise be on every player's screen before they have heard of it.
     navigation: false,
-    // v13 reads the scene's picture, and v14 its level's.
+    // v14 builds the scene's one level from this, since the scene is stamped as v13's.
     background: { src },
-    levels: [{ _id: LEVEL, name, background: { src } }],
-    initialLevel: LEVEL,
+    thumb: library.pictures.thumb(slug),
     grid: { type: 1, size: GRID, distance: 5, units: "ft" },
     initial: { x: (left + start.x) * GRID, y: (top + start.y) * GRID, scale: 0.7 },
     tokenVision: true,

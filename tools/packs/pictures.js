@@ -27,6 +27,11 @@ export class Pictures {
     return inFoundry(`maps/${slug}.svg`);
   }
 
+  /** Each map is also drawn small. @param {string} slug */
+  thumb(slug) {
+    return inFoundry(`maps/${slug}-thumb.png`);
+  }
+
   /** The sprite that an entry names, or else the one that is named after it, if there is one. @param {string} slug @param {string} [named] */
   sprite(slug, named) {
     const folder = ["monsters", "entities"].find((name) => existsSync(inProject("art", name, `${named ?? slug}.js`)));
