@@ -1,5 +1,5 @@
 import type { forecastFor } from "./actions/forecast/run";
-import { forParty, passTurn } from "./actions/pipeline/party-actions";
+import { forParty } from "./actions/pipeline/party-actions";
 import type { createChest, EncounterOrder } from "./actions/world/preparing";
 import { say } from "./actions/world/wording";
 import type { CharacterOrder } from "./apps/creator/build";
@@ -32,15 +32,15 @@ export const api = {
     explained(async () => (await import("./actions/world/preparing")).createEncounter(order)),
   createChest: (order: Parameters<typeof createChest>[0]) =>
     explained(async () => (await import("./actions/world/preparing")).createChest(order)),
-  dungeonTurn: () => passTurn("dungeonTurn"),
-  travelTurn: () => passTurn("travelTurn"),
-  sleep: () => passTurn("camp"),
+  dungeonTurn: () => forParty({ action: "dungeonTurn" }),
+  travelTurn: () => forParty({ action: "travelTurn" }),
+  sleep: () => forParty({ action: "camp" }),
   townTurn: () => forParty({ action: "townTurn" }),
 
   createCharacter: async (order: CharacterOrder) => (await import("./apps/creator/build")).createCharacter(order),
   generateNexus: async () => (await import("./actions/world/nexus-generator")).generateNexus(),
   importAdventure: (chapter?: number) =>
-    explained(async () => (await import("./actions/world/adventure")).importAdventure(chapter)),
+    explained(async () => (await import("./actions/pipeline/import-requests")).importAdventure(chapter)),
 
   forge: (order: ForgeOrder) => explained(async () => (await import("./variants/forge/ui/items")).forgeItem(order)),
 

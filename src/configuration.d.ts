@@ -55,6 +55,7 @@ declare module "fvtt-types/configuration" {
     "jrpg-basic.magicRules": string;
     "jrpg-basic.writer": string;
     "jrpg-basic.journal": string;
+    "jrpg-basic.handoverMs": number;
     "jrpg-basic.dataFormat": number;
     "core.messageMode": string;
   }

@@ -16,9 +16,9 @@ import { checkDataFormat } from "./setup/data-format";
 import { refreshActors, registerDocuments } from "./setup/documents";
 import { registerMenus } from "./setup/menus";
 import { watchPools } from "./setup/pools";
+import { keepNewScenesInactive } from "./setup/scenes";
 import { registerSettings } from "./setup/settings";
 import { registerSheets } from "./setup/sheets";
-import { keepWorldTime } from "./setup/world-time";
 import { startWriting } from "./setup/writer";
 
 const applyRules = (): void => {
@@ -36,7 +36,7 @@ Hooks.once("init", () => {
   onRulesChange(refreshActors);
   onRulesChange(refreshWindows);
   watchPools();
-  keepWorldTime();
+  keepNewScenesInactive();
   registerMenus();
   registerDocuments();
   registerSheets();

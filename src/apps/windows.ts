@@ -23,5 +23,5 @@ export const windows = {
   ruleSets: async (): Promise<unknown> => (await import("./rule-sets/window")).openRules(),
   tools: async (): Promise<unknown> => (await import("./sidebar/tools")).openTools(),
   adventure: async (): Promise<unknown> =>
-    openSheet(await (await import("../actions/world/adventure")).importAdventure()),
+    openSheet(await (await import("../actions/pipeline/import-requests")).importAdventure()),
 };

@@ -20,6 +20,7 @@ const CARD = {
   journal: string(),
   force: boolean(),
   held: boolean(),
+  backstage: boolean(),
   status: choice(STATUSES, "Status", { initial: "done" }),
   reason: json<Card["reason"]>(null),
   rows: jsonList<Card["rows"][number]>(),

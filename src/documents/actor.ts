@@ -1,6 +1,7 @@
 import { perform } from "../actions/pipeline/perform";
 import type { Performed } from "../actions/pipeline/posting";
 import { typeNumber } from "../actions/pipeline/typed-number";
+import { regionSpots } from "../actions/world/links";
 import { poolsSwitched } from "../actions/world/party";
 import { rulesLoaded } from "../actions/world/rules-in-force";
 import { say } from "../actions/world/wording";
@@ -10,6 +11,7 @@ import { copyOf, flagPath, isCommitting } from "../foundry/documents";
 import { t, warn } from "../foundry/i18n";
 import { iconPath, PARTY_ID, patch } from "../foundry/system";
 import { actorUuids, userTargets, type Target } from "../foundry/tokens";
+import { freeSpot } from "../rules/campaign/spots";
 import { CLASSLESS } from "../rules/creatures/class-of";
 import { averageHitPoints } from "../rules/creatures/monsters";
 import type { Pool } from "../rules/creatures/typed";
@@ -18,7 +20,7 @@ import { asRefused } from "../rules/refusal";
 import { valueAt } from "../rules/schema/values";
 import { isOneOf, PREPARED } from "../rules/vocabulary";
 import { consequencesOf } from "./pools";
-import { notePortrait, repaintTokens } from "./portraits";
+import { noteLooks, restyleTokens, tokenSizeFor } from "./token-looks";
 
 export interface Forcible {
   /** For the GM: overrule the rules' refusals. */
@@ -45,6 +47,12 @@ export class GameActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
   override getRollData(): Record<string, unknown> {
     const data = super.getRollData() as { abilities?: object; hitDice?: number };
     return { level: data.hitDice ?? 0, ...data, ...data.abilities };
+  }
+
+  /** A world has its one party already, so Foundry's Create Actor doesn't offer another. */
+  static override createDialog(...[data, options, dialog]: Parameters<typeof Actor.createDialog>) {
+    const types = Object.keys(CONFIG.Actor.dataModels).filter((type) => type !== "party");
+    return super.createDialog(data, options, Object.assign({ types } as object, dialog));
   }
 
   rollCheck(ability: string, { modifier, force }: RollOptions = {}): Performed {
@@ -98,7 +106,7 @@ export class GameActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
     user: User.Implementation,
   ) {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
-    notePortrait(this, changed, options);
+    noteLooks(this, changed, options);
     if (!changed.system || isCommitting(options)) return undefined;
     await rulesLoaded();
     if (valueAt(changed, "system.mana") !== undefined) await poolsSwitched();
@@ -117,7 +125,7 @@ export class GameActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
     userId: string,
   ): void {
     super._onUpdate(changed, options, userId);
-    repaintTokens(this, options, userId);
+    restyleTokens(this, options, userId);
   }
 
   protected override async _preCreate(
@@ -131,7 +139,7 @@ export class GameActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
       return false;
     }
     const changes: Record<string, unknown> = { [flagPath("lastCommit")]: "" };
-    if (data.prototypeToken?.actorLink === undefined) changes.prototypeToken = this.#tokenDefaults();
+    if (data.prototypeToken?.actorLink === undefined) this.updateSource({ prototypeToken: this.#tokenDefaults() });
     if (this.isOfType("monster")) {
       const max = averageHitPoints(this.system);
       if (this.system.hp.max === 0) changes["system.hp"] = { value: max, max };
@@ -141,6 +149,12 @@ export class GameActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
     if (!options.keepId) this.#dropLinks(changes);
     if (this.isOfType("town") && this.#lacksChosenOwnership(data))
       changes["ownership.default"] = CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED;
+    if ((this.isOfType("town") || this.isOfType("place")) && this.system.x === null && !this.pack) {
+      const { x, y } = freeSpot([...regionSpots().values()]);
+      Object.assign(changes, { "system.x": x, "system.y": y });
+    }
+    if (this.isOfType("monster") && data.prototypeToken?.width === undefined)
+      Object.assign(changes, tokenSizeFor(this.system.size));
     if (this.isOfType("retainer") && this.system.hp.max === 0) {
       const max = throwDie(CLASSLESS.hitDie);
       changes["system.hp"] = { value: max, max };
@@ -166,7 +180,7 @@ export class GameActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
   #dropLinks(changes: Record<string, unknown>): void {
     if (this.isOfType("summon")) Object.assign(changes, { "system.nexus": "", "system.dice": [] });
     if (this.isOfType("retainer")) Object.assign(changes, { "system.employer": "", "system.loyalty": null });
-    if (this.isOfType("encounter")) changes["system.combat"] = "";
+    if (this.isOfType("encounter")) changes.system = { combat: "", paid: false, roster: [], rolled: [], survivors: [] };
     if (this.isOfType("chest"))
       Object.assign(changes, { "system.paid": false, "system.trapFound": false, "system.disarmed": false });
     if ("fight" in this.system) changes["system.fight"] = { ...freshFight(), held: this.system.fight.held };

@@ -1,8 +1,5 @@
-import { perform } from "../actions/pipeline/perform";
 import { snapshotAt } from "../actions/world/snapshots";
 import { flagOf } from "../foundry/documents";
-import { PUBLIC } from "../foundry/generation";
-import { PARTY_UUID } from "../foundry/system";
 import { combatantOf } from "../foundry/tokens";
 import { initiativeTerms } from "../rules/combat/order";
 import { isCreature } from "../rules/creatures/types";
@@ -55,20 +52,15 @@ export class GameCombatant<SubType extends Combatant.SubType = Combatant.SubType
 
 export class GameCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   override async startCombat(): Promise<this> {
+    // The writer and a GM may both be starting it.
+    if (this.started) return this;
     const updates = [];
     for (const combatant of this.combatants) {
       if (!Number.isFinite(combatant.initiative))
         updates.push({ _id: combatant.id, initiative: await rollQuietly(combatant) });
     }
     await this.updateEmbeddedDocuments("Combatant", updates);
-    await super.startCombat();
-    const words = flagOf(this, "line");
-    if (typeof words === "string" && words && game.user.isGM)
-      await perform(
-        { action: "speak", actor: PARTY_UUID, name: "", img: "", words, choices: [] },
-        { audience: PUBLIC },
-      );
-    return this;
+    return super.startCombat();
   }
 
   /** Characters win ties. Foundry calls this unbound. */

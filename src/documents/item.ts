@@ -4,9 +4,12 @@ import { slugOf } from "../data/items/item-model";
 import { t, warn } from "../foundry/i18n";
 import { iconPath, patch } from "../foundry/system";
 import { actorUuids, userTargets, type Target } from "../foundry/tokens";
+import type { Effect } from "../rules/effects/kind";
+import { isHarmful, kindOf } from "../rules/effects/registry";
 import type { UseOptions } from "../rules/items/use";
 import { worthOf } from "../rules/items/worth";
 import { valueAt } from "../rules/schema/values";
+import { isOneOf, type SpellTarget } from "../rules/vocabulary";
 import type { Forcible } from "./actor";
 
 export type ItemUse = Omit<UseOptions, "targets"> & Forcible & { targets?: Target[] };
@@ -51,6 +54,9 @@ export class GameItem<SubType extends Item.SubType = Item.SubType> extends Item<
     user: User.Implementation,
   ) {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
+    const effects = valueAt(changed, "system.effects") as Effect[] | undefined;
+    const target = valueAt(changed, "system.target") === undefined && this.#targetFor(effects);
+    if (target) Object.assign(changed.system ?? {}, { target });
     const mana = Number(valueAt(changed, "system.mana"));
     if (!this.isOfType("crystal") || !Number.isInteger(mana)) return undefined;
     const [before, after] = [worthOf(this.system.mana), worthOf(mana)];
@@ -59,6 +65,13 @@ export class GameItem<SubType extends Item.SubType = Item.SubType> extends Item<
         Object.assign(changed.system ?? {}, { [field]: after[field] });
     }
     return undefined;
+  }
+
+  /** The first effect that an item is given decides whether it is for a friend or a foe. */
+  #targetFor(effects: Effect[] = [], before = valueAt(this.system, "effects") as Effect[]): SpellTarget | undefined {
+    const isUndecided = isOneOf(["ally", "foe"], valueAt(this.system, "target")) && !before.length;
+    if (!isUndecided || !effects.length) return undefined;
+    return effects.some((effect) => isHarmful({ ...kindOf(effect).make({}), ...effect })) ? "foe" : "ally";
   }
 
   protected override async _preCreate(
@@ -70,6 +83,12 @@ export class GameItem<SubType extends Item.SubType = Item.SubType> extends Item<
     if (!this.system.identifier) this.updateSource(patch({ "system.identifier": slugOf(this.name) }));
     if (this.isOfType("crystal") && !foundry.utils.hasProperty(data, "system.price"))
       this.updateSource({ system: worthOf(this.system.mana) });
+    const given = (path: string): boolean => foundry.utils.hasProperty(data, `system.${path}`);
+    const target = this.isOfType("consumable") && !given("target") && this.#targetFor(this.system.effects, []);
+    if (target) this.updateSource(patch({ "system.target": target }));
+    // A weapon that is made on a monster is part of its body, until the GM says otherwise.
+    if (this.isOfType("weapon") && this.actor?.type === "monster" && !given("properties") && !given("price"))
+      this.updateSource(patch({ system: { properties: ["natural"], price: 0, encumbers: false } }));
     // A new item goes at the end of its owner's list, so the weapon in hand stays first.
     const sorts =
       this.actor?.items.filter(({ system }) => system.identifier !== "unarmed").map(({ sort }) => sort) ?? [];

@@ -1,10 +1,12 @@
 import { DUPLICATE } from "../actions/commit/ledger";
-import { asCard, isAboutCard } from "../actions/pipeline/card";
+import { asCard, hasNoRule } from "../actions/pipeline/card";
 import type { Performed } from "../actions/pipeline/posting";
 import { rowsSeen } from "../actions/world/wording";
 import { THROWAWAY } from "../foundry/system";
 
 export class GameMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
+  declare arrivedAt?: number;
+
   /** Requests that only serve the commit stay out of the log. */
   get isQuiet(): boolean {
     const card = asCard(this);
@@ -12,9 +14,10 @@ export class GameMessage<SubType extends ChatMessage.SubType = ChatMessage.SubTy
     const { request, reason } = card.system;
     // Foundry would show others a placeholder for each of the install check's rolls.
     if (request.actor.includes(THROWAWAY) && !this.isAuthor) return true;
+    if (card.system.backstage && !this.isContentVisible) return true;
     // The clock's card shows only what this user may see happen, which may be nothing.
-    if (["advance", "passTime", "tidy"].includes(request.action)) return !rowsSeen(card.system).length;
-    return isAboutCard(request) || request.action === "stack" || reason?.key === DUPLICATE.key;
+    if (["advance", "passTime", "springAmbush", "tidy"].includes(request.action)) return !rowsSeen(card.system).length;
+    return hasNoRule(request) || request.action === "stack" || reason?.key === DUPLICATE.key;
   }
 
   override get visible(): boolean {

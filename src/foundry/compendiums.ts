@@ -14,6 +14,8 @@ export interface Listing {
   ruleSet: string;
   hitDice: number;
   danger: string;
+  /** A class that has to be earned. */
+  locked: boolean;
 }
 
 const INDEXED = [
@@ -21,6 +23,7 @@ const INDEXED = [
   "system.ruleSet",
   "system.hitDice",
   "system.danger",
+  "system.locked",
   `flags.${SYSTEM_ID}.identifier`,
 ];
 
@@ -45,6 +48,7 @@ const listing = (
   ruleSet: system?.ruleSet ?? "",
   hitDice: system?.hitDice ?? 0,
   danger: system?.danger ?? "",
+  locked: system?.locked ?? false,
   bundled,
   source,
 });
@@ -60,16 +64,17 @@ async function inPacks(kind: ListedKind, all: boolean): Promise<Listing[]> {
 }
 
 /** Everything of a kind that this user may see, in the world and in every compendium, by name. */
-export async function listings(kind: ListedKind): Promise<Listing[]> {
+export async function listings(kind: ListedKind, isAlsoKnown: (listed: Listing) => boolean): Promise<Listing[]> {
   const documents: { visible: boolean }[] = {
     Item: game.items,
     Actor: game.actors,
     RollTable: game.tables,
     JournalEntry: game.journal,
   }[kind].contents;
-  const inWorld = documents
-    .filter(({ visible }) => visible)
-    .map((document) => listing(document as unknown as Indexed, false));
+  const inWorld = documents.flatMap((document) => {
+    const listed = listing(document as unknown as Indexed, false);
+    return document.visible || isAlsoKnown(listed) ? listed : [];
+  });
   return [...inWorld, ...(await inPacks(kind, true))].sort((a, b) => a.name.localeCompare(b.name));
 }
 

@@ -13,7 +13,8 @@ export function diceLanding(message: { id: string; rolls: unknown[] }): Promise<
   if (dice3d && message.rolls.length && !landings.has(message)) {
     const landing = new Promise((done) => {
       setTimeout(done, LONGEST_ROLL_MS);
-      dice3d.waitFor3DAnimationByMessageID(message.id).then(done, console.error);
+      // The module marks a message in its own `createChatMessage` hook, and doesn't wait for one that it hasn't marked.
+      queueMicrotask(() => void dice3d.waitFor3DAnimationByMessageID(message.id).then(done, console.error));
     });
     landings.set(message, landing);
   }

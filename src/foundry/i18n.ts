@@ -3,6 +3,9 @@ const ROOT = "JRPG";
 
 export const langKey = (key: string): string => `${ROOT}.${key}`;
 
+/** Without the characters that turn the direction of writing, which would reverse our own words after theirs. */
+export const withoutOverrides = (words: string): string => words.replace(/[\u202a-\u202e\u2066-\u2069]/g, "");
+
 /** Plain text, never HTML. */
 export function t(key: string, data?: Record<string, string | number>): string {
   if (!data) return game.i18n.localize(langKey(key));
@@ -10,7 +13,7 @@ export function t(key: string, data?: Record<string, string | number>): string {
   const single = Object.values(data).includes(1) && hasText(`${key}One`);
   return game.i18n.format(
     langKey(single ? `${key}One` : key),
-    Object.fromEntries(Object.entries(data).map(([name, value]) => [name, String(value)])),
+    Object.fromEntries(Object.entries(data).map(([name, value]) => [name, withoutOverrides(String(value))])),
   );
 }
 

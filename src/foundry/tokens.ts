@@ -58,3 +58,6 @@ export function floatText(actor: Actor.Implementation, content: string, fill: st
       });
   }
 }
+
+/** Whether it is hidden only until its fight starts. */
+export const isLurking = (combatant: Combatant.Implementation): boolean => flagOf(combatant, "lurks") === true;

@@ -1,6 +1,7 @@
 import type { Add, Swap } from "../rules/engine/differences";
 import type { StoredType } from "../rules/schema";
 import { effectLists } from "./effect-lists";
+import { pledgesKept } from "./pledges";
 import { variantKeys } from "./variant-keys";
 
 export type Source = Record<string, unknown>;
@@ -19,9 +20,9 @@ export interface Migration {
 }
 
 /** Oldest first. A change that no single document's data can settle is made in `world.ts` instead. */
-export const MIGRATIONS: Migration[] = [effectLists, variantKeys];
+export const MIGRATIONS: Migration[] = [effectLists, variantKeys, pledgesKept];
 
-export const DATA_FORMAT = 3;
+export const DATA_FORMAT = 4;
 
 export function migrate<T extends Source>(system: T, type: StoredType): T {
   for (const step of MIGRATIONS) step.system(system, type);

@@ -24,3 +24,13 @@ export function asRefused(error: unknown): Refused {
   if (error instanceof Refusal) return { refused: error.reason, overrulable: error.overrulable };
   throw error;
 }
+
+/** Why a check refuses, if it does. */
+export function refusalOf(check: () => unknown): Text | undefined {
+  try {
+    check();
+    return undefined;
+  } catch (error) {
+    return asRefused(error).refused;
+  }
+}

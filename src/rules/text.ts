@@ -18,6 +18,10 @@ export const text = (key: string, data?: TextData): Text => (data ? { key, data 
 
 export const mention = ({ id }: { id: string }): Mention => ({ who: id });
 
+/** "a, b, c" in the reader's language. */
+export const listLabel = ([first = "", ...rest]: readonly Label[]): Label =>
+  rest.length ? text("Button.List", { first, rest: listLabel(rest) }) : first;
+
 /** A name as it is compared with one that someone has typed. */
 export const plainName = (name: string): string =>
   name.normalize("NFKC").replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim().toLowerCase();

@@ -54,6 +54,8 @@ export function registerSettings(onRules: () => void, onRecord: () => void, onSh
     onChange: onRules,
   });
   game.settings.register(SYSTEM_ID, "dataFormat", { ...unlisted, type: Number, default: UNSTAMPED });
+  // How long this tab waits for a former writer's last write.
+  game.settings.register(SYSTEM_ID, "handoverMs", { scope: "client", config: false, type: Number, default: 1500 });
   // The id of the tab that may write, and the plan being written.
   for (const name of ["writer", "journal"] as const)
     game.settings.register(SYSTEM_ID, name, { ...unlisted, type: String, default: "", onChange: onRecord });

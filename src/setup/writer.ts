@@ -1,11 +1,11 @@
 import { resumeAlone } from "../actions/commit/direct";
-import { startWriter } from "../actions/commit/host";
-import { runClocks } from "../actions/jobs/clock";
-import { letterMonsters, lightTokens } from "../actions/jobs/map";
-import { changePhases } from "../actions/jobs/phases";
+import { startWriter, type Job } from "../actions/commit/host";
+import { loadingWork } from "../actions/jobs/event-plan";
+import { lightTokens } from "../actions/jobs/light";
 import { reconcilePools, switchPools } from "../actions/jobs/pools";
-import { noteClaims, paySpoils, shakeMorale } from "../actions/jobs/spoils";
 import { requestSweep, sweep, SWEEP_HOOKS } from "../actions/jobs/sweep";
+import { followClock } from "../actions/jobs/world-time";
+import { claims } from "../actions/world/claims";
 import { foundParty } from "../actions/world/party";
 import { watchDepartures } from "../foundry/departures";
 import { isCommitting } from "../foundry/documents";
@@ -19,8 +19,23 @@ function playMonsters(): void {
     });
 }
 
+type FightJobs = typeof import("../actions/jobs/fight-jobs");
+
+let fightJobs: FightJobs | undefined;
+
+const loadFightJobs = loadingWork("fights", async () => (fightJobs = await import("../actions/jobs/fight-jobs")));
+
+function inFights(name: keyof FightJobs): Job {
+  return (waiting) => {
+    if (fightJobs) return fightJobs[name](waiting);
+    const isNeeded = game.combats.size > 0 || claims().length > 0;
+    return isNeeded ? loadFightJobs : undefined;
+  };
+}
+
 export function startWriting(): void {
-  for (const hook of ["updateCombat", "createSetting", "updateSetting"] as const) Hooks.on(hook, playMonsters);
+  for (const hook of ["updateCombat", "createCombatant", "createSetting", "updateSetting"] as const)
+    Hooks.on(hook, playMonsters);
   playMonsters();
   watchDepartures();
   Hooks.on("updateActor", (actor, changed, options, userId) => {
@@ -35,19 +50,23 @@ export function startWriting(): void {
   startWriter(
     [
       foundParty,
-      changePhases,
+      followClock,
+      inFights("changePhases"),
       switchPools,
       reconcilePools,
-      noteClaims,
-      paySpoils,
+      inFights("noteClaims"),
+      inFights("paySpoils"),
       sweep,
-      letterMonsters,
-      shakeMorale,
-      runClocks,
+      inFights("openFights"),
+      inFights("letterMonsters"),
+      inFights("admitLatecomers"),
+      inFights("shakeMorale"),
+      inFights("runClocks"),
       lightTokens,
     ],
     [
       "userConnected",
+      "createCombat",
       "updateCombat",
       "updateActor",
       "createCombatant",

@@ -55,7 +55,12 @@ test("modules can add to a card, and read who is speaking unless they are hidden
 test("a result waits for 3D dice to land, but not for ever", async ({ gm, p1 }) => {
   await skirmish(gm, p1);
   await gm.run(() => {
-    game.dice3d = { waitFor3DAnimationByMessageID: () => new Promise((land) => (globalThis.land = land)) };
+    // As the module does, it marks a message in its own hook, and doesn't wait for one that it hasn't marked.
+    const animating = new Set();
+    Hooks.on("createChatMessage", ({ id }) => animating.add(id));
+    game.dice3d = {
+      waitFor3DAnimationByMessageID: async (id) => animating.has(id) && new Promise((land) => (globalThis.land = land)),
+    };
   });
   await gm.run(() => t.actor("Maro").applyDamage(1));
   await p1.dice("6/6 1/6 1/6");

@@ -1,41 +1,6 @@
 import { figure, screenOf, wantScreens } from "./support/battle.js";
+import { foes, journal, purse } from "./support/campaign.js";
 import { expect, press, row, skirmish, test, windowNamed } from "./support/fixtures.js";
-
-/** Shows a journal with this text, and gives its buttons. */
-async function journal(gm, html, ...readers) {
-  const id = await gm.run(
-    async (content) =>
-      (
-        await JournalEntry.create({
-          name: "Notes",
-          ownership: { default: 2 },
-          pages: [{ name: "Room", text: { content } }],
-        })
-      ).id,
-    html,
-  );
-  for (const seat of [gm, ...readers]) {
-    await seat.sees((wanted) => game.journal.has(wanted), id).toBe(true);
-    await seat.run(
-      (wanted) =>
-        game.journal
-          .get(wanted)
-          .sheet.render(true)
-          .then(() => null),
-      id,
-    );
-  }
-  return gm.page.locator(".jrpg-text-button");
-}
-
-const foes = () =>
-  game.combats.map(({ combatants }) =>
-    combatants
-      .filter(({ actor }) => actor.type === "monster")
-      .map(({ token }) => token.name)
-      .sort(),
-  );
-const purse = () => [t.party().system.gold, t.party().system.xp, t.carried("The Party")];
 
 test("an encounter starts once, names a deleted monster, and Undo takes its fight away @both", async ({
   gm,

@@ -1,6 +1,5 @@
 import { actorAt, copyOf, fetchItem, flagPath, itemAt } from "../../foundry/documents";
 import { alwaysShowIcon } from "../../foundry/generation";
-
 import { iconPath, patch } from "../../foundry/system";
 import { nameOf } from "../../rules/creatures/lasting-effects";
 import { isPerson, type ActorState, type Character, type LastingEffect } from "../../rules/creatures/types";
@@ -14,9 +13,10 @@ import { text } from "../../rules/text";
 import { schemaFor, SCHEMAS } from "../../variants/schemas";
 import { spriteIdIn } from "../world/art";
 import { say } from "../world/wording";
-import { musterOf } from "./mustering";
+import { boardDifferences } from "./board-differences";
 import { stagingOf } from "./staging";
 import { removal } from "./store";
+import { turnKeeping } from "./turn-keeping";
 
 const systemOf = (state: ActorState | ItemState): object => stateOf(SCHEMAS[state.type], state);
 
@@ -117,10 +117,6 @@ export async function differencesOn(draft: Draft): Promise<Difference[]> {
     },
   });
   differences.forEach(requireStorable);
-  const ended = draft.combatEnds && draft.combat?.id.replace("Combat.", "");
-  return [
-    ...differences,
-    ...(draft.muster ? await musterOf(draft.muster) : []),
-    ...(ended ? removal("", "Combat", ended) : []),
-  ];
+  differences.push(...(await boardDifferences(draft)));
+  return [...differences, ...turnKeeping(differences)];
 }

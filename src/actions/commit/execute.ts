@@ -33,31 +33,43 @@ function prepare(store: Store, plan: Plan, batch: Batch): () => Promise<void> | 
   return () => store.update(doc, values);
 }
 
-const UPDATES = 1;
+/** The order of a plan's writes. Things arrive before they leave, so a failure loses nothing. */
+const PHASES = ["arrivals", "updates", "order", "tokensLeave", "departures", "formerScene"] as const;
+type Phase = (typeof PHASES)[number];
 
-/** When each kind of document comes and goes. Things arrive before they leave, so a failure loses nothing. */
-const PHASES: Record<Exclude<Presence["type"], "ChatMessage">, Record<Presence["op"], number>> = {
-  Actor: { create: 0, delete: 4 },
-  Item: { create: 0, delete: 2 },
-  ActiveEffect: { create: UPDATES, delete: UPDATES },
-  Token: { create: UPDATES, delete: 3 },
-  Combatant: { create: 2, delete: 2 },
-  Combat: { create: 2, delete: 4 },
+const COMING_AND_GOING: Record<Exclude<Presence["type"], "ChatMessage">, Record<Presence["op"], Phase>> = {
+  Scene: { create: "arrivals", delete: "departures" },
+  Note: { create: "updates", delete: "updates" },
+  Actor: { create: "arrivals", delete: "departures" },
+  Item: { create: "arrivals", delete: "order" },
+  ActiveEffect: { create: "updates", delete: "updates" },
+  Token: { create: "updates", delete: "tokensLeave" },
+  Combatant: { create: "order", delete: "order" },
+  Combat: { create: "order", delete: "departures" },
 };
 
-function phasesOf(plan: Plan): Batch[][] {
-  const phases: Batch[][] = [[], [], [], [], []];
-  const updates = new Map<string, (Add | Swap)[]>();
-  for (const difference of plan.differences) {
-    if ("doc" in difference && (difference.op === "swap" || difference.by))
-      updates.set(difference.doc, [...(updates.get(difference.doc) ?? []), difference]);
-  }
-  phases[UPDATES]?.push(...updates.values());
-  for (const difference of plan.differences) {
-    if (!("doc" in difference) && difference.type !== "ChatMessage")
-      phases[PHASES[difference.type][difference.op]]?.push([difference]);
-  }
-  return phases;
+function phaseOfUpdate(batch: (Add | Swap)[], presences: Presence[]): Phase {
+  // Everyone is taken to a scene once its tokens are there.
+  const activation = batch.find(({ doc, path }) => /^Scene\.\w+$/.test(doc) && path === "active");
+  if (activation?.op === "swap") return activation.to ? "departures" : "formerScene";
+  // The turn is set once the order is settled.
+  const changesOrder = presences.some(({ type, parent }) => type === "Combatant" && parent === subjectIn(batch));
+  return changesOrder ? "order" : "updates";
+}
+
+function phasesOf({ differences }: Plan): Batch[][] {
+  const presences = differences.filter((one): one is Presence => !("doc" in one));
+  const updates = differences.filter(
+    (one): one is Add | Swap => one.op === "swap" || (one.op === "add" && one.by !== 0),
+  );
+  const batches = [...new Set(updates.map(({ doc }) => doc))].map((doc) => updates.filter((one) => one.doc === doc));
+  return PHASES.map((phase) => {
+    const changed = batches.filter((batch) => phaseOfUpdate(batch, presences) === phase);
+    const moved = presences
+      .filter(({ type, op }) => type !== "ChatMessage" && COMING_AND_GOING[type][op] === phase)
+      .map((presence) => [presence]);
+    return phase === "order" ? [...moved, ...changed] : [...changed, ...moved];
+  });
 }
 
 /** The actor, token or combat that a document is part of. */

@@ -79,6 +79,7 @@ export function startWriter(jobs: Job[], hooks: readonly Hooks.HookName[]): void
     journal: openJournal,
     setJournal: (plan) => game.settings.set(SYSTEM_ID, "journal", plan ? asJournal(plan) : "none"),
     nextWork,
+    handoverMs: () => game.settings.get(SYSTEM_ID, "handoverMs"),
     now: () => performance.now(),
     sleep: (ms) => new Promise((done) => setTimeout(done, ms)),
   };

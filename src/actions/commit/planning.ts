@@ -1,14 +1,18 @@
+import { gmsOnly } from "../../foundry/generation";
+import { PARTY_UUID } from "../../foundry/system";
 import type { Step } from "../../rules/engine/context";
 import type { Difference } from "../../rules/engine/differences";
 import type { Draft } from "../../rules/engine/draft";
 import { facesIn, settle } from "../../rules/engine/resolve";
 import { asRefused, Refusal, refuse } from "../../rules/refusal";
+import { planEvent } from "../jobs/event-plan";
 import { allCards, cardAt, type Card, type CardMessage, type CardState } from "../pipeline/card";
 import { mayAsk } from "../pipeline/permissions";
 import { claimsAfter } from "../world/claims";
 import { partySnapshot } from "../world/party";
 import { magicInForce, rulesLoaded } from "../world/rules-in-force";
 import { DRAFT_TOOLS, standpointAt, worldAround } from "../world/snapshots";
+import { groundworkFor } from "./board-differences";
 import { differencesOn } from "./documents-for";
 import { objection, refusal, spendButton, type LedgerEntry } from "./ledger";
 import type { Mark, Plan } from "./plan";
@@ -50,7 +54,8 @@ export async function settleSteps(
   const labels = offers.map(({ label }) => label);
   const added = facesIn(draft, [rows, labels]).filter(({ id }) => !card.faces.some((face) => face.id === id));
   const state = { rows, offers, faces: [...card.faces, ...added], differences: await differencesOn(draft) };
-  return { state, draft, bookkeeping: game.users.activeGM ? claimsAfter(draft) : [] };
+  const bookkeeping = game.users.activeGM ? [...claimsAfter(draft), ...groundworkFor(state.differences)] : [];
+  return { state, draft, bookkeeping };
 }
 
 /** What every committed card records. */
@@ -68,8 +73,13 @@ function planOf(id: string, state: Partial<CardState>, bookkeeping: Difference[]
 }
 
 async function planAction(id: string, card: Card, parent: CardMessage | undefined): Promise<Plan> {
-  const { steps, unaimed } = card.outcome;
+  const { steps, unaimed, encounterChecks: checks } = card.outcome;
   const { state, bookkeeping } = await settleSteps(card, card.held ? steps.filter(({ cost }) => cost) : steps);
+  if (checks) {
+    // They go on a card of their own, which only the GM sees, in the same commit.
+    const request = { action: "encounter", actor: PARTY_UUID, checks } as const;
+    bookkeeping.push(...(await planEvent(request, { audience: gmsOnly(), follows: id })).differences);
+  }
   const status = card.held || unaimed ? "waiting" : "done";
   const marks = parent ? [spendButton(entryOf(parent.id, parent.system), card.key)] : [];
   return planOf(id, { ...state, ...(card.held && { rows: card.rows }), status }, bookkeeping, marks);
@@ -91,10 +101,12 @@ export async function planFor(id: string, card: Card, author: User.Implementatio
     if (reason) throw new Refusal(reason);
     if (!mayAsk(author, card) || (card.force && !author?.isGM)) refuse("Refuse.NotYours");
 
+    if (card.request.action === "import")
+      return planOf(id, {}, await (await import("./importing")).bringIn(card.request), []);
     const parent = cardAt(card.follows);
     if (parent && card.request.action === "undo") {
       // The undo's own card keeps no differences: it can't be undone in turn.
-      const { differences, marks } = undoing(parent);
+      const { differences, marks } = undoing(parent, author?.isGM === true);
       return planOf(id, {}, differences, marks);
     }
     if (parent && card.request.action === "confirm") return await planConfirmation(id, card, parent);

@@ -2,15 +2,16 @@
 import { actorAt, combatAt, flagPath } from "../../foundry/documents";
 import { iconPath, patch } from "../../foundry/system";
 import { combatantOf, tokenOf } from "../../foundry/tokens";
+import { takePlace } from "../../rules/campaign/floor";
 import { isCreature, type ActorState, type Monster, type Summon } from "../../rules/creatures/types";
+import { idIn } from "../../rules/engine/board";
 import type { Difference, Presence } from "../../rules/engine/differences";
 import type { Draft } from "../../rules/engine/draft";
 import { valueAt } from "../../rules/schema/values";
 import { nexusOf } from "../../rules/summons/presence";
 import { swapOn } from "../jobs/event-plan";
+import { floorOf } from "../world/floor";
 import { exit } from "./store";
-
-export const idIn = (uuid: string): string => uuid.split(".").at(-1) ?? "";
 
 export const creation = (
   parent: string,
@@ -24,32 +25,6 @@ export const creation = (
   id,
   data: { ...data },
 });
-
-/** The first free place that touches the summoner's token. */
-function placeBeside(
-  token: TokenDocument.Implementation,
-  scene: Scene.Implementation,
-  cells: number,
-): { x: number; y: number } {
-  const { size } = scene.grid;
-  const offsets = [
-    [token.width, 0],
-    [-cells, 0],
-    [0, token.height],
-    [0, -cells],
-  ] as const;
-  const places = offsets.map(([across, down]) => ({ x: token.x + across * size, y: token.y + down * size }));
-  const overlaps = (start: number, otherStart: number, otherCells: number): boolean =>
-    start < otherStart + otherCells * size && otherStart < start + cells * size;
-  const isFree = ({ x, y }: { x: number; y: number }): boolean =>
-    x >= 0 &&
-    y >= 0 &&
-    !scene.tokens.some((other) => overlaps(x, other.x, other.width) && overlaps(y, other.y, other.height));
-  const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
-  const isOnMap = ({ x, y }: { x: number; y: number }): boolean =>
-    x >= sceneX && y >= sceneY && x + cells * size <= sceneX + sceneWidth && y + cells * size <= sceneY + sceneHeight;
-  return places.filter(isOnMap).find(isFree) ?? places.find(isFree) ?? { x: token.x + token.width * size, y: token.y };
-}
 
 function entrance(draft: Draft, entity: Summon, summoner: Actor.Implementation): Presence[] {
   const actorId = idIn(entity.id);
@@ -71,7 +46,7 @@ function entrance(draft: Draft, entity: Summon, summoner: Actor.Implementation):
     entering.push(
       creation(scene.uuid, "Token", {
         ...look,
-        ...placeBeside(beside, scene, cells),
+        ...takePlace(floorOf(scene), { x: beside.x, y: beside.y }, cells),
         actorId,
         actorLink: true,
         elevation,
@@ -100,16 +75,13 @@ function birth({ id, name, img, dice, fight, nexus }: Summon, summoner: Actor.Im
   return creation("", "Actor", { name, img, type: "summon", ownership: { ...summoner.ownership }, system }, idIn(id));
 }
 
-/** A boss's token, and its sheet, take the name and picture of its new form. */
+/** A boss's token takes the name and picture of its new form, and so does its sheet unless that is the GM's design. */
 function newFace({ id, name, img }: Monster): Difference[] {
   const actor = actorAt(id);
-  if (!actor?.token) return [];
-  return [
-    swapOn(actor, "name", name),
-    swapOn(actor, "img", img),
-    swapOn(actor.token, "name", name),
-    swapOn(actor.token, "texture.src", img),
-  ];
+  const token = actor && tokenOf(actor);
+  if (!token) return [];
+  const onToken = [swapOn(token, "name", name), swapOn(token, "texture.src", img)];
+  return actor.isToken ? [swapOn(actor, "name", name), swapOn(actor, "img", img), ...onToken] : onToken;
 }
 
 /** Foundry's permissions are what hides something, so that its own dialog and ours agree. */

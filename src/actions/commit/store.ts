@@ -1,10 +1,11 @@
 import { departureOf } from "../../foundry/departures";
-import { COMMITTING, createDocument, documentAt, type AnyDocument } from "../../foundry/documents";
+import { combatAt, COMMITTING, createDocument, documentAt, type AnyDocument } from "../../foundry/documents";
 import { retyping } from "../../foundry/generation";
 import { patch } from "../../foundry/system";
 import { uuidOf, type Presence } from "../../rules/engine/differences";
 import { cardAt } from "../pipeline/card";
 import type { Store } from "./plan";
+import { COMBATANT } from "./turn-keeping";
 
 /** Foundry resolves a vetoed or invalid write to undefined, where the commit needs a rejection. */
 async function insist(uuid: string, write: (document: AnyDocument) => Promise<unknown>): Promise<void> {
@@ -36,10 +37,26 @@ export const exit = (actorId: string): Presence[] => [
 /** Cards that this tab has committed. One whose new state could not be saved still looks pending. */
 export const marked = new WeakSet<object>();
 
+const isCombat = (uuid: string): boolean => /^Combat\.\w+$/.test(uuid);
+
+/** A document's stored data, as differences name it. */
+export function sourceAt(uuid: string): Record<string, unknown> | undefined {
+  const source = documentAt(uuid)?._source;
+  return source && isCombat(uuid) ? { ...source, [COMBATANT]: combatAt(uuid)?.combatant?.id } : source;
+}
+
+/** The turn is sent even if it seems unchanged, since Foundry's own correction of it may still be on its way. */
+function updateCombat(combat: Combat.Implementation, { [COMBATANT]: id, ...values }: Record<string, unknown>) {
+  const turn = combat.turns.findIndex((combatant) => combatant.id === id);
+  return combat.update(patch(turn < 0 ? values : { ...values, turn }), { ...COMMITTING, diff: turn < 0 });
+}
+
 export const foundryStore: Store = {
-  read: (uuid) => documentAt(uuid)?._source,
+  read: sourceAt,
   update: (uuid, values) =>
     insist(uuid, (document) => {
+      const combat = isCombat(uuid) ? combatAt(uuid) : undefined;
+      if (combat) return updateCombat(combat, values);
       const { type, system = {}, ...rest } = patch(values) as { type?: string; system?: object };
       const whole = () => foundry.utils.mergeObject(document.toObject().system as object, system);
       return document.update(type ? { ...rest, ...retyping(type, whole()) } : patch(values), { ...COMMITTING });

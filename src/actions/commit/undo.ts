@@ -1,4 +1,4 @@
-import { actorAt, combatAt, documentAt, itemAt } from "../../foundry/documents";
+import { actorAt, documentAt, itemAt } from "../../foundry/documents";
 import { uuidOf, type Difference } from "../../rules/engine/differences";
 import { reverse, type Lookup } from "../../rules/engine/reversal";
 import type { Claim } from "../../rules/party/claims";
@@ -11,10 +11,13 @@ import { partySnapshot } from "../world/party";
 import { magicInForce } from "../world/rules-in-force";
 import { isCommitted, unspendButton } from "./ledger";
 import type { Mark, Plan } from "./plan";
+import { sourceAt } from "./store";
+import { turnKeeping } from "./turn-keeping";
 
 const lookup: Lookup = (uuid) => {
-  const [document, typed] = [documentAt(uuid), actorAt(uuid) ?? itemAt(uuid)];
-  return document && { source: document._source, prepared: document, schema: typed && schemaFor(typed) };
+  const source = sourceAt(uuid);
+  const typed = actorAt(uuid) ?? itemAt(uuid);
+  return source && { source, prepared: documentAt(uuid), schema: typed && schemaFor(typed) };
 };
 
 const DEALS = ["buy", "sell", "recruit"];
@@ -48,11 +51,11 @@ function requireUndoable({ system }: CardMessage, later: CardMessage[]): void {
 /** A turn is given back only while the fight stands where its passing left it. */
 function canRewind(passing: CardMessage, later: CardMessage[]): boolean {
   const { at, rewind } = passing.system;
-  const combat = combatAt(at?.combat ?? "");
+  const combat = sourceAt(at?.combat ?? "");
   const movedOn = later
     .slice(later.indexOf(passing) + 1)
     .some(({ system }) => system.at?.combat === at?.combat && system.differences.length > 0 && !system.follows);
-  return !movedOn && rewind.every((one) => one.op === "swap" && sameValue(valueAt(combat?._source, one.path), one.to));
+  return !movedOn && rewind.every((one) => one.op === "swap" && sameValue(valueAt(combat, one.path), one.to));
 }
 
 /** A card and all that came of it: its answers, the turn that it ended, and the spoils of whoever it beat. */
@@ -73,7 +76,7 @@ function claimsAgain(target: CardMessage, undone: CardMessage[]): Difference[] {
 }
 
 /** What it takes to undo a card. */
-export function undoing(target: CardMessage): Omit<Plan, "id"> {
+export function undoing(target: CardMessage, isByGM: boolean): Omit<Plan, "id"> {
   const committed = allCards()
     .filter((message) => isCommitted(message.system))
     .sort((a, b) => a.system.committedAt - b.system.committedAt);
@@ -84,6 +87,7 @@ export function undoing(target: CardMessage): Omit<Plan, "id"> {
 
   const family = new Set(consequences(target, later));
   const undone = later.filter((message) => family.has(message));
+  if (!isByGM && undone.some(({ system }) => system.outcome.fateful)) refuse("Refuse.UndoChance");
   const done = undone.flatMap((card) => [...card.system.differences, ...(card === target ? [] : card.system.rewind)]);
   const differences = reverse(done, differencesOf(later.filter((message) => !family.has(message))), lookup);
   if ("refused" in differences) throw new Refusal(differences.refused);
@@ -91,5 +95,5 @@ export function undoing(target: CardMessage): Omit<Plan, "id"> {
   const origin = cardAt(target.system.follows);
   const marks = undone.map((message): Mark => ({ card: message.id, state: { status: "undone" } }));
   if (origin) marks.push(unspendButton({ id: origin.id, spent: origin.system.spent }, target.system.key));
-  return { differences: [...differences, ...claimsAgain(target, undone)], marks };
+  return { differences: [...differences, ...turnKeeping(differences), ...claimsAgain(target, undone)], marks };
 }

@@ -1,8 +1,6 @@
 import { execute } from "./execute";
 import type { Plan, Store } from "./plan";
 
-/** Long enough for a former writer's last write to land and reach this tab. */
-export const HANDOVER_MS = 1500;
 /** How long work may sit before another tab takes over. */
 export const PATIENCE_MS = 5000;
 
@@ -19,6 +17,8 @@ export interface WriterHost extends Store {
   journal(): Plan | null;
   setJournal(plan: Plan | null): Promise<unknown>;
   nextWork(): Work | undefined;
+  /** Long enough for a former writer's last write to land and reach this tab. */
+  handoverMs(): number;
   now(): number;
   sleep(ms: number): Promise<void>;
 }
@@ -66,7 +66,7 @@ export class Writer {
   async #claim(): Promise<void> {
     this.#waiting = { id: "", since: 0 };
     await this.host.setLease(this.tab);
-    await this.host.sleep(HANDOVER_MS);
+    await this.host.sleep(this.host.handoverMs());
     this.#settled = true;
   }
 

@@ -2,6 +2,7 @@
 import { departureOf } from "../../foundry/departures";
 import { actorAt } from "../../foundry/documents";
 import { PARTY_UUID, patch } from "../../foundry/system";
+import { foesAgainst } from "../../rules/campaign/roster";
 import { creaturesOn } from "../../rules/combat/sides";
 import { bareCondition, isOut } from "../../rules/creatures/conditions";
 import { freshFight, type Character, type Creature, type Encounter } from "../../rules/creatures/types";
@@ -11,9 +12,7 @@ import { MAX_FIGHTERS } from "../../rules/forecast/forecast";
 import { livingMembers } from "../../rules/party/time";
 import { asRefused } from "../../rules/refusal";
 import { fingerprint, valueAt } from "../../rules/schema/values";
-import { rosterOf } from "../pipeline/fights";
 import { formAt } from "../world/content";
-import { worldCopyOf } from "../world/links";
 import { activeRuleSets, rulesLoaded } from "../world/rules-in-force";
 import { draftAround } from "../world/snapshots";
 import { runForecast } from "./run";
@@ -34,14 +33,15 @@ const rested = (person: Character): Character => ({
 
 async function castOf(encounter: Encounter): Promise<Creature[]> {
   await rulesLoaded();
-  const { foes, targets } = await rosterOf(encounter);
   const draft = draftAround({ actor: PARTY_UUID, combat: "" });
+  const foes = foesAgainst(encounter, livingMembers(draft));
+  const targets = encounter.tokens.flatMap(({ uuid }) => draft.tokens.find(uuid)?.actor ?? []);
   const cast: Creature[] = [
     ...livingMembers(draft).map(rested),
     ...creaturesOn(draft, targets).filter((one) => !isOut(one)),
   ];
   for (const [group, { actor, count }] of foes.entries()) {
-    const [monster, formula] = [await formAt(worldCopyOf(actor)), parseFormula(count || "1")];
+    const [monster, formula] = [await formAt(actor.uuid), parseFormula(count || "1")];
     const mean = formula ? Math.round(averageOf({ dice: formula.dice, terms: [] }) + formula.flat) : 0;
     for (let index = 0; monster && index < Math.min(mean, MAX_FIGHTERS + 1); index++)
       cast.push({ ...monster, id: `${monster.id}#${group}-${index}` });

@@ -31,3 +31,16 @@ export const recordFlag = (document: { uuid: string; flags: object }, flag: stri
   from: flagOf(document, flag) ?? null,
   to,
 });
+
+/** Plain work, if there is anything to write. */
+export const workOn = (differences: Difference[]): Work | undefined =>
+  differences.length ? plainWork(JSON.stringify(differences), differences) : undefined;
+
+/** Work that only loads the code that some other work needs. */
+export const loadingWork = (id: string, load: () => Promise<unknown>): Work => ({
+  id,
+  async plan() {
+    await load();
+    return plainWork(id, []).plan();
+  },
+});

@@ -20,12 +20,14 @@ export interface EventOptions {
   audience?: Audience;
   /** The card that brought it about, and with which it is undone. */
   cause?: CardMessage;
+  /** The same, for a card that is being committed in this plan. */
+  follows?: string;
 }
 
 /** The plan for something that the writer raises by itself. Its card, if it needs one, is made in the same plan. */
 export async function resolveEvent(
   request: Request,
-  { bookkeeping, audience = PUBLIC, cause }: EventOptions = {},
+  { bookkeeping, audience = PUBLIC, cause, follows = cause?.id }: EventOptions = {},
 ): Promise<Plan> {
   await rulesLoaded();
   const id = foundry.utils.randomID();
@@ -44,14 +46,16 @@ export async function resolveEvent(
   // Of two records of the claims, the later one is written.
   const differences = [...settled.state.differences, ...settled.bookkeeping, ...own];
   const endsTurn = cause !== undefined && request.action === "advance";
-  if (settled.state.rows.length || endsTurn) {
+  const hasNews = settled.state.rows.length > 0 || rolls.length > 0 || card.outcome.prose !== undefined;
+  // With nothing to say it still needs a card, if Undo is to take it back with its cause.
+  if (hasNews || endsTurn || (follows && settled.state.differences.length)) {
     const system = {
       ...card,
       ...settled.state,
       ...committedNow(),
       outcome: { ...card.outcome, steps: [] },
       request: request.action === "advance" ? { ...request, order: [], mark: { round: 0, started: [] } } : request,
-      follows: cause?.id ?? "",
+      follows: follows ?? "",
       rewind: endsTurn ? own : [],
       status: "done" as const,
     };

@@ -1,18 +1,12 @@
-// What the map shows of the game: light, and which monster is which.
+// Torches and glowing things light the map.
 import { flagOf } from "../../foundry/documents";
-import { withLetters } from "../../rules/combat/letters";
-import type { Difference } from "../../rules/engine/differences";
 import { mapValues } from "../../rules/schema/fields";
 import { valueAt } from "../../rules/schema/values";
 import type { Job } from "../commit/host";
-import type { Work } from "../commit/writer";
 import { OUT } from "../world/claims";
 import { partyActor } from "../world/party";
 import { memberUuids } from "../world/snapshots";
-import { plainWork, recordFlag, swapOn } from "./event-plan";
-
-const workOn = (differences: Difference[]): Work | undefined =>
-  differences.length ? plainWork(JSON.stringify(differences), differences) : undefined;
+import { recordFlag, swapOn, workOn } from "./event-plan";
 
 /** In squares. */
 const GLOW = { bright: 4, dim: 8 };
@@ -49,20 +43,3 @@ export const lightTokens: Job = () => {
     }),
   );
 };
-
-/** A hidden monster gets its letter when it is revealed, so that its twin's doesn't give it away. */
-export const letterMonsters: Job = () =>
-  workOn(
-    game.combats.contents.flatMap(({ combatants }) => {
-      const seen = combatants.contents.flatMap((combatant) => {
-        const { token, hidden, actor } = combatant;
-        return token && !token.actorLink && !token.hidden && !hidden && actor?.type === "monster"
-          ? [{ combatant, token }]
-          : [];
-      });
-      const names = withLetters(seen.map(({ token }) => token.name));
-      return seen.flatMap(({ combatant, token }, index) =>
-        names[index] === token.name ? [] : [token, combatant].map((named) => swapOn(named, "name", names[index])),
-      );
-    }),
-  );

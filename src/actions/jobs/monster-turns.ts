@@ -5,6 +5,7 @@ import { actorOf, runningCombats } from "../../foundry/tokens";
 import { sitsOut } from "../../rules/combat/order";
 import { creaturesOn, foesOf } from "../../rules/combat/sides";
 import { hasSpent } from "../../rules/combat/spending";
+import { isStandstill } from "../../rules/combat/standstill";
 import { isOut } from "../../rules/creatures/conditions";
 import { openJournal } from "../commit/host";
 import { isSettled, recentCards } from "../pipeline/card";
@@ -21,6 +22,7 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 
 function nextTurnIn(combat: Combat.Implementation): { actor: string; key: string } | undefined {
   const draft = draftAround({ actor: PARTY_UUID, combat: combat.uuid });
+  if (isStandstill(draft)) return undefined;
   return creaturesOn(draft, [(combat.combatant && actorOf(combat.combatant)?.uuid) ?? ""])
     .flatMap((creature) => draft.rules.actingIn(draft, creature))
     .filter((one) => one.side === "foe" && !isOut(one) && !sitsOut(one, combat.round) && !hasSpent(one, "action"))

@@ -3,14 +3,17 @@ import { everyActor, flagOf } from "../../foundry/documents";
 import { gmsOnly, PUBLIC } from "../../foundry/generation";
 import { PARTY_UUID } from "../../foundry/system";
 import { isUnsettled } from "../../rules/creatures/pools";
-
 import { isPerson, type Creature } from "../../rules/creatures/types";
 import type { Change } from "../../rules/engine/changes";
+import { fieldDifferences, type Difference } from "../../rules/engine/differences";
+import type { Rules } from "../../rules/rule-set";
 import { valueAt } from "../../rules/schema/values";
 import { rulesWith } from "../../variants";
+import { SCHEMAS } from "../../variants/schemas";
 import type { Job } from "../commit/host";
-import { partyActor, poolInForce } from "../world/party";
-import { currentRules, magicInForce, rulesLoaded } from "../world/rules-in-force";
+import type { Plan } from "../commit/plan";
+import { isManaInFlux, partyActor, poolInForce } from "../world/party";
+import { currentRules, magicInForce } from "../world/rules-in-force";
 import { isInPlay } from "../world/secrets";
 import { snapshotAt } from "../world/snapshots";
 import { plainWork, planEvent, recordFlag } from "./event-plan";
@@ -26,7 +29,7 @@ export function needsReconciling({ type, system, statuses }: Actor.Implementatio
 const OUTSIDE_FIGHTS = { actor: PARTY_UUID, combat: "" };
 
 export const reconcilePools: Job = () => {
-  const unsettled = everyActor().filter(needsReconciling);
+  const unsettled = isManaInFlux() ? [] : everyActor().filter(needsReconciling);
   // What the players may know of goes on one card, and the rest on another.
   const inPlay = unsettled.some(isInPlay);
   const actors = unsettled.filter((actor) => isInPlay(actor) === inPlay);
@@ -38,29 +41,31 @@ export const reconcilePools: Job = () => {
   };
 };
 
-async function switchedPools(from: string, to: string): Promise<Change[]> {
-  await rulesLoaded();
-  const [former, present] = [await rulesWith([from]), currentRules()];
-  return everyActor()
+/** The GM may switch again while this is worked out, so it goes by neither the setting nor the rules in force. */
+async function switchedPools(from: string, to: string): Promise<Difference[]> {
+  const [former, next, { switchPool }] = await Promise.all([
+    rulesWith([from]),
+    rulesWith([to]),
+    import("../../rules/magic/idle-pools"),
+  ]);
+  const people = everyActor()
     .map(({ uuid }) => snapshotAt(uuid))
-    .filter(isPerson)
-    .map((person) => {
-      const formerMax = person.mana.max - present.magic.maxMana(person) + former.magic.maxMana(person);
-      return { kind: "switchPool", who: person.id, from, to, formerMax };
-    });
+    .filter(isPerson);
+  return people.flatMap((person) => {
+    const bonus = person.mana.max - currentRules().magic.maxMana(person);
+    const maxUnder = ({ magic }: Rules): number => Math.max(0, bonus + magic.maxMana(person));
+    const after = switchPool(person, { from, to, formerMax: maxUnder(former), max: maxUnder(next) });
+    return fieldDifferences(SCHEMAS[person.type], person.id, person, after);
+  });
 }
 
 export const switchPools: Job = () => {
-  const [party, from, to] = [partyActor(), poolInForce(), magicInForce()];
+  const party = partyActor();
+  const from = poolInForce();
+  const to = magicInForce();
   if (!party || flagOf(party, "magicRules") === to) return undefined;
-  const noted = [recordFlag(party, "magicRules", to)];
-  if (from === to) return plainWork(to, noted);
-  return {
-    id: from + to,
-    plan: async () =>
-      planEvent(
-        { action: "tidy", ...OUTSIDE_FIGHTS, changes: await switchedPools(from, to) },
-        { bookkeeping: () => noted },
-      ),
-  };
+  const noted = recordFlag(party, "magicRules", to);
+  const plan = async (): Promise<Plan> =>
+    plainWork(to, [...(from === to ? [] : await switchedPools(from, to)), noted]).plan();
+  return { id: from + to, plan };
 };

@@ -4,6 +4,7 @@ import { gmsOnly } from "../../foundry/generation";
 import { PARTY_UUID } from "../../foundry/system";
 import { actorOf, runningCombats } from "../../foundry/tokens";
 import { fighters, moraleStage } from "../../rules/combat/sides";
+import { uuidOf, type Difference } from "../../rules/engine/differences";
 import { hasPaid } from "../../rules/party/claims";
 import type { Job } from "../commit/host";
 import type { Work } from "../commit/writer";
@@ -51,18 +52,17 @@ export const paySpoils: Job = () => {
   const due = claims().find(({ waived, combat }) => !waived && monstersIn(combatAt(combat)).every(({ out }) => out));
   if (!due) return undefined;
   const owed = claims().filter(({ combat }) => combat === due.combat);
-  // A fight that was broken off wins no encounter's treasure.
-  const encounters = combatAt(due.combat)
-    ? game.actors
-        .filter((actor) => actor.isOfType("encounter") && actor.system.combat === due.combat)
-        .map(({ uuid }) => uuid)
-    : [];
+  const encounters = game.actors
+    .filter((actor) => actor.isOfType("encounter") && actor.system.combat === due.combat)
+    .map(({ uuid }) => uuid);
+  const endsIt = (one: Difference): boolean => one.op === "delete" && uuidOf(one) === due.combat;
+  const cause = recentCards().findLast(({ system }) => system.status === "done" && system.differences.some(endsIt));
   return {
     id: owed.map(({ id }) => id).join(),
     plan: () =>
       planEvent(
         { action: "victory", actor: PARTY_UUID, combat: due.combat, claims: owed, encounters },
-        { bookkeeping: (draft) => claimsAfter(draft, owed) },
+        { cause, bookkeeping: (draft) => claimsAfter(draft, owed) },
       ),
   };
 };

@@ -1,19 +1,22 @@
-import { combatAt, documentAt, everyActor, flagOf, itemAt } from "../../foundry/documents";
+import { actorAt, combatAt, documentAt, everyActor, flagOf, itemAt } from "../../foundry/documents";
 import { PARTY_UUID } from "../../foundry/system";
 import { combatantOf } from "../../foundry/tokens";
 import { creaturesOn } from "../../rules/combat/sides";
-
 import type { Creature, LastingEffect } from "../../rules/creatures/types";
-import { uuidOf, type Presence } from "../../rules/engine/differences";
+import { uuidOf, type Difference, type Presence } from "../../rules/engine/differences";
 import type { Job } from "../commit/host";
 import { exit, removal } from "../commit/store";
-import type { Work } from "../commit/writer";
+import { turnKeeping } from "../commit/turn-keeping";
+import { tokenSnapshot } from "../world/board";
+import { OUT } from "../world/claims";
 import { draftAround } from "../world/snapshots";
-import { plainWork, planEvent } from "./event-plan";
+import { loadingWork, plainWork, planEvent, swapOn } from "./event-plan";
 
 /** After any of these, something may have been left behind. */
 export const SWEEP_HOOKS = [
   "createActor",
+  "createScene",
+  "deleteJournalEntry",
   "deleteCombat",
   "deleteCombatant",
   "deleteActor",
@@ -57,16 +60,32 @@ const spentExtras = (): Presence[] =>
     }),
   );
 
+/** A pin whose journal is missing shows to everyone, and ours name the rooms. Importing the chapter puts them back. */
+const strayPins = (): Presence[] =>
+  game.scenes
+    .filter((scene) => flagOf(scene, "start") !== undefined)
+    .flatMap(({ uuid, notes }) =>
+      notes
+        .filter(({ entryId }) => Boolean(entryId) && !game.journal.has(entryId ?? ""))
+        .flatMap(({ id }) => removal(uuid, "Note", id ?? "")),
+    );
+
+/** An encounter keeps those of its monsters who weren't beaten as they are, for when the party comes back. */
+function keptSurvivors(leaving: readonly Presence[]): Difference[] {
+  const tokens = leaving.map(uuidOf);
+  return game.actors.contents.flatMap((actor) => {
+    const roster = tokens.length && actor.isOfType("encounter") ? actor.system.roster : [];
+    const survivors = roster
+      .flatMap(({ token, beaten }) => (!beaten && tokens.includes(token) ? (tokenSnapshot(token) ?? []) : []))
+      .filter((token) => !OUT.some((out) => actorAt(token.actor)?.statuses.has(out)));
+    return survivors.length ? swapOn(actor, "system.survivors", survivors) : [];
+  });
+}
+
 let tidying: typeof import("../../rules/creatures/tidy") | undefined;
 
 /** The rules load only once someone is in a fight, summoned or under a spell. */
-const loadTidying: Work = {
-  id: "tidying",
-  async plan() {
-    tidying = await import("../../rules/creatures/tidy");
-    return plainWork("", []).plan();
-  },
-};
+const loadTidying = loadingWork("tidying", async () => (tidying = await import("../../rules/creatures/tidy")));
 
 export const sweep: Job = () => {
   if (!due) return undefined;
@@ -81,7 +100,8 @@ export const sweep: Job = () => {
   );
   if (changes.length)
     return { id: JSON.stringify(changes), plan: () => planEvent({ action: "tidy", ...standpoint, changes }) };
-  const differences = [...unboundSummons(), ...spentExtras()];
-  due = differences.length > 0;
-  return due ? plainWork(differences.map(uuidOf).join(), differences) : undefined;
+  const leaving = [...unboundSummons(), ...spentExtras(), ...strayPins()];
+  due = leaving.length > 0;
+  const differences = [...keptSurvivors(leaving), ...leaving, ...turnKeeping(leaving)];
+  return due ? plainWork(leaving.map(uuidOf).join(), differences) : undefined;
 };

@@ -38,6 +38,8 @@ export interface Moment {
   combat: string;
   round: number;
   turn: number;
+  /** The id of the combatant whose turn it was. Unlike `turn`, it doesn't move when someone comes or goes. */
+  combatant?: string;
 }
 
 /** A request about another card. It has no rule of its own and is never shown. */
@@ -46,12 +48,20 @@ export interface CardRequest {
   actor: string;
 }
 
+/** Asks the writer to bring actors or a chapter in from the compendiums. It too has no rule and is never shown. */
+export interface ImportRequest {
+  action: "import";
+  actor: string;
+  actors?: string[];
+  chapter?: number;
+}
+
 export interface Card extends CardState {
   /** Names the intent. Of the cards with one key, only the first is committed. */
   key: string;
   /** The id of the card that this one answers. */
   follows: string;
-  request: Request | CardRequest;
+  request: Request | CardRequest | ImportRequest;
   outcome: Outcome;
   at: Moment | null;
   /** On the passing of a turn: how it moved the fight's clock, for when the action that ended the turn is undone. */
@@ -59,6 +69,8 @@ export interface Card extends CardState {
   force: boolean;
   /** Its effects wait for the GM. */
   held: boolean;
+  /** It is about things that only its audience knows of, so nobody else sees even that there is a card. */
+  backstage: boolean;
 }
 
 /** A chat message of type "action". It is spelled out because narrowing the typings' own message is very slow. */
@@ -69,6 +81,8 @@ export interface CardMessage {
   author: User.Implementation | null;
   isAuthor: boolean;
   isRevealed: boolean;
+  /** When it reached this tab, by `performance.now()`. One that was there already has none. */
+  arrivedAt?: number;
   visible: boolean;
   flags: object;
   whisper: string[];
@@ -81,23 +95,28 @@ export interface CardMessage {
 export const asCard = (message: { type: string } | undefined): CardMessage | undefined =>
   message?.type === "action" ? (message as CardMessage) : undefined;
 
-export const isAboutCard = (request: Card["request"]): request is CardRequest =>
-  request.action === "undo" || request.action === "confirm";
+export const hasNoRule = (request: Card["request"]): request is CardRequest | ImportRequest =>
+  ["undo", "confirm", "import"].includes(request.action);
 
 export function canUndo({ system }: CardMessage): boolean {
-  const changed = system.differences.length > 0 || system.spent.length > 0 || system.request.action === "reply";
-  return changed && isCommitted(system) && !system.outcome.final && !isAboutCard(system.request);
+  const { differences, spent, offers, request } = system;
+  const isSpoken = request.action === "speak" || request.action === "reply";
+  const didSomething = differences.length > 0 || spent.length > 0 || offers.length > 0 || isSpoken;
+  return didSomething && isCommitted(system) && !system.outcome.final && !hasNoRule(request);
 }
 
-export const mayUndo = (user: User.Implementation, { author, blind }: CardMessage): boolean =>
-  user.isGM || (author?.id === user.id && !blind);
+export const mayUndo = (user: User.Implementation, { author, blind, system }: CardMessage): boolean =>
+  user.isGM || (author?.id === user.id && !blind && !system.outcome.fateful);
 
-/** The combat that an encounter's monsters have been added to, if they have. */
-export const fightOf = (message: CardMessage): string => (flagOf(message, "fight") as string | undefined) ?? "";
+export const fightKey = ({ id }: CardMessage): string => `fight:${id}`;
+
+/** Whether the monsters that a card turned up have been brought to a fight. Under data format 3 a flag said so. */
+export const wasFought = (card: CardMessage): boolean =>
+  card.system.spent.includes(fightKey(card)) || flagOf(card, "fight") !== undefined;
 
 /** The writer raises these by itself. */
 export const isRaised = ({ action }: Card["request"]): boolean =>
-  ["advance", "passTime", "sideMorale", "changePhase", "victory", "tidy"].includes(action);
+  ["advance", "passTime", "springAmbush", "sideMorale", "changePhase", "victory", "tidy"].includes(action);
 
 /** The item that a request uses, or else its actor. */
 export function documentUsedIn(request: Card["request"]): Actor.Implementation | Item.Implementation | undefined {

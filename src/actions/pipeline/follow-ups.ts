@@ -1,6 +1,6 @@
 import { t, warn } from "../../foundry/i18n";
 import { APPLY } from "../commit/ledger";
-import { canUndo, isAboutCard, type CardMessage, type CardRequest } from "./card";
+import { canUndo, hasNoRule, type CardMessage, type CardRequest } from "./card";
 import { audienceOf, perform, type PerformOptions } from "./perform";
 import { mayAsk } from "./permissions";
 import { post, type Performed } from "./posting";
@@ -40,7 +40,7 @@ export function landOn(message: CardMessage, targets: string[], options?: Perfor
 /** Plays a stale card's request again, on the world as it is now. */
 export function retry(message: CardMessage, options?: PerformOptions): Performed {
   const { request, key } = message.system;
-  return isAboutCard(request)
+  return hasNoRule(request)
     ? Promise.resolve(null)
     : perform(request, { ...options, key, audience: audienceOf(message) });
 }

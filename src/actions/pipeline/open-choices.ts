@@ -1,12 +1,13 @@
-import { rely, type Offer } from "../../rules/engine/offers";
-import { asRefused } from "../../rules/refusal";
+import type { Offer } from "../../rules/engine/offers";
+import { requirePossible } from "../../rules/engine/requests";
+import { refusalOf } from "../../rules/refusal";
 import { draftAround } from "../world/snapshots";
 import type { CardMessage } from "./card";
 import { mayAsk } from "./permissions";
 
 export const offerKey = (message: CardMessage, { group }: Offer): string => `offer:${message.id}:${group}`;
 
-/** Whether this user could take an offer: it is theirs, unused and not yet expired. */
+/** Whether this user could take an offer: it is theirs, unused, and would be granted. */
 export function isOpen(message: CardMessage, offer: Offer): boolean {
   const { status, spent } = message.system;
   const { request } = offer;
@@ -16,11 +17,9 @@ export function isOpen(message: CardMessage, offer: Offer): boolean {
     !mayAsk(game.user, { request, follows: message.id })
   )
     return false;
-  try {
-    rely(draftAround(request), { stamps: request.since ?? [] });
-    return true;
-  } catch (error) {
-    asRefused(error);
-    return false;
-  }
+  const draft = draftAround(request);
+  if (!draft.find(request.actor) || (request.combat && !draft.combat)) return false;
+  return !refusalOf(() => {
+    requirePossible(draft, request);
+  });
 }

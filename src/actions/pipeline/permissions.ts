@@ -2,11 +2,10 @@ import { actorAt } from "../../foundry/documents";
 import { tokenOf } from "../../foundry/tokens";
 import type { Action } from "../../rules/engine/action";
 import { actionFor, type Request } from "../../rules/engine/requests";
-import { cardAt, isAboutCard, mayUndo, type Card } from "./card";
-
 import { currentRules } from "../world/rules-in-force";
-import { isInPlay, sightOf } from "../world/secrets";
+import { knowsOf, sightOf } from "../world/secrets";
 import { worldAround } from "../world/snapshots";
+import { cardAt, hasNoRule, mayUndo, type Card } from "./card";
 
 type User = User.Implementation;
 
@@ -14,6 +13,7 @@ const owns = (user: User, uuid: string): boolean => actorAt(uuid)?.testUserPermi
 
 /** The other actors that a request names. */
 export function othersIn(request: Request): string[] {
+  if (request.action === "together") return request.each.flatMap((part) => [part.actor, ...othersIn(part)]);
   const named: { to?: unknown; ally?: unknown; targets?: string[] } =
     request.action === "land" ? request.options : request.action === "optional" ? request.order : (request as object);
   const { to, ally, targets = [] } = named;
@@ -25,8 +25,7 @@ function mayTarget(user: User, { needs }: Action, uuid: string): boolean {
   // The rule itself says that it has gone.
   if (!actor) return true;
   if (needs && needs !== "MET") return actor.testUserPermission(user, needs);
-  const isMet = (): boolean =>
-    actor.testUserPermission(user, "LIMITED") || isInPlay(actor) || tokenOf(actor) !== undefined;
+  const isMet = (): boolean => knowsOf(user, actor) || tokenOf(actor) !== undefined;
   return sightOf(uuid, undefined, user) !== "nothing" && (!needs || isMet());
 }
 
@@ -35,7 +34,9 @@ export function mayAsk(
   { request, follows }: Pick<Card, "request" | "follows">,
 ): boolean {
   if (!user || user.isGM) return Boolean(user);
-  if (!isAboutCard(request)) {
+  if (request.action === "together") return request.each.every((part) => mayAsk(user, { request: part, follows }));
+  if (request.action === "land" && cardAt(follows)?.system.outcome.unaimed?.byGM) return false;
+  if (!hasNoRule(request)) {
     const declared = actionFor(currentRules(), request);
     const { permission } = declared;
     if (!othersIn(request).every((uuid) => mayTarget(user, declared, uuid))) return false;

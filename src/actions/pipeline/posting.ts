@@ -23,6 +23,8 @@ export interface Posting {
   rolls?: GameRoll[];
   /** HTML for the card's folding description. */
   description?: string;
+  /** How many milliseconds to wait for its commit before saying that it is slow. */
+  patience?: number;
 }
 
 /** It shows even on a private card, and chat modules draw whoever it names, so it never names someone hidden. */
@@ -44,19 +46,19 @@ export function messageData({ id, card, audience, rolls = [], description = "" }
     content: `<p>${escapeHtml(say(card.outcome?.title ?? ""))}</p>`,
     system: { ...card, description },
     rolls: rolls.map((roll) => JSON.stringify(roll)),
-    ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
+    ...(rolls.length > 0 && !card.backstage && { sound: CONFIG.sounds.dice }),
     ...audience,
   };
 }
 
-function settling(message: CardMessage): Promise<void> {
+function settling(message: CardMessage, patience = SETTLE_MS): Promise<void> {
   return new Promise((done) => {
     const stop = (): void => {
       clearTimeout(timer);
       for (const [name, id] of hooks) Hooks.off(name, id);
       done();
     };
-    const timer = setTimeout(stop, SETTLE_MS);
+    const timer = setTimeout(stop, patience);
     const check = (): void => {
       if (isSettled(message) || !game.messages.has(message.id)) stop();
     };
@@ -79,7 +81,7 @@ export async function post(posting: Posting): Performed {
   const message = asCard(await ChatMessage.implementation.create(messageData({ ...posting, card })));
   if (!message) return null;
   if (alone) await diceLanding(message);
-  await (alone ? commitAlone(message) : settling(message));
+  await (alone ? commitAlone(message) : settling(message, posting.patience));
   const { status, reason, faces } = message.system;
   if (reason && reason.key !== DUPLICATE.key) warn(say(reason, faces));
   if (!isSettled(message) && game.messages.has(message.id)) warn(t("Card.StillPending"));

@@ -1,6 +1,6 @@
 import { FoundryDice } from "../../dice/foundry-dice";
 import { GameRoll } from "../../dice/rolls";
-import { chosenAudience } from "../../foundry/generation";
+import { chosenAudience, gmsOnly, type Audience } from "../../foundry/generation";
 import { warn } from "../../foundry/i18n";
 import { withRollsMade } from "../../foundry/roll-data";
 import { SYSTEM_ID } from "../../foundry/system";
@@ -14,20 +14,22 @@ import { mayWriteAlone } from "../commit/direct";
 import { standpointAt, worldAround } from "../world/snapshots";
 import { say } from "../world/wording";
 import { documentUsedIn, type Card, type CardMessage, type Moment } from "./card";
+import { backstageAudience } from "./onlookers";
 import { audienceOf, perform, type PerformOptions } from "./perform";
 import { mayAsk, othersIn } from "./permissions";
 import { post, type Performed, type Posting } from "./posting";
+import { withSharedKey } from "./shared-keys";
 
-function obstacleTo(request: Request, follows = ""): Refused | null {
+function obstacleTo(request: Request, follows?: CardMessage): Refused | null {
   if ([request.actor, ...othersIn(request)].some((uuid) => uuid.startsWith("Compendium.")))
     return { refused: text("Refuse.InCompendium") };
-  if (!mayAsk(game.user, { request, follows }))
+  if (!mayAsk(game.user, { request, follows: follows?.id ?? "" }))
     return { refused: text(request.action === "hire" ? "Refuse.NotOnOffer" : "Refuse.NotYours") };
-  const needsGM =
-    !game.users.activeGM &&
-    !["check", "skill"].includes(request.action) &&
-    !mayWriteAlone(request.actor, othersIn(request));
-  return needsGM ? { refused: text("Refuse.NoGM") } : null;
+  const changesOthers =
+    !["check", "skill"].includes(request.action) && !mayWriteAlone(request.actor, othersIn(request));
+  // Answering a card marks it, which only its author or a GM may do.
+  const answersAnother = follows !== undefined && !follows.isAuthor;
+  return !game.users.activeGM && (changesOthers || answersAnother) ? { refused: text("Refuse.NoGM") } : null;
 }
 
 function diceFor(request: Request, fresh: Dice, follows?: CardMessage): Dice {
@@ -39,12 +41,16 @@ function diceFor(request: Request, fresh: Dice, follows?: CardMessage): Dice {
   );
 }
 
+/** A roll that only its roller sees has no GM to wait for. */
+const isForGMs = (audience?: Audience): boolean =>
+  audience?.whisper.some((id) => id !== game.user.id || game.user.isGM) === true;
+
 /** Whether its effects wait for the GM. What a private roll for Stealth or Study does would show on a sheet. */
-function isHeld({ draft, outcome }: Resolved, request: Request, isPrivate: boolean): boolean {
+function isHeld({ draft, outcome }: Resolved, request: Request, audience?: Audience): boolean {
   const effects = outcome.steps.filter(({ cost, change }) => !cost && change.kind !== "note");
   if (!effects.length || outcome.unaimed) return false;
   if (actionFor(draft.rules, request).confirmable) return game.settings.get(SYSTEM_ID, "confirmEffects");
-  return isPrivate && effects.some(({ change }) => change.kind === "place" || change.kind === "learn");
+  return isForGMs(audience) && effects.some(({ change }) => change.kind === "place" || change.kind === "learn");
 }
 
 interface CardOptions extends Pick<PerformOptions, "key" | "follows" | "audience" | "endsTurn"> {
@@ -55,13 +61,15 @@ interface CardOptions extends Pick<PerformOptions, "key" | "follows" | "audience
 export function cardFor(
   request: Request,
   resolved: Resolved,
-  { key = foundry.utils.randomID(), follows, audience, endsTurn, at, rolls }: CardOptions,
+  { key, follows, audience, endsTurn, at, rolls }: CardOptions,
 ): Posting["card"] & Pick<Card, "faces" | "force" | "at" | "outcome"> {
   const { outcome, rows, draft } = resolved;
   const changes = outcome.steps.some(({ change }) => change.kind !== "note");
   const idle = outcome.unaimed ? "waiting" : "done";
+  // Only the writer can tell whether its key has been used.
+  const needsWriter = changes || follows !== undefined || (key !== undefined && Boolean(game.users.activeGM));
   return {
-    key,
+    key: key ?? foundry.utils.randomID(),
     follows: follows?.id ?? "",
     request,
     outcome,
@@ -69,19 +77,23 @@ export function cardFor(
     at,
     faces: facesIn(draft, [request.actor, outcome.title, outcome.remarks, rows, rolls.map(({ notes }) => notes)]),
     force: draft.force,
-    held: isHeld(resolved, request, Boolean(audience?.whisper.length)),
+    held: isHeld(resolved, request, audience),
     endsTurn: endsTurn ?? follows?.system.endsTurn ?? false,
-    status: changes || follows ? "pending" : idle,
+    status: needsWriter ? "pending" : idle,
   };
 }
 
-export async function resolveAndPost(request: Request, options: PerformOptions & { at: Moment }): Performed {
+export function resolveAndPost(request: Request, options: PerformOptions & { at: Moment }): Performed {
+  return options.key ? play(request, options) : withSharedKey(request, (key) => play(request, { ...options, key }));
+}
+
+async function play(request: Request, options: PerformOptions & { at: Moment }): Performed {
   const { follows, appeal, description, at } = options;
   const audience = options.audience ?? (follows ? audienceOf(follows) : chosenAudience());
   const dice = new FoundryDice(!audience.blind);
   const force = options.force === true && game.user.isGM;
   let resolved =
-    obstacleTo(request) ??
+    obstacleTo(request, follows) ??
     (await resolve(
       worldAround(standpointAt(request, at)),
       request,
@@ -102,9 +114,13 @@ export async function resolveAndPost(request: Request, options: PerformOptions &
   const rolls = dice.finish();
   const blind = audience.blind && (rolls.length > 0 || follows !== undefined);
   const card = cardFor(request, resolved, { ...options, audience, rolls });
+  const backstage = backstageAudience(request, resolved.draft);
+  const isPrivate = audience.whisper.length > 0;
+  // A GM can't apply a card that they can't see.
+  const whisper = card.held && isPrivate ? [...new Set([...audience.whisper, ...gmsOnly().whisper])] : audience.whisper;
   return post({
-    card,
-    audience: { ...audience, blind },
+    card: { ...card, backstage: backstage !== undefined },
+    audience: backstage && !isPrivate ? backstage : { whisper, blind },
     rolls,
     description: await withRollsMade(description ?? "", documentUsedIn(request)?.getRollData()),
   });

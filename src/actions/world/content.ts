@@ -1,5 +1,5 @@
 import { findItem, lookUp } from "../../foundry/compendiums";
-import { actorAt, asActor } from "../../foundry/documents";
+import { asActor } from "../../foundry/documents";
 import type { ClassGrant } from "../../rules/creatures/classes";
 import type { Monster } from "../../rules/creatures/types";
 import type { ContentLookup, Drawn } from "../../rules/engine/content";
@@ -67,10 +67,7 @@ export const lookups: Omit<ContentLookup, "name" | "sites"> = {
 
   look: anyLook,
 
-  async formFor(who, uuid) {
-    // A linked token's actor is the GM's own design, which must not be overwritten.
-    return actorAt(who)?.isToken ? ((await formAt(uuid)) ?? "gone") : "linked";
-  },
+  form: formAt,
 
   async goodsOn(reference) {
     const results = reference ? (await tableAt(reference)).results.contents : [];

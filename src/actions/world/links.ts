@@ -1,5 +1,8 @@
 // Following a link to something that may be in a compendium, in the world, or gone.
-import type { Site } from "../../rules/creatures/types";
+import { documentAt } from "../../foundry/documents";
+import { spotsOf, type MapSpot } from "../../rules/campaign/spots";
+import type { Encounter, Site } from "../../rules/creatures/types";
+import type { Link } from "../../rules/schema/fields";
 
 /** The world's copy of a compendium's actor, if it has one. That is where a chest is opened and a place is visited. */
 export function worldCopyOf(uuid: string): string {
@@ -11,3 +14,21 @@ export function worldCopyOf(uuid: string): string {
 
 export const roadsAtHome = (roads: Site["roads"]): Site["roads"] =>
   roads.map((road) => ({ ...road, to: { ...road.to, uuid: worldCopyOf(road.to.uuid) } }));
+
+/** What a link leads to now, or undefined if that has been deleted. */
+export function behind({ uuid }: Pick<Link, "uuid">): { name: string; img?: string } | undefined {
+  const home = worldCopyOf(uuid);
+  const found: unknown = home.startsWith("Compendium.") ? fromUuidSync(home, { strict: false }) : documentAt(home);
+  return (found ?? undefined) as { name: string; img?: string } | undefined;
+}
+
+export const foesAtHome = (foes: Encounter["foes"]): Encounter["foes"] =>
+  foes.map((foe) => ({ ...foe, actor: { ...foe.actor, uuid: worldCopyOf(foe.actor.uuid) } }));
+
+/** Where each of the world's towns and places stands on the region map. */
+export const regionSpots = (): Map<string, MapSpot> =>
+  spotsOf(
+    game.actors.contents.flatMap((actor) =>
+      actor.isOfType("town") || actor.isOfType("place") ? { id: actor.uuid, x: actor.system.x, y: actor.system.y } : [],
+    ),
+  );

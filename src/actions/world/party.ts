@@ -4,7 +4,7 @@ import { iconPath, PARTY_ID, patch } from "../../foundry/system";
 import type { Party } from "../../rules/creatures/types";
 import type { Job } from "../commit/host";
 import { PATIENCE_MS } from "../commit/writer";
-import { magicInForce } from "./rules-in-force";
+import { areRulesLoading, magicInForce } from "./rules-in-force";
 
 export const partyActor = (): Actor.Implementation | undefined => game.actors.get(PARTY_ID);
 
@@ -18,6 +18,9 @@ export function poolInForce(): string {
   magicAtFirst ??= magicInForce();
   return (party && (flagOf(party, "magicRules") as string | undefined)) ?? magicAtFirst;
 }
+
+/** The magic rules are being switched, so for a moment everyone's mana may be measured against the wrong maximum. */
+export const isManaInFlux = (): boolean => areRulesLoading() || poolInForce() !== magicInForce();
 
 /** Resolves once the writer has followed a switch of magic rules, so that a write goes to the pool that it meant. */
 export function poolsSwitched(): Promise<void> {

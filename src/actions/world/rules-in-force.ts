@@ -34,6 +34,9 @@ export const currentRules = (): Rules => rules;
 export const rulesLoaded = (): Promise<void> => (failed ? loadRules() : loading);
 
 let failed = false;
+let loadsUnderWay = 0;
+
+export const areRulesLoading = (): boolean => loadsUnderWay > 0;
 const listeners: (() => void)[] = [];
 
 export const onRulesChange = (listener: () => void): unknown => listeners.push(listener);
@@ -46,7 +49,8 @@ export function loadRules(): Promise<void> {
     if (rules !== before) for (const listener of listeners) listener();
   };
   failed = false;
-  loading = loading.then(load, load);
+  loadsUnderWay++;
+  loading = loading.then(load, load).finally(() => loadsUnderWay--);
   void loading.catch(() => (failed = true));
   return loading;
 }

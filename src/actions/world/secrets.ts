@@ -3,10 +3,21 @@ import { actorAt } from "../../foundry/documents";
 import { combatantOf, combatOf, tokenOf } from "../../foundry/tokens";
 import { isOneOf, PREPARED } from "../../rules/vocabulary";
 
-/** Whether the GM has hidden its token or its place in a fight, or those of whoever summoned it. What they prepare is hidden until it is shown. */
+const players = (): User.Implementation[] => game.users.filter(({ isGM }) => !isGM);
+const isShownTo = (user: User.Implementation, actor: Actor.Implementation): boolean =>
+  actor.testUserPermission(user, "LIMITED");
+
+/** Foundry's permissions decide who knows of a town, a place, a chest or an NPC. */
+const goesByPermission = ({ type }: Actor.Implementation): boolean =>
+  type === "town" || (type !== "quest" && isOneOf(PREPARED, type));
+
+/**
+ * Whether the GM has hidden its token or its place in a fight, or those of whoever summoned it. What they prepare is
+ * hidden until it is shown to every player.
+ */
 export function isHidden(actor: Actor.Implementation): boolean {
   if (actor.isOfType("quest")) return actor.system.stage === "secret";
-  if (actor.type === "town" || isOneOf(PREPARED, actor.type)) return !isPublic(actor);
+  if (goesByPermission(actor)) return !players().every((player) => isShownTo(player, actor));
   const summoner = actor.isOfType("summon") && actorAt(actor.system.summoner);
   return (
     tokenOf(actor)?.hidden === true ||
@@ -22,7 +33,8 @@ export type Sight = "nothing" | "face" | "numbers";
 export function sightOf(uuid: string, hidden?: boolean, user: User.Implementation = game.user): Sight {
   const actor = actorAt(uuid);
   if (user.isGM || actor?.testUserPermission(user, "OWNER")) return "numbers";
-  if (hidden ?? (actor && isHidden(actor))) return "nothing";
+  const isUnseen = actor && goesByPermission(actor) ? !isShownTo(user, actor) : (hidden ?? (actor && isHidden(actor)));
+  if (isUnseen) return "nothing";
   return actor?.testUserPermission(user, "OBSERVER") ? "numbers" : "face";
 }
 
@@ -32,8 +44,15 @@ export const knowsNumbers = (uuid: string): boolean => sightOf(uuid) === "number
 
 /** Whether any player may see an actor in the sidebar. A GM who plays alone has nobody to hide it from. */
 export function isPublic(actor: Actor.Implementation): boolean {
-  const players = game.users.filter(({ isGM }) => !isGM);
-  return !players.length || players.some((player) => actor.testUserPermission(player, "LIMITED"));
+  return !players().length || players().some((player) => isShownTo(player, actor));
+}
+
+/** Whether a user has any sign that an actor exists: in the sidebar, the party, a fight or the scene in play. */
+export function knowsOf(user: User.Implementation, actor: Actor.Implementation): boolean {
+  if (sightOf(actor.uuid, undefined, user) === "nothing") return false;
+  const isOnShow = tokenOf(actor)?.parent?.active === true || combatOf(actor.uuid) !== undefined;
+  const isPartyMember = actor.type !== "monster" && isPublic(actor);
+  return isShownTo(user, actor) || isOnShow || isPartyMember;
 }
 
 /** Whether what is done to an actor is part of play, and not of the GM's preparation. */

@@ -9,8 +9,9 @@ import type { Face } from "../../rules/engine/resolve";
 import { withPerks } from "../../rules/rule-set";
 import { SCHEMAS } from "../../variants/schemas";
 import type { Moment } from "../pipeline/card";
+import { board } from "./board";
 import { content } from "./content-port";
-import { partySnapshot } from "./party";
+import { isManaInFlux, partySnapshot } from "./party";
 import { currentRules } from "./rules-in-force";
 import { isHidden, isPublic } from "./secrets";
 
@@ -35,9 +36,12 @@ export const fightersIn = (combat: Combat.Implementation): string[] => [
 export const clockOf = (combat: Combat.Implementation): TurnMark =>
   (flagOf(combat, "clock") as TurnMark | undefined) ?? UNSTARTED;
 
-function battleOf(combat: Combat.Implementation, { round = combat.round, early = false }: Standpoint): Battle {
+function battleOf(
+  combat: Combat.Implementation,
+  { round = combat.round, combatant, early = false }: Standpoint,
+): Battle {
   const late = early || (round < combat.round && round < clockOf(combat).round);
-  return { id: combat.uuid, round, fighters: fightersIn(combat), late };
+  return { id: combat.uuid, round, turn: combatant ?? combat.combatant?.id ?? "", fighters: fightersIn(combat), late };
 }
 
 /** A character that no player may see is the GM's own. */
@@ -59,6 +63,7 @@ export interface Standpoint {
   combat?: string;
   /** The round that it was made in, if that may no longer be the present one. */
   round?: number;
+  combatant?: string;
   /** It was made before the fight that the actor is now in. */
   early?: boolean;
 }
@@ -72,8 +77,8 @@ function combatAround({ actor, combat }: Standpoint): Combat.Implementation | un
 }
 
 export function momentOf({ actor, combat }: Standpoint): Moment {
-  const { uuid = "", round = 0, turn = 0 } = combatAround({ actor, combat }) ?? {};
-  return { combat: uuid, round, turn: turn ?? 0 };
+  const { uuid = "", round = 0, turn = 0, combatant } = combatAround({ actor, combat }) ?? {};
+  return { combat: uuid, round, turn: turn ?? 0, combatant: combatant?.id ?? "" };
 }
 
 /** The world as the rules see it from where an actor stands. */
@@ -87,6 +92,8 @@ export function worldAround(standpoint: Standpoint): World {
     members: memberUuids(),
     entitiesOf,
     content,
+    board,
+    isManaInFlux: isManaInFlux(),
     load: snapshotAt,
   };
 }

@@ -1,6 +1,6 @@
 import type { GameRoll } from "../../dice/rolls";
 import { actorAt } from "../../foundry/documents";
-import { t } from "../../foundry/i18n";
+import { t, withoutOverrides } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
 import { signed, sum, type Term } from "../../rules/dice/terms";
 import type { Row } from "../../rules/engine/draft";
@@ -15,7 +15,8 @@ export function seenAs(uuid: string, faces: readonly Face[] = []): Face {
   const actor = actorAt(uuid);
   const face = faces.find(({ id }) => id === uuid) ?? (actor && faceOf(actor));
   // Someone new has no picture until Foundry gives them one.
-  if (face && isKnown(face)) return face.img ? face : { ...face, img: actor?.img ?? iconPath("type:retainer") };
+  if (face && isKnown(face))
+    return { ...face, name: withoutOverrides(face.name), img: face.img || (actor?.img ?? iconPath("type:retainer")) };
   return { id: "", name: t("Card.Unseen"), img: iconPath("unseen"), hidden: true };
 }
 
@@ -26,7 +27,7 @@ function word(value: TextData[string], faces: readonly Face[]): string | number 
 
 /** A label as plain text in this user's language. */
 export function say(label: Label, faces: readonly Face[] = []): string {
-  if (typeof label === "string") return label;
+  if (typeof label === "string") return withoutOverrides(label);
   const { key, data } = label;
   return t(key, data && Object.fromEntries(Object.entries(data).map(([name, value]) => [name, word(value, faces)])));
 }
@@ -54,6 +55,7 @@ const IN_GOLD = ["Row.GoldGained", "Row.GoldSpent", "Row.Buys", "Row.Sells", "Ro
 export function rowWords({ label, amount }: Row, faces: readonly Face[]): { text: string; amount: string } {
   const key = typeof label === "string" ? "" : label.key;
   if (amount === undefined) return { text: say(label, faces), amount: "" };
+  if (key === "Row.Raised") return { text: say(label), amount: t("Chip.HP", { hp: amount }) };
   if (key === "Field.xp")
     return { text: t(amount < 0 ? "Row.Loses" : "Row.Earns"), amount: t("Chip.XP", { xp: Math.abs(amount) }) };
   return {

@@ -1,19 +1,25 @@
 // Putting a fight together without a map.
-import { startEncounter } from "../../actions/pipeline/fights";
-import { combatantFor, sceneForFights, tokensFor } from "../../actions/world/fighters";
-import { inWorld } from "../../actions/world/imports";
+import { combatantData } from "../../actions/commit/board-differences";
+import { gatherFight } from "../../actions/pipeline/fights";
+import { inWorld } from "../../actions/pipeline/import-requests";
+import type { PerformOptions } from "../../actions/pipeline/perform";
+import { actorBehind } from "../../actions/world/imports";
 import { memberUuids } from "../../actions/world/snapshots";
 import { actorAt } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
 import { combatantOf, tokenOf } from "../../foundry/tokens";
-import { freeName } from "../../rules/combat/letters";
+import type { FightOrder } from "../../rules/campaign/fights";
 import { MAX_FIGHTERS } from "../../rules/forecast/forecast";
+import { FROM_WINDOW } from "../shared/kit/act";
 
-const entrant = (actor: Actor.Implementation, token: TokenDocument.Implementation | undefined) =>
-  combatantFor(actor.id, token, token?.parent?.id);
+function entrant(combat: Combat.Implementation, actor: Actor.Implementation): object {
+  const token = tokenOf(actor);
+  const lurks = actor.type === "monster" && !combat.started;
+  return combatantData({ actor: actor.uuid, token: token?.uuid ?? "", hidden: lurks || token?.hidden === true, lurks });
+}
 
 /** A combat tied to a scene takes no tokens from any other. */
-async function enlist(combat: Combat.Implementation, combatants: ReturnType<typeof combatantFor>[]): Promise<void> {
+async function enlist(combat: Combat.Implementation, combatants: object[]): Promise<void> {
   if (combat.scene) await combat.update({ scene: null });
   await combat.createEmbeddedDocuments("Combatant", combatants);
 }
@@ -25,7 +31,7 @@ export async function addParty(combat: Combat.Implementation): Promise<void> {
   if (absent.length)
     await enlist(
       combat,
-      absent.map((actor) => entrant(actor, tokenOf(actor))),
+      absent.map((actor) => entrant(combat, actor)),
     );
 }
 
@@ -39,34 +45,19 @@ export async function currentFight(): Promise<Combat.Implementation | undefined>
   return combat;
 }
 
-export async function addFighters(combat: Combat.Implementation, uuid: string, count = 1): Promise<void> {
-  const actor = await inWorld(uuid);
-  if (actor?.type === "encounter") {
-    await startEncounter(actor.uuid, { into: combat });
-    return;
-  }
-  if (!actor || !("hp" in actor.system) || combat.combatants.size + count > MAX_FIGHTERS) {
-    warn(
-      actor && "hp" in actor.system
-        ? t("Forecast.TooMany", { count: combat.combatants.size + count, max: MAX_FIGHTERS })
-        : t("Refuse.NotCreature"),
-    );
-    return;
-  }
-  if (actor.prototypeToken.actorLink) {
-    if (!combatantOf(combat, actor.uuid)) await enlist(combat, [entrant(actor, tokenOf(actor))]);
-    return;
-  }
-  const names = combat.combatants.map(({ name }) => name ?? "");
-  const newcomers = Array.from({ length: count }, () => {
-    const name = freeName(actor.prototypeToken.name, names);
-    names.push(name);
-    return { actor, name };
-  });
-  const scene = await sceneForFights();
-  const tokens = (await scene?.createEmbeddedDocuments("Token", await tokensFor(scene, combat.uuid, newcomers))) ?? [];
-  await enlist(
-    combat,
-    tokens.map((token) => entrant(actor, token)),
-  );
+/** Monsters who are added before the fight starts stay out of the players' sight until it does. */
+export const addFoes = (combat: Combat.Implementation, order: FightOrder, options?: PerformOptions): Promise<unknown> =>
+  gatherFight({ ...order, into: combat.uuid, waits: true }, { ...FROM_WINDOW, ...options });
+
+export async function addFighter(combat: Combat.Implementation, uuid: string): Promise<unknown> {
+  const found = await actorBehind(uuid);
+  if (found?.type === "encounter") return addFoes(combat, { encounters: [uuid] });
+  if (found?.type === "monster" && !found.prototypeToken.actorLink)
+    return addFoes(combat, { foes: [{ actor: uuid, count: "1" }] });
+  const actor = found && "hp" in found.system ? actorAt(await inWorld(uuid)) : undefined;
+  if (!actor) warn(t("Refuse.NotCreature"));
+  else if (combat.combatants.size >= MAX_FIGHTERS)
+    warn(t("Forecast.TooMany", { count: combat.combatants.size + 1, max: MAX_FIGHTERS }));
+  else if (!combatantOf(combat, actor.uuid)) await enlist(combat, [entrant(combat, actor)]);
+  return null;
 }

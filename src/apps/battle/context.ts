@@ -3,6 +3,7 @@ import { isKnown } from "../../actions/world/secrets";
 import { seenAs } from "../../actions/world/wording";
 import { t } from "../../foundry/i18n";
 import { standing } from "../../rules/combat/sides";
+import { isStandstill } from "../../rules/combat/standstill";
 import { backdropView } from "../shared/art/backdrop";
 import { fromExtensions } from "../shared/extensions";
 import type { menuView } from "../shared/kit/menu";
@@ -49,6 +50,7 @@ export function fieldContext(
     backdrop: backdropView(art, combat),
     results: resultsView(combat, state),
     news: latestNews(combat),
+    standstill: combat.started && !ending && isStandstill(draft) && t("Battle.Standstill"),
     roster: rosterView(draft, acting),
   };
 }
@@ -59,6 +61,7 @@ export interface BattleContext extends ReturnType<typeof fieldContext> {
   locked: boolean;
   tools: Button[];
   commands: ReturnType<typeof menuView>;
+  commandRows: number;
   list?: ReturnType<typeof menuView>;
   aiming: { label: string; hint?: string; breakdown?: string[]; obstacles: string[] } | null;
   forecast: ForecastPanel["view"] | false;

@@ -13,7 +13,7 @@ import type { Draft } from "../../rules/engine/draft";
 import { itemsOf } from "../../rules/items/inventory";
 import { isScroll, type Aimed } from "../../rules/items/types";
 import type { UseOptions } from "../../rules/items/use";
-import { canCast, costOf } from "../../rules/magic/payment";
+import { canCast, costOf, wouldOverdraw } from "../../rules/magic/payment";
 import { nameOfAction, powerFor } from "../../rules/summons/direct";
 import { diceLeft } from "../../rules/summons/entity";
 import { entityOut } from "../../rules/summons/presence";
@@ -94,11 +94,12 @@ const spells = (draft: Draft, creature: Creature): Entry[] =>
   itemsOf(creature, "crystal").map((crystal) => {
     const { mana, burns } = costOf(draft.rules, creature, crystal);
     const note = burns ? t(isScroll(crystal) ? "Battle.Scroll" : "Battle.Burns") : mana ? String(mana) : "";
+    const overdraws = wouldOverdraw(draft.rules, creature, crystal);
     return {
       ...itemEntry(draft, creature, crystal, { keep: !burns }),
-      note,
-      wary: burns,
-      dim: !canCast(draft.rules, creature, crystal),
+      note: overdraws ? t("Battle.Overdraws", { mana }) : note,
+      wary: burns || overdraws,
+      dim: !overdraws && !canCast(draft.rules, creature, crystal),
     };
   });
 
@@ -176,7 +177,7 @@ export function commandsFor(draft: Draft, creature: Creature): Entry[] {
       : []),
     ...(isBeast(creature)
       ? []
-      : [entry("Skill.stealth", { run: () => act({ action: "skill", actor, skill: "stealth" }) })]),
+      : [entry("Skill.stealth", { uses: "action", run: () => act({ action: "skill", actor, skill: "stealth" }) })]),
     ...specialMoves(draft, creature),
   ];
   return [

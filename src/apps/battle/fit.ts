@@ -2,6 +2,8 @@
 import { scaleFor } from "./layout";
 
 const WANTED = { width: 1040, height: 770 };
+/** On an upright tablet the party's gauges have a row of their own. */
+const UPRIGHT_HEIGHT = 1040;
 /** The room that Foundry's sidebar takes. */
 const SIDEBAR = 340;
 const MARGIN = 8;
@@ -17,7 +19,8 @@ export interface Box {
 /** Clear of the sidebar if there is room, and never off the screen. */
 export function usualBox({ innerWidth, innerHeight }: Window): Box {
   const width = Math.min(WANTED.width, innerWidth - 2 * MARGIN);
-  const height = Math.min(WANTED.height, innerHeight - 2 * MARGIN);
+  const isUpright = innerHeight > innerWidth;
+  const height = Math.min(isUpright ? UPRIGHT_HEIGHT : WANTED.height, innerHeight - 2 * MARGIN);
   return { width, height, left: Math.max(MARGIN, (innerWidth - SIDEBAR - width) / 2), top: (innerHeight - height) / 2 };
 }
 
@@ -35,6 +38,8 @@ export function fitStage(frame: HTMLElement): void {
   const room = { width: stage.clientWidth, height: stage.clientHeight };
   const scale = scaleFor(room, { width: Number(stage.dataset.width), height: Number(stage.dataset.height) });
   const covering = Math.ceil(Math.max(scale, room.width / BACKDROP.width, room.height / BACKDROP.height));
+  // The message box keeps below the turn order.
+  frame.ownerDocument.body.style.setProperty("--jrpg-stage-top", `${stage.getBoundingClientRect().top}px`);
   frame.style.setProperty("--px", `${scale}px`);
   frame.style.setProperty("--backdrop-px", `${covering}px`);
 }

@@ -88,6 +88,12 @@ function sentenceFor(row: Row, { system: { faces, request } }: CardMessage): str
   return own ? t(own, { name, amount }) : t("News.Other", { name, words: `${words.text} ${words.amount}`.trim() });
 }
 
+/** How a check or a skill came out, for a card that says nothing else. */
+function verdictOf({ rolls }: CardMessage): string[] {
+  const success = rolls.findLast((roll) => roll instanceof GameRoll)?.notes.success;
+  return success === undefined ? [] : [asSentence(t(success ? "Card.Success" : "Card.Failure"))];
+}
+
 /** A card as one paragraph, for the message panel and for screen readers. */
 export function storyOf(card: CardMessage): string {
   const { request, status, held } = card.system;
@@ -100,7 +106,7 @@ export function storyOf(card: CardMessage): string {
   const headline = key ? [t(key, { name, move })] : [];
   return [
     ...headline.map(asSentence),
-    ...rows.map((row) => sentenceFor(row, card)),
+    ...(rows.length ? rows.map((row) => sentenceFor(row, card)) : verdictOf(card)),
     ...(status === "waiting" && held ? [t("Card.AwaitingGM")] : []),
   ].join(" ");
 }

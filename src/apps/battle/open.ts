@@ -1,12 +1,12 @@
-import { fightOf, type CardMessage } from "../../actions/pipeline/card";
+import { isCommitted } from "../../actions/commit/ledger";
+import { allCards, fightKey, wasFought, type CardMessage } from "../../actions/pipeline/card";
+import { combatFrom } from "../../actions/pipeline/fights";
 import { artLoaded } from "../../actions/world/art";
 import { partyFounded } from "../../actions/world/party";
-import { combatAt, flagPath } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
-import { patch } from "../../foundry/system";
-import { playEncounter } from "../shared/campaign/fights";
+import { playFoes } from "../shared/campaign/fights";
 import { currentFight } from "./combat-setup";
-import { addMet } from "./setup";
+import { metOn } from "./setup";
 import { BattleScreen } from "./window";
 
 let screen: BattleScreen | undefined;
@@ -34,19 +34,16 @@ export async function openBattle(
   return combat;
 }
 
-export async function fightAgainst(card: CardMessage): Promise<void> {
-  const joined = fightOf(card);
-  if (joined && !combatAt(joined)) {
-    warn(t("Battle.Fought"));
-    return;
+/** A saved encounter is ready as it is. For anything else the GM gets the battle screen, and starts the fight from there. */
+export async function fightAgainst(card: CardMessage): Promise<unknown> {
+  if (wasFought(card)) {
+    const gathering = allCards().findLast(({ system }) => system.key === fightKey(card) && isCommitted(system));
+    const combat = gathering && combatFrom(gathering);
+    if (!combat) warn(t("Battle.Fought"));
+    return combat && openBattle(combat);
   }
-  const [first, ...others] = card.system.outcome.met ?? [];
-  // A saved encounter is ready as it is.
-  if (!joined && first && !first.count && !others.length) {
-    const started = await playEncounter(first.monster);
-    if (started) await card.update(patch({ [flagPath("fight")]: started.uuid }));
-    return;
-  }
-  const combat = await openBattle(combatAt(joined));
-  if (combat) await addMet(combat, card);
+  const [order, options] = metOn(card);
+  const waits = order.encounters?.length !== 1 || order.foes?.length !== 0;
+  const beingSetUp = waits && game.combat && !game.combat.started ? game.combat.uuid : undefined;
+  return playFoes({ ...order, waits, into: beingSetUp }, options);
 }

@@ -1,10 +1,12 @@
-import { fightOf, type CardMessage } from "../../actions/pipeline/card";
+import { fightKey, type CardMessage } from "../../actions/pipeline/card";
 import { checkEncounters } from "../../actions/pipeline/party-actions";
+import type { PerformOptions } from "../../actions/pipeline/perform";
 import { createEncounter } from "../../actions/world/preparing";
 import { actorAt, flagOf, flagPath, openSheet } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { patch } from "../../foundry/system";
-import { combatantOf } from "../../foundry/tokens";
+import { combatantOf, isLurking } from "../../foundry/tokens";
+import type { FightOrder } from "../../rules/campaign/fights";
 import { kindName } from "../../rules/combat/letters";
 import { standing } from "../../rules/combat/sides";
 import type { Creature } from "../../rules/creatures/types";
@@ -12,20 +14,37 @@ import type { Draft } from "../../rules/engine/draft";
 import { pickLink } from "../shared/campaign/pick-link";
 import { fromExtensions } from "../shared/extensions";
 import { asPrompt, type Entry } from "../shared/kit/menu";
-import { askWords, menu } from "../shared/kit/prompts";
+import { askWords, menu, type MenuEntry } from "../shared/kit/prompts";
 import { askSurprise } from "../shared/play/fight-tools";
-import { addFighters, addParty } from "./combat-setup";
+import { addFighter, addFoes, addParty } from "./combat-setup";
 
-/** Adds what an encounter's card has turned up, once. */
-export async function addMet(combat: Combat.Implementation, card: CardMessage | null): Promise<void> {
-  if (!card || fightOf(card)) return;
-  await card.update(patch({ [flagPath("fight")]: combat.uuid }));
-  for (const { monster, count } of card.system.outcome.met ?? []) await addFighters(combat, monster, count);
+/** What an encounter's card has turned up. It is brought to a fight once. */
+export function metOn(card: CardMessage): [FightOrder, PerformOptions] {
+  const met = card.system.outcome.met ?? [];
+  const order = {
+    encounters: met.filter(({ count }) => !count).map(({ monster }) => monster),
+    foes: met.filter(({ count }) => count).map(({ monster, count }) => ({ actor: monster, count: String(count) })),
+  };
+  return [order, { key: fightKey(card), follows: card }];
+}
+
+async function rollEncounter(combat: Combat.Implementation): Promise<unknown> {
+  const card = await checkEncounters(0);
+  return card?.system.outcome.met?.length && addFoes(combat, ...metOn(card));
+}
+
+/** Before a fight starts, a monster is either waiting for that or to be kept hidden after it. */
+function concealment(combat: Combat.Implementation, combatant: Combatant.Implementation): MenuEntry {
+  const set = (hidden: boolean, lurks: boolean) => () =>
+    combatant.update(patch({ hidden, [flagPath("lurks")]: lurks }));
+  if (isLurking(combatant)) return { label: t("Battle.KeepHidden"), run: set(true, false) };
+  if (!combatant.hidden) return { label: t("Battle.Hide"), run: set(true, false) };
+  return { label: t("Battle.Reveal"), run: combat.started ? set(false, false) : set(true, true) };
 }
 
 async function addMonster(combat: Combat.Implementation): Promise<void> {
   const chosen = await pickLink("monster", t("Battle.AddMonster"));
-  if (chosen) await addFighters(combat, chosen.uuid);
+  if (chosen) await addFighter(combat, chosen.uuid);
 }
 
 /** Monsters that were added for this fight are saved by number, and those from a map as those very tokens. */
@@ -57,7 +76,7 @@ export const setupEntries = (combat: Combat.Implementation, draft: Draft): Entry
   {
     id: "Battle.RollEncounter",
     label: t("Battle.RollEncounter"),
-    run: async () => addMet(combat, await checkEncounters(0)),
+    run: () => rollEncounter(combat),
   },
   { id: "Encounter.Save", label: t("Encounter.Save"), run: () => saveFight(combat) },
   { id: "Battle.AddParty", label: t("Battle.AddParty"), run: () => addParty(combat) },
@@ -76,13 +95,7 @@ export function figureMenu(
   const combatant = combatantOf(combat, creature.id);
   if (!actor?.isOwner || !combatant) return actor?.visible && openSheet(actor);
   const moves = combat.started ? [] : fromExtensions((extension) => extension.battle?.(draft, creature).places);
-  const forGM = [
-    {
-      label: t(combatant.hidden ? "Battle.Reveal" : "Battle.Hide"),
-      run: () => combatant.update({ hidden: !combatant.hidden }),
-    },
-    { label: t("Action.Remove"), run: () => combatant.delete() },
-  ];
+  const forGM = [concealment(combat, combatant), { label: t("Action.Remove"), run: () => combatant.delete() }];
   return menu(creature.name, [
     ...(combat.started ? [{ label: t("Battle.ActNow"), run: actAs }] : []),
     { label: t("Action.Open"), run: () => openSheet(actor) },

@@ -1,15 +1,18 @@
 import { draftAround } from "../../actions/world/snapshots";
+import { seenAs } from "../../actions/world/wording";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { PARTY_UUID } from "../../foundry/system";
 import { actorOf } from "../../foundry/tokens";
+import { sitsOut } from "../../rules/combat/order";
 import { creaturesOn, fighters } from "../../rules/combat/sides";
 import { hasSpent } from "../../rules/combat/spending";
 import { has, isOut } from "../../rules/creatures/conditions";
 import type { Creature } from "../../rules/creatures/types";
 import type { Draft } from "../../rules/engine/draft";
 import { fromExtensions } from "../shared/extensions";
-import { policed, type Entry } from "../shared/kit/menu";
+import { act } from "../shared/kit/act";
+import { entry, policed, type Entry } from "../shared/kit/menu";
 import { monstersAttack } from "../shared/play/fight-tools";
 import { commandsFor } from "./entries";
 import { offerEntries } from "./offers";
@@ -58,7 +61,19 @@ export function battleState(combat: Combat.Implementation, standIn: string): Bat
 
 const forGM = (entries: Entry[]): Entry[] => (game.user.isGM ? entries : []);
 
-export function menuFor(combat: Combat.Implementation, { draft, commander, ending }: BattleState): Entry[] {
+/** A turn that is shared ends only when all who share it are done. */
+function endTurn(combat: Combat.Implementation, { acting, commander }: BattleState): Entry[] {
+  const ending = entry("Battle.EndTurn", { wary: !commander, run: () => combat.nextTurn() });
+  const yetToAct = acting.length > 1 ? acting.filter((creature) => !sitsOut(creature, combat.round)) : [];
+  if (commander && yetToAct.includes(commander))
+    return [{ ...ending, run: () => act({ action: "standBy", actor: commander.id }) }];
+  const [awaited] = yetToAct;
+  const objection = awaited && t("Battle.YetToAct", { name: seenAs(awaited.id).name });
+  return combat.combatant?.isOwner ? [{ ...ending, objection }] : [];
+}
+
+export function menuFor(combat: Combat.Implementation, state: BattleState): Entry[] {
+  const { draft, commander, ending } = state;
   const wary = (entries: Entry[]): Entry[] => entries.map((entry) => ({ ...entry, wary: true }));
   if (!combat.started) return forGM(setupEntries(combat, draft));
   if (ending) {
@@ -79,9 +94,7 @@ export function menuFor(combat: Combat.Implementation, { draft, commander, endin
     ...offerEntries(combat, commander?.id),
     // With the action spent, the cursor waits on End turn and not on Move.
     ...(commander && hasSpent(commander, "action") ? wary(commands) : commands),
-    ...(combat.combatant?.isOwner
-      ? [{ id: "Battle.EndTurn", label: t("Battle.EndTurn"), wary: !commander, run: () => combat.nextTurn() }]
-      : []),
+    ...endTurn(combat, state),
     ...forGM([{ id: "Battle.GM", label: t("Battle.GM"), list: gmList }]),
   ];
 }

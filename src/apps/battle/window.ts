@@ -15,7 +15,7 @@ import { despite } from "../shared/play/spent";
 import { candidatesFor, editArea, type Candidate } from "../shared/play/targeting";
 import { dropOf } from "../shared/sheet/drag-data";
 import { playSound } from "../shared/show/sounds";
-import { addFighters } from "./combat-setup";
+import { addFighter } from "./combat-setup";
 import { fieldContext, type BattleContext } from "./context";
 import { fullBox, usualBox, type Box } from "./fit";
 import { ForecastPanel } from "./forecast-panel";
@@ -25,6 +25,12 @@ import { chooseOptions, switchAuto, toolsView } from "./options";
 import { figureMenu } from "./setup";
 import { battleState, menuFor, type BattleState } from "./state";
 import { Theatre } from "./theatre";
+
+/** More commands than this stand in two columns. */
+const MIN_COMMAND_ROWS = 4;
+
+/** Where the user keeps their cursor, whatever happens in the fight. */
+const AT_WORK = "input, textarea, select, [contenteditable], .jrpg-prompt, .jrpg-dialogue";
 
 /** A side view of an ordinary Combat. It keeps only where this user's cursor is; every action is the sheets' own. */
 export class BattleScreen extends GameWindow<BattleContext> {
@@ -174,6 +180,7 @@ export class BattleScreen extends GameWindow<BattleContext> {
       commander: !ending && combat.started && commander?.name,
       locked: this.#isLocked,
       commands: menuView(this.#entries, this.#path[0]),
+      commandRows: Math.max(MIN_COMMAND_ROWS, Math.ceil(this.#entries.length / 2)),
       list: list && menuView(list),
       aiming: candidates && {
         label: t("Prompt.Target", { item: this.#aiming?.entry.label ?? "" }),
@@ -272,7 +279,7 @@ export class BattleScreen extends GameWindow<BattleContext> {
     element.addEventListener("drop", (event) => {
       event.preventDefault();
       const { type, uuid } = dropOf(event);
-      if (game.user.isGM && type === "Actor" && uuid) void addFighters(this.combat, uuid);
+      if (game.user.isGM && type === "Actor" && uuid) void addFighter(this.combat, uuid);
     });
   }
 
@@ -286,13 +293,17 @@ export class BattleScreen extends GameWindow<BattleContext> {
     await super._onRender(context, options);
     const { element } = this;
     this.#theatre?.drawn();
-    if (this.isOpening && this.combat.started) this.#theatre?.director.open();
+    const hasJustBegun = this.isOpening && this.combat.started;
+    if (hasJustBegun) this.#theatre?.director.open();
     this.isOpening = !this.combat.started;
     const { activeElement, body } = element.ownerDocument;
     const start = menuView(this.#entries).find(({ starts }) => starts)?.id;
     const among = [this.#turn, ...this.#path, this.#aiming?.key, start].join();
-    const isFree = activeElement === body || (element.contains(activeElement) && among !== this.#cursor.among);
-    if (isFree && this.#wantsFocus) placeCursor(element, this.#cursor.backTo);
+    const isInNewMenu = element.contains(activeElement) && among !== this.#cursor.among;
+    // A button that was last pressed somewhere else would keep the arrow keys from the fight.
+    const isOnIdleButton = !element.contains(activeElement) && !activeElement?.closest(AT_WORK);
+    const isFree = activeElement === body || isInNewMenu || (isOnIdleButton && (hasJustBegun || !this.#cursor.among));
+    if (isFree && (this.#wantsFocus || hasJustBegun)) placeCursor(element, this.#cursor.backTo);
     [this.#cursor, this.#wantsFocus] = [{ among, backTo: "" }, false];
   }
 

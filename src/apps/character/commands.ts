@@ -1,7 +1,10 @@
 import { draftAround } from "../../actions/world/snapshots";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
+import { combatOf } from "../../foundry/tokens";
 import { sum } from "../../rules/dice/terms";
+import { STEAL } from "../shared/creature/common-moves";
+import { runMove } from "../shared/creature/moves";
 import { askSkill, rollAbility } from "../shared/creature/rolls";
 import { act } from "../shared/kit/act";
 import type { Commands } from "../shared/kit/commands";
@@ -49,7 +52,10 @@ const onRetainer =
 
 export const commands = {
   rollCheck: (actor, click) => rollAbility("check", actor, click),
-  rollSkill: askSkill,
+  rollSkill: (actor, click) =>
+    click.value === "steal" && combatOf(actor.uuid)
+      ? runMove(actor, { ...click, value: STEAL })
+      : askSkill(actor, click),
   rest: ({ uuid }) => act({ action: "rest", actor: uuid }),
   rollHitPoints: ({ uuid }) => act({ action: "rollHitPoints", actor: uuid }),
   copyCrystal: ({ uuid }) => askCopy(uuid),

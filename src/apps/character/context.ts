@@ -89,7 +89,7 @@ export async function characterContext(actor: Actor.Implementation): Promise<Cha
     employment: isHero ? undefined : employment(draft, person),
     skills: skillLines(person),
     load: loadGauge(person),
-    xp: next ? gauge("xp", { value: person.xp, max: next }) : undefined,
+    xp: next ? { ...gauge("xp", { value: person.xp, max: next }), path: "system.xp" } : undefined,
     mayCopy: isHero && isMage(person) && draft.place === "town" && draft.rules.magic.allowsCopying,
     needsExtra: isHero && !hasExtraFeature(person),
     tourOn: isHero ? (person.xp ? "features" : "actions") : undefined,

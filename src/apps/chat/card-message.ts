@@ -100,6 +100,7 @@ export class DrawnMessage<SubType extends ChatMessage.SubType = ChatMessage.SubT
     userId: string,
   ): void {
     super._onCreate(data, options, userId);
+    this.arrivedAt = performance.now();
     const card = asCard(this);
     const landing = card && diceLanding(card);
     // One that is still pending is announced by its commit.

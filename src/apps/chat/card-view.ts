@@ -1,5 +1,5 @@
 import { isCommitted } from "../../actions/commit/ledger";
-import { canUndo, documentUsedIn, fightOf, mayUndo, type CardMessage } from "../../actions/pipeline/card";
+import { canUndo, documentUsedIn, mayUndo, wasFought, type CardMessage } from "../../actions/pipeline/card";
 import { timeKey } from "../../actions/pipeline/party-actions";
 import { knowsNumbers } from "../../actions/world/secrets";
 import { explain, rollTip, rowsSeen, rowWords, say, seenAs } from "../../actions/world/wording";
@@ -67,7 +67,9 @@ function buttonsOn(message: CardMessage): Button[] {
   const buttons: Button[] = [];
 
   if (game.user.isGM && outcome.met?.length)
-    buttons.push(fightOf(message) ? button("fight", "Battle.Title", { quiet: true }) : button("fight", "Battle.Fight"));
+    buttons.push(
+      wasFought(message) ? button("fight", "Battle.Title", { quiet: true }) : button("fight", "Battle.Fight"),
+    );
   if (game.user.isGM && outcome.takes && isCommitted(system) && !spent.includes(timeKey(message)) && !system.at?.combat)
     buttons.push({
       action: "passTime",
@@ -85,7 +87,8 @@ function statusLine({ system }: CardMessage): string {
   if (status === "failed")
     return t("Card.Failed", { reason: reason ? say(reason, faces) : "", count: differences.length });
   if (reason) return say(reason, faces);
-  if (status === "waiting") return t(held ? "Card.AwaitingGM" : "Card.NoTarget");
+  if (status === "waiting")
+    return t(held || (system.outcome.unaimed?.byGM && !game.user.isGM) ? "Card.AwaitingGM" : "Card.NoTarget");
   return status === "done" && !differences.length && !system.spent.length ? "" : t(`Status.${status}`);
 }
 

@@ -1,9 +1,10 @@
 import { APPLY } from "../../actions/commit/ledger";
-import { isAboutCard, type CardMessage } from "../../actions/pipeline/card";
+import { hasNoRule, type CardMessage } from "../../actions/pipeline/card";
 import { mayAsk } from "../../actions/pipeline/permissions";
 import { rulesLoaded } from "../../actions/world/rules-in-force";
 import { button, type Button } from "../shared/kit/widgets";
 import { openOffers } from "../shared/play/offers";
+import { watchOffers } from "./live-offers";
 
 export interface Choices {
   offers: ReturnType<typeof openOffers>;
@@ -12,12 +13,15 @@ export interface Choices {
 
 export async function choicesOn(message: CardMessage): Promise<Choices> {
   await rulesLoaded();
+  watchOffers(message);
   const { id, system, isAuthor } = message;
   const { status, request, held, outcome, spent } = system;
   const mine = mayAsk(game.user, system);
   const applies =
-    status === "waiting" && !spent.includes(APPLY + id) && (held ? game.user.isGM : mine && outcome.unaimed);
-  const retries = status === "refused" && isAuthor && mine && !isAboutCard(request) && !system.follows;
+    status === "waiting" &&
+    !spent.includes(APPLY + id) &&
+    (held || outcome.unaimed?.byGM ? game.user.isGM : mine && outcome.unaimed);
+  const retries = status === "refused" && isAuthor && mine && !hasNoRule(request) && !system.follows;
   return {
     offers: openOffers(message),
     buttons: [

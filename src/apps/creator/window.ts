@@ -1,5 +1,7 @@
 import { anyLook, artLoaded, artPath, type Art } from "../../actions/world/art";
+import { openClasses } from "../../actions/world/content";
 import { content } from "../../actions/world/content-port";
+import { partySnapshot } from "../../actions/world/party";
 import { rulesLoaded } from "../../actions/world/rules-in-force";
 import { say } from "../../actions/world/wording";
 import { throwDie } from "../../dice/foundry-dice";
@@ -17,10 +19,14 @@ import {
   randomBlueprint,
   STEPS,
   suitedTo,
+  type ArrayName,
+  type Blueprint,
+  type CreationStep,
+  type Options,
 } from "../../rules/creation/blueprint";
-import type { ArrayName, Blueprint, CreationStep, Options } from "../../rules/creation/blueprint";
 import { grantFrom } from "../../rules/creatures/classes";
 import { isCaster } from "../../rules/magic/economy";
+import { sameValue } from "../../rules/schema/values";
 import { text } from "../../rules/text";
 import { ABILITIES, isOneOf, type Ability } from "../../rules/vocabulary";
 import { creatureOf } from "../shared/creature/snapshot";
@@ -63,6 +69,7 @@ class Creator extends GameWindow<CreatorContext> {
   #blueprint: Blueprint = { name: "", img: "", abilities: assign(ARRAYS.focused, ABILITIES), crystals: [], kit: [] };
   #steps: readonly CreationStep[] = STEPS;
   #step: CreationStep;
+  #unlocked = partySnapshot()?.unlocked;
   /** The scores are only a suggestion until the player has looked at them, and follow the class until changed. */
   #scores: "suggested" | "seen" | "chosen" = "suggested";
   /** What the player has picked or typed, which Random leaves alone. */
@@ -104,7 +111,15 @@ class Creator extends GameWindow<CreatorContext> {
     return faultAt(step, this.#blueprint, choosesCrystals());
   }
 
-  protected context(): Promise<CreatorContext> {
+  /** The GM may unlock a class while it is open. */
+  watches(actor: Actor.Implementation | undefined): boolean {
+    return actor?.type === "party" && !sameValue(this.#unlocked, partySnapshot()?.unlocked);
+  }
+
+  protected async context(): Promise<CreatorContext> {
+    const unlocked = partySnapshot()?.unlocked;
+    if (!sameValue(this.#unlocked, unlocked)) this.choices.classes = await openClasses();
+    this.#unlocked = unlocked;
     const isUnseen = (id: CreationStep): boolean =>
       id === this.#step && id === "abilities" && this.#scores !== "chosen";
     const steps = this.#openSteps.map((id) => ({ id, done: !this.#fault(id) && !isUnseen(id) }));

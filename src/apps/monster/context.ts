@@ -3,8 +3,8 @@ import { explain } from "../../actions/world/wording";
 import { t } from "../../foundry/i18n";
 import { checkTerms } from "../../rules/checks/checks";
 import { attitudeOf, moraleTerms } from "../../rules/combat/morale";
+import { writtenHitDice } from "../../rules/creatures/monsters";
 import type { Monster } from "../../rules/creatures/types";
-import { signed } from "../../rules/dice/terms";
 import { creatureContext, type CreatureContext } from "../shared/creature/context";
 import { creatureOf } from "../shared/creature/snapshot";
 import { pips, type Chance, type Chip, type Gauge, type TileView } from "../shared/kit/widgets";
@@ -21,7 +21,7 @@ export interface MonsterContext extends CreatureContext {
 
 export async function monsterContext(actor: Actor.Implementation): Promise<MonsterContext> {
   const monster = creatureOf(actor) as Monster;
-  const { size, tags, danger, hitDice, hitDiceModifier } = monster;
+  const { size, tags, danger } = monster;
   return {
     ...(await creatureContext(actor, draftAround({ actor: monster.id }), monster)),
     subtitle: [
@@ -34,7 +34,7 @@ export async function monsterContext(actor: Actor.Implementation): Promise<Monst
       armourTile(monster),
       {
         label: t("Sheet.HitDice"),
-        value: `${hitDice}${hitDiceModifier ? signed(hitDiceModifier) : ""}`,
+        value: writtenHitDice(monster),
         tip: t("Field.hitDice"),
       },
       magicDefenseTile(monster),

@@ -1,4 +1,4 @@
-import { placeParty } from "../../actions/world/place-tokens";
+import { forParty } from "../../actions/pipeline/party-actions";
 import { snapshotAt } from "../../actions/world/snapshots";
 import { actorAt, openSheet } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
@@ -28,7 +28,7 @@ export const commands = {
     if (!site || !game.user.isGM) return open.run();
     return menu(site.name, [
       ...asPrompt(siteEntries(site)),
-      { label: t("Travel.AddRoad"), run: () => addRoad(site).then((added) => added && openSheet(site)) },
+      { label: t("Travel.AddRoad"), run: () => addRoad(site, undefined, true) },
       open,
     ]);
   },
@@ -56,7 +56,7 @@ export const commands = {
 
   async placeParty() {
     const scene = game.scenes.viewed;
-    if (scene) await placeParty(scene);
+    if (scene) await forParty({ action: "enterScene", scene: scene.uuid, activates: false });
     else warn(t("Refuse.NoScene"));
   },
 

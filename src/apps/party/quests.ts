@@ -1,8 +1,9 @@
+import { behind, worldCopyOf } from "../../actions/world/links";
 import { isHidden } from "../../actions/world/secrets";
+import { actorAt } from "../../foundry/documents";
 import { enrich, t } from "../../foundry/i18n";
 import type { Quest } from "../../rules/creatures/types";
 import type { QuestStage } from "../../rules/vocabulary";
-import { behind } from "../shared/campaign/pick-link";
 import { questEntries, rewardChips, stepEntry } from "../shared/campaign/quests";
 import { asButton, type Entry } from "../shared/kit/menu";
 import { chips, type Button, type RowView } from "../shared/kit/widgets";
@@ -27,6 +28,8 @@ export function questTasks(quest: Quest): Entry[] {
 async function questView(actor: Actor.Implementation, quest: Quest): Promise<QuestView> {
   const { isGM } = game.user;
   const { id, name, img, stage, giver, showsReward } = quest;
+  // Players don't learn of an NPC from a quest.
+  const isGiverKnown = isGM || (giver.uuid !== "" && actorAt(worldCopyOf(giver.uuid))?.visible === true);
   const reward = showsReward || isGM ? await rewardChips(quest) : [];
   const steps = quest.steps.flatMap((step, index) => {
     const task = stepEntry(quest, index);
@@ -37,12 +40,12 @@ async function questView(actor: Actor.Implementation, quest: Quest): Promise<Que
   return {
     subject: id,
     name,
-    img: behind(giver)?.img ?? img,
+    img: (isGiverKnown ? behind(giver)?.img : undefined) ?? img,
     stage,
     action: isGM ? "openActor" : undefined,
     tags: chips(t(`Quest.${stage}`)),
     chips: [
-      ...chips(giver.uuid && t("Quest.From", { name: behind(giver)?.name ?? giver.name })),
+      ...chips(isGiverKnown && giver.uuid && t("Quest.From", { name: behind(giver)?.name ?? giver.name })),
       ...reward.map((chip) => ({ ...chip, tone: "gold" })),
     ],
     html: stage === "active" ? await enrich(actor.system.description, actor) : "",

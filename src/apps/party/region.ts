@@ -1,13 +1,12 @@
 // The region map: the places that this user knows, and the roads between them.
-import { content } from "../../actions/world/content-port";
+import { behind, regionSpots } from "../../actions/world/links";
 import { isKnown } from "../../actions/world/secrets";
 import { seenAs } from "../../actions/world/wording";
 import { t } from "../../foundry/i18n";
 import { originOf, roadHere, roadsFrom, siteAt, siteHere, waysOn } from "../../rules/campaign/roads";
-import type { Site } from "../../rules/creatures/types";
 import type { Draft } from "../../rules/engine/draft";
 import { partyOn } from "../../rules/party/place";
-import { behind, linkName } from "../shared/campaign/pick-link";
+import { linkName } from "../shared/campaign/pick-link";
 import { daysLabel } from "../shared/campaign/places";
 import { button, chips, type RowView } from "../shared/kit/widgets";
 
@@ -20,28 +19,19 @@ export interface RegionView {
   ways: RowView[];
 }
 
-/** Places that the GM hasn't put anywhere stand on a spiral, each clear of the last. */
-function spotOf({ x, y }: Site, index: number): Record<"x" | "y", number> {
-  const [angle, reach] = [Math.PI + index * 2.4, Math.min(46, 24 + 3 * index)];
-  return { x: x ?? Math.round(50 + reach * Math.cos(angle)), y: y ?? Math.round(50 + reach * Math.sin(angle)) };
-}
-
 export function regionView(draft: Draft): RegionView {
   const [party, origin, road] = [partyOn(draft), originOf(draft), roadHere(draft)];
-  const sites = content
-    .sites()
-    .sort()
-    .flatMap((id) => siteAt(draft, id) ?? []);
   const spots = new Map(
-    sites
-      .map((site, index) => [site.id, { ...spotOf(site, index), site }] as const)
-      .filter(([, { site }]) => isKnown(site)),
+    [...regionSpots()].flatMap(([id, spot]) => {
+      const site = siteAt(draft, id);
+      return site && isKnown(site) ? [[id, { ...spot, site }] as const] : [];
+    }),
   );
   const roads = [...spots.values()].flatMap((from) =>
     roadsFrom(draft, from.site).flatMap(({ to: link, days }) => {
       const to = spots.get(link.uuid);
       if (!to || link.uuid < from.site.id) return [];
-      const isSecret = from.site.hidden || to.site.hidden;
+      const isSecret = game.user.isGM && (from.site.hidden || to.site.hidden);
       return {
         x1: from.x,
         y1: from.y,
@@ -65,8 +55,8 @@ export function regionView(draft: Draft): RegionView {
       img,
       x,
       y,
-      isSecret: hidden,
-      label: hidden ? `${name} (${t("Prepared.Hidden")})` : name,
+      isSecret: hidden && game.user.isGM,
+      label: hidden && game.user.isGM ? `${name} (${t("Prepared.Hidden")})` : name,
     })),
     roads,
     party: from && to && { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share, img: party.img },

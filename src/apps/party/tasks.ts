@@ -1,4 +1,4 @@
-import { checkEncounters, forParty, passTurn } from "../../actions/pipeline/party-actions";
+import { checkEncounters, forParty } from "../../actions/pipeline/party-actions";
 import { closeSession } from "../../actions/pipeline/recap";
 import { draftAround } from "../../actions/world/snapshots";
 import { actorAt, openSheet } from "../../foundry/documents";
@@ -105,14 +105,20 @@ export function partyTasks(): Task[] {
     [fighting, "here", "Battle.Title", true, () => windows.battle(runningCombats()[0])],
     [party.place === "town" && shop?.visible === true, "here", "Party.Shop", inTown, () => openSheet(shop)],
     [isGM && party.journey.to !== "" && hasWays, "here", "Travel.Onward", exploring, () => travelTo(party.journey.to)],
-    [isGM, "here", "Time.dungeonTurn", exploring && !party.journey.to, () => passTurn("dungeonTurn", FROM_WINDOW)],
+    [
+      isGM,
+      "here",
+      "Time.dungeonTurn",
+      exploring && !party.journey.to,
+      () => forParty({ action: "dungeonTurn" }, FROM_WINDOW),
+    ],
     [isGM && !fighting, "here", "Battle.Fight", exploring, () => windows.battle()],
     [isGM, "here", "Time.townTurn", inTown, townTurn],
-    [isGM, "here", "Action.Rest", !fighting, () => passTurn("camp", FROM_WINDOW)],
+    [isGM, "here", "Action.Rest", !fighting, () => forParty({ action: "camp" }, FROM_WINDOW)],
     [isGM && hasWays, "here", "Travel.Choose", !fighting, chooseWay],
     [isGM, "here", "Encounter.Choose", false, chooseEncounter],
     [shopper() !== undefined, "here", "Party.LightTorch", exploring && !isGM, lightTorch],
-    [isGM, "here", "Time.travelTurn", exploring && !hasWays, () => passTurn("travelTurn", FROM_WINDOW)],
+    [isGM, "here", "Time.travelTurn", exploring && !hasWays, () => forParty({ action: "travelTurn" }, FROM_WINDOW)],
     [isGM && party.place === "town", "here", "Party.SetOut", inTown, goTo("exploring")],
     [isGM && party.place !== "town", "here", "Party.Return", exploring && !isAway, goTo("town")],
     [isGM, "rolls", "Dialogue.Improvise", inTown, chooseSpeaker],

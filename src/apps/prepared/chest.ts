@@ -1,14 +1,15 @@
 import { snapshotAt } from "../../actions/world/snapshots";
+import { say } from "../../actions/world/wording";
 import { PUBLIC } from "../../foundry/generation";
 import { t } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
 import { CHEST_SKILLS, isTrapped } from "../../rules/campaign/chests";
+import { challengeLabel } from "../../rules/campaign/roll-requests";
 import { skillTerms } from "../../rules/checks/skills";
 import { isPerson, type Chest } from "../../rules/creatures/types";
 import { plainName } from "../../rules/text";
 import { openFor } from "../shared/campaign/chests";
 import { showEntry } from "../shared/campaign/places";
-import { challengeLabel } from "../shared/campaign/roll-requests";
 import { act } from "../shared/kit/act";
 import { entry } from "../shared/kit/menu";
 import { chips, pips, type Button, type RowView } from "../shared/kit/widgets";
@@ -21,7 +22,7 @@ function trapRow({ trap }: Chest): RowView {
   return {
     name: t("Section.trap"),
     img: iconPath("chest:trap"),
-    chips: chips(challengeLabel({ test, trap }), trap.everyone && t("Prompt.Everyone")),
+    chips: chips(say(challengeLabel({ test, trap })), trap.everyone && t("Prompt.Everyone")),
   };
 }
 

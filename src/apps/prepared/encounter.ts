@@ -1,12 +1,13 @@
 import { forecastOf } from "../../actions/forecast/encounters";
+import { inWorldWhole } from "../../actions/pipeline/import-requests";
 import { forParty } from "../../actions/pipeline/party-actions";
 import { OUT } from "../../actions/world/claims";
-import { inWorld, linkTo } from "../../actions/world/imports";
+import { linkTo } from "../../actions/world/imports";
 import { say } from "../../actions/world/wording";
 import { combatAt, documentAt } from "../../foundry/documents";
+import { gmsOnly } from "../../foundry/generation";
 import { t } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
-import { holdsAnything } from "../../rules/campaign/hoards";
 import type { Encounter } from "../../rules/creatures/types";
 import { asRefused } from "../../rules/refusal";
 import { valueAt } from "../../rules/schema/values";
@@ -89,13 +90,20 @@ export async function encounterPage(controls: Controls, encounter: Encounter): P
       ...selected.filter(({ uuid }) => !listed.some((other) => valueAt(other, "uuid") === uuid)),
     ]);
   };
-  const pay = async (): Promise<unknown> =>
-    forParty({ action: "payHoard", to: (await inWorld(actor.uuid))?.uuid ?? "" });
+  const pay = async (): Promise<unknown> => forParty({ action: "payHoard", to: await inWorldWhole(actor.uuid) });
+  const reset = (): Promise<unknown> => forParty({ action: "resetEncounter", to: actor.uuid }, { audience: gmsOnly() });
+  const beaten = encounter.paid ? 0 : encounter.roster.filter((member) => member.beaten).length;
   const [{ tiles, note }, rows] = [await forecastSection(controls, encounter), foeRows(controls, encounter)];
   const isOn = combatAt(encounter.combat)?.started === true;
   return {
     tiles,
-    chips: [...chips(encounter.surprise && t(`Surprise.${encounter.surprise}`)), paidChip(encounter, "Hoard.Paid")],
+    chips: [
+      ...chips(
+        encounter.surprise && t(`Surprise.${encounter.surprise}`),
+        beaten && t("Encounter.Beaten", { count: beaten }),
+      ),
+      paidChip(encounter, "Hoard.Paid"),
+    ],
     tasks: [
       controls.press(
         entry(isOn ? "Battle.Title" : "Battle.Fight", {
@@ -103,8 +111,9 @@ export async function encounterPage(controls: Controls, encounter: Encounter): P
           run: (_, asks) => playEncounter(actor.uuid, isOn || asks),
         }),
       ),
-      ...((holdsAnything(encounter) || encounter.peaceXP) && !encounter.paid
-        ? [controls.press(entry("Hoard.Pay", { hint: t("Hoard.PayHint"), run: pay }))]
+      ...(encounter.paid ? [] : [controls.press(entry("Hoard.Pay", { hint: t("Hoard.PayHint"), run: pay }))]),
+      ...(encounter.paid || encounter.roster.length
+        ? [controls.press(entry("Encounter.Reset", { hint: t("Encounter.ResetHint"), run: reset }))]
         : []),
       copyButton(controls, "fight"),
     ],

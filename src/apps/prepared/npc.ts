@@ -1,3 +1,4 @@
+import { speakerFor } from "../../actions/world/directory";
 import { linkTo } from "../../actions/world/imports";
 import { worldCopyOf } from "../../actions/world/links";
 import { t } from "../../foundry/i18n";
@@ -5,7 +6,7 @@ import { choicesIn } from "../../rules/campaign/dialogue";
 import type { Npc } from "../../rules/creatures/types";
 import { showEntry } from "../shared/campaign/places";
 import { questEntries } from "../shared/campaign/quests";
-import { askLine, improvise, sayAloud, speakerFor } from "../shared/campaign/speech";
+import { askLine, improvise, sayAloud } from "../shared/campaign/speech";
 import { addEntry } from "../shared/forms/edit";
 import { entry } from "../shared/kit/menu";
 import { askWords } from "../shared/kit/prompts";

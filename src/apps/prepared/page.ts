@@ -1,7 +1,7 @@
+import { behind } from "../../actions/world/links";
 import { t } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
 import type { Link } from "../../rules/schema/fields";
-import { behind } from "../shared/campaign/pick-link";
 import { asButton, entry, type Entry } from "../shared/kit/menu";
 import type { Button, Chip, Group, RowView, Section, TileView } from "../shared/kit/widgets";
 

@@ -1,7 +1,8 @@
 import { draftAround } from "../../actions/world/snapshots";
+import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { PARTY_UUID } from "../../foundry/system";
-import { roadsFrom, siteAt, siteHere } from "../../rules/campaign/roads";
+import { roadsFrom, siteHere } from "../../rules/campaign/roads";
 import type { Outland } from "../../rules/creatures/types";
 import { addRoad, daysLabel, siteEntries } from "../shared/campaign/places";
 import { button, chips, type RowView } from "../shared/kit/widgets";
@@ -11,7 +12,7 @@ import { linkRow, type Controls, type Overview } from "./page";
 export function placePage(controls: Controls, place: Outland): Overview {
   const { actor } = controls;
   const draft = draftAround({ actor: PARTY_UUID });
-  const isShown = (uuid: string): boolean => actor.isOwner || siteAt(draft, uuid)?.hidden === false;
+  const isShown = (uuid: string): boolean => actor.isOwner || actorAt(uuid)?.visible === true;
   const rows = roadsFrom(draft, place)
     .filter(({ to }) => isShown(to.uuid))
     .map((road): RowView => {

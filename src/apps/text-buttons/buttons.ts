@@ -1,17 +1,31 @@
+// Drawing a journal's buttons.
+import { directory } from "../../actions/world/directory";
+import { say } from "../../actions/world/wording";
+import { t } from "../../foundry/i18n";
 import { withRollData } from "../../foundry/roll-data";
-import { fingerprint } from "../../rules/schema/values";
-import { plainName } from "../../rules/text";
-import { readRoll } from "./rolls";
-import { STORY } from "./story";
+import { placeAmong, type ButtonPlace } from "../../rules/buttons/identity";
+import { cannotRead, type ButtonReading } from "../../rules/buttons/kind";
+import { BUTTON_KINDS } from "../../rules/buttons/registry";
+import { asRefused } from "../../rules/refusal";
 
-export interface TextAction {
-  label: string;
-  /** `mark` tells this button from every other. */
-  run(click: { asks: boolean; mark: string; label?: string }): unknown;
+/** What a button's words come to, or why they come to nothing, with a form that works. */
+export async function readButton(
+  name: string,
+  written: string,
+  place: ButtonPlace,
+): Promise<ButtonReading | { problem: string }> {
+  const kind = await BUTTON_KINDS.get(name)?.();
+  try {
+    return await (kind ?? cannotRead(name)).read(written, directory, place);
+  } catch (error) {
+    const example = `[[/${name} ${kind?.example ?? ""}]]`;
+    return { problem: t("Button.Problem", { reason: say(asRefused(error).refused), example }) };
+  }
 }
 
-const read = async (kind: string, written: string): Promise<TextAction | null> =>
-  (await STORY[kind]?.(written)) ?? readRoll(kind, written);
+/** The "+0" keeps "@level-3" from being taken for a range, once it is "2-3". */
+const withNumbers = (typed: string, rollData?: object): string =>
+  withRollData(typed.replace(/(@[\w.]+)\s*-/g, "$1+0-"), rollData);
 
 /** Null leaves the text as it was written. Players get nothing of the GM's buttons but a label that was written for them. */
 export async function textButton(
@@ -20,28 +34,23 @@ export async function textButton(
   label: string | undefined,
   options?: { rollData?: object; relativeTo?: { id: string | null } },
 ): Promise<HTMLElement | null> {
-  if (kind in STORY && !game.user.isGM)
-    return Object.assign(document.createElement("span"), { textContent: label ?? "" });
-  const written = kind in STORY ? typed.trim() : withRollData(typed, options?.rollData);
-  const action = await read(kind, written);
-  if (!action) return null;
+  const forGM = (await BUTTON_KINDS.get(kind)?.())?.forGM;
+  if (forGM && !game.user.isGM) return Object.assign(document.createElement("span"), { textContent: label ?? "" });
+  const written = (forGM ? typed : withNumbers(typed, options?.rollData)).trim();
+  const page = options?.relativeTo?.id ?? "";
+  const reading = await readButton(kind, written, placeAmong(page, [written], 0));
+  if ("problem" in reading && !game.user.isGM) return null;
   // Foundry disables real buttons in a journal that the reader can't edit.
   const button = Object.assign(document.createElement("a"), {
     role: "button",
     tabIndex: 0,
     className: "jrpg-text-button",
-    textContent: label ?? action.label,
+    textContent: "problem" in reading ? t("Button.Broken", { words: label ?? written }) : (label ?? say(reading.label)),
   });
-  Object.assign(button.dataset, { kind, written, page: options?.relativeTo?.id ?? "" }, label && { label });
+  Object.assign(button.dataset, { kind, written, page });
+  if ("problem" in reading) {
+    button.classList.add("is-broken");
+    button.dataset.tooltipText = reading.problem;
+  }
   return button;
-}
-
-export async function pressTextButton(button: HTMLElement, asks: boolean): Promise<unknown> {
-  const { kind = "", written = "", page = "", label } = button.dataset;
-  const all = (button.closest(".application, .message") ?? button).querySelectorAll<HTMLElement>(".jrpg-text-button");
-  const twins = [...all].filter(
-    ({ dataset }) => dataset.written === written && dataset.page === page && dataset.kind === kind,
-  );
-  const mark = `${page}:${fingerprint(plainName(written))}:${Math.max(0, twins.indexOf(button))}`;
-  return (await read(kind, written))?.run({ asks, mark, label });
 }

@@ -1,7 +1,8 @@
+import { BUTTON_KINDS } from "../../rules/buttons/registry";
 import { onceAtATime } from "../shared/kit/commands";
 
-const PATTERN =
-  /\[\[\/(check|save|skill|damage|heal|trap|fight|treasure|say|quest|travel|show|scene|chapter)\s+([^\]]{1,2200})\]\](?:\{([^}]{1,200})\})?/gi;
+const KIND_NAMES = [...BUTTON_KINDS.keys()].join("|");
+const PATTERN = new RegExp(String.raw`\[\[\/(${KIND_NAMES})\s+([^\]]{1,2200})\]\](?:\{([^}]{1,200})\})?`, "gi");
 
 /** Turns [[/save dex]] and its like into buttons, in journals and descriptions. */
 export function registerTextButtons(): void {
@@ -24,7 +25,7 @@ export function registerTextButtons(): void {
       button.onclick = (event) =>
         void (
           event.detail <= 1 &&
-          onceAtATime(id, async () => (await import("./buttons")).pressTextButton(button, event.shiftKey))
+          onceAtATime(id, async () => (await import("./pressing")).pressTextButton(button, event.shiftKey))
         );
     },
   });

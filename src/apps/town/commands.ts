@@ -8,7 +8,7 @@ import type { Commands } from "../shared/kit/commands";
 import { entryIn } from "../shared/kit/menu";
 import { ask, pick } from "../shared/kit/prompts";
 import { askCopy } from "../shared/play/copying";
-import { asShopper, chooseShopper } from "../shared/play/shopper";
+import { asShopper, chooseShopper, petitioner } from "../shared/play/shopper";
 import { chooseTable } from "../shared/sheet/roll-tables";
 import { prayers } from "./services";
 
@@ -35,8 +35,10 @@ export const commands = {
   recruit: asShopper((member, town, { key }) => act({ action: "recruit", actor: member, to: town.uuid, recruit: key })),
   copy: asShopper(askCopy),
   lodge: asShopper((member, town) => act({ action: "lodge", actor: member, to: town.uuid }, { audience: PUBLIC })),
-  temple: asShopper(async (member, town) =>
-    (await pick(t("Field.temple"), prayers(member, town.system.snapshot() as Town), t("Town.AllWell")))?.run(),
+  temple: asShopper(
+    async (member, town) =>
+      (await pick(t("Field.temple"), prayers(member, town.system.snapshot() as Town), t("Town.AllWell")))?.run(),
+    petitioner,
   ),
   entry: (town, { value }) => entryIn(siteEntries(town), value)?.run?.([]),
   restock: ({ uuid }, { value }) => act({ action: "restock", actor: uuid, fresh: value === "fresh" }),

@@ -38,7 +38,7 @@ export function serviceButtons(draft: Draft, town: Town): Button[] {
   const inn = { action: "lodge", label: t("Town.Lodge", { price: innBill(draft, town) }), tip: t("Town.PaidHow") };
   return [
     ...(town.inn ? [inn] : []),
-    ...(town.temple ? [button("temple", "Field.temple", { tip: t("Town.PaidHow") })] : []),
+    ...(town.temple ? [button("temple", "Field.temple", { tip: t("Town.TemplePaidHow") })] : []),
   ];
 }
 

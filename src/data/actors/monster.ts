@@ -24,8 +24,10 @@ export class MonsterData extends ActorModel<"monster"> {
   }
 
   snapshot(): Monster {
+    const carrier = this.carrier();
     return {
-      ...this.carrier(),
+      ...carrier,
+      items: carrier.items.filter(({ id }) => !this.putAway.includes(id)),
       ...this.state("monster"),
       side: "foe",
       level: Math.floor(this.hitDice),

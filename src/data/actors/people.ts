@@ -9,6 +9,7 @@ import { armourTerms } from "../../rules/creatures/modifiers";
 import type { Character, Creature } from "../../rules/creatures/types";
 import { sum } from "../../rules/dice/terms";
 import { withPerks } from "../../rules/rule-set";
+import { valueAt } from "../../rules/schema/values";
 import { SKILLS, type Skill } from "../../rules/vocabulary";
 import type { ClassData } from "../items/models";
 import { ActorModel } from "./actor-model";
@@ -33,6 +34,9 @@ abstract class PersonModel extends ActorModel<"character"> {
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
+    // The stored maximum has the stored CON in it.
+    const conGained = this.abilities.con - Number(valueAt(this._source, "abilities.con"));
+    if (this.hp.max) this.hp.max = Math.max(1, this.hp.max + conGained);
     const creature = withPerks(currentRules(), this.snapshot(), partySnapshot);
     this.baseAc = creature.ac;
     this.ac = sum(armourTerms(creature));

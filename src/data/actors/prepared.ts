@@ -1,6 +1,6 @@
 import { perform, type PerformOptions } from "../../actions/pipeline/perform";
 import type { Performed } from "../../actions/pipeline/posting";
-import { roadsAtHome } from "../../actions/world/links";
+import { foesAtHome, roadsAtHome } from "../../actions/world/links";
 import { PUBLIC } from "../../foundry/generation";
 import { PARTY_UUID } from "../../foundry/system";
 import { actorUuids, type Target } from "../../foundry/tokens";
@@ -11,12 +11,15 @@ export class EncounterData extends ActorModel<"encounter"> {
   static override readonly documentType = "encounter";
 
   snapshot(): Encounter {
-    return { ...this.carrier(), ...this.state("encounter") };
+    return { ...this.carrier(), ...this.state("encounter"), foes: foesAtHome(this.foes) };
   }
 
   /** Resolves to its Combat, ready to begin. While that lasts, it is always the same one. */
   async start(options?: PerformOptions): Promise<Combat.Implementation | null> {
-    return (await import("../../actions/pipeline/fights")).startEncounter(this.actor.uuid, options);
+    return (await import("../../actions/pipeline/fights")).gatherFight(
+      { encounters: [this.actor.uuid], waits: true },
+      options,
+    );
   }
 }
 
@@ -29,9 +32,9 @@ export class ChestData extends ActorModel<"chest"> {
 
   /** `by` is who lifts the lid, and so whom a trap catches. */
   async open({ by, ...options }: PerformOptions & { by?: Target } = {}): Performed {
-    const chest = await (await import("../../actions/world/imports")).inWorld(this.actor.uuid);
+    const to = await (await import("../../actions/pipeline/import-requests")).inWorld(this.actor.uuid);
     return perform(
-      { action: "openChest", actor: PARTY_UUID, to: chest?.uuid ?? "", by: by && actorUuids([by])[0] },
+      { action: "openChest", actor: PARTY_UUID, to, by: by && actorUuids([by])[0] },
       { audience: PUBLIC, ...options },
     );
   }

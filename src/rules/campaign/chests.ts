@@ -46,6 +46,7 @@ async function lift(context: ActionContext, chest: Chest, opener: string | undef
   bank(context, await takeHoard(context, chest), 0);
   if (!holdsAnything(chest)) context.note(partyOn(context.draft), text("Chest.Empty"));
   if (!springs) return;
+  context.usedChance = true;
   context.tell(text("Chest.Springs"));
   const victims = everyone || !opener ? livingMembers(context.draft).map(({ id }) => id) : [opener];
   offerRolls(context, victims, { test: { kind: "save", ability, modifier: 0 }, trap }, !everyone);
@@ -68,7 +69,8 @@ export async function workChest(
   { to, skill }: { to: string; skill: (typeof CHEST_SKILLS)[number] },
 ): Promise<void> {
   const [chest, { creature }] = [shutChest(context, to), context];
-  const passed = await rollSkill(context, { skill });
+  // A player who saw the die would know that a failed search means nothing.
+  const passed = await rollSkill(context, { skill, unseen: skill === "search" });
   if (skill === "locks" || skill === "force") {
     if (!passed) return;
     headlineFor(context, chest);

@@ -5,7 +5,7 @@ import type { Draft } from "../engine/draft";
 import { isGoods, isStone } from "../items/types";
 import { addExactly } from "../money";
 import { partyOn } from "../party/place";
-import { bank, drawTreasure, orUnpaid } from "../party/treasure";
+import { drawTreasure, orUnpaid } from "../party/treasure";
 import { refuse } from "../refusal";
 import { text } from "../text";
 
@@ -29,7 +29,7 @@ async function gather(context: ActionContext, { name, gold, coins, rolls, items 
   return addExactly(gold, found);
 }
 
-export type Contents = Pick<Hoard, "name" | "gold" | "coins" | "rolls" | "items">;
+type Contents = Pick<Hoard, "name" | "gold" | "coins" | "rolls" | "items">;
 
 export function takeHoard(context: ActionContext, hoard: Hoard): Promise<number> {
   context.now({ kind: "markTaken", who: hoard.id });
@@ -38,32 +38,6 @@ export function takeHoard(context: ActionContext, hoard: Hoard): Promise<number>
 
 export const holdsAnything = ({ gold, coins, rolls, items }: Contents): boolean =>
   Boolean(gold || coins || rolls.length || items.length);
-
-/** For an encounter that was won without a fight. */
-export async function payHoard(context: ActionContext, { to }: { to: string }): Promise<void> {
-  const hoard = context.draft.actor(to);
-  if (!isHoard(hoard)) refuse("Refuse.ActorGone");
-  const xp = hoard.type === "encounter" ? hoard.peaceXP : 0;
-  context.headline(text(xp ? "Hoard.Settled" : "Party.Treasure"), "party:treasure");
-  bank(context, await takeHoard(context, hoard), xp);
-}
-
-export function markFound(draft: Draft, { mark }: { mark: string }): void {
-  const party = partyOn(draft);
-  draft.require(!party.found.includes(mark), "Refuse.Taken");
-  party.found = [...party.found, mark];
-}
-
-/** What a journal's button lists. `mark` tells that button from every other. */
-export async function findTreasure(
-  context: ActionContext,
-  { mark, contents, missing }: { mark: string; contents: Contents; missing: string[] },
-): Promise<void> {
-  context.headline(text("Party.Treasure"), "party:treasure");
-  context.now({ kind: "markFound", mark });
-  noteMissing(context, missing);
-  bank(context, await gather(context, contents), 0);
-}
 
 export function noteMissing(context: ActionContext, names: readonly string[]): void {
   for (const name of names)

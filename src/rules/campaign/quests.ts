@@ -9,11 +9,22 @@ import type { QuestStage } from "../vocabulary";
 import { noteMissing, takeHoard } from "./hoards";
 import { preparedAt } from "./prepared";
 
+interface QuestMove {
+  stage: QuestStage;
+  reopens?: boolean;
+}
+
 type StepStage = Quest["steps"][number]["stage"];
 
-export function setQuestStage(draft: Draft, { who, stage }: { who: string; stage: QuestStage }): void {
+/** A quest that has ended stays so, unless the GM means to reopen it. */
+function requireUnfinished({ name, stage }: Quest): void {
+  if (stage === "done" || stage === "failed") refuse("Refuse.QuestAlready", { name, stage: text(`Quest.${stage}`) });
+}
+
+export function setQuestStage(draft: Draft, { who, stage, reopens }: QuestMove & { who: string }): void {
   const quest = preparedAt(draft, who, "quest");
   if (quest.stage === stage) refuse("Refuse.QuestAlready", { name: quest.name, stage: text(`Quest.${stage}`) });
+  if (!reopens) requireUnfinished(quest);
   quest.stage = stage;
 }
 
@@ -22,6 +33,7 @@ export function setStepStage(
   { who, step, stage }: { who: string; step: number; stage: StepStage },
 ): void {
   const quest = preparedAt(draft, who, "quest");
+  requireUnfinished(quest);
   const before = quest.steps[step] ?? refuse("Refuse.NoStep", { name: quest.name, step: step + 1 });
   if (before.stage === stage) refuse("Refuse.QuestAlready", { name: before.words, stage: text(`Step.${stage}`) });
   quest.steps = quest.steps.with(step, { ...before, stage });
@@ -56,12 +68,12 @@ async function reward(context: ActionContext, quest: Quest): Promise<void> {
 /** A quest that is reopened and finished again doesn't pay again. */
 export async function moveQuest(
   context: ActionContext,
-  { to, stage }: { to: string; stage: QuestStage },
+  { to, stage, reopens }: QuestMove & { to: string },
 ): Promise<void> {
   const quest = preparedAt(context.draft, to, "quest");
   context.headline(quest.name, "type:quest");
-  context.remark(text(`Quest.News.${stage}`));
-  context.now({ kind: "setQuestStage", who: to, stage });
+  context.remark(text(reopens ? "Quest.Reopened" : `Quest.News.${stage}`));
+  context.now({ kind: "setQuestStage", who: to, stage, reopens });
   if (stage === "active") showNext(context, quest);
   if (stage === "done" && !quest.paid) await reward(context, quest);
 }

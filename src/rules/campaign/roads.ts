@@ -57,9 +57,8 @@ export function wanderersHere(draft: Draft): { table: Link; odds: number } {
 export function waysOn(draft: Draft): { to: Link; days: number }[] {
   const [{ journey }, origin, road] = [partyOn(draft), originOf(draft), roadHere(draft)];
   if (!origin) return [];
-  if (!road) return roadsFrom(draft, origin);
-  return [
-    { to: road.to, days: Math.max(0, road.days - journey.days) },
-    { to: { uuid: origin.id, name: origin.name }, days: journey.days },
-  ];
+  if (!journey.to) return roadsFrom(draft, origin);
+  // The road may have been deleted with the place that it led to.
+  const onward = road ? [{ to: road.to, days: Math.max(0, road.days - journey.days) }] : [];
+  return [...onward, { to: { uuid: origin.id, name: origin.name }, days: journey.days }];
 }

@@ -1,16 +1,18 @@
 import { checkLabel, rollCheck, situational, type CheckKind } from "../checks/checks";
-import { rollSkill } from "../checks/skill-rolls";
+import { requireSkill, rollSkill } from "../checks/skill-rolls";
 import { skillTerms } from "../checks/skills";
 import { creaturesOn } from "../combat/sides";
 import { rollHazard } from "../creatures/adjust";
 import { bareCondition } from "../creatures/conditions";
 import { signed } from "../dice/terms";
 import type { ActionContext } from "../engine/context";
+import type { Draft } from "../engine/draft";
 import type { Offer } from "../engine/offers";
+import { refusalOf } from "../refusal";
 import type { trapFields } from "../schema/campaign";
 import type { Values } from "../schema/fields";
-import { mention, text, type Text } from "../text";
-import type { Ability, Skill } from "../vocabulary";
+import { listLabel, mention, text, type Text } from "../text";
+import type { Ability, DamageType, Skill } from "../vocabulary";
 
 export type Test = { modifier: number } & ({ kind: CheckKind; ability: Ability } | { kind: "skill"; skill: Skill });
 
@@ -25,6 +27,26 @@ export function testLabel(test: Test): Text {
   return test.modifier ? text("Request.Modified", { roll, modifier: signed(test.modifier) }) : roll;
 }
 
+export const damageLabel = (formula: string, type: DamageType): Text =>
+  text("Button.Damage", { formula, type: text(`Damage.${type}`) });
+
+/** "DEX save or 1d6 fire" */
+export function challengeLabel({ test, trap }: Challenge): Text {
+  if (!trap) return testLabel(test);
+  const harms = [
+    ...(trap.damage ? [damageLabel(trap.damage, trap.damageType)] : []),
+    ...(trap.condition ? [text(`Condition.${trap.condition}`)] : []),
+  ];
+  return text(trap.half && trap.damage ? "Request.OrHalf" : "Request.Or", {
+    roll: testLabel(test),
+    harm: listLabel(harms),
+  });
+}
+
+export function requireAnswerable(draft: Draft, { actor, test }: Challenge & { actor: string }): void {
+  if (test.kind === "skill") requireSkill(draft, draft.creature(actor), test.skill);
+}
+
 /** Gives each a button of their own. With `justOne`, the first that is pressed takes the others away. */
 export function offerRolls(
   context: ActionContext,
@@ -34,8 +56,14 @@ export function offerRolls(
 ): void {
   const { test } = challenge;
   const offers = creaturesOn(context.draft, ids).flatMap((creature): Offer[] => {
-    if (test.kind === "skill" && !skillTerms(creature, test.skill)) {
-      context.note(creature, text("Request.Untrained"));
+    const obstacle = refusalOf(() => {
+      requireAnswerable(context.draft, { actor: creature.id, test });
+    });
+    if (obstacle) {
+      context.note(
+        creature,
+        test.kind === "skill" && skillTerms(creature, test.skill) ? obstacle : text("Request.Untrained"),
+      );
       return [];
     }
     const label = text("Request.Roll", { name: mention(creature), roll: testLabel(test) });

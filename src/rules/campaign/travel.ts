@@ -8,7 +8,7 @@ import { meetWanderers } from "../party/wanderers";
 import { refuse } from "../refusal";
 import { sameValue } from "../schema/values";
 import { text } from "../text";
-import { originOf, roadBetween, siteAt, wanderersHere, waysOn } from "./roads";
+import { originOf, roadHere, siteAt, wanderersHere, waysOn } from "./roads";
 
 type Whereabouts = Pick<Party, "location" | "journey">;
 
@@ -53,14 +53,15 @@ export async function travel(context: ActionContext, { to }: { to: string }): Pr
   const { draft } = context;
   const [site, party, origin] = [destination(context, to), partyOn(draft), originOf(draft)];
   const way = waysOn(draft).find((one) => one.to.uuid === to);
-  const from = to === origin?.id ? siteAt(draft, party.journey.to) : origin;
-  const road = roadBetween(draft, from, to);
-  if (!way || !from || !road) refuse("Refuse.NoRoad", { name: site.name });
+  if (!way || !origin) refuse("Refuse.NoRoad", { name: site.name });
+  // The way back is the same road, even if the place that it led to has been deleted.
+  const from = to === origin.id ? party.journey.to : origin.id;
+  const length = (roadHere(draft) ?? way).days;
   context.headline(text("Travel.To", { name: site.name }), "time:travel");
   let [passed, stopped] = [0, false];
   const hungry = new Set<Character>();
   while (passed < way.days && !stopped) {
-    goTo(context, from.id, { to, days: Math.max(0, road.days - way.days) + ++passed });
+    goTo(context, from, { to, days: Math.max(0, length - way.days) + ++passed });
     for (const person of await dayOnTheRoad(context)) hungry.add(person);
     stopped = await context.chance(wanderersHere(draft).odds);
   }
@@ -72,4 +73,10 @@ export async function travel(context: ActionContext, { to }: { to: string }): Pr
   }
   context.note(party, text("Travel.Stopped", { days: way.days - passed }), { tone: "hurt" });
   await meetWanderers(context, true);
+}
+
+/** By road if there is one. */
+export async function headFor(context: ActionContext, order: { to: string }): Promise<void> {
+  if (waysOn(context.draft).some(({ to }) => to.uuid === order.to)) await travel(context, order);
+  else placeAt(context, order);
 }

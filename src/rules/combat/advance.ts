@@ -1,6 +1,6 @@
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
-import { isIdle } from "./order";
+import { isIdle } from "./standstill";
 import { dueTicks, type TurnMark } from "./turn-clock";
 import { passTime } from "./turns";
 

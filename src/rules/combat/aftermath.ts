@@ -1,10 +1,12 @@
+import { requireAble } from "../creatures/conditions";
 import { hasTalent } from "../creatures/modifiers";
 import type { Creature } from "../creatures/types";
 import type { Draft } from "../engine/draft";
 import { stamp } from "../engine/offers";
 import { itemsOf } from "../items/inventory";
 import { offerAbsorb } from "../magic/absorb";
-import { text } from "../text";
+import { refuse } from "../refusal";
+import { mention, text } from "../text";
 import { foesOf } from "./sides";
 
 /** What follows from a blow once it is known to have done harm. */
@@ -29,9 +31,20 @@ function afterStrike(draft: Draft, target: Creature, strike: NonNullable<Afterma
       item: weapon.id,
       targets: [],
       cleave: true,
-      since: [stamp(draft, attacker, "lastAct")],
+      since: [{ ...stamp(draft, attacker, "lastAct"), turn: draft.combat?.turn }],
     },
   });
+}
+
+export function requireCleave(
+  draft: Draft,
+  { actor, item, cleave }: { actor: string; item: string; cleave?: boolean },
+): void {
+  if (!cleave) return;
+  const attacker = draft.creature(actor);
+  requireAble(draft, attacker);
+  if (!attacker.items.some(({ id }) => id === item)) refuse("Refuse.ItemGone", { name: mention(attacker) });
+  if (draft.combat && !foesOf(draft, attacker).length) refuse("Refuse.CleaveTarget");
 }
 
 export function afterHarm(

@@ -45,6 +45,8 @@ function enchantmentsOn({ attacker, weapon }: Strike): { damage: string; type: D
 
 async function rollDamage(context: ActionContext, strike: Strike): Promise<DamagePart[]> {
   const { attacker, weapon, afterHit } = strike;
+  // A touch that only paralyses has no damage of its own.
+  if (!weapon.damage && !strike.improvised) return [];
   const { dice, terms } = weaponDamage(context.rules, attacker, weapon, strike.missile, strike.improvised);
   const extraDice = afterHit
     ? 0
@@ -104,6 +106,10 @@ export async function landBlow(
   const parts = await rollDamage(context, strike);
   const deal = (added: DamagePart[]): void => {
     parts.push(...added.map((part) => ({ ...part, magical: parts[0]?.magical === true })));
+    if (!parts.length) {
+      context.note(target, verdict, { by: attacker.id, weapon: weapon.id, followUp });
+      return;
+    }
     context.onConfirm({
       kind: "hurt",
       who: target.id,

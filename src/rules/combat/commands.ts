@@ -37,6 +37,12 @@ export function defend(context: ActionContext): void {
   });
 }
 
+/** Gives up the action, on a turn that is shared with others who have yet to act. */
+export function standBy(context: ActionContext): void {
+  context.headline(text("Battle.EndTurn"), "time:round");
+  takeAction(context, context.creature);
+}
+
 export async function study(
   context: ActionContext,
   { to, modifier }: { to: string; modifier?: number },

@@ -7,6 +7,7 @@ import type { Creature, Monster } from "../creatures/types";
 import { die } from "../dice/formula";
 import { term, type Term } from "../dice/terms";
 import type { ActionContext } from "../engine/context";
+import type { Draft } from "../engine/draft";
 import { refuse } from "../refusal";
 import { mention, text } from "../text";
 import { ATTITUDES, type Attitude } from "../vocabulary";
@@ -73,6 +74,10 @@ export async function checkSideMorale(context: ActionContext): Promise<void> {
       tone: shaken.includes(monster) ? "hurt" : "plain",
     });
   offerToBreak(context, shaken);
+}
+
+export function requireShaken(draft: Draft, { who }: { who: string[] }): void {
+  if (creaturesOn(draft, who).every(isOut)) refuse("Refuse.NoFoes");
 }
 
 export async function breakRanks(

@@ -13,11 +13,18 @@ import { obstacleTo } from "./positions";
 import { creaturesOn, foesOf, standing } from "./sides";
 import { takeAction } from "./spending";
 
+const isStowed = (creature: Creature, { id }: Weapon): boolean =>
+  creature.type === "monster" && creature.stowed.includes(id);
+
 export const routineOf = (creature: Creature, option: number): Weapon[] =>
-  itemsOf(creature, "weapon").filter((weapon) => weapon.routine === option && !isUseless(weapon));
+  itemsOf(creature, "weapon").filter(
+    (weapon) => weapon.routine === option && !isUseless(weapon) && !isStowed(creature, weapon),
+  );
 
 export const routinesOf = (creature: Creature): number[] =>
-  [...new Set(itemsOf(creature, "weapon").map(({ routine }) => routine))].filter(Boolean).sort((a, b) => a - b);
+  [...new Set(itemsOf(creature, "weapon").map((weapon) => (isStowed(creature, weapon) ? 0 : weapon.routine)))]
+    .filter(Boolean)
+    .sort((a, b) => a - b);
 
 export const canStrike = (
   context: Pick<ActionContext, "draft">,
@@ -74,7 +81,7 @@ export async function performRoutine(
   if (!struck && weapon && target) await attack(context, attacker, weapon, { targets: [target.id] });
 }
 
-function nameRoutine(context: ActionContext, weapons: Weapon[]): void {
+export function nameRoutine(context: ActionContext, weapons: Weapon[]): void {
   context.headline(weapons.map(({ name }) => name).join(", "), weapons[0]?.img);
 }
 

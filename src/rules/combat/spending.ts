@@ -42,9 +42,11 @@ export function markActed(draft: Draft, { who, token, use }: { who: string; toke
   // It may have fallen while this was on its way.
   if (use && creature.fight.fallen)
     draft.require(false, "Refuse.Unable", { name: mention(creature), condition: text("Prompt.Down") });
-  if (draft.combat) {
-    if (use) spend(draft, { who, use, per: "round" });
-  } else creature.effects = creature.effects.filter(({ until }) => until !== "turnStart");
+  // Acting out of turn is the start of a turn too.
+  const beginsTurn = !draft.combat || (use === "action" && !hasSpent(creature, "action"));
+  if (beginsTurn && creature.effects.length)
+    creature.effects = creature.effects.filter(({ until }) => until !== "turnStart");
+  if (use) spend(draft, { who, use, per: "round" });
   if (use === "action" && has(creature, "sheltered"))
     creature.effects = creature.effects.filter(({ conditions }) => !conditions.includes("sheltered"));
   creature.fight.lastAct = token;

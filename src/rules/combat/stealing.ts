@@ -51,7 +51,10 @@ export async function steal(
   requireReach(draft, thief, monster, meleeWeaponOf(thief));
   const passed = await rollSkill(context, { skill: "steal", modifier });
   engage(context, thief, monster);
-  if (!passed) return;
+  if (!passed) {
+    context.note(thief, text("Row.FailsToSteal"));
+    return;
+  }
   const { steal: named } = monster.loot;
   const listed = named ? await draft.world.content.goods(named) : undefined;
   if (named && !listed) context.note(monster, text("Row.StealGone", { item: named }), { secret: true });

@@ -1,9 +1,11 @@
+import { resumeFirstForm } from "../bosses/phases";
 import { rollChance } from "../checks/skill-rolls";
 import { bareCondition, has, hindrance, isOut } from "../creatures/conditions";
 import { expire, removeEffects } from "../creatures/lasting-effects";
 import { isCreature, type Creature } from "../creatures/types";
 import { term } from "../dice/terms";
 import { recurOn } from "../effects/recurring";
+import type { CombatantState, CombatState } from "../engine/board";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import { itemsOf } from "../items/inventory";
@@ -11,12 +13,15 @@ import { meet } from "../party/book";
 import { refuse } from "../refusal";
 import { depart, payUpkeep } from "../summons/presence";
 import { text } from "../text";
-import { fighters } from "./sides";
+import { creaturesOn, fighters } from "./sides";
+import { hasSpent } from "./spending";
 
 const SURPRISE_CHANCE = 2;
 
 export type Tick =
-  { moment: "fightStart" } | { moment: "turnStart" | "turnEnd"; who: string } | { moment: "roundEnd"; round: number };
+  | { moment: "fightStart" | "joined" }
+  | { moment: "turnStart" | "turnEnd"; who: string }
+  | { moment: "roundEnd"; round: number };
 
 /** Ends whatever lasts only for a fight, or only for moments outside one. */
 export function cool(draft: Draft, creature: Creature): void {
@@ -37,6 +42,7 @@ export function cool(draft: Draft, creature: Creature): void {
   creature.mana.temp = 0;
   for (const weapon of itemsOf(creature, "weapon")) Object.assign(weapon, { charge: 0, jammed: false, thrown: 0 });
   if (creature.type === "summon") depart(draft, creature);
+  if (creature.type === "monster") resumeFirstForm(creature);
 }
 
 export function leaveFight(draft: Draft, { who }: { who: string }): void {
@@ -44,7 +50,9 @@ export function leaveFight(draft: Draft, { who }: { who: string }): void {
 }
 
 function passTurn(draft: Draft, creature: Creature, moment: "turnStart" | "turnEnd"): void {
-  removeEffects(draft, creature, ({ until }) => until === moment);
+  // Someone who acted early has had this round's turn, so what they began then lasts until their next.
+  const isSkipped = moment === "turnStart" && hasSpent(creature, "action");
+  if (!isSkipped) removeEffects(draft, creature, ({ until }) => until === moment);
   if (moment === "turnEnd" || isOut(creature)) return;
   const held = hindrance(creature, draft.combat?.round ?? 0);
   if (held) draft.report(creature, text("Row.LosesTurn", { condition: text(`Condition.${held}`) }));
@@ -64,15 +72,24 @@ export function tick(draft: Draft, { event }: { event: Tick }): void {
       Object.assign(fight, { usedThisRound: [], usedThisFight: [] });
     fight.combat = draft.combat?.id ?? "";
     if (creature.type === "monster" && draft.combat?.round) meet(draft, creature);
-    if (event.moment === "fightStart") continue;
+    if (event.moment !== "roundEnd") continue;
     creature.fight.usedThisRound = [];
     expire(draft, creature, ({ until }) => typeof until === "number" && until <= event.round);
     if (creature.type === "summon") payUpkeep(draft, creature, event.round);
   }
 }
 
+/** Ends a fight, with all that lasts only as long as it does. */
+export function endCombat(draft: Draft, combat: CombatState): void {
+  const isExtra = ({ token }: CombatantState): boolean => draft.tokens.find(token)?.madeFor === combat.id;
+  const staying = combat.combatants.filter((combatant) => !isExtra(combatant)).map(({ actor }) => actor);
+  // A monster that has fled is still owed for, and must seem so until that is paid.
+  for (const creature of creaturesOn(draft, staying)) if (creature.side === "party") cool(draft, creature);
+  draft.combats.remove(combat.id);
+}
+
 export function closeCombat(draft: Draft): void {
-  draft.combatEnds = true;
+  if (draft.combat) draft.combats.remove(draft.combat.id);
 }
 
 /** The passing of turns and rounds. */
@@ -106,14 +123,14 @@ export async function surprise(
   const { draft } = context;
   if (!draft.combat) refuse("Refuse.NoCombat");
   if (draft.combat.round > 1) refuse("Refuse.TooLateToSurprise");
-  const label = text(`Surprise.${side}`);
-  context.headline(label, "condition:surprised");
+  context.headline(text("Surprise.None"), "condition:surprised");
   if (!context.rules.canBeSurprised(draft, side)) {
     context.note(context.actor, text("Row.NotSurprised"));
     return;
   }
-  if (!certain && !(await rollChance(context, context.actor, label, [term(text("Term.Base"), SURPRISE_CHANCE)])))
-    return;
+  const odds = [term(text("Term.Base"), SURPRISE_CHANCE)];
+  if (!certain && !(await rollChance(context, context.actor, text("Action.Surprise"), odds))) return;
+  context.headline(text(`Surprise.${side}`), "condition:surprised");
   context.onConfirm({ kind: "tick", event: { moment: "fightStart" } });
   for (const { id } of fighters(draft).filter((creature) => creature.side === side)) {
     context.onConfirm({ kind: "afflict", who: id, effect: bareCondition("surprised", 1) });

@@ -106,7 +106,11 @@ export function heal(draft: Draft, change: Heal): void {
   target.hp.value += gained;
   draft.rules.onHeal(target, gained);
   // A foe's row shows the whole amount, since what it gained would give away how hurt it was.
-  draft.report(target, text("Row.Healed"), { amount: target.side === "foe" ? change.amount : gained, tone: "heal" });
+  const isRaised = has(target, "dead") && target.hp.value > 0;
+  draft.report(target, text(isRaised ? "Row.Raised" : "Row.Healed"), {
+    amount: target.side === "foe" ? change.amount : gained,
+    tone: "heal",
+  });
   if (target.hp.value === 0) return;
   wake(draft, target);
   removeCondition(draft, target, "bleeding");
@@ -123,7 +127,7 @@ export function reconcile(draft: Draft, { who }: { who: string }): void {
   const { hp, mana, fight } = creature;
   if (creature.type === "summon" || !isUnsettled(creature, isDown(creature))) return;
   hp.value = Math.min(hp.value, hp.max);
-  mana.value = Math.min(mana.value, mana.max);
+  if (!draft.world.isManaInFlux) mana.value = Math.min(mana.value, mana.max);
   if (hp.value > 0 || !hp.max) {
     if (fight.fallen && isDown(creature)) draft.report(creature, text("Row.GetsUp"), { tone: "heal" });
     if (fight.fallen) wake(draft, creature);

@@ -1,4 +1,5 @@
 import { die, type Formula } from "../dice/formula";
+import { signed } from "../dice/terms";
 import type { Creature } from "./types";
 
 export const MONSTER_HIT_DIE = 8;
@@ -31,3 +32,7 @@ export function rollMonsterHitPoints(monster: HitDice, throwDie: (faces: number)
 
 export const averageHitPoints = (monster: HitDice): number =>
   Math.floor(rollMonsterHitPoints(monster, (faces) => (faces + 1) / 2));
+
+/** As a bestiary writes them: "3+2". */
+export const writtenHitDice = ({ hitDice, hitDiceModifier }: HitDice): string =>
+  `${hitDice}${hitDiceModifier ? signed(hitDiceModifier) : ""}`;

@@ -26,20 +26,23 @@ function isFedFree(draft: Draft): boolean {
   return draft.place === "town" && !(here?.type === "town" && here.inn);
 }
 
+/** False if there is nothing to eat. */
+export const eat = (context: ActionContext, larders: Carrier[]): boolean =>
+  isFedFree(context.draft) || useSupply(context, larders, "ration");
+
 /**
- * A night's sleep: whatever mana the magic rules give back and, with a meal, one hit die + CON. Resolves to whether it ate.
+ * A night's sleep: whatever mana the magic rules give back and, after a meal, one hit die + CON.
  * On a journey of many nights, only what changes is reported.
  */
 export async function sleep(
   context: ActionContext,
   creature: Creature,
-  larders: Carrier[] | "inn",
+  isFed: boolean,
   isTerse = false,
-): Promise<boolean> {
+): Promise<void> {
   const { id: who, hp, mana } = creature;
   context.now({ kind: "stopSustaining", who });
   context.now({ kind: "leaveFight", who });
-  const isFed = larders === "inn" || isFedFree(context.draft) || useSupply(context, larders, "ration");
   if (isFed && !(isTerse && hp.value >= hp.max)) {
     const { total } = await context.roll(creature, {
       kind: "plain",
@@ -53,7 +56,6 @@ export async function sleep(
     context.now({ kind: "refillMana", who });
   context.now({ kind: "restPools", who, fully: context.rules.magic.sleepRestores });
   await context.rules.onEvent(context, { moment: "slept", who });
-  return isFed;
 }
 
 export async function rest(context: ActionContext): Promise<void> {
@@ -61,5 +63,5 @@ export async function rest(context: ActionContext): Promise<void> {
 
   draft.require(!draft.combat, "Refuse.InCombat");
   context.headline(text("Action.Rest"), "time:sleep");
-  await sleep(context, creature, [creature]);
+  await sleep(context, creature, eat(context, [creature]));
 }

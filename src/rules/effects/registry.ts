@@ -10,3 +10,5 @@ export const kindOf = ({ type }: Effect): EffectKind =>
   KINDS.get(type) ?? refuse("Refuse.Unknown", { value: type, choices: [...KINDS.keys()].join(", ") });
 
 export const suits = ({ on }: EffectKind, type: string): boolean => !on || isOneOf(on, type);
+
+export const isHarmful = (effect: Effect): boolean => kindOf(effect).harmful ?? "damage" in kindOf(effect);

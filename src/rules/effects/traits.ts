@@ -24,8 +24,6 @@ export const isSustained = (item: Aimed | Nexus): boolean =>
 
 export const harmOf = (effect: Effect): Harm | undefined => kindOf(effect).damage?.(effect);
 
-export const isHarmful = (effect: Effect): boolean => kindOf(effect).harmful ?? "damage" in kindOf(effect);
-
 export const threatsOf = (effect: Effect): string[] => kindOf(effect).threats?.(effect) ?? [];
 
 export const affects = ({ affects: only }: Effect, { tags }: Creature): boolean =>

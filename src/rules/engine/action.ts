@@ -1,4 +1,5 @@
 import type { ActionContext } from "./context";
+import type { Draft } from "./draft";
 
 /** Who may ask for an action, besides the GM: the actor's owner, the owner of any party member, any player, or nobody. */
 export type Permission = "owner" | "member" | "anyone" | "gm";
@@ -12,6 +13,12 @@ interface Traits<Order> {
   when?(order: Order): boolean;
   /** The permission that it needs on the other actor that it names. "MET" is any sign that the user knows of them. */
   needs?: "MET" | "LIMITED" | "OBSERVER";
+  /** It is the same action whichever member asks for it, so two who ask together are answered once. */
+  shared?: true;
+  /** Whatever chance decides in it is the party's luck, which only the GM may undo. */
+  fateful?: true;
+  /** Refuses if it can't be done now. An offer is shown only while this passes. */
+  requires?(draft: Draft, order: Order & { actor: string }): void;
 }
 
 /** Everything about an action, declared once. */

@@ -1,10 +1,14 @@
 import { takeStep } from "../bosses/pattern";
 import { beginPhase } from "../bosses/phases";
 import { workTrap } from "../campaign/chests";
-import { markFound, markTaken } from "../campaign/hoards";
-import { muster } from "../campaign/muster";
+import { gatherFoes, showLurkers } from "../campaign/fights";
+import { markFound } from "../campaign/finds";
+import { markTaken } from "../campaign/hoards";
 import { setHidden } from "../campaign/prepared";
 import { setQuestStage, setStepStage, unlockClass } from "../campaign/quests";
+import { markBeaten } from "../campaign/roster";
+import { comeOnScene } from "../campaign/scenes";
+import { disperse, forgetFights } from "../campaign/settling";
 import { relocate } from "../campaign/travel";
 import { setClock } from "../combat/advance";
 import { disable, hold } from "../combat/hands";
@@ -28,7 +32,6 @@ import { useUp } from "../items/inventory";
 import { moveStone } from "../items/socketing";
 import { begin } from "../items/use";
 import { spendUse } from "../items/uses";
-import { switchPool } from "../magic/idle-pools";
 import { gainMana, gainTemporaryMana, refillMana, spendMana } from "../magic/mana";
 import { payForStone } from "../magic/payment";
 import { learn } from "../party/book";
@@ -68,7 +71,6 @@ const CHANGES = {
   setHitPoints,
   setNumber,
   reconcile,
-  switchPool,
   restPools,
   markPaid,
   setClock,
@@ -129,7 +131,12 @@ const CHANGES = {
   markRobbed,
   takeStep,
   beginPhase,
-  muster,
+  gatherFoes,
+  showLurkers,
+  markBeaten,
+  disperse,
+  forgetFights,
+  comeOnScene,
   markTaken,
   markFound,
   workTrap,

@@ -20,8 +20,8 @@ export interface ContentLookup {
   sites(): string[];
   goodsOn(table: string): Promise<Goods[]>;
   goods(item: string): Promise<Goods | undefined>;
-  /** The monster that one in a fight would turn into, or why it can't. */
-  formFor(who: string, uuid: string): Promise<Monster | "gone" | "linked">;
+  /** A monster that a boss turns into, from the world or a compendium. */
+  form(uuid: string): Promise<Monster | undefined>;
   /** The classes that anyone may take. */
   classes(): Promise<ClassGrant[]>;
   /** Undefined if there is no class with that identifier. */

@@ -6,6 +6,7 @@ import type { Aimed } from "../items/types";
 import type { UseOptions } from "../items/use";
 import type { Delay } from "../party/clock";
 import type { Rules } from "../rule-set";
+import { sameValue } from "../schema/values";
 import type { Label } from "../text";
 import { apply, type Change } from "./changes";
 import type { Draft, Row } from "./draft";
@@ -29,15 +30,21 @@ export class ActionContext {
   title: Label = "";
   img = "";
   final = false;
+  /** Dice or a table have decided something, or a trap has been sprung. */
+  usedChance = false;
+  /** What chance decides in it is the party's luck. */
+  isFateful = false;
+  /** How many checks for wandering monsters the time that it took calls for. */
+  encounterChecks = 0;
   /** The game time that it takes, which the GM can pass from its card. */
   takes?: Delay;
-  /** What is left to land once someone picks a target. */
-  unaimed: { item: Aimed; options: UseOptions } | null = null;
+  /** What is left to land once someone picks a target: its user or, with `byGM`, only the GM. */
+  unaimed: { item: Aimed; options: UseOptions; byGM?: boolean } | null = null;
 
   constructor(
     readonly draft: Draft,
     private readonly dice: Dice,
-    private readonly actorId: string,
+    private actorId: string,
     /** Unique to this action. */
     readonly token: string,
   ) {}
@@ -54,13 +61,24 @@ export class ActionContext {
     return this.draft.creature(this.actorId);
   }
 
+  /** Plays part of the action as someone else's. */
+  async actingAs(actorId: string, play: () => unknown): Promise<void> {
+    const own = this.actorId;
+    this.actorId = actorId;
+    try {
+      await play();
+    } finally {
+      this.actorId = own;
+    }
+  }
+
   headline(title: Label, img = ""): void {
     this.title = title;
     this.img = img;
   }
 
   remark(label: Label): void {
-    this.remarks.push(label);
+    if (!this.remarks.some((other) => sameValue(other, label))) this.remarks.push(label);
   }
 
   tell(label: Label): void {
@@ -68,12 +86,14 @@ export class ActionContext {
   }
 
   roll(roller: { id: string }, request: RollRequest): Promise<Rolled> {
+    this.usedChance = true;
     return this.dice.roll(request, roller.id);
   }
 
   /** Rolls a formula without showing it, for bookkeeping such as a shop's stock. */
   async rollQuietly(formula: string, name: string): Promise<number> {
     const { dice, flat } = requireFormula(formula, name);
+    this.usedChance ||= dice.length > 0;
     return (
       await this.dice.roll({ kind: "plain", label: "", dice, terms: [term("", flat)], quiet: true }, this.actorId)
     ).total;

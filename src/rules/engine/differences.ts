@@ -29,7 +29,7 @@ export interface Presence {
   op: "create" | "delete";
   /** Blank for a document at the top of the world. */
   parent: string;
-  type: "Item" | "ActiveEffect" | "Actor" | "Token" | "Combatant" | "Combat" | "ChatMessage";
+  type: "Item" | "ActiveEffect" | "Actor" | "Token" | "Combatant" | "Combat" | "Scene" | "Note" | "ChatMessage";
   id: string;
   data: Record<string, unknown>;
 }

@@ -1,4 +1,3 @@
-import type { Muster } from "../campaign/muster";
 import type { Clock } from "../combat/advance";
 import { isCreature, isPerson, type ActorState, type Character, type Creature } from "../creatures/types";
 import type { Term } from "../dice/terms";
@@ -7,12 +6,16 @@ import type { Rules } from "../rule-set";
 import type { Schemas } from "../schema";
 import { text, type Label, type TextData } from "../text";
 import type { Place } from "../vocabulary";
+import type { Board, CombatState, SceneState, TokenState } from "./board";
 import type { ContentLookup } from "./content";
+import { Holdings } from "./holdings";
 import type { Offer } from "./offers";
 
 export interface Battle {
   id: string;
   round: number;
+  /** Whose turn it is, as the id of their combatant. */
+  turn?: string;
   /** In turn order. */
   fighters: string[];
   /** The round has already ended, so nothing done in it is charged to the next. */
@@ -30,6 +33,9 @@ export interface World {
   /** The actors of a summoner's nexuses, whether out or not. */
   entitiesOf(summoner: string): string[];
   content: ContentLookup;
+  board: Board;
+  /** The magic rules are being switched, so mana isn't held to its maximum. */
+  isManaInFlux?: boolean;
   /** A fresh snapshot, which the caller may change. */
   load(id: string): ActorState | undefined;
 }
@@ -68,9 +74,9 @@ export class Draft {
   readonly actors = new Map<string, ActorState>();
   readonly rows: Row[] = [];
   offers: Offer[] = [];
-  combatEnds = false;
-  /** A fight that is to begin, or to grow. */
-  muster?: Muster;
+  readonly combats: Holdings<CombatState>;
+  readonly tokens: Holdings<TokenState>;
+  readonly scenes: Holdings<SceneState>;
   /** Where the fight's clock has been run to. */
   clock?: Clock;
   readonly clamps = new Set<string>();
@@ -86,6 +92,9 @@ export class Draft {
     readonly world: World,
     options: DraftOptions,
   ) {
+    this.combats = new Holdings((id) => world.board.combat(id));
+    this.tokens = new Holdings((id) => world.board.token(id));
+    this.scenes = new Holdings((id) => world.board.scene(id));
     this.rules = world.rules;
     this.combat = world.combat;
     this.force = options.force ?? false;

@@ -22,6 +22,8 @@ export interface Stamp {
   field: "lastAct" | "lastHit" | "action";
   value: string;
   round: number | null;
+  /** It holds only until this turn has passed. */
+  turn?: string;
 }
 
 const stateOf = ({ fight }: Creature, field: Stamp["field"]): string =>
@@ -35,9 +37,10 @@ export const stamp = (draft: Draft, creature: Creature, field: Stamp["field"], t
 });
 
 export function rely(draft: Draft, { stamps }: { stamps: readonly Stamp[] }): void {
-  for (const { who, field, value, round } of stamps) {
-    if (stateOf(draft.creature(who), field) !== value || (round !== null && round !== (draft.combat?.round ?? 0)))
-      refuse("Refuse.Expired");
+  for (const { who, field, value, round, turn } of stamps) {
+    const isLaterRound = round !== null && round !== (draft.combat?.round ?? 0);
+    const isLaterTurn = turn !== undefined && turn !== draft.combat?.turn;
+    if (stateOf(draft.creature(who), field) !== value || isLaterRound || isLaterTurn) refuse("Refuse.Expired");
   }
 }
 

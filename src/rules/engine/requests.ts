@@ -1,18 +1,21 @@
 import { changePhase } from "../bosses/phases";
 import { openChest, workChest } from "../campaign/chests";
 import { reply, speak } from "../campaign/dialogue";
-import { findTreasure, payHoard } from "../campaign/hoards";
-import { beginFight } from "../campaign/muster";
+import { beginFight, springAmbush } from "../campaign/fights";
+import { findTreasure } from "../campaign/finds";
 import { reveal } from "../campaign/prepared";
 import { moveQuest, moveQuestStep } from "../campaign/quests";
-import { answer, requestRolls } from "../campaign/roll-requests";
-import { placeAt, travel } from "../campaign/travel";
+import { answer, requestRolls, requireAnswerable } from "../campaign/roll-requests";
+import { enterScene } from "../campaign/scenes";
+import { payHoard, resetEncounter } from "../campaign/settling";
+import { headFor, placeAt, travel } from "../campaign/travel";
 import { rollCheck } from "../checks/checks";
-import { rollSkill } from "../checks/skill-rolls";
+import { trySkill } from "../checks/skill-rolls";
 import { advance } from "../combat/advance";
-import { attempt, defend, study } from "../combat/commands";
+import { requireCleave } from "../combat/aftermath";
+import { attempt, defend, standBy, study } from "../combat/commands";
 import { ready } from "../combat/hands";
-import { breakRanks, checkMorale, checkSideMorale } from "../combat/morale";
+import { breakRanks, checkMorale, checkSideMorale, requireShaken } from "../combat/morale";
 import { flee, move } from "../combat/moving";
 import { guard } from "../combat/reactions";
 import { assault, routine } from "../combat/routines";
@@ -34,7 +37,7 @@ import { giveGold } from "../gold";
 import { give } from "../items/give";
 import { socket } from "../items/socketing";
 import { land, useItem } from "../items/use";
-import { absorb } from "../magic/absorb";
+import { absorb, readyCrystal } from "../magic/absorb";
 import { burst } from "../magic/burst";
 import { commandShadows } from "../magic/shadows";
 import { groupSkill, rollReaction } from "../party/group-rolls";
@@ -42,15 +45,15 @@ import { setPlace } from "../party/place";
 import { awardXP, endSession, startSession } from "../party/sessions";
 import { victory } from "../party/spoils";
 import { camp, dungeonTurn, lightTorch, spendTime, townTurn, travelTurn } from "../party/time";
-import { deposit, split, takeFromStash, treasure } from "../party/treasure";
+import { deposit, sharesOfPurse, split, takeFromStash, treasure } from "../party/treasure";
 import { checkForWanderers } from "../party/wanderers";
-import { refuse } from "../refusal";
+import { refusalOf, refuse } from "../refusal";
 import { checkLoyalty, hire, lowerLoyalty, recruit, release } from "../retainers/employment";
 import { promote } from "../retainers/promotion";
 import type { Rules } from "../rule-set";
 import { direct } from "../summons/direct";
 import { moveHit } from "../summons/hit-dice";
-import { dismiss } from "../summons/presence";
+import { dismiss, entityIn, requireActiveEntity } from "../summons/presence";
 import { mention, text } from "../text";
 import { copyCrystal } from "../town/copying";
 import { lodge, pray } from "../town/services";
@@ -59,12 +62,12 @@ import { buy, sell } from "../town/trade";
 import { action, type Action, type OrderOf } from "./action";
 import type { ActionContext } from "./context";
 import type { Draft } from "./draft";
-import type { Stamp } from "./offers";
+import { rely, type Stamp } from "./offers";
 
 const ACTIONS = {
   check: action("owner", rollCheck, { even: "unconscious", when: ({ kind }) => kind === "save" }),
-  skill: action("owner", rollSkill),
-  use: action("owner", useItem, { confirmable: true }),
+  skill: action("owner", trySkill),
+  use: action("owner", useItem, { confirmable: true, requires: requireCleave }),
   land: action("owner", land, { confirmable: true, even: "dead" }),
   damage: action("owner", applyDamage, { even: "dead" }),
   healing: action("owner", applyHealing, { even: "dead" }),
@@ -86,16 +89,17 @@ const ACTIONS = {
   guard: action("owner", guard, { even: "dead" }),
   routine: action("owner", routine, { confirmable: true }),
   defend: action("owner", defend),
+  standBy: action("owner", standBy),
   study: action("owner", study, { needs: "MET" }),
-  steal: action("owner", steal, { needs: "MET" }),
+  steal: action("owner", steal, { needs: "MET", fateful: true }),
   attempt: action("owner", attempt),
   morale: action("owner", checkMorale),
   auto: action("owner", actAlone, { confirmable: true }),
-  absorb: action("owner", absorb),
+  absorb: action("owner", absorb, { requires: readyCrystal }),
   burst: action("owner", burst, { confirmable: true }),
   shadows: action("owner", commandShadows),
-  direct: action("owner", direct, { confirmable: true }),
-  moveHit: action("owner", moveHit),
+  direct: action("owner", direct, { confirmable: true, requires: requireActiveEntity }),
+  moveHit: action("owner", moveHit, { requires: (draft, { actor }) => entityIn({ creature: draft.creature(actor) }) }),
   dismiss: action("owner", dismiss, { even: "dead" }),
   hazard: action("owner", sufferHazard, { even: "dead" }),
   refresh: action("owner", refresh, { even: "unconscious" }),
@@ -110,15 +114,21 @@ const ACTIONS = {
   promote: action("owner", promote),
   deposit: action("owner", deposit, { even: "dead", when: ({ amount }) => amount > 0 }),
   take: action("owner", takeFromStash),
-  lodge: action("owner", lodge, { even: "unconscious", needs: "LIMITED" }),
+  lodge: action("owner", lodge, { even: "unconscious", needs: "LIMITED", shared: true, fateful: true }),
   pray: action("owner", pray, { even: "dead", needs: "LIMITED" }),
-  lightTorch: action("owner", lightTorch),
-  answer: action("owner", answer, { even: "unconscious", when: ({ test }) => test.kind === "save" }),
-  workChest: action("owner", workChest, { needs: "LIMITED" }),
-  openChest: action("member", openChest, { needs: "LIMITED" }),
+  lightTorch: action("owner", lightTorch, { shared: true }),
+  answer: action("owner", answer, {
+    even: "unconscious",
+    when: ({ test }) => test.kind === "save",
+    fateful: true,
+    requires: requireAnswerable,
+  }),
+  workChest: action("owner", workChest, { needs: "LIMITED", fateful: true }),
+
+  openChest: action("member", openChest, { needs: "LIMITED", fateful: true }),
   reply: action("anyone", reply),
-  split: action("member", split),
-  groupSkill: action("member", groupSkill),
+  split: action("member", split, { requires: sharesOfPurse }),
+  groupSkill: action("member", groupSkill, { fateful: true }),
   create: action("anyone", joinParty),
   advance: action("gm", advance),
   spendTime: action("gm", spendTime),
@@ -126,13 +136,16 @@ const ACTIONS = {
   surprise: action("gm", surprise),
   changePhase: action("gm", changePhase),
   sideMorale: action("gm", checkSideMorale),
-  breakRanks: action("gm", breakRanks),
+  breakRanks: action("gm", breakRanks, { requires: requireShaken }),
   passTime: action("gm", passTime),
   tidy: action("gm", tidy),
   lowerLoyalty: action("gm", lowerLoyalty),
   reaction: action("gm", rollReaction),
   encounter: action("gm", checkForWanderers),
   beginFight: action("gm", beginFight),
+  springAmbush: action("gm", springAmbush),
+  resetEncounter: action("gm", resetEncounter),
+  enterScene: action("gm", enterScene),
   payHoard: action("gm", payHoard),
   findTreasure: action("gm", findTreasure),
   requestRolls: action("gm", requestRolls),
@@ -140,10 +153,11 @@ const ACTIONS = {
   speak: action("gm", speak),
   travel: action("gm", travel),
   placeAt: action("gm", placeAt),
+  headFor: action("gm", headFor),
   moveQuest: action("gm", moveQuest),
   moveQuestStep: action("gm", moveQuestStep),
   treasure: action("gm", treasure),
-  victory: action("gm", victory),
+  victory: action("gm", victory, { fateful: true }),
   restock: action("gm", restock),
   awardXP: action("gm", awardXP),
   startSession: action("gm", startSession),
@@ -158,6 +172,8 @@ const ACTIONS = {
 type Orders = { [K in keyof typeof ACTIONS]: OrderOf<(typeof ACTIONS)[K]> } & {
   /** An action of an optional rule set. */
   optional: { name: string; order: object };
+  /** Several requests on one card. */
+  together: Together;
 };
 
 type RequestOf<K extends keyof Orders> = Orders[K] & {
@@ -174,8 +190,28 @@ export type Request = { [K in keyof Orders]: RequestOf<K> }[keyof Orders];
 
 const SWITCHED_OFF = action("gm", () => refuse("Refuse.RuleSetOff"));
 
-export const actionFor = (rules: Rules, request: Request): Action =>
-  request.action === "optional" ? (rules.actions[request.name] ?? SWITCHED_OFF) : ACTIONS[request.action];
+interface Together {
+  each: Request[];
+}
+
+/** One who can't take part is passed over, with the reason. */
+async function playTogether(context: ActionContext, { each }: Together): Promise<void> {
+  for (const request of each) {
+    const obstacle = refusalOf(() => {
+      requirePossible(context.draft, request);
+    });
+    if (obstacle) context.note(context.draft.actor(request.actor), obstacle);
+    else await context.actingAs(request.actor, () => runRule(context, request));
+  }
+}
+
+/** Whoever may ask for each part may ask for the whole. */
+const TOGETHER = action("anyone", playTogether);
+
+export function actionFor(rules: Rules, request: Request): Action {
+  if (request.action === "together") return TOGETHER;
+  return request.action === "optional" ? (rules.actions[request.name] ?? SWITCHED_OFF) : ACTIONS[request.action];
+}
 
 function requireUp(draft: Draft, actor: ActorState | undefined, declared: Action, order: object): void {
   if (!isCreature(actor) || !actor.effects.length || declared.permission === "gm") return;
@@ -185,10 +221,22 @@ function requireUp(draft: Draft, actor: ActorState | undefined, declared: Action
   draft.require(suits, "Refuse.Unable", { name: mention(actor), condition: text(`Condition.${condition}`) });
 }
 
+const orderIn = (request: Request): object => (request.action === "optional" ? request.order : request);
+
+/** Refuses a request that can't be granted whatever its dice and targets. Offers and rules both ask this. */
+export function requirePossible(draft: Draft, request: Request): void {
+  const declared = actionFor(draft.rules, request);
+  const order = orderIn(request);
+  if (declared === SWITCHED_OFF) refuse("Refuse.RuleSetOff");
+  if (request.since) rely(draft, { stamps: request.since });
+  requireUp(draft, draft.find(request.actor), declared, order);
+  declared.requires?.(draft, { ...order, actor: request.actor });
+}
+
 export function runRule(context: ActionContext, request: Request): unknown {
-  const declared = actionFor(context.rules, request);
-  const order = request.action === "optional" ? request.order : request;
-  requireUp(context.draft, context.draft.find(request.actor), declared, order);
+  requirePossible(context.draft, request);
   if (request.since) context.now({ kind: "rely", stamps: request.since });
-  return declared.rule(context, order);
+  const declared = actionFor(context.rules, request);
+  if (declared.fateful) context.isFateful = true;
+  return declared.rule(context, orderIn(request));
 }

@@ -1,8 +1,10 @@
+import { isOut } from "../creatures/conditions";
 import { reconcile } from "../creatures/health";
 import { manaAfter, moveMaximum } from "../creatures/pools";
 import { isCreature, isPerson, type Creature } from "../creatures/types";
 import type { Dice } from "../dice/dice";
 import { asRefused, type Refused } from "../refusal";
+import { dismissEntityOf } from "../summons/presence";
 import type { Label } from "../text";
 import { apply, type Change } from "./changes";
 import { ActionContext, type Step } from "./context";
@@ -27,6 +29,9 @@ export interface Outcome {
   shows?: string;
   met?: ActionContext["met"];
   takes?: ActionContext["takes"];
+  encounterChecks?: number;
+  /** Chance has decided something for the party, so only the GM may undo it. */
+  fateful?: boolean;
   /** It can't be undone. */
   final: boolean;
 }
@@ -62,12 +67,12 @@ export async function resolve(
   } catch (error) {
     return asRefused(error);
   }
-  const { title, img, remarks, prose, shows, steps, unaimed, final, met, takes } = context;
-  return {
-    outcome: { title, img, remarks, ...(prose.length > 0 && { prose }), shows, steps, unaimed, final, met, takes },
-    rows: draft.rows,
-    draft,
-  };
+  const { title, img, remarks, prose, shows, steps, unaimed, final, met, takes, encounterChecks } = context;
+  const outcome: Outcome = { title, img, remarks, shows, steps, unaimed, final, met, takes };
+  if (prose.length) outcome.prose = prose;
+  if (encounterChecks) outcome.encounterChecks = encounterChecks;
+  if (context.usedChance && context.isFateful) outcome.fateful = true;
+  return { outcome, rows: draft.rows, draft };
 }
 
 /** Items and effects that came or went may have moved a maximum. */
@@ -75,6 +80,8 @@ function keepInRange(draft: Draft, creature: Creature): void {
   const before = isPerson(creature) && draft.world.load(creature.id);
   if (before && isCreature(before)) moveMaximum(creature.mana, manaAfter(draft.rules, before, creature));
   reconcile(draft, { who: creature.id });
+  // Left to the writer's tidying, this would not be undone with its cause.
+  if (isOut(creature)) dismissEntityOf(draft, creature);
 }
 
 /** Applies a card's changes to fresh snapshots, which may refuse them. */

@@ -149,6 +149,9 @@ export function reverse(
   const clamped = new Set(
     later.flatMap((other) => (other.op === "add" && other.clamped ? [`${other.doc}/${other.path}`] : [])),
   );
+  // A value that later cards changed and changed back looks untouched, but it is theirs now.
+  const swapped = new Set(later.flatMap((other) => (other.op === "swap" ? [`${other.doc}/${other.path}`] : [])));
+  const isOvertaken = ({ doc, path, incidental }: Swap): boolean => !incidental && swapped.has(`${doc}/${path}`);
   const reversal = new Reversal(lookup);
   try {
     for (const difference of done.toReversed()) {
@@ -156,8 +159,9 @@ export function reverse(
         const { doc, path, by } = difference;
         if (by && clamped.has(`${doc}/${path}`)) refuse("Refuse.UndoClamped", { value: nameAt(lookup, doc, path) });
         reversal.add(difference);
-      } else if (difference.op === "swap") reversal.swap(difference);
-      else reversal[difference.op](difference);
+      } else if (difference.op !== "swap") reversal[difference.op](difference);
+      else if (isOvertaken(difference)) refuse("Refuse.UndoOvertaken");
+      else reversal.swap(difference);
     }
     reversal.checkCeilings();
     reversal.checkFalls(done);

@@ -8,6 +8,7 @@ import type { ActorState, Creature, Monster, Party } from "../creatures/types";
 import type { Dice } from "../dice/dice";
 import { sum } from "../dice/terms";
 import { absorbs } from "../effects/traits";
+import { NO_BOARD } from "../engine/board";
 import type { ContentLookup } from "../engine/content";
 import { ActionContext } from "../engine/context";
 import { Draft, type Battle } from "../engine/draft";
@@ -36,7 +37,7 @@ export interface FightResult {
 }
 
 const nothing = () => Promise.resolve([]);
-const NO_CONTENT: Omit<ContentLookup, "formFor"> = {
+const NO_CONTENT: Omit<ContentLookup, "form"> = {
   draw: nothing,
   goods: () => Promise.resolve(undefined),
   goodsOn: nothing,
@@ -100,7 +101,8 @@ class Fight {
         combat: this.#battle,
         members,
         entitiesOf,
-        content: { ...NO_CONTENT, formFor: (_who, uuid) => Promise.resolve(forms[uuid] ?? "gone") },
+        board: NO_BOARD,
+        content: { ...NO_CONTENT, form: (uuid) => Promise.resolve(forms[uuid]) },
         load,
       },
       { die, newId: () => `id${++this.#tokens}`, silent: true },

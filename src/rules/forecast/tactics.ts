@@ -22,7 +22,7 @@ import { entityOut } from "../summons/presence";
 import { text } from "../text";
 
 const BADLY_HURT = 1 / 3;
-/** A monster with a spell that it can repeat casts it on this many in 6. */
+/** A monster with a spell that it can repeat casts it on this many in 6, or always if it has no attack. */
 const CASTING_CHANCE = 2;
 
 /** Its own dice, without the bonuses that every spell would get. */
@@ -106,9 +106,11 @@ async function actAsMonster(
       !crystal.interrupt &&
       (isOffensive(crystal) || !monster.effects.some(({ name }) => name === crystal.name)),
   );
+  const feelsLikeCasting = async (): Promise<boolean> =>
+    tricks.length > 0 && (!itemsOf(monster, "weapon").length || (await context.chance(CASTING_CHANCE)));
   const trick =
     tricks.find(({ uses }) => uses.max && uses.per === "fight") ??
-    (tricks.length && (await context.chance(CASTING_CHANCE)) ? await atRandom(context, monster, tricks) : undefined);
+    ((await feelsLikeCasting()) ? await atRandom(context, monster, tricks) : undefined);
   const aim = trick && (await atRandom(context, monster, inRange));
   const targets = trick && aim && (isOffensive(trick) ? victimsOf(context, monster, trick, aim, inRange) : [monster]);
   if (!trick || !targets?.length) return attackAtWill(context, monster, foes);

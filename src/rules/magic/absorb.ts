@@ -82,15 +82,21 @@ export function offerAbsorb(draft: Draft, target: Creature, against: number, los
   draft.offer(...offers);
 }
 
+export function readyCrystal(draft: Draft, { actor, item }: { actor: string; item: string }): Crystal {
+  const caster = draft.creature(actor);
+  return (
+    readyCrystals(draft, caster).find(({ id }) => id === item) ??
+    refuse("Refuse.CannotReact", { name: mention(caster) })
+  );
+}
+
 /** Plays an absorbing crystal on the card that it answers, giving back what that card took. */
 export async function absorb(
   context: ActionContext,
   order: { item: string; to: string; against: number; lost: number },
 ): Promise<void> {
   const caster = context.creature;
-  const crystal =
-    readyCrystals(context.draft, caster).find(({ id }) => id === order.item) ??
-    refuse("Refuse.CannotReact", { name: mention(caster) });
+  const crystal = readyCrystal(context.draft, { actor: caster.id, item: order.item });
   context.headline(crystal.name, crystal.img);
   if (await contest(context, caster, crystal, order.against))
     context.onConfirm({ kind: "heal", who: order.to, amount: order.lost, revives: true });

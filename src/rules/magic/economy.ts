@@ -28,6 +28,8 @@ export interface MagicEconomy {
   /** What a crystal costs, whoever holds it. */
   listedCost(crystal: Crystal): number;
   manaTerms(creature: Creature): Term[];
+  /** A caster may spend more than they can afford, and suffer for it. */
+  allowsOverdraw?: boolean;
   maxMana(creature: Creature): number;
   /** How many stones an item holds. */
   slots(item: ItemState): number;

@@ -1,17 +1,19 @@
 // Each of the magic rules has its own pool. `mana` is the one in force, and the others wait as what was spent.
-import type { Draft } from "../engine/draft";
+import type { Character } from "../creatures/types";
 
-export interface PoolSwitch {
-  who: string;
+interface PoolSwitch {
   from: string;
   to: string;
-  /** The maximum under the rules that are being left. */
+  /** The maximums under the rules that are being left, and under those that are coming. */
   formerMax: number;
+  max: number;
 }
 
-export function switchPool(draft: Draft, { who, from, to, formerMax }: PoolSwitch): void {
-  const { mana, spentUnder } = draft.person(who);
-  spentUnder[from] = Math.max(0, formerMax - mana.value);
-  mana.value = Math.max(0, mana.max - (spentUnder[to] ?? 0));
-  spentUnder[to] = 0;
+export function switchPool(person: Character, { from, to, formerMax, max }: PoolSwitch): Character {
+  const { mana, spentUnder } = person;
+  return {
+    ...person,
+    mana: { ...mana, value: Math.max(0, max - (spentUnder[to] ?? 0)) },
+    spentUnder: { ...spentUnder, [from]: Math.max(0, formerMax - mana.value), [to]: 0 },
+  };
 }

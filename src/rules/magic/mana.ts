@@ -1,4 +1,4 @@
-import { isBeast, type Creature } from "../creatures/types";
+import { isBeast, isPerson, type Creature } from "../creatures/types";
 import type { Draft } from "../engine/draft";
 import { mention, text } from "../text";
 
@@ -38,10 +38,16 @@ export function keepingSpentMana(draft: Draft, creature: Creature, change: () =>
   const before = draft.rules.magic.maxMana(creature);
   change();
   const gained = isBeast(creature) ? 0 : draft.rules.magic.maxMana(creature) - before;
+  const owed = isPerson(creature) ? creature.manaOwed : 0;
+  const left = creature.mana.value + gained - owed;
   creature.mana.max += gained;
-  creature.mana.value = Math.max(0, Math.min(creature.mana.max, creature.mana.value + gained));
+  creature.mana.value = Math.max(0, Math.min(creature.mana.max, left));
+  if (isPerson(creature)) creature.manaOwed = Math.max(0, -left);
 }
 
 export function refillMana(draft: Draft, { who }: { who: string }): void {
-  gainMana(draft, { who, amount: draft.creature(who).mana.max });
+  const creature = draft.creature(who);
+  if (isPerson(creature)) creature.manaOwed = 0;
+  if (creature.mana.value < creature.mana.max) gainMana(draft, { who, amount: creature.mana.max });
+  else draft.clamp(creature, "mana.value");
 }

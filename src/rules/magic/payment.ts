@@ -23,6 +23,12 @@ export function canCast(rules: Rules, caster: Creature, stone: Stone): boolean {
   );
 }
 
+/** Whether it can be cast only beyond the caster's means, which some magic rules allow, at a risk. */
+export const wouldOverdraw = (rules: Rules, caster: Creature, stone: Stone): boolean =>
+  rules.magic.allowsOverdraw === true &&
+  !canCast(rules, caster, stone) &&
+  canCast({ ...rules, magic: { ...rules.magic, canAfford: () => true } }, caster, stone);
+
 /** Pays what the card quoted, provided that it is still the price. */
 export function payForStone(draft: Draft, change: SpellCost & { who: string; item: string }): void {
   const caster = draft.creature(change.who);

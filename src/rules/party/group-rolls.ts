@@ -1,7 +1,8 @@
 import { situational } from "../checks/checks";
-import { rollChance, sneak, takeDungeonTurn } from "../checks/skill-rolls";
+import { rollChance, sneak, spendOnStealth, takeDungeonTurn } from "../checks/skill-rolls";
 import { SKILL_RULES, skillTerms } from "../checks/skills";
 import { isMonster } from "../combat/morale";
+import { sitsOut } from "../combat/order";
 import { creaturesOn } from "../combat/sides";
 import { isOut } from "../creatures/conditions";
 import { abilityTerm, modifierTerms } from "../creatures/modifiers";
@@ -23,8 +24,10 @@ export async function groupSkill(
   const { draft } = context;
   for (const person of livingMembers(draft).filter((member) => !isOut(member))) {
     const terms = skillTerms(person, skill);
-    const inPlainSight = skill === "stealth" && draft.combat && context.rules.field.isEngaged(draft, person);
-    if (!terms || inPlainSight) continue;
+    const isHiding = skill === "stealth" && draft.combat !== null;
+    if (!terms || (isHiding && (context.rules.field.isEngaged(draft, person) || sitsOut(person, draft.combat.round))))
+      continue;
+    if (isHiding) spendOnStealth(context, person);
     const passed = await rollChance(context, person, label, [...terms, ...situational(modifier)]);
     context.note(person, text(passed ? "Card.Success" : "Card.Failure"), { tone: passed ? "heal" : "hurt" });
     if (skill === "stealth") sneak(context, person, passed);

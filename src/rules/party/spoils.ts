@@ -1,5 +1,6 @@
 import { takeHoard } from "../campaign/hoards";
-import { isHoard, type Monster } from "../creatures/types";
+import { isWipedOut } from "../campaign/roster";
+import type { Monster } from "../creatures/types";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import { addExactly } from "../money";
@@ -30,7 +31,7 @@ function strip(context: ActionContext, claim: Claim, monster: Monster | undefine
   }
 }
 
-/** Every beaten monster gives its XP. Those who fled take their goods with them. `encounters` pay their treasure too. */
+/** Every beaten monster gives its XP. Those who fled take their goods with them. `encounters` are those in the fight. */
 export async function victory(
   context: ActionContext,
   { claims, encounters = [] }: { claims: Claim[]; encounters?: string[] },
@@ -48,8 +49,13 @@ export async function victory(
     gifts += (monster ?? claim).gifts ?? 0;
     strip(context, claim, monster);
   }
-  for (const hoard of encounters.map((id) => context.draft.find(id)).filter(isHoard))
-    if (!hoard.paid) gold = addExactly(gold, await takeHoard(context, hoard));
+  for (const encounter of encounters.map((id) => context.draft.find(id))) {
+    if (encounter?.type !== "encounter") continue;
+    context.now({ kind: "markBeaten", who: encounter.id, monsters: claims.map(({ id }) => id) });
+    // A fight that was broken off wins only the encounters that have nobody left.
+    const isWon = context.draft.combat !== null || isWipedOut(encounter);
+    if (isWon && !encounter.paid) gold = addExactly(gold, await takeHoard(context, encounter));
+  }
   bank(context, gold, xp, gifts);
   await context.rules.onEvent(context, { moment: "victory", claims });
 }

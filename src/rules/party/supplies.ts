@@ -50,13 +50,14 @@ export function useSupplies(context: ActionContext, carrier: Carrier, supply: Su
   }
 }
 
-/** Uses one from the first of these who has any. False if nobody does. */
+const minutesLeft = ({ keeps, age }: Provision): number =>
+  keeps ? keeps * MINUTES.day - age : Number.MAX_SAFE_INTEGER;
+
+/** Uses whichever will spoil soonest, or else one from the first of these who has any. False if nobody does. */
 export function useSupply(context: ActionContext, carriers: Carrier[], supply: Supply): boolean {
-  for (const carrier of carriers) {
-    const [stack] = stacksOf(carrier, supply);
-    if (!stack) continue;
-    context.now({ kind: "takePortion", who: carrier.id, item: stack.id });
-    return true;
-  }
-  return false;
+  const [first] = carriers
+    .flatMap((carrier) => stacksOf(carrier, supply).map((stack) => ({ who: carrier.id, stack })))
+    .sort((a, b) => minutesLeft(a.stack) - minutesLeft(b.stack));
+  if (first) context.now({ kind: "takePortion", who: first.who, item: first.stack.id });
+  return first !== undefined;
 }

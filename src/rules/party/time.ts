@@ -2,7 +2,7 @@ import { siteHere } from "../campaign/roads";
 import { cool } from "../combat/turns";
 import { requireAmount } from "../creatures/adjust";
 import { has } from "../creatures/conditions";
-import { sleep, takeRest } from "../creatures/rest";
+import { eat, sleep, takeRest } from "../creatures/rest";
 import type { Carrier, Character } from "../creatures/types";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
@@ -21,6 +21,8 @@ import { requireMember } from "./treasure";
 
 type Span = Exclude<keyof typeof MINUTES, "day">;
 export const TORCH_TURNS = 6;
+/** A night in the field has a check for wanderers in each watch. */
+const WATCHES = 3;
 
 export const livingMembers = (draft: Draft): Character[] => peopleOn(draft).filter((person) => !has(person, "dead"));
 
@@ -86,6 +88,7 @@ export async function dungeonTurn(context: ActionContext, { beforehand }: { befo
   await pass(context, "dungeonTurn", { place: "exploring", lightsTorch: lights, beforehand });
   if (needsTorch)
     context.note(party, text(lights ? "Row.LightsTorch" : "Row.Darkness"), { tone: lights ? "gold" : "hurt" });
+  context.encounterChecks = 1;
   if (party.torch) context.remark(text("Party.TorchLeft", { turns: party.torch }));
 }
 
@@ -104,6 +107,7 @@ export function lightTorch(context: ActionContext): void {
 
 export function travelTurn(context: ActionContext): Promise<void> {
   context.headline(text("Time.travelTurn"), "time:travel");
+  context.encounterChecks = 1;
   return pass(context, "travelTurn", { place: "exploring" });
 }
 
@@ -116,24 +120,32 @@ function diners(draft: Draft): { person: Character; larders: Carrier[] }[] {
   }));
 }
 
+/** They eat before the time passes, so that nothing spoils that they could have eaten. Returns those who were fed. */
+const feedAll = (context: ActionContext): Character[] =>
+  diners(context.draft).flatMap(({ person, larders }) => (eat(context, larders) ? person : []));
+
 /** The party's night. Those at an inn are fed. */
 export async function sleepAll(context: ActionContext, atInn = false): Promise<void> {
+  const sleepers = diners(context.draft).map(({ person }) => person);
+  const fed = atInn ? sleepers : feedAll(context);
   await pass(context, "night");
-  for (const { person, larders } of diners(context.draft)) await sleep(context, person, atInn ? "inn" : larders);
+  for (const person of sleepers) await sleep(context, person, fed.includes(person));
 }
 
 export function camp(context: ActionContext): Promise<void> {
+  const { draft, rules } = context;
   context.headline(text("Action.Rest"), "time:sleep");
+  if (draft.place === "exploring") context.encounterChecks = Math.floor(WATCHES * rules.restShare(draft));
   return sleepAll(context);
 }
 
 /** A day and its night. Resolves to those who went hungry. */
 export async function dayOnTheRoad(context: ActionContext): Promise<Character[]> {
+  const sleepers = diners(context.draft).map(({ person }) => person);
+  const fed = feedAll(context);
   await pass(context, "travelTurn");
-  const hungry: Character[] = [];
-  for (const { person, larders } of diners(context.draft))
-    if (!(await sleep(context, person, larders, true))) hungry.push(person);
-  return hungry;
+  for (const person of sleepers) await sleep(context, person, fed.includes(person), true);
+  return sleepers.filter((person) => !fed.includes(person));
 }
 
 const hasRation = (person: Character): boolean => stockOf(person, "ration") > 0;

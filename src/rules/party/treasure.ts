@@ -1,6 +1,7 @@
-import type { ActorState, Monster } from "../creatures/types";
+import type { ActorState, Character, Monster } from "../creatures/types";
 import { parseFormula } from "../dice/formula";
 import type { ActionContext } from "../engine/context";
+import type { Draft } from "../engine/draft";
 import { isGoods } from "../items/types";
 import { treasureIn } from "../items/worth";
 import { addExactly, toGold, toSilver } from "../money";
@@ -13,6 +14,7 @@ import { livingMembers } from "./time";
 export async function drawTreasure(context: ActionContext, tableId: string, tableName?: string): Promise<number> {
   const party = partyOn(context.draft);
   let gold = 0;
+  context.usedChance = true;
   for (const { name, item, missing } of await context.draft.world.content.draw(tableId, tableName)) {
     const coins = name.replace(/\s*gp$/i, "");
     if (item) context.now({ kind: "receive", who: party.id, items: [item] });
@@ -66,11 +68,15 @@ export async function rollLoot(
 }
 
 /** Even shares in whole silver for the living characters. What won't divide stays in the purse. */
+export function sharesOfPurse(draft: Draft): { characters: Character[]; amount: number } {
+  const characters = livingMembers(draft).filter(({ type }) => type === "character");
+  const amount = characters.length && toGold(Math.floor(toSilver(partyOn(draft).gold) / characters.length));
+  return amount ? { characters, amount } : refuse("Refuse.NothingToSplit");
+}
+
 export function split(context: ActionContext): void {
   const party = partyOn(context.draft);
-  const characters = livingMembers(context.draft).filter(({ type }) => type === "character");
-  const amount = characters.length && toGold(Math.floor(toSilver(party.gold) / characters.length));
-  if (!amount) refuse("Refuse.NothingToSplit");
+  const { characters, amount } = sharesOfPurse(context.draft);
   context.headline(text("Action.Split"), "party:treasure");
   for (const { id } of characters) context.now({ kind: "payGold", who: party.id, to: id, amount });
 }

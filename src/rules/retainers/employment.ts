@@ -135,12 +135,12 @@ export async function checkLoyalty(context: ActionContext): Promise<void> {
 export async function settleUpkeep(context: ActionContext, retainer: Character): Promise<void> {
   const employer = context.draft.find(retainer.employer);
   const who = retainer.id;
-  if (employer && employer.gold >= retainer.upkeep)
+  if (employer && employer.gold >= retainer.upkeep) {
     context.now({ kind: "payGold", who: employer.id, to: who, amount: retainer.upkeep });
-  else if (
-    retainer.loyalty !== null &&
-    (await rollChance(context, retainer, text("Field.loyalty"), loyaltyTerms(retainer)))
-  )
-    context.now({ kind: "shiftLoyalty", who, by: -1 });
-  else context.now({ kind: "leave", who });
+    return;
+  }
+  context.note(retainer, text("Row.Unpaid", { gold: retainer.upkeep }), { tone: "hurt" });
+  const stays =
+    retainer.loyalty !== null && (await rollChance(context, retainer, text("Field.loyalty"), loyaltyTerms(retainer)));
+  context.now(stays ? { kind: "shiftLoyalty", who, by: -1 } : { kind: "leave", who });
 }

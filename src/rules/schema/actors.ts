@@ -1,3 +1,4 @@
+import type { PaidButton } from "../campaign/finds";
 import type { Recruit } from "../creatures/types";
 import type { Page } from "../party/book";
 import {
@@ -132,6 +133,8 @@ function person(type: "character" | "retainer") {
     busy: boolean(false, { section: only("character", "state"), clearedBy: "week" }),
     employer: string(),
     spentUnder,
+    /** What was spent beyond a maximum that has since fallen. It is still spent if that rises again. */
+    manaOwed: integer(0, { clearedBy: "fullRest", incidental: true }),
     mounted,
     sprite,
     fight,
@@ -197,6 +200,11 @@ const monster = {
   /** The monster that a phase has turned it into, and what its earlier forms were worth. */
   form: string(),
   formerXP: integer(),
+  /** The weapons of its earlier forms that it still carries, and doesn't use. */
+  stowed: list(string()),
+  /** While a linked token is in another form: what its actor was, and the items that it had and will have again. */
+  firstForm: jsonList<object>(),
+  putAway: list(string()),
   /** The worth of what the party has handed it, which gives no XP when it is taken back. */
   gifts: decimal(0, { counted: true, label: "gold" }),
   mounted,
@@ -238,7 +246,8 @@ const party = {
   /** The picture under the region map. */
   map: image(),
   torchbearer: string("", { incidental: true }),
-  /** The treasure buttons in journals that have paid. */
+  /** The treasure buttons in journals that have paid. Those paid under data format 3 are in `found`. */
+  finds: jsonList<PaidButton>(),
   found: list(string()),
   /** How many town turns have passed. */
   week: count(),

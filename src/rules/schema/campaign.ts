@@ -1,4 +1,6 @@
 // What a GM prepares: encounters, chests, people, places and quests.
+import type { Enlisted } from "../campaign/roster";
+import type { TokenState } from "../engine/board";
 import { ABILITIES, DAMAGE_TYPES, INFLICTED, QUEST_STAGES, STEP_STAGES } from "../vocabulary";
 import {
   boolean,
@@ -21,6 +23,7 @@ import {
 } from "./fields";
 
 export const MAX_ROLLS = 20;
+export const MAX_DAYS = 60;
 
 const entry = { identifier: string("", { section: "advanced" }), description: html(), notes: html() };
 
@@ -57,6 +60,14 @@ const encounter = {
   ...hoard,
   /** Paid with its treasure, when the party gets past without a fight. */
   peaceXP: integer(0, { section: "treasure" }),
+  /** Each of its monsters that has come to a fight. */
+  roster: jsonList<Enlisted>(),
+  /** What the dice of each of its foes came to. They are rolled once. */
+  rolled: jsonList<{ line: string; count: number }>(),
+  /** Its map tokens as they stood before the party first met them, for a reset. */
+  asPlaced: jsonList<TokenState>(),
+  /** The tokens of those who were still standing when its fight was broken off. */
+  survivors: { ...jsonList<TokenState>(), incidental: true as const },
   /** The fight that it was last started in. */
   combat: string(),
   /** `subject` is a fingerprint of who fought, and is 0 until there has been a forecast. */
@@ -101,7 +112,7 @@ const wanderers = { encounters: link("table"), odds: integer(1, { max: 6 }) };
 /** What towns and other places have in common. */
 export const siteFields = {
   ...section("surroundings", { ...setting, scene: link("scene"), ...wanderers }),
-  roads: list(group({ to: link("place"), days: integer(1, { max: 60 }), ...wanderers }), { section: "roads" }),
+  roads: list(group({ to: link("place"), days: integer(1, { max: MAX_DAYS }), ...wanderers }), { section: "roads" }),
   /** Where it is on the region map, in percent. */
   ...section("advanced", { x: optionalInteger({ max: 100 }), y: optionalInteger({ max: 100 }) }),
 };

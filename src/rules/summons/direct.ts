@@ -1,4 +1,4 @@
-import { performRoutine, routineOf } from "../combat/routines";
+import { nameRoutine, performRoutine, routineOf } from "../combat/routines";
 import { takeAction } from "../combat/spending";
 import { isDown, requireAble } from "../creatures/conditions";
 import type { Summon } from "../creatures/types";
@@ -50,6 +50,7 @@ async function carryOut(
   if (!targets.length && !(power && defaultTargets(context.draft, entity, power).length)) refuse("Refuse.PickTarget");
   if (power) await usePower(context, entity, power, { targets });
   else {
+    nameRoutine(context, routineOf(entity, 1));
     takeAction(context, entity);
     await performRoutine(context, entity, routineOf(entity, 1), targets);
   }

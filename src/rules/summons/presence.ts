@@ -1,5 +1,5 @@
 import { creaturesOn } from "../combat/sides";
-import { isOut } from "../creatures/conditions";
+import { isOut, requireAble } from "../creatures/conditions";
 import { removeEffects } from "../creatures/lasting-effects";
 import { hasTalent } from "../creatures/modifiers";
 import { MONSTER_HIT_DIE } from "../creatures/monsters";
@@ -88,8 +88,11 @@ export function payUpkeep(draft: Draft, entity: Summon, round: number): void {
   draft.report(summoner, text("Row.Upkeep", { entity: mention(entity) }), { amount: SUMMONING_COST, tone: "mana" });
 }
 
-export function entityIn(context: ActionContext): Summon {
-  const { creature } = context;
+export function requireActiveEntity(draft: Draft, { actor }: { actor: string }): void {
+  requireAble(draft, entityIn({ creature: draft.creature(actor) }));
+}
+
+export function entityIn({ creature }: Pick<ActionContext, "creature">): Summon {
   return creature.type === "summon" && creature.dice.length
     ? creature
     : refuse("Refuse.NotSummoned", { name: mention(creature) });

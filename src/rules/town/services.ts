@@ -2,7 +2,7 @@
 import { has } from "../creatures/conditions";
 import { heal } from "../creatures/health";
 import { dropEffect } from "../creatures/lasting-effects";
-import type { Creature, LastingEffect, Town } from "../creatures/types";
+import type { Carrier, Creature, LastingEffect, Town } from "../creatures/types";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import { addExactly, toGold, toSilver } from "../money";
@@ -28,12 +28,15 @@ function visit(context: ActionContext, id: string, service: "inn" | "temple"): T
   return town;
 }
 
-/** The purse pays as much as it can, and whoever asks pays the rest. */
-function pay(context: ActionContext, price: number): void {
-  const party = partyOn(context.draft);
-  const fromPurse = Math.min(price, party.gold);
-  if (fromPurse) context.now({ kind: "changeGold", who: party.id, by: -fromPurse });
-  if (price > fromPurse) context.now({ kind: "changeGold", who: context.actor.id, by: addExactly(fromPurse, -price) });
+/** The purse pays as much as it can, then any others named, and whoever asks pays the rest. */
+function pay(context: ActionContext, price: number, ...others: Carrier[]): void {
+  let left = price;
+  for (const { id, gold } of [partyOn(context.draft), ...others]) {
+    const share = Math.min(left, gold);
+    if (share) context.now({ kind: "changeGold", who: id, by: -share });
+    left = addExactly(left, -share);
+  }
+  if (left) context.now({ kind: "changeGold", who: context.actor.id, by: -left });
 }
 
 export const innBill = (draft: Draft, { innPrice }: Town): number =>
@@ -80,5 +83,7 @@ export function pray(
 ): void {
   const town = visit(context, to, "temple");
   context.now({ kind: "bless", who: patient, effect });
-  pay(context, effect ? town.curePrice : raisePriceOf(town, context.draft.person(patient)));
+  const person = context.draft.person(patient);
+  if (effect) pay(context, town.curePrice);
+  else pay(context, raisePriceOf(town, person), person);
 }

@@ -8,7 +8,7 @@ import { isPerson, type Creature } from "../../rules/creatures/types";
 import { action } from "../../rules/engine/action";
 import type { ActionContext } from "../../rules/engine/context";
 import { itemsOf } from "../../rules/items/inventory";
-import type { Armour, Weapon } from "../../rules/items/types";
+import { isInnate, type Armour, type Weapon } from "../../rules/items/types";
 import { refuse } from "../../rules/refusal";
 import { extend, type RuleSet } from "../../rules/rule-set";
 import { mention, text } from "../../rules/text";
@@ -45,7 +45,12 @@ export const coverShieldOf = (creature: Creature): Weapon | undefined =>
 function perksFor(creature: Creature): NonNullable<Creature["perks"]> {
   if (!isPerson(creature)) return [];
   const worn = wornBy(creature);
-  const defense = [...worn, ...raisedBy(creature)].reduce((total, item) => total + defenseOf(item), 0);
+  // A natural weapon takes no hand, and is always ready.
+  const natural = best(itemsOf(creature, "weapon").filter(isInnate));
+  const defense = [...new Set([...worn, ...raisedBy(creature), ...natural])].reduce(
+    (total, item) => total + defenseOf(item),
+    0,
+  );
   const cumber = Math.max(0, ...worn.map((piece) => piece.cumber));
   const dex = cumber && Math.min(0, UNCUMBERED_DEX - cumber - creature.abilities.dex);
   const ac = Math.min(MAX_BONUS, Math.floor(defense / 2));

@@ -30,7 +30,7 @@ const hangsBack = (creature: Creature): boolean =>
 export const hasRoom = (taken: Iterable<number>, formation: number): boolean =>
   [...taken].filter((slot) => formationAt(slot) === formation).length < FORMATION_SIZE;
 
-/** Those with a place take it. The rest fill in: fighters from the front, mages and archers from the rear. */
+/** Those with a place take it. The rest fill in: fighters from the front, mages and archers from the rear, and fliers last. */
 function arrangeSide(creatures: Creature[], slots: Map<string, number>): void {
   const taken = new Set<number>();
   const seat = ({ id }: Creature, slot: number): boolean => {
@@ -40,7 +40,10 @@ function arrangeSide(creatures: Creature[], slots: Map<string, number>): void {
     return true;
   };
   const inOrder = creatures.toSorted(
-    (a, b) => Number(stance.of(a).slot === null) - Number(stance.of(b).slot === null) || (a.id < b.id ? -1 : 1),
+    (a, b) =>
+      Number(stance.of(a).slot === null) - Number(stance.of(b).slot === null) ||
+      Number(isFlying(a)) - Number(isFlying(b)) ||
+      (a.name + a.id < b.name + b.id ? -1 : 1),
   );
   const unplaced = inOrder.filter((creature) => {
     const slot = stance.of(creature).slot ?? lineUp.of(creature).slot;

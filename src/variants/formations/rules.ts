@@ -184,8 +184,19 @@ function pressForward(context: ActionContext, creature: Creature): void {
   }
 }
 
+/** Everyone's place is noted as they join the fight, so that nobody shifts when someone else comes or goes. */
+function holdPlaces(draft: Draft): void {
+  for (const [id, slot] of slotsOn(draft))
+    if (stance.of(draft.creature(id)).slot !== slot) seat(draft, draft.creature(id), slot);
+}
+
+function requireFirstRound({ combat }: Draft): void {
+  if (!combat || combat.round > 1) refuse("Refuse.TooLateToSurprise");
+}
+
 function onEvent(context: ActionContext, event: GameEvent): void {
   const { draft } = context;
+  if (event.moment === "fightStart" || event.moment === "joined") context.onConfirm(change("holdPlaces", {}));
   if (event.moment === "stranded") pressForward(context, draft.creature(event.who));
   if (event.moment === "turnStart" && draft.find(event.who) && stance.of(draft.creature(event.who)).swooped)
     context.onConfirm(stance.change({ id: event.who }, { swooped: false }));
@@ -201,10 +212,10 @@ export const actions = {
   arrange: action("owner", arrange),
   march: action("owner", march),
   pursue: action("owner", pursue),
-  fromTheRear: action("gm", fromTheRear),
+  fromTheRear: action("gm", fromTheRear, { requires: requireFirstRound }),
 };
 
-const changes = { takeSlot, turnAround };
+const changes = { takeSlot, turnAround, holdPlaces };
 const change = changesOf<typeof changes>();
 
 export const ruleSet: RuleSet = (base) =>

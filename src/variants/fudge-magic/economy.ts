@@ -43,6 +43,7 @@ export function addToTally(draft: Draft, { who, by }: { who: string; by: number 
 
 export const fudgeEconomy: Partial<MagicEconomy> & ThisType<MagicEconomy> = {
   allowsCopying: false,
+  allowsOverdraw: true,
   listedCost: costOfSpell,
 
   manaTerms: (creature) =>

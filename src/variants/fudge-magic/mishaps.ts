@@ -6,6 +6,9 @@ import type { Rolled, RollKind } from "../../rules/dice/dice";
 import { die } from "../../rules/dice/formula";
 import { term, type Term } from "../../rules/dice/terms";
 import type { ActionContext } from "../../rules/engine/context";
+import type { Draft } from "../../rules/engine/draft";
+import { changeGold } from "../../rules/gold";
+import { spendMana } from "../../rules/magic/mana";
 import { toGold } from "../../rules/money";
 import { text, type Label } from "../../rules/text";
 import type { Condition, DamageType } from "../../rules/vocabulary";
@@ -63,6 +66,17 @@ function victimsOf({ draft }: ActionContext, caster: Creature, { spreads }: Mish
   );
 }
 
+// These take whatever there is when they land, which on a held card may be less than when it was rolled.
+export function drainPool(draft: Draft, { who }: { who: string }): void {
+  const { value, temp } = draft.creature(who).mana;
+  if (value + temp) spendMana(draft, { who, amount: value + temp });
+}
+
+export function takeTithe(draft: Draft, { who }: { who: string }): void {
+  const { gold } = draft.creature(who);
+  if (gold >= 1) changeGold(draft, { who, by: -toGold(Math.floor(gold)) });
+}
+
 export async function sufferMishap(
   context: ActionContext,
   caster: Creature,
@@ -75,11 +89,11 @@ export async function sufferMishap(
   const mishap: Mishap = TABLES[name][row] ?? {};
   const { harm, affliction, drains, tally, tithe } = mishap;
   const who = caster.id;
+  context.remark(label);
   context.note(caster, text(`Fudge.${name}.${row}`), { tone: row ? "hurt" : "plain" });
-  if (drains && caster.mana.value + caster.mana.temp)
-    context.onConfirm({ kind: "spendMana", who, amount: caster.mana.value + caster.mana.temp });
+  if (drains) context.onConfirm(fudgeChange("drainPool", { who }));
   if (tally) context.onConfirm(fudgeChange("addToTally", { who, by: tally }));
-  if (tithe && caster.gold >= 1) context.onConfirm({ kind: "changeGold", who, by: -toGold(Math.floor(caster.gold)) });
+  if (tithe) context.onConfirm(fudgeChange("takeTithe", { who }));
   if (affliction)
     context.onConfirm({
       kind: "afflict",

@@ -10,6 +10,7 @@ import { mention, text } from "../../rules/text";
 import { channel, ritual } from "./casting";
 import { addToTally, fudgeChange, fudgeEconomy } from "./economy";
 import { devotion } from "./fields";
+import { drainPool, takeTithe } from "./mishaps";
 import { beginBook, learnPrayers, scribe, writeScroll } from "./writing";
 
 const PRAYER = 4;
@@ -46,7 +47,7 @@ export const actions = {
   writeScroll: action("owner", writeScroll),
 };
 
-export const changes = { addToTally, notePrayer };
+export const changes = { addToTally, notePrayer, drainPool, takeTithe };
 
 export const ruleSet: RuleSet = (base) =>
   extend(base, {

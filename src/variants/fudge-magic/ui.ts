@@ -28,7 +28,8 @@ async function pickSpell(
   spells: Crystal[],
   priceOf: (spell: Crystal) => number,
 ): Promise<Crystal | undefined> {
-  const choices = spells.map((spell) => ({
+  const oneOfEach = [...new Map(spells.toReversed().map((spell) => [spell.name, spell])).values()].reverse();
+  const choices = oneOfEach.map((spell) => ({
     spell,
     label: spell.name,
     img: spell.img,

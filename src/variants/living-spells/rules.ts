@@ -31,6 +31,7 @@ async function holdBack(context: ActionContext, caster: Creature, crystal: Cryst
   if (await masters(context, caster, crystal)) return;
   context.note(caster, text("Living.Escapes", { item: crystal.name }), { tone: "mana" });
   await useItem(context, { item: id, targets: isOffensive(crystal) || crystal.target === "allies" ? [] : [caster.id] });
+  if (context.unaimed) context.unaimed.byGM = true;
 }
 
 async function examine(context: ActionContext, { item }: { item: string }): Promise<void> {

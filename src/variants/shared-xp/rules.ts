@@ -4,6 +4,7 @@ import { takeAction } from "../../rules/combat/spending";
 import { bareCondition, has, isOut, requireAble } from "../../rules/creatures/conditions";
 import { isPerson, type Character, type Creature } from "../../rules/creatures/types";
 import { action } from "../../rules/engine/action";
+import type { Change } from "../../rules/engine/changes";
 import type { ActionContext } from "../../rules/engine/context";
 import type { Draft } from "../../rules/engine/draft";
 import { changesOf } from "../../rules/engine/optional";
@@ -17,8 +18,18 @@ const [PER_HIT_DIE, PER_SENTIENT_HIT_DIE] = [25, 100];
 
 export const lendsTo = (donor: Creature, caster: Creature): boolean => pledges.of(donor).lendsTo.includes(caster.id);
 
+function setPledges(
+  draft: Draft,
+  { who, values }: { who: string; values: Partial<ReturnType<typeof pledges.of>> },
+): void {
+  pledges.set(draft.person(who), values);
+}
+
+const noting = ({ id }: Creature, values: Parameters<typeof setPledges>[1]["values"]): Change =>
+  change("setPledges", { who: id, values });
+
 const pledging = (donor: Creature, { id }: Creature, lends: boolean) =>
-  pledges.change(donor, {
+  noting(donor, {
     lendsTo: [...pledges.of(donor).lendsTo.filter((other) => other !== id), ...(lends ? [id] : [])],
   });
 
@@ -52,7 +63,7 @@ function sacrifice(context: ActionContext, { to, multiplier = 1 }: { to: string;
   context.headline(text("SharedXP.Sacrifice"), "condition:dead");
   takeAction(context, caster);
   context.now({ kind: "afflict", who: to, effect: bareCondition("dead") });
-  context.now(pledges.change(caster, { offering: offeringOf(caster) + worth }));
+  context.now(noting(caster, { offering: offeringOf(caster) + worth }));
   context.note(caster, text("SharedXP.Saved"), { amount: worth, tone: "gold" });
 }
 
@@ -67,7 +78,7 @@ function shareCost(context: ActionContext, caster: Character, xpCost: number): v
   const donors = donorsOf(context.draft, caster).slice(0, MAX_DONORS);
   const cost = Math.max(0, xpCost - offeringOf(caster));
   const share = Math.floor(cost / (donors.length + 1));
-  context.now(pledges.change(caster, { offering: 0 }));
+  context.now(noting(caster, { offering: 0 }));
   context.now(change("payXP", { who: caster.id, amount: cost - share * donors.length }));
   for (const donor of donors) {
     context.now(change("payXP", { who: donor.id, amount: share }));
@@ -77,7 +88,7 @@ function shareCost(context: ActionContext, caster: Character, xpCost: number): v
 
 export const actions = { lendXP: action("owner", lendXP), sacrifice: action("gm", sacrifice) };
 
-const changes = { payXP };
+const changes = { payXP, setPledges };
 const change = changesOf<typeof changes>();
 
 export const ruleSet: RuleSet = (base) =>

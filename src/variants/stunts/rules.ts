@@ -57,13 +57,13 @@ async function stunt(context: ActionContext, { item, targets, ability, difficult
   }
   const share = bonusFor(difficulty) / chosen.length;
   const termsOn = (advantage: (typeof ADVANTAGES)[number]) => (chosen.includes(advantage) ? [term(title, share)] : []);
+  await useItem(context, { item, targets, twist: { attackTerms: termsOn("attack"), damageTerms: termsOn("damage") } });
   if (chosen.includes("ac"))
     context.onConfirm({
       kind: "afflict",
       who: creature.id,
       effect: ruleEffect("stunt", title, { ac: share }, "turnStart"),
     });
-  await useItem(context, { item, targets, twist: { attackTerms: termsOn("attack"), damageTerms: termsOn("damage") } });
 }
 
 export const rivalFliers = (draft: Draft, flier: Creature): Creature[] =>

@@ -5,6 +5,7 @@ import { die } from "../../rules/dice/formula";
 import { term } from "../../rules/dice/terms";
 import { action } from "../../rules/engine/action";
 import type { ActionContext } from "../../rules/engine/context";
+import type { Draft } from "../../rules/engine/draft";
 import type { Offer } from "../../rules/engine/offers";
 import { requestsOf } from "../../rules/engine/optional";
 import { livingMembers } from "../../rules/party/time";
@@ -27,16 +28,24 @@ function offerTwenty(context: ActionContext, { ability }: { ability: string }): 
   const offers = members.map((member): Offer => ({
     group: `twenty:${member.id}`,
     label: text("Twenty.For", { name: mention(member) }),
-    request: requestsOf<typeof actions>()("takeTwenty", member.id, {}),
+    request: requestsOf<typeof actions>()("takeTwenty", member.id, { ability }),
   }));
   context.now({ kind: "offer", offers });
 }
 
-async function takeTwenty(context: ActionContext): Promise<void> {
-  const { creature, draft } = context;
-  const ability = offeredTo(creature) ?? refuse("Twenty.NotOffered");
+/** A card's button is for the check that it offered, and no later one. */
+function requireOffered(draft: Draft, { actor, ability }: { actor: string; ability?: Ability }): Ability {
+  const creature = draft.creature(actor);
+  const offered = offeredTo(creature);
+  if (!offered || (ability && ability !== offered)) refuse("Twenty.NotOffered");
   if (draft.combat) refuse("Refuse.InCombat");
   requireAble(draft, creature);
+  return offered;
+}
+
+async function takeTwenty(context: ActionContext, order: { ability?: Ability }): Promise<void> {
+  const { creature, draft } = context;
+  const ability = requireOffered(draft, { ...order, actor: creature.id });
   const label = checkLabel(ability, "check");
   context.headline(text("Twenty.Take", { check: label }));
   context.remark(text("Card.Against", { target: CHECK_TARGET }));
@@ -46,6 +55,9 @@ async function takeTwenty(context: ActionContext): Promise<void> {
   rolled.success = rolled.total >= CHECK_TARGET;
 }
 
-export const actions = { offerTwenty: action("gm", offerTwenty), takeTwenty: action("owner", takeTwenty) };
+export const actions = {
+  offerTwenty: action("gm", offerTwenty),
+  takeTwenty: action("owner", takeTwenty, { requires: requireOffered }),
+};
 
 export const ruleSet: RuleSet = (base) => extend(base, { actions });

@@ -1,13 +1,12 @@
-import { rollSkill, type SkillOrder } from "../../rules/checks/skill-rolls";
-import { fighters, foesOf, standing } from "../../rules/combat/sides";
+import { trySkill, type SkillOrder } from "../../rules/checks/skill-rolls";
+import { creaturesOn, fighters, foesOf, standing } from "../../rules/combat/sides";
 import { hasSpent } from "../../rules/combat/spending";
 import { bareCondition, hindrance, requireAble } from "../../rules/creatures/conditions";
 import { ruleEffect } from "../../rules/creatures/lasting-effects";
 import { isPerson, type Creature } from "../../rules/creatures/types";
 import type { ActionContext } from "../../rules/engine/context";
 import type { Draft } from "../../rules/engine/draft";
-import type { Offer } from "../../rules/engine/offers";
-import { stamp } from "../../rules/engine/offers";
+import { stamp, type Offer } from "../../rules/engine/offers";
 import { partyOn } from "../../rules/party/place";
 import { livingMembers } from "../../rules/party/time";
 import { refuse } from "../../rules/refusal";
@@ -58,7 +57,7 @@ export function takePart(context: ActionContext, member: Creature): void {
   });
 }
 
-function requireFresh(draft: Draft, member: Creature): void {
+export function requireFresh(draft: Draft, member: Creature): void {
   requireAble(draft, member);
   if (!isPerson(member)) refuse("Refuse.NotCharacter");
   draft.require(!hasSpent(member, "action") && !isInTeamworkAttack(draft, member), "Refuse.AlreadyActed", {
@@ -100,9 +99,22 @@ export function payForTeamworkAttack(context: ActionContext, round: number): voi
   }
 }
 
+/** Whoever waited for the leader's turn, and saw it pass before they could act, has no part in the attack to pay for. */
+export function releaseLeftOut(context: ActionContext, who: string): void {
+  const { draft } = context;
+  const [leader] = creaturesOn(draft, [who]);
+  const order = draft.combat?.fighters ?? [];
+  for (const member of leader ? actingIn(draft, leader) : []) {
+    if (hasSpent(member, "action") || order.indexOf(member.id) >= order.indexOf(who)) continue;
+    context.onConfirm(manoeuvre.change(member, { joinedIn: null }));
+    const bonus = member.effects.find(({ tag }) => tag === "teamwork");
+    if (bonus) context.onConfirm({ kind: "dropEffect", who: member.id, effect: bonus.id });
+  }
+}
+
 export async function assist(context: ActionContext, order: SkillOrder): Promise<void> {
   spendPoints(context, 1);
-  const passed = await rollSkill(context, order);
+  const passed = await trySkill(context, order);
   context.note(partyOn(context.draft), text(passed ? "Team.AllSucceed" : "Team.AllFail"), {
     tone: passed ? "heal" : "hurt",
   });

@@ -21,6 +21,8 @@ import {
   formUp,
   joinTeamworkAttack,
   payForTeamworkAttack,
+  releaseLeftOut,
+  requireFresh,
 } from "./manoeuvres";
 import {
   awardTeam,
@@ -30,6 +32,7 @@ import {
   giveRole,
   hasFeat,
   learnFeat,
+  requirePoint,
   teamChange,
   teamPerks,
 } from "./team";
@@ -40,11 +43,15 @@ export const actions = {
   chooseFeat: action("member", chooseFeat),
   chooseRole: action("owner", chooseRole),
   callTeamworkAttack: action("owner", callTeamworkAttack),
-  joinTeamworkAttack: action("owner", joinTeamworkAttack),
+  joinTeamworkAttack: action("owner", joinTeamworkAttack, {
+    requires(draft, { actor }) {
+      requireFresh(draft, draft.creature(actor));
+    },
+  }),
   assist: action("owner", assist),
   formUp: action("member", formUp),
   buyHeadquarters: action("member", buyHeadquarters),
-  treasureHoard: action("member", treasureHoard),
+  treasureHoard: action("member", treasureHoard, { fateful: true, requires: requirePoint }),
   cheatDeath: action("member", cheatDeath),
   gloryOfBattle: action("member", gloryOfBattle),
   emergencyRetreat: action("member", emergencyRetreat),
@@ -68,6 +75,7 @@ export const ruleSet: RuleSet = (base) =>
 
     onEvent(context, event) {
       if (event.moment === "sessionStart") context.now(teamChange("changeTeam", { set: { points: SESSION_POINTS } }));
+      if (event.moment === "turnEnd") releaseLeftOut(context, event.who);
       if (event.moment === "roundEnd") payForTeamworkAttack(context, event.round);
       if (event.moment === "victory") offerTreasureHoard(context, event.claims);
     },

@@ -46,6 +46,10 @@ export function changeTeam(draft: Draft, change: { xp?: number; points?: number;
   teamData.set(partyOn(draft), { ...team, points: Math.max(0, points), xp: team.xp + (change.xp ?? 0) });
 }
 
+export function requirePoint(draft: Draft): void {
+  draft.require(teamOn(draft).points > 0, "Refuse.NoTeamPoints", { needed: 1, points: 0 });
+}
+
 export function spendPoints(context: ActionContext, points: number, feat?: Feat): void {
   if (feat) {
     context.draft.require(hasFeat(context.draft, feat), "Refuse.NoFeat", { feat: text(`Team.Feat.${feat}`) });

@@ -40,7 +40,12 @@ async function intimidate(draft: Draft): Promise<unknown> {
   );
 }
 
-const forAPoint = (entry: Entry): Entry => ({ ...entry, note: t("Team.OnePoint"), wary: true });
+const forAPoint = (draft: Draft, entry: Entry): Entry => ({
+  ...entry,
+  note: t("Team.OnePoint"),
+  wary: true,
+  dim: teamOn(draft).points < 1,
+});
 
 const featEntry = (
   draft: Draft,
@@ -48,11 +53,11 @@ const featEntry = (
   run = (): unknown => request(feat, PARTY_UUID, {}),
 ): Entry[] =>
   hasFeat(draft, feat)
-    ? [forAPoint({ id: feat, label: t(`Team.Feat.${feat}`), hint: t(`Team.FeatHint.${feat}`), run })]
+    ? [forAPoint(draft, { id: feat, label: t(`Team.Feat.${feat}`), hint: t(`Team.FeatHint.${feat}`), run })]
     : [];
 
 const fightEntries = (draft: Draft, member: string): Entry[] => [
-  forAPoint({
+  forAPoint(draft, {
     id: "Team.Attack",
     label: t("Team.Attack"),
     hint: t("Team.AttackHint"),
@@ -60,7 +65,7 @@ const fightEntries = (draft: Draft, member: string): Entry[] => [
     run: () => request("callTeamworkAttack", member, {}),
   }),
   ...TACTICS.map((tactic) =>
-    forAPoint({
+    forAPoint(draft, {
       id: tactic,
       label: t(`Team.Tactic.${tactic}`),
       hint: t(`Team.TacticHint.${tactic}`),

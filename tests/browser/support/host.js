@@ -26,9 +26,17 @@ async function bundleClient() {
   return output[0].code;
 }
 
+/** A world's first writer has no former one to wait for. After a reload it waits as usual. */
+function skipFirstHandover(setting) {
+  if (sessionStorage.getItem("hasJoined")) localStorage.removeItem(setting);
+  else localStorage.setItem(setting, "0");
+  sessionStorage.setItem("hasJoined", "yes");
+}
+
 export class SandboxHost {
   #folder = mkdtempSync(join(tmpdir(), "jrpg-world-"));
   #server;
+  #hasHadWriter = false;
 
   /** Starts an empty world, or reopens the same one on another generation. */
   async start(generation, seed, folder = DIST) {
@@ -54,7 +62,12 @@ export class SandboxHost {
 
   async join(page, user, { noCanvas, hosted, lang = "en" } = {}) {
     const flags = `${noCanvas ? "&noCanvas" : ""}${hosted ? "&hosted" : ""}`;
-    await page.goto(`${this.#server.url}/?user=${user}&lang=${lang}${flags}`);
+    const { _id, role } = Object.values(this.#server.world.User).find(({ name }) => name === user);
+    if (role > 2 && !this.#hasHadWriter) {
+      this.#hasHadWriter = true;
+      await page.addInitScript(skipFirstHandover, `${_id}:jrpg-basic.handoverMs`);
+    }
+await page.goto(`${this.#server.url}/?user=${user}&lang=${lang}${flags}`);
     await page.waitForFunction(() => globalThis.game?.ready);
   }
 

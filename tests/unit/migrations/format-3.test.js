@@ -84,13 +84,12 @@ test("an actor's marks and rule set fields move under their rule sets, and a tok
   expect(ACTOR_MODELS.character.cleanData({ ...base, slot: 0, role: "ace", tally: 4, fight: { marks } })).toMatchObject(
     {
       tally: 4,
-      variants: { formations: { slot: 0 }, teamwork: { role: "ace" } },
+      variants: { formations: { slot: 0 }, teamwork: { role: "ace" }, sharedXP: { lendsTo: ["Actor.a", "Actor.b"] } },
       fight: {
         begun: ["spell"],
         marks: {
           formations: { distance: 2 },
           teamwork: { tactic: "wedge" },
-          sharedXP: { lendsTo: ["Actor.a", "Actor.b"] },
           takingTwenty: { offered: "con" },
         },
       },

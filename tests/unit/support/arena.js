@@ -1,6 +1,7 @@
 import { NO_ABILITIES } from "../../../src/rules/creatures/monsters.ts";
 import { diceFrom } from "../../../src/rules/dice/dice.ts";
 import { seededDie } from "../../../src/rules/dice/seeded.ts";
+import { NO_BOARD } from "../../../src/rules/engine/board.ts";
 import { differencesIn } from "../../../src/rules/engine/compare.ts";
 import { resolve, settle } from "../../../src/rules/engine/resolve.ts";
 import { claimOn } from "../../../src/rules/party/claims.ts";
@@ -112,6 +113,7 @@ export class Arena {
       rules,
       schemas: SCHEMAS,
       partyId: "party",
+      board: NO_BOARD,
       combat: round ? { id: "fight", round, fighters: Object.keys(actors) } : null,
       content: {
         ...contentWith(seededDie(seed ?? 1)),
@@ -171,7 +173,7 @@ export class Arena {
     applyDifferences(this.actors, differences, this.world.rules);
     for (const { id, hidden } of draft.actors.values()) this.actors[id].hidden = hidden;
     return {
-      muster: draft.muster,
+      draft,
       rows: draft.rows.map(({ who, label, amount }) =>
         [who, label.key ?? label, amount].filter((part) => part !== undefined).join(" "),
       ),

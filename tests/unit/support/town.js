@@ -31,7 +31,7 @@ export function contentWith(die) {
     classes: async () => open,
     className: async (slug) => library.sources.get(slug)?.entry.name,
     name: () => "Pim",
-    formFor: async () => "gone",
+    form: async () => undefined,
     look: async (group) => `${group}.png`,
   };
   return content;

@@ -353,3 +353,9 @@ describe("Armour counts", () => {
     expect(await refusal(fight({ a: bearer(blade()) }, { rules }))).toBe("Armour.NoCover");
   });
 });
+
+
+test("Deflection counts on a natural weapon, which takes no hand", () => {
+  const claws = (qualities) => blade(qualities, { class: "natural" });
+  expect(ac(claws({ deflection: 2 }))).toBeGreaterThan(ac(claws({})));
+});

@@ -319,3 +319,21 @@ describe("distance", async () => {
     expect(await tries(arena, "m", "bite", "b")).toBe("Refuse.Covered");
   });
 });
+
+
+describe("places", () => {
+  test("nobody shifts when a corpse is deleted or a monster joins", async () => {
+    const arena = field({ a: ally(null), m: foe(null), n: foe(null), o: foe(null) });
+    await arena.tick({ moment: "fightStart" });
+    const { m, ...others } = slots(arena);
+    arena.actors.added = { ...foe(null), id: "added", name: "Added" };
+    arena.world.combat.fighters = ["a", "added", "n", "o"];
+    expect(slots(arena)).toEqual({ ...others, added: m });
+  });
+
+  test("a flier leaves no hole in the front row", () => {
+    const walkers = { n: foe(null), o: foe(null), p: foe(null) };
+    const { n, o, p } = slots(field({ a: ally(null), m: foe(null, { tags: ["flying"] }), ...walkers }));
+    expect([n, o, p].sort()).toEqual([0, 1, 2]);
+  });
+});

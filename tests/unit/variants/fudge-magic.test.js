@@ -333,6 +333,15 @@ describe("mishaps", () => {
     expect(stateOf(arena)).toEqual({ ...UNTOUCHED, ...changes });
   });
 
+  test("a held disaster that drains the pool takes what is left when it lands, and is named on the card's face", async () => {
+    const arena = battle(wizard([item("blaze", { mana: 1 })], { mana: pool(5, 9) }));
+    const { steps, remarks } = await arena.use("a", "blaze", "m", [...dF(-4), ...dF(2)]);
+    arena.actors.a.mana.value = 1;
+    const drain = steps.filter(({ change }) => change.name === "drainPool");
+    expect([(await arena.commit({ steps: drain })).refused, arena.mana("a")]).toEqual([undefined, 0]);
+    expect(JSON.stringify(remarks)).toMatch(/disaster/i);
+  });
+
   test.each([
     [-1, 0, 0, {}],
     [0, 0, 0, {}],

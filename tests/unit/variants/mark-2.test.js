@@ -144,7 +144,14 @@ describe("homunculiths", async () => {
     ).toEqual([6, 6, 6, 8]);
   });
 
-  test("working in a slot takes the town turn", async () => {
+  test("points that were spent stay spent through a lower maximum and a higher one", async () => {
+    const spent = { ...under("homunculiths", { magicPoints: 4 }), mana: { value: 0, max: 4 } };
+    const arena = new Arena({ a: hero("warrior", spent) }, { rules });
+    for (const face of [1, 4]) await arena.play({ action: "rollHitPoints", actor: "a" }, [5, face]);
+    expect(arena.actors.a.mana).toMatchObject({ value: 0, max: 4 });
+  });
+
+test("working in a slot takes the town turn", async () => {
     const arena = new Arena({ a: hero("black-mage", { level: 3 }) }, { rules });
     const work = () => arena.optional("workSlot", "a", { focus: item("paraphernalia", { name: "Hat clip" }) });
     await work();

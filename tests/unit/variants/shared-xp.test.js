@@ -80,3 +80,13 @@ test("sacrifices add up, and each takes the caster's action", async () => {
   expect((await sacrifice(arena)).refused).toBe("SharedXP.Unfit");
   expect((await paid(arena))[0]).toBe(50);
 });
+
+
+test("a pledge and a sacrifice outlast a fight's end and a dungeon turn", async () => {
+  const arena = circle({}, 1);
+  await lend(arena, "b");
+  await sacrifice(arena, { multiplier: 2 });
+  await arena.endFight();
+  await arena.play({ action: "dungeonTurn", actor: "party" });
+  expect(await paid(arena)).toEqual([25, 25, 0, 0]);
+});

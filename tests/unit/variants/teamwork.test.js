@@ -392,3 +392,14 @@ describe("roles", () => {
     expect(["a", "b"].map((id) => arena.actors[id].fight.usedThisRound)).toEqual([["move"], ["move", "action"]]);
   });
 });
+
+
+test("one whose chance to act in a teamwork attack has passed doesn't lose the next round too", async () => {
+  const arena = team({ sela: member(), wolf: monster({ hp: 99 }), bram: member() }, { round: 1, seed: 1 });
+  const { offers } = await arena.optional("callTeamworkAttack", "bram");
+  await arena.take(offers[0]);
+  await arena.use("bram", "bite", "wolf");
+  await arena.tick({ moment: "turnEnd", who: "bram" });
+  await arena.endRound();
+  expect(["sela", "bram"].map((id) => sitsOut(arena.actors[id], 2))).toEqual([false, true]);
+});

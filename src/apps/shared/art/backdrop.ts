@@ -1,5 +1,5 @@
 import { artLoaded, artPath, type Art } from "../../../actions/world/art";
-import { WINGS_ID } from "../../../actions/world/fighters";
+import { WINGS_ID } from "../../../actions/world/board";
 import { partyActor, partySnapshot } from "../../../actions/world/party";
 import { draftAround } from "../../../actions/world/snapshots";
 import { flagOf, flagPath } from "../../../foundry/documents";

@@ -1,4 +1,6 @@
-import { artLoaded, artPath, looksOf, type Art } from "../../../actions/world/art";
+import { artLoaded, artPath, looksOf, spriteIdIn, type Art } from "../../../actions/world/art";
+import { catalogue, isOnOffer } from "../../../actions/world/catalogue";
+import { partySnapshot } from "../../../actions/world/party";
 import { t } from "../../../foundry/i18n";
 import { iconPath } from "../../../foundry/system";
 import { save } from "../forms/edit";
@@ -24,18 +26,28 @@ function spritesFor(art: Art, document: Editable): string[] {
   return [...new Set([...people.filter((id) => art.people[id]?.group === group), ...people, ...beasts])];
 }
 
+/** Players see the monsters that the party has met, and the looks of the classes that are open to them. */
+async function knownSprites(art: Art): Promise<(id: string) => boolean> {
+  if (game.user.isGM) return () => true;
+  const secret = (await catalogue("Item")).filter((listed) => !isOnOffer(listed)).map(({ identifier }) => identifier);
+  const met = partySnapshot()?.book.map(({ img }) => spriteIdIn(img)) ?? [];
+  return (id) => (id in art.people ? !secret.includes(art.people[id]?.group ?? "") : met.includes(id));
+}
+
 /** One of ours also becomes the portrait and token, unless those are the user's own. */
 export async function pickSprite(document: Editable, path: string): Promise<unknown> {
   const art = await artLoaded();
-  const ours = spritesFor(art, document).map((id): MenuEntry => {
-    const img = artPath("sprites", id);
-    const isPortrait = document.documentName === "Actor" && path === "system.sprite" && isPlaceholder(document.img);
-    return {
-      label: spriteName(art, id),
-      img,
-      run: () => Promise.all([save(document, path, img), isPortrait && save(document, "img", img)]),
-    };
-  });
+  const ours = spritesFor(art, document)
+    .filter(await knownSprites(art))
+    .map((id): MenuEntry => {
+      const img = artPath("sprites", id);
+      const isPortrait = document.documentName === "Actor" && path === "system.sprite" && isPlaceholder(document.img);
+      return {
+        label: spriteName(art, id),
+        img,
+        run: () => Promise.all([save(document, path, img), isPortrait && save(document, "img", img)]),
+      };
+    });
   return gallery(t("Field.sprite"), [
     {
       label: t("Look.File"),

@@ -1,4 +1,5 @@
-import { chapters, importAdventure, type Chapter } from "../../../actions/world/adventure";
+import { importAdventure } from "../../../actions/pipeline/import-requests";
+import { chapters, type Chapter } from "../../../actions/world/adventure";
 import { openSheet } from "../../../foundry/documents";
 import { t } from "../../../foundry/i18n";
 import { menu } from "../kit/prompts";

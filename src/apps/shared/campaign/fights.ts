@@ -1,10 +1,12 @@
 // One click from something prepared to a fight.
-import { combatFrom, gatherFight, startEncounter } from "../../../actions/pipeline/fights";
-import { fightMap } from "../../../actions/world/fighters";
+import { gatherFight } from "../../../actions/pipeline/fights";
+import type { PerformOptions } from "../../../actions/pipeline/perform";
+import { fightMap, openingOf } from "../../../actions/world/board";
 import { worldCopyOf } from "../../../actions/world/links";
+import { clockOf } from "../../../actions/world/snapshots";
 import { t, warn } from "../../../foundry/i18n";
 import { actorUuids } from "../../../foundry/tokens";
-import type { FightOrder } from "../../../rules/campaign/muster";
+import type { FightOrder } from "../../../rules/campaign/fights";
 import type { Encounter } from "../../../rules/creatures/types";
 import { formatFormula, parseFormula } from "../../../rules/dice/formula";
 import type { Link } from "../../../rules/schema/fields";
@@ -13,22 +15,17 @@ import { editList } from "../forms/edit";
 import { FROM_WINDOW } from "../kit/act";
 import { pickLink } from "./pick-link";
 
-/** With `prepares`, the GM gets the battle screen and starts the fight from there. */
-async function launch(
-  combat: Combat.Implementation | null | undefined,
-  prepares: boolean,
-): Promise<Combat.Implementation | undefined> {
-  if (!combat) return undefined;
-  if (prepares || (combat.started && !fightMap())) await windows.battle(combat);
-  else if (!combat.started) await combat.startCombat();
+/** With `waits`, the GM gets the battle screen and starts the fight from there. */
+export async function playFoes(order: FightOrder, options?: PerformOptions): Promise<Combat.Implementation | null> {
+  const combat = await gatherFight(order, { ...FROM_WINDOW, ...options });
+  if (!combat) return null;
+  const isUnderWay = clockOf(combat).round > 0;
+  if (order.waits || (isUnderWay && !fightMap())) await windows.battle(combat);
+  else if (!combat.started && !openingOf(combat).startsAtOnce) await combat.startCombat();
   return combat;
 }
 
-export const playEncounter = async (uuid: string, prepares = false): Promise<Combat.Implementation | undefined> =>
-  launch(await startEncounter(uuid, FROM_WINDOW), prepares);
-
-export const playMuster = async (order: FightOrder, prepares = false): Promise<Combat.Implementation | undefined> =>
-  launch(combatFrom(await gatherFight(order, FROM_WINDOW)), prepares);
+export const playEncounter = (uuid: string, waits = false): Promise<unknown> => playFoes({ encounters: [uuid], waits });
 
 /** The same monster again makes one more of it. */
 export const addFoe = (encounter: Actor.Implementation, actor: Link): Promise<void> =>
@@ -58,7 +55,7 @@ export function fightSelected(): Promise<unknown> | null {
     actor.system.tokens.every(({ uuid }) => tokens.some((token) => token.uuid === uuid));
   if (!tokens.length) return null;
   const saved = game.actors.find(isTheirs);
-  return saved ? playEncounter(saved.uuid) : playMuster({ foes: [], targets: actorUuids(tokens), missing: [] });
+  return saved ? playEncounter(saved.uuid) : playFoes({ targets: actorUuids(tokens) });
 }
 
 export async function chooseEncounter(): Promise<unknown> {

@@ -1,9 +1,10 @@
+import { inWorld } from "../../../actions/pipeline/import-requests";
+import { WINGS_ID } from "../../../actions/world/board";
 import { catalogue } from "../../../actions/world/catalogue";
-import { WINGS_ID } from "../../../actions/world/fighters";
-import { inWorld, linkTo } from "../../../actions/world/imports";
-import { worldCopyOf } from "../../../actions/world/links";
+import { linkTo } from "../../../actions/world/imports";
+import { behind, worldCopyOf } from "../../../actions/world/links";
 import type { Listing } from "../../../foundry/compendiums";
-import { documentAt } from "../../../foundry/documents";
+import { actorAt } from "../../../foundry/documents";
 import { t } from "../../../foundry/i18n";
 import type { Link, LinkTarget } from "../../../rules/schema/fields";
 import type { Choice } from "../kit/prompt";
@@ -35,15 +36,8 @@ export async function pickLink(
   });
   const chosen = await pick(title, [...first, ...choices]);
   // A road can only lead to a place in the world.
-  const found = chosen && to === "place" ? await inWorld(chosen.uuid) : undefined;
+  const found = chosen && to === "place" ? actorAt(await inWorld(chosen.uuid)) : undefined;
   return chosen && linkTo(found ?? chosen);
-}
-
-/** What a link leads to now, or undefined if that has been deleted. */
-export function behind({ uuid }: Link): { name: string; img?: string } | undefined {
-  const home = worldCopyOf(uuid);
-  const found: unknown = home.startsWith("Compendium.") ? fromUuidSync(home, { strict: false }) : documentAt(home);
-  return (found ?? undefined) as { name: string; img?: string } | undefined;
 }
 
 export const linkName = (link: Link): string =>

@@ -1,7 +1,8 @@
 // What the GM can do with a town or another place.
+import { inWorld } from "../../../actions/pipeline/import-requests";
 import { forParty } from "../../../actions/pipeline/party-actions";
 import type { Performed } from "../../../actions/pipeline/posting";
-import { inWorld } from "../../../actions/world/imports";
+import { behind } from "../../../actions/world/links";
 import { isHidden } from "../../../actions/world/secrets";
 import { draftAround } from "../../../actions/world/snapshots";
 import { documentAt } from "../../../foundry/documents";
@@ -10,24 +11,17 @@ import { t, warn } from "../../../foundry/i18n";
 import { PARTY_UUID } from "../../../foundry/system";
 import { roadBetween, siteHere, waysOn } from "../../../rules/campaign/roads";
 import { isSite } from "../../../rules/creatures/types";
+import { MAX_DAYS } from "../../../rules/schema/campaign";
 import type { Link } from "../../../rules/schema/fields";
 import { addEntry } from "../forms/edit";
 import { FROM_WINDOW } from "../kit/act";
 import { entry, type Entry } from "../kit/menu";
-import { menu } from "../kit/prompts";
-import { behind, linkName, pickLink } from "./pick-link";
+import { ask, menu } from "../kit/prompts";
+import { linkName, pickLink } from "./pick-link";
 
 const partyDraft = () => draftAround({ actor: PARTY_UUID });
 
 export const travelTo = (to: string): Performed => forParty({ action: "travel", to }, FROM_WINDOW);
-
-/** By road if there is one. */
-export async function headFor(uuid: string): Promise<unknown> {
-  const to = (await inWorld(uuid))?.uuid ?? uuid;
-  return waysOn(partyDraft()).some((way) => way.to.uuid === to)
-    ? travelTo(to)
-    : forParty({ action: "placeAt", to }, FROM_WINDOW);
-}
 
 export const daysLabel = (days: number): string =>
   t(["Time.Nearby", "Time.OneDay"][days] ?? "Time.Days", { count: days });
@@ -43,7 +37,8 @@ export const chooseWay = (): Promise<unknown> =>
     })),
   );
 
-export async function addRoad(from: Actor.Implementation, wanted?: Link): Promise<unknown> {
+/** A road that is added from the map asks for its length, since its own end's sheet isn't open. */
+export async function addRoad(from: Actor.Implementation, wanted?: Link, asksDays = false): Promise<unknown> {
   const to = wanted ?? (await pickLink("place", t("Travel.AddRoad")));
   const [draft, site] = [partyDraft(), from.system.snapshot()];
   if (!to || !isSite(site)) return null;
@@ -51,13 +46,15 @@ export async function addRoad(from: Actor.Implementation, wanted?: Link): Promis
     warn(t("Refuse.HasRoad", { name: to.name }));
     return null;
   }
-  await addEntry(from, "system.roads", { to });
-  return from;
+  const length = asksDays
+    ? await ask(to.name, t("Action.Add"), { days: { label: t("Field.days"), value: 1, min: 0, max: MAX_DAYS } })
+    : {};
+  return length && addEntry(from, "system.roads", { to, ...length });
 }
 
 /** Shows it to the players, or hides it from them again. */
 export async function setShown(uuid: string, isShown: boolean): Promise<unknown> {
-  const to = (await inWorld(uuid))?.uuid ?? uuid;
+  const to = await inWorld(uuid);
   return forParty({ action: "reveal", to, hidden: !isShown }, { audience: isShown ? PUBLIC : gmsOnly() });
 }
 
@@ -77,7 +74,7 @@ export function siteEntries(actor: Actor.Implementation): Entry[] {
     if (found) await found.activate();
     else warn(t("Refuse.Missing", { name: scene?.name ?? "" }));
   }
-  const move = async () => forParty({ action: "placeAt", to: (await inWorld(actor.uuid))?.uuid ?? "" }, FROM_WINDOW);
+  const move = async () => forParty({ action: "placeAt", to: await inWorld(actor.uuid) }, FROM_WINDOW);
   return [
     ...(way
       ? [{ id: "travel", label: t("Travel.Here", { days: daysLabel(way.days) }), run: () => travelTo(actor.uuid) }]

@@ -1,7 +1,6 @@
+import { inWorld } from "../../../actions/pipeline/import-requests";
 import { forParty } from "../../../actions/pipeline/party-actions";
 import { content } from "../../../actions/world/content-port";
-import { inWorld } from "../../../actions/world/imports";
-import { gmsOnly, PUBLIC } from "../../../foundry/generation";
 import { t } from "../../../foundry/i18n";
 import type { Quest } from "../../../rules/creatures/types";
 import { isGoods } from "../../../rules/items/types";
@@ -9,13 +8,13 @@ import type { QuestStage } from "../../../rules/vocabulary";
 import { entry, type Entry } from "../kit/menu";
 import { chips, type Chip } from "../kit/widgets";
 
-export async function advanceQuest(uuid: string, stage: QuestStage): Promise<unknown> {
-  const to = (await inWorld(uuid))?.uuid ?? uuid;
-  return forParty({ action: "moveQuest", to, stage }, { audience: stage === "secret" ? gmsOnly() : PUBLIC });
+async function advanceQuest({ id, stage: from }: Quest, stage: QuestStage): Promise<unknown> {
+  const reopens = from === "done" || from === "failed";
+  return forParty({ action: "moveQuest", to: await inWorld(id), stage, reopens });
 }
 
-export async function advanceStep(uuid: string, step: number, stage: "open" | "done"): Promise<unknown> {
-  return forParty({ action: "moveQuestStep", to: (await inWorld(uuid))?.uuid ?? uuid, step, stage });
+async function advanceStep(uuid: string, step: number, stage: "open" | "done"): Promise<unknown> {
+  return forParty({ action: "moveQuestStep", to: await inWorld(uuid), step, stage });
 }
 
 const NEXT: Record<QuestStage, [key: string, stage: QuestStage][]> = {
@@ -28,8 +27,8 @@ const NEXT: Record<QuestStage, [key: string, stage: QuestStage][]> = {
   failed: [["Quest.Reopen", "active"]],
 };
 
-export const questEntries = ({ id, stage }: Quest): Entry[] =>
-  game.user.isGM ? NEXT[stage].map(([key, next]) => entry(key, { run: () => advanceQuest(id, next) })) : [];
+export const questEntries = (quest: Quest): Entry[] =>
+  game.user.isGM ? NEXT[quest.stage].map(([key, next]) => entry(key, { run: () => advanceQuest(quest, next) })) : [];
 
 export function stepEntry({ id, stage, steps }: Quest, index: number): Entry | undefined {
   const step = steps[index];

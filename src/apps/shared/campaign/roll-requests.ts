@@ -1,33 +1,21 @@
-import { forParty } from "../../../actions/pipeline/party-actions";
 import { say } from "../../../actions/world/wording";
 import { actorAt } from "../../../foundry/documents";
 import { chosenAudience } from "../../../foundry/generation";
 import { t, warn } from "../../../foundry/i18n";
+import { PARTY_UUID } from "../../../foundry/system";
 import { actorUuids, userTargets } from "../../../foundry/tokens";
-import { testLabel, type Challenge, type Test } from "../../../rules/campaign/roll-requests";
+import type { Unassigned } from "../../../rules/buttons/kind";
+import { testLabel, type Test } from "../../../rules/campaign/roll-requests";
 import { checkTerms } from "../../../rules/checks/checks";
 import { chanceOf, skillTerms } from "../../../rules/checks/skills";
 import { has, isOut } from "../../../rules/creatures/conditions";
 import type { Creature } from "../../../rules/creatures/types";
 import { signed, sum, term } from "../../../rules/dice/terms";
+import type { Request } from "../../../rules/engine/requests";
 import { ABILITIES, SKILLS } from "../../../rules/vocabulary";
 import { act } from "../kit/act";
 import { pick } from "../kit/prompts";
 import { choiceOf, companions } from "../play/targeting";
-
-/** "DEX save or 1d6 fire" */
-export function challengeLabel({ test, trap }: Challenge): string {
-  const roll = say(testLabel(test));
-  if (!trap) return roll;
-  const harms = [
-    trap.damage && `${trap.damage} ${t(`Damage.${trap.damageType}`)}`,
-    trap.condition && t(`Condition.${trap.condition}`),
-  ];
-  return t(trap.half && trap.damage ? "Request.OrHalf" : "Request.Or", {
-    roll,
-    harm: harms.filter(Boolean).join(", "),
-  });
-}
 
 /** How good someone is at a test, so that the GM can ask the right hero. */
 function oddsAt(test: Test, creature: Creature): string {
@@ -51,14 +39,19 @@ export async function chooseSubjects(title: string, test?: Test): Promise<string
   return choice ? members.map(({ id }) => id).filter((id) => !choice.id || id === choice.id) : [];
 }
 
-/** The GM asks players to roll for their own. Anyone else is rolled for at once, and so is everyone when the GM is rolling in secret. */
-export async function callFor(challenge: Challenge): Promise<void> {
-  const subjects = await chooseSubjects(say(testLabel(challenge.test)), challenge.test);
-  const asks = game.user.isGM && !chosenAudience().whisper.length;
-  const targets = subjects.filter((uuid) => asks && actorAt(uuid)?.hasPlayerOwner);
-  if (targets.length) await forParty({ action: "requestRolls", targets, ...challenge });
-  for (const actor of subjects.filter((uuid) => !targets.includes(uuid)))
-    await act({ action: "answer", actor, ...challenge });
+/**
+ * Has each of those whom the user chooses do something, on one card. The GM asks players to make their own rolls,
+ * unless rolling in secret.
+ */
+export async function askOfEach(request: Unassigned, title: string): Promise<unknown> {
+  const challenge = request.action === "answer" ? { test: request.test, trap: request.trap } : undefined;
+  const subjects = await chooseSubjects(challenge ? say(testLabel(challenge.test)) : title, challenge?.test);
+  const asksPlayers = challenge && game.user.isGM && !chosenAudience().whisper.length;
+  const targets = subjects.filter((uuid) => asksPlayers && actorAt(uuid)?.hasPlayerOwner);
+  const each = subjects.filter((uuid) => !targets.includes(uuid)).map((actor): Request => ({ ...request, actor }));
+  if (challenge && targets.length) each.push({ action: "requestRolls", actor: PARTY_UUID, targets, ...challenge });
+  const [first, ...others] = each;
+  return first && act(others.length ? { action: "together", actor: PARTY_UUID, each } : first);
 }
 
 export async function askForRoll(): Promise<unknown> {
@@ -70,5 +63,5 @@ export async function askForRoll(): Promise<unknown> {
     t("Request.Ask"),
     tests.map((test) => ({ test, label: say(testLabel(test)) })),
   );
-  return chosen && callFor({ test: chosen.test });
+  return chosen && askOfEach({ action: "answer", test: chosen.test }, chosen.label);
 }

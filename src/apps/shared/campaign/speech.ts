@@ -1,22 +1,13 @@
 import { forParty } from "../../../actions/pipeline/party-actions";
 import type { Performed } from "../../../actions/pipeline/posting";
-import { faceOf } from "../../../actions/world/snapshots";
+import { speakerFor, type Speaker } from "../../../actions/world/directory";
 import { say } from "../../../actions/world/wording";
 import { t, warn } from "../../../foundry/i18n";
 import { iconPath } from "../../../foundry/system";
-import { choicesIn, requireSayable, type Speech } from "../../../rules/campaign/dialogue";
+import { choicesIn, requireSayable } from "../../../rules/campaign/dialogue";
 import { asRefused } from "../../../rules/refusal";
 import { Prompt } from "../kit/prompt";
 import { menu, pick } from "../kit/prompts";
-
-export type Speaker = Pick<Speech, "name" | "img">;
-
-export function speakerFor(actor: Actor.Implementation): Speaker {
-  if (actor.isOfType("town"))
-    return { name: actor.system.keeper.name || actor.name, img: actor.system.keeper.face || (actor.img ?? "") };
-  const { name, img } = faceOf(actor);
-  return { name, img: (actor.isOfType("npc") && actor.system.sprite) || img };
-}
 
 export const sayAloud = (speaker: Speaker, words: string, choices = ""): Performed =>
   forParty({ action: "speak", ...speaker, words, choices: choicesIn(choices) });

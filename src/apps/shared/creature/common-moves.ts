@@ -13,6 +13,8 @@ import { act } from "../kit/act";
 import { entry, type Entry } from "../kit/menu";
 import { ask, askWords, pick } from "../kit/prompts";
 
+export const STEAL = "Skill.steal";
+
 const askModifier = async (title: string, asks?: boolean): Promise<{ modifier?: number } | null> =>
   asks ? ask(title, t("Action.Roll"), { modifier: { label: t("Prompt.Modifier"), value: 0 } }) : {};
 
@@ -73,14 +75,7 @@ export function commonMoves({ combat }: Draft, creature: Creature): Entry[] {
   return [
     aimed("study", "Action.Study", t("Battle.StudyHint", { bonus }), innateSpell("study", "", "", { target: "foe" })),
     ...(skillTerms(creature, "steal")
-      ? [
-          aimed(
-            "steal",
-            "Skill.steal",
-            t("Battle.StealHint", { chance: inSix(creature, "steal") }),
-            meleeWeaponOf(creature),
-          ),
-        ]
+      ? [aimed("steal", STEAL, t("Battle.StealHint", { chance: inSix(creature, "steal") }), meleeWeaponOf(creature))]
       : []),
     entry("Action.Attempt", {
       uses: "action",

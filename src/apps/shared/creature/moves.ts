@@ -18,6 +18,7 @@ import { act } from "../kit/act";
 import type { Click } from "../kit/commands";
 import { entry, entryIn, type Entry } from "../kit/menu";
 import { pick } from "../kit/prompts";
+import { despite, spentBy } from "../play/spent";
 import { choiceOf, chooseTargets } from "../play/targeting";
 import { commonMoves, defending } from "./common-moves";
 
@@ -64,7 +65,7 @@ export const specialMoves = (draft: Draft, creature: Creature): Entry[] => [
   ...fromExtensions((extension) => extension.moves?.(draft, creature)),
 ];
 
-/** Those that a sheet shows beside where its creature stands. */
+/** What a creature can do in a fight with no item. */
 export const fightMoves = (draft: Draft, creature: Creature): Entry[] => [
   ...movements(draft, creature),
   ...defending(draft, creature),
@@ -76,6 +77,7 @@ export async function runMove({ uuid }: Actor.Implementation, { value, ask }: Cl
   const draft = draftAround({ actor: uuid });
   const creature = draft.creature(uuid);
   const move = entryIn([...fightMoves(draft, creature), ...specialMoves(draft, creature)], value);
+  if (!(await despite(move?.uses && spentBy([creature], move.uses)))) return null;
   const targets = move?.aim ? await chooseTargets(creature, move.aim.item) : [];
   return targets && move?.run?.(targets, ask);
 }

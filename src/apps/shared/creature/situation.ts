@@ -6,6 +6,7 @@ import type { Draft } from "../../../rules/engine/draft";
 import { asButton } from "../kit/menu";
 import { button, chips, type Chip, type Group, type RowView } from "../kit/widgets";
 import { conditionNames, modifierChips } from "../rows/effect-chips";
+import { STEAL } from "./common-moves";
 import { fightMoves } from "./moves";
 
 function stanceTags(draft: Draft, creature: Creature): Chip[] {
@@ -62,7 +63,11 @@ function effectRow({
 export function fightGroups(draft: Draft, creature: Creature): Group[] {
   const marker = sustainedBy(creature);
   const others = creature.effects.filter(({ casting }) => !marker || casting?.id !== marker.casting?.id).map(effectRow);
-  const [tags, buttons] = [stanceTags(draft, creature), fightMoves(draft, creature).map(asButton)];
+  const tags = stanceTags(draft, creature);
+  // Steal has its button among the skills.
+  const buttons = fightMoves(draft, creature)
+    .filter(({ id }) => id !== STEAL)
+    .map(asButton);
   return [
     ...(tags.length || buttons.length ? [{ tags, buttons }] : []),
     ...(marker ? [{ title: t("Sheet.Sustaining"), rows: [effectRow(marker)] }] : []),

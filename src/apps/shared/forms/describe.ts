@@ -1,6 +1,7 @@
 // An Edit tab, drawn from a schema. Inputs are bound to stored values, so that no effect's bonus is ever saved.
 import { activeRuleSets, isAvailable } from "../../../actions/world/rules-in-force";
 import { hasText, t } from "../../../foundry/i18n";
+import { writtenHitDice, type HitDice } from "../../../rules/creatures/monsters";
 import { REACH } from "../../../rules/effects/kind";
 import { kindOf } from "../../../rules/effects/registry";
 import { isSustained } from "../../../rules/effects/traits";
@@ -103,7 +104,7 @@ function viewsOf(document: Editable, field: Field, path: string): FieldView[] {
     return Object.entries(field.fields)
       .filter(([, { when }]) => !when || when(storedAt(document, path) as Record<string, unknown>))
       .flatMap(([key, inner]) => viewsOf(document, inner, `${path}.${key}`));
-  const value = storedAt(document, path);
+  const value = path === "system.hitDice" ? writtenHitDice(document.system as HitDice) : storedAt(document, path);
   const view = { path, label: labelOf(field, path), hint: textIf(`Hint.${labelAt(field, path)}`), value: value ?? "" };
   switch (field.kind) {
     case "boolean":

@@ -1,11 +1,12 @@
 import { typeNumber } from "../../../actions/pipeline/typed-number";
 import { say } from "../../../actions/world/wording";
+import { inTurn } from "../../../foundry/edit-queue";
 import { t, warn } from "../../../foundry/i18n";
 import { patch } from "../../../foundry/system";
 import { asRefused } from "../../../rules/refusal";
 import { copyData } from "../../../rules/schema/fields";
 import { sameValue, valueAt } from "../../../rules/schema/values";
-import { inTurn } from "../../../foundry/edit-queue";
+import { parseNumber } from "../../../rules/typed-number";
 import { fieldIn, storedAt, type Editable } from "./fields";
 import { readField, type Typed } from "./read";
 
@@ -34,14 +35,28 @@ export const edit = (document: Editable, path: string, change: (stored: unknown)
 export const save = (document: Editable, path: string, value: unknown): Promise<void> =>
   edit(document, path, () => value);
 
+/** Hit points above the maximum wait while the user goes on to the maximum, which is about to be raised. */
+async function maximumTyped(sheet: Editable, input: HTMLInputElement): Promise<void> {
+  const { value = 0, signed } = parseNumber(input.value) ?? {};
+  if (input.name !== "system.hp.value" || signed || value <= Number(valueAt(sheet.system, "hp.max"))) return;
+  // The focus moves on just after the change.
+  await new Promise((done) => setTimeout(done));
+  const next = input.ownerDocument.activeElement;
+  if (!next?.matches("[name='system.hp.max']")) return;
+  await new Promise((done) => {
+    for (const type of ["change", "blur"]) next.addEventListener(type, () => setTimeout(done), { once: true });
+  });
+}
+
 /** Submits only the field that changed. A number that the rules care about is an action instead. */
-export function submitField(sheet: Editable, input: HTMLInputElement): Promise<void> {
+export async function submitField(sheet: Editable, input: HTMLInputElement): Promise<void> {
   const { type, value, checked } = input;
   // A row may have a field of its own item.
   const [, itemId, path = ""] = /^(?:items\.(\w+)\.)?(.*)$/.exec(input.getAttribute("name") ?? "") ?? [];
   const document = itemId && "items" in sheet ? sheet.items.get(itemId) : sheet;
-  if (!document) return Promise.resolve();
+  if (!document) return;
   const typed: Typed = { path, type, value, checked };
+  if (type === "text") await maximumTyped(sheet, input);
   return inTurn(document.uuid, async () => {
     try {
       const reading = readField(document, typed);

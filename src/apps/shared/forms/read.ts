@@ -1,12 +1,15 @@
 // What a user typed into a field, as the values to store or the action to take.
+import { say } from "../../../actions/world/wording";
 import { MAX_SPEECH } from "../../../rules/campaign/dialogue";
 import type { Adjustment, Pool } from "../../../rules/creatures/typed";
 import { formatFormula, parseFormula, requireFormula, requireStockable } from "../../../rules/dice/formula";
-import { formatScaling, requireScaling } from "../../../rules/dice/scaling";
+import { withRangeAsDice } from "../../../rules/dice/ranges";
+import { formatScaling, requireScaling, scaleLabel, SCALES } from "../../../rules/dice/scaling";
 import { addExactly, isWholeSilver } from "../../../rules/money";
 import { refuse } from "../../../rules/refusal";
 import type { Field, NumberField } from "../../../rules/schema/fields";
 import { valueAt } from "../../../rules/schema/values";
+import { plainName } from "../../../rules/text";
 import { parseHitDice, requireNumber, requireWithin } from "../../../rules/typed-number";
 import { isOneOf, PREPARED } from "../../../rules/vocabulary";
 import { fieldIn, labelOf, type Editable } from "./fields";
@@ -36,7 +39,7 @@ function readNumber(document: Editable, field: Field & NumberField, { path, valu
   if (dice) {
     const values = {
       [path]: dice.count,
-      ...(dice.modifier !== undefined && { "system.hitDiceModifier": dice.modifier }),
+      "system.hitDiceModifier": dice.modifier ?? 0,
     };
     for (const [own, value] of Object.entries(values)) {
       const limits = fieldIn(document, own);
@@ -59,8 +62,19 @@ function readNumber(document: Editable, field: Field & NumberField, { path, valu
   return played ? { pool: played, to: total } : { values: { [path]: total } };
 }
 
-function readFormula(field: Field & { kind: "formula" }, { path, value }: Typed): string {
-  const label = labelOf(field, path);
+/** Rows write "1d4+INT", in the user's language, for what is stored as "1d4+@int". */
+function withScalesNamed(typed: string): string {
+  const scaleCalled = (word: string) =>
+    SCALES.find((by) => [by, plainName(say(scaleLabel(by)))].includes(plainName(word)));
+  return typed.replace(/(?<![@\p{L}])(?!d\d|[x×])\p{L}{2,}/giu, (word) => {
+    const scale = scaleCalled(word);
+    return scale ? `@${scale}` : word;
+  });
+}
+
+function readFormula(field: Field & { kind: "formula" }, typed: Typed): string {
+  const label = labelOf(field, typed.path);
+  const value = withRangeAsDice(field.use === "scaling" ? withScalesNamed(typed.value) : typed.value);
   if (!value.trim()) return "";
   if (field.use === "scaling") return formatScaling(requireScaling(value, label));
   if (field.use === "stock") requireStockable(value, label);

@@ -41,7 +41,7 @@ export const overrule = async (message: string): Promise<boolean> =>
     read: () => true,
   })) === true;
 
-type Asked = Record<string, { label: string; value: number | boolean }>;
+type Asked = Record<string, { label: string; value: number | boolean; min?: number; max?: number }>;
 type Answers<T extends Asked> = { [K in keyof T]: T[K]["value"] extends number ? number : boolean };
 
 /** Asks for whole numbers and ticks. A bad number is named, and the form stays open. */
@@ -59,11 +59,15 @@ export function ask<T extends Asked>(
   }));
   const read = (form: FormData): Answers<T> | undefined => {
     const answers: Record<string, number | boolean> = {};
-    for (const [name, { label, value }] of entries) {
+    for (const [name, { label, value, min = -Infinity, max = Infinity }] of entries) {
       const typed = ((form.get(name) as string | null) ?? "").trim();
       const answer = typeof value === "boolean" ? form.has(name) : parseNumber(typed || "0")?.value;
       if (answer === undefined || (typeof answer === "number" && !Number.isInteger(answer))) {
         warn(t("Input.NotWhole", { field: label, value: typed }));
+        return undefined;
+      }
+      if (typeof answer === "number" && (answer < min || answer > max)) {
+        warn(t("Input.OutOfRange", { field: label, min, max, value: answer }));
         return undefined;
       }
       answers[name] = answer;
@@ -78,8 +82,9 @@ export function askGold(title: string): Promise<number | null> {
   const read = (form: FormData): number | undefined => {
     const typed = (form.get("gold") as string).trim();
     const amount = parseNumber(typed)?.value;
-    if (amount === undefined) warn(t("Input.NotNumber", { field: label, value: typed }));
-    return amount && Math.abs(amount);
+    if (amount !== undefined && amount >= 0) return amount;
+    warn(t(amount === undefined ? "Input.NotNumber" : "Input.Negative", { field: label, value: typed }));
+    return undefined;
   };
   return Prompt.open({ title, submit: t("Action.OK"), questions: [{ name: "gold", label, value: "" }], read });
 }

@@ -46,10 +46,15 @@ export function redrawStale(): void {
   );
 }
 
+const standing: Watcher[] = [];
+
+/** For something that shows the world and is no window. */
+export const watchAlways = (watcher: Watcher): unknown => standing.push(watcher);
+
 function markStale(shows: (watcher: Partial<Watcher>) => boolean | undefined): void {
   changes++;
   if (!stale.size) staleSince = performance.now();
-  for (const app of foundry.applications.instances.values()) {
+  for (const app of [...foundry.applications.instances.values(), ...standing]) {
     const watcher = app as Partial<Watcher>;
     if (shows(watcher)) stale.add(watcher as Watcher);
   }

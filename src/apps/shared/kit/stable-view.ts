@@ -1,4 +1,5 @@
 import type { Morpher } from "./morph";
+import { watchNumberBoxes } from "./number-boxes";
 import { changeCount } from "./refresh";
 
 type Parts = Record<string, HTMLElement>;
@@ -91,6 +92,7 @@ export class StableView {
   #watch(content: HTMLElement): void {
     if (this.#watched.has(content)) return;
     this.#watched.add(content);
+    watchNumberBoxes(content, (box) => box === this.#typing);
     content.addEventListener("input", ({ target }) => (this.#typing = target));
     for (const type of ["change", "focusout"]) {
       content.addEventListener(type, ({ target }) => {

@@ -1,7 +1,8 @@
 import { draftAround, fightersIn } from "../../../actions/world/snapshots";
-import { t, warn } from "../../../foundry/i18n";
-import { PARTY_UUID } from "../../../foundry/system";
-import { actorUuids, userTargets } from "../../../foundry/tokens";
+import { flagPath } from "../../../foundry/documents";
+import { inform, t, warn } from "../../../foundry/i18n";
+import { PARTY_UUID, patch } from "../../../foundry/system";
+import { actorUuids, isLurking, userTargets } from "../../../foundry/tokens";
 import { isMonster } from "../../../rules/combat/morale";
 import { creaturesOn } from "../../../rules/combat/sides";
 import { isOut } from "../../../rules/creatures/conditions";
@@ -33,8 +34,11 @@ export async function askSurprise(combat: Combat.Implementation): Promise<unknow
     })),
   );
   const chosen = await pick(t("Action.Surprise"), choices);
-  return (
-    chosen &&
-    act({ action: "surprise", actor: PARTY_UUID, combat: combat.uuid, side: chosen.side, certain: chosen.certain })
-  );
+  if (!chosen) return null;
+  const { side, certain } = chosen;
+  if (!combat.combatants.some(isLurking))
+    return act({ action: "surprise", actor: PARTY_UUID, combat: combat.uuid, side, certain });
+  // Its card would tell the players that a fight is coming.
+  inform(t("Surprise.OnStart"));
+  return combat.update(patch({ [flagPath("surprise")]: side, [flagPath("certain")]: certain }));
 }

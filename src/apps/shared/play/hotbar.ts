@@ -1,5 +1,5 @@
 import { currentRules } from "../../../actions/world/rules-in-force";
-import { itemAt } from "../../../foundry/documents";
+import { actorAt, itemAt } from "../../../foundry/documents";
 import { t, warn } from "../../../foundry/i18n";
 import { holderOf } from "../../../rules/items/sockets";
 import { isStone, isUsable } from "../../../rules/items/types";
@@ -19,6 +19,18 @@ export function isSet(item: Item.Implementation): boolean {
 export const fitsHotbar = (item: Item.Implementation | undefined): item is Item.Implementation =>
   Boolean(item?.actor) && item !== undefined && isUsable(item.system.snapshot());
 
+interface HotbarUse {
+  /** Refuse, if the crystal is no longer set. */
+  keep?: boolean;
+  /** Once that stack has run out, its owner's next with this identifier will do. */
+  identifier?: string;
+}
+
+function optionsFor(item: Item.Implementation): string {
+  if (item.type === "consumable") return `, { identifier: ${JSON.stringify(item.system.snapshot().identifier)} }`;
+  return isSet(item) ? ", { keep: true }" : "";
+}
+
 /** The macro names the item by UUID, so renaming it changes nothing. One made from a set crystal never burns it. */
 export async function addToHotbar(item: Item.Implementation, slot?: number): Promise<void> {
   const free =
@@ -27,7 +39,7 @@ export async function addToHotbar(item: Item.Implementation, slot?: number): Pro
     warn(t("Refuse.HotbarFull"));
     return;
   }
-  const command = `game.system.api.useItem(${JSON.stringify(item.uuid)}${isSet(item) ? ", { keep: true }" : ""});`;
+  const command = `game.system.api.useItem(${JSON.stringify(item.uuid)}${optionsFor(item)});`;
   const existing = game.macros.find((macro) => macro.command === command && macro.isAuthor);
   const macro =
     existing ?? (await Macro.implementation.create({ name: item.name, img: item.img, type: "script", command }));
@@ -53,10 +65,12 @@ export function countPresses(): void {
   for (const type of ["click", "keydown"]) addEventListener(type, () => presses++, { capture: true });
 }
 
-export async function useFromHotbar(uuid: string, { keep = false } = {}): Promise<void> {
-  const [item, at] = [itemAt(uuid), performance.now()];
+export async function useFromHotbar(uuid: string, { keep = false, identifier }: HotbarUse = {}): Promise<void> {
+  const owner = actorAt(uuid.replace(/\.Item\.\w+$/, ""));
+  const item = itemAt(uuid) ?? owner?.items.find(({ system }) => system.snapshot().identifier === identifier);
+  const at = performance.now();
   if (lastUse.uuid === uuid && lastUse.presses !== presses && at - lastUse.at < DOUBLE_CLICK_MS) return;
   lastUse = { uuid, presses, at };
-  if (item) await onceAtATime(uuid, async () => (await import("./use-item")).useFromWindow(item, { keep }, false));
+  if (item) await onceAtATime(uuid, async () => (await import("./use-item")).useUnseen(item, keep));
   else warn(t("Refuse.MacroItemGone"));
 }

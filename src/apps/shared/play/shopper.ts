@@ -40,11 +40,17 @@ export function shopperButton(): Button | undefined {
   };
 }
 
+/** At a temple, a player whose heroes are all dead can still ask for one of them. */
+export const petitioner = (): string | undefined => shopper() ?? memberUuids().find((uuid) => actorAt(uuid)?.isOwner);
+
 /** Runs a command as the shopper, if the user has one. */
 export const asShopper =
-  (run: (member: string, actor: Actor.Implementation, click: Click) => unknown): Command<Actor.Implementation> =>
+  (
+    run: (member: string, actor: Actor.Implementation, click: Click) => unknown,
+    who = shopper,
+  ): Command<Actor.Implementation> =>
   (actor, click) => {
-    const member = shopper();
+    const member = who();
     if (!member) warn(t("Refuse.NoSubject"));
     return member && run(member, actor, click);
   };

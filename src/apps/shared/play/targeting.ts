@@ -6,10 +6,10 @@ import { PARTY_UUID } from "../../../foundry/system";
 import { actorUuids, userTargets } from "../../../foundry/tokens";
 import { obstacleTo } from "../../../rules/combat/positions";
 import { alliesOf, creaturesOn, fighters, foesOf } from "../../../rules/combat/sides";
-
 import { has, isOut } from "../../../rules/creatures/conditions";
 import type { Creature } from "../../../rules/creatures/types";
-import { aimedEffects, heals, isHarmful, isOffensive, revives, shapeOf } from "../../../rules/effects/traits";
+import { isHarmful } from "../../../rules/effects/registry";
+import { aimedEffects, heals, isOffensive, revives, shapeOf } from "../../../rules/effects/traits";
 import type { Draft } from "../../../rules/engine/draft";
 import type { Aimed, Power } from "../../../rules/items/types";
 import { ask, pick } from "../kit/prompts";

@@ -1,16 +1,18 @@
 import type { Performed } from "../../../actions/pipeline/posting";
+import { currentRules, rulesLoaded } from "../../../actions/world/rules-in-force";
 import { snapshotAt } from "../../../actions/world/snapshots";
 import type { ItemUse } from "../../../documents/item";
 import { actorAt } from "../../../foundry/documents";
 import { t } from "../../../foundry/i18n";
 import { isCreature } from "../../../rules/creatures/types";
-import ward from "../../../rules/effects/kinds/ward";
 import { cureChoices } from "../../../rules/effects/traits";
-import { isUsable, type Aimed } from "../../../rules/items/types";
+import { isScroll, isUsable, type Aimed } from "../../../rules/items/types";
+import { costOf, wouldOverdraw } from "../../../rules/magic/payment";
 import { ELEMENTS } from "../../../rules/vocabulary";
 import { FROM_WINDOW } from "../kit/act";
-import { ask, pick } from "../kit/prompts";
+import { ask, confirm, pick } from "../kit/prompts";
 import { chooseTargets } from "./targeting";
+import ward from "../../../rules/effects/kinds/ward";
 
 export async function askModifiers(item: Aimed, message?: string): Promise<ItemUse | null> {
   const numbers = {
@@ -45,7 +47,11 @@ export async function askParticulars(item: Aimed, targets: string[]): Promise<It
 }
 
 export async function useOn(item: Item.Implementation, targets: string[], options: ItemUse): Performed {
-  const particulars = await askParticulars(item.system.snapshot() as Aimed, targets);
+  const used = item.system.snapshot() as Aimed;
+  const user = snapshotAt(item.actor?.uuid ?? "");
+  const isRisky = isCreature(user) && used.type === "crystal" && wouldOverdraw(currentRules(), user, used);
+  if (isRisky && !(await confirm(used.name, t("Prompt.Overdraw"), t("Action.Cast")))) return null;
+  const particulars = await askParticulars(used, targets);
   return (
     particulars &&
     item.use({ ...options, ...particulars, targets: targets.flatMap((uuid) => actorAt(uuid) ?? []) }, FROM_WINDOW)
@@ -61,4 +67,19 @@ export async function useFromWindow(item: Item.Implementation, preset: ItemUse, 
   const options = askFirst ? await askModifiers(snapshot) : {};
   const targets = options && (await chooseTargets(user, snapshot, preset.thrown));
   return targets && useOn(item, targets, { ...preset, ...options });
+}
+
+/** A hotbar button doesn't show whether its crystal is set, so burning one asks first. */
+export async function useUnseen(item: Item.Implementation, keep: boolean): Performed {
+  await rulesLoaded();
+  const stone = item.system.snapshot();
+  const user = snapshotAt(item.actor?.uuid ?? "");
+  const burns =
+    !keep &&
+    isCreature(user) &&
+    stone.type === "crystal" &&
+    costOf(currentRules(), user, stone).burns &&
+    !isScroll(stone);
+  if (burns && !(await confirm(item.name, t("Prompt.Burn", { item: item.name }), t("Action.Burn")))) return null;
+  return useFromWindow(item, { keep }, false);
 }

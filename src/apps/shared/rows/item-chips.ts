@@ -110,7 +110,9 @@ export const larderChips = (item: ItemState): Chip[] =>
 
 /** An item in a line, whoever holds it. */
 export const itemChips = (item: ItemState, priced = true): Chip[] => [
-  ...(isBroken(item) ? [{ text: t("Field.broken"), tone: "hurt" }] : []),
+  ...(isBroken(item)
+    ? [{ text: t(isProvision(item) && item.keeps ? "Chip.Spoiled" : "Field.broken"), tone: "hurt" }]
+    : []),
   ...(isGoods(item) && item.keyItem ? [{ text: t("Field.keyItem"), tone: "gold", tip: t("Hint.keyItem") }] : []),
   ...(isGoods(item) && item.valuable ? [{ text: t("Field.valuable"), tone: "gold", tip: t("Hint.valuable") }] : []),
   ...ownChips(item),

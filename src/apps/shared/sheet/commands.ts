@@ -1,5 +1,5 @@
 // What can be done with the items and people on any actor's sheet.
-import { catalogue } from "../../../actions/world/catalogue";
+import { catalogue, isOnOffer } from "../../../actions/world/catalogue";
 import { worldCopyOf } from "../../../actions/world/links";
 import { isOn } from "../../../actions/world/rules-in-force";
 import { lookUp } from "../../../foundry/compendiums";
@@ -17,7 +17,9 @@ const TRAITS = ["class", "feature"];
 async function browse(actor: Actor.Implementation, { value: wanted }: Click): Promise<unknown> {
   const fits = (type: string): boolean => (wanted ? type === wanted : !TRAITS.includes(type));
   const typeName = (type: string): string => game.i18n.localize(`TYPES.Item.${type}`);
-  const listed = (await catalogue("Item")).filter(({ type, identifier }) => fits(type) && identifier !== "unarmed");
+  const listed = (await catalogue("Item"))
+    .filter(isOnOffer)
+    .filter(({ type, identifier }) => fits(type) && identifier !== "unarmed");
   const copies = listed.map(({ uuid, name, img, type }): MenuEntry => ({
     label: name,
     img,

@@ -1,19 +1,23 @@
-import { inWorld, linkTo } from "../../../actions/world/imports";
+import { inWorld } from "../../../actions/pipeline/import-requests";
+import { linkTo } from "../../../actions/world/imports";
 import { grantOf } from "../../../actions/world/kits";
-import { copyOf } from "../../../foundry/documents";
+import { regionSpots } from "../../../actions/world/links";
+import { actorAt, copyOf } from "../../../foundry/documents";
+import { inTurn } from "../../../foundry/edit-queue";
 import { gmsOnly } from "../../../foundry/generation";
 import { t, warn } from "../../../foundry/i18n";
 import { patch } from "../../../foundry/system";
 import { isHoard, isSite } from "../../../rules/creatures/types";
+import { idIn } from "../../../rules/engine/board";
 import type { Request } from "../../../rules/engine/requests";
 import { stackFor } from "../../../rules/items/inventory";
 import { isGoods, isStone } from "../../../rules/items/types";
 import type { Link } from "../../../rules/schema/fields";
+import { valueAt } from "../../../rules/schema/values";
 import { addFoe } from "../campaign/fights";
 import { addRoad } from "../campaign/places";
 import { addEntry, save } from "../forms/edit";
 import { act } from "../kit/act";
-import { inTurn } from "../../../foundry/edit-queue";
 import { addFeature } from "./features";
 
 /** The GM may work on sockets anywhere. */
@@ -86,7 +90,9 @@ export async function dropItem(
   const zone = onto.closest<HTMLElement>("[data-zone]")?.dataset.zone;
   const row = onto.closest<HTMLElement>("[data-item-id]")?.dataset;
   const holder = zone === "loose" ? undefined : (zone ?? (isStone(snapshot) ? row?.holder : undefined));
-  if (owner && owner.uuid !== actor.uuid && isGoods(snapshot) && (!holder || isStone(snapshot))) {
+  // What a monster fights with is part of its design, which the GM copies from one to another.
+  const isDesign = owner?.type === "monster" && actor.type === "monster" && ["weapon", "crystal"].includes(item.type);
+  if (owner && owner.uuid !== actor.uuid && !isDesign && isGoods(snapshot) && (!holder || isStone(snapshot))) {
     return act(exchange(owner, snapshot.id, actor));
   }
   if (!actor.isOwner || (actor.pack && game.packs.get(actor.pack)?.locked)) {
@@ -106,7 +112,11 @@ async function pin(dropped: Actor.Implementation, map: Element, { clientX, clien
   const { left, top, width, height } = map.getBoundingClientRect();
   const percent = (share: number): number => Math.round(Math.min(1, Math.max(0, share)) * 100);
   const system = { x: percent((clientX - left) / width), y: percent((clientY - top) / height) };
-  return (await inWorld(dropped.uuid))?.update({ system });
+  const moved = await inWorld(dropped.uuid);
+  // Those with no spot of their own are given the one that they have now, or they would shift to fill the gap.
+  const spots = [...regionSpots()].filter(([uuid]) => uuid !== moved && valueAt(actorAt(uuid), "system.x") === null);
+  const updates = [...spots, [moved, system] as const].map(([uuid, spot]) => ({ _id: idIn(uuid), system: spot }));
+  return Actor.implementation.updateDocuments(updates);
 }
 
 export async function dropActor(
@@ -119,7 +129,7 @@ export async function dropActor(
   if (actor.isOwner && !game.packs.get(actor.pack ?? "")?.locked) {
     if (map && isPlace) return pin(dropped, map, event);
     if (isPlace && isSite(actor.system.snapshot()))
-      return addRoad(actor, linkTo((await inWorld(dropped.uuid)) ?? dropped));
+      return addRoad(actor, { uuid: await inWorld(dropped.uuid), name: dropped.name });
     if (actor.type === "encounter" && dropped.type === "monster") return addFoe(actor, linkTo(dropped));
     if (actor.type === "quest" && dropped.type === "npc") return save(actor, "system.giver", linkTo(dropped));
   }

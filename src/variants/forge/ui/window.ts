@@ -1,3 +1,4 @@
+import { isOn } from "../../../actions/world/rules-in-force";
 import { say } from "../../../actions/world/wording";
 import type { FieldView } from "../../../apps/shared/forms/describe";
 import { command } from "../../../apps/shared/kit/commands";
@@ -5,7 +6,7 @@ import { partsIn } from "../../../apps/shared/kit/templates";
 import { button, type Button, type RowView, type TileView } from "../../../apps/shared/kit/widgets";
 import { GameWindow } from "../../../apps/shared/kit/window";
 import { itemChips } from "../../../apps/shared/rows/item-chips";
-import { openSheet } from "../../../foundry/documents";
+import { everyActor, itemAt, openSheet } from "../../../foundry/documents";
 import { inform, t, warn } from "../../../foundry/i18n";
 import { signed } from "../../../rules/dice/terms";
 import { asRefused } from "../../../rules/refusal";
@@ -59,6 +60,8 @@ class Forge extends GameWindow<ForgeContext> {
 
   readonly #order: ForgeOrder & { class: ForgeClass; qualities: Record<string, number> };
 
+  #isCraftable = true;
+
   /** Given an item, it starts from that item's recipe and can save over it. */
   constructor(private readonly item?: Item.Implementation) {
     super();
@@ -104,7 +107,13 @@ class Forge extends GameWindow<ForgeContext> {
       label: t(`Forge.Field.${path}`),
       value: order[path] ?? "",
     });
-    return [box("name"), ...selects, box("weight")];
+    const craftable = {
+      is: { tick: true as const },
+      path: "craftable",
+      label: t("Forge.Craftable"),
+      value: this.#isCraftable,
+    };
+    return [box("name"), ...selects, box("weight"), ...(isOn("crafting") ? [craftable] : [])];
   }
 
   #qualityView(name: Quality): QualityView {
@@ -117,10 +126,7 @@ class Forge extends GameWindow<ForgeContext> {
   protected context(): ForgeContext {
     const order = this.#order;
     const built = this.#build();
-    // A quality left over from another class stays listed, so that it can be taken off.
-    const qualities = QUALITY_NAMES.filter(
-      (name) => QUALITIES[name].classes.includes(order.class) || order.qualities[name],
-    );
+    const qualities = QUALITY_NAMES.filter((name) => QUALITIES[name].classes.includes(order.class));
     const common = {
       fields: this.#fields("recipe" in built ? built.recipe : order),
       qualities: qualities.map((name) => this.#qualityView(name)),
@@ -152,6 +158,7 @@ class Forge extends GameWindow<ForgeContext> {
     const order = this.#order;
     if (name.startsWith("quality."))
       order.qualities[name.replace("quality.", "")] = type === "checkbox" ? Number(checked) : Number(value);
+    else if (name === "craftable") this.#isCraftable = checked;
     else if (name === "weight") {
       const weight = value.trim() ? parseNumber(value)?.value : null;
       if (weight === undefined)
@@ -159,20 +166,42 @@ class Forge extends GameWindow<ForgeContext> {
       else order.weight = weight;
     } else Object.assign(order, { [name]: value });
     if (name === "class" && !TYPES[order.class].includes(order.type ?? "")) order.type = undefined;
-    if (name === "class" && !isWeaponClass(order)) order.qualities = {};
+    if (name === "class") this.#dropUnfitQualities();
     void this.render();
+  }
+
+  #dropUnfitQualities(): void {
+    const order = this.#order;
+    const unfit = QUALITY_NAMES.filter(
+      (name) => order.qualities[name] && !QUALITIES[name].classes.includes(order.class),
+    );
+    for (const name of unfit) order.qualities[name] = 0;
+    if (unfit.length) inform(t("Forge.Dropped", { names: unfit.map((name) => t(`Forge.Quality.${name}`)).join(", ") }));
+  }
+
+  /** An item that changes hands is a new document, with the same id. */
+  get #itemNow(): Item.Implementation | undefined {
+    const { uuid = "", id = "" } = this.item ?? {};
+    return itemAt(uuid) ?? everyActor().flatMap(({ items }) => items.get(id ?? "") ?? [])[0];
   }
 
   async #create(): Promise<void> {
     const itemData = this.#itemData();
-    if (itemData)
-      await openSheet(await Item.implementation.create({ ...itemData, img: this.item?.img ?? itemData.img }));
+    if (!itemData) return;
+    const { NONE, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+    const ownership = { default: isOn("crafting") && this.#isCraftable ? OBSERVER : NONE };
+    await openSheet(await Item.implementation.create({ ...itemData, ownership, img: this.item?.img ?? itemData.img }));
   }
 
   async #save(): Promise<void> {
     const itemData = this.#itemData();
-    if (!itemData || !this.item) return;
-    await reforge(this.item, itemData);
+    const item = this.#itemNow;
+    if (!itemData) return;
+    if (!item?.isOwner) {
+      warn(t("Forge.ItemGone", { item: this.item?.name ?? "" }));
+      return;
+    }
+    await reforge(item, itemData);
     inform(t("Forge.Saved", { item: itemData.name }));
   }
 

@@ -66,6 +66,7 @@ export class Network {
     return {
       isActiveGM: () => true,
       now: () => this.now,
+      handoverMs: () => 1500,
       sleep: (ms) => new Promise((done) => this.at(this.now + ms, () => tab.dead || done())),
       lease: () => view.lease,
       setLease: (id) => write((state) => (state.lease = id)),

@@ -1,3 +1,4 @@
+import { routineOf } from "../../../../src/rules/combat/routines.ts";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { nextStep } from "../../../../src/rules/bosses/pattern.ts";
@@ -122,7 +123,7 @@ test("a new form brings its numbers, moves and pattern, and the whole boss is wo
     id: "Actor.wyrm",
     name: "Wyrm",
   };
-  arena.world.content.formFor = async () => form;
+  arena.world.content.form = async () => form;
   await arena.play(hit(99));
   await arena.play(nextPhase);
   const { boss } = arena.actors;
@@ -130,15 +131,16 @@ test("a new form brings its numbers, moves and pattern, and the whole boss is wo
     hp: { value: 40, max: 40 },
     ac: 17,
     phases: [],
-    items: [{ identifier: "healing-potion" }, { damage: "2d8" }],
+    putAway: ["bite"],
+    items: [{ id: "bite" }, { identifier: "healing-potion" }, { damage: "2d8" }],
   });
-  expect([nextStep(boss).item, xpOf({ ...boss, level: boss.hitDice })]).toEqual([boss.items[1].id, 700]);
+  expect([nextStep(boss).item, xpOf({ ...boss, level: boss.hitDice })]).toEqual([boss.items[2].id, 700]);
 });
 
 test("a form that has gone is named to the GM, and the phase still begins", async () => {
   const arena = bossFight({ phases: [phase({ atPercent: 0, becomes: "Actor.gone" })] });
   await arena.play(hit(99));
-  expect((await arena.play(nextPhase)).rows).toEqual(["boss Row.Form.gone", "boss Row.Rallies"]);
+  expect((await arena.play(nextPhase)).rows).toEqual(["boss Row.NextFormGone", "boss Row.Rallies"]);
 });
 
 test("outside a fight a boss falls like anything else, and in one it checks no morale", async () => {
@@ -166,4 +168,17 @@ test("the forecast plays patterns and phases", async () => {
   expect((await figures(twoLives, { next: { ...monster({ hp: 500, ac: 30, level: 10 }), id: "next" } })).winRate).toBe(
     0,
   );
+});
+
+
+test("a second form fights only with its own weapons, and a linked boss is itself again after the fight", async () => {
+  const arena = bossFight({ items: [item("steel-sword")], phases: [phase({ atPercent: 0, becomes: "Actor.wyrm" })] });
+  arena.world.content.form = async () => ({ ...monster({ ac: 17, items: [item("steel-axe")] }), id: "Actor.wyrm", name: "Wyrm" });
+  const before = arena.actors.boss;
+  const wielded = () => routineOf(arena.actors.boss, 1).map(({ identifier }) => identifier);
+  await arena.play(hit(99));
+  await arena.play(nextPhase);
+  expect(wielded()).toEqual(["steel-axe"]);
+  await arena.endFight();
+  expect([wielded(), arena.actors.boss.ac, arena.actors.boss.phases]).toEqual([["steel-sword"], before.ac, before.phases]);
 });

@@ -141,3 +141,19 @@ test("a shop compares a ware with what each character carries, under their hit d
     undefined,
   ]);
 });
+
+
+test("a party that is stopped on the road can turn back, even if where it was going has been deleted", async () => {
+  const arena = region({ seed: 1 });
+  Object.assign(arena.actors.party, { location: "town", town: "", place: "exploring", journey: { to: "gone", days: 1 } });
+  expect((await arena.play(go("town"), [])).refused).toBeUndefined();
+  expect(arena.actors.party).toMatchObject({ clock: DAY, journey: { to: "" } });
+});
+
+test("the food that would spoil soonest is eaten first, before the night passes", async () => {
+  const pie = item("ration", { id: "pie", identifier: "pie", quantity: 1, keeps: 1, age: DAY - 10 });
+  const arena = region({ bram: { items: [item("ration", { quantity: 4 }), pie] }, seed: 1 });
+  arena.actors.party.place = "exploring";
+  await arena.play({ action: "camp", actor: "party" });
+  expect([rations(arena), arena.items("bram", "pie")]).toEqual([4, []]);
+});

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { withLetters } from "../../../../src/rules/combat/letters";
-import { Arena, effect, fight, hero, monster, seededDie } from "../../support/arena.js";
+import { Arena, hero, seededDie } from "../../support/arena.js";
 import { prepared } from "../../support/town.js";
 
 const errand = () =>
@@ -15,6 +15,7 @@ const errand = () =>
   });
 const stages = (arena) => arena.actors.quest.steps.map(({ stage }) => stage);
 const move = (stage) => ({ action: "moveQuest", actor: "party", to: "quest", stage });
+const reopen = { ...move("active"), reopens: true };
 
 test("a quest shows one step at a time", async () => {
   const arena = errand();
@@ -35,8 +36,16 @@ test("a quest pays and unlocks its class once, however often it is reopened, and
   const arena = errand();
   await arena.play(move("failed"));
   expect(arena.actors.party.gold).toBe(0);
-  for (const stage of ["done", "active", "done"]) await arena.play(move(stage));
+  for (const request of [reopen, move("done"), reopen, move("done")]) await arena.play(request);
   expect(arena.actors.party).toMatchObject({ gold: 100, xp: 150, unlocked: ["dragoon"] });
+});
+
+test.each(["done", "failed"])("a quest that is %s is not given again, or moved on, by accident", async (stage) => {
+  const arena = errand();
+  await arena.play(move(stage));
+  const tick = { action: "moveQuestStep", actor: "party", to: "quest", step: 1, stage: "done" };
+  for (const request of [move("active"), tick]) expect((await arena.play(request)).refused).toBe("Refuse.QuestAlready");
+  expect(arena.actors.quest.stage).toBe(stage);
 });
 
 test("a roll request gives each their own button, and none to someone who can't try", async () => {
@@ -68,41 +77,6 @@ test("a line needs words, and has limits", async () => {
     "Input.TooLong",
     "Refuse.TooManyChoices",
   ]);
-});
-
-const cast = () => ({
-  bram: hero("warrior"),
-  slime: monster(),
-  bat: monster(),
-  corpse: monster({ effects: [effect("dead")] }),
-});
-const begin = (order) => ({ action: "beginFight", actor: "party", foes: [], targets: [], missing: [], ...order });
-
-test("an encounter rolls its numbers, and brings the party and those of its tokens that still stand", async () => {
-  const arena = new Arena({ ...cast(), den: prepared("encounter", { backdrop: "ice" }) });
-  const { muster, rows } = await arena.play(
-    begin({ to: "den", foes: [{ actor: "slime", count: "1d4" }], targets: ["bat", "corpse"], missing: ["Ogre"] }),
-    [2],
-  );
-  expect(muster).toMatchObject({
-    combat: arena.actors.den.combat,
-    newcomers: ["slime", "slime"],
-    present: ["bram", "bat"],
-    flags: { backdrop: "ice" },
-  });
-  expect(rows).toContain("party Refuse.Missing");
-});
-
-test("monsters who come during a fight join it, and an empty or vast encounter is refused", async () => {
-  expect(
-    (await fight(cast()).play(begin({ foes: [{ actor: "slime", count: "1" }], targets: ["bat"] }))).muster,
-  ).toMatchObject({ combat: "fight", newcomers: ["slime"], present: [] });
-  const refusal = async (order) => (await new Arena(cast()).play(begin(order))).refused;
-  expect([
-    await refusal({ targets: ["corpse"] }),
-    await refusal({ missing: ["Ogre"] }),
-    await refusal({ foes: [{ actor: "slime", count: "999999" }] }),
-  ]).toEqual(["Refuse.NoFoes", "Refuse.Missing", "Forecast.TooMany"]);
 });
 
 test("like monsters get letters, and lettering again changes nothing", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { foesAgainst } from "../../../../src/rules/campaign/muster.ts";
+import { foesAgainst } from "../../../../src/rules/campaign/roster.ts";
 import { carried } from "../../../../src/rules/creatures/load";
 import { Arena, effect, fight, hero, monster } from "../../support/arena.js";
 import { homebrew, item } from "../../support/content.js";
@@ -96,24 +96,6 @@ test("a failed search looks like no trap, and a disarmed trap doesn't spring", a
   expect(arena.actors.chest).toMatchObject({ trapFound: true, disarmed: false });
   await arena.play({ ...search, skill: "devices" }, [1]);
   expect((await arena.play({ ...open, by: "wren" })).offers).toEqual([]);
-});
-
-test("a journal's treasure pays once for each button", async () => {
-  const arena = vault({});
-  const find = (mark) =>
-    arena.play({
-      action: "findTreasure",
-      actor: "party",
-      mark,
-      missing: [],
-      contents: { name: "", gold: 20, coins: "", rolls: [], items: [] },
-    });
-  expect([(await find("a")).refused, (await find("a")).refused, (await find("b")).refused]).toEqual([
-    undefined,
-    "Refuse.Taken",
-    undefined,
-  ]);
-  expect(books(arena)).toEqual([40, 40, []]);
 });
 
 test("a victory pays what the beaten carried and the encounter's treasure, but no XP for the party's own bribe", async () => {

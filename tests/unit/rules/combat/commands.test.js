@@ -19,8 +19,19 @@ test.each([
   for (let times = 0; times < 2; times++) await arena.play({ action: "defend", actor: who });
   expect(numbers(arena.actors[who]).map((value, at) => value - before[at])).toEqual(gains);
   expect(arena.actors[who].fight.usedThisRound).toEqual(["action"]);
+  await arena.endRound();
   await arena.play(startOf(who));
   expect(numbers(arena.actors[who])).toEqual(before);
+});
+
+test("Defend, taken early, outlasts the turn that is then skipped", async () => {
+  const arena = fight({ ada: hero("warrior"), rat: monster() });
+  await arena.play({ action: "defend", actor: "ada" });
+  await arena.play(startOf("ada"));
+  expect(arena.actors.ada.effects).toHaveLength(1);
+  await arena.endRound();
+  await arena.use("ada", "unarmed", "rat", [1]);
+  expect(arena.actors.ada.effects).toEqual([]);
 });
 
 const SLIME = {

@@ -9,6 +9,7 @@ test("unbalanced-1 drops AC by 2 until the wielder's next turn", async () => {
   const arena = armed("wood-axe");
   await arena.use("a", "wood-axe", "m", [1]);
   expect((await arena.use("m", "bite", "a", [11, 1])).rows).toEqual(["a Row.Hit 1"]);
+  await arena.endRound();
   await arena.tick({ moment: "turnStart", who: "a" });
   expect((await arena.use("m", "bite", "a", [11])).rows).toEqual(["a Row.Miss"]);
 });

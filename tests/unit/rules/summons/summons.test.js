@@ -114,6 +114,7 @@ test("it departs when dismissed, when its summoner drops and when the fight ends
     const state = await summoned();
     await end(state);
     expect(state.dice()).toEqual([]);
+    Object.assign(state.arena.actors.a, { hp: { value: 10, max: 10 }, effects: [] });
     await state.arena.use("a", "hrim", [], [2, 2, 2], { force: true });
     expect(state.dice()).toEqual([2, 2, 2]);
   }

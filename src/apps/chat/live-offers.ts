@@ -1,0 +1,40 @@
+// Foundry redraws a card only when the card changes, but an offer lapses when the world does.
+import type { CardMessage } from "../../actions/pipeline/card";
+import { offerKey } from "../../actions/pipeline/open-choices";
+import { watchAlways } from "../shared/kit/refresh";
+import { openOffers } from "../shared/play/offers";
+
+/** Older cards than these have scrolled out of sight. Their buttons still refuse, with the reason. */
+const MAX_WATCHED = 30;
+
+/** The typings lack this. */
+interface ChatLog {
+  updateMessage(message: object): Promise<void>;
+}
+
+const watched = new Map<CardMessage, string>();
+
+const openOn = (card: CardMessage): string =>
+  openOffers(card)
+    .map(({ value }) => value)
+    .join();
+
+function redrawChanged(): void {
+  for (const [card, drawn] of watched) {
+    const message = game.messages.get(card.id);
+    if (!message) watched.delete(card);
+    else if (openOn(card) !== drawn)
+      void (ui.chat as foundry.applications.sidebar.tabs.ChatLog & ChatLog).updateMessage(message);
+  }
+}
+
+watchAlways({ watches: () => watched.size > 0, render: redrawChanged });
+
+/** Call as a card is drawn. */
+export function watchOffers(card: CardMessage): void {
+  const { offers, spent, status } = card.system;
+  if (status !== "done" || offers.every((offer) => spent.includes(offerKey(card, offer)))) watched.delete(card);
+  else watched.set(card, openOn(card));
+  const newestFirst = [...watched.keys()].sort((a, b) => b.timestamp - a.timestamp);
+  for (const old of newestFirst.slice(MAX_WATCHED)) watched.delete(old);
+}

@@ -1,0 +1,59 @@
+// Pressing a journal's button.
+import { inWorldWhole } from "../../actions/pipeline/import-requests";
+import { forParty } from "../../actions/pipeline/party-actions";
+import { chapterNumbered } from "../../actions/world/adventure";
+import { actorBehind } from "../../actions/world/imports";
+import { say } from "../../actions/world/wording";
+import { openSheet } from "../../foundry/documents";
+import { warn } from "../../foundry/i18n";
+import { placeAmong, type ButtonPlace } from "../../rules/buttons/identity";
+import type { Press, Unassigned } from "../../rules/buttons/kind";
+import { valueAt } from "../../rules/schema/values";
+import { openChapter } from "../shared/campaign/chapters";
+import { openFor } from "../shared/campaign/chests";
+import { playFoes } from "../shared/campaign/fights";
+import { askOfEach } from "../shared/campaign/roll-requests";
+import { chooseLine } from "../shared/campaign/speech";
+import { FROM_WINDOW } from "../shared/kit/act";
+import { readButton } from "./buttons";
+
+/** A sheet may show one text on two of its tabs, so a button is counted only among those on its own. */
+function placeOfButton(button: HTMLElement): ButtonPlace {
+  const { kind, page } = button.dataset;
+  const message = button.closest<HTMLElement>("[data-message-id]");
+  const text = button.closest(".jrpg [data-application-part]") ?? message ?? button.closest(".application");
+  const ofItsKind = [...(text?.querySelectorAll<HTMLElement>(".jrpg-text-button") ?? [button])].filter(
+    ({ dataset }) => dataset.page === page && dataset.kind === kind,
+  );
+  const written = ofItsKind.map(({ dataset }) => dataset.written ?? "");
+  return placeAmong(page || (message?.dataset.messageId ?? ""), written, ofItsKind.indexOf(button));
+}
+
+async function askForParty(request: Unassigned, isShifted: boolean): Promise<unknown> {
+  if (request.action === "beginFight") return playFoes({ ...request, waits: isShifted });
+  if (request.action === "payHoard" && isShifted) return openSheet(await actorBehind(request.to));
+  const to = valueAt(request, "to");
+  return forParty(
+    { ...request, ...(typeof to === "string" && ({ to: await inWorldWhole(to) } as object)) },
+    FROM_WINDOW,
+  );
+}
+
+async function openWindow(press: Press & { by: "window" }, isShifted: boolean): Promise<unknown> {
+  if (press.window === "chapter") return openChapter(await chapterNumbered(press.number));
+  const actor = await actorBehind(press.uuid);
+  if (press.window === "lines") return actor && chooseLine(actor);
+  return actor && (isShifted ? openSheet(actor) : openFor(actor));
+}
+
+export async function pressTextButton(button: HTMLElement, isShifted: boolean): Promise<unknown> {
+  const { kind = "", written = "" } = button.dataset;
+  const reading = await readButton(kind, written, placeOfButton(button));
+  if ("problem" in reading) {
+    warn(reading.problem);
+    return null;
+  }
+  const { press, label } = reading;
+  if (press.by === "each") return askOfEach(press.request, say(label));
+  return press.by === "party" ? askForParty(press.request, isShifted) : openWindow(press, isShifted);
+}
