@@ -23,6 +23,8 @@ function visit(node: Source, card: Source): void {
         (list, step) => list.flatMap((one) => (isUpdate(one) && step.difference?.(one, card)) || one),
         value,
       );
+    if (key === "rows" && Array.isArray(value))
+      for (const row of value.filter(isRecord)) for (const step of MIGRATIONS) step.row?.(row);
     if (isRecord(value)) visit(value, card);
   }
 }

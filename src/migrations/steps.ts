@@ -1,5 +1,6 @@
 import type { Add, Swap } from "../rules/engine/differences";
 import type { StoredType } from "../rules/schema";
+import { cardEvents } from "./card-events";
 import { effectLists } from "./effect-lists";
 import { pledgesKept } from "./pledges";
 import { variantKeys } from "./variant-keys";
@@ -12,19 +13,21 @@ export type Source = Record<string, unknown>;
  */
 export interface Migration {
   /** An actor's or item's `system`, or a snapshot of one. */
-  system(system: Source, type: StoredType): void;
+  system?(system: Source, type: StoredType): void;
   /** A change that a card holds. */
   change?(change: Source): void;
+  /** One of a card's rows. */
+  row?(row: Source): void;
   /** What one of a card's differences becomes. `card` may be only a part of it. */
   difference?(difference: Add | Swap, card: Source): (Add | Swap)[];
 }
 
 /** Oldest first. A change that no single document's data can settle is made in `world.ts` instead. */
-export const MIGRATIONS: Migration[] = [effectLists, variantKeys, pledgesKept];
+export const MIGRATIONS: Migration[] = [effectLists, variantKeys, pledgesKept, cardEvents];
 
 export const DATA_FORMAT = 4;
 
 export function migrate<T extends Source>(system: T, type: StoredType): T {
-  for (const step of MIGRATIONS) step.system(system, type);
+  for (const step of MIGRATIONS) step.system?.(system, type);
   return system;
 }

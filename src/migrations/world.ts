@@ -5,6 +5,7 @@ import { retyping } from "../foundry/generation";
 import { inform, t, warn } from "../foundry/i18n";
 import { patch, SYSTEM_ID } from "../foundry/system";
 import { copyData } from "../rules/schema/fields";
+import { beginChronicle } from "./first-chronicle";
 import { paidMonsters } from "./paid-monsters";
 import { migrateJournal, migrateRecord } from "./records";
 import { runMigration, type Collection, type Stored } from "./runner";
@@ -36,11 +37,12 @@ function tokenDocuments(actor: Actor.Implementation): Stored[] {
 }
 
 /** What the writer has yet to finish. A card is converted each time that it loads, and is never saved again. */
-function unfinishedWork(): Stored[] {
+function unfinishedWork(format: number): Stored[] {
   const party = partyActor();
   const save = async (): Promise<void> => {
     await game.settings.set(SYSTEM_ID, "journal", migrateJournal(game.settings.get(SYSTEM_ID, "journal")));
     if (claims().length) await party?.update(patch({ [flagPath("spoils")]: migrateRecord(copyData(claims())) }));
+    if (party && format < 4) await beginChronicle(party);
   };
   return party ? [{ name: party.name, save }] : [];
 }
@@ -51,7 +53,7 @@ function shelves(format: number): Collection[] {
     ...everyActor()
       .filter(({ isToken }) => isToken)
       .flatMap(tokenDocuments),
-    ...unfinishedWork(),
+    ...unfinishedWork(format),
     ...(format < 2 ? [...paidMonsters(), ...uprightTokens()] : []),
   ];
   const packs = game.packs.filter(

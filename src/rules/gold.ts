@@ -16,7 +16,7 @@ export function addGold(carrier: Carrier, by: number): void {
 export function changeGold(draft: Draft, { who, by }: { who: string; by: number }): void {
   const carrier = draft.actor(who);
   addGold(carrier, by);
-  draft.report(carrier, text(by < 0 ? "Row.GoldSpent" : "Row.GoldGained"), { amount: Math.abs(by), tone: "gold" });
+  draft.record(carrier, { event: by < 0 ? "goldSpent" : "goldGained", amount: Math.abs(by) });
 }
 
 export function noteGift(giver: ActorState, taker: ActorState, worth: number): void {
@@ -29,7 +29,7 @@ export function payGold(draft: Draft, { who, to, amount }: { who: string; to: st
   addGold(payer, -amount);
   addGold(payee, amount);
   noteGift(payer, payee, amount);
-  draft.report(payee, text("Row.GoldGained"), { amount, tone: "gold", by: who });
+  draft.record(payee, { event: "goldGained", amount, by: who });
 }
 
 export function giveGold(context: ActionContext, { to, amount }: { to: string; amount: number }): void {

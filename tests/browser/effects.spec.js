@@ -51,7 +51,7 @@ test("an item's effect is on both sheets, counts in the rules, and outlasts a cu
     (await t.actor("Bram").rollSave("wis")).rolls[0].options.parts.find(({ value }) => value < 0)?.value ?? 0;
   expect(await p1.run(penalty)).toBe(-2);
   await gm.run(async () => (await t.give("Bram", "antidote")).use({ targets: [], force: true }));
-  expect(await gm.run(() => t.cardOf("use").system.rows.map(({ label }) => label.key))).not.toContain("Row.Ends");
+  expect(await gm.run(() => t.cardOf("use").system.rows.map(({ label }) => label?.key))).not.toContain("Row.Ends");
   expect(await p1.run(penalty)).toBe(-2);
   await press(row(sheet, "Cursed grip"), /^Switch off/);
   await p1.sees(() => t.statuses("Bram")).toEqual([]);

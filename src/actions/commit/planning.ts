@@ -13,6 +13,7 @@ import { partySnapshot } from "../world/party";
 import { magicInForce, rulesLoaded } from "../world/rules-in-force";
 import { DRAFT_TOOLS, standpointAt, worldAround } from "../world/snapshots";
 import { groundworkFor } from "./board-differences";
+import { chronicling } from "./chronicling";
 import { differencesOn } from "./documents-for";
 import { objection, refusal, spendButton, type LedgerEntry } from "./ledger";
 import type { Mark, Plan } from "./plan";
@@ -80,6 +81,7 @@ async function planAction(id: string, card: Card, parent: CardMessage | undefine
     const request = { action: "encounter", actor: PARTY_UUID, checks } as const;
     bookkeeping.push(...(await planEvent(request, { audience: gmsOnly(), follows: id })).differences);
   }
+  bookkeeping.push(...chronicling(id, { ...card, ...state }, !cardAt(id)?.whisper.length));
   const status = card.held || unaimed ? "waiting" : "done";
   const marks = parent ? [spendButton(entryOf(parent.id, parent.system), card.key)] : [];
   return planOf(id, { ...state, ...(card.held && { rows: card.rows }), status }, bookkeeping, marks);
@@ -89,6 +91,7 @@ async function planConfirmation(id: string, { key }: Card, parent: CardMessage):
   const effects = parent.system.outcome.steps.filter(({ cost }) => !cost);
   const { state, bookkeeping } = await settleSteps(parent.system, effects);
   const { differences, ...shown } = state;
+  bookkeeping.push(...chronicling(parent.id, { ...parent.system, ...shown }, !parent.whisper.length));
   const used = spendButton(entryOf(parent.id, parent.system), key).state;
   return planOf(id, { differences }, bookkeeping, [{ card: parent.id, state: { ...used, ...shown } }]);
 }

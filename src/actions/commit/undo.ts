@@ -9,6 +9,7 @@ import { allCards, cardAt, isRaised, type CardMessage } from "../pipeline/card";
 import { beatenBy, claims, recordClaims } from "../world/claims";
 import { partySnapshot } from "../world/party";
 import { magicInForce } from "../world/rules-in-force";
+import { unchronicling } from "./chronicling";
 import { isCommitted, unspendButton } from "./ledger";
 import type { Mark, Plan } from "./plan";
 import { sourceAt } from "./store";
@@ -95,5 +96,6 @@ export function undoing(target: CardMessage, isByGM: boolean): Omit<Plan, "id"> 
   const origin = cardAt(target.system.follows);
   const marks = undone.map((message): Mark => ({ card: message.id, state: { status: "undone" } }));
   if (origin) marks.push(unspendButton({ id: origin.id, spent: origin.system.spent }, target.system.key));
-  return { differences: [...differences, ...turnKeeping(differences), ...claimsAgain(target, undone)], marks };
+  const bookkeeping = [...claimsAgain(target, undone), ...unchronicling(undone.map(({ id }) => id))];
+  return { differences: [...differences, ...turnKeeping(differences), ...bookkeeping], marks };
 }

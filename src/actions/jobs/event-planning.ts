@@ -5,6 +5,7 @@ import type { Difference } from "../../rules/engine/differences";
 import type { Draft } from "../../rules/engine/draft";
 import type { Request } from "../../rules/engine/requests";
 import { resolve } from "../../rules/engine/resolve";
+import { chronicling } from "../commit/chronicling";
 import type { Plan } from "../commit/plan";
 import { committedNow, settleSteps } from "../commit/planning";
 import type { CardMessage } from "../pipeline/card";
@@ -45,6 +46,7 @@ export async function resolveEvent(
   const own = bookkeeping?.(settled.draft) ?? [];
   // Of two records of the claims, the later one is written.
   const differences = [...settled.state.differences, ...settled.bookkeeping, ...own];
+  differences.push(...chronicling(id, { ...card, ...settled.state, follows: "" }, !audience.whisper.length));
   const endsTurn = cause !== undefined && request.action === "advance";
   const hasNews = settled.state.rows.length > 0 || rolls.length > 0 || card.outcome.prose !== undefined;
   // With nothing to say it still needs a card, if Undo is to take it back with its cause.

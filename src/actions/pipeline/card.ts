@@ -1,6 +1,6 @@
 import { actorAt, flagOf } from "../../foundry/documents";
 import type { Difference } from "../../rules/engine/differences";
-import type { Row } from "../../rules/engine/draft";
+import type { Row } from "../../rules/engine/events";
 import type { Offer } from "../../rules/engine/offers";
 import type { Request } from "../../rules/engine/requests";
 import type { Face, Outcome } from "../../rules/engine/resolve";

@@ -47,7 +47,7 @@ const isForGMs = (audience?: Audience): boolean =>
 
 /** Whether its effects wait for the GM. What a private roll for Stealth or Study does would show on a sheet. */
 function isHeld({ draft, outcome }: Resolved, request: Request, audience?: Audience): boolean {
-  const effects = outcome.steps.filter(({ cost, change }) => !cost && change.kind !== "note");
+  const effects = outcome.steps.filter(({ cost, change }) => !cost && change.kind !== "record");
   if (!effects.length || outcome.unaimed) return false;
   if (actionFor(draft.rules, request).confirmable) return game.settings.get(SYSTEM_ID, "confirmEffects");
   return isForGMs(audience) && effects.some(({ change }) => change.kind === "place" || change.kind === "learn");
@@ -64,7 +64,7 @@ export function cardFor(
   { key, follows, audience, endsTurn, at, rolls }: CardOptions,
 ): Posting["card"] & Pick<Card, "faces" | "force" | "at" | "outcome"> {
   const { outcome, rows, draft } = resolved;
-  const changes = outcome.steps.some(({ change }) => change.kind !== "note");
+  const changes = outcome.steps.some(({ change }) => change.kind !== "record");
   const idle = outcome.unaimed ? "waiting" : "done";
   // Only the writer can tell whether its key has been used.
   const needsWriter = changes || follows !== undefined || (key !== undefined && Boolean(game.users.activeGM));

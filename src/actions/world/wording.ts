@@ -3,7 +3,8 @@ import { actorAt } from "../../foundry/documents";
 import { t, withoutOverrides } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
 import { signed, sum, type Term } from "../../rules/dice/terms";
-import type { Row } from "../../rules/engine/draft";
+import { lineFor, type CardLine } from "../../rules/engine/event-words";
+import type { Row } from "../../rules/engine/events";
 import type { Face } from "../../rules/engine/resolve";
 import type { Label, TextData } from "../../rules/text";
 import type { CardState } from "../pipeline/card";
@@ -49,17 +50,17 @@ export function rollTip({ faces, notes: { roller, parts } }: GameRoll): string {
 export const rowsSeen = ({ rows, faces }: Pick<CardState, "rows" | "faces">): Row[] =>
   rows.filter(({ who, secret }) => game.user.isGM || (!secret && seenAs(who, faces).id !== ""));
 
-const IN_GOLD = ["Row.GoldGained", "Row.GoldSpent", "Row.Buys", "Row.Sells", "Row.Hired", "Row.HiredForGM"];
+/** The lines of a card that this user may read, each with whom it is about. */
+export const linesSeen = (card: Pick<CardState, "rows" | "faces">): (CardLine & { who: string })[] =>
+  rowsSeen(card).flatMap((row) => {
+    const line = lineFor(row);
+    return line ? { ...line, who: row.who } : [];
+  });
 
-/** A row's words and its number, with the number's unit if it has one. */
-export function rowWords({ label, amount }: Row, faces: readonly Face[]): { text: string; amount: string } {
-  const key = typeof label === "string" ? "" : label.key;
-  if (amount === undefined) return { text: say(label, faces), amount: "" };
-  if (key === "Row.Raised") return { text: say(label), amount: t("Chip.HP", { hp: amount }) };
-  if (key === "Field.xp")
-    return { text: t(amount < 0 ? "Row.Loses" : "Row.Earns"), amount: t("Chip.XP", { xp: Math.abs(amount) }) };
-  return {
-    text: say(label, faces),
-    amount: IN_GOLD.includes(key) ? t("Chip.Price", { price: amount }) : String(amount),
-  };
+/** A line's words and its number, with the number's unit if it has one. */
+export function lineWords({ label, amount, unit }: CardLine, faces: readonly Face[]): { text: string; amount: string } {
+  const text = say(label, faces);
+  if (amount === undefined || !unit) return { text, amount: String(amount ?? "") };
+  const key = { gold: "Chip.Price", xp: "Chip.XP", hp: "Chip.HP" }[unit];
+  return { text, amount: t(key, { price: amount, xp: amount, hp: amount }) };
 }

@@ -2,8 +2,9 @@
 import { isRaised, type CardMessage } from "../../actions/pipeline/card";
 import type { Art } from "../../actions/world/art";
 import { seenAs } from "../../actions/world/wording";
+import type { Beat } from "../shared/show/beats";
 import { pace } from "../shared/show/motion";
-import { linesOn, wavesOf, type Beat, type Wave } from "../shared/show/script";
+import { linesOn, wavesOf, type Wave } from "../shared/show/script";
 import { playSound, stage, staged } from "../shared/show/sounds";
 import { headlineOf, type Headline } from "./news";
 import { Overlay } from "./overlay";

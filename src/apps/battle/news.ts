@@ -1,33 +1,17 @@
 // What has just happened, in sentences.
 import { isCommitted } from "../../actions/commit/ledger";
 import { isRaised, type CardMessage } from "../../actions/pipeline/card";
-import { explain, rollTip, rowsSeen, rowWords, say, seenAs } from "../../actions/world/wording";
+import { explain, linesSeen, lineWords, rollTip, rowsSeen, say, seenAs } from "../../actions/world/wording";
 import { GameRoll } from "../../dice/rolls";
 import { t } from "../../foundry/i18n";
 import { PARTY_UUID } from "../../foundry/system";
-import type { Row } from "../../rules/engine/draft";
-import { changesOn, keyOf, verdictOn } from "../shared/show/script";
+import { lineFor } from "../../rules/engine/event-words";
+import { strikerIn } from "../../rules/engine/events";
+import { changesOn } from "../shared/show/script";
 import { cardsOf } from "./offers";
+import { asSentence, sentenceOf } from "./sentences";
 
 const NEWS_CARDS = 3;
-
-/** Rows that have a sentence of their own. */
-const SENTENCES: Record<string, string> = {
-  "Row.Miss": "News.Missed",
-  "Row.Healed": "News.Healed",
-  "Row.ManaGained": "News.Mana",
-  "Row.Unharmed": "News.Unharmed",
-  "Row.Defeated": "News.Defeated",
-  "Row.Arrives": "News.Arrives",
-  "Row.Departs": "News.Departs",
-  "Row.Becomes": "News.Emerges",
-  "Row.Parried": "News.Parries",
-  "Condition.dead": "News.Dies",
-  "Condition.unconscious": "News.Falls",
-  "Condition.fled": "News.Flees",
-  "Row.GoldGained": "News.Gold",
-  "Field.xp": "News.XP",
-};
 
 export interface Headline {
   /** A language key that takes `name` and `move`. */
@@ -49,43 +33,24 @@ export function headlineOf(card: CardMessage): Headline | undefined {
   if (!id) return { key: "News.Happens", name: "", move: t("Card.UnseenActs") };
   const kinds = changesOn(card).map(({ kind }) => kind);
   if (kinds.includes("arrive")) return { key: "News.Summons", name, move, caster: id };
-  if (rows.some(({ by }) => by === id)) return { key: "News.Attacks", name, move };
+  if (rows.some((row) => strikerIn(row) === id)) return { key: "News.Attacks", name, move };
   if (kinds.includes("payForStone")) return { key: "News.Casts", name, move, caster: id };
   return ["use", "land", "direct", "burst"].includes(request.action)
     ? { key: "News.Uses", name, move, caster: id }
     : { key: "News.Does", name, move };
 }
 
-/** What a row says that someone receives. */
-export function itemIn({ label, amount = 1 }: Row): string {
-  const item = typeof label === "string" ? undefined : label.data?.item;
-  return `${typeof item === "string" ? item : say(label)}${amount > 1 ? ` × ${amount}` : ""}`;
-}
-
-const asSentence = (words: string): string =>
-  /[.!?…。！？]["”」]?$/.test(words) ? words : t("News.Sentence", { words });
-
-function sentenceFor(row: Row, { system: { faces, request } }: CardMessage): string {
-  const { name } = seenAs(row.who, faces);
-  const [key, amount, verdict] = [keyOf(row.label), row.amount ?? 0, verdictOn(row)];
-  const words = rowWords(row, faces);
-  const by = row.by && row.by !== request.actor ? seenAs(row.by, faces).name : "";
-  if (row.tone === "hurt" && row.terms) {
-    const hit = by ? t("News.HitBy", { by, name, amount }) : t("News.Hit", { name, amount });
-    return [
-      !["Row.Hit", "Row.Hurt", "Row.Half"].includes(key) && asSentence(words.text),
-      hit,
-      verdict && t(verdict.sentence),
-    ]
-      .filter(Boolean)
-      .join(" ");
-  }
-  if (key === "Row.Says") return asSentence(words.text);
-
-  if (key === "Row.Miss" && by) return t("News.MissedBy", { by, name });
-  if (key === "Row.Receives") return t("News.Receives", { name, item: itemIn(row) });
-  const own = amount < 0 ? undefined : SENTENCES[key];
-  return own ? t(own, { name, amount }) : t("News.Other", { name, words: `${words.text} ${words.amount}`.trim() });
+/** A line that only repeats the card's heading is left out. */
+function sentencesOn({ system }: CardMessage, move: string): string[] {
+  const { faces, request } = system;
+  return rowsSeen(system).flatMap((row) => {
+    const line = lineFor(row);
+    const words = line && lineWords(line, faces);
+    if (!words || (row.who === request.actor && words.text === move)) return [];
+    const striker = strikerIn(row);
+    const by = striker && striker !== request.actor ? seenAs(striker, faces).name : "";
+    return sentenceOf(row, { name: seenAs(row.who, faces).name, by, words }) ?? [];
+  });
 }
 
 /** How a check or a skill came out, for a card that says nothing else. */
@@ -100,13 +65,11 @@ export function storyOf(card: CardMessage): string {
   if (request.action === "speak")
     return request.name ? t("Button.Says", { name: request.name, words: request.words }) : request.words;
   const { key = "", name = "", move = "" } = headlineOf(card) ?? {};
-  const rows = rowsSeen(card.system)
-    .filter((row) => !row.dice || keyOf(row.label) === "Row.Arrives")
-    .filter((row) => row.who !== request.actor || say(row.label, card.system.faces) !== move);
+  const sentences = sentencesOn(card, move);
   const headline = key ? [t(key, { name, move })] : [];
   return [
     ...headline.map(asSentence),
-    ...(rows.length ? rows.map((row) => sentenceFor(row, card)) : verdictOf(card)),
+    ...(sentences.length ? sentences : verdictOf(card)),
     ...(status === "waiting" && held ? [t("Card.AwaitingGM")] : []),
   ].join(" ");
 }
@@ -118,7 +81,7 @@ function breakdownOf({ rolls, system }: CardMessage): string[] {
     .filter(({ notes }) => seenAs(notes.roller, system.faces).id !== "");
   return [
     ...seen.map((roll) => `${say(roll.notes.label, system.faces)} ${roll.total ?? 0}: ${rollTip(roll)}`),
-    ...rowsSeen(system).flatMap(({ who, terms, amount }) =>
+    ...linesSeen(system).flatMap(({ who, terms, amount }) =>
       terms && terms.length > 1 ? `${seenAs(who, system.faces).name}: ${explain(terms, String(amount))}` : [],
     ),
   ];

@@ -1,4 +1,4 @@
-import { recentCards, type CardMessage } from "../../actions/pipeline/card";
+import { allCards, type CardMessage } from "../../actions/pipeline/card";
 import { confirmCard } from "../../actions/pipeline/follow-ups";
 import { say, seenAs } from "../../actions/world/wording";
 import { actorAt } from "../../foundry/documents";
@@ -11,9 +11,9 @@ import { powerFor } from "../../rules/summons/direct";
 import type { Entry } from "../shared/kit/menu";
 import { openOffers, takeOffer } from "../shared/play/offers";
 
-/** The latest cards of a fight that this user may read. */
+/** The cards of a fight that this user may read. */
 export const cardsOf = ({ uuid }: Combat.Implementation): CardMessage[] =>
-  recentCards().filter(({ system, isRevealed, visible }) => system.at?.combat === uuid && isRevealed && visible);
+  allCards().filter(({ system, isRevealed, visible }) => system.at?.combat === uuid && isRevealed && visible);
 
 /** What an offered attack is made with. */
 function meansOf(request: Request | undefined): Aimed | undefined {

@@ -1,8 +1,8 @@
 // What the show draws over the stage. It lies outside the window's parts, so a redraw doesn't cut it short.
 import type { Art } from "../../actions/world/art";
 import { t } from "../../foundry/i18n";
+import type { Beat } from "../shared/show/beats";
 import { playStrip, prop } from "../shared/show/motion";
-import type { Beat } from "../shared/show/script";
 import type { Headline } from "./news";
 import type { Animate, Puppet } from "./puppet";
 

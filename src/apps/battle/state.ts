@@ -1,3 +1,4 @@
+import { spoilsOf } from "../../actions/world/chronicle";
 import { draftAround } from "../../actions/world/snapshots";
 import { seenAs } from "../../actions/world/wording";
 import { actorAt } from "../../foundry/documents";
@@ -16,7 +17,6 @@ import { entry, policed, type Entry } from "../shared/kit/menu";
 import { monstersAttack } from "../shared/play/fight-tools";
 import { commandsFor } from "./entries";
 import { offerEntries } from "./offers";
-import { victoryIn } from "./results";
 import { addMonsterEntry, setupEntries } from "./setup";
 
 /** Where a fight stands, for this user. */
@@ -38,7 +38,7 @@ function endingOf(combat: Combat.Implementation, draft: Draft): Ending | undefin
   if (!combat.started || !party.length) return undefined;
   if (party.every(isOut)) return party.some(fled) ? "escaped" : "fallen";
   // The beaten may have been cleared away, but a fight that never had a foe isn't won.
-  const wasFought = foes.length > 0 || victoryIn(combat) !== undefined;
+  const wasFought = foes.length > 0 || spoilsOf(combat).length > 0;
   if (!wasFought || !foes.every(isOut)) return undefined;
   return foes.length && foes.every(fled) ? "routed" : "won";
 }

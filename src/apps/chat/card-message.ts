@@ -1,5 +1,5 @@
 import { asCard, type CardMessage } from "../../actions/pipeline/card";
-import { rowsSeen } from "../../actions/world/wording";
+import { linesSeen } from "../../actions/world/wording";
 import { GameMessage } from "../../documents/message";
 import { diceLanding } from "../../foundry/dice-so-nice";
 import { actorAt } from "../../foundry/documents";
@@ -18,7 +18,7 @@ const FLOATING: Record<string, { sign: string; fill: string }> = {
 };
 
 function floatResults({ system }: CardMessage): void {
-  for (const { who, amount, tone = "" } of rowsSeen(system)) {
+  for (const { who, amount, tone = "" } of linesSeen(system)) {
     const [actor, style] = [actorAt(who), FLOATING[tone]];
     if (actor && style && amount) floatText(actor, `${style.sign}${amount}`, style.fill);
   }

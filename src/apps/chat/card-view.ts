@@ -2,12 +2,11 @@ import { isCommitted } from "../../actions/commit/ledger";
 import { canUndo, documentUsedIn, mayUndo, wasFought, type CardMessage } from "../../actions/pipeline/card";
 import { timeKey } from "../../actions/pipeline/party-actions";
 import { knowsNumbers } from "../../actions/world/secrets";
-import { explain, rollTip, rowsSeen, rowWords, say, seenAs } from "../../actions/world/wording";
+import { explain, linesSeen, lineWords, rollTip, say, seenAs } from "../../actions/world/wording";
 import { GameRoll } from "../../dice/rolls";
 import { actorAt } from "../../foundry/documents";
 import { enrich, t } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
-import type { Row } from "../../rules/engine/draft";
 import { spanOf } from "../../rules/party/clock";
 import { button, pips, type Button } from "../shared/kit/widgets";
 import type { Choices } from "./choices";
@@ -30,20 +29,22 @@ function rollView(roll: GameRoll, { system }: CardMessage) {
   };
 }
 
+type SeenLine = ReturnType<typeof linesSeen>[number];
+
 /** A fall, or what is left of a summon's dice, joins the row of the hit that caused it. */
-function mergeFalls(rows: readonly Row[]): Row[] {
-  return rows.reduce<Row[]>((merged, row) => {
+function mergeFalls(rows: readonly SeenLine[]): SeenLine[] {
+  return rows.reduce<SeenLine[]>((merged, row) => {
     const last = merged.at(-1);
     if ((row.tone !== "fall" && !row.dice) || last?.who !== row.who || !last.terms) return [...merged, row];
     return merged.with(-1, { ...last, ...(row.dice ? { dice: row.dice } : { label: row.label, tone: "fall" }) });
   }, []);
 }
 
-function rowView(row: Row, { system: { faces, request } }: CardMessage) {
+function rowView(row: SeenLine, { system: { faces, request } }: CardMessage) {
   const { who, by, amount, terms, dice, tone = "plain" } = row;
   const seen = seenAs(who, faces);
   const face = by && by !== request.actor ? { ...seen, name: `${seenAs(by, faces).name} → ${seen.name}` } : seen;
-  const words = rowWords(row, faces);
+  const words = lineWords(row, faces);
   return {
     ...face,
     ...words,
@@ -122,7 +123,7 @@ export async function cardView(message: CardMessage) {
     rolls,
     manyRolls: rolls.length > ROLLS_SHOWN,
     dice: offers.filter(({ die }) => die).map((offer) => ({ ...offer, chosen: offer.die === "chosen" })),
-    rows: status === "refused" ? [] : mergeFalls(rowsSeen(message.system)).map((row) => rowView(row, message)),
+    rows: status === "refused" ? [] : mergeFalls(linesSeen(message.system)).map((row) => rowView(row, message)),
     statusLine: statusLine(message),
     buttons: [...offers.filter(({ die }) => !die), ...buttons, ...buttonsOn(message)],
   };

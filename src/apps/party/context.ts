@@ -30,6 +30,7 @@ import { inventorySections } from "../shared/rows/inventory";
 import { personRow } from "../shared/rows/people";
 import { goldTile } from "../shared/rows/tiles";
 import { tableRow } from "../shared/sheet/roll-tables";
+import { chronicleView, type EveningView } from "./chronicle";
 import { questViews, type QuestView } from "./quests";
 import { regionView, whereabouts, type RegionView } from "./region";
 import { partyTasks, type Task } from "./tasks";
@@ -50,6 +51,7 @@ export interface PartyContext {
   quests: QuestView[];
   region: RegionView;
   book: RowView[];
+  chronicle: EveningView[];
   campaign?: Record<"settings" | "benched" | "unlocks", RowView[]>;
   /** The pages that rule sets add, by tab. */
   added: Record<string, Section[]>;
@@ -194,6 +196,7 @@ export async function partyContext(): Promise<PartyContext> {
     stash: stash(draft, party),
     quests: await questViews(),
     region: regionView(draft),
+    chronicle: chronicleView(),
     book: party.book.toSorted((a, b) => a.name.localeCompare(b.name)).map(pageRow),
     campaign: isGM ? await campaign(party) : undefined,
     added: Object.fromEntries(pages),

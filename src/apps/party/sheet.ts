@@ -38,6 +38,7 @@ export class PartySheet extends GameActorSheet<PartyContext> {
     "quests",
     "region",
     "book",
+    "chronicle",
     ...ADDED,
     "notes",
     "campaign",
@@ -48,7 +49,7 @@ export class PartySheet extends GameActorSheet<PartyContext> {
   static override PARTS = {
     ...partsIn("party", "header", "side"),
     ...COMMON_PARTS,
-    ...partsIn("party", "members", "stash", "quests", "region", "book", "campaign"),
+    ...partsIn("party", "members", "stash", "quests", "region", "book", "chronicle", "campaign"),
     ...Object.fromEntries(ADDED.map((tab) => [tab, part("party/rule-set")])),
   };
 

@@ -1,6 +1,6 @@
 // Each client works out for itself which tune fits, and plays it on Foundry's Music channel.
-import { allCards, recentCards } from "../../actions/pipeline/card";
 import { artLoaded } from "../../actions/world/art";
+import { spoilsOf } from "../../actions/world/chronicle";
 import { partySnapshot } from "../../actions/world/party";
 import { isHidden } from "../../actions/world/secrets";
 import { flagOf } from "../../foundry/documents";
@@ -23,10 +23,7 @@ const isImposing = (actor: Actor.Implementation | undefined): boolean =>
 
 function fightTrack(combat: Combat.Implementation): Track {
   const fighters = combat.combatants.map(actorOf);
-  const isPaid = allCards().some(
-    ({ system: { request, status } }) =>
-      request.action === "victory" && request.combat === combat.uuid && status === "done",
-  );
+  const isPaid = spoilsOf(combat).length > 0;
   const stands = (actor: Actor.Implementation | undefined): boolean =>
     actor?.type === "monster" &&
     !isHidden(actor) &&
@@ -44,9 +41,8 @@ async function fittingTrack(): Promise<Track | undefined> {
   const site = siteNow();
   if (party.journey.to) return "travel";
   if (site?.type === "place") return site.kind === "dungeon" ? "dungeon" : "travel";
-  const passed = recentCards().findLast(({ system }) => ["dungeonTurn", "travelTurn"].includes(system.request.action));
-  const isBelow = passed
-    ? passed.system.request.action === "dungeonTurn"
+  const isBelow = party.lastTurn
+    ? party.lastTurn === "dungeonTurn"
     : (await artLoaded()).backdrops[backdropOf()]?.indoors;
   return isBelow ? "dungeon" : "travel";
 }

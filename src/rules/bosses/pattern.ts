@@ -89,7 +89,7 @@ async function victimsOf(
 
 async function useStep(context: ActionContext, monster: Monster, step: PatternStep): Promise<boolean> {
   const item = monster.items.find(({ id }) => id === step.item);
-  if (!item) context.note(monster, text("Row.StepGone"), { secret: true });
+  if (!item) context.note(monster, text("Row.StepGone"), { secret: true, isAside: true });
   if (!item || !isUsable(item) || item.type === "nexus" || item.broken || item.quantity < 1) return false;
   if (item.type === "weapon") return strikeWith(context, monster, step, item);
   const isBarred =
@@ -107,7 +107,7 @@ export async function followPattern(context: ActionContext, monster: Monster): P
   const windsUp = step.windUp && !step.item && !spoiled;
   context.now({ kind: "takeStep", who, spoiledBy: windsUp ? step.spoiledBy : "" });
   const speak = (): void => {
-    if (step.line) context.note(monster, text("Row.Says", { line: step.line }));
+    if (step.line) context.record(monster, { event: "said", line: step.line });
   };
   if (step.item && !spoiled) {
     const isDone = await useStep(context, monster, step);

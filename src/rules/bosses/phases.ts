@@ -90,16 +90,16 @@ export function beginPhase(
   if (!phase) return;
   endWindUp(draft, monster);
   Object.assign(monster.fight, { phase: reached + 1, step: 0 });
-  if (phase.line) draft.report(monster, text("Row.Says", { line: phase.line }));
+  if (phase.line) draft.record(monster, { event: "said", line: phase.line });
   if (form) {
     transform(draft, monster, form);
-    draft.report(monster, text("Row.Becomes"), { tone: "mana" });
+    draft.record(monster, { event: "transformed" });
   } else {
     const before = monster.hp.value;
     monster.hp.value = Math.max(before, Math.floor((monster.hp.max * phase.restores) / 100));
     // It is not beaten by the blow that began its last phase.
     if (!isPhaseDue(monster)) monster.hp.value = Math.max(1, monster.hp.value);
-    draft.report(monster, text(monster.hp.value > before ? "Row.Rallies" : "Row.Rouses"), { tone: "mana" });
+    draft.record(monster, { event: "rallied", isHealed: monster.hp.value > before });
   }
   draft.clamp(monster, "hp.value");
 }

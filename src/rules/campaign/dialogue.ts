@@ -35,11 +35,18 @@ export function speak(context: ActionContext, { name, img, words, choices }: Spe
   const offers = choices.map((choice): Offer => ({
     group: "reply",
     label: choice,
-    request: { action: "reply", actor: context.draft.world.partyId, words: choice },
+    request: { action: "reply", actor: context.draft.world.partyId, words: choice, speaker: name, question: words },
   }));
   if (offers.length) context.now({ kind: "offer", offers });
 }
 
-export function reply(context: ActionContext, { words }: { words: string }): void {
+interface Reply {
+  words: string;
+  speaker?: string;
+  question?: string;
+}
+
+export function reply(context: ActionContext, { words, speaker = "", question = "" }: Reply): void {
   context.headline(words, "type:party");
+  context.record(context.actor, { event: "answered", speaker, question, answer: words });
 }

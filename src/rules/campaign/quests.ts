@@ -26,6 +26,7 @@ export function setQuestStage(draft: Draft, { who, stage, reopens }: QuestMove &
   if (quest.stage === stage) refuse("Refuse.QuestAlready", { name: quest.name, stage: text(`Quest.${stage}`) });
   if (!reopens) requireUnfinished(quest);
   quest.stage = stage;
+  draft.record(partyOn(draft), { event: "questMoved", quest: quest.name, stage });
 }
 
 export function setStepStage(

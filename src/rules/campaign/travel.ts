@@ -37,7 +37,7 @@ function destination(context: ActionContext, id: string): Site {
 
 function reach(context: ActionContext, site: Site): void {
   goTo(context, site.id);
-  context.note(partyOn(context.draft), text("Travel.Arrives", { name: site.name }), { tone: "gold" });
+  context.record(partyOn(context.draft), { event: "arrived", place: site.name });
   context.shows = site.id;
 }
 

@@ -93,12 +93,10 @@ async function strikeAt(
   const keen = face > TOP_FACE - weapon.keen;
   if (face === 1 && bears(weapon, "hazard")) {
     rolled.success = false;
-    await landBlow(
-      context,
-      { attacker, weapon, missile, critical: true, reaction: true, unguarded: true },
-      attacker,
-      text("Row.Backfires"),
-    );
+    await landBlow(context, { attacker, weapon, missile, critical: true, reaction: true, unguarded: true }, attacker, {
+      how: "hit",
+      cause: text("Row.Backfires"),
+    });
     return false;
   }
   strike.critical = keen && !strike.onCritical;
@@ -110,18 +108,15 @@ async function strikeAt(
   const target = await intercept(context, strike, aim, rolled.total);
   engage(context, attacker, missile || is(weapon, "reach") ? undefined : target);
   rolled.success = !fumbled && rolled.total >= sum(armourTerms(target));
-  if (!rolled.success) context.note(target, text("Row.Miss"), { by: attacker.id, weapon: weapon.id, followUp });
+  if (!rolled.success) context.record(target, { event: "missed", by: attacker.id, weapon: weapon.id }, followUp);
   else if (await averted(context, strike, target, rolled.total)) rolled.success = false;
   if (!rolled.success) {
     await strikeBack(context, strike, target, face);
     return false;
   }
-  const verdict = strike.critical
-    ? "Row.Critical"
-    : strike.surprise && !strike.afterHit
-      ? "Row.SurpriseHit"
-      : "Row.Hit";
-  const damage = await landBlow(context, strike, target, text(verdict));
+  const isSurprise = strike.surprise === true && !strike.afterHit;
+  const how = strike.critical ? "critical" : isSurprise ? "surprise" : "hit";
+  const damage = await landBlow(context, strike, target, { how });
   if (keen || face === TOP_FACE) await strike.onCritical?.(target, rolled.total, damage);
   return true;
 }

@@ -1,4 +1,5 @@
 import { has } from "../creatures/conditions";
+import type { Hurt } from "../creatures/health";
 import { modifierTerms } from "../creatures/modifiers";
 import type { Creature } from "../creatures/types";
 import { die, requireFormula } from "../dice/formula";
@@ -8,7 +9,7 @@ import { Use } from "../effects/use";
 import type { ActionContext } from "../engine/context";
 import type { Weapon } from "../items/types";
 import { usesLeft } from "../items/uses";
-import { text, type Text } from "../text";
+import { text } from "../text";
 import type { DamageType } from "../vocabulary";
 import type { Twist } from "./attack";
 import type { DamagePart } from "./damage";
@@ -100,21 +101,21 @@ export async function landBlow(
   context: ActionContext,
   strike: Strike,
   target: Creature,
-  verdict: Text,
+  manner: Pick<Hurt, "how" | "cause">,
 ): Promise<number> {
   const { attacker, weapon, followUp, cleaves = false } = strike;
   const parts = await rollDamage(context, strike);
   const deal = (added: DamagePart[]): void => {
     parts.push(...added.map((part) => ({ ...part, magical: parts[0]?.magical === true })));
     if (!parts.length) {
-      context.note(target, verdict, { by: attacker.id, weapon: weapon.id, followUp });
+      context.record(target, { event: "hit", ...manner, by: attacker.id, weapon: weapon.id }, followUp);
       return;
     }
     context.onConfirm({
       kind: "hurt",
       who: target.id,
       by: attacker.id,
-      verdict,
+      ...manner,
       parts,
       followUp,
       nonLethal: !isLethal(attacker, weapon),

@@ -25,6 +25,8 @@ export function monsterAt({ draft }: ActionContext, id: string): Monster {
   return target.type === "monster" ? target : refuse("Refuse.NotMonster", { name: mention(target) });
 }
 
+export const DEFENDING_TAG = "defending";
+
 export function defend(context: ActionContext): void {
   const { id, magicDefense } = spendAction(context);
   // A character's magic defense is a WIS save, which already has the bonus.
@@ -33,7 +35,7 @@ export function defend(context: ActionContext): void {
   context.now({
     kind: "afflict",
     who: id,
-    effect: ruleEffect("defending", text("Row.Defending"), bonuses, "turnStart"),
+    effect: ruleEffect(DEFENDING_TAG, text("Row.Defending"), bonuses, "turnStart"),
   });
 }
 

@@ -1,6 +1,7 @@
 import { modifierTerms } from "../creatures/modifiers";
 import type { Creature } from "../creatures/types";
 import { sum, term, type Term } from "../dice/terms";
+import type { Defended } from "../engine/events";
 import { text } from "../text";
 import { EDGES, type DamageType, type DefenseType, type Edge } from "../vocabulary";
 
@@ -37,9 +38,18 @@ function guardAgainst(target: Creature, { type, edges }: DamagePart): number {
   return Math.min(...(edges ?? EDGES).map((edge) => sum(modifierTerms(target, `${edge}Guard`))));
 }
 
+export interface DamageTaken {
+  amount: number;
+  drained: number;
+  terms: Term[];
+  /** The defenses that came into it. */
+  defended: Set<Defended>;
+}
+
 /** Works each type out apart: half for a miss, then weakness or resistance, then flat reductions. */
-export function damageTaken(target: Creature, blow: Blow): { amount: number; drained: number; terms: Term[] } {
+export function damageTaken(target: Creature, blow: Blow): DamageTaken {
   const terms: Term[] = [];
+  const defended = new Set<Defended>();
   const { weak, resist, immune } = target.defenses;
   let [total, drained] = [0, 0];
   for (const part of blow.parts) {
@@ -48,17 +58,21 @@ export function damageTaken(target: Creature, blow: Blow): { amount: number; dra
       terms.push(term(text(key), next - amount));
       amount = next;
     };
+    const defend = (defense: Defended, key: string, next: number): void => {
+      defended.add(defense);
+      become(key, next);
+    };
     terms.push(term(text(part.type ? `Damage.${part.type}` : "Roll.Damage"), amount));
     if (part.weakened) become("Condition.weakened", Math.floor(amount / 2));
     if (blow.doubled) become("Term.Doubled", amount * 2);
     if (part.half) become("Term.Half", Math.floor(amount / 2));
-    if (stops(immune, part)) become("Term.Immune", 0);
+    if (stops(immune, part)) defend("immune", "Term.Immune", 0);
     if (covers(weak, part) || (part.type === "physical" && part.edges?.some((edge) => weak.includes(edge))))
-      become("Term.Weak", amount * 2);
+      defend("weak", "Term.Weak", amount * 2);
     const unpierced = part.penetrates
       ? resist.filter((type) => type !== part.penetrates && type !== "physical")
       : resist;
-    if (stops(unpierced, part)) become("Term.Resisted", Math.floor(amount / 2));
+    if (stops(unpierced, part)) defend("resist", "Term.Resisted", Math.floor(amount / 2));
     const guard = guardAgainst(target, part);
     if (guard) become("Term.Armour", Math.max(0, amount - guard));
     const ward = Math.max(
@@ -69,5 +83,5 @@ export function damageTaken(target: Creature, blow: Blow): { amount: number; dra
     total += amount;
     if (part.drainedBy) drained += amount;
   }
-  return { amount: total, drained, terms };
+  return { amount: total, drained, terms, defended };
 }

@@ -56,9 +56,8 @@ export async function intercept(
   const terms = attackTerms(context.rules, guard, meleeWeaponOf(guard), false);
   const rolled = await context.roll(guard, { kind: "attack", label: text("Talent.intercept"), dice: D20, terms });
   rolled.success = rolled.total >= total;
-  context.note(guard, text(rolled.success ? "Row.Intercepts" : "Row.TooSlow"), {
-    tone: rolled.success ? "heal" : "plain",
-  });
+  if (rolled.success) context.record(guard, { event: "blocked", how: "intercepted" });
+  else context.note(guard, text("Row.TooSlow"));
   return rolled.success ? guard : target;
 }
 
@@ -79,7 +78,7 @@ async function turnedByBarrier(
     terms: [term(ward.name, ward.barrier ?? 0)],
   });
   rolled.success = rolled.total >= total;
-  if (rolled.success) context.note(target, text("Row.Turned"), { tone: "heal" });
+  if (rolled.success) context.record(target, { event: "blocked", how: "turned" });
   return rolled.success;
 }
 
@@ -93,7 +92,7 @@ async function parried(context: ActionContext, target: Creature): Promise<boolea
     return false;
   react(context, target, "parry");
   const turned = await passes(context, target, "dex", "save");
-  if (turned) context.note(target, text("Row.Parried"), { tone: "heal" });
+  if (turned) context.record(target, { event: "blocked", how: "parried" });
   return turned;
 }
 
@@ -115,12 +114,10 @@ export async function strikeBack(
     : mayReact(context.draft, defender, "riposte") && heldWith(defender, "riposte");
   if (!weapon) return;
   if (!counters) react(context, defender, "riposte");
-  await landBlow(
-    context,
-    { attacker: defender, weapon, missile: false, reaction: true },
-    attacker,
-    text(counters ? "Row.Countered" : "Row.Riposte"),
-  );
+  await landBlow(context, { attacker: defender, weapon, missile: false, reaction: true }, attacker, {
+    how: "hit",
+    cause: text(counters ? "Row.Countered" : "Row.Riposte"),
+  });
 }
 
 export function guard(context: ActionContext, { ally }: { ally: string }): void {

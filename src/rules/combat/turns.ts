@@ -104,7 +104,8 @@ export async function passTime(context: ActionContext, { events }: { events: Tic
       context.onConfirm({
         kind: "hurt",
         who: id,
-        verdict: text("Condition.bleeding"),
+        how: "hurt",
+        cause: text("Condition.bleeding"),
         parts: [{ amount: 1, type: null, magical: false }],
       });
     if (event.moment === "roundEnd")

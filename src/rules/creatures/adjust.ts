@@ -19,7 +19,7 @@ export function applyDamage(
   if (!isOneOf(DAMAGE_TYPES, type)) refuse("Refuse.Unknown", { value: type, choices: DAMAGE_TYPES.join(", ") });
   context.headline(text("Roll.Damage"));
   const parts = [{ amount, type, magical: type !== "physical" }];
-  context.onConfirm({ kind: "hurt", who: context.creature.id, verdict: text("Row.Hurt"), parts });
+  context.onConfirm({ kind: "hurt", who: context.creature.id, how: "hurt", parts });
 }
 
 /** Rolled damage from a trap or the like. */
@@ -37,7 +37,7 @@ export async function rollHazard(
     terms: [term(text("Term.Base"), flat)],
   });
   const parts = [{ amount: Math.max(0, halved ? Math.floor(total / 2) : total), type, magical: type !== "physical" }];
-  context.onConfirm({ kind: "hurt", who: context.creature.id, verdict: text(halved ? "Row.Half" : "Row.Hurt"), parts });
+  context.onConfirm({ kind: "hurt", who: context.creature.id, how: halved ? "half" : "hurt", parts });
 }
 
 export function sufferHazard(

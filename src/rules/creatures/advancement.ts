@@ -22,7 +22,7 @@ export function gainLevel(draft: Draft, change: { who: string; level: number; hp
   if (person.level + 1 !== change.level) refuse("Refuse.Duplicate");
   keepingSpentMana(draft, person, () => person.level++);
   person.hp = { value: person.hp.value && person.hp.value + change.hp, max: person.hp.max + change.hp };
-  draft.report(person, text("Row.Level", { level: person.level }), { tone: "gold" });
+  draft.record(person, { event: "levelled", level: person.level });
 }
 
 export async function addLevel(context: ActionContext, person: Character): Promise<void> {
@@ -76,7 +76,7 @@ export function gainXP(draft: Draft, { who, amount }: { who: string; amount: num
   if (!("xp" in actor)) refuse("Refuse.NotCharacter");
   actor.xp = Math.max(0, actor.xp + amount);
   if (amount <= 0) return;
-  draft.report(actor, text("Field.xp"), { amount, tone: "gold" });
+  draft.record(actor, { event: "xpGained", amount });
   if (actor.type === "character" && mayLevelUp(draft.rules, actor))
     draft.report(actor, text("Row.MayLevelUp"), { tone: "heal" });
 }

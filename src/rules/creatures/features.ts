@@ -3,12 +3,12 @@ import { sum } from "../dice/terms";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import { addCopy, addUnits, itemsOf } from "../items/inventory";
+import { recordReceipt } from "../items/receipts";
 import { isGoods, isStone, type Feature, type ItemState } from "../items/types";
 import { isMage, knowsSchool } from "../magic/economy";
 import { keepingSpentMana } from "../magic/mana";
 import { refuse } from "../refusal";
-import { sameValue } from "../schema/values";
-import { mention, text } from "../text";
+import { mention } from "../text";
 import { hasTalent, modifierTerms } from "./modifiers";
 import { isCreature, type Carrier, type Creature } from "./types";
 
@@ -52,14 +52,7 @@ export function receive(draft: Draft, { who, items }: { who: string; items: Item
   };
   if (isCreature(carrier)) keepingSpentMana(draft, carrier, add);
   else add();
-  for (const item of items) {
-    const label = text("Row.Receives", { item: item.name });
-    // Two monsters that each drop an antidote make one line.
-    const earlier = draft.rows.find((row) => row.who === carrier.id && sameValue(row.label, label));
-    if (!isGoods(item)) draft.report(carrier, label);
-    else if (earlier?.amount) earlier.amount += item.quantity;
-    else draft.report(carrier, label, { amount: item.quantity });
-  }
+  for (const item of items) recordReceipt(draft, carrier, item, isGoods(item) ? item.quantity : undefined);
 }
 
 /** More of something that is already carried. */

@@ -5,6 +5,7 @@ import { afterHarm, type Aftermath } from "../combat/aftermath";
 import { damageTaken, type Blow } from "../combat/damage";
 import { sum } from "../dice/terms";
 import type { Draft } from "../engine/draft";
+import type { Defended, HitManner } from "../engine/events";
 import { noteDefenses } from "../party/book";
 import { healEntity, hurtEntity } from "../summons/hit-dice";
 import { dismissEntityOf } from "../summons/presence";
@@ -16,7 +17,9 @@ import { isBeast, isCreature, type Creature } from "./types";
 
 export interface Hurt extends Blow, Aftermath {
   who: string;
-  verdict: Label;
+  how: HitManner;
+  /** What dealt it, if that was no blow or spell of the card's. */
+  cause?: Label;
   /** Who dealt it, when the card's own actor didn't. */
   by?: string;
   /** A later strike of a series, which is discarded once its target has dropped. */
@@ -25,22 +28,30 @@ export interface Hurt extends Blow, Aftermath {
   from?: string;
 }
 
+const MOST_TELLING: Defended[] = ["immune", "weak", "resist"];
+
 export function hurt(draft: Draft, change: Hurt): void {
   const target = draft.creature(change.who);
   const wasDown = isDown(target);
   if (wasDown && (change.followUp === true || target.type === "summon")) return;
-  const { amount, drained, terms } = damageTaken(target, change);
+  const { amount, drained, terms, defended } = damageTaken(target, change);
   if (target.type === "monster") {
-    noteDefenses(draft, target, change.parts, terms);
+    noteDefenses(draft, target, change.parts, defended);
     const attacker = change.by ?? change.from;
     if (attacker && target.pattern.length) target.fight.lastAttacker = attacker;
   }
-  const blow = { amount, terms, by: change.by, weapon: change.strike?.weapon };
-  if (amount === 0) {
-    draft.report(target, text("Row.Unharmed"), blow);
-    return;
-  }
-  draft.report(target, change.verdict, { ...blow, tone: "hurt" });
+  draft.record(target, {
+    event: "hit",
+    how: change.how,
+    cause: change.cause,
+    by: change.by,
+    weapon: change.strike?.weapon,
+    types: change.parts.flatMap(({ type }) => type ?? []),
+    defended: MOST_TELLING.find((defense) => defended.has(defense)),
+    amount,
+    terms,
+  });
+  if (amount === 0) return;
   const lost = Math.min(amount, target.hp.value);
   if (target.type === "summon") hurtEntity(draft, target, amount);
   else wound(draft, target, lost, !draft.rules.onWound(target, amount) && !change.nonLethal);
@@ -67,8 +78,8 @@ function fall(draft: Draft, creature: Creature, lethal: boolean): void {
   if (dies) removeCondition(draft, creature, "unconscious");
   addCondition(draft, creature, dies ? "dead" : "unconscious");
   Object.assign(creature.fight, { fallen: true, longDead: false, weeksDead: 0 });
-  const fate = isBeast(creature) ? "Row.Defeated" : "Condition.dead";
-  if (!draft.preview) draft.report(creature, text(dies ? fate : "Condition.unconscious"), { tone: "fall" });
+  const death = isBeast(creature) ? "defeated" : "dead";
+  if (!draft.preview) draft.record(creature, { event: "fell", fate: dies ? death : "unconscious" });
   removeCondition(draft, creature, "bleeding");
   endSustained(draft, creature);
   dismissEntityOf(draft, creature);
@@ -79,7 +90,10 @@ function survives(draft: Draft, creature: Creature): boolean {
   const natural = draft.die(20);
   const bonus = sum(checkTerms(creature, "con", "save"));
   const passed = natural + bonus >= CHECK_TARGET;
-  draft.report(creature, text("Row.DeathSave", { natural, bonus, target: CHECK_TARGET }), { amount: natural + bonus });
+  draft.report(creature, text("Row.DeathSave", { natural, bonus, target: CHECK_TARGET }), {
+    amount: natural + bonus,
+    isAside: true,
+  });
   return passed;
 }
 
@@ -105,12 +119,9 @@ export function heal(draft: Draft, change: Heal): void {
   if (gained < change.amount) draft.clamp(target, "hp.value");
   target.hp.value += gained;
   draft.rules.onHeal(target, gained);
-  // A foe's row shows the whole amount, since what it gained would give away how hurt it was.
   const isRaised = has(target, "dead") && target.hp.value > 0;
-  draft.report(target, text(isRaised ? "Row.Raised" : "Row.Healed"), {
-    amount: target.side === "foe" ? change.amount : gained,
-    tone: "heal",
-  });
+  // A foe's row shows the whole amount, since what it gained would give away how hurt it was.
+  draft.record(target, { event: "healed", amount: target.side === "foe" ? change.amount : gained, isRaised });
   if (target.hp.value === 0) return;
   wake(draft, target);
   removeCondition(draft, target, "bleeding");

@@ -57,6 +57,13 @@ export function expire(draft: Draft, creature: Creature, goes: (effect: LastingE
   }
 }
 
+const HELPFUL: Condition[] = ["flying", "invisible", "lit", "sheltered"];
+
+const isBane = ({ conditions, modifiers, eachRound }: Omit<LastingEffect, "id">): boolean =>
+  conditions.some((condition) => !HELPFUL.includes(condition)) ||
+  eachRound?.some(({ type }) => type) === true ||
+  modifiers.reduce((total, { value, perLevel }) => total + value + perLevel, 0) < 0;
+
 /** When an effect that lasts some rounds from now will end. */
 export const lasting = (draft: Draft, rounds: number): LastingEffect["until"] =>
   rounds ? (draft.combat?.round ?? 0) + rounds : "fightEnd";
@@ -117,11 +124,8 @@ export function afflict(draft: Draft, change: { who: string; effect: Omit<Lastin
   if (conditions.includes("prone")) removeCondition(draft, creature, "flying");
   if (conditions.includes("flying") && creature.fight.position === "melee") creature.fight.position = "range";
   creature.effects.push({ ...effect, id: draft.newId() });
-  draft.report(
-    creature,
-    change.label ?? (conditions.length === 1 ? text(`Condition.${conditions[0] ?? ""}`) : nameOf(effect)),
-    { tone: "mana" },
-  );
+  const name = change.label ?? (conditions.length === 1 ? text(`Condition.${conditions[0] ?? ""}`) : nameOf(effect));
+  draft.record(creature, { event: "afflicted", name, conditions, tag: effect.tag, isHarmful: isBane(effect) });
   if (conditions.includes("asleep")) endSustained(draft, creature);
 }
 
@@ -143,7 +147,7 @@ export function cure(draft: Draft, { who, conditions }: { who: string; condition
   const creature = draft.creature(who);
   for (const condition of conditions) {
     if (removeCondition(draft, creature, condition).length)
-      draft.report(creature, text("Row.Ends", { effect: text(`Condition.${condition}`) }), { tone: "heal" });
+      draft.record(creature, { event: "cured", name: text(`Condition.${condition}`) });
   }
 }
 
@@ -155,7 +159,7 @@ export function dispel(draft: Draft, { who, name }: { who: string; name: string 
     creature,
     (other) => !other.sustains && plainName(other.name) === plainName(name),
   ))
-    draft.report(creature, text("Row.Ends", { effect: effect.name }), { tone: "heal" });
+    draft.record(creature, { event: "cured", name: effect.name });
 }
 
 export function dropEffect(draft: Draft, { who, effect }: { who: string; effect: string }): void {

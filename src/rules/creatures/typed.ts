@@ -34,7 +34,7 @@ function setHealth(draft: Draft, creature: Creature, adjustment: Adjustment): vo
   requireAmount(Math.abs(by));
   const who = creature.id;
   // Typed damage has no type, so nothing resists it.
-  if (by < 0) hurt(draft, { who, verdict: text("Row.Hurt"), parts: [{ amount: -by, type: null, magical: false }] });
+  if (by < 0) hurt(draft, { who, how: "hurt", parts: [{ amount: -by, type: null, magical: false }] });
   if (by <= 0) return;
   draft.require(!has(creature, "dead"), "Refuse.BeyondHealing", { name: mention(creature) });
   heal(draft, { who, amount: by });
@@ -57,7 +57,7 @@ function setMana(draft: Draft, { id: who, mana }: Creature, adjustment: Adjustme
   else {
     // Spending would take temporary mana first, and leave the typed number unmet.
     mana.value += by;
-    draft.report({ id: who }, text("Row.ManaSpent"), { amount: -by, tone: "mana" });
+    draft.report({ id: who }, text("Row.ManaSpent"), { amount: -by, tone: "mana", isAside: true });
   }
 }
 
@@ -66,7 +66,7 @@ function setXP(draft: Draft, actor: ActorState, adjustment: Adjustment): void {
   const amount = stepOf(adjustment, actor.xp);
   requireAmount(actor.xp + amount);
   gainXP(draft, { who: actor.id, amount });
-  if (amount < 0) draft.report(actor, text("Field.xp"), { amount, tone: "gold" });
+  if (amount < 0) draft.record(actor, { event: "xpGained", amount });
 }
 
 /** A typed total is compared with the number as it is at the commit, so that it is what ends up there. */
@@ -86,7 +86,7 @@ function lowerLevel(draft: Draft, { id }: Creature, adjustment: Adjustment): voi
   if (level >= person.level) refuse("Refuse.Duplicate");
   moveMaximum(person.hp, hitPointsAtLevel(person, level));
   person.level = level;
-  draft.report(person, text("Row.Level", { level }));
+  draft.record(person, { event: "levelled", level });
 }
 
 export async function adjust(context: ActionContext, order: Adjustment): Promise<void> {

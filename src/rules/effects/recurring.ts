@@ -15,7 +15,7 @@ export async function recur(
   const amount = Math.max(0, await context.rollQuietly(formula, name));
   context.onConfirm(
     type
-      ? { kind: "hurt", who, verdict: name, parts: [{ amount, type, magical: true }] }
+      ? { kind: "hurt", who, how: "hurt", cause: name, parts: [{ amount, type, magical: true }] }
       : { kind: "heal", who, amount, dice: countDice(requireFormula(formula, name).dice) },
   );
 }

@@ -130,8 +130,8 @@ export class Use {
 
   hurt(target: Creature, parts: DamagePart[], more: Partial<Hurt> = {}): void {
     if (!parts.length) return;
-    const verdict = text(parts.every(({ half }) => half) ? "Row.Half" : "Row.Hit");
-    this.context.onConfirm({ kind: "hurt", who: target.id, from: this.user.id, verdict, parts, ...more });
+    const how = parts.every(({ half }) => half) ? "half" : "hit";
+    this.context.onConfirm({ kind: "hurt", who: target.id, from: this.user.id, how, parts, ...more });
   }
 
   /** Lands effects on one creature: all their damage as one blow, and then the rest in order. */

@@ -17,6 +17,8 @@ interface Traits<Order> {
   shared?: true;
   /** Whatever chance decides in it is the party's luck, which only the GM may undo. */
   fateful?: true;
+  /** The gold and goods that it brings are the party's finds. */
+  finds?: true;
   /** Refuses if it can't be done now. An offer is shown only while this passes. */
   requires?(draft: Draft, order: Order & { actor: string }): void;
 }

@@ -40,7 +40,7 @@ import { moveParty } from "../party/place";
 import { countSession, setInSession } from "../party/sessions";
 import { markPaid } from "../party/spoils";
 import { takePortion } from "../party/supplies";
-import { elapse, holdTorch, recuperate } from "../party/time";
+import { elapse, holdTorch, noteTurn, recuperate } from "../party/time";
 import { refuse } from "../refusal";
 import { employ, leave, shiftLoyalty, takeRecruit } from "../retainers/employment";
 import { becomeCharacter } from "../retainers/promotion";
@@ -51,11 +51,12 @@ import { bless } from "../town/services";
 import { reopen, shelve, unshelve } from "../town/stock";
 import { occupy } from "../town/tasks";
 import { purchase, sale } from "../town/trade";
-import type { Draft, Row } from "./draft";
+import type { Draft } from "./draft";
+import type { Row } from "./events";
 import { offer, rely } from "./offers";
 
-function note(draft: Draft, { followUp, ...row }: Row & { followUp?: boolean }): void {
-  if (!followUp || !isDown(draft.creature(row.who))) draft.report({ id: row.who }, row.label, row);
+function record(draft: Draft, { row, followUp }: { row: Row; followUp?: boolean }): void {
+  if (!followUp || !isDown(draft.creature(row.who))) draft.record({ id: row.who }, row);
 }
 
 /** A change that belongs to an optional rule set. */
@@ -65,7 +66,8 @@ function optional(draft: Draft, { name, detail }: { name: string; detail: object
 
 /** The closed set of things that an action can do. Each is a difference, applied to whatever is there by then. */
 const CHANGES = {
-  note,
+  record,
+  noteTurn,
   hurt,
   heal,
   setHitPoints,

@@ -9,7 +9,8 @@ import type { Rules } from "../rule-set";
 import { sameValue } from "../schema/values";
 import type { Label } from "../text";
 import { apply, type Change } from "./changes";
-import type { Draft, Row } from "./draft";
+import type { Draft, Noting } from "./draft";
+import type { CardEvent } from "./events";
 
 export interface Step {
   change: Change;
@@ -34,6 +35,8 @@ export class ActionContext {
   usedChance = false;
   /** What chance decides in it is the party's luck. */
   isFateful = false;
+  /** The gold and goods that it brings are the party's finds. */
+  isFind = false;
   /** How many checks for wandering monsters the time that it took calls for. */
   encounterChecks = 0;
   /** The game time that it takes, which the GM can pass from its card. */
@@ -113,8 +116,14 @@ export class ActionContext {
     this.#record(change, false);
   }
 
-  note(about: { id: string }, label: Label, detail?: Omit<Row, "who" | "label"> & { followUp?: boolean }): void {
-    this.onConfirm({ kind: "note", who: about.id, label, ...detail });
+  /** With `followUp`, it is left out if whoever it is about has dropped by then. */
+  record(about: { id: string }, event: CardEvent, followUp?: boolean): void {
+    this.onConfirm({ kind: "record", row: { ...event, who: about.id }, followUp });
+  }
+
+  /** Records something that is only told. */
+  note(about: { id: string }, label: Label, detail?: Noting): void {
+    this.record(about, { event: "noted", label, ...detail });
   }
 
   #record(change: Change, cost: boolean): void {

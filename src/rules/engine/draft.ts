@@ -1,6 +1,5 @@
 import type { Clock } from "../combat/advance";
 import { isCreature, isPerson, type ActorState, type Character, type Creature } from "../creatures/types";
-import type { Term } from "../dice/terms";
 import { Refusal, refuse } from "../refusal";
 import type { Rules } from "../rule-set";
 import type { Schemas } from "../schema";
@@ -8,6 +7,7 @@ import { text, type Label, type TextData } from "../text";
 import type { Place } from "../vocabulary";
 import type { Board, CombatState, SceneState, TokenState } from "./board";
 import type { ContentLookup } from "./content";
+import type { CardEvent, Row } from "./events";
 import { Holdings } from "./holdings";
 import type { Offer } from "./offers";
 
@@ -40,23 +40,8 @@ export interface World {
   load(id: string): ActorState | undefined;
 }
 
-export type Tone = "plain" | "hurt" | "heal" | "mana" | "gold" | "fall";
-
-/** One line of a card: what happened to whom. */
-export interface Row {
-  who: string;
-  label: Label;
-  amount?: number;
-  terms?: Term[];
-  tone?: Tone;
-  /** Who did it, and the id of their weapon. */
-  by?: string;
-  weapon?: string;
-  /** A summon's hit dice. */
-  dice?: number[];
-  /** Only the GM sees it. */
-  secret?: boolean;
-}
+/** What may go with some words on a card. */
+export type Noting = Omit<Row<"noted">, "event" | "who" | "label">;
 
 export interface DraftOptions {
   /** The GM overrules the rules' refusals. */
@@ -136,8 +121,13 @@ export class Draft {
     if (!allowed && !this.force) throw new Refusal(text(key, data), true);
   }
 
-  report(about: { id: string }, label: Label, detail?: Omit<Row, "who" | "label">): void {
-    if (!this.silent) this.rows.push({ who: about.id, label, ...detail });
+  record(about: { id: string }, event: CardEvent): void {
+    if (!this.silent) this.rows.push({ ...event, who: about.id });
+  }
+
+  /** Records something that is only told. */
+  report(about: { id: string }, label: Label, detail?: Noting): void {
+    this.record(about, { event: "noted", label, ...detail });
   }
 
   /** Later offers replace earlier ones of their group. */

@@ -91,7 +91,7 @@ const ACTIONS = {
   defend: action("owner", defend),
   standBy: action("owner", standBy),
   study: action("owner", study, { needs: "MET" }),
-  steal: action("owner", steal, { needs: "MET", fateful: true }),
+  steal: action("owner", steal, { needs: "MET", fateful: true, finds: true }),
   attempt: action("owner", attempt),
   morale: action("owner", checkMorale),
   auto: action("owner", actAlone, { confirmable: true }),
@@ -123,9 +123,9 @@ const ACTIONS = {
     fateful: true,
     requires: requireAnswerable,
   }),
-  workChest: action("owner", workChest, { needs: "LIMITED", fateful: true }),
+  workChest: action("owner", workChest, { needs: "LIMITED", fateful: true, finds: true }),
 
-  openChest: action("member", openChest, { needs: "LIMITED", fateful: true }),
+  openChest: action("member", openChest, { needs: "LIMITED", fateful: true, finds: true }),
   reply: action("anyone", reply),
   split: action("member", split, { requires: sharesOfPurse }),
   groupSkill: action("member", groupSkill, { fateful: true }),
@@ -146,18 +146,18 @@ const ACTIONS = {
   springAmbush: action("gm", springAmbush),
   resetEncounter: action("gm", resetEncounter),
   enterScene: action("gm", enterScene),
-  payHoard: action("gm", payHoard),
-  findTreasure: action("gm", findTreasure),
+  payHoard: action("gm", payHoard, { finds: true }),
+  findTreasure: action("gm", findTreasure, { finds: true }),
   requestRolls: action("gm", requestRolls),
   reveal: action("gm", reveal),
   speak: action("gm", speak),
   travel: action("gm", travel),
   placeAt: action("gm", placeAt),
   headFor: action("gm", headFor),
-  moveQuest: action("gm", moveQuest),
+  moveQuest: action("gm", moveQuest, { finds: true }),
   moveQuestStep: action("gm", moveQuestStep),
-  treasure: action("gm", treasure),
-  victory: action("gm", victory, { fateful: true }),
+  treasure: action("gm", treasure, { finds: true }),
+  victory: action("gm", victory, { fateful: true, finds: true }),
   restock: action("gm", restock),
   awardXP: action("gm", awardXP),
   startSession: action("gm", startSession),
@@ -238,5 +238,6 @@ export function runRule(context: ActionContext, request: Request): unknown {
   if (request.since) context.now({ kind: "rely", stamps: request.since });
   const declared = actionFor(context.rules, request);
   if (declared.fateful) context.isFateful = true;
+  if (declared.finds) context.isFind = true;
   return declared.rule(context, orderIn(request));
 }

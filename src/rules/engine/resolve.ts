@@ -8,7 +8,8 @@ import { dismissEntityOf } from "../summons/presence";
 import type { Label } from "../text";
 import { apply, type Change } from "./changes";
 import { ActionContext, type Step } from "./context";
-import { Draft, type DraftOptions, type Row, type World } from "./draft";
+import { Draft, type DraftOptions, type World } from "./draft";
+import type { Row } from "./events";
 import { runRule, type Request } from "./requests";
 
 /** How someone on a card looked when it was played, so that the card outlives them. */
@@ -32,6 +33,8 @@ export interface Outcome {
   encounterChecks?: number;
   /** Chance has decided something for the party, so only the GM may undo it. */
   fateful?: boolean;
+  /** Its gold and goods are the party's finds. */
+  isFind?: boolean;
   /** It can't be undone. */
   final: boolean;
 }
@@ -71,6 +74,7 @@ export async function resolve(
   const outcome: Outcome = { title, img, remarks, shows, steps, unaimed, final, met, takes };
   if (prose.length) outcome.prose = prose;
   if (encounterChecks) outcome.encounterChecks = encounterChecks;
+  if (context.isFind) outcome.isFind = true;
   if (context.usedChance && context.isFateful) outcome.fateful = true;
   return { outcome, rows: draft.rows, draft };
 }

@@ -3,8 +3,9 @@ import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import { noteGift } from "../gold";
 import { refuse } from "../refusal";
-import { mention, text } from "../text";
+import { mention } from "../text";
 import { addCopy, addUnits, itemOn, removeUnits, unused } from "./inventory";
+import { recordReceipt } from "./receipts";
 import { requireTown } from "./socketing";
 import { holderOf, stonesIn } from "./sockets";
 import { isGoods, isInnate, isStone, type Goods } from "./types";
@@ -50,5 +51,5 @@ export function handOver(draft: Draft, change: Required<Gift> & { who: string })
   else if (!hasPockets(to)) refuse("Refuse.DoesNotFit", about);
   noteGift(from, to, treasureIn([{ ...item, quantity: change.quantity }]));
   transfer(draft, from, to, item, change.quantity);
-  draft.report(to, text("Row.Receives", { item: item.name }), { amount: change.quantity });
+  recordReceipt(draft, to, item, change.quantity);
 }

@@ -45,9 +45,8 @@ async function contest(context: ActionContext, caster: Creature, crystal: Crysta
   });
   const rolled = await context.roll(caster, { kind: "spell", label: crystal.name, dice: D20, terms });
   rolled.success = rolled.total >= against;
-  context.note(caster, text(rolled.success ? "Row.Absorbs" : "Row.FailsToAbsorb"), {
-    tone: rolled.success ? "heal" : "plain",
-  });
+  if (rolled.success) context.record(caster, { event: "blocked", how: "absorbed" });
+  else context.note(caster, text("Row.FailsToAbsorb"));
   if (rolled.success) context.onConfirm({ kind: "gainTemporaryMana", who: caster.id, amount: 1 });
   return rolled.success;
 }

@@ -23,5 +23,5 @@ export async function burst(context: ActionContext): Promise<void> {
   });
   const parts = [{ amount: Math.max(1, total), type: blast.type, magical: true }];
   context.now({ kind: "dropEffect", who: caster.id, effect: marker.id });
-  for (const { id } of victims) context.onConfirm({ kind: "hurt", who: id, verdict: text("Row.Hit"), parts });
+  for (const { id } of victims) context.onConfirm({ kind: "hurt", who: id, how: "hit", parts });
 }

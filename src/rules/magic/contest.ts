@@ -70,7 +70,7 @@ export class Contest {
     check.success = hit || check.success === true;
 
     const deal = async (parts: DamagePart[]): Promise<void> => {
-      if (!parts.length && !hit) context.note(target, text("Row.Miss"));
+      if (!parts.length && !hit) context.record(target, { event: "missed" });
       if (!parts.length) return;
       const open = isAbsorbable(power, parts) && target.side !== user.side;
       const absorbed = open ? await absorbedByArmed(context, target, check.total) : false;

@@ -15,7 +15,7 @@ export function payMana(draft: Draft, creature: Creature, amount: number): void 
 export function spendMana(draft: Draft, { who, amount }: { who: string; amount: number }): void {
   const creature = draft.creature(who);
   payMana(draft, creature, amount);
-  draft.report(creature, text("Row.ManaSpent"), { amount, tone: "mana" });
+  draft.report(creature, text("Row.ManaSpent"), { amount, tone: "mana", isAside: true });
 }
 
 export function gainMana(draft: Draft, { who, amount }: { who: string; amount: number }): void {
@@ -23,14 +23,14 @@ export function gainMana(draft: Draft, { who, amount }: { who: string; amount: n
   const gained = Math.max(0, Math.min(amount, creature.mana.max - creature.mana.value));
   if (gained < amount) draft.clamp(creature, "mana.value");
   creature.mana.value += gained;
-  draft.report(creature, text("Row.ManaGained"), { amount: gained, tone: "mana" });
+  draft.record(creature, { event: "manaGained", amount: gained });
 }
 
 export function gainTemporaryMana(draft: Draft, { who, amount }: { who: string; amount: number }): void {
   const creature = draft.creature(who);
   if (isBeast(creature)) return;
   creature.mana.temp += amount;
-  draft.report(creature, text("Row.TempMana"), { amount, tone: "mana" });
+  draft.record(creature, { event: "manaGained", amount, isTemporary: true });
 }
 
 /** Makes a change that may move the maximum. What was spent stays spent. */

@@ -2,8 +2,8 @@
 import type { DamagePart } from "../combat/damage";
 import { kindName } from "../combat/letters";
 import type { Monster } from "../creatures/types";
-import type { Term } from "../dice/terms";
 import type { Draft } from "../engine/draft";
+import type { Defended } from "../engine/events";
 import { sameValue } from "../schema/values";
 import { text } from "../text";
 import type { DefenseType } from "../vocabulary";
@@ -40,18 +40,16 @@ export function meet(draft: Draft, monster: Monster): void {
   write(draft, monster, () => ({}));
 }
 
-const DEFENSE_TERMS = { weak: "Term.Weak", resist: "Term.Resisted", immune: "Term.Immune" } as const;
-
 const meets = (type: DefenseType, part: DamagePart): boolean =>
   type === part.type ||
   (type === "nonMagical" && !part.magical) ||
   (part.type === "physical" && part.edges?.some((edge) => edge === type) === true);
 
-/** Notes the defenses that a blow in a fight has shown. `terms` are how its damage was worked out. */
-export function noteDefenses(draft: Draft, monster: Monster, parts: DamagePart[], terms: Term[]): void {
+/** Notes the defenses that a blow in a fight has shown. */
+export function noteDefenses(draft: Draft, monster: Monster, parts: DamagePart[], defended: Set<Defended>): void {
   if (draft.silent || !draft.combat?.round) return;
-  const shown = (list: keyof typeof DEFENSE_TERMS, page: Page): DefenseType[] => {
-    const counted = terms.some(({ label }) => sameValue(label, text(DEFENSE_TERMS[list])));
+  const shown = (list: Defended, page: Page): DefenseType[] => {
+    const counted = defended.has(list);
     return [
       ...new Set([
         ...page[list],
@@ -77,7 +75,7 @@ export function learn(draft: Draft, { who }: { who: string }): void {
   draft.report(monster, text("Book.Health", { hp: health }), { tone: "gold" });
   for (const list of ["weak", "resist", "immune"] as const)
     for (const type of monster.defenses[list])
-      draft.report(monster, text(`Book.${list}`, { types: text(`Damage.${type}`) }));
+      draft.report(monster, text(`Book.${list}`, { types: text(`Damage.${type}`) }), { isAside: true });
   for (const condition of monster.defenses.conditions)
     draft.report(monster, text("Row.Immune", { condition: text(`Condition.${condition}`) }));
 }

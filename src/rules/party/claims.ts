@@ -11,6 +11,7 @@ export interface Claim extends Pick<Monster, "id" | "name" | "gold" | "loot"> {
   combat: string;
   xp: number;
   fled: boolean;
+  hidden?: boolean;
   gifts?: number;
   goods: Goods[];
   /** The GM has undone its payment, so it is not paid again until the fight is won again. */
@@ -39,6 +40,7 @@ export function claimOn(monster: Monster, combat: string): Claim {
     combat,
     xp: xpOf(monster),
     fled: has(monster, "fled"),
+    hidden: monster.hidden,
     goods: goodsOn(monster),
   };
 }

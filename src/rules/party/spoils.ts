@@ -1,5 +1,6 @@
 import { takeHoard } from "../campaign/hoards";
 import { isWipedOut } from "../campaign/roster";
+import { kindName } from "../combat/letters";
 import type { Monster } from "../creatures/types";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
@@ -43,6 +44,8 @@ export async function victory(
     const monster = found?.type === "monster" ? found : undefined;
     if (monster && hasPaid(monster)) continue;
     if (monster) context.now({ kind: "markPaid", who: monster.id });
+    // Nobody learns the name of a monster that was never seen.
+    if (!(monster ?? claim).hidden) context.record(context.actor, { event: "beaten", name: kindName(claim) });
     xp += claim.xp;
     if (claim.fled) continue;
     gold = addExactly(gold, await rollLoot(context, claim));

@@ -54,12 +54,17 @@ interface Passage extends Partial<Delay> {
   lightsTorch?: boolean;
 }
 
+export function noteTurn(draft: Draft, { span }: { span: Span }): void {
+  partyOn(draft).lastTurn = span;
+}
+
 async function pass(context: ActionContext, span: Span, { place, ...passage }: Passage = {}): Promise<void> {
   context.draft.require(!context.draft.combat, "Refuse.InCombat");
   if (place) context.now({ kind: "moveParty", place });
   const resting = span === "night";
   const { minutes = MINUTES[span] * (resting ? context.rules.restShare(context.draft) : 1) } = passage;
   context.now({ kind: "elapse", ...passage, minutes, resting });
+  if (place === "exploring") context.now({ kind: "noteTurn", span });
   for (const person of minutes < MINUTES.dungeonTurn ? [] : livingMembers(context.draft)) {
     if (has(person, "unconscious") && person.hp.value === 0) context.now({ kind: "heal", who: person.id, amount: 1 });
   }

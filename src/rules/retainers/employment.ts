@@ -56,11 +56,8 @@ export function employ(draft: Draft, change: { who: string; employer: string }):
   retainer.loyalty =
     loyalRetainers(draft, employer).length < retainerLimit(employer) ? startingLoyalty(employer) : null;
   retainer.employer = employer.id;
-  draft.report(
-    retainer,
-    text(retainer.loyalty === null ? "Row.HiredForGM" : "Row.Hired", { name: mention(employer) }),
-    { amount: retainer.upkeep, tone: "gold" },
-  );
+  const label = text(retainer.loyalty === null ? "Row.HiredForGM" : "Row.Hired", { name: mention(employer) });
+  draft.record(retainer, { event: "traded", label, amount: retainer.upkeep });
 }
 
 export function hire(context: ActionContext, { to }: { to: string }): void {

@@ -236,6 +236,8 @@ const party = {
     inSession: boolean(),
     xp: count(0, { label: "xpWaiting" }),
   }),
+  /** "dungeonTurn" or "travelTurn", whichever it last took. */
+  lastTurn: string("", { incidental: true }),
   gold: gold("state"),
   place: choice(PLACES, "Place"),
   town: string(),

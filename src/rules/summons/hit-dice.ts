@@ -29,7 +29,7 @@ function placeHit(draft: Draft, entity: Summon, { before, amount, index }: Place
     vanish(draft, entity);
     return;
   }
-  draft.report(entity, text("Field.hitDice"), { dice: after });
+  draft.record(entity, { event: "diceChanged", dice: after, isHealed: false });
   const since = [stamp(draft, entity, "lastAct", false), stamp(draft, entity, "lastHit", false)];
   const choices = before.map((value, at): Offer => ({
     group: `hit:${entity.id}`,
@@ -64,5 +64,5 @@ export function healEntity(draft: Draft, entity: Summon, count: number): void {
   for (const index of lowest) dice[index] = draft.die(MONSTER_HIT_DIE);
   entity.dice = dice;
   entity.fight.lastHit = draft.newId();
-  draft.report(entity, text("Row.Rerolls"), { dice, tone: "heal" });
+  draft.record(entity, { event: "diceChanged", dice, isHealed: true });
 }

@@ -55,7 +55,7 @@ export function arrive(draft: Draft, change: { who: string; item: string; dice: 
   entity.hidden = summoner.hidden;
   entity.dice = change.dice.slice(0, diceLeft(nexus));
   entity.fight = { ...freshFight(), combat: draft.combat?.id ?? "" };
-  draft.report(entity, text("Row.Arrives"), { dice: entity.dice, tone: "mana" });
+  draft.record(entity, { event: "summoned", dice: entity.dice });
 }
 
 /** Called when its last die has gone, too. */
@@ -63,7 +63,7 @@ export function vanish(draft: Draft, entity: Summon): void {
   entity.dice = [];
   entity.fight.combat = "";
   removeEffects(draft, entity, () => true);
-  draft.report(entity, text("Row.Departs"));
+  draft.record(entity, { event: "departed" });
 }
 
 export function depart(draft: Draft, entity: Summon): void {
@@ -85,7 +85,11 @@ export function payUpkeep(draft: Draft, entity: Summon, round: number): void {
     return;
   }
   magic.pay(draft, summoner, SUMMONING_COST, nexus);
-  draft.report(summoner, text("Row.Upkeep", { entity: mention(entity) }), { amount: SUMMONING_COST, tone: "mana" });
+  draft.report(summoner, text("Row.Upkeep", { entity: mention(entity) }), {
+    amount: SUMMONING_COST,
+    tone: "mana",
+    isAside: true,
+  });
 }
 
 export function requireActiveEntity(draft: Draft, { actor }: { actor: string }): void {

@@ -51,7 +51,7 @@ export function purchase(
   if (buyingPrice(item, quantity) !== price) refuse("Refuse.PriceChanged", { item: item.name });
   addGold(buyer, -price);
   addUnits(draft, buyer, { ...item, resident: false }, quantity);
-  draft.report(buyer, text("Row.Buys", { item: item.name, quantity }), { amount: price, tone: "gold" });
+  draft.record(buyer, { event: "traded", label: text("Row.Buys", { item: item.name, quantity }), amount: price });
   if (!sellsOut) return;
   town.soldOut = [...town.soldOut, id];
   draft.report(town, text("Row.SoldOut", { item: item.name }));
@@ -93,7 +93,7 @@ export function sale(draft: Draft, { who, to, item: id, quantity, price }: Settl
   if (shelf || (!item.valuable && !town.items.some(({ name }) => name === item.name)))
     addUnits(draft, town, item, shelf ? quantity : 1);
   addGold(seller, price);
-  draft.report(seller, text("Row.Sells", { item: item.name, quantity }), { amount: price, tone: "gold" });
+  draft.record(seller, { event: "traded", label: text("Row.Sells", { item: item.name, quantity }), amount: price });
 }
 
 export function sell(context: ActionContext, { to, item: id, quantity }: Deal): void {

@@ -112,7 +112,7 @@ export async function sufferMishap(
     context.onConfirm({
       kind: "hurt",
       who: id,
-      verdict: text("Row.Hurt"),
+      how: "hurt",
       parts: [{ amount: rolled.total, type, magical: true }],
     });
 }

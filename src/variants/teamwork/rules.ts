@@ -51,7 +51,7 @@ export const actions = {
   assist: action("owner", assist),
   formUp: action("member", formUp),
   buyHeadquarters: action("member", buyHeadquarters),
-  treasureHoard: action("member", treasureHoard, { fateful: true, requires: requirePoint }),
+  treasureHoard: action("member", treasureHoard, { fateful: true, finds: true, requires: requirePoint }),
   cheatDeath: action("member", cheatDeath),
   gloryOfBattle: action("member", gloryOfBattle),
   emergencyRetreat: action("member", emergencyRetreat),

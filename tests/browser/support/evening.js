@@ -30,7 +30,7 @@ export function installEvening() {
     const trade = { buy: -POTION_PRICE, sell: POTION_PRICE / 2 }[action] ?? 0;
     // A slime that has been robbed has no coins left to drop.
     const dropped = sum(claims, ({ fled, gold }) => (fled ? 0 : gold));
-    const stolen = action === "steal" && rows.some(({ label }) => label.key === "Row.GoldGained") ? SLIME_GOLD : 0;
+    const stolen = action === "steal" && rows.some(({ event }) => event === "goldGained") ? SLIME_GOLD : 0;
     const isPaid = outcome.steps.some(({ change }) => change.kind === "markTaken");
     const found = dropped + stolen + (isPaid ? { openChest: CHEST_GOLD, moveQuest: QUEST_GOLD }[action] : 0);
     const lodgers = action === "lodge" ? outcome.steps.filter(({ change }) => change.kind === "restPools").length : 0;

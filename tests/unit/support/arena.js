@@ -3,6 +3,7 @@ import { diceFrom } from "../../../src/rules/dice/dice.ts";
 import { seededDie } from "../../../src/rules/dice/seeded.ts";
 import { NO_BOARD } from "../../../src/rules/engine/board.ts";
 import { differencesIn } from "../../../src/rules/engine/compare.ts";
+import { lineFor } from "../../../src/rules/engine/event-words.ts";
 import { resolve, settle } from "../../../src/rules/engine/resolve.ts";
 import { claimOn } from "../../../src/rules/party/claims.ts";
 import { CORE_RULES, withPerks } from "../../../src/rules/rule-set.ts";
@@ -174,9 +175,10 @@ export class Arena {
     for (const { id, hidden } of draft.actors.values()) this.actors[id].hidden = hidden;
     return {
       draft,
-      rows: draft.rows.map(({ who, label, amount }) =>
-        [who, label.key ?? label, amount].filter((part) => part !== undefined).join(" "),
-      ),
+      rows: draft.rows.filter(lineFor).map((row) => {
+        const { label, amount } = lineFor(row);
+        return [row.who, label.key ?? label, amount].filter((part) => part !== undefined).join(" ");
+      }),
       offers: draft.offers,
     };
   }

@@ -1,0 +1,79 @@
+// How a card words each event.
+import type { Term } from "../dice/terms";
+import { text, type Label } from "../text";
+import { dispatch, ignored, type ForEachEvent, type Row, type Tone } from "./events";
+
+/** One line of a card. */
+export interface CardLine {
+  label: Label;
+  amount?: number;
+  unit?: "gold" | "xp" | "hp";
+  tone?: Tone;
+  /** Who did it. */
+  by?: string;
+  /** How the amount was worked out. */
+  terms?: Term[];
+  /** A summon's hit dice. */
+  dice?: number[];
+}
+
+const HITS = {
+  hit: "Row.Hit",
+  critical: "Row.Critical",
+  surprise: "Row.SurpriseHit",
+  half: "Row.Half",
+  hurt: "Row.Hurt",
+};
+const BLOCKS = { parried: "Row.Parried", turned: "Row.Turned", absorbed: "Row.Absorbs", intercepted: "Row.Intercepts" };
+const FALLS = { defeated: "Row.Defeated", dead: "Condition.dead", unconscious: "Condition.unconscious" };
+
+const inGold = (label: Label, amount: number): CardLine => ({ label, amount, unit: "gold", tone: "gold" });
+
+const LINES: ForEachEvent<CardLine | undefined> = {
+  noted: ({ label, amount, tone }) => ({ label, amount, tone }),
+  hit: ({ how, cause, amount, terms, by }) => ({
+    label: amount === 0 ? text("Row.Unharmed") : (cause ?? text(HITS[how])),
+    tone: amount ? "hurt" : "plain",
+    amount,
+    terms,
+    by,
+  }),
+  missed: ({ by }) => ({ label: text("Row.Miss"), by }),
+  blocked: ({ how }) => ({ label: text(BLOCKS[how]), tone: "heal" }),
+  healed: ({ amount, isRaised }) =>
+    isRaised
+      ? { label: text("Row.Raised"), amount, tone: "heal", unit: "hp" }
+      : { label: text("Row.Healed"), amount, tone: "heal" },
+  fell: ({ fate }) => ({ label: text(FALLS[fate]), tone: "fall" }),
+  afflicted: ({ name }) => ({ label: name, tone: "mana" }),
+  cured: ({ name }) => ({ label: text("Row.Ends", { effect: name }), tone: "heal" }),
+  manaGained: ({ amount, isTemporary }) => ({
+    label: text(isTemporary ? "Row.TempMana" : "Row.ManaGained"),
+    amount,
+    tone: "mana",
+  }),
+  summoned: ({ dice }) => ({ label: text("Row.Arrives"), dice, tone: "mana" }),
+  diceChanged: ({ dice, isHealed }) =>
+    isHealed ? { label: text("Row.Rerolls"), dice, tone: "heal" } : { label: text("Field.hitDice"), dice },
+  departed: () => ({ label: text("Row.Departs") }),
+  transformed: () => ({ label: text("Row.Becomes"), tone: "mana" }),
+  rallied: ({ isHealed }) => ({ label: text(isHealed ? "Row.Rallies" : "Row.Rouses"), tone: "mana" }),
+  said: ({ line }) => ({ label: text("Row.Says", { line }) }),
+  goldGained: ({ amount, by }) => ({ ...inGold(text("Row.GoldGained"), amount), by }),
+  goldSpent: ({ amount }) => inGold(text("Row.GoldSpent"), amount),
+  traded: ({ label, amount }) => inGold(label, amount),
+  xpGained: ({ amount }) => ({
+    label: text(amount < 0 ? "Row.Loses" : "Row.Earns"),
+    amount: Math.abs(amount),
+    unit: "xp",
+    tone: "gold",
+  }),
+  received: ({ item, amount }) => ({ label: text("Row.Receives", { item }), amount }),
+  levelled: ({ level }) => ({ label: text("Row.Level", { level }), tone: "gold" }),
+  arrived: ({ place }) => ({ label: text("Travel.Arrives", { name: place }), tone: "gold" }),
+  beaten: ignored,
+  questMoved: ignored,
+  answered: ignored,
+};
+
+export const lineFor = (row: Row): CardLine | undefined => dispatch(LINES, row);

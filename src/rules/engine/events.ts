@@ -1,0 +1,88 @@
+// What happened, as data. A card's words, the show and the chronicle are each worked out from these.
+import type { Term } from "../dice/terms";
+import type { Label } from "../text";
+import type { Condition, DamageType, QuestStage } from "../vocabulary";
+
+export type Tone = "plain" | "hurt" | "heal" | "mana" | "gold" | "fall";
+
+/** What a creature's defenses can make of a hit. */
+export type Defended = "immune" | "weak" | "resist";
+
+export type HitManner = "hit" | "critical" | "surprise" | "half" | "hurt";
+
+/** Who struck, and the id of their weapon. */
+interface Struck {
+  by?: string;
+  weapon?: string;
+}
+
+interface Events {
+  /** Something that is only told. With `isAside`, it is not shown on a figure either. */
+  noted: { label: Label; amount?: number; tone?: Tone; isAside?: boolean };
+  /** A blow that has no damage of its own has no amount. `cause` names what dealt it, such as bleeding. */
+  hit: Struck & {
+    how: HitManner;
+    cause?: Label;
+    amount?: number;
+    terms?: Term[];
+    types?: DamageType[];
+    defended?: Defended;
+  };
+  missed: Struck;
+  blocked: { how: "parried" | "turned" | "absorbed" | "intercepted" };
+  healed: { amount: number; isRaised: boolean };
+  fell: { fate: "defeated" | "dead" | "unconscious" };
+  afflicted: { name: Label; conditions: Condition[]; tag?: string; isHarmful: boolean };
+  cured: { name: Label };
+  manaGained: { amount: number; isTemporary?: boolean };
+  summoned: { dice: number[] };
+  /** A summon's hit dice are now these. */
+  diceChanged: { dice: number[]; isHealed: boolean };
+  departed: object;
+  transformed: object;
+  /** A boss has begun a phase. */
+  rallied: { isHealed: boolean };
+  said: { line: string };
+  /** `by` gave it. */
+  goldGained: { amount: number; by?: string };
+  goldSpent: { amount: number };
+  /** Gold has changed hands for goods or a service. */
+  traded: { label: Label; amount: number };
+  xpGained: { amount: number };
+  /** What can't be counted, such as a feature, has no amount. `worth` ranks finds, and is that of one. */
+  received: { item: string; amount?: number; worth?: number };
+  levelled: { level: number };
+  arrived: { place: string };
+  // Their card's own heading says these, so they have no line on it.
+  beaten: { name: string };
+  questMoved: { quest: string; stage: QuestStage };
+  answered: { speaker: string; question: string; answer: string };
+}
+
+export type EventName = keyof Events;
+
+export type EventOf<Name extends EventName> = { [Each in Name]: { event: Each } & Events[Each] }[Name];
+
+export type CardEvent = EventOf<EventName>;
+
+/** An event on a card, and whom it happened to. Only the GM sees a secret one. */
+export type Row<Name extends EventName = EventName> = EventOf<Name> & { who: string; secret?: boolean };
+
+/** A function for each event, so that the compiler finds whatever a new one has been left out of. */
+export type ForEachEvent<Result, Extra extends unknown[] = []> = {
+  [Name in EventName]: (row: Row<Name>, ...extra: Extra) => Result;
+};
+
+export function dispatch<Name extends EventName, Result, Extra extends unknown[]>(
+  table: ForEachEvent<Result, Extra>,
+  row: Row<Name>,
+  ...extra: Extra
+): Result {
+  return table[row.event](row, ...extra);
+}
+
+/** For an event that a table has no use for. */
+export const ignored = (): undefined => undefined;
+
+export const strikerIn = (row: Row): string | undefined =>
+  row.event === "hit" || row.event === "missed" ? row.by : undefined;
