@@ -16,14 +16,22 @@ const FORBIDDEN = {
   variants: [...ABOVE_ACTIONS, "actions", "dice", "foundry"],
 };
 
-const WINDOWS = readdirSync(new URL("src/apps", import.meta.url)).filter(
-  (name) => !name.includes(".") && name !== "shared",
-);
+/** Inside these, a folder imports only those before it. */
+const ACTIONS = ["records", "library", "world", "cards", "forecast", "commit", "pipeline", "campaign", "jobs"];
+const SHARED = ["kit", "rows", "editing"];
+const BELOW_WINDOWS = ["shared", "show", "play", "campaign", "forms", "sheet", "creature"];
+
+const foldersIn = (path) => readdirSync(new URL(path, import.meta.url)).filter((name) => !name.includes("."));
+const after = (order, name) => order.slice(order.indexOf(name) + 1);
+
+const WINDOWS = foldersIn("src/apps").filter((name) => !BELOW_WINDOWS.includes(name));
+const BEYOND_APPS = ["setup", "variants.(?!schemas)[\\w-]+"];
 
 /** A file leaves a folder by climbing as many folders as it is deep in it. */
 const banning = (folder, bans, ignores = []) =>
   [1, 2, 3, 4].map((depth) => {
     const banned = bans
+      .filter(([, names]) => names.length)
       .map(([climb, names]) => `(\\.\\.\\u002F){${depth + climb}}(${names.join("|")})(\\u002F|$)`)
       .join("|");
     const selector = `:matches(ImportDeclaration[importKind="value"], ImportExpression)[source.value=/^(${banned})/]`;
@@ -38,13 +46,31 @@ const RULE_SET_UI = ["src/variants/*/ui.ts", "src/variants/*/ui/**"];
 
 const layerRules = [
   ...Object.entries(FORBIDDEN).flatMap(([layer, others]) => banning(layer, [[0, others]], RULE_SET_UI)),
-  // A window knows the shared parts and the rule sets' interface, and opens any other through apps/windows.ts.
-  ...["shared", ...WINDOWS].flatMap((name) =>
-    banning(`apps/${name}`, [
-      [0, WINDOWS],
-      [1, ["setup", "variants.(?!schemas)[\\w-]+"]],
+  // A folder that isn't listed may import none of the others, until it is given its place.
+  ...foldersIn("src/actions").flatMap((name) =>
+    banning(`actions/${name}`, [
+      [0, after(ACTIONS, name)],
+      [1, ABOVE_ACTIONS],
     ]),
   ),
+  // A window knows what is below the windows and the rule sets' interface, and opens any other through apps/windows.ts.
+  ...foldersIn("src/apps").flatMap((name) =>
+    banning(`apps/${name}`, [
+      [0, [...(WINDOWS.includes(name) ? [] : after(BELOW_WINDOWS, name)), ...WINDOWS]],
+      [1, BEYOND_APPS],
+    ]),
+  ),
+  ...foldersIn("src/apps/shared").flatMap((name) =>
+    banning(`apps/shared/${name}`, [
+      [0, after(SHARED, name)],
+      [1, [...after(BELOW_WINDOWS, "shared"), ...WINDOWS]],
+      [2, BEYOND_APPS],
+    ]),
+  ),
+  ...banning("prepared", [[0, FORBIDDEN.rules]]).map((rule) => ({
+    ...rule,
+    files: rule.files.map((files) => [files, "**/fields.ts"]),
+  })),
   ...banning("variants", [[0, ["setup", ...WINDOWS.map((name) => `apps.${name}`)]]]).map((rule) => ({
     ...rule,
     files: RULE_SET_UI.map((ui) => [ui, ...rule.files]),

@@ -1,9 +1,9 @@
 import type { forecastFor } from "./actions/forecast/run";
 import { forParty } from "./actions/pipeline/party-actions";
-import type { createChest, EncounterOrder } from "./actions/world/preparing";
-import { say } from "./actions/world/wording";
+import type { createChest, EncounterOrder } from "./actions/campaign/preparing";
+import { say } from "./actions/cards/wording";
 import type { CharacterOrder } from "./apps/creator/build";
-import { useFromHotbar } from "./apps/shared/play/hotbar";
+import { useFromHotbar } from "./apps/play/hotbar";
 import { ROLL_CLASSES } from "./dice/rolls";
 import { findBundled } from "./foundry/compendiums";
 import { asRefused, refuse } from "./rules/refusal";
@@ -27,20 +27,20 @@ export const api = {
   setPlace: (place: string) => forParty({ action: "setPlace", place }),
   startSession: ({ reroll }: { reroll?: boolean } = {}) => forParty({ action: "startSession", reroll }),
   endSession: ({ success, xp }: { success?: boolean; xp?: number } = {}) =>
-    import("./actions/pipeline/recap").then(({ closeSession }) => closeSession({ success, xp })),
+    import("./actions/campaign/recap").then(({ closeSession }) => closeSession({ success, xp })),
   createEncounter: (order: EncounterOrder) =>
-    explained(async () => (await import("./actions/world/preparing")).createEncounter(order)),
+    explained(async () => (await import("./actions/campaign/preparing")).createEncounter(order)),
   createChest: (order: Parameters<typeof createChest>[0]) =>
-    explained(async () => (await import("./actions/world/preparing")).createChest(order)),
+    explained(async () => (await import("./actions/campaign/preparing")).createChest(order)),
   dungeonTurn: () => forParty({ action: "dungeonTurn" }),
   travelTurn: () => forParty({ action: "travelTurn" }),
   sleep: () => forParty({ action: "camp" }),
   townTurn: () => forParty({ action: "townTurn" }),
 
   createCharacter: async (order: CharacterOrder) => (await import("./apps/creator/build")).createCharacter(order),
-  generateNexus: async () => (await import("./actions/world/nexus-generator")).generateNexus(),
+  generateNexus: async () => (await import("./actions/library/nexus-generator")).generateNexus(),
   importAdventure: (chapter?: number) =>
-    explained(async () => (await import("./actions/pipeline/import-requests")).importAdventure(chapter)),
+    explained(async () => (await import("./actions/campaign/import-requests")).importAdventure(chapter)),
 
   forge: (order: ForgeOrder) => explained(async () => (await import("./variants/forge/ui/items")).forgeItem(order)),
 

@@ -1,4 +1,4 @@
-import type { CardMessage } from "./actions/pipeline/card";
+import type { CardMessage } from "./actions/cards/card";
 import type { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS } from "./data/models";
 import type { GameActor } from "./documents/actor";
 import type { GameItem } from "./documents/item";

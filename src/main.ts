@@ -1,13 +1,13 @@
 import "../styles/main.scss";
-import { poolInForce } from "./actions/world/party";
-import { loadRules, onRulesChange } from "./actions/world/rules-in-force";
+import { poolInForce } from "./actions/records/party";
+import { loadRules, onRulesChange } from "./actions/records/rules-in-force";
 import { api } from "./api";
 import { openBattlesAsTheyStart } from "./apps/battle/launch";
 import { fillMessage } from "./apps/chat/card-message";
 import { keepWindowsCurrent, redrawStale, refreshWindows } from "./apps/shared/kit/refresh";
 import { partialsLoaded } from "./apps/shared/kit/templates";
-import { countPresses, onHotbarDrop } from "./apps/shared/play/hotbar";
-import { onRecruitDrop } from "./apps/shared/sheet/drag-data";
+import { countPresses, onHotbarDrop } from "./apps/play/hotbar";
+import { onRecruitDrop } from "./apps/sheet/drag-data";
 import { addSidebarButtons } from "./apps/sidebar/buttons";
 import { registerTextButtons } from "./apps/text-buttons/enricher";
 import { windows } from "./apps/windows";

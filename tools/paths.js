@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -12,8 +12,13 @@ export const readText = (...parts) => readFileSync(inProject(...parts), "utf8");
 
 export const DIST = process.env.JRPG_DIST ?? inProject("dist");
 
+const written = JSON.parse(readText("system.json"));
+// Each folder in src/prepared is a type of actor.
+for (const type of readdirSync(inProject("src/prepared")))
+  written.documentTypes.Actor[type] = { htmlFields: ["description", "notes"] };
+
 /** @type {{ id: string, version: string, compatibility: { minimum: string }, packs: { name: string, type: string }[] }} */
 export const manifest = {
-  ...JSON.parse(readText("system.json")),
+  ...written,
   version: JSON.parse(readText("package.json")).version,
 };

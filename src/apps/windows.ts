@@ -1,5 +1,5 @@
 // How one window opens another, without knowing more of it. Each loads when it is first opened.
-import type { CardMessage } from "../actions/pipeline/card";
+import type { CardMessage } from "../actions/cards/card";
 import { openSheet } from "../foundry/documents";
 
 export const windows = {
@@ -23,5 +23,5 @@ export const windows = {
   ruleSets: async (): Promise<unknown> => (await import("./rule-sets/window")).openRules(),
   tools: async (): Promise<unknown> => (await import("./sidebar/tools")).openTools(),
   adventure: async (): Promise<unknown> =>
-    openSheet(await (await import("../actions/pipeline/import-requests")).importAdventure()),
+    openSheet(await (await import("../actions/campaign/import-requests")).importAdventure()),
 };

@@ -1,4 +1,4 @@
-import { STATUSES, type Card } from "../actions/pipeline/card";
+import { STATUSES, type Card } from "../actions/cards/card";
 import { migrateRecord } from "../migrations/records";
 import { DATA_FORMAT } from "../migrations/steps";
 import { boolean, choice, html, integer, json, jsonList, list, string } from "../rules/schema/fields";

@@ -1,7 +1,7 @@
+import { byPreparedType, type PreparedType } from "../rules/schema/prepared-types";
 import { MonsterData } from "./actors/monster";
 import { PartyData } from "./actors/party";
 import { CharacterData, RetainerData } from "./actors/people";
-import { ChestData, EncounterData, NpcData, PlaceData, QuestData } from "./actors/prepared";
 import { SummonData } from "./actors/summon";
 import { TownData } from "./actors/town";
 import { CardData, WelcomeData } from "./card";
@@ -17,6 +17,14 @@ import {
   WeaponData,
 } from "./items/models";
 
+/** Each `model.ts` in src/prepared adds itself to this. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface PreparedModels {}
+
+const PREPARED_MODELS = byPreparedType(
+  import.meta.glob("../prepared/*/model.ts", { eager: true, import: "default" }),
+) as Pick<PreparedModels, PreparedType>;
+
 export const ACTOR_MODELS = {
   character: CharacterData,
   retainer: RetainerData,
@@ -24,11 +32,7 @@ export const ACTOR_MODELS = {
   town: TownData,
   summon: SummonData,
   party: PartyData,
-  encounter: EncounterData,
-  chest: ChestData,
-  npc: NpcData,
-  place: PlaceData,
-  quest: QuestData,
+  ...PREPARED_MODELS,
 };
 
 export const ITEM_MODELS = {

@@ -1,10 +1,10 @@
+import { say } from "../actions/cards/wording";
 import { perform } from "../actions/pipeline/perform";
 import type { Performed } from "../actions/pipeline/posting";
 import { typeNumber } from "../actions/pipeline/typed-number";
-import { regionSpots } from "../actions/world/links";
-import { poolsSwitched } from "../actions/world/party";
-import { rulesLoaded } from "../actions/world/rules-in-force";
-import { say } from "../actions/world/wording";
+import { regionSpots } from "../actions/records/links";
+import { poolsSwitched } from "../actions/records/party";
+import { rulesLoaded } from "../actions/records/rules-in-force";
 import { throwDie } from "../dice/foundry-dice";
 import { findItem } from "../foundry/compendiums";
 import { copyOf, flagPath, isCommitting } from "../foundry/documents";
@@ -17,8 +17,9 @@ import { averageHitPoints } from "../rules/creatures/monsters";
 import type { Pool } from "../rules/creatures/typed";
 import { freshFight } from "../rules/creatures/types";
 import { asRefused } from "../rules/refusal";
+import { PREPARED } from "../rules/schema/prepared-types";
 import { valueAt } from "../rules/schema/values";
-import { isOneOf, PREPARED } from "../rules/vocabulary";
+import { isOneOf } from "../rules/vocabulary";
 import { consequencesOf } from "./pools";
 import { noteLooks, restyleTokens, tokenSizeFor } from "./token-looks";
 

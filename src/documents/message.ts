@@ -1,7 +1,7 @@
-import { DUPLICATE } from "../actions/commit/ledger";
-import { asCard, hasNoRule } from "../actions/pipeline/card";
+import { asCard, hasNoRule } from "../actions/cards/card";
+import { DUPLICATE } from "../actions/cards/ledger";
+import { rowsSeen } from "../actions/cards/wording";
 import type { Performed } from "../actions/pipeline/posting";
-import { rowsSeen } from "../actions/world/wording";
 import { THROWAWAY } from "../foundry/system";
 
 export class GameMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
@@ -14,7 +14,8 @@ export class GameMessage<SubType extends ChatMessage.SubType = ChatMessage.SubTy
     const { request, reason } = card.system;
     // Foundry would show others a placeholder for each of the install check's rolls.
     if (request.actor.includes(THROWAWAY) && !this.isAuthor) return true;
-    if (card.system.backstage && !this.isContentVisible) return true;
+    const isInAudience = this.isAuthor || card.whisper.includes(game.user.id);
+    if (card.system.backstage && !isInAudience) return true;
     // The clock's card shows only what this user may see happen, which may be nothing.
     if (["advance", "passTime", "springAmbush", "tidy"].includes(request.action)) return !rowsSeen(card.system).length;
     return hasNoRule(request) || request.action === "stack" || reason?.key === DUPLICATE.key;

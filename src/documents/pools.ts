@@ -1,4 +1,4 @@
-import { currentRules } from "../actions/world/rules-in-force";
+import { currentRules } from "../actions/records/rules-in-force";
 import { throwDie } from "../dice/foundry-dice";
 import { averageHitPoints } from "../rules/creatures/monsters";
 import { followEdit } from "../rules/creatures/pools";

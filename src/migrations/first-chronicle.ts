@@ -1,9 +1,9 @@
 // Before format 4 the chat log was the campaign's only memory. What is left of it begins the chronicle.
 import { deedsOn, partsEvenings } from "../actions/commit/chronicling";
-import { allCards, type Card } from "../actions/pipeline/card";
-import { deedsTonight, pastEvenings } from "../actions/world/chronicle";
+import { allCards, type Card } from "../actions/cards/card";
+import { deedsTonight, pastEvenings } from "../actions/records/chronicle";
 import { faceOf } from "../actions/world/snapshots";
-import { say } from "../actions/world/wording";
+import { say } from "../actions/cards/wording";
 import { flagPath } from "../foundry/documents";
 import { patch } from "../foundry/system";
 import { kindName } from "../rules/combat/letters";

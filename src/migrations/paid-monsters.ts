@@ -1,4 +1,4 @@
-import { claims, OUT } from "../actions/world/claims";
+import { claims, OUT } from "../actions/records/claims";
 import { everyActor, flagOf } from "../foundry/documents";
 import { patch } from "../foundry/system";
 import { combatOf } from "../foundry/tokens";

@@ -1,5 +1,5 @@
-import { claims } from "../actions/world/claims";
-import { partyActor } from "../actions/world/party";
+import { claims } from "../actions/records/claims";
+import { partyActor } from "../actions/records/party";
 import { COMMITTING, everyActor, flagPath, type AnyDocument } from "../foundry/documents";
 import { retyping } from "../foundry/generation";
 import { inform, t, warn } from "../foundry/i18n";

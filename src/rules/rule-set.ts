@@ -10,6 +10,7 @@ import { aidsFor } from "./items/aids";
 import type { Crystal, Weapon } from "./items/types";
 import { crystalMagic, type MagicEconomy } from "./magic/economy";
 import type { Claim } from "./party/claims";
+import type { Ability } from "./vocabulary";
 
 /** Something that has just happened, which a rule set may add to. */
 export type GameEvent =
@@ -28,7 +29,8 @@ interface Applier {
 
 /** The points at which the game can differ between tables. */
 export interface Rules {
-  whiteMagicUsesWis: boolean;
+  /** What a caster adds to a spell of this school. */
+  castingAbility(school: Crystal["school"]): Ability;
   /** The XP for each level, from the first. */
   levels: number[];
   magic: MagicEconomy;
@@ -69,7 +71,7 @@ export interface Rules {
 export type RuleSet = (base: Rules) => Rules;
 
 export const CORE_RULES: Rules = {
-  whiteMagicUsesWis: false,
+  castingAbility: () => "int",
   levels: [0, 2000, 4000],
   magic: crystalMagic,
   field: oneMelee,

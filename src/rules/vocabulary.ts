@@ -36,7 +36,7 @@ export const PLACES = ["town", "exploring"] as const;
 export type Place = (typeof PLACES)[number];
 
 /** The types of actor that a GM prepares, and that never fight. */
-export const PREPARED = ["encounter", "chest", "npc", "place", "quest"] as const;
+
 export const QUEST_STAGES = ["secret", "active", "done", "failed"] as const;
 export type QuestStage = (typeof QUEST_STAGES)[number];
 export const STEP_STAGES = ["secret", "open", "done"] as const;

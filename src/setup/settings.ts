@@ -1,4 +1,4 @@
-import { MAGIC_RULES, RULE_SWITCHES } from "../actions/world/rules-in-force";
+import { MAGIC_RULES, RULE_SWITCHES } from "../actions/records/rules-in-force";
 import { langKey } from "../foundry/i18n";
 import { MOTIONS, SYSTEM_ID } from "../foundry/system";
 import { UNSTAMPED } from "./data-format";

@@ -7,7 +7,7 @@ import { SummonSheet } from "../apps/summon/sheet";
 import { TownSheet } from "../apps/town/sheet";
 import { langKey } from "../foundry/i18n";
 import { SYSTEM_ID } from "../foundry/system";
-import { PREPARED } from "../rules/vocabulary";
+import { PREPARED } from "../rules/schema/prepared-types";
 
 const ACTOR_SHEETS = {
   character: CharacterSheet,

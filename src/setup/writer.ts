@@ -1,12 +1,12 @@
 import { resumeAlone } from "../actions/commit/direct";
+import { loadingWork } from "../actions/commit/event-plan";
 import { startWriter, type Job } from "../actions/commit/host";
-import { loadingWork } from "../actions/jobs/event-plan";
+import { foundParty } from "../actions/jobs/founding";
 import { lightTokens } from "../actions/jobs/light";
 import { reconcilePools, switchPools } from "../actions/jobs/pools";
 import { requestSweep, sweep, SWEEP_HOOKS } from "../actions/jobs/sweep";
 import { followClock } from "../actions/jobs/world-time";
-import { claims } from "../actions/world/claims";
-import { foundParty } from "../actions/world/party";
+import { claims } from "../actions/records/claims";
 import { watchDepartures } from "../foundry/departures";
 import { isCommitting } from "../foundry/documents";
 import { SYSTEM_ID } from "../foundry/system";

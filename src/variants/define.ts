@@ -1,4 +1,4 @@
-import type { Extension } from "../apps/shared/extensions";
+import type { Extension } from "../apps/shared/kit/extensions";
 import type { RuleSet } from "../rules/rule-set";
 import type { Rest } from "../rules/schema/fields";
 import type { VariantFields } from "../rules/schema/stores";

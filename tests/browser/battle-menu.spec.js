@@ -156,10 +156,7 @@ test("a held attack shows, the GM applies it from the screen, and the turn then 
   await expect(turnOf(p1)).toHaveText("Slime B");
 });
 
-test("a cleave that was passed up is named for its hero, and the next hero's cursor doesn't start on it", async ({
-  gm,
-  p1,
-}) => {
+test("a cleave that was passed up goes with its turn, from the menu and from its card", async ({ gm, p1 }) => {
   await skirmish(gm, p1);
   await wantScreens(gm, p1);
   await gm.run(async () => {
@@ -170,11 +167,8 @@ test("a cleave that was passed up is named for its hero, and the next hero's cur
   await expect(cursor(p1)).toHaveAccessibleName("Cleave");
   await keyTo(p1, /^End turn/);
   await expect(turnOf(p1)).toHaveText("Maro");
-  await expect(command(p1, "Bram: Cleave")).toBeVisible();
   await expect(cursor(p1)).toHaveAccessibleName("Attack");
-  await gm.run(() => t.actor("Slime B").applyDamage(99));
-  await expect(news(p1)).toContainText("Victory");
-  await expect(command(p1, "Cleave")).toHaveCount(0);
+  for (const { page } of [gm, p1]) await expect(page.getByRole("button", { name: "Cleave" })).toHaveCount(0);
 });
 
 test("spent commands are greyed and refused, and the GM can overrule", async ({ gm, p1 }) => {

@@ -57,10 +57,10 @@ test("with no canvas, the GM builds a fight, reads its forecast, starts it and a
       await combatant.update({ initiative: combatant.name === "Bram" ? 1 : 9 });
   });
   await press(screenOf(gm), "Start");
-  await expect(figure(p1, "Slime A")).toHaveClass(/is-acting/);
-  await expect(figure(p1, "Slime A").locator(".jrpg-bar")).toHaveCount(0);
+  await expect(figure(p1, "Slime")).toHaveClass(/is-acting/);
+  await expect(figure(p1, "Slime").locator(".jrpg-bar")).toHaveCount(0);
   await press(screenOf(gm), "Act for this monster");
-  await expect(screenOf(p1).locator("[aria-live]")).toContainText("Slime A");
+  await expect(screenOf(p1).locator("[aria-live]")).toContainText("Slime");
   await expect(screenOf(p1).getByRole("button", { name: "Attack" })).toBeVisible();
   await gm.sees(() => game.combat.flags["jrpg-basic"].clock.started.length).toBe(2);
   await gm.run(() => game.combat.delete());

@@ -151,7 +151,7 @@ test("players defend, study, steal and try something else, and the party's book 
   for (const name of [/^Skills/, /^Steal/, /^Slime C/]) await keyTo(p1, name);
   await p1.sees(() => t.carried("Wren")).toContain("antidote");
   await expect(commander).toContainText("It is Sela's turn.");
-  await p1.run(() => t.cardOf("steal").undo());
+  await gm.run(() => t.cardOf("steal").undo());
   await p1.sees(() => t.carried("Wren")).not.toContain("antidote");
   await expect(command(p1, "Skills")).toBeVisible();
   await p1.closeWindows();

@@ -73,7 +73,7 @@ test("a renamed or hidden monster keeps its name, picture and numbers off player
   await p1.dice("19/20 4/6");
   await p1.run(() => t.use("Maro", "knife", ["Shape"]));
   await expect(p1.card).toContainText("Applied");
-  await expect(p1.cards).toHaveCount(4);
+  await expect(p1.cards).toHaveCount(3);
   const html = await p1.cards.evaluateAll((cards) => cards.map((card) => card.innerHTML).join());
   expect(html).toContain("Shape");
   expect(html).not.toMatch(/Lurker|Golem|rock-golem|hit dice|1d20\+4|\b15\b/);
@@ -120,7 +120,9 @@ test("users' names stay text in sheets, cards, prompts, tooltips, warnings and m
   await type(sheet, "name", NAME);
   await type(sheet, "system.gold", "3");
   await type(sheet, "system.mana.value", "1");
-  await p1.sees(() => [t.actor("Maro").name, t.actor("Maro").system.mana.value]).toEqual([NAME, 1]);
+  await p1
+    .sees(() => game.actors.contents.flatMap(({ name, system }) => (system.mana?.value === 1 ? name : [])))
+    .toEqual([NAME]);
   await p1.target("Slime A");
   await press(sheet, `Cast: ${NAME}`);
   await expect(p1.card).toContainText("Applied");

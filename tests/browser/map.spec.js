@@ -51,9 +51,9 @@ test("the party is placed on the map of a padded scene, on the level in view @bo
   await gm
     .sees(() => game.scenes.viewed.tokens.map(({ x, y }) => [x, y]))
     .toEqual([
-      [1300, 1100],
-      [1400, 1100],
-      [1500, 1100],
+      [3000, 2300],
+      [3100, 2300],
+      [2900, 2300],
     ]);
   expect(await gm.run(() => canvas.tokens.placeables.length)).toBe(3);
 });

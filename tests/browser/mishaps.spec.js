@@ -235,13 +235,15 @@ test("editing a name or notes never saves an effect's bonus", async ({ gm }) => 
   const editor = sheet.locator("prose-mirror[name='system.notes']");
   for (let count = 1; count <= 5; count++) {
     await type(sheet, "name", `Blob ${count}`);
-    await gm.sees(() => t.actor("Slime A").name).toBe(`Blob ${count}`);
+    await gm.sees(() => game.scenes.active.tokens.contents[3].actor.name).toBe(`Blob ${count}`);
     await editor.locator("button.toggle").click();
     await gm.page.keyboard.type(String(count));
     await press(editor, "Save");
-    await gm.sees(() => t.actor("Slime A").system.notes).toContain(String(count));
+    await gm.sees(() => game.scenes.active.tokens.contents[3].actor.system.notes).toContain(String(count));
   }
-  expect(await gm.run(() => [t.actor("Slime A").toObject().system.ac, t.actor("Slime A").system.ac])).toEqual([12, 14]);
+  const ac = () =>
+    [game.scenes.active.tokens.contents[3].actor].flatMap((blob) => [blob.toObject().system.ac, blob.system.ac]);
+  expect(await gm.run(ac)).toEqual([12, 14]);
 });
 
 test("a summon leaves every scene when its summoner is deleted", async ({ gm }) => {

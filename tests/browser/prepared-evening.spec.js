@@ -112,6 +112,7 @@ test("a GM prepares an evening by clicks, and plays it with two players @both", 
     await expect(p1.card).toContainText(/Gladly\s*Player2/);
     await press(miller, /^Give the quest/);
     await press(theirs, "Quests");
+    await press(miller, /^Show to/);
     await expect(theirs).toContainText(/Free the Wheel.*From Miller <b>Oda<\/b>.*Reach the mill/s);
     await expect(theirs).not.toContainText("Frost King");
 

@@ -116,13 +116,13 @@ test("a journal's buttons pay once, ask the players, speak, and show a player no
     p1,
   );
   await expect(buttons).toHaveText([
-    "Treasure: 1,000 GP, Torch × 2, Frost × 2, Moon Pie (missing)",
+    "Treasure: 1000 GP, Torch × 2, Frost × 2, Moon Pie (missing)",
     "Treasure: 5 GP",
     "Treasure: 5 GP",
     "DEX save -1 or 2d6 fire, half on a success",
     "Odile: “Mind the <b>step</b>.”",
     "Done: Find the spring",
-    "Old ambush",
+    "Old ambush (can't be read)",
     "Travel to Black Cave",
   ]);
   await expect(p1.page.locator(".jrpg-text-button")).toHaveCount(1);
@@ -278,7 +278,7 @@ test("the GM sees who is good at a roll before asking for it, and a spring resto
   });
   const journal = gm.page.locator(`[id="${id}"]`);
   const odds = await gm.run(() => t.actor("Maro").system.abilities.int + 1);
-  await expect(journal).toContainText("[[/heal some]]");
+  await expect(journal).toContainText("some (can't be read)");
   await press(journal, "Devices -1");
   await expect(gm.prompt).toContainText(/Maro\s*Isn't trained in it.*Wren\s*2 in 6/s);
   await gm.choose("Wren");

@@ -175,6 +175,8 @@ test("under Fudge magic a mage casts from a spellbook and overdraws, and a pries
   await p1.target("Slime A");
   await p1.dice("1/F 0/F 0/F 0/F -1/F -1/F 0/F 0/F 1/6 1/6 1/20");
   await press(mage, "Cast: Blaze");
+  await expect(p1.prompt).toContainText("mishap");
+  await p1.choose("Cast");
   await expect(p1.card).toContainText("A smell of struck flint");
   await gm.sees(() => t.hp("Slime A")).toBe(6);
   await press(mage, "Write a scroll");

@@ -138,7 +138,7 @@ test("a missing table costs only its own loot, a row pays all its results, and a
   await press(gm.card, "Fight!");
   await gm.sees(() => game.combat?.combatants.size).toBe(5);
   await gm.closeWindows();
-  await press(gm.card, "Battle screen");
+  await press(gm.cards.filter({ hasText: "A drowned bell" }), "Battle screen");
   await expect(gm.page.locator(".jrpg-battle .jrpg-figure")).toHaveCount(5);
   await gm.settled();
   expect(await gm.run(() => game.combat.combatants.size)).toBe(5);

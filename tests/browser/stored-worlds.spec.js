@@ -1,7 +1,7 @@
 import { readText } from "../../tools/paths.js";
 import { expect, press, row, skirmish, test } from "./support/fixtures.js";
 
-const DATA_FORMAT = 3;
+const DATA_FORMAT = 4;
 
 const worldIn = (name) => JSON.parse(readText("tests/worlds", `${name}.json`));
 /** The worlds were saved on v14. One saved on v13 has none of these fields of Foundry's own. */
@@ -26,6 +26,11 @@ const MOVED = new Set(
     /\s+/,
   ),
 );
+
+/** And what format 4 does. */
+const MOVED_AGAIN = new Set(["sharedXP"]);
+
+const movedSince = (version) => (version < 3 ? MOVED : version < 4 ? MOVED_AGAIN : undefined);
 
 /** Saving cleans HTML, which spells apostrophes out. */
 const respelled = (data, without = new Set()) =>
@@ -79,7 +84,7 @@ for (let version = 1; version <= DATA_FORMAT; version++) {
   test.describe(`a world of format ${version}`, () => {
     opening(stored);
 
-    test(`opens whole, and play goes on from where it stopped${version === 1 ? " @both" : ""}`, async ({ gm, p1 }) => {
+    test(`opens whole, and play goes on from where it stopped${version % 2 ? " @both" : ""}`, async ({ gm, p1 }) => {
       await migrated(gm);
       const loaded = await gm.run(() => ({
         Actor: game.actors.map((actor) => ({
@@ -97,7 +102,7 @@ for (let version = 1; version <= DATA_FORMAT; version++) {
         ...(items && { items: items.map(essentials) }),
       });
       expect(respelled(loaded.Actor)).toMatchObject(
-        respelled(Object.values(stored.Actor).map(essentials), version < 3 ? MOVED : undefined),
+        respelled(Object.values(stored.Actor).map(essentials), movedSince(version)),
       );
       expect(loaded.counts).toEqual(
         ["Item", "Scene", "Combat", "ChatMessage", "JournalEntry"].map((type) => Object.keys(stored[type]).length),

@@ -11,11 +11,11 @@ import type { Draft } from "../../rules/engine/draft";
 import { refuse } from "../../rules/refusal";
 import { copyData } from "../../rules/schema/fields";
 import { valueAt } from "../../rules/schema/values";
-import { recordFlag, swapOn } from "../jobs/event-plan";
+import { recordFlag, swapOn } from "./event-plan";
 import { openingOf, sceneAt, tokenAt, WINGS_ID, WINGS_UUID } from "../world/board";
 import { entranceOf, floorOf } from "../world/floor";
 import { memberUuids } from "../world/snapshots";
-import { creation } from "./staging";
+import { creation } from "./comings-and-goings";
 import { removal } from "./store";
 
 /** How many squares from the party monsters appear. */

@@ -6,9 +6,9 @@ import { deedsIn, withDeeds, withEvening, type Deed } from "../../rules/party/ch
 import { timeAt } from "../../rules/party/clock";
 import { copyData } from "../../rules/schema/fields";
 import { sameValue } from "../../rules/schema/values";
-import { cardAt, type Card } from "../pipeline/card";
-import { deedsTonight, pastEvenings } from "../world/chronicle";
-import { partySnapshot } from "../world/party";
+import { cardAt, type Card } from "../cards/card";
+import { deedsTonight, pastEvenings } from "../records/chronicle";
+import { partySnapshot } from "../records/party";
 
 const rewrite = (flag: string, from: object[], to: object[]): Difference[] =>
   sameValue(from, to) ? [] : [{ op: "swap", doc: PARTY_UUID, path: flagPath(flag), from: null, to }];

@@ -2,10 +2,10 @@ import { actorAt } from "../../foundry/documents";
 import { patch } from "../../foundry/system";
 import { subjectOf } from "../../rules/engine/differences";
 import { text } from "../../rules/text";
-import { allCards, cardAt, type CardMessage } from "../pipeline/card";
+import { allCards, cardAt, type CardMessage } from "../cards/card";
 import { execute } from "./execute";
 import { openJournal } from "./host";
-import { refusal } from "./ledger";
+import { refusal } from "../cards/ledger";
 import { asJournal, fromJournal, type Plan } from "./plan";
 import { foundryStore } from "./store";
 

@@ -11,10 +11,10 @@ import { refuse } from "../../rules/refusal";
 import { fieldAt, labelAt, stateOf, valueAt } from "../../rules/schema/values";
 import { text } from "../../rules/text";
 import { schemaFor, SCHEMAS } from "../../variants/schemas";
-import { spriteIdIn } from "../world/art";
-import { say } from "../world/wording";
+import { spriteIdIn } from "../library/art";
+import { say } from "../cards/wording";
 import { boardDifferences } from "./board-differences";
-import { stagingOf } from "./staging";
+import { stagingOf } from "./comings-and-goings";
 import { removal } from "./store";
 import { turnKeeping } from "./turn-keeping";
 

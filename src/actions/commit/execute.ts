@@ -2,7 +2,7 @@ import { subjectOf, uuidOf, type Add, type Difference, type Presence, type Swap 
 import { addExactly } from "../../rules/money";
 import { sameValue, valueAt } from "../../rules/schema/values";
 import { text } from "../../rules/text";
-import type { CardState } from "../pipeline/card";
+import type { CardState } from "../cards/card";
 import { LAST_COMMIT, type Plan, type Store } from "./plan";
 
 /** The differences that one write makes: a document's coming or going, or all the changes to its fields. */

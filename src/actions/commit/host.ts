@@ -1,6 +1,6 @@
 import { diceLanding } from "../../foundry/dice-so-nice";
 import { SYSTEM_ID } from "../../foundry/system";
-import { allCards, asCard, isSettled, type CardMessage } from "../pipeline/card";
+import { allCards, asCard, isSettled, type CardMessage } from "../cards/card";
 import { asJournal, fromJournal, type Plan } from "./plan";
 import { foundryStore, marked } from "./store";
 import { PATIENCE_MS, Writer, type Work, type WriterHost } from "./writer";

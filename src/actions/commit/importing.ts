@@ -4,12 +4,12 @@ import { actorAt, COMMITTING, flagOf, flagPath } from "../../foundry/documents";
 import { patch, systemPath } from "../../foundry/system";
 import type { Difference, Presence } from "../../rules/engine/differences";
 import { valueAt } from "../../rules/schema/values";
-import { planEvent, recordFlag, swapOn } from "../jobs/event-plan";
-import type { ImportRequest } from "../pipeline/card";
-import { chapterNumbered } from "../world/adventure";
-import { actorBehind } from "../world/imports";
-import { partyActor } from "../world/party";
-import { creation } from "./staging";
+import { planEvent, recordFlag, swapOn } from "./event-plan";
+import type { ImportRequest } from "../cards/card";
+import { chapterNumbered } from "../library/adventure";
+import { actorBehind } from "../library/imports";
+import { partyActor } from "../records/party";
+import { creation } from "./comings-and-goings";
 
 type Kind = "Actor" | "Scene" | "JournalEntry";
 

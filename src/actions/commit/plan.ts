@@ -1,5 +1,5 @@
 import type { Difference, Presence } from "../../rules/engine/differences";
-import type { CardState } from "../pipeline/card";
+import type { CardState } from "../cards/card";
 
 /** New state for a card. */
 export interface Mark {
@@ -35,3 +35,6 @@ export const fromJournal = (stored: string): Plan | null =>
   stored.startsWith(JOURNAL_PREFIX) ? (JSON.parse(stored.slice(JOURNAL_PREFIX.length)) as Plan) : null;
 
 export const LAST_COMMIT = "flags.jrpg-basic.lastCommit";
+
+/** A path of our own on a combat. It holds the id of the combatant whose turn it is. */
+export const COMBATANT = "combatant";

@@ -3,9 +3,8 @@ import { combatAt, COMMITTING, createDocument, documentAt, type AnyDocument } fr
 import { retyping } from "../../foundry/generation";
 import { patch } from "../../foundry/system";
 import { uuidOf, type Presence } from "../../rules/engine/differences";
-import { cardAt } from "../pipeline/card";
-import type { Store } from "./plan";
-import { COMBATANT } from "./turn-keeping";
+import { cardAt } from "../cards/card";
+import { COMBATANT, type Store } from "./plan";
 
 /** Foundry resolves a vetoed or invalid write to undefined, where the commit needs a rejection. */
 async function insist(uuid: string, write: (document: AnyDocument) => Promise<unknown>): Promise<void> {

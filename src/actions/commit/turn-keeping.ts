@@ -1,10 +1,8 @@
 // Foundry counts turns by their place in the order, which moves whenever someone comes or goes.
 import { combatAt } from "../../foundry/documents";
 import type { Difference, Presence, Swap } from "../../rules/engine/differences";
-import { swapOn } from "../jobs/event-plan";
-
-/** A path of our own on a combat. It holds the id of the combatant whose turn it is. */
-export const COMBATANT = "combatant";
+import { swapOn } from "./event-plan";
+import { COMBATANT } from "./plan";
 
 /** When the one whose turn it is leaves, the next has the turn, in the next round if need be. */
 function turnAfter(combat: Combat.Implementation, leaving: readonly string[]): { combatant: string; round: number } {

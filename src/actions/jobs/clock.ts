@@ -10,12 +10,14 @@ import type { Difference } from "../../rules/engine/differences";
 import type { Draft } from "../../rules/engine/draft";
 import type { Request } from "../../rules/engine/requests";
 import { valueAt } from "../../rules/schema/values";
+import { hasNoRule, isRaised, recentCards, type CardMessage, type Moment } from "../cards/card";
+import { planEvent, recordFlag } from "../commit/event-plan";
 import type { Job } from "../commit/host";
-import { COMBATANT, passesTurn } from "../commit/turn-keeping";
+import { COMBATANT } from "../commit/plan";
+import { passesTurn } from "../commit/turn-keeping";
 import type { Work } from "../commit/writer";
-import { hasNoRule, isRaised, recentCards, type CardMessage, type Moment } from "../pipeline/card";
-import { clockOf, draftAround, fightersIn, momentOf } from "../world/snapshots";
-import { planEvent, recordFlag } from "./event-plan";
+import { clockOf, draftAround, fightersIn } from "../world/drafts";
+import { momentOf } from "../world/moments";
 
 /** A combatant whose token has been deleted gets an id that names nobody, and so is passed over. */
 const actorIn = (combatant: Combatant.Implementation): string | null =>

@@ -1,7 +1,7 @@
 import { isLurking } from "../../foundry/tokens";
 import { withLetters } from "../../rules/combat/letters";
 import type { Job } from "../commit/host";
-import { swapOn, workOn } from "./event-plan";
+import { swapOn, workOn } from "../commit/event-plan";
 
 /** A hidden monster gets its letter when it is revealed, so that its twin's doesn't give it away. */
 export const letterMonsters: Job = () =>

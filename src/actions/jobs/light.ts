@@ -3,10 +3,10 @@ import { flagOf } from "../../foundry/documents";
 import { mapValues } from "../../rules/schema/fields";
 import { valueAt } from "../../rules/schema/values";
 import type { Job } from "../commit/host";
-import { OUT } from "../world/claims";
-import { partyActor } from "../world/party";
+import { OUT } from "../records/claims";
+import { partyActor } from "../records/party";
 import { memberUuids } from "../world/snapshots";
-import { recordFlag, swapOn, workOn } from "./event-plan";
+import { recordFlag, swapOn, workOn } from "../commit/event-plan";
 
 /** In squares. */
 const GLOW = { bright: 4, dim: 8 };

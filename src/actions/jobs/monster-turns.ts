@@ -7,11 +7,11 @@ import { creaturesOn, foesOf } from "../../rules/combat/sides";
 import { hasSpent } from "../../rules/combat/spending";
 import { isStandstill } from "../../rules/combat/standstill";
 import { isOut } from "../../rules/creatures/conditions";
+import { isSettled, recentCards } from "../cards/card";
 import { openJournal } from "../commit/host";
-import { isSettled, recentCards } from "../pipeline/card";
 import { perform } from "../pipeline/perform";
-import { rulesLoaded } from "../world/rules-in-force";
-import { clockOf, draftAround } from "../world/snapshots";
+import { rulesLoaded } from "../records/rules-in-force";
+import { clockOf, draftAround } from "../world/drafts";
 
 /** Long enough for the last action's animation, and for the GM to say a word. */
 const PAUSE_MS = 1300;

@@ -3,13 +3,13 @@ import { PARTY_UUID } from "../../foundry/system";
 import { isLurking } from "../../foundry/tokens";
 import { subjectOf } from "../../rules/engine/differences";
 import type { Request } from "../../rules/engine/requests";
+import { recentCards, type CardMessage } from "../cards/card";
+import { plainWork, planEvent, recordFlag } from "../commit/event-plan";
 import type { Job } from "../commit/host";
 import type { Plan } from "../commit/plan";
 import type { Work } from "../commit/writer";
-import { recentCards, type CardMessage } from "../pipeline/card";
 import { openingOf } from "../world/board";
-import { clockOf } from "../world/snapshots";
-import { plainWork, planEvent, recordFlag } from "./event-plan";
+import { clockOf } from "../world/drafts";
 
 function nextStepIn(combat: Combat.Implementation): Work | undefined {
   const { startsAtOnce, surprise: side, certain, line: words } = openingOf(combat);

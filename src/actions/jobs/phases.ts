@@ -3,10 +3,10 @@ import { PARTY_UUID } from "../../foundry/system";
 import { actorOf, runningCombats } from "../../foundry/tokens";
 import { isPhaseDue } from "../../rules/bosses/thresholds";
 import type { Job } from "../commit/host";
-import { recentCards } from "../pipeline/card";
-import { OUT } from "../world/claims";
+import { recentCards } from "../cards/card";
+import { OUT } from "../records/claims";
 import { isHidden } from "../world/secrets";
-import { planEvent } from "./event-plan";
+import { planEvent } from "../commit/event-plan";
 
 /** A boss whose hit points have reached a phase begins it, before anything else is played. */
 export const changePhases: Job = () => {

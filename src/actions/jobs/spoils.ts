@@ -6,12 +6,13 @@ import { actorOf, runningCombats } from "../../foundry/tokens";
 import { fighters, moraleStage } from "../../rules/combat/sides";
 import { uuidOf, type Difference } from "../../rules/engine/differences";
 import { hasPaid } from "../../rules/party/claims";
+import { recentCards } from "../cards/card";
+import { beatenBy, claimsAfter, recordClaims } from "../commit/claiming";
+import { plainWork, planEvent, recordFlag } from "../commit/event-plan";
 import type { Job } from "../commit/host";
 import type { Work } from "../commit/writer";
-import { recentCards } from "../pipeline/card";
-import { beatenBy, claims, claimsAfter, OUT, recordClaims } from "../world/claims";
-import { draftAround } from "../world/snapshots";
-import { plainWork, planEvent, recordFlag } from "./event-plan";
+import { claims, OUT } from "../records/claims";
+import { draftAround } from "../world/drafts";
 
 export function monstersIn(combat: Combat.Implementation | undefined) {
   return (combat?.combatants.contents ?? []).flatMap((combatant) => {

@@ -3,8 +3,8 @@ import { flagOf } from "../../foundry/documents";
 import type { Job } from "../commit/host";
 import type { Plan } from "../commit/plan";
 import type { Work } from "../commit/writer";
-import { partyActor } from "../world/party";
-import { plainWork, recordFlag } from "./event-plan";
+import { partyActor } from "../records/party";
+import { plainWork, recordFlag } from "../commit/event-plan";
 
 /** The party's clock as it was last followed, and the move of Foundry's time that is still to be made for that. */
 interface Followed {

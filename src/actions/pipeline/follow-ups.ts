@@ -1,8 +1,8 @@
 import { t, warn } from "../../foundry/i18n";
-import { APPLY } from "../commit/ledger";
-import { canUndo, hasNoRule, type CardMessage, type CardRequest } from "./card";
+import { APPLY } from "../cards/ledger";
+import { canUndo, hasNoRule, type CardMessage, type CardRequest } from "../cards/card";
 import { audienceOf, perform, type PerformOptions } from "./perform";
-import { mayAsk } from "./permissions";
+import { mayAsk } from "../cards/permissions";
 import { post, type Performed } from "./posting";
 
 function askAbout(message: CardMessage, action: CardRequest["action"], key: string): Performed {

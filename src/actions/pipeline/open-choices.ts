@@ -1,9 +1,9 @@
 import type { Offer } from "../../rules/engine/offers";
 import { requirePossible } from "../../rules/engine/requests";
 import { refusalOf } from "../../rules/refusal";
-import { draftAround } from "../world/snapshots";
-import type { CardMessage } from "./card";
-import { mayAsk } from "./permissions";
+import type { CardMessage } from "../cards/card";
+import { mayAsk } from "../cards/permissions";
+import { draftAround } from "../world/drafts";
 
 export const offerKey = (message: CardMessage, { group }: Offer): string => `offer:${message.id}:${group}`;
 

@@ -1,8 +1,8 @@
 import { gmsOnly, PUBLIC } from "../../foundry/generation";
 import { PARTY_UUID } from "../../foundry/system";
 import type { Unassigned } from "../../rules/buttons/kind";
-import { partyFounded } from "../world/party";
-import type { CardMessage } from "./card";
+import { partyFounded } from "../records/party";
+import type { CardMessage } from "../cards/card";
 import { perform, type PerformOptions } from "./perform";
 import type { Performed } from "./posting";
 

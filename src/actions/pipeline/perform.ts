@@ -2,9 +2,9 @@ import { actorAt } from "../../foundry/documents";
 import type { Audience } from "../../foundry/generation";
 import { t, warn } from "../../foundry/i18n";
 import type { Request } from "../../rules/engine/requests";
-import { rulesLoaded } from "../world/rules-in-force";
-import { momentOf } from "../world/snapshots";
-import type { CardMessage } from "./card";
+import type { CardMessage } from "../cards/card";
+import { rulesLoaded } from "../records/rules-in-force";
+import { momentOf } from "../world/moments";
 import type { Performed } from "./posting";
 
 export interface PerformOptions {

@@ -1,55 +1,17 @@
-import type { GameRoll } from "../../dice/rolls";
 import { diceLanding } from "../../foundry/dice-so-nice";
-import { actorAt } from "../../foundry/documents";
-import type { Audience } from "../../foundry/generation";
-import { escapeHtml, t, warn } from "../../foundry/i18n";
+import { t, warn } from "../../foundry/i18n";
 import { SYSTEM_ID } from "../../foundry/system";
-import { tokenOf } from "../../foundry/tokens";
 import { DATA_FORMAT } from "../../migrations/steps";
+import { asCard, isSettled, type CardMessage } from "../cards/card";
+import { messageData, type Posting } from "../cards/composing";
+import { DUPLICATE } from "../cards/ledger";
+import { say } from "../cards/wording";
 import { commitAlone } from "../commit/direct";
-import { DUPLICATE } from "../commit/ledger";
-import { say } from "../world/wording";
-import { asCard, isSettled, type Card, type CardMessage } from "./card";
 
 const SETTLE_MS = 10_000;
 
 /** An action's card, or null when it was refused or cancelled. */
 export type Performed = Promise<CardMessage | null>;
-
-export interface Posting {
-  id?: string;
-  card: Partial<Card> & Pick<Card, "key" | "request" | "status">;
-  audience: Audience;
-  rolls?: GameRoll[];
-  /** HTML for the card's folding description. */
-  description?: string;
-  /** How many milliseconds to wait for its commit before saying that it is slow. */
-  patience?: number;
-}
-
-/** It shows even on a private card, and chat modules draw whoever it names, so it never names someone hidden. */
-function speakerOf({ faces, request }: Posting["card"]): object {
-  if (request.action === "speak") return { alias: request.name || t("Dialogue.Narrator") };
-  const face = faces?.find(({ id }) => id === request.actor);
-  if (!face || face.hidden) return { alias: t("Card.Unseen") };
-  const actor = actorAt(request.actor);
-  const token = actor && tokenOf(actor);
-  return { alias: face.name, actor: actor?.id, token: token?.id, scene: token?.parent?.id };
-}
-
-export function messageData({ id, card, audience, rolls = [], description = "" }: Posting): object {
-  return {
-    ...(id && { _id: id }),
-    type: "action",
-    author: game.user.id,
-    speaker: speakerOf(card),
-    content: `<p>${escapeHtml(say(card.outcome?.title ?? ""))}</p>`,
-    system: { ...card, description },
-    rolls: rolls.map((roll) => JSON.stringify(roll)),
-    ...(rolls.length > 0 && !card.backstage && { sound: CONFIG.sounds.dice }),
-    ...audience,
-  };
-}
 
 function settling(message: CardMessage, patience = SETTLE_MS): Promise<void> {
   return new Promise((done) => {

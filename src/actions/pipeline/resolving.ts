@@ -1,23 +1,24 @@
 import { FoundryDice } from "../../dice/foundry-dice";
 import { GameRoll } from "../../dice/rolls";
-import { chosenAudience, gmsOnly, type Audience } from "../../foundry/generation";
+import { chosenAudience, gmsOnly } from "../../foundry/generation";
 import { warn } from "../../foundry/i18n";
 import { withRollsMade } from "../../foundry/roll-data";
-import { SYSTEM_ID } from "../../foundry/system";
 import { replaying, type Dice } from "../../rules/dice/dice";
 import { changedIn } from "../../rules/engine/compare";
-import { actionFor, type Request } from "../../rules/engine/requests";
-import { facesIn, resolve, type Resolved } from "../../rules/engine/resolve";
+import type { Request } from "../../rules/engine/requests";
+import { resolve } from "../../rules/engine/resolve";
 import type { Refused } from "../../rules/refusal";
 import { text } from "../../rules/text";
+import { documentUsedIn, type CardMessage, type Moment } from "../cards/card";
+import { cardFor } from "../cards/composing";
+import { backstageAudience } from "../cards/onlookers";
+import { mayAsk, othersIn } from "../cards/permissions";
+import { say } from "../cards/wording";
 import { mayWriteAlone } from "../commit/direct";
-import { standpointAt, worldAround } from "../world/snapshots";
-import { say } from "../world/wording";
-import { documentUsedIn, type Card, type CardMessage, type Moment } from "./card";
-import { backstageAudience } from "./onlookers";
+import { worldAround } from "../world/drafts";
+import { standpointAt } from "../world/moments";
 import { audienceOf, perform, type PerformOptions } from "./perform";
-import { mayAsk, othersIn } from "./permissions";
-import { post, type Performed, type Posting } from "./posting";
+import { post, type Performed } from "./posting";
 import { withSharedKey } from "./shared-keys";
 
 function obstacleTo(request: Request, follows?: CardMessage): Refused | null {
@@ -39,48 +40,6 @@ function diceFor(request: Request, fresh: Dice, follows?: CardMessage): Dice {
     rolls.map(({ kind, total = 0, faces }) => ({ kind, total, faces })),
     fresh,
   );
-}
-
-/** A roll that only its roller sees has no GM to wait for. */
-const isForGMs = (audience?: Audience): boolean =>
-  audience?.whisper.some((id) => id !== game.user.id || game.user.isGM) === true;
-
-/** Whether its effects wait for the GM. What a private roll for Stealth or Study does would show on a sheet. */
-function isHeld({ draft, outcome }: Resolved, request: Request, audience?: Audience): boolean {
-  const effects = outcome.steps.filter(({ cost, change }) => !cost && change.kind !== "record");
-  if (!effects.length || outcome.unaimed) return false;
-  if (actionFor(draft.rules, request).confirmable) return game.settings.get(SYSTEM_ID, "confirmEffects");
-  return isForGMs(audience) && effects.some(({ change }) => change.kind === "place" || change.kind === "learn");
-}
-
-interface CardOptions extends Pick<PerformOptions, "key" | "follows" | "audience" | "endsTurn"> {
-  at: Moment;
-  rolls: GameRoll[];
-}
-
-export function cardFor(
-  request: Request,
-  resolved: Resolved,
-  { key, follows, audience, endsTurn, at, rolls }: CardOptions,
-): Posting["card"] & Pick<Card, "faces" | "force" | "at" | "outcome"> {
-  const { outcome, rows, draft } = resolved;
-  const changes = outcome.steps.some(({ change }) => change.kind !== "record");
-  const idle = outcome.unaimed ? "waiting" : "done";
-  // Only the writer can tell whether its key has been used.
-  const needsWriter = changes || follows !== undefined || (key !== undefined && Boolean(game.users.activeGM));
-  return {
-    key: key ?? foundry.utils.randomID(),
-    follows: follows?.id ?? "",
-    request,
-    outcome,
-    rows,
-    at,
-    faces: facesIn(draft, [request.actor, outcome.title, outcome.remarks, rows, rolls.map(({ notes }) => notes)]),
-    force: draft.force,
-    held: isHeld(resolved, request, audience),
-    endsTurn: endsTurn ?? follows?.system.endsTurn ?? false,
-    status: needsWriter ? "pending" : idle,
-  };
 }
 
 export function resolveAndPost(request: Request, options: PerformOptions & { at: Moment }): Performed {

@@ -1,9 +1,9 @@
 // Two users who press the same thing together ask under one key, and only the first of their cards is committed.
 import { actionFor, type Request } from "../../rules/engine/requests";
 import { fingerprint } from "../../rules/schema/values";
-import { isCommitted } from "../commit/ledger";
-import { currentRules } from "../world/rules-in-force";
-import { isSettled, recentCards, type CardMessage } from "./card";
+import { isCommitted } from "../cards/ledger";
+import { currentRules } from "../records/rules-in-force";
+import { isSettled, recentCards, type CardMessage } from "../cards/card";
 import type { Performed } from "./posting";
 
 /** Someone who presses this soon after another's card has arrived can't have taken it in. */

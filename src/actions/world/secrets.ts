@@ -1,7 +1,8 @@
 // The one answer to "may this user see it?".
 import { actorAt } from "../../foundry/documents";
 import { combatantOf, combatOf, tokenOf } from "../../foundry/tokens";
-import { isOneOf, PREPARED } from "../../rules/vocabulary";
+import { PREPARED } from "../../rules/schema/prepared-types";
+import { isOneOf } from "../../rules/vocabulary";
 
 const players = (): User.Implementation[] => game.users.filter(({ isGM }) => !isGM);
 const isShownTo = (user: User.Implementation, actor: Actor.Implementation): boolean =>

@@ -1,15 +1,15 @@
 // Putting a fight together without a map.
+import { gatherFight } from "../../actions/campaign/fights";
+import { inWorld } from "../../actions/campaign/import-requests";
 import { combatantData } from "../../actions/commit/board-differences";
-import { gatherFight } from "../../actions/pipeline/fights";
-import { inWorld } from "../../actions/pipeline/import-requests";
+import { actorBehind } from "../../actions/library/imports";
 import type { PerformOptions } from "../../actions/pipeline/perform";
-import { actorBehind } from "../../actions/world/imports";
 import { memberUuids } from "../../actions/world/snapshots";
 import { actorAt } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
 import { combatantOf, tokenOf } from "../../foundry/tokens";
 import type { FightOrder } from "../../rules/campaign/fights";
-import { MAX_FIGHTERS } from "../../rules/forecast/forecast";
+import { MAX_FIGHTERS } from "../../rules/combat/sides";
 import { FROM_WINDOW } from "../shared/kit/act";
 
 function entrant(combat: Combat.Implementation, actor: Actor.Implementation): object {

@@ -1,4 +1,4 @@
-import { say } from "../../actions/world/wording";
+import { say } from "../../actions/cards/wording";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { nextStep } from "../../rules/bosses/pattern";
@@ -18,14 +18,14 @@ import { nameOfAction, powerFor } from "../../rules/summons/direct";
 import { diceLeft } from "../../rules/summons/entity";
 import { entityOut } from "../../rules/summons/presence";
 import { ENTITY_ACTIONS } from "../../rules/vocabulary";
-import { commonMoves, defending } from "../shared/creature/common-moves";
-import { movements, specialMoves, standingOrders } from "../shared/creature/moves";
-import { fromExtensions } from "../shared/extensions";
+import { commonMoves, defending } from "../creature/common-moves";
+import { movements, specialMoves, standingOrders } from "../creature/moves";
+import { fromExtensions } from "../shared/kit/extensions";
 import { act } from "../shared/kit/act";
 import { entry, submenu, type Entry } from "../shared/kit/menu";
 import type { Chip } from "../shared/kit/widgets";
-import { spentBy } from "../shared/play/spent";
-import { askModifiers, useOn } from "../shared/play/use-item";
+import { spentBy } from "../shared/kit/spent";
+import { askModifiers, useOn } from "../play/use-item";
 import { actionChips } from "../shared/rows/action-chips";
 
 const hintOf = (chips: Chip[]): string => chips.map(({ text }) => text).join(" · ");

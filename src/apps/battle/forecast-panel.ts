@@ -1,6 +1,6 @@
 import { DEFAULT_RUNS, runForecast } from "../../actions/forecast/run";
-import { activeRuleSets } from "../../actions/world/rules-in-force";
-import { say } from "../../actions/world/wording";
+import { activeRuleSets } from "../../actions/records/rules-in-force";
+import { say } from "../../actions/cards/wording";
 import { t } from "../../foundry/i18n";
 import type { Creature } from "../../rules/creatures/types";
 import { CHART_ROUNDS, type Forecast } from "../../rules/forecast/forecast";

@@ -1,5 +1,5 @@
 // Where everyone stands. Widths are in the stage's pixels until the end, and places are percentages of the stage.
-import type { Footing } from "../shared/extensions";
+import type { Footing } from "../shared/kit/extensions";
 
 export interface Standing {
   id: string;

@@ -1,44 +1,17 @@
 // What has just happened, in sentences.
-import { isCommitted } from "../../actions/commit/ledger";
-import { isRaised, type CardMessage } from "../../actions/pipeline/card";
-import { explain, linesSeen, lineWords, rollTip, rowsSeen, say, seenAs } from "../../actions/world/wording";
+import { isRaised, type CardMessage } from "../../actions/cards/card";
+import { isCommitted } from "../../actions/cards/ledger";
+import { explain, linesSeen, lineWords, rollTip } from "../../actions/cards/lines";
+import { rowsSeen, say, seenAs } from "../../actions/cards/wording";
 import { GameRoll } from "../../dice/rolls";
 import { t } from "../../foundry/i18n";
-import { PARTY_UUID } from "../../foundry/system";
 import { lineFor } from "../../rules/engine/event-words";
 import { strikerIn } from "../../rules/engine/events";
-import { changesOn } from "../shared/show/script";
+import { headlineOf } from "../show/headlines";
+import { asSentence, sentenceOf } from "../show/sentences";
 import { cardsOf } from "./offers";
-import { asSentence, sentenceOf } from "./sentences";
 
 const NEWS_CARDS = 3;
-
-export interface Headline {
-  /** A language key that takes `name` and `move`. */
-  key: string;
-  name: string;
-  move: string;
-  /** Whoever raises their hands for it, if it is a spell or an item. */
-  caster?: string;
-}
-
-/** These happen to their actor, and their rows say it all. */
-const SUFFERED = ["damage", "healing", "adjust", "reconcile", "inflict"];
-
-export function headlineOf(card: CardMessage): Headline | undefined {
-  const { outcome, request, faces, rows } = card.system;
-  if (SUFFERED.includes(request.action)) return undefined;
-  const [{ id, name }, move] = [seenAs(request.actor, faces), say(outcome.title, faces)];
-  if (request.actor === PARTY_UUID) return { key: "News.Happens", name: "", move };
-  if (!id) return { key: "News.Happens", name: "", move: t("Card.UnseenActs") };
-  const kinds = changesOn(card).map(({ kind }) => kind);
-  if (kinds.includes("arrive")) return { key: "News.Summons", name, move, caster: id };
-  if (rows.some((row) => strikerIn(row) === id)) return { key: "News.Attacks", name, move };
-  if (kinds.includes("payForStone")) return { key: "News.Casts", name, move, caster: id };
-  return ["use", "land", "direct", "burst"].includes(request.action)
-    ? { key: "News.Uses", name, move, caster: id }
-    : { key: "News.Does", name, move };
-}
 
 /** A line that only repeats the card's heading is left out. */
 function sentencesOn({ system }: CardMessage, move: string): string[] {

@@ -1,6 +1,6 @@
-import { allCards, type CardMessage } from "../../actions/pipeline/card";
+import { allCards, type CardMessage } from "../../actions/cards/card";
 import { confirmCard } from "../../actions/pipeline/follow-ups";
-import { say, seenAs } from "../../actions/world/wording";
+import { say, seenAs } from "../../actions/cards/wording";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { routineOf } from "../../rules/combat/routines";
@@ -9,7 +9,7 @@ import { itemsOf } from "../../rules/items/inventory";
 import type { Aimed } from "../../rules/items/types";
 import { powerFor } from "../../rules/summons/direct";
 import type { Entry } from "../shared/kit/menu";
-import { openOffers, takeOffer } from "../shared/play/offers";
+import { openOffers, takeOffer } from "../play/offers";
 
 /** The cards of a fight that this user may read. */
 export const cardsOf = ({ uuid }: Combat.Implementation): CardMessage[] =>

@@ -1,10 +1,10 @@
-import { isCommitted } from "../../actions/commit/ledger";
-import { allCards, fightKey, wasFought, type CardMessage } from "../../actions/pipeline/card";
-import { combatFrom } from "../../actions/pipeline/fights";
-import { artLoaded } from "../../actions/world/art";
-import { partyFounded } from "../../actions/world/party";
+import { isCommitted } from "../../actions/cards/ledger";
+import { allCards, fightKey, wasFought, type CardMessage } from "../../actions/cards/card";
+import { combatFrom } from "../../actions/campaign/fights";
+import { artLoaded } from "../../actions/library/art";
+import { partyFounded } from "../../actions/records/party";
 import { t, warn } from "../../foundry/i18n";
-import { playFoes } from "../shared/campaign/fights";
+import { playFoes } from "../campaign/fights";
 import { currentFight } from "./combat-setup";
 import { metOn } from "./setup";
 import { BattleScreen } from "./window";

@@ -2,7 +2,7 @@ import { t } from "../../foundry/i18n";
 import { MOTIONS, SYSTEM_ID } from "../../foundry/system";
 import { menu, type MenuEntry } from "../shared/kit/prompts";
 import { button, type Button } from "../shared/kit/widgets";
-import { chooseMusic } from "../shared/show/tracks";
+import { chooseMusic } from "../show/tracks";
 
 const pressed = (isOn: boolean) => (isOn ? "true" : "false");
 

@@ -1,6 +1,6 @@
-import { spoilsOf } from "../../actions/world/chronicle";
+import { spoilsOf } from "../../actions/records/chronicle";
 import { isKnown } from "../../actions/world/secrets";
-import { say } from "../../actions/world/wording";
+import { say } from "../../actions/cards/wording";
 import { t } from "../../foundry/i18n";
 import { countedLabel } from "../../rules/buttons/kind";
 import { fighters } from "../../rules/combat/sides";

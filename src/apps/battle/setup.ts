@@ -1,7 +1,7 @@
-import { fightKey, type CardMessage } from "../../actions/pipeline/card";
+import { fightKey, type CardMessage } from "../../actions/cards/card";
 import { checkEncounters } from "../../actions/pipeline/party-actions";
 import type { PerformOptions } from "../../actions/pipeline/perform";
-import { createEncounter } from "../../actions/world/preparing";
+import { createEncounter } from "../../actions/campaign/preparing";
 import { actorAt, flagOf, flagPath, openSheet } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { patch } from "../../foundry/system";
@@ -11,11 +11,11 @@ import { kindName } from "../../rules/combat/letters";
 import { standing } from "../../rules/combat/sides";
 import type { Creature } from "../../rules/creatures/types";
 import type { Draft } from "../../rules/engine/draft";
-import { pickLink } from "../shared/campaign/pick-link";
-import { fromExtensions } from "../shared/extensions";
+import { pickLink } from "../campaign/pick-link";
+import { fromExtensions } from "../shared/kit/extensions";
 import { asPrompt, type Entry } from "../shared/kit/menu";
 import { askWords, menu, type MenuEntry } from "../shared/kit/prompts";
-import { askSurprise } from "../shared/play/fight-tools";
+import { askSurprise } from "../play/fight-tools";
 import { addFighter, addFoes, addParty } from "./combat-setup";
 
 /** What an encounter's card has turned up. It is brought to a fight once. */

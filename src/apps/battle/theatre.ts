@@ -1,10 +1,10 @@
 // Ties the show to a battle screen for as long as that is open, and stops it whenever nobody is looking.
-import type { CardMessage } from "../../actions/pipeline/card";
-import { artPath, type Art } from "../../actions/world/art";
+import type { CardMessage } from "../../actions/cards/card";
+import { artPath, type Art } from "../../actions/library/art";
 import { t } from "../../foundry/i18n";
 import { refreshWindows } from "../shared/kit/refresh";
-import { pace, prop } from "../shared/show/motion";
-import { Director } from "./director";
+import { pace, prop } from "../show/motion";
+import { Director } from "../show/director";
 import { fitStage } from "./fit";
 import { storyOf } from "./news";
 

@@ -1,17 +1,17 @@
-import { draftAround } from "../../actions/world/snapshots";
+import { draftAround } from "../../actions/world/drafts";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { combatOf } from "../../foundry/tokens";
 import { sum } from "../../rules/dice/terms";
-import { STEAL } from "../shared/creature/common-moves";
-import { runMove } from "../shared/creature/moves";
-import { askSkill, rollAbility } from "../shared/creature/rolls";
+import { STEAL } from "../creature/common-moves";
+import { runMove } from "../creature/moves";
+import { askSkill, rollAbility } from "../creature/rolls";
+import { askCopy } from "../play/copying";
 import { act } from "../shared/kit/act";
 import type { Commands } from "../shared/kit/commands";
 import { confirm, pick } from "../shared/kit/prompts";
-import { askCopy } from "../shared/play/copying";
-import { chooseExtra } from "../shared/sheet/features";
-import { giveGoldAway } from "../shared/sheet/item-menu";
+import { chooseExtra } from "../sheet/features";
+import { giveGoldAway } from "../sheet/item-menu";
 import { windows } from "../windows";
 import { startTour } from "./tour";
 

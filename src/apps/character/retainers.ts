@@ -1,12 +1,13 @@
+import { seenAs } from "../../actions/cards/wording";
 import { isKnown } from "../../actions/world/secrets";
-import { seenAs } from "../../actions/world/wording";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { has } from "../../rules/creatures/conditions";
 import type { Character } from "../../rules/creatures/types";
 import type { Draft } from "../../rules/engine/draft";
 import { loyalRetainers, loyaltyTerms, retainerLimit, retainersOf } from "../../rules/retainers/employment";
-import { button, chips, pips, type Button, type Group, type RowView } from "../shared/kit/widgets";
+import { pips } from "../shared/kit/pips";
+import { button, chips, type Button, type Group, type RowView } from "../shared/kit/widgets";
 import { personRow, upkeepOf } from "../shared/rows/people";
 
 function retainerButtons(draft: Draft, retainer: Character): Button[] {

@@ -1,28 +1,12 @@
-import { asCard, type CardMessage } from "../../actions/pipeline/card";
-import { linesSeen } from "../../actions/world/wording";
+import { asCard, type CardMessage } from "../../actions/cards/card";
 import { GameMessage } from "../../documents/message";
 import { diceLanding } from "../../foundry/dice-so-nice";
-import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
-import { floatText } from "../../foundry/tokens";
 import { valueAt } from "../../rules/schema/values";
 import { runClick } from "../shared/kit/commands";
 import { released } from "../shared/kit/stable-view";
 import { renderTemplate } from "../shared/kit/templates";
-import { cardView } from "./card-view";
 import { WELCOME_COMMANDS, welcomeView } from "./welcome";
-
-const FLOATING: Record<string, { sign: string; fill: string }> = {
-  hurt: { sign: "", fill: "#ffffff" },
-  heal: { sign: "+", fill: "#6fe39a" },
-};
-
-function floatResults({ system }: CardMessage): void {
-  for (const { who, amount, tone = "" } of linesSeen(system)) {
-    const [actor, style] = [actorAt(who), FLOATING[tone]];
-    if (actor && style && amount) floatText(actor, `${style.sign}${amount}`, style.fill);
-  }
-}
 
 /** Tells the canvas, the battle screen and other modules, on each client that may see the result. */
 function announce(card: CardMessage): void {
@@ -30,7 +14,9 @@ function announce(card: CardMessage): void {
   if (!card.isRevealed || !card.visible) return;
   if (status === "undone") Hooks.callAll("jrpg-basic.undone", card);
   if (status !== "done") return;
-  floatResults(card);
+  void import("./floating").then(({ floatResults }) => {
+    floatResults(card);
+  });
   Hooks.callAll("jrpg-basic.done", card);
 }
 
@@ -40,7 +26,8 @@ const privacyOf = ({ whisper, blind }: CardMessage): string =>
 async function contentOf(message: GameMessage): Promise<string | undefined> {
   const card = asCard(message);
   if (!card) return (message.type as string) === "welcome" ? renderTemplate("chat/welcome", welcomeView()) : undefined;
-  const view = card.isRevealed && !message.isQuiet ? await cardView(card) : { secret: true };
+  const view =
+    card.isRevealed && !message.isQuiet ? await (await import("./card-view")).cardView(card) : { secret: true };
   return renderTemplate("chat/card", { ...view, privacy: privacyOf(card) });
 }
 

@@ -1,14 +1,16 @@
-import { isCommitted } from "../../actions/commit/ledger";
-import { canUndo, documentUsedIn, mayUndo, wasFought, type CardMessage } from "../../actions/pipeline/card";
+import { canUndo, documentUsedIn, mayUndo, wasFought, type CardMessage } from "../../actions/cards/card";
+import { isCommitted } from "../../actions/cards/ledger";
+import { explain, linesSeen, lineWords, rollTip } from "../../actions/cards/lines";
+import { say, seenAs } from "../../actions/cards/wording";
 import { timeKey } from "../../actions/pipeline/party-actions";
 import { knowsNumbers } from "../../actions/world/secrets";
-import { explain, linesSeen, lineWords, rollTip, say, seenAs } from "../../actions/world/wording";
 import { GameRoll } from "../../dice/rolls";
 import { actorAt } from "../../foundry/documents";
 import { enrich, t } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
 import { spanOf } from "../../rules/party/clock";
-import { button, pips, type Button } from "../shared/kit/widgets";
+import { pips } from "../shared/kit/pips";
+import { button, type Button } from "../shared/kit/widgets";
 import type { Choices } from "./choices";
 
 /** More rolls than this are folded away. */

@@ -1,9 +1,9 @@
-import { APPLY } from "../../actions/commit/ledger";
-import { hasNoRule, type CardMessage } from "../../actions/pipeline/card";
-import { mayAsk } from "../../actions/pipeline/permissions";
-import { rulesLoaded } from "../../actions/world/rules-in-force";
+import { APPLY } from "../../actions/cards/ledger";
+import { hasNoRule, type CardMessage } from "../../actions/cards/card";
+import { mayAsk } from "../../actions/cards/permissions";
+import { rulesLoaded } from "../../actions/records/rules-in-force";
 import { button, type Button } from "../shared/kit/widgets";
-import { openOffers } from "../shared/play/offers";
+import { openOffers } from "../play/offers";
 import { watchOffers } from "./live-offers";
 
 export interface Choices {

@@ -1,4 +1,4 @@
-import type { CardMessage } from "../../actions/pipeline/card";
+import type { CardMessage } from "../../actions/cards/card";
 import { confirmCard, landOn, retry, undo } from "../../actions/pipeline/follow-ups";
 import { passTimeOf } from "../../actions/pipeline/party-actions";
 import { snapshotAt } from "../../actions/world/snapshots";
@@ -7,8 +7,8 @@ import { t, warn } from "../../foundry/i18n";
 import { isCreature } from "../../rules/creatures/types";
 import { FROM_WINDOW } from "../shared/kit/act";
 import type { Commands } from "../shared/kit/commands";
-import { takeOffer } from "../shared/play/offers";
-import { chooseTargets } from "../shared/play/targeting";
+import { takeOffer } from "../play/offers";
+import { chooseTargets } from "../play/targeting";
 import { windows } from "../windows";
 
 async function apply(message: CardMessage): Promise<unknown> {

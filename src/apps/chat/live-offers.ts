@@ -1,8 +1,8 @@
 // Foundry redraws a card only when the card changes, but an offer lapses when the world does.
-import type { CardMessage } from "../../actions/pipeline/card";
+import type { CardMessage } from "../../actions/cards/card";
 import { offerKey } from "../../actions/pipeline/open-choices";
 import { watchAlways } from "../shared/kit/refresh";
-import { openOffers } from "../shared/play/offers";
+import { openOffers } from "../play/offers";
 
 /** Older cards than these have scrolled out of sight. Their buttons still refuse, with the reason. */
 const MAX_WATCHED = 30;

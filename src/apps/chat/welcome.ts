@@ -1,4 +1,4 @@
-import { partyActor } from "../../actions/world/party";
+import { partyActor } from "../../actions/records/party";
 import { findBundled } from "../../foundry/compendiums";
 import { openSheet } from "../../foundry/documents";
 import { iconPath } from "../../foundry/system";

@@ -1,8 +1,8 @@
 import { forParty } from "../../actions/pipeline/party-actions";
-import { anyLook, looksOf, type Art } from "../../actions/world/art";
-import { openClasses } from "../../actions/world/content";
-import { available, grantOf, wandWith } from "../../actions/world/kits";
-import { currentRules } from "../../actions/world/rules-in-force";
+import { anyLook, looksOf, type Art } from "../../actions/library/art";
+import { openClasses } from "../../actions/library/content";
+import { available, grantOf, wandWith } from "../../actions/library/kits";
+import { currentRules } from "../../actions/records/rules-in-force";
 import { throwDie } from "../../dice/foundry-dice";
 import { findItem } from "../../foundry/compendiums";
 import { actorAt } from "../../foundry/documents";

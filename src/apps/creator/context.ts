@@ -1,6 +1,6 @@
-import { artPath, type Art } from "../../actions/world/art";
-import { currentRules } from "../../actions/world/rules-in-force";
-import { say } from "../../actions/world/wording";
+import { artPath, type Art } from "../../actions/library/art";
+import { currentRules } from "../../actions/records/rules-in-force";
+import { say } from "../../actions/cards/wording";
 import { fetchItem } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
@@ -19,7 +19,7 @@ import {
 import { signed } from "../../rules/dice/terms";
 import type { ItemState } from "../../rules/items/types";
 import { ABILITIES } from "../../rules/vocabulary";
-import { spriteName } from "../shared/art/gallery";
+import { spriteName } from "../forms/gallery";
 import type { RowView } from "../shared/kit/widgets";
 import { actionChips } from "../shared/rows/action-chips";
 import { itemChips } from "../shared/rows/item-chips";

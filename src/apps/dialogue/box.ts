@@ -1,11 +1,11 @@
 // A console's message box, over whatever is on screen. It shows cards, which are kept in chat.
-import type { CardMessage } from "../../actions/pipeline/card";
-import { say } from "../../actions/world/wording";
+import type { CardMessage } from "../../actions/cards/card";
+import { say } from "../../actions/cards/wording";
 import { runningCombats } from "../../foundry/tokens";
 import { runClick } from "../shared/kit/commands";
 import { renderTemplate } from "../shared/kit/templates";
-import { takeOffer } from "../shared/play/offers";
-import { pace } from "../shared/show/motion";
+import { takeOffer } from "../play/offers";
+import { pace } from "../show/motion";
 
 const LETTER_MS = 22;
 /** How long a finished line stays, at least, before the next takes its place. */

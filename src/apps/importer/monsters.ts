@@ -1,4 +1,4 @@
-import { artPath, type Art } from "../../actions/world/art";
+import { artPath, type Art } from "../../actions/library/art";
 import { escapeHtml, t } from "../../foundry/i18n";
 import { iconPath, patch } from "../../foundry/system";
 import { designOf, designOfAttack, itemOfAttack } from "../../rules/import/design";

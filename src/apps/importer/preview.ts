@@ -1,6 +1,6 @@
 // One monster of a paste: a line of what it will be, its questions, and the fields that correct it.
-import type { Art } from "../../actions/world/art";
-import { say } from "../../actions/world/wording";
+import type { Art } from "../../actions/library/art";
+import { say } from "../../actions/cards/wording";
 import { t } from "../../foundry/i18n";
 import { designOfAttack, isComplete } from "../../rules/import/design";
 import type { ProposedAttack } from "../../rules/import/proposal";
@@ -9,7 +9,7 @@ import { ridersOf } from "../../rules/import/riders";
 import type { RosterEntry } from "../../rules/import/roster";
 import type { Traits } from "../../rules/import/traits";
 import { AILMENTS, DAMAGE_TYPES, DEFENSE_TYPES, TAGS } from "../../rules/vocabulary";
-import type { FieldView } from "../shared/forms/describe";
+import type { FieldView } from "../forms/describe";
 import { chips, type Button, type Chip, type RowView } from "../shared/kit/widgets";
 import { effectLine } from "../shared/rows/effect-chips";
 import { attackName, spriteFor } from "./monsters";

@@ -1,5 +1,5 @@
-import { artLoaded, artPath } from "../../actions/world/art";
-import { say } from "../../actions/world/wording";
+import { artLoaded, artPath } from "../../actions/library/art";
+import { say } from "../../actions/cards/wording";
 import { openSheet } from "../../foundry/documents";
 import { inform, t, warn } from "../../foundry/i18n";
 import { isComplete } from "../../rules/import/design";
@@ -8,7 +8,7 @@ import { Roster, type RosterEntry } from "../../rules/import/roster";
 import { MAX_PASTE } from "../../rules/import/stat-blocks";
 import type { Traits } from "../../rules/import/traits";
 import { asRefused } from "../../rules/refusal";
-import { spriteName } from "../shared/art/gallery";
+import { spriteName } from "../forms/gallery";
 import { command } from "../shared/kit/commands";
 import { gallery } from "../shared/kit/prompts";
 import { partsIn } from "../shared/kit/templates";

@@ -1,4 +1,4 @@
-import { activeRuleSets } from "../../actions/world/rules-in-force";
+import { activeRuleSets } from "../../actions/records/rules-in-force";
 import { t } from "../../foundry/i18n";
 import { SYSTEM_ID } from "../../foundry/system";
 import { DATA_FORMAT } from "../../migrations/steps";

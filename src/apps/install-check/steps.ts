@@ -1,10 +1,10 @@
 // What Check this install tries. Each step throws if it doesn't get what the rules say that it should.
 import { forecastFor } from "../../actions/forecast/run";
-import { allCards, type CardMessage } from "../../actions/pipeline/card";
+import { allCards, type CardMessage } from "../../actions/cards/card";
 import { confirmCard, undo } from "../../actions/pipeline/follow-ups";
 import { perform } from "../../actions/pipeline/perform";
-import { partyFounded } from "../../actions/world/party";
-import { say } from "../../actions/world/wording";
+import { partyFounded } from "../../actions/records/party";
+import { say } from "../../actions/cards/wording";
 import { CheckRoll } from "../../dice/rolls";
 import { findItem } from "../../foundry/compendiums";
 import { copyOf, createDocument, everyActor, type AnyDocument } from "../../foundry/documents";

@@ -1,8 +1,8 @@
-import { catalogue } from "../../actions/world/catalogue";
+import { catalogue } from "../../actions/library/catalogue";
 import { fetchItem } from "../../foundry/documents";
 import { inform, t, warn } from "../../foundry/i18n";
-import { fromExtensions } from "../shared/extensions";
-import { editList, removeEntry } from "../shared/forms/edit";
+import { fromExtensions } from "../shared/kit/extensions";
+import { editList, removeEntry } from "../shared/editing/edit";
 import type { Commands } from "../shared/kit/commands";
 import { entryIn } from "../shared/kit/menu";
 import { pick } from "../shared/kit/prompts";

@@ -1,9 +1,10 @@
-import { draftAround, snapshotAt } from "../../actions/world/snapshots";
+import { draftAround } from "../../actions/world/drafts";
+import { snapshotAt } from "../../actions/world/snapshots";
 import { fetchItem } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { isCreature } from "../../rules/creatures/types";
 import type { ItemState } from "../../rules/items/types";
-import { fromExtensions } from "../shared/extensions";
+import { fromExtensions } from "../shared/kit/extensions";
 import { asButton } from "../shared/kit/menu";
 import { button, type Button, type Chip, type RowView } from "../shared/kit/widgets";
 import { actionRow, itemRow } from "../shared/rows/actions";

@@ -1,6 +1,6 @@
 import { langKey, t, warn } from "../../foundry/i18n";
 import { partsIn } from "../shared/kit/templates";
-import { dropOf, isTextDrop } from "../shared/sheet/drag-data";
+import { dropOf, isTextDrop } from "../sheet/drag-data";
 import {
   COMMON_PARTS,
   EDITING_ACTIONS,
@@ -10,7 +10,7 @@ import {
   SheetKit,
   sheetTabs,
   TAB_GROUP,
-} from "../shared/sheet/sheet-kit";
+} from "../sheet/sheet-kit";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ItemSheetV2 } = foundry.applications.sheets;

@@ -1,8 +1,8 @@
 import { routineOf } from "../../rules/combat/routines";
-import { creatureOf } from "../shared/creature/snapshot";
+import { creatureOf } from "../play/snapshot";
 import { act } from "../shared/kit/act";
 import type { Commands } from "../shared/kit/commands";
-import { chooseTargets } from "../shared/play/targeting";
+import { chooseTargets } from "../play/targeting";
 
 export const commands = {
   morale: ({ uuid }) => act({ action: "morale", actor: uuid }),

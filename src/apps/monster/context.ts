@@ -1,13 +1,14 @@
-import { draftAround } from "../../actions/world/snapshots";
-import { explain } from "../../actions/world/wording";
+import { explain } from "../../actions/cards/lines";
+import { draftAround } from "../../actions/world/drafts";
 import { t } from "../../foundry/i18n";
 import { checkTerms } from "../../rules/checks/checks";
 import { attitudeOf, moraleTerms } from "../../rules/combat/morale";
 import { writtenHitDice } from "../../rules/creatures/monsters";
 import type { Monster } from "../../rules/creatures/types";
-import { creatureContext, type CreatureContext } from "../shared/creature/context";
-import { creatureOf } from "../shared/creature/snapshot";
-import { pips, type Chance, type Chip, type Gauge, type TileView } from "../shared/kit/widgets";
+import { creatureContext, type CreatureContext } from "../creature/context";
+import { creatureOf } from "../play/snapshot";
+import { pips, type Chance } from "../shared/kit/pips";
+import type { Chip, Gauge, TileView } from "../shared/kit/widgets";
 import { armourTile, hitPointGauge, magicDefenseTile } from "../shared/rows/tiles";
 
 export interface MonsterContext extends CreatureContext {

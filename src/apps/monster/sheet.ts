@@ -1,6 +1,6 @@
-import { CreatureSheet } from "../shared/creature/sheet";
+import { CreatureSheet } from "../creature/sheet";
 import { partsIn } from "../shared/kit/templates";
-import { COMMON_PARTS, sheetActions, sheetTabs } from "../shared/sheet/sheet-kit";
+import { COMMON_PARTS, sheetActions, sheetTabs } from "../sheet/sheet-kit";
 import type { MonsterContext } from "./context";
 
 export class MonsterSheet extends CreatureSheet<MonsterContext> {

@@ -1,6 +1,6 @@
 // The party's Chronicle tab: the campaign by evening, the latest first.
-import { deedsTonight, pastEvenings } from "../../actions/world/chronicle";
-import { say } from "../../actions/world/wording";
+import { deedsTonight, pastEvenings } from "../../actions/records/chronicle";
+import { say } from "../../actions/cards/wording";
 import { t } from "../../foundry/i18n";
 import { recapOf, totalsOf, type Deed } from "../../rules/party/chronicle";
 

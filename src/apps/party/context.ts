@@ -1,8 +1,8 @@
-import { available } from "../../actions/world/kits";
-import { activeVariants } from "../../actions/world/rules-in-force";
+import { seenAs } from "../../actions/cards/wording";
+import { available } from "../../actions/library/kits";
+import { activeVariants } from "../../actions/records/rules-in-force";
+import { draftAround } from "../../actions/world/drafts";
 import { isKnown, isPublic } from "../../actions/world/secrets";
-import { draftAround } from "../../actions/world/snapshots";
-import { seenAs } from "../../actions/world/wording";
 import { t } from "../../foundry/i18n";
 import { PARTY_UUID } from "../../foundry/system";
 import { runningCombats } from "../../foundry/tokens";
@@ -13,7 +13,8 @@ import { partyOn } from "../../rules/party/place";
 import { stockOf } from "../../rules/party/supplies";
 import { peopleOn, retainersOf } from "../../rules/retainers/employment";
 import type { Supply } from "../../rules/vocabulary";
-import { extensionOf } from "../shared/extensions";
+import { shopper, shopperButton } from "../play/shopper";
+import { extensionOf } from "../shared/kit/extensions";
 import { asButton } from "../shared/kit/menu";
 import {
   button,
@@ -24,12 +25,11 @@ import {
   type Section,
   type TileView,
 } from "../shared/kit/widgets";
-import { shopper, shopperButton } from "../shared/play/shopper";
 import { pageRow } from "../shared/rows/book";
 import { inventorySections } from "../shared/rows/inventory";
 import { personRow } from "../shared/rows/people";
 import { goldTile } from "../shared/rows/tiles";
-import { tableRow } from "../shared/sheet/roll-tables";
+import { tableRow } from "../sheet/roll-tables";
 import { chronicleView, type EveningView } from "./chronicle";
 import { questViews, type QuestView } from "./quests";
 import { regionView, whereabouts, type RegionView } from "./region";

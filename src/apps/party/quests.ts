@@ -1,10 +1,10 @@
-import { behind, worldCopyOf } from "../../actions/world/links";
+import { behind, worldCopyOf } from "../../actions/records/links";
 import { isHidden } from "../../actions/world/secrets";
 import { actorAt } from "../../foundry/documents";
 import { enrich, t } from "../../foundry/i18n";
 import type { Quest } from "../../rules/creatures/types";
 import type { QuestStage } from "../../rules/vocabulary";
-import { questEntries, rewardChips, stepEntry } from "../shared/campaign/quests";
+import { questEntries, rewardChips, stepEntry } from "../campaign/quests";
 import { asButton, type Entry } from "../shared/kit/menu";
 import { chips, type Button, type RowView } from "../shared/kit/widgets";
 

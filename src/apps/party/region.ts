@@ -1,13 +1,13 @@
 // The region map: the places that this user knows, and the roads between them.
-import { behind, regionSpots } from "../../actions/world/links";
+import { behind, regionSpots } from "../../actions/records/links";
 import { isKnown } from "../../actions/world/secrets";
-import { seenAs } from "../../actions/world/wording";
+import { seenAs } from "../../actions/cards/wording";
 import { t } from "../../foundry/i18n";
 import { originOf, roadHere, roadsFrom, siteAt, siteHere, waysOn } from "../../rules/campaign/roads";
 import type { Draft } from "../../rules/engine/draft";
 import { partyOn } from "../../rules/party/place";
-import { linkName } from "../shared/campaign/pick-link";
-import { daysLabel } from "../shared/campaign/places";
+import { linkName } from "../campaign/pick-link";
+import { daysLabel } from "../campaign/places";
 import { button, chips, type RowView } from "../shared/kit/widgets";
 
 export interface RegionView {

@@ -1,8 +1,8 @@
-import { activeVariants } from "../../actions/world/rules-in-force";
+import { activeVariants } from "../../actions/records/rules-in-force";
 import { VARIANTS } from "../../variants";
 import { part, partsIn } from "../shared/kit/templates";
-import { GameActorSheet } from "../shared/sheet/actor-sheet";
-import { COMMON_PARTS, sheetActions, sheetTabs } from "../shared/sheet/sheet-kit";
+import { GameActorSheet } from "../sheet/actor-sheet";
+import { COMMON_PARTS, sheetActions, sheetTabs } from "../sheet/sheet-kit";
 import type { PartyContext } from "./context";
 
 /** The tabs that rule sets add. */

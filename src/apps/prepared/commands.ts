@@ -1,7 +1,7 @@
 import type { Commands } from "../shared/kit/commands";
-import { chooseShopper } from "../shared/play/shopper";
+import { chooseShopper } from "../play/shopper";
 import { pageOf } from "./context";
-import { Controls } from "./page";
+import { Controls } from "./controls";
 
 export const commands = {
   chooseShopper,

@@ -1,32 +1,29 @@
-import { rulesLoaded } from "../../actions/world/rules-in-force";
+import { rulesLoaded } from "../../actions/records/rules-in-force";
 import { isHidden } from "../../actions/world/secrets";
 import { t } from "../../foundry/i18n";
+import type { Prepared } from "../../rules/creatures/types";
 import { chips } from "../shared/kit/widgets";
-import { chestPage } from "./chest";
-import { encounterPage } from "./encounter";
-import { npcPage } from "./npc";
-import { Controls, type Overview } from "./page";
-import { placePage } from "./place";
-import { questPage } from "./quest";
+import { preparedPage } from "../sheet/prepared-pages";
+import { Controls, type Overview } from "./controls";
 
 export interface PreparedContext extends Overview {
   subtitle: string;
 }
 
+/** Players learn of these through play, and never see their sheets. */
+const NEVER_SHOWN = ["encounter", "quest"];
+
 export async function pageOf(controls: Controls): Promise<Overview> {
   await rulesLoaded();
   const state = controls.actor.system.snapshot();
-  if (state.type === "chest") return chestPage(controls, state);
-  if (state.type === "place") return placePage(controls, state);
-  if (controls.actor.isOwner && state.type === "encounter") return encounterPage(controls, state);
-  if (controls.actor.isOwner && state.type === "npc") return npcPage(controls, state);
-  if (controls.actor.isOwner && state.type === "quest") return questPage(controls, state);
-  return { tasks: [], sections: [] };
+  const page = await preparedPage(state.type);
+  const isShown = page && (page.isForPlayers ?? controls.actor.isOwner);
+  return isShown ? page.overview(controls, state as Prepared) : { tasks: [], sections: [] };
 }
 
 export async function preparedContext(actor: Actor.Implementation): Promise<PreparedContext> {
   const page = await pageOf(new Controls(actor));
-  const isSecret = game.user.isGM && !actor.pack && isHidden(actor) && ["chest", "npc", "place"].includes(actor.type);
+  const isSecret = game.user.isGM && !actor.pack && isHidden(actor) && !NEVER_SHOWN.includes(actor.type);
   return {
     ...page,
     subtitle: actor.isOfType("place")

@@ -1,13 +1,13 @@
-import { currentRules } from "../../actions/world/rules-in-force";
+import { currentRules } from "../../actions/records/rules-in-force";
 import { inform, t } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
 import type { Hoard } from "../../rules/creatures/types";
-import { pickLink } from "../shared/campaign/pick-link";
-import { addEntry } from "../shared/forms/edit";
+import { pickLink } from "../campaign/pick-link";
+import { addEntry } from "../shared/editing/edit";
 import { entry } from "../shared/kit/menu";
 import { button, chips, type Button, type Chip, type RowView, type Section } from "../shared/kit/widgets";
 import { inventorySections } from "../shared/rows/inventory";
-import { linkRow, type Controls } from "./page";
+import { linkRow, type Controls } from "./controls";
 
 /** What a chest holds, an encounter leaves or a quest pays. */
 export function hoardSection(controls: Controls, hoard: Hoard, title: string): Section {

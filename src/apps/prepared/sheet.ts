@@ -1,7 +1,7 @@
 import { partsIn } from "../shared/kit/templates";
-import { GameActorSheet } from "../shared/sheet/actor-sheet";
-import { isTextDrop } from "../shared/sheet/drag-data";
-import { COMMON_PARTS, sheetActions, sheetTabs } from "../shared/sheet/sheet-kit";
+import { GameActorSheet } from "../sheet/actor-sheet";
+import { isTextDrop } from "../sheet/drag-data";
+import { COMMON_PARTS, sheetActions, sheetTabs } from "../sheet/sheet-kit";
 import type { PreparedContext } from "./context";
 
 /** The sheet of an encounter, a chest, an NPC, a place or a quest. */
@@ -50,9 +50,7 @@ export class PreparedSheet extends GameActorSheet<PreparedContext> {
   ): Promise<null> {
     if (!(dropped instanceof RollTable)) await super._onDropDocument(event, dropped);
     else if (this.isEditable && !isTextDrop(event))
-      await (
-        await import("../shared/sheet/drops")
-      ).dropTable(this.document, { uuid: dropped.uuid, name: dropped.name });
+      await (await import("../sheet/drops")).dropTable(this.document, { uuid: dropped.uuid, name: dropped.name });
     return null;
   }
 }

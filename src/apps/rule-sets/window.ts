@@ -1,4 +1,4 @@
-import { isChosen, MAGIC_RULES, RULE_SWITCHES } from "../../actions/world/rules-in-force";
+import { isChosen, MAGIC_RULES, RULE_SWITCHES } from "../../actions/records/rules-in-force";
 import { t } from "../../foundry/i18n";
 import { SYSTEM_ID } from "../../foundry/system";
 import { isOneOf } from "../../rules/vocabulary";

@@ -1,11 +1,11 @@
 // What is heard of cards and menus, with or without the battle screen.
-import type { CardMessage } from "../../actions/pipeline/card";
-import { rowsSeen } from "../../actions/world/wording";
+import type { CardMessage } from "../../actions/cards/card";
+import { rowsSeen } from "../../actions/cards/wording";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
-import { pace } from "../shared/show/motion";
-import { wavesOf } from "../shared/show/script";
-import { playSound, staged } from "../shared/show/sounds";
+import { pace } from "./motion";
+import { wavesOf } from "./script";
+import { playSound, staged } from "./sounds";
 import { celebrate } from "./level-up";
 
 const RESTS = ["camp", "rest", "lodge", "townTurn"];

@@ -1,7 +1,7 @@
-import { artLoaded } from "../../actions/world/art";
+import { artLoaded } from "../../actions/library/art";
 import { t } from "../../foundry/i18n";
-import { POSES, spriteOf } from "../shared/art/sprite";
-import { pace, playStrip, prop } from "../shared/show/motion";
+import { POSES, spriteOf } from "./sprite";
+import { pace, playStrip, prop } from "./motion";
 
 const SHOWN_MS = 3000;
 const EFFECT_MS = 1100;

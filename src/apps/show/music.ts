@@ -1,17 +1,17 @@
 // Each client works out for itself which tune fits, and plays it on Foundry's Music channel.
-import { artLoaded } from "../../actions/world/art";
-import { spoilsOf } from "../../actions/world/chronicle";
-import { partySnapshot } from "../../actions/world/party";
+import { artLoaded } from "../../actions/library/art";
+import { spoilsOf } from "../../actions/records/chronicle";
+import { partySnapshot } from "../../actions/records/party";
 import { isHidden } from "../../actions/world/secrets";
 import { flagOf } from "../../foundry/documents";
 import { SYSTEM_ID } from "../../foundry/system";
 import { actorOf, runningCombats } from "../../foundry/tokens";
 import { isBoss } from "../../rules/bosses/thresholds";
 import { SIZES } from "../../rules/vocabulary";
-import { backdropOf, siteNow } from "../shared/art/backdrop";
-import { hasDisguise, sizeOf } from "../shared/art/sprite";
-import { stage } from "../shared/show/sounds";
-import { fileFor, type Track } from "../shared/show/tracks";
+import { backdropOf, siteNow } from "./backdrop";
+import { hasDisguise, sizeOf } from "./sprite";
+import { stage } from "./sounds";
+import { fileFor, type Track } from "./tracks";
 
 const FADE_MS = 600;
 

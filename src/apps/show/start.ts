@@ -1,5 +1,5 @@
 // Music and sounds. None of this loads before the user's first click or key, which browsers wait for.
-import { playSound } from "../shared/show/sounds";
+import { playSound } from "./sounds";
 import { keepMusicFitting } from "./music";
 
 const MENUS = ".jrpg-battle, .jrpg-prompt";

@@ -31,20 +31,11 @@ function showButtons(tab: HTMLElement, tools: Tool[]): void {
 function combatTools(): Tool[] {
   const { combat } = game;
   const screen: Tool = ["Battle.Title", () => windows.battle()];
-  const selected: Tool = [
-    "Encounter.Selected",
-    async () => (await import("../shared/campaign/fights")).fightSelected(),
-  ];
+  const selected: Tool = ["Encounter.Selected", async () => (await import("../campaign/fights")).fightSelected()];
   if (!game.user.isGM) return combat ? [screen] : [];
   if (!combat) return [screen, selected];
-  const surprise: Tool = [
-    "Action.Surprise",
-    async () => (await import("../shared/play/fight-tools")).askSurprise(combat),
-  ];
-  const assault: Tool = [
-    "Action.Assault",
-    async () => (await import("../shared/play/fight-tools")).monstersAttack(combat),
-  ];
+  const surprise: Tool = ["Action.Surprise", async () => (await import("../play/fight-tools")).askSurprise(combat)];
+  const assault: Tool = ["Action.Assault", async () => (await import("../play/fight-tools")).monstersAttack(combat)];
   return [screen, selected, ...(combat.round <= 1 ? [surprise] : []), ...(combat.started ? [assault] : [])];
 }
 
@@ -59,9 +50,7 @@ function addFightButtons(_message: unknown, element: HTMLElement): void {
       valueAt(fromUuidSync(uuid, { strict: false }), "type") !== "encounter"
     )
       continue;
-    link.after(
-      toolbarOf([["Battle.Fight", async () => (await import("../shared/campaign/fights")).playEncounter(uuid)]]),
-    );
+    link.after(toolbarOf([["Battle.Fight", async () => (await import("../campaign/fights")).playEncounter(uuid)]]));
   }
 }
 

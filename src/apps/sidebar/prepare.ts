@@ -1,7 +1,9 @@
-import { anyLook } from "../../actions/world/art";
+import { anyLook } from "../../actions/library/art";
 import { t } from "../../foundry/i18n";
 import { iconPath, patch } from "../../foundry/system";
+import { PREPARED, type PreparedType } from "../../rules/schema/prepared-types";
 import { askWords, pick } from "../shared/kit/prompts";
+import { preparedPage } from "../sheet/prepared-pages";
 
 const ofType = (type: Actor.SubType) => ({
   type,
@@ -11,20 +13,15 @@ const ofType = (type: Actor.SubType) => ({
   hint: t(`Prepared.About.${type}`),
 });
 
+async function startersOf(type: PreparedType) {
+  const starters = (await preparedPage(type))?.starters?.() ?? [{}];
+  return starters.map((starter) => ({ ...ofType(type), ...starter }));
+}
+
 /** Makes something for the campaign, and opens it. */
 export async function prepareSomething(): Promise<unknown> {
-  const chosen = await pick(t("Prepared.New"), [
-    ...(["encounter", "chest", "npc", "quest", "town"] as const).map(ofType),
-    { ...ofType("place"), label: t("Site.dungeon") },
-    {
-      ...ofType("place"),
-      label: t("Site.wilds"),
-      img: iconPath("site:wilds"),
-      hint: t("Prepared.About.wilds"),
-      system: { kind: "wilds" },
-    },
-    ofType("monster"),
-  ]);
+  const prepared = (await Promise.all(PREPARED.map(startersOf))).flat();
+  const chosen = await pick(t("Prepared.New"), [...prepared, ofType("town"), ofType("monster")]);
   const name = chosen && (await askWords(chosen.label, t("Field.name")));
   if (!chosen || !name) return null;
   const { type, system } = chosen;

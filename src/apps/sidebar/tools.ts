@@ -1,10 +1,10 @@
-import { generateNexus, resetNexusPool } from "../../actions/world/nexus-generator";
+import { generateNexus, resetNexusPool } from "../../actions/library/nexus-generator";
 import { openSheet } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
-import { chooseChapter } from "../shared/campaign/chapters";
-import { fromExtensions, loadExtensions } from "../shared/extensions";
+import { chooseChapter } from "../campaign/chapters";
+import { fromExtensions, loadExtensions } from "../shared/kit/extensions";
 import { confirm, menu, type MenuEntry } from "../shared/kit/prompts";
-import { chooseMusic } from "../shared/show/tracks";
+import { chooseMusic } from "../show/tracks";
 import { windows } from "../windows";
 
 const resetPool = async (): Promise<unknown> =>

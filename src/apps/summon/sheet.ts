@@ -1,6 +1,6 @@
-import { CreatureSheet } from "../shared/creature/sheet";
+import { CreatureSheet } from "../creature/sheet";
 import { partsIn } from "../shared/kit/templates";
-import { COMMON_PARTS, sheetTabs } from "../shared/sheet/sheet-kit";
+import { COMMON_PARTS, sheetTabs } from "../sheet/sheet-kit";
 import type { SummonContext } from "./context";
 
 export class SummonSheet extends CreatureSheet<SummonContext> {

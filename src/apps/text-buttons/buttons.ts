@@ -1,6 +1,6 @@
 // Drawing a journal's buttons.
-import { directory } from "../../actions/world/directory";
-import { say } from "../../actions/world/wording";
+import { directory } from "../../actions/campaign/directory";
+import { say } from "../../actions/cards/wording";
 import { t } from "../../foundry/i18n";
 import { withRollData } from "../../foundry/roll-data";
 import { placeAmong, type ButtonPlace } from "../../rules/buttons/identity";

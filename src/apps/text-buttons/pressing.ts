@@ -1,19 +1,19 @@
 // Pressing a journal's button.
-import { inWorldWhole } from "../../actions/pipeline/import-requests";
+import { inWorldWhole } from "../../actions/campaign/import-requests";
 import { forParty } from "../../actions/pipeline/party-actions";
-import { chapterNumbered } from "../../actions/world/adventure";
-import { actorBehind } from "../../actions/world/imports";
-import { say } from "../../actions/world/wording";
+import { chapterNumbered } from "../../actions/library/adventure";
+import { actorBehind } from "../../actions/library/imports";
+import { say } from "../../actions/cards/wording";
 import { openSheet } from "../../foundry/documents";
 import { warn } from "../../foundry/i18n";
 import { placeAmong, type ButtonPlace } from "../../rules/buttons/identity";
 import type { Press, Unassigned } from "../../rules/buttons/kind";
 import { valueAt } from "../../rules/schema/values";
-import { openChapter } from "../shared/campaign/chapters";
-import { openFor } from "../shared/campaign/chests";
-import { playFoes } from "../shared/campaign/fights";
-import { askOfEach } from "../shared/campaign/roll-requests";
-import { chooseLine } from "../shared/campaign/speech";
+import { openChapter } from "../campaign/chapters";
+import { openFor } from "../campaign/chests";
+import { playFoes } from "../campaign/fights";
+import { askOfEach } from "../campaign/roll-requests";
+import { chooseLine } from "../campaign/speech";
 import { FROM_WINDOW } from "../shared/kit/act";
 import { readButton } from "./buttons";
 

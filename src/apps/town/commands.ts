@@ -2,14 +2,14 @@ import { actorAt } from "../../foundry/documents";
 import { PUBLIC } from "../../foundry/generation";
 import { t } from "../../foundry/i18n";
 import type { Town } from "../../rules/creatures/types";
-import { siteEntries } from "../shared/campaign/places";
+import { siteEntries } from "../campaign/places";
 import { act } from "../shared/kit/act";
 import type { Commands } from "../shared/kit/commands";
 import { entryIn } from "../shared/kit/menu";
 import { ask, pick } from "../shared/kit/prompts";
-import { askCopy } from "../shared/play/copying";
-import { asShopper, chooseShopper, petitioner } from "../shared/play/shopper";
-import { chooseTable } from "../shared/sheet/roll-tables";
+import { askCopy } from "../play/copying";
+import { asShopper, chooseShopper, petitioner } from "../play/shopper";
+import { chooseTable } from "../sheet/roll-tables";
 import { prayers } from "./services";
 
 async function quantityFor(

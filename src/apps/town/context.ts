@@ -1,5 +1,5 @@
-import { partySnapshot } from "../../actions/world/party";
-import { draftAround } from "../../actions/world/snapshots";
+import { partySnapshot } from "../../actions/records/party";
+import { draftAround } from "../../actions/world/drafts";
 import { t } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
 import { CLASSED_UPKEEP } from "../../rules/creatures/classes";
@@ -9,7 +9,8 @@ import { isGoods, isInnate, type Goods } from "../../rules/items/types";
 import { BASE_UPKEEP } from "../../rules/retainers/employment";
 import { shelfOf, shelfSlots, unitsOn } from "../../rules/town/stock";
 import { buyingPrice, isEndless, sellingPrice } from "../../rules/town/trade";
-import { siteEntries } from "../shared/campaign/places";
+import { siteEntries } from "../campaign/places";
+import { shopper, shopperButton } from "../play/shopper";
 import { asButton } from "../shared/kit/menu";
 import {
   button,
@@ -20,11 +21,10 @@ import {
   type Section,
   type TileView,
 } from "../shared/kit/widgets";
-import { shopper, shopperButton } from "../shared/play/shopper";
 import { itemButton, itemRow, menuButton } from "../shared/rows/actions";
 import { byGroup } from "../shared/rows/inventory";
 import { itemChips } from "../shared/rows/item-chips";
-import { tableRow } from "../shared/sheet/roll-tables";
+import { tableRow } from "../sheet/roll-tables";
 import { fitTags, serviceButtons } from "./services";
 
 const priced = (price: number) => ({ text: t("Chip.Price", { price }), tone: "gold" });

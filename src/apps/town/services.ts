@@ -1,5 +1,5 @@
+import { draftAround } from "../../actions/world/drafts";
 import { knowsNumbers } from "../../actions/world/secrets";
-import { draftAround } from "../../actions/world/snapshots";
 import { PUBLIC } from "../../foundry/generation";
 import { t } from "../../foundry/i18n";
 import { has } from "../../rules/creatures/conditions";

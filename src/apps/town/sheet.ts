@@ -1,7 +1,7 @@
 import { partsIn } from "../shared/kit/templates";
-import { GameActorSheet } from "../shared/sheet/actor-sheet";
-import { RECRUIT } from "../shared/sheet/drag-data";
-import { COMMON_PARTS, sheetActions, sheetTabs } from "../shared/sheet/sheet-kit";
+import { GameActorSheet } from "../sheet/actor-sheet";
+import { RECRUIT } from "../sheet/drag-data";
+import { COMMON_PARTS, sheetActions, sheetTabs } from "../sheet/sheet-kit";
 import type { TownContext } from "./context";
 
 /** The shop. Anyone who can see the town at all can trade in it. */

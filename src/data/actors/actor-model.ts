@@ -1,6 +1,6 @@
 import { perform } from "../../actions/pipeline/perform";
 import type { Performed } from "../../actions/pipeline/posting";
-import { isAvailable } from "../../actions/world/rules-in-force";
+import { isAvailable } from "../../actions/records/rules-in-force";
 import { actorUuids, type Target } from "../../foundry/tokens";
 import type { ActorState, Carrier } from "../../rules/creatures/types";
 import type { ItemState } from "../../rules/items/types";

@@ -1,7 +1,7 @@
 import { perform, type PerformOptions } from "../../actions/pipeline/perform";
 import type { Performed } from "../../actions/pipeline/posting";
-import { partySnapshot } from "../../actions/world/party";
-import { currentRules } from "../../actions/world/rules-in-force";
+import { partySnapshot } from "../../actions/records/party";
+import { currentRules } from "../../actions/records/rules-in-force";
 import { actorUuids, type Target } from "../../foundry/tokens";
 import { chanceOf, skillTerms } from "../../rules/checks/skills";
 import { CLASSLESS } from "../../rules/creatures/class-of";

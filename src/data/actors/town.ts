@@ -1,6 +1,6 @@
 import { perform } from "../../actions/pipeline/perform";
 import type { Performed } from "../../actions/pipeline/posting";
-import { roadsAtHome } from "../../actions/world/links";
+import { roadsAtHome } from "../../actions/records/links";
 import type { Town } from "../../rules/creatures/types";
 import { ActorModel } from "./actor-model";
 

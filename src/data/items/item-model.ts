@@ -1,4 +1,4 @@
-import { isOn } from "../../actions/world/rules-in-force";
+import { isOn } from "../../actions/records/rules-in-force";
 import type { ItemOf, ItemType } from "../../rules/items/types";
 import { fingerprint } from "../../rules/schema/values";
 import { SCHEMAS } from "../../variants/schemas";

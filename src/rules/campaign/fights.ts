@@ -1,14 +1,13 @@
 // Bringing a fight together.
 import { kindName, withLetters } from "../combat/letters";
 import { isMonster } from "../combat/morale";
-import { creaturesOn } from "../combat/sides";
+import { creaturesOn, MAX_FIGHTERS } from "../combat/sides";
 import { endCombat } from "../combat/turns";
 import { isOut } from "../creatures/conditions";
 import type { Creature } from "../creatures/types";
 import { actorOfToken, NO_OPENING, type CombatantState, type CombatState, type TokenState } from "../engine/board";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
-import { MAX_FIGHTERS } from "../forecast/forecast";
 import { partyOn } from "../party/place";
 import { livingMembers } from "../party/time";
 import { refuse } from "../refusal";

@@ -41,6 +41,15 @@ const overlaps = (a: Area, b: Area): boolean =>
 const isWithin = (bounds: Area, { x, y, width, height }: Area): boolean =>
   x >= bounds.x && y >= bounds.y && x + width <= bounds.x + bounds.width && y + height <= bounds.y + bounds.height;
 
+/** The party may be standing in the padding around a map. */
+function stretchedTo(bounds: Area, square: Point, size: number): Area {
+  const x = Math.min(bounds.x, square.x);
+  const y = Math.min(bounds.y, square.y);
+  const right = Math.max(bounds.x + bounds.width, square.x + size);
+  const bottom = Math.max(bounds.y + bounds.height, square.y + size);
+  return { x, y, width: right - x, height: bottom - y };
+}
+
 function canStep({ size, barriers }: Floor, from: Point, to: Point): boolean {
   const middleOf = ({ x, y }: Point): Point => ({ x: x + size / 2, y: y + size / 2 });
   return !barriers.some((barrier) => crosses(middleOf(from), middleOf(to), barrier));
@@ -90,6 +99,7 @@ function nearestFit(floor: Floor, start: Point, side: number, distance: number):
  */
 export function takePlace(floor: Floor, start: Point, squares: number, distance = 0): Point {
   const side = Math.ceil(squares) * floor.size;
+  floor.bounds = stretchedTo(floor.bounds, start, floor.size);
   const throughDoors = { ...floor, barriers: floor.barriers.filter(({ isDoor }) => !isDoor) };
   const { x, y } =
     nearestFit(floor, start, side, distance) ??

@@ -1,9 +1,9 @@
 // An encounter's memory of its monsters: how many there are, and which have been beaten.
+import { MAX_FIGHTERS } from "../combat/sides";
 import type { Creature, Encounter } from "../creatures/types";
 import { actorOfToken, idIn } from "../engine/board";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
-import { MAX_FIGHTERS } from "../forecast/forecast";
 import { hasPaid } from "../party/claims";
 import { livingMembers } from "../party/time";
 import { refuse } from "../refusal";

@@ -2,7 +2,8 @@
 
 export type MapSpot = Record<"x" | "y", number>;
 
-const CLEARANCE = 10;
+/** A pin's name makes it wider than it is tall. */
+const CLEARANCE = { x: 18, y: 14 };
 const TRIES = 200;
 
 /** A spiral, on which each spot is clear of the last. */
@@ -20,6 +21,6 @@ export function spotsOf(sites: readonly { id: string; x: number | null; y: numbe
 
 export function freeSpot(taken: readonly MapSpot[]): MapSpot {
   const isClear = ({ x, y }: MapSpot): boolean =>
-    taken.every((other) => Math.hypot(other.x - x, other.y - y) >= CLEARANCE);
+    taken.every((other) => Math.abs(other.x - x) >= CLEARANCE.x || Math.abs(other.y - y) >= CLEARANCE.y);
   return Array.from({ length: TRIES }, (_, index) => spiralSpot(index)).find(isClear) ?? spiralSpot(taken.length);
 }

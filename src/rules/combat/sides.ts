@@ -30,3 +30,5 @@ export function moraleStage(down: number, total: number): number {
   if (down === 0 || down === total) return 0;
   return down * 2 >= total ? 2 : 1;
 }
+
+export const MAX_FIGHTERS = 100;

@@ -1,9 +1,10 @@
+import type { RollKind } from "../dice/dice";
 import { requireFormula } from "../dice/formula";
 import { term } from "../dice/terms";
 import type { ActionContext } from "../engine/context";
 import { MAX_AMOUNT } from "../money";
 import { refuse } from "../refusal";
-import { text } from "../text";
+import { text, type Label } from "../text";
 import { DAMAGE_TYPES, isOneOf, type DamageType } from "../vocabulary";
 
 export function requireAmount(amount: number): void {
@@ -22,6 +23,13 @@ export function applyDamage(
   context.onConfirm({ kind: "hurt", who: context.creature.id, how: "hurt", parts });
 }
 
+/** Rolls a formula that a journal's button gave. */
+async function rollWritten(context: ActionContext, formula: string, kind: RollKind, label: Label): Promise<number> {
+  const { dice, flat } = requireFormula(formula, formula);
+  const { total } = await context.roll(context.creature, { kind, label, dice, terms: [term(text("Term.Base"), flat)] });
+  return Math.max(0, total);
+}
+
 /** Rolled damage from a trap or the like. */
 export async function rollHazard(
   context: ActionContext,
@@ -29,14 +37,8 @@ export async function rollHazard(
   type: DamageType,
   halved = false,
 ): Promise<void> {
-  const { dice, flat } = requireFormula(formula, formula);
-  const { total } = await context.roll(context.creature, {
-    kind: "damage",
-    label: text(`Damage.${type}`),
-    dice,
-    terms: [term(text("Term.Base"), flat)],
-  });
-  const parts = [{ amount: Math.max(0, halved ? Math.floor(total / 2) : total), type, magical: type !== "physical" }];
+  const total = await rollWritten(context, formula, "damage", text(`Damage.${type}`));
+  const parts = [{ amount: halved ? Math.floor(total / 2) : total, type, magical: type !== "physical" }];
   context.onConfirm({ kind: "hurt", who: context.creature.id, how: halved ? "half" : "hurt", parts });
 }
 
@@ -58,10 +60,7 @@ export async function refresh(context: ActionContext, { formula }: { formula: st
     if (mana.max) context.onConfirm({ kind: "refillMana", who });
     return;
   }
-  const { dice, flat } = requireFormula(formula, formula);
-  const terms = [term(text("Term.Base"), flat)];
-  const { total } = await context.roll(context.creature, { kind: "plain", label, dice, terms });
-  context.onConfirm({ kind: "heal", who, amount: Math.max(0, total) });
+  context.onConfirm({ kind: "heal", who, amount: await rollWritten(context, formula, "plain", label) });
 }
 
 export function applyHealing(context: ActionContext, { amount }: { amount: number }): void {

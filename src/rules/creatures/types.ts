@@ -3,6 +3,7 @@ import type { StoredState } from "../schema";
 import { fightFields } from "../schema/actors";
 import { defaultsOf, type Values } from "../schema/fields";
 import type { Modifier } from "../schema/modifiers";
+import type { PreparedType } from "../schema/prepared-types";
 import type { VariantValues } from "../schema/stores";
 import type { Label, Text } from "../text";
 import type { Ability, Condition, DamageType } from "../vocabulary";
@@ -112,7 +113,8 @@ export interface Recruit {
 }
 
 export type Creature = Character | Monster | Summon;
-export type ActorState = Creature | Party | Site | Hoard | Npc;
+export type Prepared = { [Type in PreparedType]: Carrier & StoredState<Type> }[PreparedType];
+export type ActorState = Creature | Party | Town | Prepared;
 
 export const isPerson = (actor: ActorState | undefined): actor is Character =>
   actor?.type === "character" || actor?.type === "retainer";

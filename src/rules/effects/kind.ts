@@ -1,5 +1,6 @@
 import type { Creature, LastingEffect } from "../creatures/types";
 import type { ItemType } from "../items/types";
+import type { UseOptions } from "../items/use";
 import { choice, defaultsOf, integer, type Schema, type Values } from "../schema/fields";
 import type { Modifier } from "../schema/modifiers";
 import type { Label } from "../text";
@@ -46,6 +47,9 @@ export interface Harm {
 /** What an effect leaves on someone. `detail` is shown beside its name. */
 export type Lingering = Partial<Omit<LastingEffect, "id" | "casting" | "sustains">> & { detail?: Label };
 
+/** Something that an effect leaves its user to choose, and the option of the use that the answer sets. */
+export type UserChoice = { label: Label; sets: Pick<UseOptions, "element" | "condition"> }[];
+
 /** What a kind of effect does. Kinds load at start-up, with the schemas, so they reach the heavier rules through `Use`. */
 interface Rule<E extends Effect> {
   /** The types of item that can have it. By default, all that have effects. */
@@ -59,6 +63,8 @@ interface Rule<E extends Effect> {
   /** What it leaves is an entry of its own on the bearer, and is not merged with the item's other effects. */
   apart?: true;
   describe(effect: E, words: Words): Label;
+  /** Its user is asked if there are two or more to choose from. */
+  choices?(effect: E, target: Creature | undefined): UserChoice;
   /** The conditions and damage types that a bonus to saves might be against. */
   threats?(effect: E): string[];
   /** Damage that joins the hit. It is rolled once for everyone, and lands before all else. */

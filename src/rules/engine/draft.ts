@@ -122,7 +122,10 @@ export class Draft {
   }
 
   record(about: { id: string }, event: CardEvent): void {
-    if (!this.silent) this.rows.push({ ...event, who: about.id });
+    if (this.silent) return;
+    // A card keeps the faces only of those whom its draft has looked at.
+    this.find(about.id);
+    this.rows.push({ ...event, who: about.id });
   }
 
   /** Records something that is only told. */

@@ -32,7 +32,7 @@ import { rest } from "../creatures/rest";
 import { settleUp, tidy } from "../creatures/tidy";
 import { adjust } from "../creatures/typed";
 import { isCreature, type ActorState } from "../creatures/types";
-import { actAlone } from "../forecast/tactics";
+import { actAlone } from "../combat/tactics";
 import { giveGold } from "../gold";
 import { give } from "../items/give";
 import { socket } from "../items/socketing";

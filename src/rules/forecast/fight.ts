@@ -17,7 +17,7 @@ import { isUsable, type ItemState } from "../items/types";
 import { asRefused } from "../refusal";
 import type { Rules } from "../rule-set";
 import { CORE_SCHEMAS } from "../schema";
-import { targetForOffer } from "./tactics";
+import { targetForOffer } from "../combat/tactics";
 
 /** A fight that lasts longer than this is not won. */
 export const MAX_ROUNDS = 50;

@@ -1,3 +1,4 @@
+import { MAX_FIGHTERS } from "../combat/sides";
 import { has } from "../creatures/conditions";
 import { diceFrom } from "../dice/dice";
 import { seededDie } from "../dice/seeded";
@@ -6,7 +7,7 @@ import { withPerks, type Rules } from "../rule-set";
 import { playFight, type Cast } from "./fight";
 
 export const MAX_RUNS = 1_000_000;
-export const MAX_FIGHTERS = 100;
+
 const BATCH = 500;
 /** The chart's last bar holds this many rounds or more. */
 export const CHART_ROUNDS = 10;

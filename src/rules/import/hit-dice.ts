@@ -1,4 +1,5 @@
 import { text } from "../text";
+import { parseHitDice } from "../typed-number";
 import type { QuestionList } from "./questions";
 import type { Printed } from "./runs";
 import { unreadable } from "./typed";
@@ -33,15 +34,17 @@ export function plainHitDice(printed: string): Dice | undefined {
   if (fixed) return { hd: 0, hdMod: 0, hp: Number(fixed) };
   const [, faces] = /^(?:1?d|1-)([1-7])(?:hp|hitpoints?)$/.exec(plain) ?? /^1?d([1-7])$/.exec(plain) ?? [];
   if (faces) return { hd: 0.5, hdMod: 0, hpFormula: `1d${faces}` };
-  const [, denominator] = /^1\/([2-8])(?:d8)?$/.exec(plain) ?? [];
-  if (denominator) return { hd: 1 / Number(denominator), hdMod: 0 };
+  const { count: eights = Infinity, modifier = 0 } =
+    parseHitDice(plain.replace(/(?<=[d+-]\d+)(?:hp|hitpoints?)$/, "")) ?? {};
+  // "5-7" is a range of sizes, and "6/9" is two of them.
+  const isSeveral = (modifier < -eights && !plain.includes("d")) || /^(?!1\/[2-8](?!\d))\d+\//.test(plain);
+  if (eights <= MAX_HIT_DICE) return isSeveral ? undefined : { hd: eights, hdMod: modifier };
 
-  const [matched, count, die = "8", sign, other = "0"] =
-    /^(\d{1,3}(?:\.\d+)?)(?:d(\d{1,2}))?(?:([+-])(\d{1,3}))?(?:hp|hitpoints?)?$/.exec(plain) ?? [];
-  const [hd, hdMod] = [Number(count), sign === "-" ? 0 - Number(other) : Number(other)];
-  const isRange = hdMod < -hd && !plain.includes("d");
-  if (!matched || hd > MAX_HIT_DICE || isRange || /^\d+h/.test(plain) || die === "0") return undefined;
-  if (die === "8") return { hd, hdMod };
+  const [, count, die = "0", sign, other = "0"] =
+    /^(\d{1,3}(?:\.\d+)?)d(\d{1,2})(?:([+-])(\d{1,3}))?(?:hp|hitpoints?)?$/.exec(plain) ?? [];
+  const hd = Number(count);
+  const hdMod = sign === "-" ? 0 - Number(other) : Number(other);
+  if (die === "0" || hd > MAX_HIT_DICE) return undefined;
   const dice = hd < 1 ? `1d${Math.ceil(hd * Number(die)) || 1}` : `${Math.floor(hd)}d${die}`;
   return { hd, hdMod, hpFormula: `${dice}${sign ?? ""}${sign ? other : ""}` };
 }

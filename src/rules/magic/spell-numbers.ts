@@ -20,7 +20,7 @@ function castingTerms(
   if (source.type !== "crystal") return [];
   const focus = holderOf(caster, source, rules.magic);
   const boosts = focus?.type === "focus" && (!focus.boost.element || focus.boost.element === element);
-  const ability = abilityTerm(caster, source.school === "white" && rules.whiteMagicUsesWis ? "wis" : "int");
+  const ability = abilityTerm(caster, rules.castingAbility(source.school));
   return [
     ...(stat === "spellDamage" && rules.magic.castingTerms(caster, source) ? [] : [ability]),
     ...(boosts ? [term(focus.name, focus.boost[stat])] : []),

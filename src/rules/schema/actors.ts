@@ -15,7 +15,7 @@ import {
   SIZES,
   TAGS,
 } from "../vocabulary";
-import { CAMPAIGN_SCHEMAS, siteFields } from "./campaign";
+import { siteFields } from "./campaign";
 import {
   bonus,
   boolean,
@@ -40,6 +40,7 @@ import {
   type Field,
   type SectionName,
 } from "./fields";
+import { PREPARED_SCHEMAS } from "./prepared-types";
 import type { VariantValues } from "./stores";
 
 const texts = { description: html(), notes: html() };
@@ -304,5 +305,5 @@ export const ACTOR_SCHEMAS = {
   town,
   summon,
   party,
-  ...CAMPAIGN_SCHEMAS,
+  ...PREPARED_SCHEMAS,
 };

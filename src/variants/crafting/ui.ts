@@ -1,5 +1,5 @@
-import { catalogue } from "../../actions/world/catalogue";
-import type { Extension } from "../../apps/shared/extensions";
+import { catalogue } from "../../actions/library/catalogue";
+import type { Extension } from "../../apps/shared/kit/extensions";
 import { actsOf } from "../../apps/shared/kit/act";
 import { ask, pick } from "../../apps/shared/kit/prompts";
 import { fetchItem } from "../../foundry/documents";

@@ -1,13 +1,13 @@
+import { say } from "../../actions/cards/wording";
+import { draftAround } from "../../actions/world/drafts";
 import { isKnown } from "../../actions/world/secrets";
-import { draftAround } from "../../actions/world/snapshots";
-import { say } from "../../actions/world/wording";
-import { buttonsOf, type Extension, type Footing } from "../../apps/shared/extensions";
+import { choiceOf } from "../../apps/play/targeting";
 import { actsOf } from "../../apps/shared/kit/act";
 import type { Click } from "../../apps/shared/kit/commands";
+import { buttonsOf, type Extension, type Footing } from "../../apps/shared/kit/extensions";
 import { asPrompt, submenu, type Entry } from "../../apps/shared/kit/menu";
 import { menu, pick } from "../../apps/shared/kit/prompts";
 import type { RowView, Section } from "../../apps/shared/kit/widgets";
-import { choiceOf } from "../../apps/shared/play/targeting";
 import { countChips } from "../../apps/shared/rows/item-chips";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
@@ -28,8 +28,7 @@ import {
   SLOTS,
   slotsOn,
 } from "./layout";
-import { distantFoes, paceOf, slotLabel } from "./rules";
-import type { actions } from "./rules";
+import { distantFoes, paceOf, slotLabel, type actions } from "./rules";
 
 const request = actsOf<typeof actions>();
 

@@ -1,12 +1,12 @@
-import { available } from "../../actions/world/kits";
+import { available } from "../../actions/library/kits";
 import { knowsNumbers } from "../../actions/world/secrets";
-import type { Extension } from "../../apps/shared/extensions";
+import type { Extension } from "../../apps/shared/kit/extensions";
 import { actsOf } from "../../apps/shared/kit/act";
 import { entry } from "../../apps/shared/kit/menu";
 import { pick } from "../../apps/shared/kit/prompts";
 import { gauge } from "../../apps/shared/kit/widgets";
-import { chooseTargets } from "../../apps/shared/play/targeting";
-import { askParticulars } from "../../apps/shared/play/use-item";
+import { chooseTargets } from "../../apps/play/targeting";
+import { askParticulars } from "../../apps/play/use-item";
 import { findItem } from "../../foundry/compendiums";
 import { t } from "../../foundry/i18n";
 import { alliesOf } from "../../rules/combat/sides";

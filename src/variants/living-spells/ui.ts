@@ -1,7 +1,7 @@
-import type { Extension } from "../../apps/shared/extensions";
+import { isSet } from "../../apps/play/hotbar-buttons";
 import { actsOf } from "../../apps/shared/kit/act";
+import type { Extension } from "../../apps/shared/kit/extensions";
 import { chips } from "../../apps/shared/kit/widgets";
-import { isSet } from "../../apps/shared/play/hotbar";
 import { t } from "../../foundry/i18n";
 import { nature } from "./fields";
 import type { actions } from "./rules";

@@ -1,4 +1,4 @@
-import type { Extension } from "../../apps/shared/extensions";
+import type { Extension } from "../../apps/shared/kit/extensions";
 import { actsOf } from "../../apps/shared/kit/act";
 import { t } from "../../foundry/i18n";
 import { has } from "../../rules/creatures/conditions";

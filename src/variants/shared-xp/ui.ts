@@ -1,8 +1,8 @@
-import type { Extension } from "../../apps/shared/extensions";
+import type { Extension } from "../../apps/shared/kit/extensions";
 import { actsOf } from "../../apps/shared/kit/act";
 import { ask, pick } from "../../apps/shared/kit/prompts";
 import { chips } from "../../apps/shared/kit/widgets";
-import { choiceOf, targetedBy } from "../../apps/shared/play/targeting";
+import { choiceOf, targetedBy } from "../../apps/play/targeting";
 import { t } from "../../foundry/i18n";
 import { alliesOf, fighters } from "../../rules/combat/sides";
 import { has } from "../../rules/creatures/conditions";

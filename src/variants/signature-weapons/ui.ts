@@ -1,7 +1,7 @@
-import { itemsOfType } from "../../actions/world/catalogue";
-import { say } from "../../actions/world/wording";
-import { creatureOf } from "../../apps/shared/creature/snapshot";
-import { buttonsOf, type Extension } from "../../apps/shared/extensions";
+import { itemsOfType } from "../../actions/library/catalogue";
+import { say } from "../../actions/cards/wording";
+import { creatureOf } from "../../apps/play/snapshot";
+import { buttonsOf, type Extension } from "../../apps/shared/kit/extensions";
 import { actsOf } from "../../apps/shared/kit/act";
 import { pick } from "../../apps/shared/kit/prompts";
 import { t } from "../../foundry/i18n";

@@ -1,4 +1,4 @@
-import type { Extension } from "../../apps/shared/extensions";
+import type { Extension } from "../../apps/shared/kit/extensions";
 import { actsOf } from "../../apps/shared/kit/act";
 import { pick } from "../../apps/shared/kit/prompts";
 import { t } from "../../foundry/i18n";

@@ -1,13 +1,13 @@
+import { seenAs } from "../../actions/cards/wording";
+import { draftAround } from "../../actions/world/drafts";
 import { isKnown } from "../../actions/world/secrets";
-import { draftAround } from "../../actions/world/snapshots";
-import { seenAs } from "../../actions/world/wording";
-import { buttonsOf, type Extension } from "../../apps/shared/extensions";
+import { asShopper } from "../../apps/play/shopper";
 import { actsOf } from "../../apps/shared/kit/act";
 import type { Click, Commands } from "../../apps/shared/kit/commands";
+import { buttonsOf, type Extension } from "../../apps/shared/kit/extensions";
 import { asPrompt, type Entry } from "../../apps/shared/kit/menu";
 import { ask, askWords, menu, pick } from "../../apps/shared/kit/prompts";
 import { chips, gauge, type Button, type RowView, type Section } from "../../apps/shared/kit/widgets";
-import { asShopper } from "../../apps/shared/play/shopper";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { PARTY_UUID } from "../../foundry/system";

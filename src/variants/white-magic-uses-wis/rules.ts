@@ -1,3 +1,4 @@
 import { extend, type RuleSet } from "../../rules/rule-set";
 
-export const ruleSet: RuleSet = (base) => extend(base, { whiteMagicUsesWis: true });
+export const ruleSet: RuleSet = (base) =>
+  extend(base, { castingAbility: (school) => (school === "white" ? "wis" : base.castingAbility(school)) });

@@ -63,7 +63,7 @@ test.each([...slugsOf("class"), "retainer", "townsfolk"])(
 );
 
 test("the screen takes a person's frames in the order in which they are drawn", () => {
-  const [, listed] = /POSES = (\[.*?\])/s.exec(readText("src/apps/shared/art/sprite.ts"));
+  const [, listed] = /POSES = (\[.*?\])/s.exec(readText("src/apps/show/sprite.ts"));
   expect(JSON.parse(listed)).toEqual(POSES);
 });
 

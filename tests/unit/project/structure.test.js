@@ -23,6 +23,14 @@ test("an exported name has one meaning, unless every window or rule set exports 
   expect([...repeated].sort()).toEqual(["actions", "changes", "commands", "extension", "ruleSet"]);
 });
 
+test("what all windows share is at most a quarter of them", () => {
+  const linesIn = (folder) =>
+    readdirSync(inProject(folder), { recursive: true })
+      .filter((file) => file.endsWith(".ts"))
+      .reduce((total, file) => total + readText(folder, file).split("\n").length, 0);
+  expect(linesIn("src/apps/shared") / linesIn("src/apps")).toBeLessThan(0.25);
+});
+
 const eslint = new ESLint({ cwd: inProject("."), overrideConfig: [typescript.configs.disableTypeChecked] });
 
 test.each([
@@ -32,6 +40,15 @@ test.each([
   ["variants/stunts/ui.ts", "../../apps/battle/entries", true],
   ["variants/stunts/rules.ts", "../../foundry/i18n", true],
   ["rules/combat/attack.ts", "../../variants/stunts/rules", true],
+  ["actions/world/snapshots.ts", "../pipeline/perform", true],
+  ["actions/commit/planning.ts", "../jobs/clock", true],
+  ["actions/commit/planning.ts", "../../apps/windows", true],
+  ["apps/play/use-item.ts", "../sheet/drops", true],
+  ["apps/shared/kit/act.ts", "../rows/tiles", true],
+  ["apps/shared/rows/tiles.ts", "../../play/shopper", true],
+  ["prepared/chest/fields.ts", "../../foundry/i18n", true],
+  ["actions/jobs/clock.ts", "../commit/planning", false],
+  ["apps/sheet/drops.ts", "../play/use-item", false],
   ["apps/party/context.ts", "../shared/kit/act", false],
   ["variants/stunts/ui.ts", "../../apps/shared/kit/act", false],
 ])("in %s, importing %s is banned: %s", async (file, target, banned) => {

@@ -1,4 +1,4 @@
-import { asCard, isSettled, type CardMessage } from "../../../actions/pipeline/card";
+import { asCard, isSettled, type CardMessage } from "../../../actions/cards/card";
 
 export interface Click {
   /** The control's `data-value`. */

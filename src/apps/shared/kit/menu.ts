@@ -2,7 +2,7 @@
 import { t } from "../../../foundry/i18n";
 import type { Creature } from "../../../rules/creatures/types";
 import type { Aimed } from "../../../rules/items/types";
-import { spentBy } from "../play/spent";
+import { spentBy } from "./spent";
 import { menu, type MenuEntry } from "./prompts";
 import type { Button } from "./widgets";
 

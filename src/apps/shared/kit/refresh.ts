@@ -1,5 +1,5 @@
 import { openJournal } from "../../../actions/commit/host";
-import { asCard, cardAt, isSettled } from "../../../actions/pipeline/card";
+import { asCard, cardAt, isSettled } from "../../../actions/cards/card";
 import { asActor, asItem } from "../../../foundry/documents";
 
 /** A window that shows more than its own document. */

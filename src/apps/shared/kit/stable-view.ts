@@ -1,5 +1,5 @@
 import type { Morpher } from "./morph";
-import { watchNumberBoxes } from "./number-boxes";
+import type { watchNumberBoxes } from "./number-boxes";
 import { changeCount } from "./refresh";
 
 type Parts = Record<string, HTMLElement>;
@@ -16,6 +16,7 @@ export class StableView {
   readonly #savedSinceRead = new Set<Element>();
   readonly #watched = new WeakSet<HTMLElement>();
   #morpher: Morpher | undefined;
+  #watchNumbers: typeof watchNumberBoxes | undefined;
   /** The field that holds typing which has not been submitted. */
   #typing: EventTarget | null = null;
   /** A redraw has passed over that field, which may be out of date. */
@@ -38,7 +39,8 @@ export class StableView {
 
   /** Resolves once a redraw may go ahead, which is never between the press and the release of a click. */
   async ready(): Promise<void> {
-    const { Morpher } = await import("./morph");
+    const [{ Morpher }, boxes] = await Promise.all([import("./morph"), import("./number-boxes")]);
+    this.#watchNumbers = boxes.watchNumberBoxes;
     this.#morpher ??= new Morpher();
     await this.#press;
   }
@@ -92,7 +94,7 @@ export class StableView {
   #watch(content: HTMLElement): void {
     if (this.#watched.has(content)) return;
     this.#watched.add(content);
-    watchNumberBoxes(content, (box) => box === this.#typing);
+    this.#watchNumbers?.(content, (box) => box === this.#typing);
     content.addEventListener("input", ({ target }) => (this.#typing = target));
     for (const type of ["change", "focusout"]) {
       content.addEventListener(type, ({ target }) => {

@@ -1,8 +1,7 @@
-import { currentRules } from "../../../actions/world/rules-in-force";
-import { explain, say } from "../../../actions/world/wording";
+import { say } from "../../../actions/cards/wording";
+import { currentRules } from "../../../actions/records/rules-in-force";
 import { t } from "../../../foundry/i18n";
-import { chanceOf } from "../../../rules/checks/skills";
-import type { Term } from "../../../rules/dice/terms";
+import type { Chance } from "./pips";
 
 /** A short piece of text that may explain itself on hover. */
 export interface Chip {
@@ -100,7 +99,6 @@ export interface TileView {
 }
 
 /** An "N in 6" that can be rolled. */
-export type Chance = ReturnType<typeof pips> & { action: string; value?: string; name: string };
 
 export const chips = (...texts: (string | false | 0)[]): Chip[] => texts.flatMap((text) => (text ? [{ text }] : []));
 
@@ -112,12 +110,6 @@ export const gauge = (tone: string, { value, max }: { value: number; max: number
   percent: max > 0 ? Math.round(Math.min(1, value / max) * 100) : 0,
   tip,
 });
-
-export function pips(terms: readonly Term[]) {
-  const chance = chanceOf(terms);
-  const label = t("Sheet.InSix", { chance });
-  return { chance, label, tip: explain(terms, label), pips: Array.from({ length: 6 }, (_, index) => index < chance) };
-}
 
 export const button = (action: string, key: string, more: Partial<Button> = {}): Button => ({
   action,

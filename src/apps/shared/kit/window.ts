@@ -1,4 +1,4 @@
-import { loadExtensions } from "../extensions";
+import { loadExtensions } from "./extensions";
 import { StableView } from "./stable-view";
 import { partialsLoaded } from "./templates";
 

@@ -1,4 +1,5 @@
-import { explain, say } from "../../../actions/world/wording";
+import { explain } from "../../../actions/cards/lines";
+import { say } from "../../../actions/cards/wording";
 import { t } from "../../../foundry/i18n";
 import { attackTerms, isLethal, strikesOf, weaponDamage } from "../../../rules/combat/weapon-numbers";
 import { isMissile } from "../../../rules/combat/weapon-traits";

@@ -1,4 +1,4 @@
-import { say } from "../../../actions/world/wording";
+import { say } from "../../../actions/cards/wording";
 import { t } from "../../../foundry/i18n";
 import { isInHand, isUseless, needsReadying } from "../../../rules/combat/hands";
 import { routineOf, routinesOf } from "../../../rules/combat/routines";

@@ -1,5 +1,6 @@
 // An item's effects, each in one line.
-import { explain, say } from "../../../actions/world/wording";
+import { explain } from "../../../actions/cards/lines";
+import { say } from "../../../actions/cards/wording";
 import { t } from "../../../foundry/i18n";
 import type { Creature } from "../../../rules/creatures/types";
 import { fixedFormula, formatScaling, requireScaling, scaleLabel, type Amount } from "../../../rules/dice/scaling";

@@ -1,11 +1,11 @@
-import { currentRules } from "../../../actions/world/rules-in-force";
-import { say } from "../../../actions/world/wording";
+import { currentRules } from "../../../actions/records/rules-in-force";
+import { say } from "../../../actions/cards/wording";
 import { t } from "../../../foundry/i18n";
 import { signed } from "../../../rules/dice/terms";
 import { isBroken, isGoods, type ItemState, type Weapon } from "../../../rules/items/types";
 import { daysLeft, isProvision, portionsLeft } from "../../../rules/party/supplies";
 import { diceLeft } from "../../../rules/summons/entity";
-import { fromExtensions } from "../extensions";
+import { fromExtensions } from "../kit/extensions";
 import { chips, type Chip } from "../kit/widgets";
 import { effectChips, formulaWords, modifierChips } from "./effect-chips";
 

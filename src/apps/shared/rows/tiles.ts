@@ -1,4 +1,4 @@
-import { explain } from "../../../actions/world/wording";
+import { explain } from "../../../actions/cards/lines";
 import { t } from "../../../foundry/i18n";
 import { armourTerms } from "../../../rules/creatures/modifiers";
 import type { Carrier, Creature } from "../../../rules/creatures/types";

@@ -18,6 +18,11 @@ export default defineKind(
         ? text("Effect.cure.one")
         : text(justOne ? "Effect.cure.oneOf" : "Effect.cure.line", { conditions: all });
     },
+    choices({ conditions, justOne, who }, target) {
+      const ailments =
+        justOne && target && who === "target" ? conditions.filter((condition) => has(target, condition)) : [];
+      return ailments.map((condition) => ({ label: text(`Condition.${condition}`), sets: { condition } }));
+    },
     apply({ conditions, justOne, named }, { context, options }, target) {
       const ailments = conditions.filter((condition) => has(target, condition));
       const chosen = ailments.find((condition) => condition === options.condition) ?? ailments[0];

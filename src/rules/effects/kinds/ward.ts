@@ -10,6 +10,8 @@ export default defineKind(
   {
     describe: ({ damageType }) =>
       damageType ? text("Effect.ward.of", { type: text(`Damage.${damageType}`) }) : text("Effect.ward.line"),
+    choices: ({ damageType }) =>
+      damageType ? [] : ELEMENTS.map((element) => ({ label: text(`Damage.${element}`), sets: { element } })),
     linger({ damageType }, { user, options }) {
       const type = options.element ?? (damageType || "fire");
       if (!isOneOf(ELEMENTS, type)) refuse("Refuse.Unknown", { value: type, choices: ELEMENTS.join(", ") });

@@ -1,4 +1,4 @@
-import type { Extension } from "../../../apps/shared/extensions";
+import type { Extension } from "../../../apps/shared/kit/extensions";
 import { t } from "../../../foundry/i18n";
 import { forged } from "../fields";
 

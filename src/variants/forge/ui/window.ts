@@ -1,6 +1,6 @@
-import { isOn } from "../../../actions/world/rules-in-force";
-import { say } from "../../../actions/world/wording";
-import type { FieldView } from "../../../apps/shared/forms/describe";
+import { isOn } from "../../../actions/records/rules-in-force";
+import { say } from "../../../actions/cards/wording";
+import type { FieldView } from "../../../apps/forms/describe";
 import { command } from "../../../apps/shared/kit/commands";
 import { partsIn } from "../../../apps/shared/kit/templates";
 import { button, type Button, type RowView, type TileView } from "../../../apps/shared/kit/widgets";

@@ -1,4 +1,4 @@
-import { buttonsOf, type Extension } from "../../../apps/shared/extensions";
+import { buttonsOf, type Extension } from "../../../apps/shared/kit/extensions";
 import { actsOf } from "../../../apps/shared/kit/act";
 import { askWords } from "../../../apps/shared/kit/prompts";
 import { findItem } from "../../../foundry/compendiums";

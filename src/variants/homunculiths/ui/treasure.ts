@@ -1,5 +1,5 @@
-import { itemsOfType } from "../../../actions/world/catalogue";
-import { generateNexus } from "../../../actions/world/nexus-generator";
+import { itemsOfType } from "../../../actions/library/catalogue";
+import { generateNexus } from "../../../actions/library/nexus-generator";
 import { ask, menu, pick, type MenuEntry } from "../../../apps/shared/kit/prompts";
 import { throwDie } from "../../../dice/foundry-dice";
 import { findItem } from "../../../foundry/compendiums";

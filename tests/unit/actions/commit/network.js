@@ -1,6 +1,6 @@
 // A model of Foundry's network on a virtual clock: one server, and tabs that each see its writes late and in order.
 import { deepClone, expandObject, mergeObject } from "../../../../sandbox/shared/objects.js";
-import { objection, refusal } from "../../../../src/actions/commit/ledger.ts";
+import { objection, refusal } from "../../../../src/actions/cards/ledger.ts";
 import { Writer } from "../../../../src/actions/commit/writer.ts";
 import { uuidOf } from "../../../../src/rules/engine/differences.ts";
 

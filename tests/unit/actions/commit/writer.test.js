@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { execute } from "../../../../src/actions/commit/execute.ts";
-import { refusal } from "../../../../src/actions/commit/ledger.ts";
+import { refusal } from "../../../../src/actions/cards/ledger.ts";
 import { seededDie } from "../../support/arena.js";
 import { Network } from "./network.js";
 

@@ -46,9 +46,9 @@ test("travel stops where something is met, tells only the GM what, and goes on o
     const arena = region({ seed: 3 });
     const { met, steps } = await arena.play(go("cave"), [2, 1]);
     expect([met.length, arena.actors.party.journey]).toEqual([1, { to: "cave", days: 2 }]);
-    expect(steps.filter(({ change }) => change.label?.key === "Row.Meets").map(({ change }) => change.secret)).toEqual([
-      true,
-    ]);
+    expect(
+      steps.filter(({ change }) => change.row?.label?.key === "Row.Meets").map(({ change }) => change.row.secret),
+    ).toEqual([true]);
     expect(await arena.play({ action: "buy", actor: "bram", to: "town", item: "x", quantity: 1 })).toHaveProperty(
       "refused",
     );
@@ -142,10 +142,14 @@ test("a shop compares a ware with what each character carries, under their hit d
   ]);
 });
 
-
 test("a party that is stopped on the road can turn back, even if where it was going has been deleted", async () => {
   const arena = region({ seed: 1 });
-  Object.assign(arena.actors.party, { location: "town", town: "", place: "exploring", journey: { to: "gone", days: 1 } });
+  Object.assign(arena.actors.party, {
+    location: "town",
+    town: "",
+    place: "exploring",
+    journey: { to: "gone", days: 1 },
+  });
   expect((await arena.play(go("town"), [])).refused).toBeUndefined();
   expect(arena.actors.party).toMatchObject({ clock: DAY, journey: { to: "" } });
 });

@@ -41,7 +41,7 @@ test("a hoard is several rolls, and a table that has gone is named while the res
   ];
   const arena = vault({ gold: 5, rolls });
   const { steps } = await arena.play(open);
-  expect(steps.map(({ change }) => change).find(({ secret }) => secret).label.data.reason.data).toEqual({
+  expect(steps.find(({ change }) => change.row?.secret).change.row.label.data.reason.data).toEqual({
     table: "Old Table",
   });
   expect([

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { CORE_RULES } from "../../../../src/rules/rule-set.ts";
+import { rulesWith } from "../../../../src/variants/index.ts";
 import { Arena, hero, mage, monster } from "../../support/arena.js";
 import { homebrew, item, effectOf } from "../../support/content.js";
 
@@ -89,7 +89,7 @@ describe("healing", () => {
   ])("Cure burns the undead; with white magic on WIS %s it deals %i", async (whiteMagicUsesWis, damage) => {
     const arena = new Arena(
       { a: healer, m: monster({ tags: ["undead"] }) },
-      { rules: { ...CORE_RULES, whiteMagicUsesWis } },
+      { rules: await rulesWith(whiteMagicUsesWis ? ["whiteMagicUsesWis"] : []) },
     );
     expect((await arena.use("a", "cure", "m", [15, 3, 3])).rows).toEqual([`m Row.Hit ${damage}`]);
   });

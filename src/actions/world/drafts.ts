@@ -1,0 +1,54 @@
+// The world as the rules are given it.
+import { throwDie } from "../../dice/foundry-dice";
+import { flagOf } from "../../foundry/documents";
+import { PARTY_UUID } from "../../foundry/system";
+import { actorOf } from "../../foundry/tokens";
+import { UNSTARTED, type TurnMark } from "../../rules/combat/turn-clock";
+import { Draft, type Battle, type World } from "../../rules/engine/draft";
+import { SCHEMAS } from "../../variants/schemas";
+import { content } from "../library/content-port";
+import { isManaInFlux } from "../records/party";
+import { currentRules } from "../records/rules-in-force";
+import { board } from "./board";
+import { combatAround, type Standpoint } from "./moments";
+import { memberUuids, snapshotAt } from "./snapshots";
+
+export const fightersIn = (combat: Combat.Implementation): string[] => [
+  ...new Set(combat.turns.flatMap((combatant) => actorOf(combatant)?.uuid ?? [])),
+];
+
+export const clockOf = (combat: Combat.Implementation): TurnMark =>
+  (flagOf(combat, "clock") as TurnMark | undefined) ?? UNSTARTED;
+
+function battleOf(
+  combat: Combat.Implementation,
+  { round = combat.round, combatant, early = false }: Standpoint,
+): Battle {
+  const late = early || (round < combat.round && round < clockOf(combat).round);
+  return { id: combat.uuid, round, turn: combatant ?? combat.combatant?.id ?? "", fighters: fightersIn(combat), late };
+}
+
+const entitiesOf = (summoner: string): string[] =>
+  game.actors.filter((actor) => actor.isOfType("summon") && actor.system.summoner === summoner).map(({ uuid }) => uuid);
+
+/** The world as the rules see it from where an actor stands. */
+export function worldAround(standpoint: Standpoint): World {
+  const combat = combatAround(standpoint);
+  return {
+    rules: currentRules(),
+    schemas: SCHEMAS,
+    partyId: PARTY_UUID,
+    combat: combat ? battleOf(combat, standpoint) : null,
+    members: memberUuids(),
+    entitiesOf,
+    content,
+    board,
+    isManaInFlux: isManaInFlux(),
+    load: snapshotAt,
+  };
+}
+
+export const DRAFT_TOOLS = { die: throwDie, newId: () => foundry.utils.randomID() };
+
+/** A draft for asking the rules questions. Nothing done to it is kept. */
+export const draftAround = (standpoint: Standpoint): Draft => new Draft(worldAround(standpoint), DRAFT_TOOLS);

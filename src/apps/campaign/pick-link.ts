@@ -1,0 +1,44 @@
+import { inWorld } from "../../actions/campaign/import-requests";
+import { WINGS_ID } from "../../actions/world/board";
+import { catalogue } from "../../actions/library/catalogue";
+import { linkTo } from "../../actions/library/imports";
+import { behind, worldCopyOf } from "../../actions/records/links";
+import type { Listing } from "../../foundry/compendiums";
+import { actorAt } from "../../foundry/documents";
+import { t } from "../../foundry/i18n";
+import type { Link, LinkTarget } from "../../rules/schema/fields";
+import type { Choice } from "../shared/kit/prompt";
+import { pick } from "../shared/kit/prompts";
+
+/** A compendium's actor that has been imported is the world's from then on. */
+async function actorsOf(types: string[]): Promise<Listing[]> {
+  return (await catalogue("Actor")).filter(({ type, uuid }) => types.includes(type) && worldCopyOf(uuid) === uuid);
+}
+
+/** `first` are entries before the rest, such as none at all. */
+export async function pickLink(
+  to: LinkTarget | "encounter",
+  title: string,
+  first: (Choice & Link)[] = [],
+): Promise<Link | null> {
+  const listed: (Link & Partial<Listing>)[] =
+    to === "scene"
+      ? game.scenes.filter(({ id }) => id !== WINGS_ID).map(linkTo)
+      : await (to === "table" ? catalogue("RollTable") : actorsOf(to === "place" ? ["town", "place"] : [to]));
+  const choices = listed.map(({ uuid, name, img, danger, hitDice, source }) => {
+    const isTwin = listed.some((other) => other.name === name && other.uuid !== uuid);
+    const notes = [
+      danger && t(`Danger.${danger}`),
+      isTwin && hitDice && t("Chip.HitDice", { count: hitDice }),
+      isTwin && source,
+    ];
+    return { uuid, name, label: name, img, note: notes.filter(Boolean).join(" · ") };
+  });
+  const chosen = await pick(title, [...first, ...choices]);
+  // A road can only lead to a place in the world.
+  const found = chosen && to === "place" ? actorAt(await inWorld(chosen.uuid)) : undefined;
+  return chosen && linkTo(found ?? chosen);
+}
+
+export const linkName = (link: Link): string =>
+  behind(link)?.name ?? t("Sheet.DeletedName", { name: link.name || link.uuid });

@@ -1,0 +1,86 @@
+// What the GM can do with a town or another place.
+import { inWorld } from "../../actions/campaign/import-requests";
+import { forParty } from "../../actions/pipeline/party-actions";
+import type { Performed } from "../../actions/pipeline/posting";
+import { behind } from "../../actions/records/links";
+import { draftAround } from "../../actions/world/drafts";
+import { isHidden } from "../../actions/world/secrets";
+import { documentAt } from "../../foundry/documents";
+import { gmsOnly, PUBLIC } from "../../foundry/generation";
+import { t, warn } from "../../foundry/i18n";
+import { PARTY_UUID } from "../../foundry/system";
+import { roadBetween, siteHere, waysOn } from "../../rules/campaign/roads";
+import { isSite } from "../../rules/creatures/types";
+import { MAX_DAYS } from "../../rules/schema/campaign";
+import type { Link } from "../../rules/schema/fields";
+import { addEntry } from "../shared/editing/edit";
+import { FROM_WINDOW } from "../shared/kit/act";
+import { entry, type Entry } from "../shared/kit/menu";
+import { ask, menu } from "../shared/kit/prompts";
+import { linkName, pickLink } from "./pick-link";
+
+const partyDraft = () => draftAround({ actor: PARTY_UUID });
+
+export const travelTo = (to: string): Performed => forParty({ action: "travel", to }, FROM_WINDOW);
+
+export const daysLabel = (days: number): string =>
+  t(["Time.Nearby", "Time.OneDay"][days] ?? "Time.Days", { count: days });
+
+export const chooseWay = (): Promise<unknown> =>
+  menu(
+    t("Travel.Choose"),
+    waysOn(partyDraft()).map(({ to, days }) => ({
+      label: linkName(to),
+      img: behind(to)?.img,
+      note: daysLabel(days),
+      run: () => travelTo(to.uuid),
+    })),
+  );
+
+/** A road that is added from the map asks for its length, since its own end's sheet isn't open. */
+export async function addRoad(from: Actor.Implementation, wanted?: Link, asksDays = false): Promise<unknown> {
+  const to = wanted ?? (await pickLink("place", t("Travel.AddRoad")));
+  const [draft, site] = [partyDraft(), from.system.snapshot()];
+  if (!to || !isSite(site)) return null;
+  if (to.uuid === from.uuid || roadBetween(draft, site, to.uuid)) {
+    warn(t("Refuse.HasRoad", { name: to.name }));
+    return null;
+  }
+  const length = asksDays
+    ? await ask(to.name, t("Action.Add"), { days: { label: t("Field.days"), value: 1, min: 0, max: MAX_DAYS } })
+    : {};
+  return length && addEntry(from, "system.roads", { to, ...length });
+}
+
+/** Shows it to the players, or hides it from them again. */
+export async function setShown(uuid: string, isShown: boolean): Promise<unknown> {
+  const to = await inWorld(uuid);
+  return forParty({ action: "reveal", to, hidden: !isShown }, { audience: isShown ? PUBLIC : gmsOnly() });
+}
+
+export function showEntry(actor: Actor.Implementation): Entry {
+  const shows = Boolean(actor.pack) || isHidden(actor);
+  return entry(shows ? "Prepared.Show" : "Prepared.Hide", { run: () => setShown(actor.uuid, shows) });
+}
+
+export function siteEntries(actor: Actor.Implementation): Entry[] {
+  const [draft, site] = [partyDraft(), actor.system.snapshot()];
+  if (!isSite(site) || !game.user.isGM) return [];
+  const way = waysOn(draft).find(({ to }) => to.uuid === actor.uuid);
+  const isHere = siteHere(draft)?.id === actor.uuid;
+  async function activate(): Promise<void> {
+    const scene = isSite(site) ? site.scene : undefined;
+    const found = documentAt(scene?.uuid ?? "") as Scene.Implementation | undefined;
+    if (found) await found.activate();
+    else warn(t("Refuse.Missing", { name: scene?.name ?? "" }));
+  }
+  const move = async () => forParty({ action: "placeAt", to: await inWorld(actor.uuid) }, FROM_WINDOW);
+  return [
+    ...(way
+      ? [{ id: "travel", label: t("Travel.Here", { days: daysLabel(way.days) }), run: () => travelTo(actor.uuid) }]
+      : []),
+    ...(isHere ? [] : [entry("Travel.Put", { run: move })]),
+    ...(site.scene.uuid ? [entry("Travel.Activate", { run: activate })] : []),
+    showEntry(actor),
+  ];
+}

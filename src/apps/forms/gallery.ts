@@ -1,0 +1,60 @@
+import { artLoaded, artPath, looksOf, spriteIdIn, type Art } from "../../actions/library/art";
+import { catalogue, isOnOffer } from "../../actions/library/catalogue";
+import { partySnapshot } from "../../actions/records/party";
+import { t } from "../../foundry/i18n";
+import { iconPath } from "../../foundry/system";
+import { save } from "../shared/editing/edit";
+import { storedAt, type Editable } from "../shared/editing/fields";
+import { browse, gallery, type MenuEntry } from "../shared/kit/prompts";
+import { isPlaceholder } from "../show/sprite";
+
+/** A person's look goes by its class and number. */
+export function spriteName(art: Art, id: string): string {
+  const { name, group } = art.people[id] ?? art.monsters[id] ?? art.entities[id] ?? {};
+  if (!group) return name ?? id;
+  return `${name ?? t(group === "retainer" ? "Look.retainer" : "Look.townsfolk")} ${id.slice(group.length + 1)}`;
+}
+
+/** The likeliest come first: a character's own class, or else the monsters. */
+function spritesFor(art: Art, document: Editable): string[] {
+  const [people, beasts] = [Object.keys(art.people), [...Object.keys(art.monsters), ...Object.keys(art.entities)]];
+  if (["npc", "town"].includes(document.type))
+    return [...new Set([...looksOf(art, "townsfolk"), ...people, ...beasts])];
+  if (document.documentName !== "Actor" || !["character", "retainer"].includes(document.type))
+    return [...beasts, ...people];
+  const group = document.items.find(({ type }) => type === "class")?.system.identifier ?? "retainer";
+  return [...new Set([...people.filter((id) => art.people[id]?.group === group), ...people, ...beasts])];
+}
+
+/** Players see the monsters that the party has met, and the looks of the classes that are open to them. */
+async function knownSprites(art: Art): Promise<(id: string) => boolean> {
+  if (game.user.isGM) return () => true;
+  const secret = (await catalogue("Item")).filter((listed) => !isOnOffer(listed)).map(({ identifier }) => identifier);
+  const met = partySnapshot()?.book.map(({ img }) => spriteIdIn(img)) ?? [];
+  return (id) => (id in art.people ? !secret.includes(art.people[id]?.group ?? "") : met.includes(id));
+}
+
+/** One of ours also becomes the portrait and token, unless those are the user's own. */
+export async function pickSprite(document: Editable, path: string): Promise<unknown> {
+  const art = await artLoaded();
+  const ours = spritesFor(art, document)
+    .filter(await knownSprites(art))
+    .map((id): MenuEntry => {
+      const img = artPath("sprites", id);
+      const isPortrait = document.documentName === "Actor" && path === "system.sprite" && isPlaceholder(document.img);
+      return {
+        label: spriteName(art, id),
+        img,
+        run: () => Promise.all([save(document, path, img), isPortrait && save(document, "img", img)]),
+      };
+    });
+  return gallery(t("Field.sprite"), [
+    {
+      label: t("Look.File"),
+      img: iconPath("show:file"),
+      run: () => browse("image", String(storedAt(document, path)), (chosen) => save(document, path, chosen)),
+    },
+    { label: t("Look.Portrait"), img: document.img ?? "", wary: true, run: () => save(document, path, "") },
+    ...ours,
+  ]);
+}

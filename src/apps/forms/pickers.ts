@@ -1,0 +1,41 @@
+// The menus behind the fields that aren't typed.
+import { available } from "../../actions/library/kits";
+import { t } from "../../foundry/i18n";
+import { iconPath } from "../../foundry/system";
+import { askBackdrop } from "../show/backdrop";
+import { pickLink } from "../campaign/pick-link";
+import { pick } from "../shared/kit/prompts";
+import { askMusic } from "../show/tracks";
+import { save } from "../shared/editing/edit";
+import { fieldIn, formNamePath, labelOf, storedAt, type Editable } from "../shared/editing/fields";
+
+const nothing = (key: string) => [{ uuid: "", name: "", label: t(key), wary: true }];
+
+async function pickLockedClass(): Promise<string | undefined> {
+  const locked = (await available("class")).filter((option) => option.locked);
+  const choices = locked.map(({ identifier, name, img }) => ({ identifier, label: name, img }));
+  return (await pick(t("Field.unlocks"), [{ identifier: "", label: t("Sheet.None"), wary: true }, ...choices]))
+    ?.identifier;
+}
+
+export async function pickValue(document: Editable, path: string): Promise<unknown> {
+  const field = fieldIn(document, path);
+  const [title, keep] = [labelOf(field, path), (value: unknown) => save(document, path, value)];
+  if (field?.kind === "link") {
+    const link = await pickLink(field.to, title, nothing("Sheet.None"));
+    return link && keep(link);
+  }
+  if (field?.kind === "monster") {
+    const form = await pickLink("monster", title, nothing("Sheet.SameForm"));
+    return form && Promise.all([keep(form.uuid), save(document, formNamePath(path), form.name)]);
+  }
+  if (field?.kind !== "picked") return null;
+  const current = String(storedAt(document, path));
+  if (field.from === "music") return askMusic(current, keep);
+  if (field.from === "backdrop")
+    return askBackdrop(current, keep, [
+      { label: t("Sheet.Usual"), img: iconPath("type:place"), wary: true, run: () => keep("") },
+    ]);
+  const identifier = await pickLockedClass();
+  return identifier !== undefined && keep(identifier);
+}

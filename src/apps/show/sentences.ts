@@ -1,0 +1,69 @@
+// Each event as a sentence, for the battle screen's messages and for screen readers.
+import { say } from "../../actions/cards/wording";
+import { t } from "../../foundry/i18n";
+import { countedLabel } from "../../rules/buttons/kind";
+import { dispatch, ignored, type ForEachEvent, type Row } from "../../rules/engine/events";
+
+export interface Telling {
+  /** Whom it happened to. */
+  name: string;
+  /** Who did it, unless that is the card's own actor. */
+  by: string;
+  /** Its line on the card. */
+  words: { text: string; amount: string };
+}
+
+export const asSentence = (words: string): string =>
+  /[.!?…。！？]["”」]?$/.test(words) ? words : t("News.Sentence", { words });
+
+const DEFENSES = { immune: "News.Immune", weak: "News.Weak", resist: "News.Resisted" };
+const FATES = { defeated: "News.Defeated", dead: "News.Dies", unconscious: "News.Falls" };
+
+const asOnCard = (_: unknown, { name, words }: Telling): string =>
+  t("News.Other", { name, words: `${words.text} ${words.amount}`.trim() });
+
+const saying =
+  (key: string) =>
+  ({ amount = 0 }: { who: string; amount?: number }, { name }: Telling): string =>
+    t(key, { name, amount });
+
+function hitSentence(row: Row<"hit">, telling: Telling): string {
+  const { how, cause, amount, defended } = row;
+  const { name, by, words } = telling;
+  if (amount === undefined) return asOnCard(row, telling);
+  if (amount === 0) return t("News.Unharmed", { name });
+  const isRemarkable = cause !== undefined || how === "critical" || how === "surprise";
+  const hit = by ? t("News.HitBy", { by, name, amount }) : t("News.Hit", { name, amount });
+  return [isRemarkable && asSentence(words.text), hit, defended && t(DEFENSES[defended])].filter(Boolean).join(" ");
+}
+
+const SENTENCES: ForEachEvent<string | undefined, [Telling]> = {
+  hit: hitSentence,
+  missed: (_, { name, by }) => (by ? t("News.MissedBy", { by, name }) : t("News.Missed", { name })),
+  blocked: (row, telling) => (row.how === "parried" ? saying("News.Parries") : asOnCard)(row, telling),
+  healed: (row, telling) => (row.isRaised ? asOnCard : saying("News.Healed"))(row, telling),
+  fell: ({ fate }, { name }) => t(FATES[fate], { name }),
+  afflicted: (row, telling) => (row.conditions.includes("fled") ? saying("News.Flees") : asOnCard)(row, telling),
+  manaGained: (row, telling) => (row.isTemporary ? asOnCard : saying("News.Mana"))(row, telling),
+  xpGained: (row, telling) => (row.amount < 0 ? asOnCard : saying("News.XP"))(row, telling),
+  goldGained: saying("News.Gold"),
+  summoned: saying("News.Arrives"),
+  departed: saying("News.Departs"),
+  transformed: saying("News.Emerges"),
+  said: (_, { words }) => asSentence(words.text),
+  received: ({ item, amount = 1 }, { name }) =>
+    t("News.Receives", { name, item: say(countedLabel(item, String(amount))) }),
+  noted: asOnCard,
+  cured: asOnCard,
+  rallied: asOnCard,
+  goldSpent: asOnCard,
+  traded: asOnCard,
+  levelled: asOnCard,
+  arrived: asOnCard,
+  diceChanged: ignored,
+  beaten: ignored,
+  questMoved: ignored,
+  answered: ignored,
+};
+
+export const sentenceOf = (row: Row, telling: Telling): string | undefined => dispatch(SENTENCES, row, telling);

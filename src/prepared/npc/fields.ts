@@ -1,0 +1,19 @@
+import { describedFields } from "../../rules/schema/campaign";
+import { group, list, sentences, sprite } from "../../rules/schema/fields";
+
+const fields = {
+  sprite,
+  lines: list(group({ words: sentences("words"), choices: sentences("choices") }), {
+    section: "speech",
+    numberedFrom: 1,
+  }),
+  ...describedFields,
+};
+
+export default fields;
+
+declare module "../../rules/schema/prepared-types" {
+  interface PreparedSchemas {
+    npc: typeof fields;
+  }
+}
