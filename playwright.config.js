@@ -17,7 +17,9 @@ export default defineConfig({
     launchOptions: { executablePath: findChromium(), args: LAUNCH_ARGUMENTS },
   },
   projects: [
-    { name: "v14", use: { generation: 14 } },
+    { name: "v14", use: { generation: 14 }, grepInvert: /@sweep/ },
+    // Tests that go through every chapter, language, window, field or screen size, and the model test.
+    { name: "sweeps", use: { generation: 14 }, grep: /@sweep/ },
     // Tests that touch what differs between the generations are tagged to run on both.
     { name: "v13", use: { generation: 13 }, grep: /@both/ },
   ],

@@ -142,6 +142,36 @@ test("a long log", async ({ gm }) => {
   report(`An action: empty log ${ms(none)}, 2,000 messages ${ms(full)}`, times(full, none), "at most 1.2");
 });
 
+test("a large world", async ({ gm }) => {
+  await skirmish(gm);
+  await toughen(gm);
+  await repeat(30, () => gm.run(timeAttack));
+  const timed = async () => {
+    await gm.reload();
+    await repeat(20, () => gm.run(timeAttack));
+    return repeat(40, () => gm.run(timeAttack));
+  };
+  const small = await timed();
+  await gm.run(async () => {
+    const copies = (document, length, changes) =>
+      Array.from({ length }, (_, index) =>
+        foundry.utils.mergeObject({ ...document.toObject(), _id: undefined }, changes(index)),
+      );
+    await Actor.implementation.createDocuments(
+      copies(game.actors.getName("Slime"), 2000, (index) => ({ name: `Slime ${index}` })),
+    );
+    await ChatMessage.implementation.createDocuments(
+      copies(t.lastCard(), 5000, (index) => ({ system: { key: `old${index}` } })),
+    );
+  });
+  const large = await timed();
+  report(
+    `An action: a small world ${ms(small)}, 2,000 actors and 5,000 cards ${ms(large)}`,
+    times(large, small),
+    "at most 1.5",
+  );
+});
+
 test("memory", async ({ gm }) => {
   await skirmish(gm);
   await toughen(gm);

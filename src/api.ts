@@ -1,7 +1,8 @@
-import type { forecastFor } from "./actions/forecast/run";
-import { forParty } from "./actions/pipeline/party-actions";
 import type { createChest, EncounterOrder } from "./actions/campaign/preparing";
 import { say } from "./actions/cards/wording";
+import { isWriting } from "./actions/commit/host";
+import type { forecastFor } from "./actions/forecast/run";
+import { forParty } from "./actions/pipeline/party-actions";
 import type { CharacterOrder } from "./apps/creator/build";
 import { useFromHotbar } from "./apps/play/hotbar";
 import { ROLL_CLASSES } from "./dice/rolls";
@@ -23,6 +24,7 @@ export const api = {
   find: findBundled,
   useItem: useFromHotbar,
   rolls: ROLL_CLASSES,
+  isWriting,
 
   setPlace: (place: string) => forParty({ action: "setPlace", place }),
   startSession: ({ reroll }: { reroll?: boolean } = {}) => forParty({ action: "startSession", reroll }),

@@ -72,7 +72,7 @@ export async function startSandbox({ system, worldFolder, seed, port = 0, genera
         );
       }
       applyOperation(world, operation);
-      changed();
+      changed(operation);
       broadcast({ id, operation, userId: user._id });
     } catch (error) {
       socket.send(JSON.stringify({ id, error: /** @type {Error} */ (error).message }));

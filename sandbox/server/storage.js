@@ -1,8 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { emptyWorld } from "../shared/world.js";
-
-const SAVE_DELAY_MS = 300;
+import { applyOperation, emptyWorld } from "../shared/world.js";
 
 export const USERS = [
   { _id: "Gamemaster000000", name: "Gamemaster", role: 4 },
@@ -10,7 +8,19 @@ export const USERS = [
   { _id: "Player2000000000", name: "Player2", role: 1 },
 ];
 
-/** A world kept in a folder. `seed` fills a new one. */
+/** A line that a crash cut short has no end, and is left out. */
+const operationsIn = (file) =>
+  existsSync(file)
+    ? readFileSync(file, "utf8")
+        .split("\n")
+        .slice(0, -1)
+        .map((line) => JSON.parse(line))
+    : [];
+
+/**
+ * A world kept in a folder. `seed` fills a new one. A write is added to a log, so that it costs no more in a large
+ * world, and the log is folded into world.json as the world opens and closes.
+ */
 export function openWorld(folder, seed) {
   const file = join(folder, "world.json");
   const isNew = !existsSync(file);
@@ -19,13 +29,14 @@ export function openWorld(folder, seed) {
     for (const user of USERS) world.User[user._id] = { ...user };
     seed?.(world);
   }
-  let timer;
+  const log = join(folder, "writes.jsonl");
   const save = () => {
-    clearTimeout(timer);
-    timer = undefined;
     mkdirSync(folder, { recursive: true });
     writeFileSync(`${file}.new`, JSON.stringify(world));
     renameSync(`${file}.new`, file);
+    rmSync(log, { force: true });
   };
-  return { world, save, changed: () => (timer ??= setTimeout(save, SAVE_DELAY_MS)) };
+  for (const operation of operationsIn(log)) applyOperation(world, operation);
+  save();
+  return { world, save, changed: (operation) => appendFileSync(log, `${JSON.stringify(operation)}\n`) };
 }

@@ -1,6 +1,7 @@
 // An item or an effect can move a maximum, and a condition can be removed, without any write to the actor itself.
-import { needsReconciling } from "../actions/jobs/pools";
+import { needsReconciling, suspect, suspectEveryone } from "../actions/jobs/pools";
 import { perform } from "../actions/pipeline/perform";
+import { onRulesChange } from "../actions/records/rules-in-force";
 import { asActor, isCommitting } from "../foundry/documents";
 import { t, warn } from "../foundry/i18n";
 import { patch } from "../foundry/system";
@@ -57,11 +58,24 @@ function mayEnd(effect: ActiveEffect.Implementation, options: object): boolean {
   return false;
 }
 
+function noteChange(document: Child): void {
+  const actor = actorOver(document);
+  if (actor) suspect(actor.id);
+}
+
 export function watchPools(): void {
+  onRulesChange(suspectEveryone);
+  for (const hook of ["createActor", "updateActor"] as const) Hooks.on(hook, noteChange);
+  for (const hook of ["createToken", "updateToken"] as const)
+    Hooks.on(hook, ({ actorId }: TokenDocument.Implementation) => {
+      suspect(actorId);
+    });
+  Hooks.on("createScene", suspectEveryone);
   for (const kind of ["Item", "ActiveEffect"] as const) {
     for (const verb of ["preCreate", "preUpdate", "preDelete"] as const)
       Hooks.on(`${verb}${kind}`, onOwnWrite(remember));
     for (const verb of ["create", "update", "delete"] as const) {
+      Hooks.on(`${verb}${kind}`, noteChange);
       Hooks.on(`${verb}${kind}`, onOwnWrite(keepFull));
       Hooks.on(`${verb}${kind}`, onOwnWrite(reconcileAlone));
     }

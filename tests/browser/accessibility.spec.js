@@ -47,7 +47,7 @@ function unreachable() {
     .map(({ outerHTML }) => `focus: ${outerHTML.slice(0, 150)}`);
 }
 
-test("every window and card passes axe and shows focus, in both themes", async ({ gm, host }) => {
+test("every window and card passes axe and shows focus, in both themes @sweep", async ({ gm, host }) => {
   test.slow();
   const found = [];
   await visitEveryWindow(gm, async (name) => {

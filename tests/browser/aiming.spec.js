@@ -23,7 +23,8 @@ function misses() {
     const { left, right, top } = body.getBoundingClientRect();
     if (![0.1, 0.5, 0.9].every((across) => reaches(name, figure, across))) found.push(`the name ${name.textContent}`);
     if (!reaches(body, figure)) found.push(`the figure of ${name.textContent}`);
-    if (left < stage.left - 1 || right > stage.right + 1 || top < stage.top - 1) found.push(`${name.textContent} is off the stage`);
+    if (left < stage.left - 1 || right > stage.right + 1 || top < stage.top - 1)
+      found.push(`${name.textContent} is off the stage`);
   }
   for (const command of screen.querySelectorAll(".jrpg-commands button"))
     if (!reaches(command, command)) found.push(`the command ${command.textContent.trim()}`);
@@ -34,15 +35,19 @@ for (const viewport of SCREENS) {
   test.describe(`at ${viewport.width} × ${viewport.height}`, () => {
     test.use({ viewport });
 
-    test("each figure and name is its own target, and every command is in view, with up to eight a side", async ({ gm }) => {
+    test("each figure and name is its own target, and every command is in view, with up to eight a side @sweep", async ({
+      gm,
+    }) => {
       await skirmish(gm);
       await wantScreens(gm);
       await gm.run(async (monsters) => {
         await game.settings.set("jrpg-basic", "motion", "off");
         await t.equip("Maro", "hrim");
-        for (const name of ["Wren", "Odalie", "Pimm", "Quillon"]) await t.place(await t.import("wren", "Player1", { name }), { name });
+        for (const name of ["Wren", "Odalie", "Pimm", "Quillon"])
+          await t.place(await t.import("wren", "Player1", { name }), { name });
         const kinds = await Promise.all(monsters.map((monster) => t.import(monster)));
-        for (const [at, letter] of [..."ABCDEFGH"].entries()) await t.place(kinds[at % 4], { name: `Bandit ${letter}`, hp: 30 });
+        for (const [at, letter] of [..."ABCDEFGH"].entries())
+          await t.place(kinds[at % 4], { name: `Bandit ${letter}`, hp: 30 });
       }, MONSTERS);
 
       for (const [heroes, foes] of [
@@ -68,6 +73,7 @@ for (const viewport of SCREENS) {
         if (process.env.SHOT) await gm.page.screenshot({ path: `/tmp/t/shot-${viewport.width}-${heroes}.png` });
       }
 
+      await gm.run(() => t.actor("Maro").update({ "system.mana.value": 3 }));
       await press(screenOf(gm), "Magic");
       await press(screenOf(gm), /^Blaze/);
       await expect.poll(() => gm.run(misses)).toEqual([]);
@@ -87,7 +93,9 @@ test("the arrows work as a fight begins, wherever the focus was, and an opening 
   await p1.page.click("#sidebar [data-tab=actors]");
   await gm.run(() => t.fight("Bram", "Slime A"));
   await expect(screenOf(p1).locator(":focus")).toHaveAccessibleName("Attack");
-  await gm.run(async () => (await Actor.implementation.create({ type: "npc", name: "Oda" })).system.say("Have at you!"));
+  await gm.run(async () =>
+    (await Actor.implementation.create({ type: "npc", name: "Oda" })).system.say("Have at you!"),
+  );
   const line = await p1.page.locator(".jrpg-dialogue.is-typed").boundingBox();
   const stage = await screenOf(p1).locator(".jrpg-stage").boundingBox();
   expect(line.y).toBeGreaterThanOrEqual(stage.y);

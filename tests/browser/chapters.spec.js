@@ -35,7 +35,7 @@ async function pressInPage(button) {
 }
 
 for (const { chapter, name, pages } of CHAPTERS) {
-  test(`chapter ${chapter} imports alone, and its every link opens and every button works`, async ({ gm }) => {
+  test(`chapter ${chapter} imports alone, and its every link opens and every button works @sweep`, async ({ gm }) => {
     test.slow();
     await gm.sees(() => game.messages.size).toBe(1);
     await gm.run(() => t.import("bram", "Player1", { "system.hp": { value: 500, max: 500 } }));

@@ -54,7 +54,10 @@ test("what the GM does to things that no player can see goes to the GMs alone", 
   });
   await expect(gm.cards).not.toHaveCount(0);
   // A monster's spell is copied, not taken.
-  expect(await gm.run(() => ["Lurker", "Stalker"].map((name) => t.carried(name).includes("blaze")))).toEqual([true, true]);
+  expect(await gm.run(() => ["Lurker", "Stalker"].map((name) => t.carried(name).includes("blaze")))).toEqual([
+    true,
+    true,
+  ]);
   await p1.settled();
   await expect(p1.cards).toHaveCount(0);
 });
@@ -93,7 +96,9 @@ test("a player is offered no boss as a sprite and no locked class, until a quest
     await Item.implementation.create({ type: "class", name: "Bellringer", system: { locked: true } });
     await Actor.implementation.create({ type: "quest", name: "Errand", system: { unlocks: "bellringer" } });
   });
-  await (await p1.sheet("Bram")).locator(".jrpg-portrait").first().click();
+  const bram = await p1.sheet("Bram");
+  await press(bram, "Edit");
+  await bram.locator("[data-action=pickSprite]").click();
   await expect(p1.prompt.getByRole("button", { name: /Warrior/ }).first()).toBeVisible();
   await expect(p1.prompt.getByRole("button", { name: /Slime|Bear|Wyrm/ })).toHaveCount(0);
   await p1.closeWindows();

@@ -12,7 +12,7 @@ const overflowing = () =>
     .map(({ className, textContent }) => `${className}: ${textContent.trim().replace(/\s+/g, " ").slice(0, 60)}`);
 
 for (const lang of ["de", "es", "ja"]) {
-  test(`the interface fits in ${lang}`, async ({ join }) => {
+  test(`the interface fits in ${lang} @sweep`, async ({ join }) => {
     const gm = await join("Gamemaster", { lang });
     const found = [];
     await visitEveryWindow(gm, async (name) =>

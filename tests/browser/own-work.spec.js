@@ -13,22 +13,33 @@ test("a weapon made on a monster is never loot, and a bandit's made weapon is no
   await expect(gm.card).toContainText("Victory");
   expect(await gm.run(() => t.carried("The Party"))).toEqual([]);
   const acolyte = await gm.run(async () =>
-    (await game.system.api.find("ash-acolyte")).items.filter(({ type }) => type === "weapon").map(({ system }) => [...system.properties]),
+    (await game.system.api.find("ash-acolyte")).items
+      .filter(({ type }) => type === "weapon")
+      .map(({ system }) => [...system.properties]),
   );
   expect(acolyte.flat()).not.toContain("natural");
 });
 
-test("a monster's name and size reach its tokens, and a linked boss changes form and changes back @both", async ({ gm }) => {
+test("a monster's name and size reach its tokens, and a linked boss changes form and changes back @both", async ({
+  gm,
+}) => {
   await skirmish(gm);
   await gm.run(() => game.actors.getName("Slime").update({ name: "King Ooze", "system.size": "large" }));
   await gm
-    .sees(() => [game.actors.getName("King Ooze").prototypeToken, t.token("King Ooze B")].map(({ name, width }) => `${name} ${width}`))
+    .sees(() =>
+      [game.actors.getName("King Ooze").prototypeToken, t.token("King Ooze B")].map(
+        ({ name, width }) => `${name} ${width}`,
+      ),
+    )
     .toEqual(["King Ooze 2", "King Ooze B 2"]);
 
   await gm.run(async () => {
     const { uuid, name } = await t.import("geode-bear");
     const phases = [{ atPercent: 0, becomes: uuid, formName: name }];
-    await t.place(await t.import("cave-bat", null, { name: "Count", "prototypeToken.actorLink": true, "system.phases": phases }), { name: "Count" });
+    await t.place(
+      await t.import("cave-bat", null, { name: "Count", "prototypeToken.actorLink": true, "system.phases": phases }),
+      { name: "Count" },
+    );
     await t.fight("Bram", "Count");
   });
   const boss = () => {
@@ -37,17 +48,24 @@ test("a monster's name and size reach its tokens, and a linked boss changes form
   };
   const before = await gm.run(boss);
   await gm.run(() => game.actors.getName("Count").applyDamage(99));
-  await gm.sees(() => game.actors.getName("Count").system.hp.value).toBe(await gm.run(() => t.actor("Geode Bear").system.hp.max));
+  await gm
+    .sees(() => game.actors.getName("Count").system.hp.value)
+    .toBe(await gm.run(() => t.actor("Geode Bear").system.hp.max));
   await expect(gm.card).not.toContainText("Actor.");
   await gm.run(() => game.combat.delete());
   await gm.sees(boss).toEqual(before);
 });
 
-test("a potion's hotbar button finds the next stack, and a crystal's asks before it burns one", async ({ gm, p1, host }) => {
+test("a potion's hotbar button finds the next stack, and a crystal's asks before it burns one", async ({
+  gm,
+  p1,
+  host,
+}) => {
   await skirmish(gm, p1);
   await gm.run(async () => {
     await t.item("Bram", "healing-potion")?.delete();
     await t.give("Bram", "healing-potion");
+    await t.item("Maro", "blaze").update({ "system.holder": "" });
     await t.actor("Bram").update({ "system.hp.value": 1 });
   });
   await p1.sees(() => t.hp("Bram")).toBe(1);
@@ -59,7 +77,6 @@ test("a potion's hotbar button finds the next stack, and a crystal's asks before
   await gm.run(async () => {
     await t.item("Bram", "healing-potion").delete();
     await t.give("Bram", "healing-potion");
-    await t.item("Maro", "blaze").update({ "system.holder": "" });
   });
   await p1.target("Bram");
   await host.hotbarSlot(p1.page, 1).click();
@@ -82,9 +99,16 @@ test("a consumable's first effect aims it, and an effect on CON moves maximum HP
   expect(targets).toEqual(["foe", "ally"]);
 
   await gm.run(() => {
-    const change = { key: "system.abilities.con", value: "2", ...(game.release.generation < 14 ? { mode: 2 } : { type: "add" }) };
+    const change = {
+      key: "system.abilities.con",
+      value: "2",
+      ...(game.release.generation < 14 ? { mode: 2 } : { type: "add" }),
+    };
     const changes = game.release.generation < 14 ? { changes: [change] } : { system: { changes: [change] } };
-    return t.actor("Bram").createEmbeddedDocuments("ActiveEffect", [{ name: "Hale", ...changes }]).then(() => null);
+    return t
+      .actor("Bram")
+      .createEmbeddedDocuments("ActiveEffect", [{ name: "Hale", ...changes }])
+      .then(() => null);
   });
   await gm.sees(() => t.actor("Bram").system.hp.max).toBe(12);
   await gm.run(() => t.actor("Bram").effects.contents[0].delete());
@@ -104,6 +128,7 @@ test("hit dice, ranges, abilities and hit points are read as people type them", 
   await gm.closeWindows();
 
   const sword = await gm.sheet("Bram", "wooden-sword");
+  await press(sword, "Edit");
   for (const [typed, saved] of [
     ["2-8", /^2d4$/],
     ["1d4+INT", /^1d4 ?\+ ?@int$/],
@@ -114,12 +139,15 @@ test("hit dice, ranges, abilities and hit points are read as people type them", 
   await gm.closeWindows();
 
   const bram = await gm.sheet("Bram");
-  await type(bram, "system.hp.value", "15");
+  await type(bram, "system.xp", "1,750");
+  await gm.sees(() => t.actor("Bram").system.xp).toBe(1750);
+  await press(bram, "Edit");
+  await bram.locator(".jrpg-page:visible input[name='system.hp.value']").click();
+  await gm.page.keyboard.type("15");
+  await gm.page.keyboard.press("Tab");
   await gm.page.keyboard.type("20");
   await gm.page.keyboard.press("Tab");
   await gm.sees(() => t.actor("Bram").system.hp).toMatchObject({ value: 15, max: 20 });
-  await type(bram, "system.xp", "1,750");
-  await gm.sees(() => t.actor("Bram").system.xp).toBe(1750);
 });
 
 test("a button that can't be read tells the GM which word, and shows a form that works", async ({ gm, p1 }) => {

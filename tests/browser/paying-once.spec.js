@@ -1,6 +1,6 @@
 // A challenge pays once, for what was overcome.
 import { screenOf, wantScreens } from "./support/battle.js";
-import { foes, journal, purse, saveEncounter } from "./support/campaign.js";
+import { foes, journal, purse } from "./support/campaign.js";
 import { expect, press, skirmish, test } from "./support/fixtures.js";
 
 const kill = (gm, ...names) =>
@@ -21,8 +21,10 @@ test("after a retreat the survivors come back with their wounds, and a won encou
   p1,
 }) => {
   await skirmish(gm, p1);
-  await saveEncounter(gm, "Band", { "cave-bat": "1d1 + 3" }, { gold: 7 });
-  await gm.run(() => game.actors.getName("Cave Bat").update({ system: { hitDice: 1, "loot.coins": "", hp: { value: 9, max: 9 } } }));
+  await gm.run(async () => {
+    const bat = await t.import("cave-bat", null, { system: { hitDice: 1, loot: { coins: "", table: "" } } });
+    await game.system.api.createEncounter({ name: "Band", foes: [{ actor: bat, count: "1d1 + 3" }], gold: 7 });
+  });
   await fight(gm, "Band");
   await kill(gm, "Cave Bat B", "Cave Bat D");
   await gm.run(async () => {
@@ -75,7 +77,9 @@ test("settling in the middle of a fight ends it, clears the map and pays the res
   await p1.sees(() => t.party().system.xp).toBe(200);
 });
 
-test("a treasure button pays once on all of a sheet's tabs, and still once after it has been corrected", async ({ gm }) => {
+test("a treasure button pays once on all of a sheet's tabs, and still once after it has been corrected", async ({
+  gm,
+}) => {
   await skirmish(gm);
   await gm.run(() =>
     Actor.implementation.create({ type: "place", name: "Moor", system: { description: "<p>[[/treasure 9 gp]]</p>" } }),
@@ -85,16 +89,24 @@ test("a treasure button pays once on all of a sheet's tabs, and still once after
   await button.click();
   await gm.sees(purse).toEqual([9, 9, []]);
   await press(moor, "Notes");
-  await button.click();
-  await gm.warned("already");
-  await gm.run(() => t.actor("Moor").update({ "system.description": "<p>Under a stone: [[/treasure 9 GP, a rope]]</p>" }));
+  const isRefused = async () => {
+    await button.click();
+    await expect(gm.prompt).toContainText("already been taken");
+    await gm.choose("Cancel");
+  };
+  await isRefused();
+  await gm.run(() =>
+    t.actor("Moor").update({ "system.description": "<p>Under a stone: [[/treasure 9 GP, a rope]]</p>" }),
+  );
   await expect(button).toContainText("Rope");
-  await button.click();
-  await gm.warned("already");
+  await isRefused();
   expect(await gm.run(purse)).toEqual([9, 9, []]);
 });
 
-test("a quest's button doesn't reopen it, and what chance decided for the party is the GM's to undo", async ({ gm, p1 }) => {
+test("a quest's button doesn't reopen it, and what chance decided for the party is the GM's to undo", async ({
+  gm,
+  p1,
+}) => {
   await skirmish(gm, p1);
   await gm.run(async () => {
     await Actor.implementation.create({ type: "quest", name: "Errand", system: { stage: "done", paid: true } });

@@ -22,9 +22,8 @@ test("an encounter starts once, names a deleted monster, and Undo takes its figh
     return [new Set(combats).size, combats[0].started, combats[0].combatants.size];
   });
   expect(started).toEqual([1, false, 5]);
-  await gm.warned("“Geode Bear” can't be found");
+  await expect(gm.card).toContainText("“Geode Bear” can't be found");
   await p1.sees(foes).toEqual([["Cave Bat A", "Cave Bat B"]]);
-  expect(await gm.run(() => t.statuses("Maro"))).toEqual(["surprised"]);
 
   await gm.run(() => t.cardOf("beginFight").undo());
   await p1.sees(() => [game.combats.size, t.token("Cave Bat A"), t.statuses("Maro")]).toEqual([0, undefined, []]);
@@ -33,9 +32,11 @@ test("an encounter starts once, names a deleted monster, and Undo takes its figh
 
   await gm.run(async () => {
     await (await t.actor("Den").system.start()).startCombat();
+    await t.settled();
     await t.actor("Cave Bat A").applyDamage(1);
     await t.cardOf("beginFight").undo();
   });
+  expect(await gm.run(() => t.statuses("Maro"))).toEqual(["surprised"]);
   await gm.warned("That fight has been played since");
 });
 
@@ -128,14 +129,17 @@ test("a journal's buttons pay once, ask the players, speak, and show a player no
   await expect(p1.page.locator(".jrpg-text-button")).toHaveCount(1);
   expect(await p1.page.locator("body").innerHTML()).not.toMatch(/Moon Pie|Mind the|Black Cave/);
 
-  for (const index of [0, 1, 2]) await buttons.nth(index).click();
+  for (const [index, gold] of [1000, 1005, 1010].entries()) {
+    await buttons.nth(index).click();
+    await p1.sees(() => t.party().system.gold).toBe(gold);
+  }
   await p1.sees(purse).toEqual([1010, 1010, ["frost", "torch"]]);
   await buttons.nth(1).click();
   await expect(gm.prompt).toContainText("already been taken");
   await gm.choose("Cancel");
-  await gm.undo();
+  await gm.undo(gm.cards.filter({ hasNotText: "1000" }).filter({ hasText: "5 GP" }).first());
   await p1.sees(() => t.party().system.gold).toBe(1005);
-  await buttons.nth(2).click();
+  await buttons.nth(1).click();
   await p1.sees(() => t.party().system.gold).toBe(1010);
 
   await buttons.nth(3).click();

@@ -151,7 +151,7 @@ test("a GM builds a class and a weapon on their sheets, and they play", async ({
   await expect(row(sheet, "My weapon")).toContainText(/two-handed\s+\+3 to hit 1d12\+1/);
 });
 
-test("every bundled entry's sheet opens, and drawing writes nothing", async ({ gm }) => {
+test("every bundled entry's sheet opens, and drawing writes nothing @sweep", async ({ gm }) => {
   await gm.sees(() => game.actors.size).toBe(1);
   const [opened, writes] = await gm.run(async () => {
     let [count, written] = [0, 0];

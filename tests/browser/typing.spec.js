@@ -282,7 +282,7 @@ const SHEETS = [
 ];
 
 for (const [kind, types] of SHEETS) {
-  test(`every field of the ${types.join(", ")} sheets, tabbed through under lag, is stored as typed`, async ({
+  test(`every field of the ${types.join(", ")} sheets, tabbed through under lag, is stored as typed @sweep`, async ({
     gm,
     host,
   }) => {

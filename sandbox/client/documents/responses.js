@@ -2,6 +2,9 @@
 import { applyOperation, pairsOf, uuidIn, WORLD_COLLECTIONS } from "../../shared/world.js";
 import { fromUuidSync } from "./uuids.js";
 
+/** What a directory shows of a document. */
+const LISTED = ["name", "img", "type", "ownership", "active"];
+
 /** A write inside one token changes no other token's actor. */
 function refresh(world, [type, id], tokenId) {
   const collection = game[WORLD_COLLECTIONS[type]];
@@ -12,7 +15,11 @@ function refresh(world, [type, id], tokenId) {
   else collection.set(id, new DocumentClass(stored));
   if (type !== "Actor" && type !== "Scene") return;
   for (const scene of game.scenes)
-    for (const token of scene.tokens) if (!tokenId || token.id === tokenId) token._refreshActor();
+    for (const token of scene.tokens) {
+      const isAffected =
+        type === "Actor" ? token.actorId === id : scene.id === id && (!tokenId || token.id === tokenId);
+      if (isAffected) token._refreshActor();
+    }
 }
 
 function announce({ action, type, options }, document, data, userId) {
@@ -45,6 +52,7 @@ export function receiveOperation(world, operation, userId) {
   if (combat && acting && userId === game.userId) combat._keepTurnOn(acting.id);
   const affected = before || documents();
   affected.forEach((document, index) => announce(operation, document, data[index], userId));
-  ui.refresh(type, action, affected);
+  const isListed = action !== "update" || data.some((changes) => LISTED.some((field) => field in changes));
+  ui.refresh(type, action, affected, isListed && !parent);
   return affected;
 }

@@ -75,9 +75,13 @@ export function buildInterface() {
     fill(sections[id], TABS[id].build());
     if (TABS[id].hook) Hooks.callAll(TABS[id].hook, { element: sections[id] }, sections[id], {});
   };
+  /** The types whose directories are out of date. A change of hit points leaves a long list as it is. */
+  const relisted = new Set();
   const refresh = (type, action, documents) => {
     if (type === "ChatMessage") return chatLog._show(documents, action);
-    for (const [id, { shows }] of Object.entries(TABS)) if (shows?.includes(type)) drawTab(id);
+    for (const [id, { shows }] of Object.entries(TABS))
+      if (shows?.includes(type) && (id === "combat" || !action || relisted.has(type))) drawTab(id);
+    relisted.delete(type);
     if (["Scene", "Token", "Actor", "ActiveEffect"].includes(type)) fill(board, boardContents());
     if (type === "Scene") centreNewScene(board.parentElement);
     if (["User", "Macro"].includes(type)) fill(hotbar, hotbarContents());
@@ -85,11 +89,14 @@ export function buildInterface() {
   // Writes that arrive together are drawn once.
   const stale = new Set();
   const refreshSoon = (type) => {
-    if (!stale.size) requestAnimationFrame(() => stale.forEach((each) => stale.delete(each) && refresh(each)));
+    if (!stale.size)
+      requestAnimationFrame(() => stale.forEach((each) => stale.delete(each) && refresh(each, "update")));
     stale.add(type);
   };
-  const refreshAll = (type, action, documents) =>
-    action && type !== "ChatMessage" ? refreshSoon(type) : refresh(type, action, documents);
+  const refreshAll = (type, action, documents, isListed) => {
+    if (isListed) relisted.add(type);
+    return action && type !== "ChatMessage" ? refreshSoon(type) : refresh(type, action, documents);
+  };
   Object.assign(globalThis, {
     ui: strict("ui", { notifications: notifications(), chat: chatLog, windows: {}, refresh: refreshAll }),
   });

@@ -45,6 +45,12 @@ function guarded(job: Job): Job {
   };
 }
 
+let running: Writer | undefined;
+
+/** Whether a commit is under way, as far as this tab knows. Only the writer's own tab knows of one that is being planned. */
+export const isWriting = (): boolean =>
+  running?.isBusy === true || openJournal() !== null || !allCards().every(isSettled);
+
 /** Starts this tab's writer. It does nothing unless the tab belongs to the active GM. */
 export function startWriter(jobs: Job[], hooks: readonly Hooks.HookName[]): void {
   const isOpen = (message: CardMessage): boolean =>
@@ -84,6 +90,7 @@ export function startWriter(jobs: Job[], hooks: readonly Hooks.HookName[]): void
     sleep: (ms) => new Promise((done) => setTimeout(done, ms)),
   };
   const writer = new Writer(host, `tab-${foundry.utils.randomID()}`);
+  running = writer;
   const wake = (): void => void writer.wake();
 
   Hooks.on("createChatMessage", (message) => {

@@ -41,6 +41,10 @@ export class Writer {
     return this.#settled;
   };
 
+  get isBusy(): boolean {
+    return this.#busy;
+  }
+
   /** Call whenever there may be work, and every second or so regardless. */
   async wake(): Promise<void> {
     if (this.#busy) return;

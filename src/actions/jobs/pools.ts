@@ -1,4 +1,5 @@
 // Keeps HP and mana within the rules when something other than an action has moved them.
+import { actorsOfType } from "../../foundry/actor-index";
 import { everyActor, flagOf } from "../../foundry/documents";
 import { gmsOnly, PUBLIC } from "../../foundry/generation";
 import { PARTY_UUID } from "../../foundry/system";
@@ -23,8 +24,33 @@ export function needsReconciling({ type, system, statuses }: Actor.Implementatio
 
 const OUTSIDE_FIGHTS = { actor: PARTY_UUID, combat: "" };
 
+/** The ids of the actors that have changed since they were last found to be in order. Undefined stands for all. */
+let changedIds: Set<string | null> | undefined;
+
+export function suspectEveryone(): void {
+  changedIds = undefined;
+}
+
+/** An unlinked token's actor has the id of the one in the sidebar, and follows it. */
+export function suspect(actorId: string | null): void {
+  changedIds?.add(actorId);
+}
+
+/** People are always looked at, since the party's perks can move their maximums. */
+function suspects(): Actor.Implementation[] {
+  const ids = changedIds;
+  if (!ids) return everyActor();
+  const inSidebar = [...ids].flatMap((id) => game.actors.get(id ?? "") ?? []);
+  const ofTokens = (ids.size ? game.scenes.contents : []).flatMap(({ tokens }) =>
+    tokens.filter(({ actorLink, actorId }) => !actorLink && ids.has(actorId)).flatMap(({ actor }) => actor ?? []),
+  );
+  return [...new Set([...actorsOfType("character", "retainer"), ...inSidebar, ...ofTokens])];
+}
+
 export const reconcilePools: Job = () => {
-  const unsettled = isManaInFlux() ? [] : everyActor().filter(needsReconciling);
+  if (isManaInFlux()) return undefined;
+  const unsettled = suspects().filter(needsReconciling);
+  changedIds = new Set(unsettled.map(({ id }) => id));
   // What the players may know of goes on one card, and the rest on another.
   const inPlay = unsettled.some(isInPlay);
   const actors = unsettled.filter((actor) => isInPlay(actor) === inPlay);

@@ -1,4 +1,5 @@
 import { throwDie } from "../../dice/foundry-dice";
+import { actorsOfType } from "../../foundry/actor-index";
 import { t } from "../../foundry/i18n";
 import { oneOf } from "../../rules/dice/dice";
 import type { ContentLookup } from "../../rules/engine/content";
@@ -15,5 +16,5 @@ export const content: ContentLookup = {
   className: async (identifier) => (await loaded()).className(identifier),
   look: async (group) => (await loaded()).look(group),
   name: () => oneOf(t("Creator.Names").split(" "), throwDie) ?? "",
-  sites: () => game.actors.filter(({ type }) => type === "town" || type === "place").map(({ uuid }) => uuid),
+  sites: () => actorsOfType("town", "place").map(({ uuid }) => uuid),
 };

@@ -13,7 +13,8 @@ function askAbout(message: CardMessage, action: CardRequest["action"], key: stri
     status: "pending",
   } as const;
   if (mayAsk(game.user, card)) return post({ card, audience: audienceOf(message) });
-  warn(t("Refuse.NotYours"));
+  const wasLuck = action === "undo" && message.isAuthor && message.system.outcome.fateful;
+  warn(t(wasLuck ? "Refuse.UndoChance" : "Refuse.NotYours"));
   return Promise.resolve(null);
 }
 

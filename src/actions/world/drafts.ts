@@ -1,5 +1,6 @@
 // The world as the rules are given it.
 import { throwDie } from "../../dice/foundry-dice";
+import { actorsOfType } from "../../foundry/actor-index";
 import { flagOf } from "../../foundry/documents";
 import { PARTY_UUID } from "../../foundry/system";
 import { actorOf } from "../../foundry/tokens";
@@ -29,7 +30,9 @@ function battleOf(
 }
 
 const entitiesOf = (summoner: string): string[] =>
-  game.actors.filter((actor) => actor.isOfType("summon") && actor.system.summoner === summoner).map(({ uuid }) => uuid);
+  actorsOfType("summon")
+    .filter(({ system }) => system.summoner === summoner)
+    .map(({ uuid }) => uuid);
 
 /** The world as the rules see it from where an actor stands. */
 export function worldAround(standpoint: Standpoint): World {

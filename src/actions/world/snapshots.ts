@@ -1,3 +1,4 @@
+import { actorsOfType } from "../../foundry/actor-index";
 import { actorAt } from "../../foundry/documents";
 import { tokenOf } from "../../foundry/tokens";
 import { isCreature, type ActorState } from "../../rules/creatures/types";
@@ -29,4 +30,7 @@ function isMember(actor: Actor.Implementation | undefined): boolean {
   return employer?.type !== "character" || isMember(employer);
 }
 
-export const memberUuids = (): string[] => game.actors.filter(isMember).map(({ uuid }) => uuid);
+export const memberUuids = (): string[] =>
+  actorsOfType("character", "retainer")
+    .filter(isMember)
+    .map(({ uuid }) => uuid);

@@ -70,6 +70,8 @@ export class BattleScreen extends GameWindow<BattleContext> {
   #busy = false;
   /** What the cursor was among when it was last placed, and the entry that it should go back to. */
   #cursor = { among: "", backTo: "" };
+  /** Which menu the redraw under way shows. The user may have opened another since it was read. */
+  #drawnMenu = "";
   /** The cursor is placed only if the user was working here, or their turn has come. */
   #wantsFocus = true;
   /** The next weapon, spell or item asks for modifiers first. */
@@ -170,6 +172,8 @@ export class BattleScreen extends GameWindow<BattleContext> {
     else this.#forecast.cancel();
     const candidates = this.#candidates(state);
     const list = candidates ? undefined : this.#list;
+    const start = menuView(this.#entries).find(({ starts }) => starts)?.id;
+    this.#drawnMenu = [this.#turn, ...this.#path, this.#aiming?.key, start].join();
     return {
       ...fieldContext(this.art, combat, state, candidates),
       tools: toolsView({
@@ -297,8 +301,7 @@ export class BattleScreen extends GameWindow<BattleContext> {
     if (hasJustBegun) this.#theatre?.director.open();
     this.isOpening = !this.combat.started;
     const { activeElement, body } = element.ownerDocument;
-    const start = menuView(this.#entries).find(({ starts }) => starts)?.id;
-    const among = [this.#turn, ...this.#path, this.#aiming?.key, start].join();
+    const among = this.#drawnMenu;
     const isInNewMenu = element.contains(activeElement) && among !== this.#cursor.among;
     // A button that was last pressed somewhere else would keep the arrow keys from the fight.
     const isOnIdleButton = !element.contains(activeElement) && !activeElement?.closest(AT_WORK);

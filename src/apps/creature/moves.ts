@@ -19,7 +19,6 @@ import type { Click } from "../shared/kit/commands";
 import { fromExtensions } from "../shared/kit/extensions";
 import { entry, entryIn, type Entry } from "../shared/kit/menu";
 import { pick } from "../shared/kit/prompts";
-import { despite, spentBy } from "../shared/kit/spent";
 import { commonMoves, defending } from "./common-moves";
 
 export function movements(draft: Draft, creature: Creature): Entry[] {
@@ -77,7 +76,7 @@ export async function runMove({ uuid }: Actor.Implementation, { value, ask }: Cl
   const draft = draftAround({ actor: uuid });
   const creature = draft.creature(uuid);
   const move = entryIn([...fightMoves(draft, creature), ...specialMoves(draft, creature)], value);
-  if (!(await despite(move?.uses && spentBy([creature], move.uses)))) return null;
+
   const targets = move?.aim ? await chooseTargets(creature, move.aim.item) : [];
   return targets && move?.run?.(targets, ask);
 }

@@ -4,7 +4,7 @@ import { say } from "../../actions/cards/wording";
 import { t } from "../../foundry/i18n";
 import { withRollData } from "../../foundry/roll-data";
 import { placeAmong, type ButtonPlace } from "../../rules/buttons/identity";
-import { cannotRead, type ButtonReading } from "../../rules/buttons/kind";
+import { cannotRead, isUuid, type ButtonReading } from "../../rules/buttons/kind";
 import { BUTTON_KINDS } from "../../rules/buttons/registry";
 import { asRefused } from "../../rules/refusal";
 
@@ -13,13 +13,16 @@ export async function readButton(
   name: string,
   written: string,
   place: ButtonPlace,
+  label?: string,
 ): Promise<ButtonReading | { problem: string }> {
   const kind = await BUTTON_KINDS.get(name)?.();
   try {
     return await (kind ?? cannotRead(name)).read(written, directory, place);
   } catch (error) {
     const example = `[[/${name} ${kind?.example ?? ""}]]`;
-    return { problem: t("Button.Problem", { reason: say(asRefused(error).refused), example }) };
+    // A UUID means nothing to the reader, where the label that was written with it does.
+    const reason = label && isUuid(written) ? t("Refuse.Missing", { name: label }) : say(asRefused(error).refused);
+    return { problem: t("Button.Problem", { reason, example }) };
   }
 }
 
@@ -38,7 +41,7 @@ export async function textButton(
   if (forGM && !game.user.isGM) return Object.assign(document.createElement("span"), { textContent: label ?? "" });
   const written = (forGM ? typed : withNumbers(typed, options?.rollData)).trim();
   const page = options?.relativeTo?.id ?? "";
-  const reading = await readButton(kind, written, placeAmong(page, [written], 0));
+  const reading = await readButton(kind, written, placeAmong(page, [written], 0), label);
   if ("problem" in reading && !game.user.isGM) return null;
   // Foundry disables real buttons in a journal that the reader can't edit.
   const button = Object.assign(document.createElement("a"), {
@@ -47,7 +50,7 @@ export async function textButton(
     className: "jrpg-text-button",
     textContent: "problem" in reading ? t("Button.Broken", { words: label ?? written }) : (label ?? say(reading.label)),
   });
-  Object.assign(button.dataset, { kind, written, page });
+  Object.assign(button.dataset, { kind, written, page, label: label ?? "" });
   if ("problem" in reading) {
     button.classList.add("is-broken");
     button.dataset.tooltipText = reading.problem;

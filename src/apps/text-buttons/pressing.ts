@@ -48,7 +48,7 @@ async function openWindow(press: Press & { by: "window" }, isShifted: boolean): 
 
 export async function pressTextButton(button: HTMLElement, isShifted: boolean): Promise<unknown> {
   const { kind = "", written = "" } = button.dataset;
-  const reading = await readButton(kind, written, placeOfButton(button));
+  const reading = await readButton(kind, written, placeOfButton(button), button.dataset.label);
   if ("problem" in reading) {
     warn(reading.problem);
     return null;

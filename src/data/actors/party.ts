@@ -1,3 +1,4 @@
+import { actorsOfType } from "../../foundry/actor-index";
 import type { Party } from "../../rules/creatures/types";
 import { ActorModel } from "./actor-model";
 
@@ -6,7 +7,7 @@ export class PartyData extends ActorModel<"party"> {
 
   /** The town that the GM chose, or else the world's only one. */
   get currentTown(): string {
-    const towns = game.actors.filter(({ type }) => type === "town").map(({ uuid }) => uuid);
+    const towns = actorsOfType("town").map(({ uuid }) => uuid);
     return towns.find((uuid) => uuid === this.town || towns.length === 1) ?? "";
   }
 

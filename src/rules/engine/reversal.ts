@@ -21,6 +21,11 @@ const CEILINGS: Record<string, string> = { "system.hp.value": "system.hp.max", "
 
 const isList = (value: unknown): value is unknown[] => Array.isArray(value);
 
+const isIn = (list: unknown[], entry: unknown): boolean => list.some((other) => sameValue(other, entry));
+
+/** A list from which Undo takes its own entry, such as a spent parry, whatever has been added since. */
+const isTally = (path: string): boolean => /\.(used\w*|finds|unlocked)$/.test(path);
+
 const isFall = (presence: Presence): boolean => bringsAny(presence, ["dead", "unconscious"]);
 
 const affectsMana = (data: Presence["data"]): boolean =>
@@ -68,9 +73,8 @@ class Reversal {
     const restore = (value: unknown) =>
       this.#updates.set(`${doc}/${path}`, { op: "swap", doc, path, from: current, to: value });
     if (sameValue(current, to)) restore(from);
-    // Gives back a spent use, such as a parry, whatever else has been spent since.
-    else if (path.includes(".used") && isList(current) && isList(from) && isList(to))
-      restore(current.filter((use) => from.includes(use) || !to.includes(use)));
+    else if (isTally(path) && isList(current) && isList(from) && isList(to))
+      restore(current.filter((entry) => isIn(from, entry) || !isIn(to, entry)));
     else if (!incidental) refuse("Refuse.UndoOvertaken");
   }
 
@@ -151,7 +155,8 @@ export function reverse(
   );
   // A value that later cards changed and changed back looks untouched, but it is theirs now.
   const swapped = new Set(later.flatMap((other) => (other.op === "swap" ? [`${other.doc}/${other.path}`] : [])));
-  const isOvertaken = ({ doc, path, incidental }: Swap): boolean => !incidental && swapped.has(`${doc}/${path}`);
+  const isOvertaken = ({ doc, path, incidental }: Swap): boolean =>
+    !incidental && !isTally(path) && swapped.has(`${doc}/${path}`);
   const reversal = new Reversal(lookup);
   try {
     for (const difference of done.toReversed()) {

@@ -2,6 +2,9 @@
 export function installEvening() {
   const { api } = game.system;
   const [SLIME_GOLD, SLIME_XP, POTION_PRICE, CHEST_GOLD, QUEST_GOLD, NIGHT] = [10, 100, 20, 30, 50, 1];
+  const AMBUSH = { slimes: 3, gold: 7 };
+  /** What no player may ever read. */
+  const SECRETS = /Lurker|Sunken Vault/;
   let state = 1;
   const random = () => {
     state = (state + 0x6d2b79f5) | 0;
@@ -14,16 +17,18 @@ export function installEvening() {
 
   const heroes = () => ["Maro", "Bram", "Sela"].map((name) => game.actors.getName(name));
   const own = () => heroes().filter(({ isOwner }) => isOwner);
-  const slimes = () => game.scenes.active.tokens.filter(({ actorLink }) => !actorLink).map(({ actor }) => actor);
+  const isSlime = ({ actorLink, name }) => !actorLink && !SECRETS.test(name);
+  const slimes = () => game.scenes.active.tokens.filter(isSlime).map(({ actor }) => actor);
   const hasAny = ({ statuses }, names) => names.some((name) => statuses.has(name));
   const isDown = (actor) => hasAny(actor, ["dead", "unconscious"]);
   const isOut = (actor) => isDown(actor) || hasAny(actor, ["fled", "surrendered"]);
   const cards = () => game.messages.filter(({ type, system }) => type === "action" && system.status === "done");
   const itemOf = (actor, identifier) => actor.items.find(({ system }) => system.identifier === identifier);
+  const ambush = () => game.actors.getName("Ambush");
   const sum = (list, of) => list.reduce((total, entry) => total + of(entry), 0);
 
   /** What a card should have added to the party's gold, potions and XP, going only by what was asked for. */
-  function worth({ system: { request, outcome, rows } }) {
+  function worth({ system: { request, outcome, rows, differences } }) {
     const { action, pool, by, claims = [] } = request;
     const typed = (name) => (action === "adjust" && pool === name ? by : 0);
     const potions = { buy: 1, sell: -1, use: outcome.title === "Healing Potion" ? -1 : 0 }[action] ?? 0;
@@ -32,13 +37,22 @@ export function installEvening() {
     const dropped = sum(claims, ({ fled, gold }) => (fled ? 0 : gold));
     const stolen = action === "steal" && rows.some(({ event }) => event === "goldGained") ? SLIME_GOLD : 0;
     const isPaid = outcome.steps.some(({ change }) => change.kind === "markTaken");
-    const found = dropped + stolen + (isPaid ? { openChest: CHEST_GOLD, moveQuest: QUEST_GOLD }[action] : 0);
+    const winsAmbush = differences.some(({ doc, path, to }) => doc === ambush().uuid && path === "system.paid" && to);
+    const hoard = isPaid ? ({ openChest: CHEST_GOLD, moveQuest: QUEST_GOLD }[action] ?? 0) : 0;
+    const found = dropped + stolen + hoard + (winsAmbush ? AMBUSH.gold : 0);
+    const beaten = differences.find(({ doc, path }) => doc === ambush().uuid && path === "system.roster");
+    const count = (roster = []) => roster.filter((member) => member.beaten).length;
+    const overcome = action === "resetEncounter" ? 0 : count(beaten?.to) - count(beaten?.from);
+    const settled =
+      action === "payHoard" ? outcome.steps.find(({ change }) => change.kind === "disperse").change.standing : 0;
     const lodgers = action === "lodge" ? outcome.steps.filter(({ change }) => change.kind === "restPools").length : 0;
     return {
       gold: typed("gold") + trade + found - NIGHT * lodgers,
       potions,
-      xp: typed("xp") + SLIME_XP * claims.length + found,
-      paid: [...claims.map(({ id }) => id), ...(isPaid ? [request.to] : [])],
+      xp: typed("xp") + SLIME_XP * (claims.length + settled) + found,
+      // The ambush has three slimes to overcome, and three more after each reset.
+      ambushLeft: action === "resetEncounter" ? count(beaten?.from) : -overcome,
+      paid: [...claims.map(({ id }) => id), ...(hoard ? [request.to] : [])],
     };
   }
 
@@ -46,6 +60,7 @@ export function installEvening() {
     gold: books.gold + more.gold,
     potions: books.potions + more.potions,
     xp: books.xp + more.xp,
+    ambushLeft: books.ambushLeft + more.ambushLeft,
     paid: [...books.paid, ...more.paid],
   });
 
@@ -60,6 +75,7 @@ export function installEvening() {
       gold: Math.round(10 * sum(holders, ({ system }) => system.gold)) / 10,
       potions: sum(holders, potionsOn),
       xp: sum(holders, ({ system }) => system.xp),
+      ambushLeft: AMBUSH.slimes - ambush().system.roster.filter(({ beaten }) => beaten).length,
       paid: [],
     };
   }
@@ -76,9 +92,9 @@ export function installEvening() {
   const ofType = (wanted) => game.actors.filter(({ type }) => type === wanted);
 
   /** Presses the first such button on a sheet, and waits for whatever it does. Nothing is overruled. */
-  async function pressOn(actor, action) {
+  async function pressOn(actor, action, value = "") {
     const { element } = await actor.sheet.render(true);
-    element.querySelector(`[data-action=${action}]`)?.click();
+    element.querySelector(`[data-action=${action}]${value && `[data-value="${value}"]`}`)?.click();
     await t.settled(400);
     for (const app of [...foundry.applications.instances.values()])
       if (app.element?.matches(".jrpg")) await app.close();
@@ -104,6 +120,42 @@ export function installEvening() {
     );
   }
 
+  const refusedOffers = [];
+
+  /** Presses any offer that needs no target. It must not be refused. */
+  async function takeOffer() {
+    const offers = [...document.querySelectorAll("#chat [data-action=offer]")];
+    const offer = any(offers.filter(({ textContent }) => !/Cleave|Attack/.test(textContent)));
+    const notices = document.querySelector("#notifications");
+    notices.replaceChildren();
+    offer?.click();
+    await t.settled(400);
+    const objection = document.querySelector(".jrpg-prompt") ?? notices.querySelector(".warning");
+    if (offer && objection) refusedOffers.push(`${offer.textContent.trim()}: ${objection.textContent.trim()}`);
+  }
+
+  /** With Auto on and the heroes played by the same tactics, the fight must get through a round or end. */
+  async function playOnAuto() {
+    const { combat } = game;
+    if (!combat?.started) return;
+    await game.settings.set("jrpg-basic", "autoMonsters", true);
+    const { round } = combat;
+    const isAble = (actor) => !isOut(actor) && !hasAny(actor, ["asleep"]);
+    const sides = () =>
+      new Set(
+        combat.combatants.filter(({ actor }) => actor && isAble(actor)).map(({ actor }) => actor.type === "monster"),
+      );
+    const deadline = performance.now() + 60_000;
+    while (combat.round === round && sides().size > 1 && performance.now() < deadline) {
+      await t.settled(150);
+      const { actor } = combat.combatant ?? {};
+      if (actor && actor.type !== "monster" && isAble(actor)) await combat.nextTurn();
+    }
+    if (performance.now() >= deadline) stalls.push(`the turn stays with ${combat.combatant?.name}`);
+    await game.settings.set("jrpg-basic", "autoMonsters", false);
+  }
+  const stalls = [];
+
   const FOR_ANYONE = {
     attack: () =>
       any(own())
@@ -120,6 +172,8 @@ export function installEvening() {
           /save|Aye/.test(textContent),
         ),
       )?.click(),
+    summon: () => t.use("Maro", "hrim"),
+    takeOffer,
     lodge: () => pressOn(t.actor("Shop"), "lodge"),
     drink: () => itemOf(any(own()), "healing-potion")?.use({ targets: [any(heroes())] }),
     buy: () => t.actor("Shop").system.buy(t.item("Shop", "healing-potion"), any(own())),
@@ -166,9 +220,14 @@ export function installEvening() {
     startFight,
     addChest,
     async ambush() {
-      const combat = await t.actor("Ambush").system.start();
+      const combat = await ambush().system.start();
       if (combat && !combat.started) await combat.startCombat();
     },
+    settle: () => pressOn(ambush(), "entry", "Hoard.Pay"),
+    reset: () => pressOn(ambush(), "entry", "Encounter.Reset"),
+    playOnAuto,
+    hurtLurker: () => t.actor("Lurker").applyDamage(1),
+    stockVault: () => t.actor("Sunken Vault").system.restock({ fresh: true }),
     quest: () => pressOn(t.actor("Errand"), "entry"),
     travel: () => pressOn(t.party().system.place === "town" ? t.actor("Moor") : t.actor("Shop"), "entry"),
     speak: () => t.actor("Oda").system.say("Well?", { choices: ["Aye"] }),
@@ -203,6 +262,11 @@ export function installEvening() {
       require(Math.abs(held[name] - amount) < 0.01, `${name} is ${held[name]}, not ${amount}`);
     require(new Set(paid).size === paid.length, "something has paid twice");
 
+    const { clock } = t.party().system;
+    require(clock * 60 ===
+      game.time.worldTime, `the party's clock reads ${clock}, the world's ${game.time.worldTime / 60}`);
+    require(expected.ambushLeft >= 0, "the ambush has paid for more slimes than it has");
+
     const { combat } = game;
     if (combat?.started) {
       require(combat.flags["jrpg-basic"]?.clock?.round === combat.round, `the clock is not at round ${combat.round}`);
@@ -218,6 +282,12 @@ export function installEvening() {
     return found;
   }
 
+  /** What is wrong with what this user has been shown or offered. */
+  function faultsInView() {
+    const [secret] = (!game.user.isGM && SECRETS.exec(document.body.textContent)) || [];
+    return [...refusedOffers, ...stalls, ...(secret ? [`a player can read ${secret}`] : [])];
+  }
+
   const seed = (number) => {
     state = number;
     CONFIG.Dice.randomUniform = random;
@@ -226,6 +296,22 @@ export function installEvening() {
   t.evening = {
     seed,
     faults,
+    faultsInView,
+    /** One of the things that two users can press together. */
+    shared: (name) => FOR_ANYONE[name](),
+    /** Reloads this tab once it has seen so many more writes. */
+    reloadAfter(count) {
+      let left = count;
+      for (const hook of [
+        "createChatMessage",
+        "createSetting",
+        "updateSetting",
+        "updateActor",
+        "createToken",
+        "createCombat",
+      ])
+        Hooks.on(hook, () => --left === 0 && location.reload());
+    },
     open: holdings,
     async prepare() {
       const table = await RollTable.create({
@@ -242,7 +328,13 @@ export function installEvening() {
       await make("place", "Moor", { roads: [{ to: { uuid, name: "Shop" }, days: 2, odds: 2 }] });
       await make("quest", "Errand", { gold: QUEST_GOLD });
       await make("npc", "Oda", {});
-      await api.createEncounter({ name: "Ambush", foes: [{ actor: game.actors.getName("Slime"), count: "1d2" }] });
+      const foes = [{ actor: game.actors.getName("Slime"), count: String(AMBUSH.slimes) }];
+      const encounter = await api.createEncounter({ name: "Ambush", foes, gold: AMBUSH.gold });
+      await encounter.update({ "system.peaceXP": AMBUSH.slimes * SLIME_XP });
+      await (await make("town", "Sunken Vault", {})).update({ "ownership.default": 0 });
+      await t.party().update({ "system.town": uuid });
+      await t.place(await t.import("geode-bear", null, { name: "Lurker" }), { name: "Lurker", hidden: true, hp: 900 });
+      await t.equip("Maro", "hrim");
       await addChest();
       await game.settings.set("jrpg-basic", "fightsOn", "map");
       const potion = { price: POTION_PRICE, rarity: "common" };
@@ -259,10 +351,11 @@ export function installEvening() {
       t.joinedAt ??= performance.now();
       await t.settled(performance.now() - t.joinedAt < 2000 ? 2000 : 120);
     },
-    async step(number, books) {
+    async step(number, books, only) {
       seed(number);
       const moves = { ...FOR_ANYONE, ...(game.user.isGM && FOR_THE_GM) };
-      const move = any([...Object.keys(moves), "undo", "undo", "attack"]);
+      const likelier = game.user.isGM ? ["ambush", "ambush", "kill", "endFight"] : [];
+      const move = any(only ?? [...Object.keys(moves), ...likelier, "undo", "undo", "attack"]);
       const result = await moves[move](books);
       await t.settled(120);
       return { move, books: move === "deleteCard" ? result : books };

@@ -105,8 +105,8 @@ class Seat {
   }
 
   /** Waits until the writer has nothing left to do, as far as this user can tell. */
-  settled() {
-    return this.run(() => t.settled());
+  async settled() {
+    await this.run(() => t.settled());
   }
 
   /** Closes the tab between commits. One that is cut short locks its actors until a GM returns. */
@@ -211,20 +211,40 @@ export const test = base.extend({
   p2: async ({ join }, use) => use(await join("Player2")),
 });
 
+/** Runs in the page, and gives what it has made. */
+async function makeSkirmish() {
+  for (const [hero, owner] of [
+    ["maro", "Player1"],
+    ["bram", "Player1"],
+    ["sela", "Player2"],
+  ]) {
+    await t.place(await t.import(hero, owner, { "system.hp": { value: 10, max: 10 } }));
+  }
+  const slime = await t.import("slime");
+  for (const letter of "ABC") await t.place(slime, { name: `Slime ${letter}`, hp: 10 });
+  const actors = game.actors.filter(({ type }) => type !== "party");
+  return { actors: actors.map((actor) => actor.toObject()), scene: game.scenes.active.toObject() };
+}
+
+/** Runs in the page. Two writes restore what took seventeen to make. */
+async function restoreSkirmish({ actors, scene }) {
+  await Actor.implementation.createDocuments(actors, { keepId: true });
+  await Scene.create(scene, { keepId: true });
+}
+
+/** By generation. */
+const savedSkirmishes = {};
+
 /** Maro and Bram for Player1, Sela for Player2, and three unlinked slimes with 10 HP each. */
 export async function skirmish(gm, ...others) {
   await gm.sees(() => game.messages.size).toBe(1);
-  await gm.run(async () => {
+  const { generation, isEmpty } = await gm.run(async () => {
     await game.messages.contents[0].delete();
-    for (const [hero, owner] of [
-      ["maro", "Player1"],
-      ["bram", "Player1"],
-      ["sela", "Player2"],
-    ]) {
-      await t.place(await t.import(hero, owner, { "system.hp": { value: 10, max: 10 } }));
-    }
-    const slime = await t.import("slime");
-    for (const letter of "ABC") await t.place(slime, { name: `Slime ${letter}`, hp: 10 });
+    return { generation: game.release.generation, isEmpty: game.actors.size === 1 && !game.scenes.size };
   });
+  if (!isEmpty) await gm.run(makeSkirmish);
+  else if (savedSkirmishes[generation]) await gm.run(restoreSkirmish, savedSkirmishes[generation]);
+  else savedSkirmishes[generation] = await gm.run(makeSkirmish);
+  await gm.run(() => t.reseed());
   for (const seat of others) await seat.sees(() => t.actor("Slime C")?.system.hp.max).toBe(10);
 }

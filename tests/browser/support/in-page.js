@@ -6,10 +6,14 @@ export function installHelpers() {
   for (const name of ["sounds", "music"]) game.settings.set("jrpg-basic", name, false);
   const script = [];
   // Dice that a test doesn't fix are seeded, so that it plays the same game on every run.
-  let state = [...game.user.name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 2147483647, 1);
+  let state;
   const uniform = () => (state = (state * 48271) % 2147483647) / 2147483647;
-  // The two players' seeds are neighbours, and take a few steps to part.
-  Array.from({ length: 5 }, uniform);
+  function reseed() {
+    state = [...game.user.name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 2147483647, 1);
+    // The two players' seeds are neighbours, and take a few steps to part.
+    Array.from({ length: 5 }, uniform);
+  }
+  reseed();
   CONFIG.Dice.randomUniform = () => script.shift() ?? uniform();
   const bundled = async (identifier) => {
     const document = await game.system.api.find(identifier);
@@ -111,11 +115,14 @@ export function installHelpers() {
       });
     },
 
+    /** Starts this client's unfixed dice again. */
+    reseed,
+
     party: () => game.actors.find(({ type }) => type === "party"),
 
     isFounded: () => Boolean(t.party()) && !game.settings.get("jrpg-basic", "journal").startsWith("plan:"),
 
-    /** Resolves once no card is pending and nothing has been written for a while. */
+    /** Resolves once the writer is idle. The quiet is for a click whose code is still loading, and for another tab's jobs. */
     async settled(quietMs = 250) {
       let last = performance.now();
       const hooks = ["Setting", "ChatMessage", "Actor", "Combat", "ActiveEffect"].flatMap((kind) =>
@@ -124,15 +131,14 @@ export function installHelpers() {
           Hooks.on(verb + kind, () => (last = performance.now())),
         ]),
       );
-      const isBusy = () =>
-        game.settings.get("jrpg-basic", "journal").startsWith("plan:") ||
-        game.messages.some(({ system }) => ["pending", "direct"].includes(system.status));
-      while (isBusy() || performance.now() - last < quietMs) await new Promise((done) => setTimeout(done, 20));
+      while (game.system.api.isWriting() || performance.now() - last < quietMs)
+        await new Promise((done) => setTimeout(done, 20));
       for (const hook of hooks) Hooks.off(...hook);
     },
 
     /** The latest card of an action. */
-    cardOf: (action) => game.messages.contents.findLast(({ system }) => system.request?.action === action),
+    cardOf: (action) =>
+      game.messages.contents.findLast(({ system }) => system.request?.action === action && system.status !== "refused"),
 
     statuses: (name) => [...t.actor(name).statuses].sort(),
     mana: (name) => t.actor(name).system.mana.value,

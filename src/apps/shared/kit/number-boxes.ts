@@ -11,7 +11,14 @@ export function watchNumberBoxes(content: HTMLElement, isUnsent: (box: HTMLInput
     if (isUnsent(box) && parseNumber(box.value)?.signed) box.dispatchEvent(new Event("change", { bubbles: true }));
   };
   content.addEventListener("click", ({ target }) => {
-    if (isNumberBox(target) && target.selectionStart === target.selectionEnd) target.select();
+    if (!isNumberBox(target)) return;
+    const { value } = target;
+    const selectUnlessDragged = (): void => {
+      if (target.value === value && target.selectionStart === target.selectionEnd) target.select();
+    };
+    selectUnlessDragged();
+    // A click on what is already selected clears the selection only after this.
+    setTimeout(selectUnlessDragged);
   });
   content.addEventListener("focusout", ({ target }) => {
     if (isNumberBox(target)) sendAgain(target);
