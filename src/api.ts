@@ -1,14 +1,12 @@
-import type { createChest, EncounterOrder } from "./actions/campaign/preparing";
 import { say } from "./actions/cards/wording";
 import { isWriting } from "./actions/commit/host";
-import type { forecastFor } from "./actions/forecast/run";
 import { forParty } from "./actions/pipeline/party-actions";
-import type { CharacterOrder } from "./apps/creator/build";
 import { useFromHotbar } from "./apps/play/hotbar";
 import { ROLL_CLASSES } from "./dice/rolls";
 import { findBundled } from "./foundry/compendiums";
+import type { CharacterOrder, ChestOrder, EncounterOrder, SystemApi } from "./public";
 import { asRefused, refuse } from "./rules/refusal";
-import type { ForgeOrder } from "./variants/forge/ui/items";
+import type { ForgeOrder } from "./variants/forge/recipe";
 
 /** A call that is not an action has no card to refuse on, so it rejects with the reason in words. */
 async function explained<T>(call: () => Promise<T>): Promise<T> {
@@ -20,7 +18,7 @@ async function explained<T>(call: () => Promise<T>): Promise<T> {
 }
 
 /** `game.system.api`. These names are public: docs/macros.md describes them. */
-export const api = {
+export const api: SystemApi = {
   find: findBundled,
   useItem: useFromHotbar,
   rolls: ROLL_CLASSES,
@@ -32,7 +30,7 @@ export const api = {
     import("./actions/campaign/recap").then(({ closeSession }) => closeSession({ success, xp })),
   createEncounter: (order: EncounterOrder) =>
     explained(async () => (await import("./actions/campaign/preparing")).createEncounter(order)),
-  createChest: (order: Parameters<typeof createChest>[0]) =>
+  createChest: (order: ChestOrder) =>
     explained(async () => (await import("./actions/campaign/preparing")).createChest(order)),
   dungeonTurn: () => forParty({ action: "dungeonTurn" }),
   travelTurn: () => forParty({ action: "travelTurn" }),
@@ -46,8 +44,7 @@ export const api = {
 
   forge: (order: ForgeOrder) => explained(async () => (await import("./variants/forge/ui/items")).forgeItem(order)),
 
-  forecast: (order: Parameters<typeof forecastFor>[0]) =>
-    explained(async () => (await import("./actions/forecast/run")).forecastFor(order)),
+  forecast: (order) => explained(async () => (await import("./actions/forecast/run")).forecastFor(order)),
 
   parseStatBlocks: (text: string, answers?: Record<string, string>) =>
     explained(async () => {

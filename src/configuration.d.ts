@@ -4,6 +4,7 @@ import type { GameActor } from "./documents/actor";
 import type { GameItem } from "./documents/item";
 import type { GameMessage } from "./documents/message";
 import type { GameToken } from "./documents/token";
+import type { SystemHooks } from "./public";
 import type { RuleSetName } from "./variants";
 
 declare module "fvtt-types/configuration" {
@@ -39,7 +40,7 @@ declare module "fvtt-types/configuration" {
 
   namespace Hooks {
     interface HookConfig {
-      "jrpg-basic.preAction": (actor: Actor.Implementation | undefined, request: object) => boolean | undefined;
+      "jrpg-basic.preAction": SystemHooks["jrpg-basic.preAction"];
       "jrpg-basic.done": (card: CardMessage) => void;
       "jrpg-basic.undone": (card: CardMessage) => void;
     }

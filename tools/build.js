@@ -2,6 +2,7 @@ import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { buildArt } from "./art/build.js";
+import { buildDeclarations } from "./declarations.js";
 import { compilePacks } from "./packs/compile.js";
 import { Library } from "./packs/library.js";
 import { DIST, inProject, manifest } from "./paths.js";
@@ -21,6 +22,7 @@ for (const [from, to] of Object.entries(COPIES)) cpSync(inProject(from), join(DI
 const library = new Library();
 await compilePacks(library, join(DIST, "packs"));
 await buildArt(library, join(DIST, "assets"));
+await buildDeclarations(DIST);
 writeFileSync(join(DIST, "system.json"), `${JSON.stringify(manifest, null, 2)}\n`);
 // Not on standard output, which `npm pack --json` needs for itself.
 console.error(`Built ${manifest.id} ${manifest.version} with ${library.sources.size} compendium entries.`);

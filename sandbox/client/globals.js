@@ -27,7 +27,7 @@ import { Document } from "./documents/document.js";
 import { ActiveEffect } from "./documents/effects.js";
 import { ChatMessage } from "./documents/messages.js";
 import * as playlists from "./documents/playlists.js";
-import { Level, Note, Scene, TokenDocument } from "./documents/scenes.js";
+import { Level, Note, Scene, TokenDocument, WallDocument } from "./documents/scenes.js";
 import * as texts from "./documents/texts.js";
 import * as users from "./documents/users.js";
 import { fromUuid, fromUuidSync } from "./documents/uuids.js";
@@ -48,6 +48,7 @@ const DOCUMENTS = {
   Note,
   Scene,
   TokenDocument,
+  WallDocument,
 };
 
 const HANDLEBARS = { getTemplate, loadTemplates, renderTemplate };

@@ -22,6 +22,7 @@ export const EMBEDDED_KEYS = {
   Token: "tokens",
   Level: "levels",
   Note: "notes",
+  Wall: "walls",
   Combatant: "combatants",
   JournalEntryPage: "pages",
   TableResult: "results",

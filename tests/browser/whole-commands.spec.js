@@ -193,3 +193,30 @@ test("a click selects a number, and the same change typed twice under lag lands 
   await gm.sees(() => t.hp("Bram")).toBe(4);
   await expect(box).toHaveValue("4");
 });
+
+test("a door is named in the wall's window, and its button opens both leaves on one card with one Undo @both", async ({
+  gm,
+  p1,
+}) => {
+  await skirmish(gm, p1);
+  await gm.run(async () => {
+    const leaves = [0, 100].map((y) => ({ c: [0, y, 0, y + 100], door: 2, ds: 2 }));
+    t.walls = await game.scenes.active.createEmbeddedDocuments("Wall", leaves);
+    // The sandbox has no wall window, so this stands for the one field that ours goes after.
+    t.form = document.body.appendChild(document.createElement("form"));
+    t.form.innerHTML = `<div class="form-group"><select name="door"></select></div>`;
+    for (let renders = 0; renders < 2; renders++) Hooks.callAll("renderWallConfig", { document: t.walls[0] }, t.form);
+  });
+  await gm.page.getByLabel("Door name").fill("Crypt");
+  await gm.run(async () => {
+    for (const wall of t.walls) await wall.update(Object.fromEntries(new FormData(t.form)));
+    t.form.remove();
+  });
+  const doors = () => game.scenes.active.walls.map(({ door, ds }) => `${door} ${ds}`);
+  await (await journal(gm, "<p>[[/door crypt open]]</p>")).click();
+  await p1.sees(doors).toEqual(["1 1", "1 1"]);
+  await expect(p1.card).toContainText("A door opens");
+  await expect(p1.card).not.toContainText(/crypt/i);
+  await gm.undo();
+  await p1.sees(doors).toEqual(["2 2", "2 2"]);
+});

@@ -125,6 +125,19 @@ export class Note extends Document {
   }
 }
 
+/** It is kept, but stops nobody: the board has no movement rules. */
+export class WallDocument extends Document {
+  static documentName = "Wall";
+
+  static defineSchema = () => ({
+    ...common(),
+    c: new ArrayField(number()),
+    move: number(20),
+    door: number(),
+    ds: number(),
+  });
+}
+
 /** The first build of v14 whose scenes keep their own levels. */
 const LEVELS_SINCE = 14.353;
 
@@ -146,7 +159,7 @@ export class Scene extends Document {
     initial: new SchemaField({ x: number(null), y: number(null), scale: number(null) }),
     tokenVision: boolean(),
     environment: object(),
-    walls: new ArrayField(new ObjectField()),
+    walls: new EmbeddedCollectionField("Wall"),
     lights: new ArrayField(new ObjectField()),
     notes: new EmbeddedCollectionField("Note"),
     thumb: text(null),

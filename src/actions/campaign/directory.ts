@@ -1,4 +1,5 @@
 // Finding what a journal's button names.
+import { flagOf } from "../../foundry/documents";
 import { isUuid, type Directory } from "../../rules/buttons/kind";
 import type { Speech } from "../../rules/campaign/dialogue";
 import { GOODS } from "../../rules/schema/stores";
@@ -31,6 +32,16 @@ async function speaker(written: string): Promise<Speaker | undefined> {
   return nexus && { name: nexus.name, img: sprite ? artPath("sprites", sprite) : nexus.img };
 }
 
+function doors(written: string): string[] {
+  const isNamed = (wall: WallDocument.Implementation): boolean => {
+    const name = flagOf(wall, "name");
+    return Boolean(wall.door) && typeof name === "string" && plainName(name) === plainName(written);
+  };
+  const scenes = game.scenes.contents.toSorted((a, b) => Number(b.active) - Number(a.active));
+  const named = scenes.map(({ walls }) => walls.filter(isNamed)).find(({ length }) => length) ?? [];
+  return named.map(({ uuid }) => uuid);
+}
+
 export const directory: Directory = {
   actor: async (written, types) => (await actorNamed(written, types))?.system.snapshot(),
   goods: async (written) => content.goods((await findNamed("Item", written, GOODS))?.uuid ?? ""),
@@ -41,4 +52,5 @@ export const directory: Directory = {
   scene: (written) => game.scenes.find(({ uuid, name }) => uuid === written || plainName(name) === plainName(written)),
   chapter: async (number) => (await chapters()).find((chapter) => chapter.number === number)?.journal.name,
   speaker,
+  doors,
 };

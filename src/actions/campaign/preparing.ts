@@ -1,6 +1,7 @@
 // Making encounters and chests from code.
 import { copyOf } from "../../foundry/documents";
 import { patch } from "../../foundry/system";
+import type { ChestOrder, EncounterOrder } from "../../public";
 import { formatFormula, requireFormula } from "../../rules/dice/formula";
 import { isGoods } from "../../rules/items/types";
 import { isWholeSilver, MAX_AMOUNT } from "../../rules/money";
@@ -8,20 +9,9 @@ import { refuse } from "../../rules/refusal";
 import { saveForecast } from "../forecast/encounters";
 import { linkTo } from "../library/imports";
 
-interface Treasure {
-  name: string;
-  gold?: number;
-  items?: Item.Implementation[];
-}
-
-export interface EncounterOrder extends Treasure {
-  foes?: { actor: Actor.Implementation; count?: string | number }[];
-  tokens?: TokenDocument.Implementation[];
-}
-
 async function create(
   type: "encounter" | "chest",
-  { name, gold = 0, items = [] }: Treasure,
+  { name, gold = 0, items = [] }: ChestOrder,
   system: object,
 ): Promise<Actor.Implementation> {
   if (!game.user.isGM) refuse("Refuse.NotYours");
@@ -36,7 +26,7 @@ async function create(
   );
 }
 
-export const createChest = (order: Treasure): Promise<Actor.Implementation> => create("chest", order, {});
+export const createChest = (order: ChestOrder): Promise<Actor.Implementation> => create("chest", order, {});
 
 export async function createEncounter({
   foes = [],

@@ -5,17 +5,17 @@ import { t } from "../../foundry/i18n";
 import { patch, SYSTEM_ID } from "../../foundry/system";
 import { isLurking } from "../../foundry/tokens";
 import { takePlace, type Floor, type Point } from "../../rules/campaign/floor";
-import { idIn, type CombatantState, type CombatState, type TokenState } from "../../rules/engine/board";
+import { DOOR_STATES, idIn, type CombatantState, type CombatState, type TokenState } from "../../rules/engine/board";
 import type { Difference, Presence } from "../../rules/engine/differences";
 import type { Draft } from "../../rules/engine/draft";
 import { refuse } from "../../rules/refusal";
 import { copyData } from "../../rules/schema/fields";
 import { valueAt } from "../../rules/schema/values";
-import { recordFlag, swapOn } from "./event-plan";
-import { openingOf, sceneAt, tokenAt, WINGS_ID, WINGS_UUID } from "../world/board";
+import { DOOR_KINDS, openingOf, sceneAt, tokenAt, wallAt, WINGS_ID, WINGS_UUID } from "../world/board";
 import { entranceOf, floorOf } from "../world/floor";
 import { memberUuids } from "../world/snapshots";
 import { creation } from "./comings-and-goings";
+import { recordFlag, swapOn } from "./event-plan";
 import { removal } from "./store";
 
 /** How many squares from the party monsters appear. */
@@ -124,10 +124,23 @@ function sceneDifferences({ scenes }: Draft): Difference[] {
   });
 }
 
+function doorDifferences({ doors }: Draft): Difference[] {
+  return doors.compared().flatMap(({ before, after }) => {
+    const wall = after && wallAt(after.id);
+    if (!wall || !before) return [];
+    const kind = after.isSecret ? DOOR_KINDS.secret : DOOR_KINDS.plain;
+    return [
+      ...(after.state === before.state ? [] : [swapOn(wall, "ds", DOOR_STATES.indexOf(after.state))]),
+      ...(after.isSecret === before.isSecret ? [] : [swapOn(wall, "door", kind)]),
+    ];
+  });
+}
+
 export const boardDifferences = async (draft: Draft): Promise<Difference[]> => [
   ...(await tokenDifferences(draft)),
   ...combatDifferences(draft),
   ...sceneDifferences(draft),
+  ...doorDifferences(draft),
 ];
 
 /** What these differences need that Undo has no reason to take back: the off-stage scene, and only one active combat. */

@@ -1,4 +1,5 @@
 import { actorUuids, type Target } from "../../foundry/tokens";
+import type { ForecastOptions } from "../../public";
 import { has } from "../../rules/creatures/conditions";
 import { isCreature, type Creature, type Monster } from "../../rules/creatures/types";
 import { blankParty } from "../../rules/forecast/cast";
@@ -16,13 +17,6 @@ const STARTER = URL.createObjectURL(
 );
 
 export const DEFAULT_RUNS = 10_000;
-
-export interface ForecastOptions {
-  runs?: number;
-  seed?: number;
-  onProgress?: (figures: Forecast) => void;
-  signal?: AbortSignal;
-}
 
 /** Every monster that these can turn into, and that those can in their turn. */
 async function formsOf(fighters: Creature[]): Promise<Record<string, Monster>> {

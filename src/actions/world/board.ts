@@ -4,6 +4,7 @@ import { fightsOnMap } from "../../foundry/system";
 import { actorOf, isLurking, runningCombats, tokenOf } from "../../foundry/tokens";
 import {
   actorOfToken,
+  DOOR_STATES,
   NO_OPENING,
   type Board,
   type CombatState,
@@ -54,7 +55,17 @@ export function tokenSnapshot(id: string): TokenState | undefined {
   };
 }
 
+export const wallAt = (uuid: string) => documentAt(uuid) as WallDocument.Implementation | undefined;
+
+/** Foundry's numbers for the two kinds of door. */
+export const DOOR_KINDS = { plain: 1, secret: 2 };
+
 export const board: Board = {
+  door(id) {
+    const wall = wallAt(id);
+    if (!wall?.door) return undefined;
+    return { id, state: DOOR_STATES[wall.ds ?? 0] ?? "closed", isSecret: wall.door === DOOR_KINDS.secret };
+  },
   combat,
   token: tokenSnapshot,
   scene(id) {

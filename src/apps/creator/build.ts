@@ -1,13 +1,14 @@
-import { forParty } from "../../actions/pipeline/party-actions";
 import { anyLook, looksOf, type Art } from "../../actions/library/art";
 import { openClasses } from "../../actions/library/content";
 import { available, grantOf, wandWith } from "../../actions/library/kits";
+import { forParty } from "../../actions/pipeline/party-actions";
 import { currentRules } from "../../actions/records/rules-in-force";
 import { throwDie } from "../../dice/foundry-dice";
 import { findItem } from "../../foundry/compendiums";
 import { actorAt } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
 import { patch } from "../../foundry/system";
+import type { CharacterOrder } from "../../public";
 import { crystalAllowance, type Abilities, type Blueprint, type Options } from "../../rules/creation/blueprint";
 import type { ClassGrant } from "../../rules/creatures/classes";
 import { NO_ABILITIES } from "../../rules/creatures/monsters";
@@ -78,16 +79,6 @@ export async function buildCharacter(
   if (actor && !isGM && (!character || character.statuses.has("dead")))
     await game.user.update(patch({ character: actor.id }));
   return actor ?? null;
-}
-
-export interface CharacterOrder {
-  name: string;
-  class: string;
-  level?: number;
-  abilities?: Partial<Abilities>;
-  weapon?: string;
-  crystals?: string[];
-  feature?: string;
 }
 
 /** Adds the class's features, unarmed and a mage's wand, and otherwise only what is named. */

@@ -56,6 +56,11 @@ function addFightButtons(_message: unknown, element: HTMLElement): void {
 
 export function addSidebarButtons(): void {
   Hooks.on("renderChatMessageHTML", addFightButtons);
+  Hooks.on("renderWallConfig", (app, form) => {
+    void import("./door-name").then(({ addDoorName }) => {
+      addDoorName(app.document, form);
+    });
+  });
   Hooks.on("renderCombatTracker", (_app, tab) => {
     showButtons(tab, combatTools());
   });

@@ -36,6 +36,8 @@ export interface Directory {
   goods(written: string): Promise<Goods | undefined>;
   table(written: string): Promise<Named | undefined>;
   scene(written: string): Named | undefined;
+  /** The UUIDs of the doors with this name, on the active scene if it has any. */
+  doors(written: string): string[];
   chapter(number: number): Promise<string | undefined>;
   /** The name and face of an actor or a nexus. */
   speaker(written: string): Promise<Pick<Speech, "name" | "img"> | undefined>;

@@ -1,4 +1,4 @@
-// Combats, tokens and scenes, as the rules see them. Every id is a UUID.
+// Combats, tokens, scenes and doors, as the rules see them. Every id is a UUID.
 
 export interface TokenState {
   id: string;
@@ -60,11 +60,21 @@ export interface SceneState {
   active: boolean;
 }
 
+export interface DoorState {
+  id: string;
+  state: (typeof DOOR_STATES)[number];
+  isSecret: boolean;
+}
+
+/** In the order of Foundry's own numbers for them. */
+export const DOOR_STATES = ["closed", "open", "locked"] as const;
+
 /** What the rules can look up of the maps and the fights. */
 export interface Board {
   combat(id: string): CombatState | undefined;
   token(id: string): TokenState | undefined;
   scene(id: string): SceneState | undefined;
+  door(id: string): DoorState | undefined;
   /** The combats that have started, the one in play first. */
   runningCombats(): string[];
   /** The token that an actor has on a scene or, with none named, wherever it is in play. */
@@ -79,6 +89,7 @@ export const NO_BOARD: Board = {
   combat: () => undefined,
   token: () => undefined,
   scene: () => undefined,
+  door: () => undefined,
   runningCombats: () => [],
   tokenOf: () => undefined,
   activeScene: () => undefined,

@@ -1,6 +1,7 @@
 import { takeStep } from "../bosses/pattern";
 import { beginPhase } from "../bosses/phases";
 import { workTrap } from "../campaign/chests";
+import { moveDoors } from "../campaign/doors";
 import { gatherFoes, showLurkers } from "../campaign/fights";
 import { markFound } from "../campaign/finds";
 import { markTaken } from "../campaign/hoards";
@@ -68,6 +69,7 @@ function optional(draft: Draft, { name, detail }: { name: string; detail: object
 const CHANGES = {
   record,
   noteTurn,
+  moveDoors,
   hurt,
   heal,
   setHitPoints,

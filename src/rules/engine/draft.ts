@@ -5,7 +5,7 @@ import type { Rules } from "../rule-set";
 import type { Schemas } from "../schema";
 import { text, type Label, type TextData } from "../text";
 import type { Place } from "../vocabulary";
-import type { Board, CombatState, SceneState, TokenState } from "./board";
+import type { Board, CombatState, DoorState, SceneState, TokenState } from "./board";
 import type { ContentLookup } from "./content";
 import type { CardEvent, Row } from "./events";
 import { Holdings } from "./holdings";
@@ -62,6 +62,7 @@ export class Draft {
   readonly combats: Holdings<CombatState>;
   readonly tokens: Holdings<TokenState>;
   readonly scenes: Holdings<SceneState>;
+  readonly doors: Holdings<DoorState>;
   /** Where the fight's clock has been run to. */
   clock?: Clock;
   readonly clamps = new Set<string>();
@@ -80,6 +81,7 @@ export class Draft {
     this.combats = new Holdings((id) => world.board.combat(id));
     this.tokens = new Holdings((id) => world.board.token(id));
     this.scenes = new Holdings((id) => world.board.scene(id));
+    this.doors = new Holdings((id) => world.board.door(id));
     this.rules = world.rules;
     this.combat = world.combat;
     this.force = options.force ?? false;

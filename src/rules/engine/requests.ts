@@ -1,6 +1,7 @@
 import { changePhase } from "../bosses/phases";
 import { openChest, workChest } from "../campaign/chests";
 import { reply, speak } from "../campaign/dialogue";
+import { workDoor } from "../campaign/doors";
 import { beginFight, springAmbush } from "../campaign/fights";
 import { findTreasure } from "../campaign/finds";
 import { reveal } from "../campaign/prepared";
@@ -20,6 +21,7 @@ import { flee, move } from "../combat/moving";
 import { guard } from "../combat/reactions";
 import { assault, routine } from "../combat/routines";
 import { steal } from "../combat/stealing";
+import { actAlone } from "../combat/tactics";
 import { passTime, surprise } from "../combat/turns";
 import { joinParty } from "../creation/create";
 import { applyDamage, applyHealing, refresh, sufferHazard } from "../creatures/adjust";
@@ -32,7 +34,6 @@ import { rest } from "../creatures/rest";
 import { settleUp, tidy } from "../creatures/tidy";
 import { adjust } from "../creatures/typed";
 import { isCreature, type ActorState } from "../creatures/types";
-import { actAlone } from "../combat/tactics";
 import { giveGold } from "../gold";
 import { give } from "../items/give";
 import { socket } from "../items/socketing";
@@ -146,6 +147,7 @@ const ACTIONS = {
   springAmbush: action("gm", springAmbush),
   resetEncounter: action("gm", resetEncounter),
   enterScene: action("gm", enterScene),
+  workDoor: action("gm", workDoor),
   payHoard: action("gm", payHoard, { finds: true }),
   findTreasure: action("gm", findTreasure, { finds: true }),
   requestRolls: action("gm", requestRolls),

@@ -140,3 +140,5 @@ export function figuresOf(recipe: Recipe): Figures {
     strong: weapon && cost >= STRONG_WEAPON,
   };
 }
+
+export type ForgeOrder = Order & { name?: string };

@@ -4,9 +4,7 @@ import { iconPath } from "../../../foundry/system";
 import { sameValue } from "../../../rules/schema/values";
 import { forged } from "../fields";
 import { forge, type Forged } from "../forge";
-import type { Order, Recipe } from "../recipe";
-
-export type ForgeOrder = Order & { name?: string };
+import type { ForgeOrder, Recipe } from "../recipe";
 
 export interface ItemData {
   name: string;

@@ -1,5 +1,5 @@
-import { isOn } from "../../../actions/records/rules-in-force";
 import { say } from "../../../actions/cards/wording";
+import { isOn } from "../../../actions/records/rules-in-force";
 import type { FieldView } from "../../../apps/forms/describe";
 import { command } from "../../../apps/shared/kit/commands";
 import { partsIn } from "../../../apps/shared/kit/templates";
@@ -12,8 +12,8 @@ import { signed } from "../../../rules/dice/terms";
 import { asRefused } from "../../../rules/refusal";
 import { parseNumber } from "../../../rules/typed-number";
 import { QUALITIES, QUALITY_NAMES, TYPES, type ForgeClass, type Quality } from "../qualities";
-import { CHOICES, isWeaponClass } from "../recipe";
-import { forgeItem, recipeOf, reforge, type ForgeOrder, type ItemData } from "./items";
+import { CHOICES, isWeaponClass, type ForgeOrder } from "../recipe";
+import { forgeItem, recipeOf, reforge, type ItemData } from "./items";
 
 type Choice = keyof typeof CHOICES | "type";
 

@@ -17,10 +17,19 @@ const ACTORS = [
 const among = (things, written) =>
   things.find(({ name }) => [plainName(written), ...singularsOf(plainName(written))].includes(plainName(name)));
 const directory = {
-  actor: async (written, types) => among(ACTORS.filter(({ type }) => types?.includes(type) ?? true), written),
-  goods: async (written) => among(["healing-potion", "torch", "rope"].map((slug) => item(slug)), written),
+  actor: async (written, types) =>
+    among(
+      ACTORS.filter(({ type }) => types?.includes(type) ?? true),
+      written,
+    ),
+  goods: async (written) =>
+    among(
+      ["healing-potion", "torch", "rope"].map((slug) => item(slug)),
+      written,
+    ),
   table: async () => undefined,
   scene: (written) => among([{ uuid: "Scene.cave", name: "Black Cave" }], written),
+  doors: (written) => (["crypt", "old lock"].includes(plainName(written)) ? [written] : []),
   chapter: async (number) => (number === 2 ? "The Second" : undefined),
   speaker: async (written) => among([{ name: "Odile", img: "odile.png" }], written),
 };
@@ -108,6 +117,15 @@ test.each([
 ])("quest %s", async (written, request) => expect(await read("quest", written)).toMatchObject(request));
 
 test.each([
+  ["Crypt", "Crypt", "open"],
+  ["crypt: Locked", "crypt", "lock"],
+  ["Old Lock", "Old Lock", "open"],
+  ["Old Lock shut", "Old Lock", "close"],
+])("door %s", async (written, door, move) =>
+  expect(await read("door", written)).toMatchObject({ doors: [door], move }),
+);
+
+test.each([
   ["It is 10:30 at night.", "", "It is 10:30 at night."],
   ["Odile: Come at 10:30.", "Odile", "Come at 10:30."],
   ["The door swings open. A voice: run!", "", "The door swings open. A voice: run!"],
@@ -116,6 +134,8 @@ test.each([
 test.each([
   ["treasure", "-10 GP", { key: "Button.Negative" }],
   ["trap", "dex 1d6 custard", { key: "Button.Unread", data: { word: "custard" } }],
+  ["door", "Crypt ajar", { key: "Button.Unread", data: { word: "ajar" } }],
+  ["door", "Cript open", { key: "Refuse.Missing", data: { name: "Cript" } }],
   ["trap", "dex", { key: "Button.Harmless" }],
   ["quest", "Cool the Well: maybe", { key: "Button.Unread", data: { word: "maybe" } }],
   ["fight", "2 slims", { key: "Refuse.Missing", data: { name: "2 slims" } }],
