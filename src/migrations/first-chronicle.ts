@@ -2,7 +2,7 @@
 import { deedsOn, partsEvenings } from "../actions/commit/chronicling";
 import { allCards, type Card } from "../actions/cards/card";
 import { deedsTonight, pastEvenings } from "../actions/records/chronicle";
-import { faceOf } from "../actions/world/snapshots";
+import { appearanceOf } from "../actions/world/snapshots";
 import { say } from "../actions/cards/wording";
 import { flagPath } from "../foundry/documents";
 import { patch } from "../foundry/system";
@@ -30,7 +30,7 @@ export async function beginChronicle(party: Actor.Implementation): Promise<void>
     const { request, follows } = system;
     const rows = [...system.rows, ...unspokenOn(system).map((event) => ({ ...event, who: party.uuid }))];
     const outcome = { ...system.outcome, isFind: FINDS.includes(request.action) };
-    const faces = [...system.faces, faceOf(party)];
+    const faces = [...system.faces, appearanceOf(party)];
     if (!whisper.length) tonight = withDeeds(tonight, deedsOn(id, { request, follows, outcome, rows, faces }));
     if (!partsEvenings(request) || !tonight.length) continue;
     // The cards don't say what day it was.

@@ -8,7 +8,7 @@ import { chapters } from "../library/adventure";
 import { artLoaded, artPath, creatureSprite } from "../library/art";
 import { content } from "../library/content-port";
 import { actorBehind, findNamed, linkTo } from "../library/imports";
-import { faceOf } from "../world/snapshots";
+import { appearanceOf } from "../world/snapshots";
 
 async function actorNamed(written: string, types?: readonly string[]): Promise<Actor.Implementation | undefined> {
   const actor = await actorBehind(isUuid(written) ? written : ((await findNamed("Actor", written, types))?.uuid ?? ""));
@@ -20,7 +20,7 @@ export type Speaker = Pick<Speech, "name" | "img">;
 export function speakerFor(actor: Actor.Implementation): Speaker {
   if (actor.isOfType("town"))
     return { name: actor.system.keeper.name || actor.name, img: actor.system.keeper.face || (actor.img ?? "") };
-  const { name, img } = faceOf(actor);
+  const { name, img } = appearanceOf(actor);
   return { name, img: (actor.isOfType("npc") && actor.system.sprite) || img };
 }
 

@@ -2,7 +2,7 @@
 import { actorAt, combatAt } from "../../foundry/documents";
 import { gmsOnly } from "../../foundry/generation";
 import type { FightOrder } from "../../rules/campaign/fights";
-import { uuidOf, type Presence } from "../../rules/engine/differences";
+import { uuidOf, type CreateOrDelete } from "../../rules/engine/differences";
 import { worldCopyOf } from "../records/links";
 import type { CardMessage } from "../cards/card";
 import { allInWorld, foesListedBy } from "./import-requests";
@@ -11,7 +11,7 @@ import type { PerformOptions } from "../pipeline/perform";
 
 /** The fight that a card made, or brought monsters to. */
 export function combatFrom({ system: { differences } }: CardMessage): Combat.Implementation | undefined {
-  const created = differences.filter((one): one is Presence => one.op === "create");
+  const created = differences.filter((one): one is CreateOrDelete => one.op === "create");
   const combat = created.find(({ type }) => type === "Combat");
   return combatAt(combat ? uuidOf(combat) : (created.find(({ type }) => type === "Combatant")?.parent ?? ""));
 }

@@ -3,7 +3,7 @@ import type { Difference } from "../../rules/engine/differences";
 import type { Row } from "../../rules/engine/events";
 import type { Offer } from "../../rules/engine/offers";
 import type { Request } from "../../rules/engine/requests";
-import type { Face, Outcome } from "../../rules/engine/resolve";
+import type { Appearance, Outcome } from "../../rules/engine/resolve";
 import type { Text } from "../../rules/text";
 import { isCommitted } from "./ledger";
 
@@ -18,7 +18,7 @@ export interface CardState {
   status: (typeof STATUSES)[number];
   reason: Text | null;
   rows: Row[];
-  faces: Face[];
+  faces: Appearance[];
   differences: Difference[];
   offers: Offer[];
   /** The keys of the cards that have used its single-use buttons. */

@@ -6,7 +6,7 @@ import { escapeHtml, t } from "../../foundry/i18n";
 import { SYSTEM_ID } from "../../foundry/system";
 import { tokenOf } from "../../foundry/tokens";
 import { actionFor, type Request } from "../../rules/engine/requests";
-import { facesIn, type Resolved } from "../../rules/engine/resolve";
+import { appearancesIn, type Resolved } from "../../rules/engine/resolve";
 import type { PerformOptions } from "../pipeline/perform";
 import type { Card, Moment } from "./card";
 import { say } from "./wording";
@@ -80,7 +80,7 @@ export function cardFor(
     outcome,
     rows,
     at,
-    faces: facesIn(draft, [request.actor, outcome.title, outcome.remarks, rows, rolls.map(({ notes }) => notes)]),
+    faces: appearancesIn(draft, [request.actor, outcome.title, outcome.remarks, rows, rolls.map(({ notes }) => notes)]),
     force: draft.force,
     held: isHeld(resolved, request, audience),
     endsTurn: endsTurn ?? follows?.system.endsTurn ?? false,

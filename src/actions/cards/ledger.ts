@@ -1,6 +1,6 @@
 import { text, type Text } from "../../rules/text";
 import type { CardState } from "./card";
-import type { Mark, Plan } from "../commit/plan";
+import type { CardUpdate, Plan } from "../commit/plan";
 
 /** The parts of a card that decide whether it may be committed. */
 export interface LedgerEntry extends Pick<CardState, "status" | "spent"> {
@@ -34,13 +34,13 @@ export function objection(card: LedgerEntry, log: readonly LedgerEntry[]): Text 
 export const APPLY = "apply:";
 
 /** Records on a card that one of its buttons has been used. */
-export function spendButton(parent: LedgerEntry, key: string): Mark {
+export function spendButton(parent: LedgerEntry, key: string): CardUpdate {
   const state = { spent: [...parent.spent, key], ...(key.startsWith(APPLY) && { status: "done" as const }) };
   return { card: parent.id, state };
 }
 
 /** Gives a button back, when the card that used it is undone. */
-export function unspendButton(parent: Pick<LedgerEntry, "id" | "spent">, key: string): Mark {
+export function unspendButton(parent: Pick<LedgerEntry, "id" | "spent">, key: string): CardUpdate {
   const state = {
     spent: parent.spent.filter((other) => other !== key),
     ...(key.startsWith(APPLY) && { status: "waiting" as const }),

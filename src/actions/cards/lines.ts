@@ -3,7 +3,7 @@ import type { GameRoll } from "../../dice/rolls";
 import { t } from "../../foundry/i18n";
 import { signed, sum, type Term } from "../../rules/dice/terms";
 import { lineFor, type CardLine } from "../../rules/engine/event-words";
-import type { Face } from "../../rules/engine/resolve";
+import type { Appearance } from "../../rules/engine/resolve";
 import { knowsNumbers } from "../world/secrets";
 import type { CardState } from "./card";
 import { rowsSeen, say } from "./wording";
@@ -29,7 +29,10 @@ export const linesSeen = (card: Pick<CardState, "rows" | "faces">): (CardLine & 
   });
 
 /** A line's words and its number, with the number's unit if it has one. */
-export function lineWords({ label, amount, unit }: CardLine, faces: readonly Face[]): { text: string; amount: string } {
+export function lineWords(
+  { label, amount, unit }: CardLine,
+  faces: readonly Appearance[],
+): { text: string; amount: string } {
   const text = say(label, faces);
   if (amount === undefined || !unit) return { text, amount: String(amount ?? "") };
   const key = { gold: "Chip.Price", xp: "Chip.XP", hp: "Chip.HP" }[unit];

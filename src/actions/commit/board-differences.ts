@@ -6,12 +6,12 @@ import { patch, SYSTEM_ID } from "../../foundry/system";
 import { isLurking } from "../../foundry/tokens";
 import { takePlace, type Floor, type Point } from "../../rules/campaign/floor";
 import { DOOR_STATES, idIn, type CombatantState, type CombatState, type TokenState } from "../../rules/engine/board";
-import type { Difference, Presence } from "../../rules/engine/differences";
+import type { Difference, CreateOrDelete } from "../../rules/engine/differences";
 import type { Draft } from "../../rules/engine/draft";
 import { refuse } from "../../rules/refusal";
 import { copyData } from "../../rules/schema/fields";
 import { valueAt } from "../../rules/schema/values";
-import { DOOR_KINDS, openingOf, sceneAt, tokenAt, wallAt, WINGS_ID, WINGS_UUID } from "../world/board";
+import { DOOR_KINDS, openingOf, sceneAt, tokenAt, wallAt, OFFSTAGE_ID, OFFSTAGE_UUID } from "../world/board";
 import { entranceOf, floorOf } from "../world/floor";
 import { memberUuids } from "../world/snapshots";
 import { creation } from "./comings-and-goings";
@@ -30,7 +30,7 @@ function leaderOn(scene: Scene.Implementation): Point | undefined {
 /** `floors` keeps each scene's free room from one token to the next. */
 function placeFor({ scene: uuid, near }: TokenState, squares: number, floors: Map<string, Floor>): object {
   const scene = sceneAt(uuid);
-  if (!near || !scene || uuid === WINGS_UUID) return {};
+  if (!near || !scene || uuid === OFFSTAGE_UUID) return {};
   const floor = floors.get(uuid) ?? floorOf(scene);
   floors.set(uuid, floor);
   const place =
@@ -40,7 +40,7 @@ function placeFor({ scene: uuid, near }: TokenState, squares: number, floors: Ma
   return { ...place, ...levelOf(scene) };
 }
 
-async function newToken(token: TokenState, floors: Map<string, Floor>): Promise<Presence> {
+async function newToken(token: TokenState, floors: Map<string, Floor>): Promise<CreateOrDelete> {
   const { id, scene, base, name, hidden, madeFor, stored } = token;
   const actor = actorAt(base) ?? refuse("Refuse.ActorGone");
   const own = {
@@ -76,7 +76,7 @@ export function combatantData({ actor, token, hidden, lurks }: Omit<CombatantSta
   };
 }
 
-function newCombat({ id, combatants, opening }: CombatState): Presence {
+function newCombat({ id, combatants, opening }: CombatState): CreateOrDelete {
   const data = {
     active: true,
     scene: null,
@@ -145,10 +145,10 @@ export const boardDifferences = async (draft: Draft): Promise<Difference[]> => [
 
 /** What these differences need that Undo has no reason to take back: the off-stage scene, and only one active combat. */
 export function groundworkFor(differences: readonly Difference[]): Difference[] {
-  const created = differences.filter((one): one is Presence => one.op === "create");
+  const created = differences.filter((one): one is CreateOrDelete => one.op === "create");
   const groundwork: Difference[] = [];
-  if (created.some(({ parent }) => parent === WINGS_UUID) && !sceneAt(WINGS_UUID))
-    groundwork.push(creation("", "Scene", { name: t("Battle.Wings"), navigation: false }, WINGS_ID));
+  if (created.some(({ parent }) => parent === OFFSTAGE_UUID) && !sceneAt(OFFSTAGE_UUID))
+    groundwork.push(creation("", "Scene", { name: t("Battle.Wings"), navigation: false }, OFFSTAGE_ID));
   if (created.some(({ type }) => type === "Combat"))
     for (const combat of game.combats) if (combat.active) groundwork.push(swapOn(combat, "active", false));
   return groundwork;

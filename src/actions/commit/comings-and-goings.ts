@@ -5,20 +5,20 @@ import { combatantOf, tokenOf } from "../../foundry/tokens";
 import { takePlace } from "../../rules/campaign/floor";
 import { isCreature, type ActorState, type Monster, type Summon } from "../../rules/creatures/types";
 import { idIn } from "../../rules/engine/board";
-import type { Difference, Presence } from "../../rules/engine/differences";
+import type { Difference, CreateOrDelete } from "../../rules/engine/differences";
 import type { Draft } from "../../rules/engine/draft";
 import { valueAt } from "../../rules/schema/values";
-import { nexusOf } from "../../rules/summons/presence";
+import { nexusOf } from "../../rules/summons/coming-and-going";
 import { swapOn } from "./event-plan";
 import { floorOf } from "../world/floor";
 import { exit } from "./store";
 
 export const creation = (
   parent: string,
-  type: Presence["type"],
+  type: CreateOrDelete["type"],
   data: object,
   id = foundry.utils.randomID(),
-): Presence => ({
+): CreateOrDelete => ({
   op: "create",
   parent,
   type,
@@ -26,11 +26,11 @@ export const creation = (
   data: { ...data },
 });
 
-function entrance(draft: Draft, entity: Summon, summoner: Actor.Implementation): Presence[] {
+function entrance(draft: Draft, entity: Summon, summoner: Actor.Implementation): CreateOrDelete[] {
   const actorId = idIn(entity.id);
   const beside = tokenOf(summoner);
   const scene = beside?.parent;
-  const entering: Presence[] = [];
+  const entering: CreateOrDelete[] = [];
   if (beside && scene) {
     const cells = ["tiny", "small", "medium"].includes(nexusOf(draft, entity)?.entity.size ?? "") ? 1 : 2;
     const { elevation, disposition, level } = beside.toObject() as Record<string, unknown>;
@@ -70,13 +70,13 @@ function entrance(draft: Draft, entity: Summon, summoner: Actor.Implementation):
   return [...entering, creation(combat.uuid, "Combatant", patch(place))];
 }
 
-function birth({ id, name, img, dice, fight, nexus }: Summon, summoner: Actor.Implementation): Presence {
+function birth({ id, name, img, dice, fight, nexus }: Summon, summoner: Actor.Implementation): CreateOrDelete {
   const system = { dice, fight, nexus: `${summoner.uuid}.Item.${nexus}` };
   return creation("", "Actor", { name, img, type: "summon", ownership: { ...summoner.ownership }, system }, idIn(id));
 }
 
 /** A boss's token takes the name and picture of its new form, and so does its sheet unless that is the GM's design. */
-function newFace({ id, name, img }: Monster): Difference[] {
+function newAppearance({ id, name, img }: Monster): Difference[] {
   const actor = actorAt(id);
   const token = actor && tokenOf(actor);
   if (!token) return [];
@@ -96,7 +96,7 @@ function unveiling(actor: Actor.Implementation, hidden: boolean): Difference[] {
   return ["default", ...allowed].map((user) => swapOn(actor, `ownership.${user}`, NONE));
 }
 
-function preparedStaging(state: ActorState, before: ActorState): Difference[] {
+function followingFromPrepared(state: ActorState, before: ActorState): Difference[] {
   const actor = actorAt(state.id);
   if (!actor) return [];
   const isOpened = state.type === "chest" && before.type === "chest" && state.paid && !before.paid;
@@ -106,9 +106,9 @@ function preparedStaging(state: ActorState, before: ActorState): Difference[] {
   ];
 }
 
-export function stagingOf(draft: Draft, actor: ActorState, before: ActorState | undefined): Difference[] {
-  if (actor.type === "monster" && before?.type === "monster" && actor.form !== before.form) return newFace(actor);
-  if (!isCreature(actor) && before) return preparedStaging(actor, before);
+export function followingFrom(draft: Draft, actor: ActorState, before: ActorState | undefined): Difference[] {
+  if (actor.type === "monster" && before?.type === "monster" && actor.form !== before.form) return newAppearance(actor);
+  if (!isCreature(actor) && before) return followingFromPrepared(actor, before);
   if (actor.type !== "summon") return [];
   const wasOut = before?.type === "summon" && before.dice.length > 0;
   if (!actor.dice.length) return wasOut ? exit(idIn(actor.id)) : [];

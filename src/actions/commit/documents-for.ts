@@ -14,7 +14,7 @@ import { schemaFor, SCHEMAS } from "../../variants/schemas";
 import { spriteIdIn } from "../library/art";
 import { say } from "../cards/wording";
 import { boardDifferences } from "./board-differences";
-import { stagingOf } from "./comings-and-goings";
+import { followingFrom } from "./comings-and-goings";
 import { removal } from "./store";
 import { turnKeeping } from "./turn-keeping";
 
@@ -113,7 +113,7 @@ export async function differencesOn(draft: Draft): Promise<Difference[]> {
     removal,
     async around(actor, before) {
       if (isPerson(actor)) return isPerson(before) ? handOverControl(actor, before) : [await birth(actor)];
-      return stagingOf(draft, actor, before);
+      return followingFrom(draft, actor, before);
     },
   });
   differences.forEach(requireStorable);

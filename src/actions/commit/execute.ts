@@ -1,4 +1,11 @@
-import { subjectOf, uuidOf, type Add, type Difference, type Presence, type Swap } from "../../rules/engine/differences";
+import {
+  subjectOf,
+  uuidOf,
+  type Add,
+  type Difference,
+  type CreateOrDelete,
+  type Swap,
+} from "../../rules/engine/differences";
 import { addExactly } from "../../rules/money";
 import { sameValue, valueAt } from "../../rules/schema/values";
 import { text } from "../../rules/text";
@@ -8,7 +15,8 @@ import { LAST_COMMIT, type Plan, type Store } from "./plan";
 /** The differences that one write makes: a document's coming or going, or all the changes to its fields. */
 type Batch = Difference[];
 
-const presenceIn = ([first]: Batch): Presence | undefined => (first && !("doc" in first) ? first : undefined);
+const createOrDeleteIn = ([first]: Batch): CreateOrDelete | undefined =>
+  first && !("doc" in first) ? first : undefined;
 const subjectIn = ([first]: Batch): string => (first ? subjectOf(first) : "");
 
 /** An unlinked token inherits its actor's marker, so it needs one of its own. */
@@ -16,9 +24,9 @@ const markerFor = (plan: Plan, doc: string): string => (doc.includes(".Token.") 
 
 /** Reads what a write needs now, and returns the write itself, which is safe to repeat. */
 function prepare(store: Store, plan: Plan, batch: Batch): () => Promise<void> | undefined {
-  const [presence, doc] = [presenceIn(batch), subjectIn(batch)];
-  if (presence?.op === "delete") return () => store.delete(doc);
-  if (presence) return () => (store.read(doc) ? undefined : store.create(presence));
+  const [createOrDelete, doc] = [createOrDeleteIn(batch), subjectIn(batch)];
+  if (createOrDelete?.op === "delete") return () => store.delete(doc);
+  if (createOrDelete) return () => (store.read(doc) ? undefined : store.create(createOrDelete));
 
   const [source, marker] = [store.read(doc), markerFor(plan, doc)];
   if (valueAt(source, LAST_COMMIT) === marker) return () => undefined;
@@ -37,7 +45,7 @@ function prepare(store: Store, plan: Plan, batch: Batch): () => Promise<void> | 
 const PHASES = ["arrivals", "updates", "order", "tokensLeave", "departures", "formerScene"] as const;
 type Phase = (typeof PHASES)[number];
 
-const COMING_AND_GOING: Record<Exclude<Presence["type"], "ChatMessage">, Record<Presence["op"], Phase>> = {
+const COMING_AND_GOING: Record<Exclude<CreateOrDelete["type"], "ChatMessage">, Record<CreateOrDelete["op"], Phase>> = {
   Scene: { create: "arrivals", delete: "departures" },
   Note: { create: "updates", delete: "updates" },
   Actor: { create: "arrivals", delete: "departures" },
@@ -48,26 +56,28 @@ const COMING_AND_GOING: Record<Exclude<Presence["type"], "ChatMessage">, Record<
   Combat: { create: "order", delete: "departures" },
 };
 
-function phaseOfUpdate(batch: (Add | Swap)[], presences: Presence[]): Phase {
+function phaseOfUpdate(batch: (Add | Swap)[], createsAndDeletes: CreateOrDelete[]): Phase {
   // Everyone is taken to a scene once its tokens are there.
   const activation = batch.find(({ doc, path }) => /^Scene\.\w+$/.test(doc) && path === "active");
   if (activation?.op === "swap") return activation.to ? "departures" : "formerScene";
   // The turn is set once the order is settled.
-  const changesOrder = presences.some(({ type, parent }) => type === "Combatant" && parent === subjectIn(batch));
+  const changesOrder = createsAndDeletes.some(
+    ({ type, parent }) => type === "Combatant" && parent === subjectIn(batch),
+  );
   return changesOrder ? "order" : "updates";
 }
 
 function phasesOf({ differences }: Plan): Batch[][] {
-  const presences = differences.filter((one): one is Presence => !("doc" in one));
+  const createsAndDeletes = differences.filter((one): one is CreateOrDelete => !("doc" in one));
   const updates = differences.filter(
     (one): one is Add | Swap => one.op === "swap" || (one.op === "add" && one.by !== 0),
   );
   const batches = [...new Set(updates.map(({ doc }) => doc))].map((doc) => updates.filter((one) => one.doc === doc));
   return PHASES.map((phase) => {
-    const changed = batches.filter((batch) => phaseOfUpdate(batch, presences) === phase);
-    const moved = presences
+    const changed = batches.filter((batch) => phaseOfUpdate(batch, createsAndDeletes) === phase);
+    const moved = createsAndDeletes
       .filter(({ type, op }) => type !== "ChatMessage" && COMING_AND_GOING[type][op] === phase)
-      .map((presence) => [presence]);
+      .map((createOrDelete) => [createOrDelete]);
     return phase === "order" ? [...moved, ...changed] : [...changed, ...moved];
   });
 }
@@ -83,12 +93,12 @@ interface Progress {
 }
 
 async function attempt(store: Store, batch: Batch, run: () => unknown, progress: Progress): Promise<void> {
-  const [presence, subject] = [presenceIn(batch), subjectIn(batch)];
-  const needed = presence?.op === "create" ? presence.parent : subject;
+  const [createOrDelete, subject] = [createOrDeleteIn(batch), subjectIn(batch)];
+  const needed = createOrDelete?.op === "create" ? createOrDelete.parent : subject;
   const isGone = (): boolean => needed !== "" && !store.read(needed);
   try {
     if (!isGone()) await run();
-    else if (presence?.op !== "delete") throw new Error(needed);
+    else if (createOrDelete?.op !== "delete") throw new Error(needed);
     progress.landed.push(...batch);
   } catch (error) {
     if (isGone()) progress.gone.add(subject);

@@ -2,7 +2,7 @@
 // an import that is cut short is finished when its card is taken up again.
 import { actorAt, COMMITTING, flagOf, flagPath } from "../../foundry/documents";
 import { patch, systemPath } from "../../foundry/system";
-import type { Difference, Presence } from "../../rules/engine/differences";
+import type { Difference, CreateOrDelete } from "../../rules/engine/differences";
 import { valueAt } from "../../rules/schema/values";
 import { planEvent, recordFlag, swapOn } from "./event-plan";
 import type { ImportRequest } from "../cards/card";
@@ -46,7 +46,7 @@ async function restorePages(original: JournalEntry): Promise<void> {
 }
 
 /** They were taken off the map when its journal was deleted. */
-function restoredPins(original: Scene.Implementation): Presence[] {
+function restoredPins(original: Scene.Implementation): CreateOrDelete[] {
   const scene = game.scenes.get(original.id ?? "");
   const lost = original.notes.filter(({ id }) => scene?.notes.has(id ?? "") === false);
   return lost.map((note) => creation(scene?.uuid ?? "", "Note", note.toObject(), note.id ?? ""));

@@ -1,8 +1,8 @@
-import type { Difference, Presence } from "../../rules/engine/differences";
+import type { Difference, CreateOrDelete } from "../../rules/engine/differences";
 import type { CardState } from "../cards/card";
 
 /** New state for a card. */
-export interface Mark {
+export interface CardUpdate {
   card: string;
   state: Partial<CardState>;
 }
@@ -13,7 +13,7 @@ export interface Plan {
   id: string;
   differences: Difference[];
   /** The committed card's own mark comes last. */
-  marks: Mark[];
+  marks: CardUpdate[];
 }
 
 /** The documents of a world. Each write resolves once it has landed, and rejects if it was turned down. */
@@ -21,9 +21,9 @@ export interface Store {
   /** A document's stored data. */
   read(uuid: string): Record<string, unknown> | undefined;
   update(uuid: string, values: Record<string, unknown>): Promise<void>;
-  create(presence: Presence): Promise<void>;
+  create(createOrDelete: CreateOrDelete): Promise<void>;
   delete(uuid: string): Promise<void>;
-  mark(mark: Mark): Promise<void>;
+  mark(mark: CardUpdate): Promise<void>;
 }
 
 /** The prefix keeps Foundry from reading the text as JSON of its own. */

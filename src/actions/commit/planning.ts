@@ -3,7 +3,7 @@ import { PARTY_UUID } from "../../foundry/system";
 import type { Step } from "../../rules/engine/context";
 import type { Difference } from "../../rules/engine/differences";
 import type { Draft } from "../../rules/engine/draft";
-import { facesIn, settle } from "../../rules/engine/resolve";
+import { appearancesIn, settle } from "../../rules/engine/resolve";
 import { asRefused, Refusal, refuse } from "../../rules/refusal";
 import { allCards, cardAt, type Card, type CardMessage, type CardState } from "../cards/card";
 import { objection, refusal, spendButton, type LedgerEntry } from "../cards/ledger";
@@ -11,13 +11,13 @@ import { mayAsk } from "../cards/permissions";
 import { partySnapshot } from "../records/party";
 import { magicInForce, rulesLoaded } from "../records/rules-in-force";
 import { DRAFT_TOOLS, worldAround } from "../world/drafts";
-import { standpointAt } from "../world/moments";
+import { whereAndWhenOf } from "../world/moments";
 import { groundworkFor } from "./board-differences";
 import { chronicling } from "./chronicling";
 import { claimsAfter } from "./claiming";
 import { differencesOn } from "./documents-for";
 import { planEvent } from "./event-plan";
-import type { Mark, Plan } from "./plan";
+import type { CardUpdate, Plan } from "./plan";
 import { undoing } from "./undo";
 
 const entryOf = (id: string, { key, follows, status, spent }: Card): LedgerEntry => ({
@@ -47,14 +47,14 @@ export async function settleSteps(
   steps: Step[],
 ): Promise<Settled> {
   const changes = steps.map(({ change }) => change);
-  const draft = settle(worldAround(standpointAt(card.request, card.at)), changes, {
+  const draft = settle(worldAround(whereAndWhenOf(card.request, card.at)), changes, {
     force: card.force,
     ...DRAFT_TOOLS,
   });
   if ("refused" in draft) throw new Refusal(draft.refused);
   const { rows, offers } = draft;
   const labels = offers.map(({ label }) => label);
-  const added = facesIn(draft, [rows, labels]).filter(({ id }) => !card.faces.some((face) => face.id === id));
+  const added = appearancesIn(draft, [rows, labels]).filter(({ id }) => !card.faces.some((face) => face.id === id));
   const state = { rows, offers, faces: [...card.faces, ...added], differences: await differencesOn(draft) };
   const bookkeeping = game.users.activeGM ? [...claimsAfter(draft), ...groundworkFor(state.differences)] : [];
   return { state, draft, bookkeeping };
@@ -69,8 +69,8 @@ export const committedNow = (): Partial<CardState> => ({
   journal: "",
 });
 
-function planOf(id: string, state: Partial<CardState>, bookkeeping: Difference[], others: Mark[]): Plan {
-  const own: Mark = { card: id, state: { ...committedNow(), ...state } };
+function planOf(id: string, state: Partial<CardState>, bookkeeping: Difference[], others: CardUpdate[]): Plan {
+  const own: CardUpdate = { card: id, state: { ...committedNow(), ...state } };
   return { id, differences: [...(state.differences ?? []), ...bookkeeping], marks: [...others, own] };
 }
 

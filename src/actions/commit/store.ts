@@ -2,7 +2,7 @@ import { departureOf } from "../../foundry/departures";
 import { combatAt, COMMITTING, createDocument, documentAt, type AnyDocument } from "../../foundry/documents";
 import { retyping } from "../../foundry/generation";
 import { patch } from "../../foundry/system";
-import { uuidOf, type Presence } from "../../rules/engine/differences";
+import { uuidOf, type CreateOrDelete } from "../../rules/engine/differences";
 import { cardAt } from "../cards/card";
 import { COMBATANT, type Store } from "./plan";
 
@@ -14,13 +14,13 @@ async function insist(uuid: string, write: (document: AnyDocument) => Promise<un
 }
 
 /** The difference that deletes a document, with all that it takes to bring it back. */
-export function removal(parent: string, type: Presence["type"], id: string): Presence[] {
+export function removal(parent: string, type: CreateOrDelete["type"], id: string): CreateOrDelete[] {
   const document = documentAt(uuidOf({ parent, type, id }));
   return document ? [{ op: "delete", parent, type, id, data: document.toObject() }] : [];
 }
 
 /** Takes an actor off every scene and out of every fight. The combatant goes first, as Foundry would delete it with its token. */
-export const exit = (actorId: string): Presence[] => [
+export const exit = (actorId: string): CreateOrDelete[] => [
   ...game.combats.contents.flatMap((combat) =>
     combat.combatants
       .filter((combatant) => combatant.actorId === actorId)
@@ -61,11 +61,15 @@ export const foundryStore: Store = {
       return document.update(type ? { ...rest, ...retyping(type, whole()) } : patch(values), { ...COMMITTING });
     }),
   delete: (uuid) => insist(uuid, (document) => document.delete({ ...COMMITTING })),
-  async create(presence) {
+  async create(createOrDelete) {
     const create = (parent?: AnyDocument) =>
-      createDocument(presence.type, { ...foundry.utils.deepClone(presence.data), _id: presence.id }, parent);
-    if (presence.parent) await insist(presence.parent, create);
-    else if (!(await create())) throw new Error(`JRPG Basic could not create ${uuidOf(presence)}.`);
+      createDocument(
+        createOrDelete.type,
+        { ...foundry.utils.deepClone(createOrDelete.data), _id: createOrDelete.id },
+        parent,
+      );
+    if (createOrDelete.parent) await insist(createOrDelete.parent, create);
+    else if (!(await create())) throw new Error(`JRPG Basic could not create ${uuidOf(createOrDelete)}.`);
   },
   async mark({ card, state }) {
     await departureOf(`ChatMessage.${card}`);

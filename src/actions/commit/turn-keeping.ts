@@ -1,6 +1,6 @@
 // Foundry counts turns by their place in the order, which moves whenever someone comes or goes.
 import { combatAt } from "../../foundry/documents";
-import type { Difference, Presence, Swap } from "../../rules/engine/differences";
+import type { Difference, CreateOrDelete, Swap } from "../../rules/engine/differences";
 import { swapOn } from "./event-plan";
 import { COMBATANT } from "./plan";
 
@@ -16,7 +16,7 @@ function turnAfter(combat: Combat.Implementation, leaving: readonly string[]): {
 
 /** What keeps the turn with the right creature, in each running fight that these differences bring someone to or take someone from. */
 export function turnKeeping(differences: readonly Difference[]): Difference[] {
-  const moves = differences.filter((one): one is Presence => "type" in one && one.type === "Combatant");
+  const moves = differences.filter((one): one is CreateOrDelete => "type" in one && one.type === "Combatant");
   const isSetAlready = (doc: string): boolean =>
     differences.some((one) => one.op === "swap" && one.doc === doc && one.path === COMBATANT);
   return [...Map.groupBy(moves, ({ parent }) => parent)].flatMap(([doc, own]) => {

@@ -12,7 +12,7 @@ import { partySnapshot } from "../records/party";
 import { magicInForce } from "../records/rules-in-force";
 import { unchronicling } from "./chronicling";
 import { beatenBy, recordClaims } from "./claiming";
-import type { Mark, Plan } from "./plan";
+import type { CardUpdate, Plan } from "./plan";
 import { sourceAt } from "./store";
 import { turnKeeping } from "./turn-keeping";
 
@@ -95,7 +95,7 @@ export function undoing(target: CardMessage, isByGM: boolean): Omit<Plan, "id"> 
   if ("refused" in differences) throw new Refusal(differences.refused);
 
   const origin = cardAt(target.system.follows);
-  const marks = undone.map((message): Mark => ({ card: message.id, state: { status: "undone" } }));
+  const marks = undone.map((message): CardUpdate => ({ card: message.id, state: { status: "undone" } }));
   if (origin) marks.push(unspendButton({ id: origin.id, spent: origin.system.spent }, target.system.key));
   const bookkeeping = [...claimsAgain(target, undone), ...unchronicling(undone.map(({ id }) => id))];
   return { differences: [...differences, ...turnKeeping(differences), ...bookkeeping], marks };

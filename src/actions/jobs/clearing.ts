@@ -5,7 +5,7 @@ import { combatantOf } from "../../foundry/tokens";
 import { creaturesOn } from "../../rules/combat/sides";
 import { looseEnds } from "../../rules/creatures/tidy";
 import type { Creature } from "../../rules/creatures/types";
-import { uuidOf, type Difference, type Presence } from "../../rules/engine/differences";
+import { uuidOf, type Difference, type CreateOrDelete } from "../../rules/engine/differences";
 import { planEvent, swapOn } from "../commit/event-plan";
 import { turnKeeping } from "../commit/turn-keeping";
 import type { Work } from "../commit/writer";
@@ -14,7 +14,7 @@ import { tokenSnapshot } from "../world/board";
 import { draftAround } from "../world/drafts";
 
 /** An encounter keeps those of its monsters who weren't beaten as they are, for when the party comes back. */
-function keptSurvivors(leaving: readonly Presence[]): Difference[] {
+function keptSurvivors(leaving: readonly CreateOrDelete[]): Difference[] {
   const tokens = leaving.map(uuidOf);
   return game.actors.contents.flatMap((actor) => {
     const roster = tokens.length && actor.isOfType("encounter") ? actor.system.roster : [];
@@ -26,7 +26,7 @@ function keptSurvivors(leaving: readonly Presence[]): Difference[] {
 }
 
 /** All that goes with these documents' going. */
-export const clearingOf = (leaving: readonly Presence[]): Difference[] => [
+export const clearingOf = (leaving: readonly CreateOrDelete[]): Difference[] => [
   ...keptSurvivors(leaving),
   ...leaving,
   ...turnKeeping(leaving),
@@ -39,9 +39,9 @@ function isFighting({ id, fight }: Creature): boolean {
 
 /** Ends whatever these actors still have of a fight, a summoner or a spell that has gone. */
 export function tidyingOf(entangled: string[]): Work | undefined {
-  const standpoint = { actor: PARTY_UUID, combat: "" };
-  const draft = draftAround(standpoint);
+  const whereAndWhen = { actor: PARTY_UUID, combat: "" };
+  const draft = draftAround(whereAndWhen);
   const changes = creaturesOn(draft, entangled).flatMap((creature) => looseEnds(draft, creature, isFighting));
   if (!changes.length) return undefined;
-  return { id: JSON.stringify(changes), plan: () => planEvent({ action: "tidy", ...standpoint, changes }) };
+  return { id: JSON.stringify(changes), plan: () => planEvent({ action: "tidy", ...whereAndWhen, changes }) };
 }

@@ -35,8 +35,8 @@ function asOfNow(combat: Combat.Implementation, moment: Moment): Moment {
 
 /** The card that has ended the present turn: the latest, if it came from the battle screen and left nothing to do. */
 export function turnEnder(combat: Combat.Implementation): CardMessage | undefined {
-  const standpoint = { actor: PARTY_UUID, combat: combat.uuid };
-  const now = momentOf(standpoint);
+  const whereAndWhen = { actor: PARTY_UUID, combat: combat.uuid };
+  const now = momentOf(whereAndWhen);
   const last = recentCards().findLast(
     ({ system: { at, request, status } }) =>
       at?.combat === now.combat && status === "done" && !hasNoRule(request) && !isRaised(request),
@@ -44,7 +44,7 @@ export function turnEnder(combat: Combat.Implementation): CardMessage | undefine
   const { at, endsTurn, offers = [] } = last?.system ?? {};
   const isThisTurn = at?.round === now.round && at.combatant === now.combatant;
   if (!endsTurn || !isThisTurn || !combat.combatant) return undefined;
-  const draft = draftAround(standpoint);
+  const draft = draftAround(whereAndWhen);
   const canStrikeAgain = offers.some(isAttack) && creaturesOn(draft, [last?.system.request.actor ?? ""]).some(canReact);
   return !canStrikeAgain && isIdle(draft, actorIn(combat.combatant)) ? last : undefined;
 }

@@ -1,6 +1,6 @@
 import { documentAt, everyActor, flagOf, itemAt } from "../../foundry/documents";
 import type { LastingEffect } from "../../rules/creatures/types";
-import { uuidOf, type Presence } from "../../rules/engine/differences";
+import { uuidOf, type CreateOrDelete } from "../../rules/engine/differences";
 import { loadingWork, plainWork } from "../commit/event-plan";
 import type { Job } from "../commit/host";
 import { exit, removal } from "../commit/store";
@@ -34,13 +34,13 @@ const isEntangled = (actor: Actor.Implementation): boolean =>
     (effect) => (flagOf(effect, "effect") as Partial<LastingEffect> | undefined)?.casting !== undefined,
   );
 
-const unboundSummons = (): Presence[] =>
+const unboundSummons = (): CreateOrDelete[] =>
   game.actors
     .filter((actor) => actor.isOfType("summon") && actor.system.nexus !== "" && !itemAt(actor.system.nexus))
     .flatMap(({ id }) => [...exit(id), ...removal("", "Actor", id)]);
 
 /** The tokens that were made only so that monsters could be in a fight, once that fight is gone. */
-const spentExtras = (): Presence[] =>
+const spentExtras = (): CreateOrDelete[] =>
   game.scenes.contents.flatMap((scene) =>
     scene.tokens.contents.flatMap((token) => {
       const combat = flagOf(token, "madeFor") as string | undefined;
@@ -49,7 +49,7 @@ const spentExtras = (): Presence[] =>
   );
 
 /** A pin whose journal is missing shows to everyone, and ours name the rooms. Importing the chapter puts them back. */
-const strayPins = (): Presence[] =>
+const strayPins = (): CreateOrDelete[] =>
   game.scenes
     .filter((scene) => flagOf(scene, "start") !== undefined)
     .flatMap(({ uuid, notes }) =>

@@ -16,7 +16,7 @@ import { mayAsk, othersIn } from "../cards/permissions";
 import { say } from "../cards/wording";
 import { mayWriteAlone } from "../commit/direct";
 import { worldAround } from "../world/drafts";
-import { standpointAt } from "../world/moments";
+import { whereAndWhenOf } from "../world/moments";
 import { audienceOf, perform, type PerformOptions } from "./perform";
 import { post, type Performed } from "./posting";
 import { withSharedKey } from "./shared-keys";
@@ -54,7 +54,7 @@ async function play(request: Request, options: PerformOptions & { at: Moment }):
   let resolved =
     obstacleTo(request, follows) ??
     (await resolve(
-      worldAround(standpointAt(request, at)),
+      worldAround(whereAndWhenOf(request, at)),
       request,
       diceFor(request, dice, follows),
       foundry.utils.randomID(),

@@ -14,8 +14,8 @@ import {
 import { mapValues } from "../../rules/schema/fields";
 
 /** Monsters of one kind are told apart by their tokens, so off the map they stand on a scene that nobody needs to see. */
-export const WINGS_ID = "jrpgBasicWings00";
-export const WINGS_UUID = `Scene.${WINGS_ID}`;
+export const OFFSTAGE_ID = "jrpgBasicWings00";
+export const OFFSTAGE_UUID = `Scene.${OFFSTAGE_ID}`;
 
 export const fightMap = (): Scene.Implementation | undefined => (fightsOnMap() ? game.scenes.active : undefined);
 
@@ -79,5 +79,5 @@ export const board: Board = {
     return (scene ? sceneAt(scene)?.tokens.find(({ actorId }) => actorId === actor.id) : tokenOf(actor))?.uuid;
   },
   activeScene: () => game.scenes.active?.uuid,
-  fightScene: () => fightMap()?.uuid ?? WINGS_UUID,
+  fightScene: () => fightMap()?.uuid ?? OFFSTAGE_UUID,
 };

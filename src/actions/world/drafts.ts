@@ -11,7 +11,7 @@ import { content } from "../library/content-port";
 import { isManaInFlux } from "../records/party";
 import { currentRules } from "../records/rules-in-force";
 import { board } from "./board";
-import { combatAround, type Standpoint } from "./moments";
+import { combatAround, type WhereAndWhen } from "./moments";
 import { memberUuids, snapshotAt } from "./snapshots";
 
 export const fightersIn = (combat: Combat.Implementation): string[] => [
@@ -23,7 +23,7 @@ export const clockOf = (combat: Combat.Implementation): TurnMark =>
 
 function battleOf(
   combat: Combat.Implementation,
-  { round = combat.round, combatant, early = false }: Standpoint,
+  { round = combat.round, combatant, early = false }: WhereAndWhen,
 ): Battle {
   const late = early || (round < combat.round && round < clockOf(combat).round);
   return { id: combat.uuid, round, turn: combatant ?? combat.combatant?.id ?? "", fighters: fightersIn(combat), late };
@@ -35,13 +35,13 @@ const entitiesOf = (summoner: string): string[] =>
     .map(({ uuid }) => uuid);
 
 /** The world as the rules see it from where an actor stands. */
-export function worldAround(standpoint: Standpoint): World {
-  const combat = combatAround(standpoint);
+export function worldAround(whereAndWhen: WhereAndWhen): World {
+  const combat = combatAround(whereAndWhen);
   return {
     rules: currentRules(),
     schemas: SCHEMAS,
     partyId: PARTY_UUID,
-    combat: combat ? battleOf(combat, standpoint) : null,
+    combat: combat ? battleOf(combat, whereAndWhen) : null,
     members: memberUuids(),
     entitiesOf,
     content,
@@ -54,4 +54,4 @@ export function worldAround(standpoint: Standpoint): World {
 export const DRAFT_TOOLS = { die: throwDie, newId: () => foundry.utils.randomID() };
 
 /** A draft for asking the rules questions. Nothing done to it is kept. */
-export const draftAround = (standpoint: Standpoint): Draft => new Draft(worldAround(standpoint), DRAFT_TOOLS);
+export const draftAround = (whereAndWhen: WhereAndWhen): Draft => new Draft(worldAround(whereAndWhen), DRAFT_TOOLS);

@@ -2,14 +2,14 @@ import { actorsOfType } from "../../foundry/actor-index";
 import { actorAt } from "../../foundry/documents";
 import { tokenOf } from "../../foundry/tokens";
 import { isCreature, type ActorState } from "../../rules/creatures/types";
-import type { Face } from "../../rules/engine/resolve";
+import type { Appearance } from "../../rules/engine/resolve";
 import { withPerks } from "../../rules/rule-set";
 import { partySnapshot } from "../records/party";
 import { currentRules } from "../records/rules-in-force";
 import { isHidden, isPublic } from "./secrets";
 
 /** A monster goes by its token's name and picture, which is all that players are meant to know. */
-export function faceOf(actor: Actor.Implementation): Face {
+export function appearanceOf(actor: Actor.Implementation): Appearance {
   const [id, hidden] = [actor.uuid, isHidden(actor)];
   if (actor.type !== "monster") return { id, name: actor.name, img: actor.img ?? "", hidden };
   const { name, texture } = tokenOf(actor) ?? actor.prototypeToken;
@@ -18,7 +18,7 @@ export function faceOf(actor: Actor.Implementation): Face {
 
 export function snapshotAt(uuid: string): ActorState | undefined {
   const actor = actorAt(uuid);
-  const snapshot = actor && { ...actor.system.snapshot(), ...faceOf(actor) };
+  const snapshot = actor && { ...actor.system.snapshot(), ...appearanceOf(actor) };
   return isCreature(snapshot) ? withPerks(currentRules(), snapshot, partySnapshot) : snapshot;
 }
 

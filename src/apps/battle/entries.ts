@@ -16,7 +16,7 @@ import type { UseOptions } from "../../rules/items/use";
 import { canCast, costOf, wouldOverdraw } from "../../rules/magic/payment";
 import { nameOfAction, powerFor } from "../../rules/summons/direct";
 import { diceLeft } from "../../rules/summons/entity";
-import { entityOut } from "../../rules/summons/presence";
+import { entityOut } from "../../rules/summons/coming-and-going";
 import { ENTITY_ACTIONS } from "../../rules/vocabulary";
 import { commonMoves, defending } from "../creature/common-moves";
 import { movements, specialMoves, standingOrders } from "../creature/moves";

@@ -1,5 +1,5 @@
 import { inWorld } from "../../actions/campaign/import-requests";
-import { WINGS_ID } from "../../actions/world/board";
+import { OFFSTAGE_ID } from "../../actions/world/board";
 import { catalogue } from "../../actions/library/catalogue";
 import { linkTo } from "../../actions/library/imports";
 import { behind, worldCopyOf } from "../../actions/records/links";
@@ -23,7 +23,7 @@ export async function pickLink(
 ): Promise<Link | null> {
   const listed: (Link & Partial<Listing>)[] =
     to === "scene"
-      ? game.scenes.filter(({ id }) => id !== WINGS_ID).map(linkTo)
+      ? game.scenes.filter(({ id }) => id !== OFFSTAGE_ID).map(linkTo)
       : await (to === "table" ? catalogue("RollTable") : actorsOf(to === "place" ? ["town", "place"] : [to]));
   const choices = listed.map(({ uuid, name, img, danger, hitDice, source }) => {
     const isTwin = listed.some((other) => other.name === name && other.uuid !== uuid);

@@ -1,7 +1,7 @@
 import { draftAround } from "../../actions/world/drafts";
 import { routineOf } from "../../rules/combat/routines";
 import { powerFor } from "../../rules/summons/direct";
-import { entityOut } from "../../rules/summons/presence";
+import { entityOut } from "../../rules/summons/coming-and-going";
 import type { EntityAction } from "../../rules/vocabulary";
 import { chooseTargets } from "./targeting";
 

@@ -1,6 +1,6 @@
 import { partyActor } from "../../actions/records/party";
 import { currentRules } from "../../actions/records/rules-in-force";
-import { faceOf } from "../../actions/world/snapshots";
+import { appearanceOf } from "../../actions/world/snapshots";
 import { openSheet } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { has } from "../../rules/creatures/conditions";
@@ -23,7 +23,7 @@ export async function askQuantity(item: Goods, submit: string, value = item.quan
 function pickReceiver(actor: Actor.Implementation, item: string) {
   const party = partyActor();
   const living = companions().filter((member) => !has(member, "dead"));
-  const others = [...living, ...(party ? [faceOf(party)] : [])].filter(({ id }) => id !== actor.uuid);
+  const others = [...living, ...(party ? [appearanceOf(party)] : [])].filter(({ id }) => id !== actor.uuid);
   return pick(
     t("Prompt.GiveTo", { item }),
     others.map(({ id, name, img }) => ({ id, label: name, img })),

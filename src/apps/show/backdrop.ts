@@ -1,6 +1,6 @@
 import { artLoaded, artPath, type Art } from "../../actions/library/art";
 import { partyActor, partySnapshot } from "../../actions/records/party";
-import { WINGS_ID } from "../../actions/world/board";
+import { OFFSTAGE_ID } from "../../actions/world/board";
 import { draftAround } from "../../actions/world/drafts";
 import { flagOf, flagPath } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
@@ -29,7 +29,7 @@ function usualBackdrop(): string {
 export function backdropOf(combat?: Combat.Implementation): string {
   const holder = holderFor(combat);
   const [remembered, ofPlace] = [holder && flagOf(holder, "backdrop"), siteNow()?.backdrop];
-  const isMap = holder instanceof Scene && holder.id !== WINGS_ID;
+  const isMap = holder instanceof Scene && holder.id !== OFFSTAGE_ID;
   const chosen = [combat && flagOf(combat, "backdrop"), isMap && remembered, ofPlace, remembered].find(Boolean);
   return typeof chosen === "string" ? chosen : usualBackdrop();
 }

@@ -18,7 +18,7 @@ export function playSound(name: string): void {
   });
 }
 
-/** The cards that a battle screen is staging, and so will sound in its own time. */
+/** The cards that a battle screen is playing, and so will sound in its own time. */
 export const staged = new WeakSet<CardMessage>();
 
 /** The fanfare waits for this. */

@@ -1,6 +1,6 @@
 // What stands for a creature in battle.
 import { artPath, creatureSprite, looksOf, spriteIdIn, type Art } from "../../actions/library/art";
-import { faceOf } from "../../actions/world/snapshots";
+import { appearanceOf } from "../../actions/world/snapshots";
 import { itemAt } from "../../foundry/documents";
 import { iconPath } from "../../foundry/system";
 import { valueAt } from "../../rules/schema/values";
@@ -37,7 +37,7 @@ const WIDEST = 1.5;
 
 /** A monster goes by its token's picture if that was changed on the scene, or on a prototype that has another name too. */
 export function hasDisguise(actor: Actor.Implementation): boolean {
-  const [{ img }, { name, texture }] = [faceOf(actor), actor.prototypeToken];
+  const [{ img }, { name, texture }] = [appearanceOf(actor), actor.prototypeToken];
   return img !== actor.img && (img !== texture.src || !(name || actor.name).includes(actor.name));
 }
 
@@ -85,7 +85,7 @@ function ownImage(src: string, size: Size, isPortrait: boolean): SpriteView {
 }
 
 export function spriteOf(art: Art, actor: Actor.Implementation): SpriteView {
-  const [{ img }, disguised] = [faceOf(actor), hasDisguise(actor)];
+  const [{ img }, disguised] = [appearanceOf(actor), hasDisguise(actor)];
   const own = [valueAt(actor.system, "sprite"), valueAt(nexusBehind(actor)?.system, "entity.sprite")].find(Boolean);
   const isThere = (path: unknown): path is string =>
     typeof path === "string" && (spriteIdIn(path) !== undefined || !isMissing(path));

@@ -6,7 +6,7 @@ import type { Summon } from "../../rules/creatures/types";
 import type { Draft } from "../../rules/engine/draft";
 import type { Nexus } from "../../rules/items/types";
 import { nameOfAction, powerFor } from "../../rules/summons/direct";
-import { nexusOf } from "../../rules/summons/presence";
+import { nexusOf } from "../../rules/summons/coming-and-going";
 import { ENTITY_ACTIONS } from "../../rules/vocabulary";
 import { defenseGroups, type CreatureContext } from "../creature/context";
 import { fightGroups } from "../creature/situation";

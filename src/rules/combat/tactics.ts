@@ -18,7 +18,7 @@ import { useItem } from "../items/use";
 import { canCast, costOf } from "../magic/payment";
 import { direct } from "../summons/direct";
 import { diceLeft } from "../summons/entity";
-import { entityOut } from "../summons/presence";
+import { entityOut } from "../summons/coming-and-going";
 import { text } from "../text";
 
 const BADLY_HURT = 1 / 3;

@@ -11,7 +11,7 @@ import type { Draft } from "../engine/draft";
 import { itemsOf } from "../items/inventory";
 import { meet } from "../party/book";
 import { refuse } from "../refusal";
-import { depart, payUpkeep } from "../summons/presence";
+import { depart, payUpkeep } from "../summons/coming-and-going";
 import { text } from "../text";
 import { creaturesOn, fighters } from "./sides";
 import { hasSpent } from "./spending";

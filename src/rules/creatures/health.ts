@@ -8,7 +8,7 @@ import type { Draft } from "../engine/draft";
 import type { Defended, HitManner } from "../engine/events";
 import { noteDefenses } from "../party/book";
 import { healEntity, hurtEntity } from "../summons/hit-dice";
-import { dismissEntityOf } from "../summons/presence";
+import { dismissEntityOf } from "../summons/coming-and-going";
 import { mention, text, type Label } from "../text";
 import { addCondition, has, isDown } from "./conditions";
 import { endSustained, removeCondition } from "./lasting-effects";

@@ -1,7 +1,7 @@
 import type { Change } from "../engine/changes";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
-import { nexusOf } from "../summons/presence";
+import { nexusOf } from "../summons/coming-and-going";
 import { text } from "../text";
 import { has, isDown, isOut } from "./conditions";
 import { bearersOf, sustainedBy } from "./lasting-effects";

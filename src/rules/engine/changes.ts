@@ -47,7 +47,7 @@ import { employ, leave, shiftLoyalty, takeRecruit } from "../retainers/employmen
 import { becomeCharacter } from "../retainers/promotion";
 import { mark } from "../schema/stores";
 import { replaceHit } from "../summons/hit-dice";
-import { arrive } from "../summons/presence";
+import { arrive } from "../summons/coming-and-going";
 import { bless } from "../town/services";
 import { reopen, shelve, unshelve } from "../town/stock";
 import { occupy } from "../town/tasks";

@@ -2,16 +2,16 @@
 import type { ActorState, LastingEffect } from "../creatures/types";
 import type { ItemState } from "../items/types";
 import { sameValue } from "../schema/values";
-import { fieldDifferences, uuidOf, type Difference, type Presence } from "./differences";
+import { fieldDifferences, uuidOf, type Difference, type CreateOrDelete } from "./differences";
 import type { Draft } from "./draft";
 
 /** How the world stores what a draft has made or removed. */
 export interface Documents {
   /** What else follows from a change to an actor, such as its being made. `before` is undefined for a new one. */
   around(actor: ActorState, before: ActorState | undefined): Promise<Difference[]>;
-  item(item: ItemState): Promise<Presence["data"]>;
-  effect(effect: LastingEffect): Presence["data"];
-  removal(parent: string, type: "Item" | "ActiveEffect", id: string): Presence[];
+  item(item: ItemState): Promise<CreateOrDelete["data"]>;
+  effect(effect: LastingEffect): CreateOrDelete["data"];
+  removal(parent: string, type: "Item" | "ActiveEffect", id: string): CreateOrDelete[];
 }
 
 const missingFrom = <T extends { id: string }>(others: readonly T[], all: readonly T[]): T[] => {

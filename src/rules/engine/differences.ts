@@ -25,7 +25,7 @@ export interface Swap {
 }
 
 /** A document that came or went. `data` is all that it takes to make it. */
-export interface Presence {
+export interface CreateOrDelete {
   op: "create" | "delete";
   /** Blank for a document at the top of the world. */
   parent: string;
@@ -34,13 +34,13 @@ export interface Presence {
   data: Record<string, unknown>;
 }
 
-export type Difference = Add | Swap | Presence;
+export type Difference = Add | Swap | CreateOrDelete;
 
-export const uuidOf = ({ parent, type, id }: Pick<Presence, "parent" | "type" | "id">): string =>
+export const uuidOf = ({ parent, type, id }: Pick<CreateOrDelete, "parent" | "type" | "id">): string =>
   parent ? `${parent}.${type}.${id}` : `${type}.${id}`;
 
 /** Whether it is an effect with any of these conditions. */
-export const bringsAny = ({ type, data }: Presence, conditions: readonly string[]): boolean =>
+export const bringsAny = ({ type, data }: CreateOrDelete, conditions: readonly string[]): boolean =>
   type === "ActiveEffect" &&
   (data.statuses as string[] | undefined)?.some((status) => conditions.includes(status)) === true;
 

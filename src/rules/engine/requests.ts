@@ -54,7 +54,7 @@ import { promote } from "../retainers/promotion";
 import type { Rules } from "../rule-set";
 import { direct } from "../summons/direct";
 import { moveHit } from "../summons/hit-dice";
-import { dismiss, entityIn, requireActiveEntity } from "../summons/presence";
+import { dismiss, entityIn, requireActiveEntity } from "../summons/coming-and-going";
 import { mention, text } from "../text";
 import { copyCrystal } from "../town/copying";
 import { lodge, pray } from "../town/services";

@@ -4,7 +4,7 @@ import { manaAfter, moveMaximum } from "../creatures/pools";
 import { isCreature, isPerson, type Creature } from "../creatures/types";
 import type { Dice } from "../dice/dice";
 import { asRefused, type Refused } from "../refusal";
-import { dismissEntityOf } from "../summons/presence";
+import { dismissEntityOf } from "../summons/coming-and-going";
 import type { Label } from "../text";
 import { apply, type Change } from "./changes";
 import { ActionContext, type Step } from "./context";
@@ -13,7 +13,7 @@ import type { Row } from "./events";
 import { runRule, type Request } from "./requests";
 
 /** How someone on a card looked when it was played, so that the card outlives them. */
-export interface Face {
+export interface Appearance {
   id: string;
   name: string;
   img: string;
@@ -46,7 +46,7 @@ export interface Resolved {
 }
 
 /** The faces of those whom `shown` names. A rule looks at many more than it touches. */
-export function facesIn(draft: Draft, shown: object): Face[] {
+export function appearancesIn(draft: Draft, shown: object): Appearance[] {
   const named = new Set(JSON.stringify(shown).split('"'));
   return [...draft.actors.values()]
     .filter(({ id }) => named.has(id))

@@ -3,7 +3,7 @@ import { asRefused, refuse, type Refused } from "../refusal";
 import type { Schema } from "../schema/fields";
 import { fieldAt, labelAt, sameValue, valueAt } from "../schema/values";
 import { text, type Text } from "../text";
-import { bringsAny, uuidOf, type Add, type Difference, type Presence, type Swap } from "./differences";
+import { bringsAny, uuidOf, type Add, type Difference, type CreateOrDelete, type Swap } from "./differences";
 
 /** A document as it is now: what is stored, and what is derived from it. Undefined once it is gone. */
 export type Lookup = (
@@ -26,26 +26,26 @@ const isIn = (list: unknown[], entry: unknown): boolean => list.some((other) => 
 /** A list from which Undo takes its own entry, such as a spent parry, whatever has been added since. */
 const isTally = (path: string): boolean => /\.(used\w*|finds|unlocked)$/.test(path);
 
-const isFall = (presence: Presence): boolean => bringsAny(presence, ["dead", "unconscious"]);
+const isFall = (createOrDelete: CreateOrDelete): boolean => bringsAny(createOrDelete, ["dead", "unconscious"]);
 
-const affectsMana = (data: Presence["data"]): boolean =>
+const affectsMana = (data: CreateOrDelete["data"]): boolean =>
   data.type === "class" || data.type === "feature" || JSON.stringify(data).includes('"stat":"mana"');
 
 /** Undoes differences one by one on an overlay, so that each step sees the ones before it. */
 class Reversal {
   readonly #updates = new Map<string, Add | Swap>();
-  readonly #presence = new Map<string, Presence>();
+  readonly #createsAndDeletes = new Map<string, CreateOrDelete>();
 
   constructor(private readonly lookup: Lookup) {}
 
   get differences(): Difference[] {
-    const kept = [...this.#updates.values()].filter(({ doc }) => this.#presence.get(doc)?.op !== "delete");
-    return [...this.#presence.values(), ...kept];
+    const kept = [...this.#updates.values()].filter(({ doc }) => this.#createsAndDeletes.get(doc)?.op !== "delete");
+    return [...this.#createsAndDeletes.values(), ...kept];
   }
 
   #source(doc: string): Record<string, unknown> | undefined {
-    const presence = this.#presence.get(doc);
-    if (presence) return presence.op === "create" ? presence.data : undefined;
+    const createOrDelete = this.#createsAndDeletes.get(doc);
+    if (createOrDelete) return createOrDelete.op === "create" ? createOrDelete.data : undefined;
     return this.lookup(doc)?.source;
   }
 
@@ -78,7 +78,7 @@ class Reversal {
     else if (!incidental) refuse("Refuse.UndoOvertaken");
   }
 
-  create(created: Presence): void {
+  create(created: CreateOrDelete): void {
     const doc = uuidOf(created);
     const source = this.#source(doc);
     if (!source) {
@@ -95,14 +95,14 @@ class Reversal {
     // Units that joined the stack later stay.
     if (typeof quantity === "number" && this.#value(doc, QUANTITY) !== quantity)
       this.add({ doc, path: QUANTITY, by: quantity });
-    else if (this.#presence.has(doc)) this.#presence.delete(doc);
-    else this.#presence.set(doc, { ...created, op: "delete", data: source });
+    else if (this.#createsAndDeletes.has(doc)) this.#createsAndDeletes.delete(doc);
+    else this.#createsAndDeletes.set(doc, { ...created, op: "delete", data: source });
   }
 
-  delete(deleted: Presence): void {
+  delete(deleted: CreateOrDelete): void {
     if (this.#source(uuidOf(deleted))) return;
     if (!deleted.parent || this.#source(deleted.parent))
-      this.#presence.set(uuidOf(deleted), { ...deleted, op: "create" });
+      this.#createsAndDeletes.set(uuidOf(deleted), { ...deleted, op: "create" });
     else if (deleted.type === "Item") refuse("Refuse.UndoGone");
   }
 
@@ -134,7 +134,7 @@ class Reversal {
       [...this.#updates.keys()].some(
         (key) => key === `${doc}/system.level` || key.startsWith(`${doc}/system.variants.`),
       ) ||
-      [...this.#presence.values()].some(
+      [...this.#createsAndDeletes.values()].some(
         ({ parent, op, data }) => parent === doc && op === "create" && affectsMana(data),
       )
     );

@@ -14,7 +14,7 @@ import { cast } from "../magic/cast";
 import { costOf } from "../magic/payment";
 import { defaultTargets, requireTargets } from "../magic/targets";
 import { refuse } from "../refusal";
-import { summon } from "../summons/presence";
+import { summon } from "../summons/coming-and-going";
 import { text } from "../text";
 import type { Condition, DamageType } from "../vocabulary";
 import { itemOn } from "./inventory";

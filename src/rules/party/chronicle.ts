@@ -1,7 +1,7 @@
 // The party's memory of the campaign. It holds only what every player has seen.
 import { countedLabel } from "../buttons/kind";
 import { dispatch, ignored, type ForEachEvent, type Row } from "../engine/events";
-import type { Face } from "../engine/resolve";
+import type { Appearance } from "../engine/resolve";
 import { addExactly } from "../money";
 import { listLabel, text, type Label } from "../text";
 import type { QuestStage } from "../vocabulary";
@@ -94,7 +94,7 @@ const DEEDS: ForEachEvent<Deed | undefined, [name: string, isFind: boolean]> = {
   traded: ignored,
 };
 
-export const deedsIn = (rows: readonly Row[], faces: readonly Face[], isFind: boolean): Deed[] =>
+export const deedsIn = (rows: readonly Row[], faces: readonly Appearance[], isFind: boolean): Deed[] =>
   rows.flatMap((row) => {
     const face = faces.find(({ id }) => id === row.who);
     const isSeen = face !== undefined && !face.hidden && !row.secret;

@@ -10,7 +10,7 @@ import { itemsOf } from "../items/inventory";
 import { restoreDailyUses } from "../items/uses";
 import { refuse } from "../refusal";
 import { peopleOn, settleUpkeep } from "../retainers/employment";
-import { dismissEntityOf } from "../summons/presence";
+import { dismissEntityOf } from "../summons/coming-and-going";
 import { text } from "../text";
 import { restockTown, townAt } from "../town/stock";
 import type { Place } from "../vocabulary";

@@ -12,7 +12,7 @@ import { defaultTargets } from "../magic/targets";
 import { refuse } from "../refusal";
 import { mention, text, type Label } from "../text";
 import { ENTITY_ACTIONS, isOneOf, type EntityAction } from "../vocabulary";
-import { entityIn, nexusOf } from "./presence";
+import { entityIn, nexusOf } from "./coming-and-going";
 
 export interface Direction {
   targets: string[];

@@ -4,7 +4,7 @@ import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import { stamp, type Offer } from "../engine/offers";
 import { text } from "../text";
-import { entityIn, nexusOf, vanish } from "./presence";
+import { entityIn, nexusOf, vanish } from "./coming-and-going";
 
 /** The lowest die that would survive the hit, else the lowest of all. */
 export function dieToHit(dice: readonly number[], amount: number): number {

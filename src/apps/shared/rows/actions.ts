@@ -21,7 +21,7 @@ import {
 } from "../../../rules/items/types";
 import { costOf } from "../../../rules/magic/payment";
 import { diceLeft } from "../../../rules/summons/entity";
-import { entityOut } from "../../../rules/summons/presence";
+import { entityOut } from "../../../rules/summons/coming-and-going";
 import { ENTITY_ACTIONS } from "../../../rules/vocabulary";
 import { button, chips, type Button, type RowView, type Section } from "../kit/widgets";
 import { actionChips } from "./action-chips";

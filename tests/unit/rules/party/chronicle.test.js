@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { facesIn } from "../../../../src/rules/engine/resolve.ts";
+import { appearancesIn } from "../../../../src/rules/engine/resolve.ts";
 import {
   deedsIn,
   MAX_DEEDS,
@@ -16,7 +16,7 @@ import { prepared } from "../../support/town.js";
 
 async function deedsOf(arena, request) {
   const { draft, isFind } = await arena.play(request);
-  return deedsIn(draft.rows, facesIn(draft, draft.rows), isFind === true);
+  return deedsIn(draft.rows, appearancesIn(draft, draft.rows), isFind === true);
 }
 const told = (deeds) => deeds.map(({ kind, name, amount }) => `${kind} ${name} ${amount}`);
 const flat = (label) => (label.data ? Object.values(label.data).flatMap(flat) : [label.key ?? label]);
