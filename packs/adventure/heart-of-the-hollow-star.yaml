@@ -19,7 +19,7 @@ pages:
 
       Treasure goes to the **Stash** tab of the party sheet. Torches and rations work from there, but a hero must **Take** a potion, a weapon or a crystal to use it.
 
-      Monsters wait on the map, hidden, and their fight's button reveals them. Reveal one yourself, from its token, if it would rather talk. Press **Act for this monster** on their turns, or switch on **Auto**. Fights grow with the party. When the players find a way round one, **Settled without a fight** pays its treasure and its XP.
+      Monsters wait on the map, hidden, and their fight's button reveals them. Reveal one yourself, from its token, if it would rather talk. Press **Act for this monster** on their turns, or switch on **Auto**. Fights grow with the party. When the players find a way round one, **Settled without a fight** ends it, removes its monsters, and pays its treasure and the XP that is left. If the party retreats, press the fight's button when they return: only the survivors are there, still wounded. To play a won or settled fight again, press **Reset** on its encounter's sheet.
 
       ## What is going on
 

@@ -148,7 +148,7 @@ pages:
       Fell an enemy in melee and you may swing at a different one for free, also in melee.
 
       **Ruling:** A cleave is a single strike, and if it fells its target you earn another. You lose it if you act
-      again, or the round ends, before you take it. A foe felled by a counterattack or a riposte earns you nothing.
+      again, or the turn passes, before you take it. A foe felled by a counterattack or a riposte earns you nothing.
 
       ### Intercept
 
@@ -283,7 +283,8 @@ pages:
       Succeed and you have surprise. A group doesn't sneak as one: everybody rolls, and one of you can be spotted while
       the others stay hidden. You can't try it from inside a melee.
 
-      **Ruling:** Success makes you concealed. That lasts until you attack or time passes.
+      **Ruling:** Success makes you concealed. That lasts until you attack or time passes. In a fight, trying takes
+      your action.
 
       ## Devices
 
@@ -314,6 +315,9 @@ pages:
 
       **Ruling:** A round stands for ten seconds, in which you get an action and a move. The system keeps count of what
       you have used, but won't stop you from doing more.
+
+      **Ruling:** If no hero can act, nothing will wear off and no monster can hurt them, the fight waits. The battle
+      screen says so, and the GM can end a condition or the fight.
 
       ## Where you stand
 
@@ -353,7 +357,7 @@ pages:
 
       | Action | What it does |
       | --- | --- |
-      | Defend | You have +2 AC, and +2 to saves and magic defense, until your next turn |
+      | Defend | You have +2 AC, and +2 to saves and magic defense, until your next turn. If you defend early, it lasts until you next act |
       | Study | On a successful INT check, the party learns that kind of monster's weaknesses, resistances, immunities and rough health for good |
       | Something else | Say what you try, and roll the check or skill that fits. The referee says what comes of it |
 
@@ -374,6 +378,8 @@ pages:
       ## Running away
 
       **Ruling:** If you are at range, you simply get away. To escape from the melee you must pass a DEX save.
+
+      **Ruling:** If you retreat from an encounter and come back, you face only its survivors. They keep their wounds.
 
       ## Falling
 
@@ -505,6 +511,8 @@ pages:
       | Tags | Undead, flying, shadow or sentient |
       | Spells | It needs neither crystals nor mana to cast them |
 
+      **Ruling:** A monster that has a spell and no attack always uses its spell.
+
       ## Bosses
 
       **Ruling:** A monster may follow a _pattern_, one step a turn. A step that it spends waiting can be a _wind-up_, and
@@ -512,7 +520,8 @@ pages:
 
       **Ruling:** A _phase_ begins when a boss first falls to a set share of its hit points. It changes its ways or its
       whole form, and can't be beaten while a phase is still to come. If the last one heals nothing, it hangs on with
-      1 HP. A boss never checks morale, and gives the XP of all its forms when the last falls.
+      1 HP. A boss never checks morale, and gives the XP of all its forms when the last falls. Each form fights only
+      with its own weapons.
 
       ## Morale
 
@@ -813,6 +822,8 @@ pages:
       @[ration]{ration}, whether the whole party camps or one character sleeps alone, and anyone who goes hungry doesn't
       heal. The party's night in the field brings three encounter checks.
 
+      **Ruling:** You eat before the night passes, starting with the food that will spoil soonest.
+
       ## Travel
 
       **Ruling:** The party is in one place: a town, a dungeon or a stretch of wilds. Roads join places, and are measured in
@@ -882,6 +893,9 @@ pages:
       | A night at the inn | 1 GP each | A night's sleep with no ration |
       | A cure | 10 GP | One harmful condition ends |
       | A raising | 200 GP a level, and 200 GP at level 0 | Someone dead returns with 1 HP, unless two town turns have passed |
+
+      **Ruling:** A raising is paid for from the party's purse, then from the dead hero's own gold, and then by whoever
+      asks for it.
 
       ## People for hire
 
@@ -968,10 +982,16 @@ pages:
       **Ruling:** Coins count whether they were rolled, carried, stolen, in a chest or a quest's reward. What the party
       gave a monster and takes back doesn't count, and nor does anything that is sold or typed into a purse.
 
+      ## Getting past without a fight
+
+      **Ruling:** An encounter pays once, whether you win it or settle it some other way. Settling pays its treasure and
+      the XP that the GM set for it. That XP grows with any extra foes, and shrinks by those you have already beaten.
+
       ## Chests
 
       **Ruling:** A chest opens once. A lock yields to its key, Locks or Force. A trap springs as the lid lifts, on the
-      opener or on everyone, and allows a save. Search finds it beforehand, and Devices then disarms it.
+      opener or on everyone, and allows a save. Search finds it beforehand, and Devices then disarms it. You
+      don't see the Search roll.
 
       ## Valuables and key items
 

@@ -24,7 +24,7 @@ pages:
       fills the pool.
 
       A natural −4 brings a **disaster**, rolled with 4dF + the spell's cost. You may spend more than you have, but
-      that brings one too, with 4dF + the shortfall.
+      that brings one too, with 4dF + the shortfall. **Ruling:** You are asked first if a casting would overdraw.
 
       You memorise nothing: you cast from your spellbook, and must have it with you. You can scribe spells of a level
       up to your Thaumatology.

@@ -15,6 +15,8 @@ pages:
       A sacrifice lowers the cost by 25 XP for each of the creature's hit dice, or 100 if it is sentient, and the GM
       may multiply that. Each adds a round to the casting. **Ruling:** That round is the caster's action.
 
+      **Ruling:** A donor's pledge and a sacrifice both last until the casting that uses them, however much time passes.
+
       ## In play
 
       Set **XP cost** on the crystal's Edit tab. A donor presses **Lend XP to** the caster, or **Stop lending XP to**

@@ -12,6 +12,9 @@ pages:
       **Ruling:** You use the weapon in hand, at −2, and a hit deals its normal damage. A natural 20 is critical, as
       is any roll in the weapon's Keen range.
 
+      **Ruling:** A monster's natural weapon is part of its body, and can't be sundered. A made weapon, such as its sword,
+      can be.
+
       Only a weapon with a greater plus can sunder a magic item. **Ruling:** Sockets count as a plus, and a magical
       item with no plus needs a +1 weapon.
 

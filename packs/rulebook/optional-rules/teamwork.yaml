@@ -40,6 +40,8 @@ pages:
 
       **Ruling:** Every hit in it deals double damage. Spell hits count, but counterattacks and ripostes don't.
 
+      **Ruling:** If you joined, but your chance to act passed before you could take it, you don't lose the next round.
+
       **Teamwork assist.** One of you rolls a skill, and the result stands for all. It can't be an attack or a spell.
 
       **Tactical formation.** Take one of these three. **Ruling:** It holds until the combat ends or you take another.
