@@ -18,7 +18,7 @@ export default defineConfig({
   },
   projects: [
     { name: "v14", use: { generation: 14 }, grepInvert: /@sweep/ },
-    // Tests that go through every chapter, language, window, field or screen size, and the model test.
+    // Tests that play a whole evening, or go through every chapter, language, window, field, screen size or data format.
     { name: "sweeps", use: { generation: 14 }, grep: /@sweep/ },
     // Tests that touch what differs between the generations are tagged to run on both.
     { name: "v13", use: { generation: 13 }, grep: /@both/ },

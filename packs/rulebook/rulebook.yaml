@@ -713,9 +713,6 @@ pages:
 
       **Ruling:** Someone is _newly dead_ only until time moves on by a dungeon turn or more.
 
-      **Left to the referee:** the glow of Light on a map. The spell saves your torches, but doesn't light the scene by
-      itself.
-
   - name: Summons
     text: |
       Some crystals hold no spell. A **nexus** is tied to a single being with a name of its own, its _entity_, and lets

@@ -32,7 +32,7 @@ declare global {
   const ui: {
     notifications: ReturnType<typeof notifications>;
     chat: typeof chatLog;
-    refresh(type: string, action?: string, documents?: object[]): void;
+    refresh(type: string, action?: string, documents?: object[], isListed?: boolean): void;
   };
   const foundry: ReturnType<typeof namespacesOf>;
   const CONFIG: ReturnType<typeof configOf>;

@@ -6,7 +6,7 @@ import { mergeObject } from "../shared/objects.js";
 
 /** The extractor adds an empty list for every kind of child. */
 function withoutKeys(record) {
-  const filled = Object.entries(record).filter(([key, value]) => !Array.isArray(value) || value.length);
+  const filled = Object.entries(record).filter(([, value]) => !Array.isArray(value) || value.length);
   return JSON.parse(JSON.stringify(Object.fromEntries(filled)), (key, value) => (key === "_key" ? undefined : value));
 }
 

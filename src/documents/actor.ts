@@ -2,7 +2,7 @@ import { say } from "../actions/cards/wording";
 import { perform } from "../actions/pipeline/perform";
 import type { Performed } from "../actions/pipeline/posting";
 import { typeNumber } from "../actions/pipeline/typed-number";
-import { regionSpots } from "../actions/records/links";
+import { reserveSpot } from "../actions/records/links";
 import { poolsSwitched } from "../actions/records/party";
 import { rulesLoaded } from "../actions/records/rules-in-force";
 import { throwDie } from "../dice/foundry-dice";
@@ -11,7 +11,6 @@ import { copyOf, flagPath, isCommitting } from "../foundry/documents";
 import { t, warn } from "../foundry/i18n";
 import { iconPath, PARTY_ID, patch } from "../foundry/system";
 import { actorUuids, userTargets, type Target } from "../foundry/tokens";
-import { freeSpot } from "../rules/campaign/spots";
 import { CLASSLESS } from "../rules/creatures/class-of";
 import { averageHitPoints } from "../rules/creatures/monsters";
 import type { Pool } from "../rules/creatures/typed";
@@ -151,7 +150,7 @@ export class GameActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
     if (this.isOfType("town") && this.#lacksChosenOwnership(data))
       changes["ownership.default"] = CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED;
     if ((this.isOfType("town") || this.isOfType("place")) && this.system.x === null && !this.pack) {
-      const { x, y } = freeSpot([...regionSpots().values()]);
+      const { x, y } = reserveSpot();
       Object.assign(changes, { "system.x": x, "system.y": y });
     }
     if (this.isOfType("monster") && data.prototypeToken?.width === undefined)

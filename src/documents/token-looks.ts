@@ -52,7 +52,7 @@ export function noteLooks(actor: Actor.Implementation, changed: Actor.UpdateData
 /** "Slime B" becomes "King Ooze B". */
 function restyled(token: TokenDocument.Implementation, { field, from, to }: Restyling): unknown {
   if (valueAt(token, field) === from) return to;
-  return field === "name" && kindName(token) === from ? token.name.replace(String(from), () => String(to)) : undefined;
+  return field === "name" && kindName(token) === from ? token.name.replace(from, () => String(to)) : undefined;
 }
 
 export function restyleTokens(actor: Actor.Implementation, options: object, userId: string): void {

@@ -4,7 +4,11 @@ import { expect, partyTask, press, row, test, windowNamed } from "./support/fixt
 
 const CHAPTER = "Heart of the Hollow Star";
 
-test("a new GM and two players go from the welcome card to the boss and back to town", async ({ gm, p1, p2 }) => {
+test("a new GM and two players go from the welcome card to the boss and back to town @sweep", async ({
+  gm,
+  p1,
+  p2,
+}) => {
   test.slow();
   const players = { Player1: p1, Player2: p2 };
   const shut = () =>

@@ -1,7 +1,7 @@
 import { demoWorld } from "../../tools/demo-world.js";
 import { expect, partyTask, press, row, skirmish, test, type, windowNamed } from "./support/fixtures.js";
 
-test("from an empty world through creation, shopping, hiring, a fight, a level, a death, promotion and a town turn @both", async ({
+test("from an empty world through creation, shopping, hiring, a fight, a level, a death, promotion and a town turn @sweep @both", async ({
   gm,
   p1,
   p2,

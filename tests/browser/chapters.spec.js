@@ -65,7 +65,15 @@ for (const { chapter, name, pages } of CHAPTERS) {
       return failed;
     });
     expect(unopened).toEqual([]);
-    for (const button of await buttons.all()) {
+    // What has been settled can't be fought, and a quest that has ended has no steps left.
+    const endings = await buttons.evaluateAll((all) =>
+      all.map(
+        ({ dataset: { kind, written } }) =>
+          kind === "treasure" || (kind === "quest" && /: (done|failed)$/.test(written)),
+      ),
+    );
+    const all = await buttons.all();
+    for (const button of [...all.filter((_, at) => !endings[at]), ...all.filter((_, at) => endings[at])]) {
       const [label, outcome] = [await button.textContent(), await button.evaluate(pressInPage)];
       expect(outcome, label).toBe("done");
     }

@@ -104,6 +104,8 @@ test("Fight! leaves another scene's prepared combat alone, and a reload reopens 
 test("someone marked defeated in the tracker is no longer once they are back on their feet", async ({ gm }) => {
   await skirmish(gm);
   await gm.run(() => t.fight("Sela", "Bram", "Slime A"));
+  // The tracker is drawn again as the fight's first turn begins, which would lose a click that was under way.
+  await gm.settled();
   await gm.page.click("#sidebar [data-tab=combat]");
   await press(gm.page.locator("#combat .combatant", { hasText: "Bram" }), "Mark defeated");
   const marked = () => game.combat.turns.map(({ defeated, isDefeated }) => [defeated, isDefeated])[1];

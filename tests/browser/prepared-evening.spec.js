@@ -20,7 +20,7 @@ async function open(seat, name) {
 
 const cardWith = (seat, words) => seat.cards.filter({ hasText: words }).last();
 
-test("a GM prepares an evening by clicks, and plays it with two players @both", async ({ gm, p1, p2, host }) => {
+test("a GM prepares an evening by clicks, and plays it with two players @sweep @both", async ({ gm, p1, p2, host }) => {
   test.setTimeout(300_000);
   await gm.sees(() => game.messages.size).toBe(1);
   await gm.run(async () => {

@@ -84,7 +84,10 @@ for (let version = 1; version <= DATA_FORMAT; version++) {
   test.describe(`a world of format ${version}`, () => {
     opening(stored);
 
-    test(`opens whole, and play goes on from where it stopped${version % 2 ? " @both" : ""}`, async ({ gm, p1 }) => {
+    test(`opens whole, and play goes on from where it stopped @sweep${version % 2 ? " @both" : ""}`, async ({
+      gm,
+      p1,
+    }) => {
       await migrated(gm);
       const loaded = await gm.run(() => ({
         Actor: game.actors.map((actor) => ({

@@ -6,7 +6,7 @@ const clocks = () => [t.party().system.clock * 60, game.time.worldTime];
 
 /** Reloads the GM's tab as soon as a write of this kind has landed. */
 async function reloadAfter(gm, hook, act) {
-  await gm.run((name) => Hooks.once(name, () => (location.hash = "#cut") && location.reload()), hook);
+  await gm.run((name) => Hooks.once(name, () => location.reload()), hook);
   const reloaded = gm.page.waitForEvent("load");
   await gm.run(`() => void (${act})()`);
   await reloaded;

@@ -47,10 +47,13 @@ export class Document extends DataModel {
   }
 
   /** Asks for a name and, of the `types` on offer, a type. */
-  static async createDialog(data = {}, options = {}, { types } = {}) {
+  static async createDialog(
+    data = {},
+    options = {},
+    { types = Object.keys(game.system.documentTypes[this.documentName]) } = {},
+  ) {
     const { documentName } = this;
-    const offered = types ?? Object.keys(game.system.documentTypes[documentName]);
-    const choices = offered.map(
+    const choices = types.map(
       (type) => `<option value="${type}">${game.i18n.localize(`TYPES.${documentName}.${type}`)}</option>`,
     );
     const content = `<input name="name" aria-label="Name"><select name="type" aria-label="Type">${choices.join("")}</select>`;

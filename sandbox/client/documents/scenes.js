@@ -121,7 +121,7 @@ export class Note extends Document {
   });
 
   get visible() {
-    return game.journal.get(this.entryId)?.visible ?? true;
+    return game.journal.get(this._source.entryId)?.visible ?? true;
   }
 }
 

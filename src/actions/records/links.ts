@@ -1,6 +1,6 @@
 // Following a link to something that may be in a compendium, in the world, or gone.
 import { documentAt } from "../../foundry/documents";
-import { spotsOf, type MapSpot } from "../../rules/campaign/spots";
+import { freeSpot, spotsOf, type MapSpot } from "../../rules/campaign/spots";
 import type { Encounter, Site } from "../../rules/creatures/types";
 import type { Link } from "../../rules/schema/fields";
 
@@ -32,3 +32,15 @@ export const regionSpots = (): Map<string, MapSpot> =>
       actor.isOfType("town") || actor.isOfType("place") ? { id: actor.uuid, x: actor.system.x, y: actor.system.y } : [],
     ),
   );
+
+/** Long enough for a new place to reach the server and come back. */
+const RESERVED_MS = 5000;
+const reserved = new Set<MapSpot>();
+
+/** A free spot, which places that are made together don't share. */
+export function reserveSpot(): MapSpot {
+  const spot = freeSpot([...regionSpots().values(), ...reserved]);
+  reserved.add(spot);
+  setTimeout(() => reserved.delete(spot), RESERVED_MS);
+  return spot;
+}

@@ -71,7 +71,7 @@ export function siteEntries(actor: Actor.Implementation): Entry[] {
   async function activate(): Promise<void> {
     const scene = isSite(site) ? site.scene : undefined;
     const found = documentAt(scene?.uuid ?? "") as Scene.Implementation | undefined;
-    if (found) await found.activate();
+    if (found) await forParty({ action: "enterScene", scene: found.uuid, activates: true });
     else warn(t("Refuse.Missing", { name: scene?.name ?? "" }));
   }
   const move = async () => forParty({ action: "placeAt", to: await inWorld(actor.uuid) }, FROM_WINDOW);

@@ -12,7 +12,6 @@ import { costOf, wouldOverdraw } from "../../rules/magic/payment";
 import { FROM_WINDOW } from "../shared/kit/act";
 import { ask, confirm, pick } from "../shared/kit/prompts";
 import { chooseTargets } from "./targeting";
-import ward from "../../rules/effects/kinds/ward";
 
 export async function askModifiers(item: Aimed, message?: string): Promise<ItemUse | null> {
   const numbers = {

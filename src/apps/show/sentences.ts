@@ -24,8 +24,8 @@ const asOnCard = (_: unknown, { name, words }: Telling): string =>
 
 const saying =
   (key: string) =>
-  ({ amount = 0 }: { who: string; amount?: number }, { name }: Telling): string =>
-    t(key, { name, amount });
+  (row: Row, { name }: Telling): string =>
+    t(key, { name, amount: ("amount" in row ? row.amount : undefined) ?? 0 });
 
 function hitSentence(row: Row<"hit">, telling: Telling): string {
   const { how, cause, amount, defended } = row;

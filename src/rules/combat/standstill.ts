@@ -1,8 +1,11 @@
 // When a turn, or a whole fight, has nothing left in it.
 import { hindrance } from "../creatures/conditions";
 import { isCreature, type Creature } from "../creatures/types";
+import { harmOf, isOffensive } from "../effects/traits";
 import type { Draft } from "../engine/draft";
+import { itemsOf } from "../items/inventory";
 import type { Weapon } from "../items/types";
+import { canCast } from "../magic/payment";
 import { damageTaken } from "./damage";
 import { sitsOut } from "./order";
 import { canStrike, routineOf, routinesOf } from "./routines";
@@ -20,7 +23,10 @@ function canHarm(draft: Draft, monster: Creature, target: Creature): boolean {
     const parts = [{ amount: 100, type: weapon.damageType, magical: is(weapon, "magical") }];
     return canStrike({ draft }, monster, weapon, target) && damageTaken(target, { parts }).amount > 0;
   };
-  return routinesOf(monster).some((routine) => routineOf(monster, routine).some(hurtsWith));
+  const blasts = itemsOf(monster, "crystal").filter(
+    (spell) => isOffensive(spell) && spell.effects.some(harmOf) && canCast(draft.rules, monster, spell),
+  );
+  return blasts.length > 0 || routinesOf(monster).some((routine) => routineOf(monster, routine).some(hurtsWith));
 }
 
 /** No hero will ever act again by themselves, and no monster can finish them, so more rounds would change nothing. */

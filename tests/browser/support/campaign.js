@@ -42,7 +42,8 @@ export const saveEncounter = (gm, name, counts, system = {}) =>
     async ([title, numbers, fields]) => {
       const { api } = game.system;
       const foes = [];
-      for (const [identifier, count] of Object.entries(numbers)) foes.push({ actor: await api.find(identifier), count });
+      for (const [identifier, count] of Object.entries(numbers))
+        foes.push({ actor: await api.find(identifier), count });
       await (await api.createEncounter({ name: title, foes })).update({ system: fields });
     },
     [name, counts, system],

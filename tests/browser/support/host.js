@@ -67,7 +67,7 @@ export class SandboxHost {
       this.#hasHadWriter = true;
       await page.addInitScript(skipFirstHandover, `${_id}:jrpg-basic.handoverMs`);
     }
-await page.goto(`${this.#server.url}/?user=${user}&lang=${lang}${flags}`);
+    await page.goto(`${this.#server.url}/?user=${user}&lang=${lang}${flags}`);
     await page.waitForFunction(() => globalThis.game?.ready);
   }
 

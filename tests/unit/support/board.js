@@ -25,8 +25,8 @@ export class BoardArena extends Arena {
     return this.tokens.get(id);
   }
 
-  #keepToken({ near, ...token }) {
-    this.tokens.set(token.id, token);
+  #keepToken(token) {
+    this.tokens.set(token.id, { ...token, near: undefined });
     this.actors[token.actor] ??= { ...structuredClone(this.actors[token.base]), id: token.actor };
   }
 
@@ -65,7 +65,8 @@ export class BoardArena extends Arena {
     const fallen = this.foes.filter((id) => this.conditions(id).includes("dead"));
     const encounters = Object.keys(this.actors).filter((id) => this.actors[id].combat === combat);
     if (!isWon) this.world.combat = null;
-    if (fallen.length) await this.play({ action: "victory", actor: "party", claims: this.claims(...fallen), encounters });
+    if (fallen.length)
+      await this.play({ action: "victory", actor: "party", claims: this.claims(...fallen), encounters });
     this.combats.delete(combat);
     this.world.combat = null;
     for (const token of this.tokens.values()) if (token.madeFor === combat) this.#dropToken(token);

@@ -354,7 +354,6 @@ describe("Armour counts", () => {
   });
 });
 
-
 test("Deflection counts on a natural weapon, which takes no hand", () => {
   const claws = (qualities) => blade(qualities, { class: "natural" });
   expect(ac(claws({ deflection: 2 }))).toBeGreaterThan(ac(claws({})));

@@ -320,7 +320,6 @@ describe("distance", async () => {
   });
 });
 
-
 describe("places", () => {
   test("nobody shifts when a corpse is deleted or a monster joins", async () => {
     const arena = field({ a: ally(null), m: foe(null), n: foe(null), o: foe(null) });

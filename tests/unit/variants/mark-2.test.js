@@ -151,7 +151,7 @@ describe("homunculiths", async () => {
     expect(arena.actors.a.mana).toMatchObject({ value: 0, max: 4 });
   });
 
-test("working in a slot takes the town turn", async () => {
+  test("working in a slot takes the town turn", async () => {
     const arena = new Arena({ a: hero("black-mage", { level: 3 }) }, { rules });
     const work = () => arena.optional("workSlot", "a", { focus: item("paraphernalia", { name: "Hat clip" }) });
     await work();

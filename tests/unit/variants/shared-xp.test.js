@@ -81,7 +81,6 @@ test("sacrifices add up, and each takes the caster's action", async () => {
   expect((await paid(arena))[0]).toBe(50);
 });
 
-
 test("a pledge and a sacrifice outlast a fight's end and a dungeon turn", async () => {
   const arena = circle({}, 1);
   await lend(arena, "b");

@@ -50,7 +50,6 @@ test("it is for ability checks alone: saves and skills keep their dice", async (
   expect((await arena.play({ action: "skill", actor: "a", skill: "search" }, [1])).rolls[0].total).toBeLessThan(16);
 });
 
-
 test("a card's button is for the check that it offered", async () => {
   const arena = camp();
   const { offers } = await offer(arena, "str");

@@ -393,7 +393,6 @@ describe("roles", () => {
   });
 });
 
-
 test("one whose chance to act in a teamwork attack has passed doesn't lose the next round too", async () => {
   const arena = team({ sela: member(), wolf: monster({ hp: 99 }), bram: member() }, { round: 1, seed: 1 });
   const { offers } = await arena.optional("callTeamworkAttack", "bram");

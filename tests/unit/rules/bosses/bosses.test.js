@@ -170,15 +170,22 @@ test("the forecast plays patterns and phases", async () => {
   );
 });
 
-
 test("a second form fights only with its own weapons, and a linked boss is itself again after the fight", async () => {
   const arena = bossFight({ items: [item("steel-sword")], phases: [phase({ atPercent: 0, becomes: "Actor.wyrm" })] });
-  arena.world.content.form = async () => ({ ...monster({ ac: 17, items: [item("steel-axe")] }), id: "Actor.wyrm", name: "Wyrm" });
+  arena.world.content.form = async () => ({
+    ...monster({ ac: 17, items: [item("steel-axe")] }),
+    id: "Actor.wyrm",
+    name: "Wyrm",
+  });
   const before = arena.actors.boss;
   const wielded = () => routineOf(arena.actors.boss, 1).map(({ identifier }) => identifier);
   await arena.play(hit(99));
   await arena.play(nextPhase);
   expect(wielded()).toEqual(["steel-axe"]);
   await arena.endFight();
-  expect([wielded(), arena.actors.boss.ac, arena.actors.boss.phases]).toEqual([["steel-sword"], before.ac, before.phases]);
+  expect([wielded(), arena.actors.boss.ac, arena.actors.boss.phases]).toEqual([
+    ["steel-sword"],
+    before.ac,
+    before.phases,
+  ]);
 });

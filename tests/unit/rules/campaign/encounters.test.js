@@ -68,10 +68,24 @@ test("a won encounter is played again only once the GM has reset it, even if the
   await kill(arena, arena.foes);
   await arena.finish({ isWon: true });
   arena.actors.bram.level = 3;
-  expect([(await arena.play(FIGHT)).refused, (await arena.play(SETTLE)).refused]).toEqual(["Refuse.Won", "Refuse.Taken"]);
+  expect([(await arena.play(FIGHT)).refused, (await arena.play(SETTLE)).refused]).toEqual([
+    "Refuse.Won",
+    "Refuse.Taken",
+  ]);
   await arena.play(RESET);
   await arena.play(FIGHT);
   expect(kinds(arena)).toEqual(["slime", "bat"]);
+});
+
+test("a fight that has been won makes way for the next, but not for one that is refused", async () => {
+  const arena = den({ foes: [foe("slime", "1")] });
+  await arena.play(FIGHT);
+  await kill(arena, arena.foes);
+  const { id } = arena.combat;
+  expect((await arena.play(begin({ missing: ["Ogre"] }))).refused).toBe("Refuse.Missing");
+  expect([...arena.combats.keys()]).toEqual([id]);
+  await arena.play(begin({ foes: [{ actor: "bat", count: "1" }] }));
+  expect([arena.combats.size, arena.combats.has(id)]).toEqual([1, false]);
 });
 
 test("settling ends the fight, clears the map and pays only for those still standing", async () => {

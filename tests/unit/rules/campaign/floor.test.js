@@ -13,7 +13,12 @@ const cell = () => ({
   size: SIZE,
   bounds: { x: 0, y: 0, width: 1000, height: 1000 },
   barriers: [
-    ...[[100, 100, 300, 100], [100, 300, 300, 300], [100, 100, 100, 300], [300, 200, 300, 300]].map((ends) => wall(ends)),
+    ...[
+      [100, 100, 300, 100],
+      [100, 300, 300, 300],
+      [100, 100, 100, 300],
+      [300, 200, 300, 300],
+    ].map((ends) => wall(ends)),
     wall([300, 100, 300, 200], true),
   ],
   taken: [{ x: 100, y: 100, width: SIZE, height: SIZE }],
@@ -45,14 +50,23 @@ function boundsOf({ width, height, padding, grid: { size } }) {
 function squaresOf({ walls, grid: { size }, flags }, bounds) {
   const rock = walls.filter(({ door }) => !door).map(({ c }) => c);
   const isWalled = (x, y) =>
-    rock.some(([x1, y1, x2, y2]) => x >= Math.min(x1, x2) && x <= Math.max(x1, x2) && y >= Math.min(y1, y2) && y <= Math.max(y1, y2));
+    rock.some(
+      ([x1, y1, x2, y2]) =>
+        x >= Math.min(x1, x2) && x <= Math.max(x1, x2) && y >= Math.min(y1, y2) && y <= Math.max(y1, y2),
+    );
   const x = bounds.x + flags["jrpg-basic"].start.x;
   const y = bounds.y + flags["jrpg-basic"].start.y;
   const squares = new Map([[`${x},${y}`, { x, y }]]);
   for (const from of squares.values()) {
-    for (const [across, down] of [[1, 0], [-1, 0], [0, 1], [0, -1]]) {
+    for (const [across, down] of [
+      [1, 0],
+      [-1, 0],
+      [0, 1],
+      [0, -1],
+    ]) {
       const next = { x: from.x + across * size, y: from.y + down * size };
-      if (!isWalled(from.x + (size * (1 + across)) / 2, from.y + (size * (1 + down)) / 2)) squares.set(`${next.x},${next.y}`, squares.get(`${next.x},${next.y}`) ?? next);
+      if (!isWalled(from.x + (size * (1 + across)) / 2, from.y + (size * (1 + down)) / 2))
+        squares.set(`${next.x},${next.y}`, squares.get(`${next.x},${next.y}`) ?? next);
     }
     expect(squares.size).toBeLessThan(2000);
   }
@@ -69,7 +83,9 @@ test.each(MAPS)("from every square of $name, six monsters stand on its floor", (
   const inRock = [...squares.values()].flatMap((leader) => {
     const taken = [{ ...leader, width: size, height: size }];
     const floor = { size, bounds, barriers, taken };
-    return Array.from({ length: 6 }, () => takePlace(floor, leader, 1, 2)).filter(({ x, y }) => !squares.has(`${x},${y}`));
+    return Array.from({ length: 6 }, () => takePlace(floor, leader, 1, 2)).filter(
+      ({ x, y }) => !squares.has(`${x},${y}`),
+    );
   });
   expect([squares.size > 20, inRock]).toEqual([true, []]);
 });

@@ -15,13 +15,17 @@ test.each([
   ["the monster has no attack", paralysed(), { items: [] }, true],
   ["the hero will shake it off", paralysed(3), { items: [] }, false],
   ["the monster can finish it", paralysed(), {}, false],
-])("when %s, a standstill is %#", (_, ada, rat, expected) => {
+  ["the monster can finish it with a spell", paralysed(), { items: ["blaze"] }, false],
+])("a standstill, or not, when %s", (_, ada, rat, expected) => {
   const draft = draftOf(fight({ ada: hero("warrior", ada), rat: monster(rat) }));
   expect([isStandstill(draft), isIdle(draft, "ada")]).toEqual([expected, !expected]);
 });
 
 async function cleaving() {
-  const arena = fight({ ada: hero("warrior", { items: ["steel-sword"] }), rat: monster({ hp: 1 }), bat: monster() }, { seed: 1 });
+  const arena = fight(
+    { ada: hero("warrior", { items: ["steel-sword"] }), rat: monster({ hp: 1 }), bat: monster() },
+    { seed: 1 },
+  );
   arena.world.combat.turn = "ada";
   const { offers } = await arena.use("ada", "steel-sword", "rat", [19, 4]);
   expect(obstacleTo(arena, offers[0])).toBeUndefined();

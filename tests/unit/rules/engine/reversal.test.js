@@ -40,7 +40,6 @@ test("something made and removed within one undone family leaves no write", () =
   expect(reverse([potion("create", 1), potion("delete", 1)], [], lookup(5))).toEqual([]);
 });
 
-
 test("a value that later cards changed and changed back is theirs", () => {
   const swap = (from, to) => ({ op: "swap", doc: "Actor.a", path: HP, from, to });
   expect(reverse([swap(1, 2)], [swap(2, 3), swap(3, 2)], lookup(2)).refused.key).toBe("Refuse.UndoOvertaken");

@@ -31,13 +31,18 @@ test("a retainer who leaves unpaid says why", async () => {
 
 test("a failed Steal says so", async () => {
   const arena = fight({ wren: hero("thief"), rat: monster({ gold: 5 }) });
-  expect((await arena.play({ action: "steal", actor: "wren", to: "rat" }, [6])).rows).toContain("wren Row.FailsToSteal");
+  expect((await arena.play({ action: "steal", actor: "wren", to: "rat" }, [6])).rows).toContain(
+    "wren Row.FailsToSteal",
+  );
 });
 
 test("a search for traps looks the same to the players, whether it failed or there was none", async () => {
   const shown = async (trap, face) => {
     const arena = new Arena({ wren: hero("thief"), chest: prepared("chest", { trap }) }, { seed: 1 });
-    const { draft, rolls, remarks } = await arena.play({ action: "workChest", actor: "wren", to: "chest", skill: "search" }, [face]);
+    const { draft, rolls, remarks } = await arena.play(
+      { action: "workChest", actor: "wren", to: "chest", skill: "search" },
+      [face],
+    );
     return [rolls.filter(({ kind }) => kind === "skill"), remarks, draft.rows.filter(({ secret }) => !secret)];
   };
   expect(await shown({ damage: "1d6" }, 6)).toEqual(await shown({}, 1));

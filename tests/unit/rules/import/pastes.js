@@ -15,7 +15,10 @@ export const PASTES = [
     { attacks: "1 burning flail 2d6, or 1 bite 1d8" },
   ],
   ["Cellar Vole (4): AC 7; HD 1; #AT 1; Dmg 1d3; SA disease; SV F1; ML 8", { ac: 12, morale: 8 }],
-  ["Crawler: AC 7, HD 3+1, #AT 8 tentacles, D paralysis, MV 120' (40'), SV F2, ML 9", { attacks: "8 tentacles {paralysis}" }],
+  [
+    "Crawler: AC 7, HD 3+1, #AT 8 tentacles, D paralysis, MV 120' (40'), SV F2, ML 9",
+    { attacks: "8 tentacles {paralysis}" },
+  ],
   ["Asp: AC 6 [13], HD 1, Att 1 × bite (poison), ML 7", { attacks: "1 bite {poison}" }],
   ["Wight: AC 5, HD 3, #AT 1, D energy drain, SV F3, ML 12", { attacks: "1 {energy drain}" }],
   [

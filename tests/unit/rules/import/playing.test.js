@@ -25,7 +25,9 @@ test.each(PASTES)("%s", (paste, expected) => {
     ...read,
     attacks: read.attacks.map(lineOf).join(", "),
     asks: read.questions.map(({ text }) => text.key.replace("Import.Ask", "")),
-    types: rosterOf(paste).entries()[0].proposal.attacks.map(({ damageType }) => damageType),
+    types: rosterOf(paste)
+      .entries()[0]
+      .proposal.attacks.map(({ damageType }) => damageType),
   }).toMatchObject(expected);
 });
 
@@ -55,7 +57,12 @@ test.each(proposals)("$name (%#) plays a turn as its preview shows", async (prop
   const blows = made.filter(({ type }) => type === "weapon").map(({ attack }) => attack);
 
   for (const option of new Set(blows.map(({ routine }) => routine))) {
-    const { rolls, refused } = await table().play({ action: "routine", actor: "it", targets: ["bram"], option: Number(option) });
+    const { rolls, refused } = await table().play({
+      action: "routine",
+      actor: "it",
+      targets: ["bram"],
+      option: Number(option),
+    });
     const shown = blows.filter(({ routine }) => routine === option);
     expect([refused, rolls.filter(({ kind }) => kind === "attack").length]).toEqual([
       undefined,
