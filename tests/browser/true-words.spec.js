@@ -69,7 +69,7 @@ test("a dead hero's player can ask the temple to raise them, on the hero's own g
   await (await p2.sheet("Ford")).locator("[data-action=temple]").click();
   await p2.choose(/Sela/);
   await expect(p2.card).toContainText("Returns to life");
-  expect(await p2.run(() => t.actor("Sela").system.gold)).toBeLessThan(5000);
+  await p2.sees(() => t.actor("Sela").system.gold).toBeLessThan(5000);
 });
 
 test("a gift of less than nothing is refused, and a road added on the map asks its length and opens no shop", async ({
