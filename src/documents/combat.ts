@@ -65,7 +65,8 @@ export class GameCombat<SubType extends Combat.SubType = Combat.SubType> extends
 
   /** Characters win ties. Foundry calls this unbound. */
   protected override _sortCombatants(a: Fighter, b: Fighter): number {
-    const [first, second] = [leaderOf(a), leaderOf(b)];
+    const first = leaderOf(a);
+    const second = leaderOf(b);
     const byId = (x: Fighter, y: Fighter): number => (x.id ?? "").localeCompare(y.id ?? "");
     if (first === second) return Number(a !== first) - Number(b !== second) || byId(a, b);
     return (

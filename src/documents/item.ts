@@ -59,7 +59,8 @@ export class GameItem<SubType extends Item.SubType = Item.SubType> extends Item<
     if (target) Object.assign(changed.system ?? {}, { target });
     const mana = Number(valueAt(changed, "system.mana"));
     if (!this.isOfType("crystal") || !Number.isInteger(mana)) return undefined;
-    const [before, after] = [worthOf(this.system.mana), worthOf(mana)];
+    const before = worthOf(this.system.mana);
+    const after = worthOf(mana);
     for (const field of ["price", "rarity"] as const) {
       if (this.system[field] === before[field] && valueAt(changed.system, field) === undefined)
         Object.assign(changed.system ?? {}, { [field]: after[field] });

@@ -101,7 +101,8 @@ export const variantKeys: Migration = {
     const key = path.replace("system.", "");
     if (difference.op === "swap" && /^(fight\.|charge|jammed|thrown|paidAs)/.test(key)) difference.incidental = true;
     if (difference.op === "swap" && key === "fight.marks") {
-      const [from, to] = [marksFrom(difference.from), marksFrom(difference.to)];
+      const from = marksFrom(difference.from);
+      const to = marksFrom(difference.to);
       return [...new Set([...from.keys(), ...to.keys()])]
         .map((own) => ({
           ...difference,

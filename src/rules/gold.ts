@@ -24,7 +24,8 @@ export function noteGift(giver: ActorState, taker: ActorState, worth: number): v
 }
 
 export function payGold(draft: Draft, { who, to, amount }: { who: string; to: string; amount: number }): void {
-  const [payer, payee] = [draft.actor(who), draft.actor(to)];
+  const payer = draft.actor(who);
+  const payee = draft.actor(to);
   if (!(amount >= 0)) refuse("Refuse.BadMoney", { value: String(amount) });
   addGold(payer, -amount);
   addGold(payee, amount);

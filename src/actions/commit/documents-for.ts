@@ -67,7 +67,8 @@ function handOverControl(retainer: Character, before: Character): Difference[] {
   )
     return [];
   const { OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-  const [had, has] = [playersOf(retainer.id), ownersOf(retainer)];
+  const had = playersOf(retainer.id);
+  const has = ownersOf(retainer);
   const swap = (user: string, from: number, to: number): Difference => ({
     op: "swap",
     doc: retainer.id,

@@ -24,11 +24,13 @@ const markerFor = (plan: Plan, doc: string): string => (doc.includes(".Token.") 
 
 /** Reads what a write needs now, and returns the write itself, which is safe to repeat. */
 function prepare(store: Store, plan: Plan, batch: Batch): () => Promise<void> | undefined {
-  const [createOrDelete, doc] = [createOrDeleteIn(batch), subjectIn(batch)];
+  const createOrDelete = createOrDeleteIn(batch);
+  const doc = subjectIn(batch);
   if (createOrDelete?.op === "delete") return () => store.delete(doc);
   if (createOrDelete) return () => (store.read(doc) ? undefined : store.create(createOrDelete));
 
-  const [source, marker] = [store.read(doc), markerFor(plan, doc)];
+  const source = store.read(doc);
+  const marker = markerFor(plan, doc);
   if (valueAt(source, LAST_COMMIT) === marker) return () => undefined;
   const differences = batch.filter((one) => "doc" in one);
   const yields = (one: Add | Swap): one is Swap => one.op === "swap" && one.yields === true;
@@ -93,7 +95,8 @@ interface Progress {
 }
 
 async function attempt(store: Store, batch: Batch, run: () => unknown, progress: Progress): Promise<void> {
-  const [createOrDelete, subject] = [createOrDeleteIn(batch), subjectIn(batch)];
+  const createOrDelete = createOrDeleteIn(batch);
+  const subject = subjectIn(batch);
   const needed = createOrDelete?.op === "create" ? createOrDelete.parent : subject;
   const isGone = (): boolean => needed !== "" && !store.read(needed);
   try {

@@ -40,7 +40,8 @@ async function castOf(encounter: Encounter): Promise<Creature[]> {
     ...creaturesOn(draft, targets).filter((one) => !isOut(one)),
   ];
   for (const [group, { actor, count }] of foes.entries()) {
-    const [monster, formula] = [await formAt(actor.uuid), parseFormula(count || "1")];
+    const monster = await formAt(actor.uuid);
+    const formula = parseFormula(count || "1");
     const mean = formula ? Math.round(averageOf({ dice: formula.dice, terms: [] }) + formula.flat) : 0;
     for (let index = 0; monster && index < Math.min(mean, MAX_FIGHTERS + 1); index++)
       cast.push({ ...monster, id: `${monster.id}#${group}-${index}` });

@@ -22,7 +22,8 @@ export const DEFAULT_RUNS = 10_000;
 async function formsOf(fighters: Creature[]): Promise<Record<string, Monster>> {
   const named = (creature: Creature): string[] =>
     creature.type === "monster" ? creature.phases.map(({ becomes }) => becomes).filter(Boolean) : [];
-  const [uuids, forms] = [new Set(fighters.flatMap(named)), {} as Record<string, Monster>];
+  const uuids = new Set(fighters.flatMap(named));
+  const forms = {} as Record<string, Monster>;
   for (const uuid of uuids) {
     const form = await formAt(uuid);
     if (form) forms[uuid] = form;

@@ -75,7 +75,8 @@ export const shakeMorale: Job = () =>
     const stage = moraleStage(beaten.length, beaten.length + monstersIn(combat).filter(({ out }) => !out).length);
     const checked = (flagOf(combat, "morale") as number | undefined) ?? 0;
     if (stage === checked) return undefined;
-    const [id, noted] = [`${combat.uuid}:${stage}`, [recordFlag(combat, "morale", stage)]];
+    const id = `${combat.uuid}:${stage}`;
+    const noted = [recordFlag(combat, "morale", stage)];
     // The stage falls when a death is undone, and its check is then due again.
     if (stage < checked) return plainWork(id, noted);
     const cause = recentCards().findLast(

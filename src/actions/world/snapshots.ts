@@ -10,7 +10,8 @@ import { isHidden, isPublic } from "./secrets";
 
 /** A monster goes by its token's name and picture, which is all that players are meant to know. */
 export function appearanceOf(actor: Actor.Implementation): Appearance {
-  const [id, hidden] = [actor.uuid, isHidden(actor)];
+  const id = actor.uuid;
+  const hidden = isHidden(actor);
   if (actor.type !== "monster") return { id, name: actor.name, img: actor.img ?? "", hidden };
   const { name, texture } = tokenOf(actor) ?? actor.prototypeToken;
   return { id, name: name || actor.name, img: texture.src ?? "", hidden };

@@ -36,16 +36,20 @@ export interface Layout {
   height: number;
 }
 
-const [MIN_WIDTH, MIN_HEIGHT] = [320, 132];
+const MIN_WIDTH = 320;
+const MIN_HEIGHT = 132;
 /** Where feet go in the furthest of the three lanes, and how much lower in each one after. */
-const [FURTHEST, LANE_HEIGHT] = [55, 19];
+const FURTHEST = 55;
+const LANE_HEIGHT = 19;
 /** A side of no more than this stands in pairs, each a little below or above the pair before, so that nobody is covered. */
 const MAX_IN_PAIRS = 6;
 const PAIR_GAP = 1.5;
 /** Anyone taller than this needs all three lanes. */
 const TALLEST_IN_LANE = 58;
 const GIANT_LANE = 1.75;
-const [MIN_COLUMN, EMPTY_COLUMN, MARGIN] = [34, 12, 6];
+const MIN_COLUMN = 34;
+const EMPTY_COLUMN = 12;
+const MARGIN = 6;
 /** The share of a figure that may rise into the lane behind. */
 const OVERLAP = 0.3;
 /** In three lanes, each stands this much further from the enemy than the one above, so that no face is covered. */
@@ -144,11 +148,14 @@ export function layOut(figures: Standing[]): Layout {
   const width = Math.max(MIN_WIDTH, foes + party);
   const middle = Math.min(Math.max(width / 2, foes), width - party);
   const percent = (pixels: number): number => Math.round((pixels / width) * 10_000) / 100;
-  const [spots, zones, melee] = [new Map<string, Spot>(), [] as Zone[], [] as number[]];
+  const spots = new Map<string, Spot>();
+  const zones = [] as Zone[];
+  const melee = [] as number[];
 
   for (const { name, blocks, needed } of sides) {
     const away = name === "foe" ? -1 : 1;
-    let [edge, spare] = [0, (name === "foe" ? middle : width - middle) - needed];
+    let edge = 0;
+    let spare = (name === "foe" ? middle : width - middle) - needed;
     for (const block of blocks) {
       if (!block.inMelee) [edge, spare] = [edge + GAP + spare * 0.6, 0];
       for (const member of block.members) {
@@ -171,7 +178,8 @@ export function layOut(figures: Standing[]): Layout {
       edge += block.width;
     }
   }
-  const [left, right] = [Math.min(...melee) - GAP / 2, Math.max(...melee) + GAP / 2];
+  const left = Math.min(...melee) - GAP / 2;
+  const right = Math.max(...melee) + GAP / 2;
   if (melee.length) zones.push({ key: "melee", left: percent(left), width: percent(right - left) });
   const heights = figures.map(({ id, height }) => {
     const { y = 100, height: room = y } = spots.get(id) ?? {};
@@ -181,7 +189,8 @@ export function layOut(figures: Standing[]): Layout {
 }
 
 /** How close figures may stand, as a share of what they would like, before the stage is drawn smaller or at its smallest. */
-const [SQUEEZE, LAST_SQUEEZE] = [0.82, 0.6];
+const SQUEEZE = 0.82;
+const LAST_SQUEEZE = 0.6;
 
 type Size = Record<"width" | "height", number>;
 

@@ -33,7 +33,8 @@ export type Ending = "won" | "routed" | "escaped" | "fallen";
 
 function endingOf(combat: Combat.Implementation, draft: Draft): Ending | undefined {
   const on = (side: Creature["side"]): Creature[] => fighters(draft).filter((creature) => creature.side === side);
-  const [party, foes] = [on("party"), on("foe")];
+  const party = on("party");
+  const foes = on("foe");
   const fled = (creature: Creature): boolean => has(creature, "fled");
   if (!combat.started || !party.length) return undefined;
   if (party.every(isOut)) return party.some(fled) ? "escaped" : "fallen";

@@ -218,7 +218,8 @@ export class BattleScreen extends GameWindow<BattleContext> {
     if (this.#isLocked) return null;
     const state = this.#state();
     const { draft, commander } = state;
-    const [entry, creature] = [this.#aiming?.entry, draft.creature(id)];
+    const entry = this.#aiming?.entry;
+    const creature = draft.creature(id);
     if (!entry?.aim || !commander)
       return figureMenu(this.combat, draft, creature, () => ((this.#standIn = id), this.render()));
     const { obstacle = t("Refuse.PickTarget") } =

@@ -40,7 +40,8 @@ export const chooseWay = (): Promise<unknown> =>
 /** A road that is added from the map asks for its length, since its own end's sheet isn't open. */
 export async function addRoad(from: Actor.Implementation, wanted?: Link, asksDays = false): Promise<unknown> {
   const to = wanted ?? (await pickLink("place", t("Travel.AddRoad")));
-  const [draft, site] = [partyDraft(), from.system.snapshot()];
+  const draft = partyDraft();
+  const site = from.system.snapshot();
   if (!to || !isSite(site)) return null;
   if (to.uuid === from.uuid || roadBetween(draft, site, to.uuid)) {
     warn(t("Refuse.HasRoad", { name: to.name }));
@@ -64,7 +65,8 @@ export function showEntry(actor: Actor.Implementation): Entry {
 }
 
 export function siteEntries(actor: Actor.Implementation): Entry[] {
-  const [draft, site] = [partyDraft(), actor.system.snapshot()];
+  const draft = partyDraft();
+  const site = actor.system.snapshot();
   if (!isSite(site) || !game.user.isGM) return [];
   const way = waysOn(draft).find(({ to }) => to.uuid === actor.uuid);
   const isHere = siteHere(draft)?.id === actor.uuid;

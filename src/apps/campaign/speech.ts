@@ -37,7 +37,8 @@ export async function improvise(speaker: Speaker): Promise<unknown> {
 }
 
 export function chooseLine(npc: Actor.Implementation): Promise<unknown> {
-  const [speaker, lines] = [speakerFor(npc), npc.isOfType("npc") ? npc.system.lines : []];
+  const speaker = speakerFor(npc);
+  const lines = npc.isOfType("npc") ? npc.system.lines : [];
   const entries = lines.map(({ words, choices }) => ({ label: words, run: () => sayAloud(speaker, words, choices) }));
   return entries.length
     ? menu(npc.name, [...entries, { label: t("Dialogue.Improvise"), run: () => improvise(speaker) }])

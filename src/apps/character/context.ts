@@ -67,7 +67,8 @@ function manaGauge(person: Character): Gauge {
 
 function loadGauge(person: Character): Gauge {
   const capacity = capacityTerms(person);
-  const [value, max] = [carried(person), sum(capacity)];
+  const value = carried(person);
+  const max = sum(capacity);
   return { ...gauge("load", { value, max }, explain(capacity, String(max))), tone: value > max ? "hurt" : "load" };
 }
 

@@ -10,12 +10,10 @@ export function startTour(control: HTMLElement): void {
   if (!sheet?.isConnected || sheet.dataset.tour) return;
   const make = <K extends "div" | "p" | "button">(tag: K, className: string) =>
     Object.assign(sheet.ownerDocument.createElement(tag), { className });
-  const [guide, count, words, next] = [
-    make("div", "jrpg-panel jrpg-stack jrpg-tour"),
-    make("p", "jrpg-heading"),
-    make("p", ""),
-    make("button", "jrpg-button"),
-  ];
+  const guide = make("div", "jrpg-panel jrpg-stack jrpg-tour");
+  const count = make("p", "jrpg-heading");
+  const words = make("p", "");
+  const next = make("button", "jrpg-button");
   let index = -1;
   const advance = (): void => {
     const step = STEPS[++index];

@@ -37,11 +37,9 @@ const pressed = new WeakMap<object, Promise<unknown>>();
 
 /** For the `renderChatMessageHTML` hook. It is the first to listen, so that what modules add to a card stays there. */
 export function fillMessage(message: ChatMessage.Implementation, element: HTMLElement): void {
-  const [html, content, card] = [
-    drawn.get(message),
-    element.querySelector<HTMLElement>(".message-content"),
-    asCard(message),
-  ];
+  const html = drawn.get(message);
+  const content = element.querySelector<HTMLElement>(".message-content");
+  const card = asCard(message);
   if (html === undefined || !content) return;
   element.classList.add("jrpg", "jrpg-message");
   element.hidden = message.isQuiet;

@@ -11,7 +11,8 @@ const FLOATING: Record<string, { sign: string; fill: string }> = {
 
 export function floatResults({ system }: CardMessage): void {
   for (const { who, amount, tone = "" } of linesSeen(system)) {
-    const [actor, style] = [actorAt(who), FLOATING[tone]];
+    const actor = actorAt(who);
+    const style = FLOATING[tone];
     if (actor && style && amount) floatText(actor, `${style.sign}${amount}`, style.fill);
   }
 }

@@ -90,7 +90,8 @@ export async function createCharacter(order: CharacterOrder): Promise<Actor.Impl
     return item?.system.snapshot() as Extract<ItemState, { type: T }> | undefined;
   }
   const chosen = await find("class", order.class || "?");
-  const [feature, weapon] = [await find("feature", order.feature), await find("weapon", order.weapon)];
+  const feature = await find("feature", order.feature);
+  const weapon = await find("weapon", order.weapon);
   const crystals = (await Promise.all((order.crystals ?? []).map((identifier) => find("crystal", identifier)))).filter(
     (crystal) => crystal !== undefined,
   );

@@ -17,7 +17,8 @@ export function spriteName(art: Art, id: string): string {
 
 /** The likeliest come first: a character's own class, or else the monsters. */
 function spritesFor(art: Art, document: Editable): string[] {
-  const [people, beasts] = [Object.keys(art.people), [...Object.keys(art.monsters), ...Object.keys(art.entities)]];
+  const people = Object.keys(art.people);
+  const beasts = [...Object.keys(art.monsters), ...Object.keys(art.entities)];
   if (["npc", "town"].includes(document.type))
     return [...new Set([...looksOf(art, "townsfolk"), ...people, ...beasts])];
   if (document.documentName !== "Actor" || !["character", "retainer"].includes(document.type))

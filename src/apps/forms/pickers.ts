@@ -20,7 +20,8 @@ async function pickLockedClass(): Promise<string | undefined> {
 
 export async function pickValue(document: Editable, path: string): Promise<unknown> {
   const field = fieldIn(document, path);
-  const [title, keep] = [labelOf(field, path), (value: unknown) => save(document, path, value)];
+  const title = labelOf(field, path);
+  const keep = (value: unknown) => save(document, path, value);
   if (field?.kind === "link") {
     const link = await pickLink(field.to, title, nothing("Sheet.None"));
     return link && keep(link);

@@ -81,10 +81,8 @@ class Importer extends GameWindow<ImporterContext> {
     const entries = this.#entries();
     if (typeof entries === "string") return { note: entries };
     const wanted = entries.filter(isWanted);
-    const [asking, refused] = [
-      wanted.filter(({ read }) => read.questions.length),
-      entries.filter(({ read }) => read.refused),
-    ];
+    const asking = wanted.filter(({ read }) => read.questions.length);
+    const refused = entries.filter(({ read }) => read.refused);
     return {
       note: [
         asking.length && t("Import.Asking", { count: asking.length }),
@@ -106,7 +104,8 @@ class Importer extends GameWindow<ImporterContext> {
   }
 
   async #pickSprite(key: string): Promise<unknown> {
-    const [art, entry] = [await artLoaded(), this.#roster.entry(key)];
+    const art = await artLoaded();
+    const entry = this.#roster.entry(key);
     const choices = [art.monsters, art.entities, art.people].flatMap(Object.keys).map((id) => {
       const img = artPath("sprites", id);
       return {
@@ -127,7 +126,8 @@ class Importer extends GameWindow<ImporterContext> {
       return;
     }
     const key = input.closest<HTMLElement>("[data-monster]")?.dataset.key ?? "";
-    const [path, field] = [name.slice(key.length + 1), name.slice(name.lastIndexOf(":") + 1)];
+    const path = name.slice(key.length + 1);
+    const field = name.slice(name.lastIndexOf(":") + 1);
     // More pasting may fold the others away, but not one that is being worked on.
     this.#opened.set(key, true);
     if (type !== "checkbox")

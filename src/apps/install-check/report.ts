@@ -15,7 +15,8 @@ const wordsOf = (error: unknown): string =>
 
 /** The cause of a failed write is logged by the commit, far from the step that asked for it. */
 async function attempt(step: () => Promise<void>): Promise<string[]> {
-  const [log, logged] = [console.error, [] as string[]];
+  const log = console.error;
+  const logged = [] as string[];
   console.error = (...said: unknown[]) => {
     logged.push(said.map(wordsOf).join(" "));
     log(...said);

@@ -68,7 +68,8 @@ async function setUp(): Promise<void> {
     await carried("wand", IDS.wand),
     await carried("hrim", IDS.nexus, { holder: IDS.wand }),
   ];
-  const [name, hp] = [t("Check.Title"), { value: FULL_HP, max: FULL_HP }];
+  const name = t("Check.Title");
+  const hp = { value: FULL_HP, max: FULL_HP };
   await make("Actor", { _id: IDS.hero, name, type: "character", items, system: { hp, benched: true } });
   await make("Actor", { _id: IDS.foe, name, type: "monster", system: { hp } });
   await make("Scene", { _id: IDS.scene, name, active: false, navigation: false });

@@ -8,7 +8,8 @@ export const commands = {
   morale: ({ uuid }) => act({ action: "morale", actor: uuid }),
 
   async routine(actor, { value }) {
-    const [option, monster] = [Number(value), creatureOf(actor)];
+    const option = Number(value);
+    const monster = creatureOf(actor);
     const [weapon] = routineOf(monster, option);
     const targets = weapon ? await chooseTargets(monster, weapon) : [];
     return targets && act({ action: "routine", actor: actor.uuid, targets, option });

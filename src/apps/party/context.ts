@@ -181,7 +181,8 @@ async function campaign(party: Party): Promise<PartyContext["campaign"]> {
 }
 
 export async function partyContext(): Promise<PartyContext> {
-  const [draft, { isGM }] = [draftAround({ actor: PARTY_UUID }), game.user];
+  const draft = draftAround({ actor: PARTY_UUID });
+  const { isGM } = game.user;
   const party = partyOn(draft);
   const pages = activeVariants().map(
     ({ name, partyTab = "" }) => [partyTab, extensionOf(name)?.partyPage?.(draft) ?? []] as const,

@@ -20,7 +20,9 @@ export interface RegionView {
 }
 
 export function regionView(draft: Draft): RegionView {
-  const [party, origin, road] = [partyOn(draft), originOf(draft), roadHere(draft)];
+  const party = partyOn(draft);
+  const origin = originOf(draft);
+  const road = roadHere(draft);
   const spots = new Map(
     [...regionSpots()].flatMap(([id, spot]) => {
       const site = siteAt(draft, id);
@@ -76,7 +78,8 @@ export function regionView(draft: Draft): RegionView {
 
 /** Where the party is, in a few words. */
 export function whereabouts(draft: Draft): string {
-  const [{ place, journey }, here] = [partyOn(draft), siteHere(draft)];
+  const { place, journey } = partyOn(draft);
+  const here = siteHere(draft);
   if (journey.to && siteAt(draft, journey.to)) return t("Travel.OnRoad", { name: seenAs(journey.to).name });
   return here && isKnown(here) ? here.name : t(`Place.${place}`);
 }

@@ -93,12 +93,12 @@ export interface Task extends Entry {
 export function partyTasks(): Task[] {
   const party = partyOn(draft());
   const fighting = runningCombats().length > 0;
-  const [inTown, exploring] = [!fighting && party.place === "town", !fighting && party.place === "exploring"];
-  const [shop, { isGM }] = [actorAt(party.town), game.user];
-  const [hasWays, isAway] = [
-    waysOn(draft()).length > 0,
-    party.journey.to !== "" || siteHere(draft())?.type === "place",
-  ];
+  const inTown = !fighting && party.place === "town";
+  const exploring = !fighting && party.place === "exploring";
+  const shop = actorAt(party.town);
+  const { isGM } = game.user;
+  const hasWays = waysOn(draft()).length > 0;
+  const isAway = party.journey.to !== "" || siteHere(draft())?.type === "place";
   const lightTorch = () => act({ action: "lightTorch", actor: shopper() ?? "" }, { audience: PUBLIC });
   const goTo = (place: Place) => () => forParty({ action: "setPlace", place });
   const tasks: [allowed: boolean, group: Task["group"], key: string, fits: boolean, run: () => unknown][] = [

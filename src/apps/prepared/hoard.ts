@@ -33,7 +33,8 @@ export function hoardSection(controls: Controls, hoard: Hoard, title: string): S
       },
     }));
   const rolls = hoard.rolls.map(({ table, times }, index): RowView => {
-    const [row, path] = [linkRow(table), `system.rolls.${index}`];
+    const row = linkRow(table);
+    const path = `system.rolls.${index}`;
     return {
       ...row,
       field: { path: `${path}.times`, value: times, label: `${t("Field.times")}: ${row.name}`, unit: "×" },

@@ -124,7 +124,8 @@ export async function dropActor(
   event: DragEvent,
 ): Promise<unknown> {
   if (actor.type === "character") return act({ action: "hire", actor: actor.uuid, to: dropped.uuid });
-  const [map, isPlace] = [(event.target as Element).closest(".jrpg-map-field"), isSite(dropped.system.snapshot())];
+  const map = (event.target as Element).closest(".jrpg-map-field");
+  const isPlace = isSite(dropped.system.snapshot());
   if (actor.isOwner && !game.packs.get(actor.pack ?? "")?.locked) {
     if (map && isPlace) return pin(dropped, map, event);
     if (isPlace && isSite(actor.system.snapshot()))

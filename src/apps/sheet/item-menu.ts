@@ -82,7 +82,8 @@ export function itemMenu(
   const snapshot = item.system.snapshot();
   const neighbour = (element: Element | null | undefined): string =>
     (element as HTMLElement | null)?.dataset.itemId ?? "";
-  const [above, below] = [neighbour(row?.previousElementSibling), neighbour(row?.nextElementSibling)];
+  const above = neighbour(row?.previousElementSibling);
+  const below = neighbour(row?.nextElementSibling);
   const entries: [shown: boolean, key: string, run: () => unknown][] = [
     [true, "Action.Open", () => openSheet(item)],
     [isStone(snapshot) && !isInnate(snapshot), "Action.SetIn", () => chooseHolder(actor, item)],

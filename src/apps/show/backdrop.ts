@@ -28,7 +28,8 @@ function usualBackdrop(): string {
 /** The id of one of ours, or the path of an image. The fight's own comes first, then its map's, and then the place's. */
 export function backdropOf(combat?: Combat.Implementation): string {
   const holder = holderFor(combat);
-  const [remembered, ofPlace] = [holder && flagOf(holder, "backdrop"), siteNow()?.backdrop];
+  const remembered = holder && flagOf(holder, "backdrop");
+  const ofPlace = siteNow()?.backdrop;
   const isMap = holder instanceof Scene && holder.id !== OFFSTAGE_ID;
   const chosen = [combat && flagOf(combat, "backdrop"), isMap && remembered, ofPlace, remembered].find(Boolean);
   return typeof chosen === "string" ? chosen : usualBackdrop();

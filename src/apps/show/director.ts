@@ -18,14 +18,16 @@ interface Act {
 }
 
 /** At the normal speed: up to the impact, and after it. */
-const [LEAD_MS, FOLLOW_MS] = [380, 500];
+const LEAD_MS = 380;
+const FOLLOW_MS = 500;
 /** A card may move its figures, so it is played once the window has been drawn again, or after this long. */
 const REDRAW_MS = 400;
 /** However fast the show runs, impacts are this far apart, so that nothing flashes more than three times a second. */
 const IMPACT_GAP_MS = 340;
 /** With more than this waiting, the oldest are left out. */
 const MAX_WAITING = 3;
-const [DISSOLVE_MS, WIPE_MS] = [750, 500];
+const DISSOLVE_MS = 750;
+const WIPE_MS = 500;
 const LINE = { shortest: 900, perLetter: 25, longest: 3500 };
 const COUNT = { steps: 16, duration: 900 };
 
@@ -221,7 +223,8 @@ export class Director {
   }
 
   async #leadUpTo({ strike }: Wave, isPrepared: boolean): Promise<void> {
-    const [striker, target] = [this.#puppet(strike?.by), this.#puppet(strike?.at)];
+    const striker = this.#puppet(strike?.by);
+    const target = this.#puppet(strike?.at);
     if (striker && target) {
       if (strike?.missile) striker.stepForward(LEAD_MS * 2);
       else striker.lunge(target, LEAD_MS * 2);

@@ -21,7 +21,8 @@ const SUFFERED = ["damage", "healing", "adjust", "reconcile", "inflict"];
 export function headlineOf(card: CardMessage): Headline | undefined {
   const { outcome, request, faces, rows } = card.system;
   if (SUFFERED.includes(request.action)) return undefined;
-  const [{ id, name }, move] = [seenAs(request.actor, faces), say(outcome.title, faces)];
+  const { id, name } = seenAs(request.actor, faces);
+  const move = say(outcome.title, faces);
   if (request.actor === PARTY_UUID) return { key: "News.Happens", name: "", move };
   if (!id) return { key: "News.Happens", name: "", move: t("Card.UnseenActs") };
   const kinds = changesOn(card).map(({ kind }) => kind);

@@ -34,7 +34,8 @@ function fightTrack(combat: Combat.Implementation): Track {
 
 /** Outside a fight there is music only during a session, so that the GM prepares in peace. */
 async function fittingTrack(): Promise<Track | undefined> {
-  const [[combat], party] = [runningCombats(), partySnapshot()];
+  const [combat] = runningCombats();
+  const party = partySnapshot();
   if (combat) return fightTrack(combat);
   if (!party?.inSession) return undefined;
   if (party.place === "town") return "town";

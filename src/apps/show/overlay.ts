@@ -74,7 +74,8 @@ export class Overlay {
   }
 
   missile(name: string, from: Puppet, to: Puppet, duration: number): void {
-    const [start, end] = [from.place, to.place];
+    const start = from.place;
+    const end = to.place;
     const spot = prop(this.element, `jrpg-spot${end.x > start.x ? " is-mirrored" : ""}`, start);
     spot.dataset.effect = name;
     playStrip(this.art, name, spot, 200, Infinity);

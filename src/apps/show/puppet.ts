@@ -67,7 +67,8 @@ export class Puppet {
 
   /** Draws back, dashes up to the target so as to be there halfway through, and returns. */
   lunge(target: Puppet, duration: number): void {
-    const [from, to] = [this.place, target.place];
+    const from = this.place;
+    const to = target.place;
     const reach = (target.#number("wide") + this.#number("wide")) * 0.36 * Math.sign(from.x - to.x);
     const there: [string, string] = [`calc(${to.x - from.x}cqw + ${pixels(reach)})`, `${to.y - from.y}cqh`];
     this.#move([[pixels(-4 * this.#toward)], there, there], [0.2, 0.42, 0.68], duration);
@@ -104,7 +105,8 @@ export class Puppet {
   }
 
   runAway(): void {
-    const [opacity, scale] = [[1, 1, 0], this.figure.matches(".is-mirrored") ? "1 1" : "-1 1"];
+    const opacity = [1, 1, 0];
+    const scale = this.figure.matches(".is-mirrored") ? "1 1" : "-1 1";
     this.animate(this.#part(".jrpg-strip"), { opacity, scale: [scale, scale] }, { duration: 600 });
     this.animate(
       this.#part(".jrpg-body"),

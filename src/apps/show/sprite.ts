@@ -37,7 +37,8 @@ const WIDEST = 1.5;
 
 /** A monster goes by its token's picture if that was changed on the scene, or on a prototype that has another name too. */
 export function hasDisguise(actor: Actor.Implementation): boolean {
-  const [{ img }, { name, texture }] = [appearanceOf(actor), actor.prototypeToken];
+  const { img } = appearanceOf(actor);
+  const { name, texture } = actor.prototypeToken;
   return img !== actor.img && (img !== texture.src || !(name || actor.name).includes(actor.name));
 }
 
@@ -65,7 +66,8 @@ function sheetOf(art: Art, id: string | undefined): SpriteView | undefined {
 }
 
 function ownImage(src: string, size: Size, isPortrait: boolean): SpriteView {
-  const [natural, wanted] = [naturalSize(src), HEIGHTS[size]];
+  const natural = naturalSize(src);
+  const wanted = HEIGHTS[size];
   const view = (kind: SpriteView["kind"], width: number, height: number): SpriteView => ({
     kind,
     src,
@@ -85,7 +87,8 @@ function ownImage(src: string, size: Size, isPortrait: boolean): SpriteView {
 }
 
 export function spriteOf(art: Art, actor: Actor.Implementation): SpriteView {
-  const [{ img }, disguised] = [appearanceOf(actor), hasDisguise(actor)];
+  const { img } = appearanceOf(actor);
+  const disguised = hasDisguise(actor);
   const own = [valueAt(actor.system, "sprite"), valueAt(nexusBehind(actor)?.system, "entity.sprite")].find(Boolean);
   const isThere = (path: unknown): path is string =>
     typeof path === "string" && (spriteIdIn(path) !== undefined || !isMissing(path));

@@ -124,7 +124,8 @@ function recruits(town: Town): RowView[] {
 }
 
 export async function townContext(actor: Actor.Implementation): Promise<TownContext> {
-  const [draft, town] = [draftAround({ actor: actor.uuid }), actor.system.snapshot() as Town];
+  const draft = draftAround({ actor: actor.uuid });
+  const town = actor.system.snapshot() as Town;
   const member = draft.find(shopper() ?? "");
   const isOpen = draft.place === "town" && [town.id, ""].includes(partySnapshot()?.town ?? "");
   const tables = Object.entries(actor.isOwner ? town.tables : {});

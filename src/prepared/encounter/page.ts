@@ -53,7 +53,8 @@ async function forecastSection(
 
 function foeRows(controls: Controls, { foes, tokens }: Encounter): RowView[] {
   const listed = foes.map(({ actor, count, fromLevels }, index): RowView => {
-    const [row, path] = [linkRow(actor), `system.foes.${index}`];
+    const row = linkRow(actor);
+    const path = `system.foes.${index}`;
     return {
       ...row,
       tags: [...(row.tags ?? []), ...chips(fromLevels && t("Encounter.FromLevels", { levels: fromLevels }))],
@@ -94,7 +95,8 @@ async function encounterPage(controls: Controls, encounter: Encounter): Promise<
   const pay = async (): Promise<unknown> => forParty({ action: "payHoard", to: await inWorldWhole(actor.uuid) });
   const reset = (): Promise<unknown> => forParty({ action: "resetEncounter", to: actor.uuid }, { audience: gmsOnly() });
   const beaten = encounter.paid ? 0 : encounter.roster.filter((member) => member.beaten).length;
-  const [{ tiles, note }, rows] = [await forecastSection(controls, encounter), foeRows(controls, encounter)];
+  const { tiles, note } = await forecastSection(controls, encounter);
+  const rows = foeRows(controls, encounter);
   const isOn = combatAt(encounter.combat)?.started === true;
   return {
     tiles,

@@ -17,7 +17,8 @@ function placePage(controls: Controls, place: Outland): Overview {
   const rows = roadsFrom(draft, place)
     .filter(({ to }) => isShown(to.uuid))
     .map((road): RowView => {
-      const [row, index] = [linkRow(road.to), place.roads.indexOf(road)];
+      const row = linkRow(road.to);
+      const index = place.roads.indexOf(road);
       const path = `system.roads.${index}`;
       // A road that its other end lists is changed there.
       if (index < 0 || !controls.isEditable) return { ...row, chips: chips(daysLabel(road.days)) };

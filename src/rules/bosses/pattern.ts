@@ -103,7 +103,8 @@ async function useStep(context: ActionContext, monster: Monster, step: PatternSt
 export async function followPattern(context: ActionContext, monster: Monster): Promise<boolean> {
   const step = nextStep(monster);
   if (!step) return false;
-  const [who, { spoiled }] = [monster.id, monster.fight];
+  const who = monster.id;
+  const { spoiled } = monster.fight;
   const windsUp = step.windUp && !step.item && !spoiled;
   context.now({ kind: "takeStep", who, spoiledBy: windsUp ? step.spoiledBy : "" });
   const speak = (): void => {

@@ -68,7 +68,8 @@ export async function workChest(
   context: ActionContext,
   { to, skill }: { to: string; skill: (typeof CHEST_SKILLS)[number] },
 ): Promise<void> {
-  const [chest, { creature }] = [shutChest(context, to), context];
+  const chest = shutChest(context, to);
+  const { creature } = context;
   // A player who saw the die would know that a failed search means nothing.
   const passed = await rollSkill(context, { skill, unseen: skill === "search" });
   if (skill === "locks" || skill === "force") {

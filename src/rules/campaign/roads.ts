@@ -19,7 +19,8 @@ export function originOf(draft: Draft): Site | undefined {
 
 /** The place that the party is in, and not on a road from or outside the walls of. */
 export function siteHere(draft: Draft): Site | undefined {
-  const [{ place, journey }, origin] = [partyOn(draft), originOf(draft)];
+  const { place, journey } = partyOn(draft);
+  const origin = originOf(draft);
   return !journey.to && (origin?.type === "town") === (place === "town") ? origin : undefined;
 }
 
@@ -45,7 +46,9 @@ export const roadHere = (draft: Draft): Road | undefined =>
 
 /** What may be met where the party is. A road with no table has that of either end, and a place with none the party's. */
 export function wanderersHere(draft: Draft): { table: Link; odds: number } {
-  const [party, road, origin] = [partyOn(draft), roadHere(draft), originOf(draft)];
+  const party = partyOn(draft);
+  const road = roadHere(draft);
+  const origin = originOf(draft);
   const tables = [road, siteAt(draft, party.journey.to), origin].map((source) => source?.encounters);
   return {
     table: tables.find((table) => table?.uuid) ?? { uuid: party.encounters, name: "" },
@@ -55,7 +58,9 @@ export function wanderersHere(draft: Draft): { table: Link; odds: number } {
 
 /** The ways that the party can take, with the days left on each. On a road, that is onward or back. */
 export function waysOn(draft: Draft): { to: Link; days: number }[] {
-  const [{ journey }, origin, road] = [partyOn(draft), originOf(draft), roadHere(draft)];
+  const { journey } = partyOn(draft);
+  const origin = originOf(draft);
+  const road = roadHere(draft);
   if (!origin) return [];
   if (!journey.to) return roadsFrom(draft, origin);
   // The road may have been deleted with the place that it led to.

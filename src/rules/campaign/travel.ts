@@ -51,14 +51,17 @@ export function placeAt(context: ActionContext, { to }: { to: string }): void {
 /** Each day takes a ration each and gives a night's sleep. The party stops on the day that it meets something. */
 export async function travel(context: ActionContext, { to }: { to: string }): Promise<void> {
   const { draft } = context;
-  const [site, party, origin] = [destination(context, to), partyOn(draft), originOf(draft)];
+  const site = destination(context, to);
+  const party = partyOn(draft);
+  const origin = originOf(draft);
   const way = waysOn(draft).find((one) => one.to.uuid === to);
   if (!way || !origin) refuse("Refuse.NoRoad", { name: site.name });
   // The way back is the same road, even if the place that it led to has been deleted.
   const from = to === origin.id ? party.journey.to : origin.id;
   const length = (roadHere(draft) ?? way).days;
   context.headline(text("Travel.To", { name: site.name }), "time:travel");
-  let [passed, stopped] = [0, false];
+  let passed = 0;
+  let stopped = false;
   const hungry = new Set<Character>();
   while (passed < way.days && !stopped) {
     goTo(context, from, { to, days: Math.max(0, length - way.days) + ++passed });

@@ -51,7 +51,8 @@ export function damageTaken(target: Creature, blow: Blow): DamageTaken {
   const terms: Term[] = [];
   const defended = new Set<Defended>();
   const { weak, resist, immune } = target.defenses;
-  let [total, drained] = [0, 0];
+  let total = 0;
+  let drained = 0;
   for (const part of blow.parts) {
     let amount = part.amount;
     const become = (key: string, next: number): void => {

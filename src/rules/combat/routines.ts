@@ -77,7 +77,8 @@ export async function performRoutine(
     struck = true;
   }
   // With nobody standing in reach, a plain attack finishes off the fallen or says what is in the way.
-  const [weapon, target] = [weapons[0], targets[0]];
+  const weapon = weapons[0];
+  const target = targets[0];
   if (!struck && weapon && target) await attack(context, attacker, weapon, { targets: [target.id] });
 }
 

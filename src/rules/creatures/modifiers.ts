@@ -8,7 +8,9 @@ import { isBeast, type Creature } from "./types";
 
 const MAX_HIT_DICE_BONUS = 10;
 const CLASS_LEVEL = 3;
-const [HIT_DICE, LEVEL, BASE] = [text("Term.HitDice"), text("Term.Level"), text("Term.Base")];
+const HIT_DICE = text("Term.HitDice");
+const LEVEL = text("Term.Level");
+const BASE = text("Term.Base");
 const ABILITY_NAMES = Object.fromEntries(ABILITIES.map((ability) => [ability, text(`Ability.${ability}`)])) as Record<
   Ability,
   Text

@@ -1,5 +1,7 @@
+import type { DamagePart } from "../combat/damage";
 import type { Creature, LastingEffect } from "../creatures/types";
-import type { ItemType } from "../items/types";
+import type { ActionContext } from "../engine/context";
+import type { ItemType, Power } from "../items/types";
 import type { UseOptions } from "../items/use";
 import { choice, defaultsOf, integer, type Schema, type Values } from "../schema/fields";
 import type { Modifier } from "../schema/modifiers";
@@ -71,6 +73,12 @@ interface Rule<E extends Effect> {
   damage?(effect: E): Harm;
   apply?(effect: E, use: Use, target: Creature): Promise<void> | void;
   linger?(effect: E, use: Use, target: Creature): Lingering | undefined;
+  /** A crystal that has it is armed instead of cast, and contests the spells that it catches: see `magic/absorb.ts`. */
+  counter?: {
+    catches(spell: Power, parts: DamagePart[]): boolean;
+    /** What its caster gets for stopping one. */
+    reward(context: ActionContext, caster: Creature): void;
+  };
   /** What it lets the caster do while the spell is kept up. Having it makes a spell sustained. */
   keepUp?(effect: E, use: Use): Partial<LastingEffect["sustains"]>;
 }

@@ -5,7 +5,7 @@ import type { Aimed, Nexus, Power } from "../items/types";
 import { valueAt } from "../schema/values";
 import type { Condition, DamageType, Shape } from "../vocabulary";
 import type { Effect, Harm } from "./kind";
-import absorb from "./kinds/absorb";
+
 import cure from "./kinds/cure";
 import heal from "./kinds/heal";
 import { kindOf } from "./registry";
@@ -41,7 +41,7 @@ const onTarget = ({ who }: Effect): boolean => who === "target";
 
 export const heals = (power: Power): boolean => !isOffensive(power) && heal.in(power).some(onTarget);
 export const revives = (power: Power): boolean => heal.in(power).some((effect) => effect.revives && onTarget(effect));
-export const absorbs = (power: Power): boolean => power.effects.some(({ type }) => type === absorb.type);
+export const absorbs = (power: Power): boolean => power.effects.some((effect) => "counter" in kindOf(effect));
 
 /** The conditions that the caster must choose one of to end. Undefined if the spell asks for no such choice. */
 export const cureChoices = (power: Power, target: Creature): Condition[] | undefined =>

@@ -84,7 +84,8 @@ export class Use {
 
   /** Rolls an effect's damage, if it has any and that is not yet rolled. */
   async damageOf(effect: Effect): Promise<DamagePart | undefined> {
-    const [harm, known] = [harmOf(effect), this.#rolled.get(effect)];
+    const harm = harmOf(effect);
+    const known = this.#rolled.get(effect);
     if (!harm || known) return known;
     const { context, user, source, options } = this;
     const { dice, terms } = this.amount(effect, harm.formula, "damage");
@@ -136,7 +137,9 @@ export class Use {
 
   /** Lands effects on one creature: all their damage as one blow, and then the rest in order. */
   async land(target: Creature, effects: Effect[], { hit, hostile, deal }: Contact): Promise<void> {
-    const [wasDown, saves, parts] = [isDown(target), new Map<Ability, boolean>(), [] as DamagePart[]];
+    const wasDown = isDown(target);
+    const saves = new Map<Ability, boolean>();
+    const parts = [] as DamagePart[];
     for (const effect of effects) {
       const harm = harmOf(effect);
       if (!harm || !(hit || harm.half) || !(await this.#happens(effect))) continue;

@@ -25,13 +25,15 @@ async function differencesOf(
   actor: ActorState,
   documents: Documents,
 ): Promise<Difference[]> {
-  const [{ schemas }, parent] = [draft.world, actor.id];
+  const { schemas } = draft.world;
+  const parent = actor.id;
   const earlier = new Map(before.items.map((item) => [item.id, item]));
   const differences: Difference[] = fieldDifferences(schemas[actor.type], parent, before, actor, draft.clamps);
   if (before.type !== actor.type)
     differences.push({ op: "swap", doc: parent, path: "type", from: before.type, to: actor.type });
   for (const item of actor.items) {
-    const [was, id] = [earlier.get(item.id), item.id];
+    const was = earlier.get(item.id);
+    const id = item.id;
     if (was) differences.push(...fieldDifferences(schemas[item.type], uuidOf({ parent, type: "Item", id }), was, item));
     else differences.push({ op: "create", parent, type: "Item", id, data: await documents.item(item) });
   }

@@ -60,10 +60,12 @@ export function fieldDifferences(
     for (const [key, field] of Object.entries(fields)) {
       const { [key]: from = field.initial } = was as Record<string, unknown>;
       const { [key]: to = field.initial } = is as Record<string, unknown>;
-      const [path, incidental] = [`system.${prefix}${key}`, isIncidental ?? field.incidental];
+      const path = `system.${prefix}${key}`;
+      const incidental = isIncidental ?? field.incidental;
       if (field.kind === "group") compare(field.fields, `${prefix}${key}.`, from, to, incidental);
       else if (field.counted) {
-        const [by, clamped] = [addExactly(Number(to), -Number(from)), clamps?.has(`${doc}/${prefix}${key}`)];
+        const by = addExactly(Number(to), -Number(from));
+        const clamped = clamps?.has(`${doc}/${prefix}${key}`);
         if (by || clamped) differences.push({ op: "add", doc, path, by, clamped });
       } else if (!sameValue(from, to)) differences.push({ op: "swap", doc, path, from, to, incidental });
     }

@@ -158,7 +158,8 @@ class Fight {
   }
 
   #moraleIsDue(): boolean {
-    let [down, total] = [0, 0];
+    let down = 0;
+    let total = 0;
     for (const creature of this.#order) {
       if (!isMonster(creature)) continue;
       total++;
@@ -171,7 +172,8 @@ class Fight {
   }
 
   async fight(): Promise<FightResult> {
-    const [battle, actor] = [this.#battle, this.#partyId];
+    const battle = this.#battle;
+    const actor = this.#partyId;
     const isOver = (): boolean => !this.#stands("party") || !this.#stands("foe");
     while (!isOver()) {
       for (const [place, creature] of this.#order.entries()) {

@@ -50,7 +50,10 @@ export async function* forecast(
   const die = seededDie(seed);
   const dice = diceFrom(die);
   const byRound = Array.from({ length: CHART_ROUNDS }, () => ({ won: 0, lost: 0 }));
-  let [wins, deaths, rounds, squares] = [0, 0, 0, 0];
+  let wins = 0;
+  let deaths = 0;
+  let rounds = 0;
+  let squares = 0;
   for (let run = 1; run <= runs; run++) {
     const ending = await playFight(rules, cast, dice, die);
     wins += Number(ending.won);

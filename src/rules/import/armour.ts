@@ -6,7 +6,8 @@ import { typedWhole } from "./typed";
 
 const MAX_AC = 50;
 /** What a descending AC is taken from, in the basic and the advanced editions. */
-const [BASIC, ADVANCED] = [19, 20];
+const BASIC = 19;
+const ADVANCED = 20;
 
 export interface ArmourClass {
   ac: number | null;

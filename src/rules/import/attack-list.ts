@@ -32,7 +32,8 @@ function howMany(printed: string, entry: string, asker: QuestionList): number {
   const [low = 1, high = low] = (printed.match(/\d+/g) ?? []).map(Number);
   if (/^\d+$/.test(printed) && low <= MAX_STRIKES && !/\bper (?!round|turn)/i.test(entry)) return low;
   const isRange = /-|to/.test(printed) && low < high && high <= MAX_STRIKES;
-  const [topic, question] = [`count${entry}`, text("Import.AskCount", { value: entry })];
+  const topic = `count${entry}`;
+  const question = text("Import.AskCount", { value: entry });
   if (!isRange) return asker.askTyped(topic, question, typedCount, "1") ?? 1;
   const least = Math.max(1, low);
   const choices = Array.from({ length: high - least + 1 }, (_, step) => String(least + step));

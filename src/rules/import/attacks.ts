@@ -103,7 +103,8 @@ function matchByPosition(attacks: Matched[], given: DamageEntry[], asker: Questi
 function matchTheRest(attacks: Matched[], entries: DamageEntry[], asker: QuestionList): Matched[] {
   const byOption = <T extends { option: number }>(list: T[]): T[][] =>
     [...new Set(list.map(({ option }) => option))].map((option) => list.filter((one) => one.option === option));
-  const [options, lots] = [byOption(attacks), byOption(entries)];
+  const options = byOption(attacks);
+  const lots = byOption(entries);
   if (options.length === 1 && lots.length > 1 && entries.length > strikesOf(attacks))
     return matchByPosition(attacks, lots[0] ?? [], asker) ? [] : attacks;
   if (options.length === lots.length)

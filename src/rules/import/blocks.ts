@@ -67,7 +67,8 @@ export function blocksIn(cleaned: string): Block[] {
   });
   return placed.map(({ start, end, after, values, game, naming: { from, to, level, ...naming } }, index) => {
     const [{ stray, own } = { stray: 0, own: 0 }, next] = cuts.slice(index, index + 2);
-    const [family, below] = [cleaned.slice(own, after + from), cleaned.slice(end, next?.stray)];
+    const family = cleaned.slice(own, after + from);
+    const below = cleaned.slice(end, next?.stray);
     return {
       ...naming,
       values: { ...(level && { level }), ...values },

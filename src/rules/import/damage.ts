@@ -26,8 +26,10 @@ export const askDamage = (asker: QuestionList, topic: string, question: Text, pr
 function readRange(low: number, high: number, asker: QuestionList): Damage {
   const { plain, others } = readingsOfRange(low, high);
   if (plain.length === 1) return { damage: plain[0] ?? null };
-  const [value, readings] = [`${low}-${high}`, [...plain, ...others]];
-  const [topic, question] = [`range${value}`, text("Import.AskRange", { value })];
+  const value = `${low}-${high}`;
+  const readings = [...plain, ...others];
+  const topic = `range${value}`;
+  const question = text("Import.AskRange", { value });
   if (!readings.length) return askDamage(asker, topic, question);
   return { damage: cleanDice(asker.askChoice(topic, question, readings, readings[0]) ?? plain[0] ?? "") };
 }
@@ -85,7 +87,8 @@ export const TIMES = /^ ?\(?[x×] ?([2-9])\)?/i;
 
 /** Reads "1d6+1", "2-8", "1d4 + poison", "2d6 stamp", "by weapon" or "entangle". `name` is that of its attack. */
 export function readDamage(printed: string, asker: QuestionList, name: string | null = null): Damage {
-  const [entry, own] = [repaired(printed.trim(), asker), stemsOf(name)];
+  const entry = repaired(printed.trim(), asker);
+  const own = stemsOf(name);
   const [byWeapon] = /^(?:(?:by|as|per) )?weapon\b(?: type)?(?: ?[+-] ?\d+)?/i.exec(entry) ?? [];
   const sum = sumIn(entry, own);
   const [number = "", low, high, meant] = /^(\d+)(?: ?- ?(\d+)(?: ?\((\d*d\d+(?:[+-]\d+)?)\))?)?/.exec(entry) ?? [];

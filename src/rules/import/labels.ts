@@ -97,7 +97,8 @@ export function labelsIn(cleaned: string): Labelled[] {
     const end = index + matched.length;
     if (bracket) openedAt = bracket === "(" ? index : -Infinity;
     if (!kind || (index - openedAt < LONGEST_ASIDE && !(index - openedAt === 1 && OPENERS.includes(kind)))) continue;
-    const [before, after] = [cleaned.slice(Math.max(0, index - 3), index), cleaned.slice(end, end + 12)];
+    const before = cleaned.slice(Math.max(0, index - 3), index);
+    const after = cleaned.slice(end, end + 12);
     // "Damage: Special" is one field.
     if (found.at(-1)?.end === index - 1 && kind === "special" && !colon) continue;
     if (!isLabel(kind, word, colon !== undefined, before, after)) continue;

@@ -4,7 +4,8 @@ import type { QuestionList } from "./questions";
 import type { Printed } from "./runs";
 import { typedWhole } from "./typed";
 
-const [MIN_MORALE, MAX_MORALE] = [2, 12];
+const MIN_MORALE = 2;
+const MAX_MORALE = 12;
 
 export const typedMorale = (typed: string): number => typedWhole("morale", typed, MIN_MORALE, MAX_MORALE);
 

@@ -91,7 +91,8 @@ export function nameIn(head: string, hasColumns = false): Naming {
 
 /** Where a family's heading, such as "Bears" above "Bear, Black", starts the text of the next monster. */
 export function familyStart(gap: string, next: string, previous: string): number | undefined {
-  const [theirs, ours] = [stemsOf(next), stemsOf(previous)];
+  const theirs = stemsOf(next);
+  const ours = stemsOf(previous);
   for (const { 1: line = "", index } of gap.matchAll(/(?<=^|\n\n)([^\n]{3,40})\n/g)) {
     const words = stemsOf(line);
     const names = (stems: string[]): boolean => words.length > 0 && words.every((word) => stems.includes(word));

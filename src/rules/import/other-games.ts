@@ -40,7 +40,8 @@ export function withOtherGames(cleaned: string, runs: Run[]): Found[] {
   for (const { groups = {}, index, 0: sign } of cleaned.matchAll(ANY_SIGN)) {
     const game = Object.keys(groups).find((name) => groups[name]) as OtherGame;
     while ((found[next]?.end ?? Infinity) < index) next++;
-    const [run, last] = [found[next], added.at(-1)];
+    const run = found[next];
+    const last = added.at(-1);
     if (run && run.start <= index + sign.length + (game === "conqueror" ? NEAR : 0)) {
       if (run.game || (run.values.hd && !WITH_HIT_DICE.includes(game))) continue;
       Object.assign(run, { game, start: Math.min(run.start, index) });

@@ -33,7 +33,8 @@ export function ridersOf({ name, damage: dealt, effect = "" }: Pick<Attack, "nam
   const words = `${effect} ${dealt ? "" : (name ?? "")}`;
   const extra = effect.split(" + ").flatMap((part) => {
     const [, dice = "", what = ""] = /^(\d*d\d+(?:[+-]\d+)?) (.*)/.exec(part) ?? [];
-    const [formula, damageType] = [cleanDice(dice), elementIn(what)];
+    const formula = cleanDice(dice);
+    const damageType = elementIn(what);
     return formula && damageType ? damage.make({ formula, damageType }) : [];
   });
   return [...extra, ...RIDERS.filter(([, pattern]) => pattern.test(words)).map(([, , make]) => make())];

@@ -116,7 +116,8 @@ export class Roster {
   #entriesOf(id: number): RosterEntry[] {
     const block = this.#known[id];
     return (block ? readBlock(block, id, this.#answers, true) : []).map((read) => {
-      const [parsed, key] = [proposalOf(read), read.variant ? `${id}/${read.variant}` : String(id)];
+      const parsed = proposalOf(read);
+      const key = read.variant ? `${id}/${read.variant}` : String(id);
       // A correction that was made before a range was split holds for each size.
       const at = <T>(path: string, otherwise: T): T => {
         const found = [key, String(id)].map((owner) => this.#corrections.get(`${owner}:${path}`)).find(Boolean);

@@ -119,7 +119,8 @@ function runOf(fields: Labelled[]): Run {
   const run: Run = { start: fields[0]?.start ?? 0, end: 0, values: {} };
   fields.forEach((field, index) => {
     const length = index === fields.length - 1 ? lastLengthOf(field) : limitOf(field);
-    const [value, known] = [tidy(field.text.slice(0, length)), run.values[field.kind]];
+    const value = tidy(field.text.slice(0, length));
+    const known = run.values[field.kind];
     run.values[field.kind] = known && REPEATABLE.includes(field.kind) ? `${known}; ${value}` : (known ?? value);
     run.end = field.end + length;
   });

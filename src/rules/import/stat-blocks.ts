@@ -80,7 +80,8 @@ type Reading = Omit<StatBlock, "questions" | "remarks">;
 function read(block: Block, asker: QuestionList): Reading[] {
   const { values, heading, prose, source, unused } = block;
   const name = block.name ?? asker.askTyped("name", text("Import.AskName"), String) ?? null;
-  const [armour, sizes] = [readAC(values, asker), readHitDice(values, asker)];
+  const armour = readAC(values, asker);
+  const sizes = readHitDice(values, asker);
   const shared = {
     ...armour,
     attacks: readAttacks(values, asker),

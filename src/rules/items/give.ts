@@ -44,7 +44,8 @@ export function give(context: ActionContext, { item: id, to, quantity }: Gift): 
 }
 
 export function handOver(draft: Draft, change: Required<Gift> & { who: string }): void {
-  const [from, to] = [draft.actor(change.who), draft.actor(change.to)];
+  const from = draft.actor(change.who);
+  const to = draft.actor(change.to);
   const item = itemOn(from, change.item, isGoods);
   const about = { name: mention(to), item: item.name };
   if (to.type === "town" || isHoard(to)) draft.require(false, "Refuse.DoesNotFit", about);

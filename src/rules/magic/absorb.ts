@@ -4,6 +4,7 @@ import { alliesOf } from "../combat/sides";
 import { mayReact, react } from "../combat/spending";
 import { canReact } from "../creatures/conditions";
 import type { Creature } from "../creatures/types";
+import { kindOf, KINDS } from "../effects/registry";
 import { absorbs } from "../effects/traits";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
@@ -13,12 +14,11 @@ import type { Crystal, Power } from "../items/types";
 import { usesLeft } from "../items/uses";
 import { refuse } from "../refusal";
 import { mention, text } from "../text";
-import { ELEMENTS, isOneOf } from "../vocabulary";
 import { canCast, costOf } from "./payment";
 import { spellCheckTerms } from "./spell-numbers";
 
-export const isAbsorbable = ({ type, target }: Power, parts: DamagePart[]): boolean =>
-  type === "crystal" && target === "foe" && parts.some((part) => isOneOf(ELEMENTS, part.type));
+export const isAbsorbable = (spell: Power, parts: DamagePart[]): boolean =>
+  [...KINDS.values()].some(({ counter }) => counter?.catches(spell, parts));
 
 /** The absorbing crystals that a creature could cast right now, those that won't burn first. */
 const readyCrystals = (draft: Draft, creature: Creature): Crystal[] =>
@@ -45,10 +45,13 @@ async function contest(context: ActionContext, caster: Creature, crystal: Crysta
   });
   const rolled = await context.roll(caster, { kind: "spell", label: crystal.name, dice: D20, terms });
   rolled.success = rolled.total >= against;
-  if (rolled.success) context.record(caster, { event: "blocked", how: "absorbed" });
-  else context.note(caster, text("Row.FailsToAbsorb"));
-  if (rolled.success) context.onConfirm({ kind: "gainTemporaryMana", who: caster.id, amount: 1 });
-  return rolled.success;
+  if (!rolled.success) {
+    context.note(caster, text("Row.FailsToAbsorb"));
+    return false;
+  }
+  context.record(caster, { event: "blocked", how: "absorbed" });
+  for (const effect of crystal.effects) kindOf(effect).counter?.reward(context, caster);
+  return true;
 }
 
 /** The first ally with an armed crystal tries it. Undefined if nobody has one. */

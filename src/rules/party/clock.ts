@@ -1,6 +1,7 @@
 import { text, type Text } from "../text";
 
-const [HOUR, DAY] = [60, 24 * 60];
+const HOUR = 60;
+const DAY = 24 * 60;
 
 export const MINUTES = { day: DAY, dungeonTurn: 10, night: 8 * HOUR, travelTurn: DAY, townTurn: 7 * DAY };
 

@@ -37,7 +37,9 @@ export async function victory(
   context: ActionContext,
   { claims, encounters = [] }: { claims: Claim[]; encounters?: string[] },
 ): Promise<void> {
-  let [gold, xp, gifts] = [0, 0, 0];
+  let gold = 0;
+  let xp = 0;
+  let gifts = 0;
   context.headline(text(context.draft.combat ? "Party.Victory" : "Party.Spoils"), "party:victory");
   for (const claim of claims) {
     const found = context.draft.find(claim.id);

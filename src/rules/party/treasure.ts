@@ -30,7 +30,8 @@ const wealthOf = (party: ActorState | undefined): number =>
 
 /** Ends an action that found something. All the coins and valuables that it brought give XP, except the party's own `gifts`. */
 export function bank(context: ActionContext, gold: number, xp: number, gifts = 0): void {
-  const [party, who] = [partyOn(context.draft), context.draft.world.partyId];
+  const party = partyOn(context.draft);
+  const who = context.draft.world.partyId;
   const before = context.draft.world.load(who);
   if (gold) context.now({ kind: "changeGold", who, by: gold });
   const found = addExactly(wealthOf(party), -wealthOf(before) - gifts);
@@ -83,7 +84,8 @@ export function split(context: ActionContext): void {
 
 /** Moves gold between a member and the purse. A negative amount is taken out. */
 export function deposit(context: ActionContext, { amount }: { amount: number }): void {
-  const [member, purse] = [context.actor.id, context.draft.world.partyId];
+  const member = context.actor.id;
+  const purse = context.draft.world.partyId;
   if (!amount) refuse("Refuse.BadMoney", { value: String(amount) });
   if (amount < 0) requireMember(context);
   context.headline(text("Party.Purse"), "party:treasure");

@@ -7,7 +7,8 @@ import { partyOn } from "./place";
 
 /** Rolls what is met. On a card that everyone sees, only the GM reads what it is. */
 export async function meetWanderers(context: ActionContext, secret = false): Promise<void> {
-  const [party, { table }] = [partyOn(context.draft), wanderersHere(context.draft)];
+  const party = partyOn(context.draft);
+  const { table } = wanderersHere(context.draft);
   const tell = (label: Label): void => {
     context.note(party, label, { tone: "hurt", secret });
   };

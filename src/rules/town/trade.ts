@@ -43,7 +43,8 @@ export function purchase(
   draft: Draft,
   { who, to, item: id, quantity, price, sellsOut }: Settlement & { sellsOut: boolean },
 ): void {
-  const [buyer, town] = [customer(draft, who), townAt(draft, to)];
+  const buyer = customer(draft, who);
+  const town = townAt(draft, to);
   const item = wareIn(town, id);
   requireInTown(draft, town);
   draft.require(!town.soldOut.includes(id), "Refuse.SoldOut", { item: item.name });
@@ -75,7 +76,8 @@ export async function buy(context: ActionContext, { to, item: id, quantity }: De
 }
 
 export function sale(draft: Draft, { who, to, item: id, quantity, price }: Settlement): void {
-  const [seller, town] = [customer(draft, who), townAt(draft, to)];
+  const seller = customer(draft, who);
+  const town = townAt(draft, to);
   const item = itemOn(seller, id, isGoods);
   const about = { item: item.name, name: mention(town) };
   requireInTown(draft, town);

@@ -18,7 +18,9 @@ const DICE = [4, 4, 4, 6, 8, 10, 12];
 const COMMON_DIE = 6;
 const FINE_WEAPON_PRICE = 50;
 const FINE_QUALITIES: Quality[] = ["keen", "penetration", "double", "cavalry", "deflection", "cover"];
-const [KEEPS, PRESERVED_DAYS, MIRACLE] = [3, 7, 5];
+const KEEPS = 3;
+const PRESERVED_DAYS = 7;
+const MIRACLE = 5;
 /** A load is an item of weight 6, and what is in a bag counts half. */
 const SPACE_PER_LOAD = 12;
 
@@ -74,10 +76,8 @@ function bodyOf(recipe: Recipe): [Goods["type"], object] {
   const rank = (quality: Quality): number => rankOf(recipe, quality);
   if (isWeaponClass(recipe)) return ["weapon", weaponOf(recipe)];
   if (recipe.class === "armour") {
-    const [heft, covers] = [
-      recipe.type.startsWith("heavy") ? "heavy" : "light",
-      recipe.type.endsWith("Head") ? "head" : "body",
-    ];
+    const heft = recipe.type.startsWith("heavy") ? "heavy" : "light";
+    const covers = recipe.type.endsWith("Head") ? "head" : "body";
     return ["armour", { defense: rank("deflection"), cumber: rank("cumber"), heft, covers }];
   }
   const food = recipe.class === "food";

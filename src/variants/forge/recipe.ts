@@ -73,7 +73,8 @@ const oneOf = <T extends string>(list: readonly T[], typed: string | undefined, 
 function qualitiesOf({ qualities = {} }: Order, forgeClass: Recipe["class"]): Recipe["qualities"] {
   const ranks: Recipe["qualities"] = {};
   for (const [typed, given] of Object.entries(qualities)) {
-    const [name, rank] = [oneOf(QUALITY_NAMES, typed), Number(given)];
+    const name = oneOf(QUALITY_NAMES, typed);
+    const rank = Number(given);
     const quality = text(`Forge.Quality.${name}`);
     if (!Number.isInteger(rank) || rank < 0 || rank > QUALITIES[name].ranks)
       refuse("Input.OutOfRange", { field: quality, min: 0, max: QUALITIES[name].ranks, value: String(given) });

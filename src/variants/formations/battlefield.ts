@@ -62,7 +62,8 @@ export const formations: Battlefield = {
     const aloft = isFlying(target) && !isFlying(attacker) && !stance.of(target).swooped;
     if (aloft && reach < REACH_TO_THE_AIR && (hasSpent(attacker, "leap") || !leapDice(attacker)))
       return text("Refuse.Aloft", { name });
-    const [ahead, shielded] = [coverOf(draft, attacker), coverOf(draft, target)];
+    const ahead = coverOf(draft, attacker);
+    const shielded = coverOf(draft, target);
     if ((ahead < reach && shielded < reach) || isEncircled(draft)) return null;
     return shielded >= reach ? text("Refuse.Covered", { name }) : text("Refuse.Behind", { name: mention(attacker) });
   },

@@ -52,7 +52,8 @@ function placeOf(draft: Draft, creature: Creature): string {
 }
 
 function moves(draft: Draft, creature: Creature): Entry[] {
-  const [who, combat] = [creature.id, draft.combat?.id];
+  const who = creature.id;
+  const combat = draft.combat?.id;
   const own = slotsOn(draft).get(creature.id);
   const places = Array.from(
     { length: own === undefined ? 0 : formationCount(draft, creature.side) * SLOTS },
@@ -147,7 +148,8 @@ function changePlace({ uuid }: Actor.Implementation): Promise<unknown> {
 /** Each formation is a block of its own, and the further ones stand further back. */
 function footing(draft: Draft, creature: Creature): Footing {
   const slot = slotsOn(draft).get(creature.id);
-  const [block, distance] = [formationOf(draft, creature), distanceOf(creature)];
+  const block = formationOf(draft, creature);
+  const distance = distanceOf(creature);
   const common = {
     block,
     note: placeOf(draft, creature),

@@ -92,7 +92,9 @@ export const extension: Extension = {
 
   moves(draft, caster) {
     if (draft.combat || isBeast(caster)) return [];
-    const [arcane, divine, inTown] = [isArcane(caster), isDivine(caster), draft.place === "town"];
+    const arcane = isArcane(caster);
+    const divine = isDivine(caster);
+    const inTown = draft.place === "town";
     const entries: [shown: boolean, key: string, run: (draft: Draft, caster: Creature) => unknown][] = [
       [mayBeginBook(caster), "Fudge.BeginBook", beginBook],
       [arcane && inTown && !mayBeginBook(caster), "Fudge.Scribe", scribe],

@@ -12,7 +12,8 @@ import { mention, text } from "../../rules/text";
 import { accessibleCrystals, payForCopy } from "../../rules/town/copying";
 import { costOfSpell, isArcane, isDivine, skillIn } from "./economy";
 
-const [SCROLL_COST, SCROLL_PRICE] = [10, 20];
+const SCROLL_COST = 10;
+const SCROLL_PRICE = 20;
 
 const inForm = (crystal: Crystal, form: Crystal["form"], price = 0): Crystal => ({
   ...crystal,

@@ -13,7 +13,8 @@ import { extend, type RuleSet } from "../../rules/rule-set";
 import { text } from "../../rules/text";
 import { nature } from "./fields";
 
-const [LOOSE, SET] = [20, 10];
+const LOOSE = 20;
+const SET = 10;
 
 function masters(context: ActionContext, caster: Creature, crystal: Crystal): Promise<boolean> {
   const target = (costOf(context.rules, caster, crystal).burns ? LOOSE : SET) + crystal.mana;
@@ -25,7 +26,8 @@ function masters(context: ActionContext, caster: Creature, crystal: Crystal): Pr
 
 /** A helpful spell that gets loose falls on its caster. Any other waits on its card for a target. */
 async function holdBack(context: ActionContext, caster: Creature, crystal: Crystal): Promise<void> {
-  const [{ id }, { temper }] = [crystal, nature.of(crystal)];
+  const { id } = crystal;
+  const { temper } = nature.of(crystal);
   const wouldWork = !revives(crystal) && !isOnlyCure(crystal);
   if (temper !== "eager" || isBeast(caster) || !wouldWork || !canCast(context.rules, caster, crystal)) return;
   if (await masters(context, caster, crystal)) return;

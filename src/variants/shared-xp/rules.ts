@@ -14,7 +14,8 @@ import { mention, text } from "../../rules/text";
 import { pledges, xpPrice } from "./fields";
 
 const MAX_DONORS = 3;
-const [PER_HIT_DIE, PER_SENTIENT_HIT_DIE] = [25, 100];
+const PER_HIT_DIE = 25;
+const PER_SENTIENT_HIT_DIE = 100;
 
 export const lendsTo = (donor: Creature, caster: Creature): boolean => pledges.of(donor).lendsTo.includes(caster.id);
 
@@ -43,7 +44,8 @@ const donorsOf = (draft: Draft, caster: Creature): Character[] =>
 /** A donor agrees beforehand, for one casting. Asking again takes it back. */
 function lendXP(context: ActionContext, { to }: { to: string }): void {
   const { draft } = context;
-  const [donor, caster] = [draft.person(context.actor.id), draft.person(to)];
+  const donor = draft.person(context.actor.id);
+  const caster = draft.person(to);
   const lending = !lendsTo(donor, caster);
   if (donor === caster) refuse("Refuse.SameOwner");
   if (lending && donorsOf(draft, caster).length >= MAX_DONORS) refuse("SharedXP.Enough", { max: MAX_DONORS });

@@ -23,7 +23,8 @@ export const DIFFICULTIES = [10, 15, 20, 25, 30, 35, 40];
 export const ADVANTAGES = ["attack", "damage", "ac"] as const;
 const DISTRACTED = { check: -4, skill: -1 };
 const GLIDING = -4;
-const [OUTFLOWN, BEST_FLIER] = [2, 4];
+const OUTFLOWN = 2;
+const BEST_FLIER = 4;
 
 export const bonusFor = (difficulty: number): number => (2 * (difficulty - 5)) / 5;
 

@@ -180,7 +180,8 @@ function socketSections(draft: Draft, creature: Creature): Section[] {
   const isOwn = ({ itemId }: RowView): boolean =>
     isBeast(creature) || stones.some((stone) => stone.id === itemId && isInnate(stone));
   const unset = rowsOf();
-  const [innate, loose] = [unset.filter(isOwn), unset.filter((row) => !isOwn(row))];
+  const innate = unset.filter(isOwn);
+  const loose = unset.filter((row) => !isOwn(row));
   if (innate.length) sections.push({ title: t("Sheet.Spells"), rows: innate });
   if (isBeast(creature) || (!loose.length && !sections.length)) return sections;
   const burning = stones.some((stone) => !isScroll(stone) && magic.cost(creature, stone).burns);

@@ -118,7 +118,8 @@ class Forge extends GameWindow<ForgeContext> {
 
   #qualityView(name: Quality): QualityView {
     const { price, complexity, ranks } = QUALITIES[name];
-    const [label, rank] = [t(`Forge.Quality.${name}`), this.#order.qualities[name] ?? 0];
+    const label = t(`Forge.Quality.${name}`);
+    const rank = this.#order.qualities[name] ?? 0;
     const hint = `${t(`Forge.Effect.${name}`)} (${t("Forge.Value", { price: signed(price), complexity })})`;
     return { name, label, rank, ranks, hint, ranked: ranks > 1 };
   }
