@@ -180,7 +180,9 @@ export class GameActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
   #dropLinks(changes: Record<string, unknown>): void {
     if (this.isOfType("summon")) Object.assign(changes, { "system.nexus": "", "system.dice": [] });
     if (this.isOfType("retainer")) Object.assign(changes, { "system.employer": "", "system.loyalty": null });
-    if (this.isOfType("encounter")) changes.system = { combat: "", paid: false, roster: [], rolled: [], survivors: [] };
+    if (this.isOfType("encounter"))
+      changes.system = { combat: "", paid: false, roster: [], rolled: [], asPlaced: [], survivors: [] };
+    if (this.isOfType("quest")) changes["system.paid"] = false;
     if (this.isOfType("chest"))
       Object.assign(changes, { "system.paid": false, "system.trapFound": false, "system.disarmed": false });
     if ("fight" in this.system) changes["system.fight"] = { ...freshFight(), held: this.system.fight.held };

@@ -1,5 +1,6 @@
 import { snapshotAt } from "../actions/world/snapshots";
 import { flagOf } from "../foundry/documents";
+import { t, warn } from "../foundry/i18n";
 import { combatantOf } from "../foundry/tokens";
 import { initiativeTerms } from "../rules/combat/order";
 import { isCreature } from "../rules/creatures/types";
@@ -54,6 +55,11 @@ export class GameCombat<SubType extends Combat.SubType = Combat.SubType> extends
   override async startCombat(): Promise<this> {
     // The writer and a GM may both be starting it.
     if (this.started) return this;
+    const busy = this.#heroFightingElsewhere();
+    if (busy) {
+      warn(t("Refuse.OtherFight", { name: busy.name }));
+      return this;
+    }
     const updates = [];
     for (const combatant of this.combatants) {
       if (!Number.isFinite(combatant.initiative))
@@ -61,6 +67,14 @@ export class GameCombat<SubType extends Combat.SubType = Combat.SubType> extends
     }
     await this.updateEmbeddedDocuments("Combatant", updates);
     return super.startCombat();
+  }
+
+  /** Someone in two fights would have two turns in each round. */
+  #heroFightingElsewhere(): Actor.Implementation | undefined {
+    const others = game.combats.filter(({ started, id }) => started && id !== this.id);
+    return this.combatants.contents
+      .flatMap(({ actor }) => (actor?.type === "character" ? actor : []))
+      .find(({ uuid }) => others.some((combat) => combatantOf(combat, uuid)));
   }
 
   /** Characters win ties. Foundry calls this unbound. */

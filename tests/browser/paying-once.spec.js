@@ -126,3 +126,66 @@ test("a quest's button doesn't reopen it, and what chance decided for the party 
   await gm.undo();
   await p1.sees(purse).toEqual([0, 0, []]);
 });
+
+test("Reset ends the won fight, gives a linked monster its treasure back, keeps later edits, and leaves copies working @both", async ({
+  gm,
+}) => {
+  await skirmish(gm);
+  await gm.run(async () => {
+    const king = await t.import("cave-bat", null, {
+      name: "King",
+      "prototypeToken.actorLink": true,
+      "system.gold": 50,
+    });
+    await t.place(king, { name: "King" });
+    await t.give("King", "healing-potion");
+    const court = await game.system.api.createEncounter({ name: "Court", tokens: ["King", "Slime A"].map(t.token) });
+    await Actor.implementation.create({ ...court.toObject(), _id: undefined, name: "Copy" });
+    await (await court.system.start()).delete();
+    await t.settled();
+    await t.actor("Slime A").update({ "system.hp": { value: 40, max: 40 } });
+  });
+  await fight(gm, "Court");
+  await kill(gm, "King", "Slime A");
+  expect(await gm.run(() => t.actor("King").system.gold)).toBe(0);
+  await press(await gm.sheet("Court"), "Reset");
+  await gm.sees(() => game.combats.size).toBe(0);
+  await gm.settled();
+  expect(
+    await gm.run(() => [t.actor("King").system.gold, t.carried("King"), t.statuses("King"), t.hp("Slime A")]),
+  ).toEqual([50, expect.arrayContaining(["healing-potion"]), [], 40]);
+  await gm.closeWindows();
+  await fight(gm, "Copy");
+  expect(await gm.run(foes)).toEqual([["King", "Slime A"]]);
+
+  // Its corpse is cleared away before the retreat.
+  await kill(gm, "King");
+  await gm.run(async () => {
+    await t.token("King").delete();
+    await game.combat.delete();
+    await t.settled();
+  });
+  await expect(await gm.sheet("Copy")).toContainText("Beaten: 1");
+});
+
+test("an ambush that is waiting doesn't start while the party is in another fight, and a copied quest pays again", async ({
+  gm,
+}) => {
+  await skirmish(gm);
+  await gm.run(async () => {
+    const { api } = game.system;
+    const ambush = await api.createEncounter({ name: "Ambush", foes: [{ actor: await api.find("cave-bat") }] });
+    const waiting = await ambush.system.start();
+    await t.fight("Bram", "Slime A");
+    await waiting.startCombat();
+  });
+  await gm.warned("Bram is still in another fight");
+  expect(await gm.run(() => game.combats.filter(({ started }) => started).length)).toBe(1);
+
+  const isPaid = await gm.run(async () => {
+    const quest = await Actor.implementation.create({ type: "quest", name: "Errand" });
+    await quest.update({ "system.paid": true });
+    return (await Actor.implementation.create({ ...quest.toObject(), _id: undefined })).system.paid;
+  });
+  expect(isPaid).toBe(false);
+});

@@ -1,5 +1,5 @@
 // Keeping the claims on the party up to date, as monsters fall and get up.
-import { combatAt, copyOf, flagPath, itemAt } from "../../foundry/documents";
+import { combatAt, flagPath } from "../../foundry/documents";
 import { PARTY_UUID } from "../../foundry/system";
 import { isOut } from "../../rules/creatures/conditions";
 import type { Monster } from "../../rules/creatures/types";
@@ -24,10 +24,7 @@ function claimFor(draft: Draft, monster: Monster): Claim[] {
   const combat = old?.combat ?? (draft.combat?.round && draft.combat.fighters.includes(monster.id) && draft.combat.id);
   if (!combat || !isOut(monster)) return [];
   const claim = claimOn(monster, combat);
-  const goods = claim.goods.map((item) => {
-    const document = itemAt(item.origin);
-    return { ...item, ...(document && { source: copyOf(document) }) };
-  });
+  const goods = claim.goods.map((item) => draft.world.board.portable(item));
   return [{ ...claim, goods, waived: old?.waived ?? false }];
 }
 

@@ -1,5 +1,6 @@
 // Combats, tokens and scenes as snapshots.
-import { actorAt, combatAt, documentAt, flagOf } from "../../foundry/documents";
+import { actorsOfType } from "../../foundry/actor-index";
+import { actorAt, combatAt, copyOf, documentAt, flagOf, itemAt } from "../../foundry/documents";
 import { fightsOnMap } from "../../foundry/system";
 import { actorOf, isLurking, runningCombats, tokenOf } from "../../foundry/tokens";
 import {
@@ -71,6 +72,14 @@ export const board: Board = {
   scene(id) {
     const document = sceneAt(id);
     return document && { id, name: document.name, active: document.active };
+  },
+  encountersWith: (token) =>
+    actorsOfType("encounter")
+      .filter(({ system }) => system.tokens.some(({ uuid }) => uuid === token))
+      .map(({ uuid }) => uuid),
+  portable(item) {
+    const document = itemAt(item.origin);
+    return document ? { ...item, source: copyOf(document) } : item;
   },
   runningCombats: () => runningCombats().map(({ uuid }) => uuid),
   tokenOf(uuid, scene) {

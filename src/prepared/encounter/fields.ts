@@ -1,4 +1,4 @@
-import type { Enlisted } from "../../rules/campaign/roster";
+import type { Enlisted, PlacedMonster } from "../../rules/campaign/roster";
 import type { TokenState } from "../../rules/engine/board";
 import { describedFields, hoardFields, settingFields } from "../../rules/schema/campaign";
 import {
@@ -43,7 +43,7 @@ const fields = {
   /** What the dice of each of its foes came to. They are rolled once. */
   rolled: jsonList<{ line: string; count: number }>(),
   /** Its map tokens as they stood before the party first met them, for a reset. */
-  asPlaced: jsonList<TokenState>(),
+  asPlaced: jsonList<PlacedMonster>(),
   /** The tokens of those who were still standing when its fight was broken off. */
   survivors: { ...jsonList<TokenState>(), incidental: true as const },
   /** The fight that it was last started in. */

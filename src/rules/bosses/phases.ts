@@ -54,7 +54,15 @@ function disarmForm(monster: Monster): void {
   monster.stowed = itemsOf(monster, "weapon").map(({ id }) => id);
 }
 
-export function resumeFirstForm(monster: Monster): void {
+/** A boss that the party has left wounded stays in the phase and form that it had reached. */
+export function restartUnlessWounded(monster: Monster): void {
+  const isWounded = monster.hp.value > 0 && monster.hp.value < monster.hp.max;
+  if (isWounded) return;
+  monster.fight.phase = 0;
+  resumeFirstForm(monster);
+}
+
+function resumeFirstForm(monster: Monster): void {
   const [first] = monster.firstForm as FirstForm[];
   if (!first) return;
   const { maxHP, itemIds, ...traits } = first;

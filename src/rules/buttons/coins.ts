@@ -6,6 +6,7 @@ import { refuse } from "../refusal";
 import { plainCharacters, plainName, text, type Label } from "../text";
 import { parseNumber } from "../typed-number";
 import { cannotRead } from "./kind";
+import { withFigures } from "./lists";
 
 /** Each coin's worth in copper. */
 const COINS: [RegExp, number][] = [
@@ -30,7 +31,7 @@ function worthOfCoin(word: string): number | undefined {
 
 /** Undefined if it isn't coins at all. */
 export function coinsIn(written: string): Coins | undefined {
-  const plain = plainName(plainCharacters(written)).replace(/\b([gscep])\.p\b/, "$1p");
+  const plain = withFigures(plainName(plainCharacters(written))).replace(/\b([gscep])\.p\b/, "$1p");
   const [, amount = "", coin = ""] = AMOUNT_AND_COIN.exec(plain) ?? [];
   const each = worthOfCoin(coin);
   if (!each || /[,;] /.test(amount)) return undefined;

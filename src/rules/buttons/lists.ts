@@ -28,6 +28,12 @@ export interface Counted {
   name: string;
 }
 
+/** "twenty gold pieces" as "20 gold pieces". */
+export function withFigures(lowerCase: string): string {
+  const [pattern, count] = COUNT_WORDS.find(([words]) => words.test(lowerCase)) ?? [];
+  return pattern ? lowerCase.replace(pattern, `${count ?? ""} `) : lowerCase;
+}
+
 export function countedIn(written: string): Counted {
   const plain = plainCharacters(written).replace(/\s+/g, " ");
   for (const [pattern, count] of COUNT_WORDS) {

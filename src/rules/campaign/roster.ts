@@ -1,10 +1,12 @@
 // An encounter's memory of its monsters: how many there are, and which have been beaten.
 import { MAX_FIGHTERS } from "../combat/sides";
+import { isOut } from "../creatures/conditions";
 import type { Creature, Encounter } from "../creatures/types";
-import { actorOfToken, idIn } from "../engine/board";
+import { actorOfToken, idIn, type TokenState } from "../engine/board";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
-import { hasPaid } from "../party/claims";
+import type { Goods } from "../items/types";
+import { goodsOn, hasPaid } from "../party/claims";
 import { livingMembers } from "../party/time";
 import { refuse } from "../refusal";
 import { preparedAt } from "./prepared";
@@ -18,6 +20,11 @@ export interface Enlisted {
   /** It stands on a map, and is not brought in for the fight. */
   placed: boolean;
   beaten: boolean;
+}
+
+/** A map token as it stood before it was fought. A linked one's actor is not part of it, so its treasure is noted too. */
+export interface PlacedMonster extends TokenState {
+  carried?: { gold: number; goods: Goods[] };
 }
 
 /** How many one line of foes comes to. */
@@ -66,11 +73,25 @@ export async function countHeads(
 const isBeaten = ({ roster }: Encounter, token: string): boolean =>
   roster.some((member) => member.token === token && member.beaten);
 
+/** The GM may have changed it since a fight that never came to blows, so it is noted afresh while it is untouched. */
+function noteAsPlaced(draft: Draft, encounter: Encounter, token: TokenState): void {
+  const earlier = encounter.asPlaced.find(({ id }) => id === token.id);
+  const monster = draft.find(token.actor);
+  if (monster?.type !== "monster") return;
+  const isAsNew = monster.hp.value >= monster.hp.max && !isOut(monster) && !monster.form && !monster.robbedAs;
+  if (earlier && !isAsNew) return;
+  const { hidden } = earlier ?? token;
+  const placed: PlacedMonster = { ...token, hidden, stored: { ...token.stored, hidden } };
+  if (token.actor === token.base)
+    placed.carried = { gold: monster.gold, goods: goodsOn(monster).map((item) => draft.world.board.portable(item)) };
+  encounter.asPlaced = [...encounter.asPlaced.filter((other) => other !== earlier), placed];
+}
+
 function enlistPlaced(draft: Draft, encounter: Encounter): Enlisted[] {
   return encounter.tokens.flatMap(({ uuid }) => {
     const token = draft.tokens.find(uuid);
     if (!token) return [];
-    if (!encounter.asPlaced.some(({ id }) => id === uuid)) encounter.asPlaced.push({ ...token });
+    noteAsPlaced(draft, encounter, token);
     const member = encounter.roster.find((other) => other.token === uuid) ?? {
       kind: token.base,
       token: uuid,
@@ -106,9 +127,16 @@ export const unbeatenOf = (draft: Draft, encounter: Encounter, heads: readonly H
 
 /** `monsters` are the actors that have paid their spoils. */
 export function markBeaten(draft: Draft, { who, monsters }: { who: string; monsters: string[] }): void {
+  const { roster, asPlaced } = preparedAt(draft, who, "encounter");
   const hasJustPaid = ({ token, kind }: Enlisted): boolean =>
-    monsters.includes(draft.tokens.find(token)?.actor ?? actorOfToken(token, kind));
-  for (const member of preparedAt(draft, who, "encounter").roster) member.beaten ||= hasJustPaid(member);
+    monsters.includes(
+      (draft.tokens.find(token) ?? asPlaced.find(({ id }) => id === token))?.actor ?? actorOfToken(token, kind),
+    );
+  for (const member of roster) member.beaten ||= hasJustPaid(member);
 }
+
+/** None of its monsters has been beaten, as when their tokens were deleted. One that is older than rosters has none. */
+export const isUntouched = ({ roster }: Encounter): boolean =>
+  roster.length > 0 && !roster.some(({ beaten }) => beaten);
 
 export const isWipedOut = ({ roster }: Encounter): boolean => roster.length > 0 && roster.every(({ beaten }) => beaten);

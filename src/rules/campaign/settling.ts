@@ -1,8 +1,10 @@
 // Getting past an encounter with no more fighting, and making one ready to be played again.
+import { restartUnlessWounded } from "../bosses/phases";
 import { isMonster } from "../combat/morale";
 import { creaturesOn } from "../combat/sides";
 import { endCombat } from "../combat/turns";
 import { isOut } from "../creatures/conditions";
+import { addItems } from "../creatures/features";
 import { removeEffects } from "../creatures/lasting-effects";
 import { isCreature, isHoard, type Encounter, type Monster } from "../creatures/types";
 import type { ActionContext } from "../engine/context";
@@ -13,7 +15,7 @@ import { refuse } from "../refusal";
 import { text } from "../text";
 import { takeHoard } from "./hoards";
 import { preparedAt } from "./prepared";
-import { countHeads, unbeatenOf, type Enlisted, type Headcount } from "./roster";
+import { countHeads, unbeatenOf, type Enlisted, type Headcount, type PlacedMonster } from "./roster";
 
 /** What beating one of a kind pays, with all its forms. */
 async function worthOfKind(draft: Draft, monster: Monster, forms: readonly string[] = []): Promise<number> {
@@ -61,6 +63,11 @@ export function disperse(draft: Draft, change: { who: string; heads: Headcount[]
   const tokens = encounter.roster.map(({ token }) => token).filter(Boolean);
   for (const member of encounter.roster) member.beaten = true;
   for (const token of tokens) draft.tokens.remove(token);
+  leaveCombats(draft, encounter, tokens);
+}
+
+/** Takes these tokens out of the turn order, and ends a fight in which no monster is left standing. */
+function leaveCombats(draft: Draft, encounter: Encounter, tokens: string[]): void {
   const combats = [encounter.combat, ...draft.world.board.runningCombats()].flatMap(
     (id) => draft.combats.find(id) ?? [],
   );
@@ -98,30 +105,47 @@ export async function payHoard(context: ActionContext, { to }: { to: string }): 
 }
 
 /** A linked token's actor keeps its wounds whatever becomes of the token. */
-function revive(draft: Draft, actor: string): void {
+function revive(draft: Draft, { actor, carried }: PlacedMonster): void {
   const monster = draft.find(actor);
   if (monster?.type !== "monster") return;
   removeEffects(draft, monster, () => true);
   Object.assign(monster, { paidAs: "", robbedAs: "", coinlessAs: "" });
   monster.hp.value = monster.hp.max;
   monster.fight.fallen = false;
+  restartUnlessWounded(monster);
+  if (!carried) return;
+  monster.gold = Math.max(monster.gold, carried.gold);
+  const lost = carried.goods.filter(({ id }) => !monster.items.some((item) => item.id === id));
+  addItems(draft, monster, lost);
+}
+
+/** Makes a map token again, as it first stood. With no record of that, it is made afresh from its actor. */
+function placeAfresh(draft: Draft, uuid: string, first: PlacedMonster | undefined): void {
+  const token = first ?? draft.tokens.find(uuid);
+  if (!token || !draft.scenes.find(token.scene)) return;
+  if (token.actor === token.base) revive(draft, token);
+  const stored = first ? token.stored : { ...token.stored, delta: {} };
+  draft.tokens.remove(uuid);
+  const { id } = draft.tokens.add({ ...token, id: `${token.scene}.Token.${draft.newId()}`, stored });
+  // A copy of the encounter lists the same token.
+  for (const listing of draft.world.board.encountersWith(uuid)) {
+    const encounter = preparedAt(draft, listing, "encounter");
+    encounter.tokens = encounter.tokens.map((link) => (link.uuid === uuid ? { ...link, uuid: id } : link));
+  }
 }
 
 export function forgetFights(draft: Draft, { who }: { who: string }): void {
   const encounter = preparedAt(draft, who, "encounter");
   const combat = draft.combats.find(encounter.combat);
   if (combat && !encounter.paid) refuse("Refuse.InCombat");
-  encounter.tokens = encounter.tokens.map((link) => {
-    const first = encounter.asPlaced.find(({ id }) => id === link.uuid);
-    const token = first ?? draft.tokens.find(link.uuid);
-    if (!token || !draft.scenes.find(token.scene)) return link;
-    if (token.actor === token.base) revive(draft, token.actor);
-    // With no record of how it stood, it is made afresh from its actor.
-    const stored = first ? token.stored : { ...token.stored, delta: {} };
-    draft.tokens.remove(link.uuid);
-    const { id } = draft.tokens.add({ ...token, id: `${token.scene}.Token.${draft.newId()}`, stored });
-    return { ...link, uuid: id };
-  });
+  const tokens = encounter.tokens.map(({ uuid }) => uuid);
+  leaveCombats(draft, encounter, tokens);
+  for (const uuid of tokens)
+    placeAfresh(
+      draft,
+      uuid,
+      encounter.asPlaced.find(({ id }) => id === uuid),
+    );
   Object.assign(encounter, { paid: false, combat: "", roster: [], rolled: [], asPlaced: [], survivors: [] });
 }
 

@@ -1,4 +1,4 @@
-import { resumeFirstForm } from "../bosses/phases";
+import { restartUnlessWounded } from "../bosses/phases";
 import { rollChance } from "../checks/skill-rolls";
 import { bareCondition, has, hindrance, isOut } from "../creatures/conditions";
 import { expire, removeEffects } from "../creatures/lasting-effects";
@@ -33,7 +33,6 @@ export function cool(draft: Draft, creature: Creature): void {
     usedThisFight: [],
     begun: [],
     marks: {},
-    phase: 0,
     step: 0,
     spoiledBy: "",
     spoiled: false,
@@ -42,7 +41,7 @@ export function cool(draft: Draft, creature: Creature): void {
   creature.mana.temp = 0;
   for (const weapon of itemsOf(creature, "weapon")) Object.assign(weapon, { charge: 0, jammed: false, thrown: 0 });
   if (creature.type === "summon") depart(draft, creature);
-  if (creature.type === "monster") resumeFirstForm(creature);
+  if (creature.type === "monster") restartUnlessWounded(creature);
 }
 
 export function leaveFight(draft: Draft, { who }: { who: string }): void {
@@ -70,6 +69,8 @@ export function tick(draft: Draft, { event }: { event: Tick }): void {
     // What was spent in a fight that nobody ended doesn't count in this one.
     if (fight.combat && fight.combat !== draft.combat?.id)
       Object.assign(fight, { usedThisRound: [], usedThisFight: [] });
+    // It may have been healed since the party retreated.
+    if (creature.type === "monster" && !fight.combat) restartUnlessWounded(creature);
     fight.combat = draft.combat?.id ?? "";
     if (creature.type === "monster" && draft.combat?.round) meet(draft, creature);
     if (event.moment !== "roundEnd") continue;

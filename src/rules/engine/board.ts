@@ -1,4 +1,5 @@
 // Combats, tokens, scenes and doors, as the rules see them. Every id is a UUID.
+import type { Goods } from "../items/types";
 
 export interface TokenState {
   id: string;
@@ -75,6 +76,10 @@ export interface Board {
   token(id: string): TokenState | undefined;
   scene(id: string): SceneState | undefined;
   door(id: string): DoorState | undefined;
+  /** The saved encounters that list a token. */
+  encountersWith(token: string): string[];
+  /** An item with all that it takes to make it again, once its document has gone. */
+  portable(item: Goods): Goods;
   /** The combats that have started, the one in play first. */
   runningCombats(): string[];
   /** The token that an actor has on a scene or, with none named, wherever it is in play. */
@@ -90,6 +95,8 @@ export const NO_BOARD: Board = {
   token: () => undefined,
   scene: () => undefined,
   door: () => undefined,
+  encountersWith: () => [],
+  portable: (item) => item,
   runningCombats: () => [],
   tokenOf: () => undefined,
   activeScene: () => undefined,

@@ -1,5 +1,5 @@
 import { takeHoard } from "../campaign/hoards";
-import { isWipedOut } from "../campaign/roster";
+import { isUntouched, isWipedOut } from "../campaign/roster";
 import { kindName } from "../combat/letters";
 import type { Monster } from "../creatures/types";
 import type { ActionContext } from "../engine/context";
@@ -58,7 +58,7 @@ export async function victory(
     if (encounter?.type !== "encounter") continue;
     context.now({ kind: "markBeaten", who: encounter.id, monsters: claims.map(({ id }) => id) });
     // A fight that was broken off wins only the encounters that have nobody left.
-    const isWon = context.draft.combat !== null || isWipedOut(encounter);
+    const isWon = context.draft.combat ? !isUntouched(encounter) : isWipedOut(encounter);
     if (isWon && !encounter.paid) gold = addExactly(gold, await takeHoard(context, encounter));
   }
   bank(context, gold, xp, gifts);

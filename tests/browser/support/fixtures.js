@@ -133,6 +133,7 @@ export const press = (within, name) =>
 
 /** Presses one of the party's tasks: on its sheet if it fits where the party is, or else under More. */
 export async function partyTask(seat, sheet, name) {
+  await expect(sheet.locator(".jrpg-side")).toBeVisible();
   await seat.settled();
   if (await sheet.locator(".jrpg-side").getByRole("button", { name, exact: true }).count()) return press(sheet, name);
   await press(sheet, "More…");

@@ -13,6 +13,9 @@ export class BoardArena extends Arena {
       scene: (id) => ({ id, name: id, active: true }),
       runningCombats: () => [...this.combats.values()].filter(({ started }) => started).map(({ id }) => id),
       tokenOf: (actor) => [...this.tokens.values()].find((token) => token.actor === actor)?.id,
+      encountersWith: (token) =>
+        Object.keys(this.actors).filter((id) => this.actors[id].tokens?.some(({ uuid }) => uuid === token)),
+      portable: (item) => item,
       activeScene: () => "Scene.map",
       fightScene: () => "Scene.map",
     };

@@ -1,4 +1,6 @@
 import type { ActorState } from "../../creatures/types";
+import { highestOf, requireFormula } from "../../dice/formula";
+import { refuse } from "../../refusal";
 import { listLabel, text } from "../../text";
 import { countedLabel, notFound, type ButtonKind, type Directory } from "../kind";
 import { countedIn, missingLabels, readList } from "../lists";
@@ -9,6 +11,7 @@ async function foeIn(part: string, directory: Directory): Promise<{ monster: Act
   if (whole) return { monster: whole, count: "1" };
   const { count, name } = countedIn(part);
   const monster = await directory.actor(name, ["monster"]);
+  if (monster && highestOf(requireFormula(count, name)) < 1) refuse("Button.Nothing", { word: part });
   return monster && { monster, count };
 }
 

@@ -4,7 +4,7 @@ import { refuse } from "../../refusal";
 import { MAX_ROLLS } from "../../schema/campaign";
 import { MAX_QUANTITY } from "../../schema/items";
 import { listLabel, text, type Label } from "../../text";
-import { coinsIn, coinsLabel } from "../coins";
+import { coinsIn, coinsLabel, copperAsGold } from "../coins";
 import { countedLabel, notFound, type ButtonKind, type Directory, type Press } from "../kind";
 import { countedIn, missingLabels, readList } from "../lists";
 
@@ -41,6 +41,9 @@ export default {
     }
     const { things: finds, missing } = await readList(written, (part) => findIn(part, directory));
     if (!finds.length) notFound(missing[0] ?? written);
+    const isWorthless = (find: Find): boolean =>
+      "coins" in find && !copperAsGold(find.coins.copper * highestOf(requireFormula(find.coins.formula, written)));
+    if (finds.length === 1 && finds.every(isWorthless)) refuse("Button.Nothing", { word: written });
     return {
       label: text("Button.Treasure", { name: listLabel([...finds.map(labelOfFind), ...missingLabels(missing)]) }),
       press: { by: "party", request: { action: "findTreasure", place, finds, missing } },

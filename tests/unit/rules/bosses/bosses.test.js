@@ -189,3 +189,16 @@ test("a second form fights only with its own weapons, and a linked boss is itsel
     before.phases,
   ]);
 });
+
+test("a boss that is left wounded keeps the phase that it has reached, and one that is whole starts again", async () => {
+  const arena = bossFight({ phases: [phase({ atPercent: 50 })] });
+  await arena.play(hit(arena.hp("boss") - 1));
+  await arena.play(nextPhase);
+  const { combat } = arena.world;
+  await arena.endFight();
+  expect(arena.actors.boss.fight.phase).toBe(1);
+  await arena.play({ action: "healing", actor: "boss", amount: 999 });
+  arena.world.combat = combat;
+  await arena.tick({ moment: "fightStart" });
+  expect(arena.actors.boss.fight.phase).toBe(0);
+});

@@ -68,6 +68,7 @@ const press = async (arena, written, dice, page) =>
 test.each([
   ["40 gold pieces", [], 40, 0],
   ["100 sp", [], 10, 0],
+  ["twenty gold pieces", [], 20, 0],
   ["1,250 cp", [], 12.5, 0],
   ["19 cp", [], 0.1, 0],
   ["3d6x10 gp", [1, 2, 3], 60, 0],
@@ -136,6 +137,8 @@ test.each([
   ["trap", "dex 1d6 custard", { key: "Button.Unread", data: { word: "custard" } }],
   ["door", "Crypt ajar", { key: "Button.Unread", data: { word: "ajar" } }],
   ["door", "Cript open", { key: "Refuse.Missing", data: { name: "Cript" } }],
+  ["treasure", "5 cp", { key: "Button.Nothing" }],
+  ["fight", "0 slimes", { key: "Button.Nothing" }],
   ["trap", "dex", { key: "Button.Harmless" }],
   ["quest", "Cool the Well: maybe", { key: "Button.Unread", data: { word: "maybe" } }],
   ["fight", "2 slims", { key: "Refuse.Missing", data: { name: "2 slims" } }],

@@ -130,3 +130,14 @@ test("however often the party retreats, and whether it then wins or settles, the
   });
   await fc.assert(property, { seed: 20, numRuns: 60 });
 });
+
+test("an encounter whose monsters were only deleted is not won with the one that it joined", async () => {
+  const arena = den({ gold: 7, foes: [foe("slime", "1")] });
+  arena.actors.nest = { ...prepared("encounter", { gold: 50, foes: [foe("bat", "1")] }), id: "nest", name: "nest" };
+  await arena.play(FIGHT);
+  await arena.play(begin({ encounters: ["nest"] }));
+  arena.tokens.delete(arena.combat.combatants.pop().token);
+  await kill(arena, arena.foes);
+  await arena.finish({ isWon: true });
+  expect([arena.actors.party.gold, arena.actors.nest.paid]).toEqual([7, false]);
+});
