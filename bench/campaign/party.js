@@ -1,5 +1,5 @@
 // One party's way through the campaign. docs/crater-country.md says how it plays.
-import { foesAgainst } from "../../src/rules/campaign/muster.ts";
+import { foesAgainst } from "../../src/rules/campaign/roster.ts";
 import { has } from "../../src/rules/creatures/conditions.ts";
 import { mayLevelUp } from "../../src/rules/creatures/advancement.ts";
 import { diceFrom } from "../../src/rules/dice/dice.ts";
