@@ -1,4 +1,5 @@
 // One party's way through the campaign. docs/crater-country.md says how it plays.
+import { placeAmong } from "../../src/rules/buttons/identity.ts";
 import { foesAgainst } from "../../src/rules/campaign/roster.ts";
 import { has } from "../../src/rules/creatures/conditions.ts";
 import { mayLevelUp } from "../../src/rules/creatures/advancement.ts";
@@ -141,11 +142,14 @@ export class Party {
       deaths: this.log.deaths - deaths,
       level: heroes[0].level,
     });
+    // An encounter's treasure is paid for a fight that is won, and not for one that was broken off.
+    world.combat = { id: "fight", round: rounds, fighters: [] };
     await this.#act({
       action: "victory",
       claims: foes.map(({ id }) => claimOn(draft.creature(id), "fight")),
       encounters: [slug],
     });
+    world.combat = null;
   }
 
   /** Half of them are found in time. */
@@ -176,12 +180,11 @@ export class Party {
       .map(slugOf)
       .filter((slug) => library.sources.has(slug))
       .map((slug) => item(slug));
-    return this.#act({
-      action: "findTreasure",
-      mark: written,
-      contents: { name: "", gold, coins: "", rolls: [], items },
-      missing: [],
-    });
+    const finds = [
+      { coins: { formula: "1", copper: gold * 100 } },
+      ...items.map((found) => ({ item: found, count: "1" })),
+    ];
+    return this.#act({ action: "findTreasure", place: placeAmong(written, [written], 0), finds, missing: [] });
   }
 
   /** A stone needs a wand of its own. */
