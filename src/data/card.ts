@@ -15,6 +15,7 @@ const CARD = {
   at: json<Card["at"]>(null),
   rewind: jsonList<Card["rewind"][number]>(),
   endsTurn: boolean(),
+  isUnchronicled: boolean(),
   week: integer(),
   magic: string(),
   journal: string(),

@@ -1,6 +1,7 @@
 import { resumeAlone } from "../actions/commit/direct";
 import { loadingWork } from "../actions/commit/event-plan";
 import { startWriter, type Job } from "../actions/commit/host";
+import { catchUpChronicle } from "../actions/jobs/chronicle";
 import { foundParty } from "../actions/jobs/founding";
 import { lightTokens } from "../actions/jobs/light";
 import { reconcilePools, switchPools } from "../actions/jobs/pools";
@@ -50,6 +51,7 @@ export function startWriting(): void {
   startWriter(
     [
       foundParty,
+      catchUpChronicle,
       followClock,
       inFights("changePhases"),
       switchPools,

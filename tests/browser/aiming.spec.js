@@ -70,7 +70,6 @@ for (const viewport of SCREENS) {
         );
         await expect(screenOf(gm).locator(".jrpg-figure")).toHaveCount(heroes + foes + 1);
         await expect.poll(() => gm.run(misses)).toEqual([]);
-        if (process.env.SHOT) await gm.page.screenshot({ path: `/tmp/t/shot-${viewport.width}-${heroes}.png` });
       }
 
       await gm.run(() => t.actor("Maro").update({ "system.mana.value": 3 }));

@@ -40,7 +40,35 @@ test("clearing the chat loses no victory, find or answer, and Undo takes its own
     /This evening.*Found: Rope/s,
     /Evening 1.*Slime.*30 GP.*Oda.*<b>Well<\/b>\?.*Aye/s,
   ]);
-  if (process.env.SHOT) await p1.page.screenshot({ path: "/tmp/t/shot-chronicle.png" });
   await gm.undo();
   await expect(evenings).toHaveCount(1);
+});
+
+test("a level that is gained with no GM online is written when one returns, and a fight's results outlast the session", async ({
+  gm,
+  p1,
+  join,
+}) => {
+  await skirmish(gm, p1);
+  await gm.run(() => t.actor("Bram").update({ "system.xp": 2000 }));
+  await gm.leave();
+  await p1.sees(() => game.users.activeGM?.id).toBe(undefined);
+  await press(await p1.sheet("Bram"), "Level up");
+  await p1.choose("Level up");
+  await p1.sees(() => t.actor("Bram").system.level).toBe(2);
+  await p1.settled();
+  const returned = await join("Gamemaster");
+  const party = await p1.sheet("The Party");
+  await press(party, "Chronicle");
+  await expect(party.locator(".jrpg-evening")).toContainText("Gained a level: Bram");
+
+  await wantScreens(p1);
+  await returned.run(async () => {
+    await t.fight("Bram", "Slime A");
+    await t.actor("Slime A").applyDamage(99);
+    await t.settled();
+    await game.system.api.endSession();
+  });
+  await expect(party.locator(".jrpg-evening")).toContainText("Evening 1");
+  await expect(screenOf(p1).locator(".jrpg-results")).toContainText("XP");
 });

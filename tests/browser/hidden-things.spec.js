@@ -113,3 +113,16 @@ test("a player is offered no boss as a sprite and no locked class, until a quest
   await press(errand, /^Complete/);
   await expect(creator).toContainText("Bellringer");
 });
+
+test("the temple doesn't name a member whom the GM has hidden", async ({ gm, p1 }) => {
+  await skirmish(gm, p1);
+  await gm.run(async () => {
+    await Actor.implementation.create({ type: "town", name: "Ford", system: { temple: true } });
+    await t.token("Sela").update({ hidden: true });
+    for (const name of ["Sela", "Bram"]) await t.actor(name).toggleStatusEffect("poisoned");
+  });
+  await p1.sees(() => t.statuses("Bram")).toEqual(["poisoned"]);
+  await (await p1.sheet("Ford")).locator("[data-action=temple]").click();
+  await expect(p1.prompt).toContainText("Bram");
+  await expect(p1.prompt).not.toContainText("Sela");
+});

@@ -123,6 +123,10 @@ test("hit dice, ranges, abilities and hit points are read as people type them", 
   await type(slime, "system.hitDice", "3+2");
   await gm.sees(hitDice).toEqual([3, 2]);
   await expect(field(slime, "system.hitDice")).toHaveValue("3+2");
+  for (const unclear of ["+1", "1-4"]) {
+    await type(slime, "system.hitDice", unclear);
+    await gm.warned("Type them as 3, 3+2");
+  }
   await type(slime, "system.hitDice", "5");
   await gm.sees(hitDice).toEqual([5, 0]);
   await gm.closeWindows();

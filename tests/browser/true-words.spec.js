@@ -54,7 +54,6 @@ test("Stealth that is rolled for oneself alone waits for nobody, and the XP gaug
   const bar = (await p1.sheet("Bram")).locator(".tone-xp .jrpg-bar > span");
   await expect(bar).toHaveAttribute("style", /88%/);
   await expect(bar).not.toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
-  if (process.env.SHOT) await p1.page.screenshot({ path: "/tmp/t/shot-xp.png" });
 });
 
 test("a dead hero's player can ask the temple to raise them, on the hero's own gold", async ({ gm, p2 }) => {
@@ -99,7 +98,6 @@ test("a gift of less than nothing is refused, and a road added on the map asks i
   await type(gm.prompt, "days", "3");
   await gm.sees(() => t.actor("Ford").system.roads.map(({ to, days }) => [to.name, days])).toEqual([["Moor", 3]]);
   await expect(gm.page.locator(".jrpg-window")).toHaveCount(1);
-  if (process.env.SHOT) await gm.page.screenshot({ path: "/tmp/t/shot-map.png" });
 });
 
 test("a fight in a world with no map activates no scene", async ({ gm }) => {

@@ -1,6 +1,7 @@
 // A command is whole, and happens once.
+import { screenOf, wantScreens } from "./support/battle.js";
 import { foes, journal, saveEncounter } from "./support/campaign.js";
-import { expect, field, HELD, pause, press, skirmish, test } from "./support/fixtures.js";
+import { expect, field, HELD, partyTask, pause, press, skirmish, test } from "./support/fixtures.js";
 
 const clocks = () => [t.party().system.clock * 60, game.time.worldTime];
 
@@ -219,4 +220,44 @@ test("a door is named in the wall's window, and its button opens both leaves on 
   await expect(p1.card).not.toContainText(/crypt/i);
   await gm.undo();
   await p1.sees(doors).toEqual(["2 2", "2 2"]);
+});
+
+test("a prompt that was left open doesn't end the session again, and the inn and Sleep together are one night", async ({
+  gm,
+  p1,
+  host,
+}) => {
+  await skirmish(gm, p1);
+  await gm.run(async () => {
+    await Actor.implementation.create({ type: "town", name: "Ford", system: { inn: true } });
+    await t.party().update({ system: { xp: 300, gold: 50 } });
+  });
+  await partyTask(gm, await gm.sheet("The Party"), "End session");
+  await expect(gm.prompt).toBeVisible();
+  await gm.run(() => game.system.api.endSession({ xp: 300 }));
+  await gm.choose("OK");
+  await gm.warned("already");
+  expect(await gm.run(() => t.actor("Bram").system.xp)).toBe(100);
+
+  const inn = (await p1.sheet("Ford")).locator("[data-action=lodge]").first();
+  host.setLag(300);
+  await Promise.all([inn.dispatchEvent("click"), gm.run(() => game.system.api.sleep())]);
+  await gm.run(() => t.settled(1000));
+  expect(await gm.run(() => t.party().system.clock)).toBe(8 * 60);
+});
+
+test("an End turn that comes on the heels of someone else's doesn't skip the next creature", async ({ gm, p1 }) => {
+  await skirmish(gm, p1);
+  await wantScreens(gm, p1);
+  await gm.run(() => t.fight("Bram", "Slime A", "Slime B"));
+  await expect(screenOf(gm).getByRole("button", { name: "End turn" })).toBeVisible();
+  await gm.settled();
+  await gm.run(() => {
+    const endTurn = () => document.querySelector(".jrpg-battle [data-value='Battle.EndTurn']").click();
+    Hooks.once("updateCombat", () => queueMicrotask(endTurn));
+  });
+  await press(screenOf(p1), "End turn");
+  await gm.warned("has just ended a turn");
+  await gm.settled();
+  expect(await gm.run(() => game.combat.combatant.name)).toBe("Slime A");
 });

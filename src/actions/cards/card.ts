@@ -29,6 +29,8 @@ export interface CardState {
   magic: string;
   /** With no GM online, its plan is kept here while it is being written. */
   journal: string;
+  /** It was committed or undone with no GM online, so the chronicle has yet to be told. */
+  isUnchronicled: boolean;
   /** It was played from the battle screen, so the turn passes if it left nothing to do. */
   endsTurn: boolean;
 }

@@ -6,9 +6,10 @@ import { deedsIn, withDeeds, withEvening, type Deed } from "../../rules/party/ch
 import { timeAt } from "../../rules/party/clock";
 import { copyData } from "../../rules/schema/fields";
 import { sameValue } from "../../rules/schema/values";
-import { cardAt, type Card } from "../cards/card";
+import { cardAt, type Card, type CardMessage } from "../cards/card";
 import { deedsTonight, pastEvenings } from "../records/chronicle";
 import { partySnapshot } from "../records/party";
+import type { Plan } from "./plan";
 
 const rewrite = (flag: string, from: object[], to: object[]): Difference[] =>
   sameValue(from, to) ? [] : [{ op: "swap", doc: PARTY_UUID, path: flagPath(flag), from: null, to }];
@@ -49,4 +50,10 @@ export function unchronicling(cards: readonly string[]): Difference[] {
     ...rewrite("tonight", deedsTonight(), without(deedsTonight())),
     ...rewrite("evenings", pastEvenings(), evenings),
   ];
+}
+
+/** Brings the chronicle up to date with a card that was committed or undone while no GM was there to write it. */
+export function catchingUp({ id, system, whisper }: CardMessage): Plan {
+  const differences = system.status === "undone" ? unchronicling([id]) : chronicling(id, system, !whisper.length);
+  return { id: foundry.utils.randomID(), differences, marks: [{ card: id, state: { isUnchronicled: false } }] };
 }

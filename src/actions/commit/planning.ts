@@ -66,6 +66,7 @@ export const committedNow = (): Partial<CardState> => ({
   committedAt: Date.now(),
   week: partySnapshot()?.week ?? 0,
   magic: magicInForce(),
+  isUnchronicled: !game.users.activeGM,
   journal: "",
 });
 

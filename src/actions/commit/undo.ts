@@ -95,7 +95,10 @@ export function undoing(target: CardMessage, isByGM: boolean): Omit<Plan, "id"> 
   if ("refused" in differences) throw new Refusal(differences.refused);
 
   const origin = cardAt(target.system.follows);
-  const marks = undone.map((message): CardUpdate => ({ card: message.id, state: { status: "undone" } }));
+  const marks = undone.map((message): CardUpdate => ({
+    card: message.id,
+    state: { status: "undone", isUnchronicled: !game.users.activeGM },
+  }));
   if (origin) marks.push(unspendButton({ id: origin.id, spent: origin.system.spent }, target.system.key));
   const bookkeeping = [...claimsAgain(target, undone), ...unchronicling(undone.map(({ id }) => id))];
   return { differences: [...differences, ...turnKeeping(differences), ...bookkeeping], marks };

@@ -14,7 +14,8 @@ const ownCards = new WeakSet<CardMessage>();
 
 /** Names what is asked for, if that is the party's business and not one member's. */
 function intentOf(request: Request): string | undefined {
-  const { permission, shared } = actionFor(currentRules(), request);
+  const { permission, shared, sameAs } = actionFor(currentRules(), request);
+  if (sameAs) return `${sameAs}:`;
   if (!shared && permission !== "gm" && permission !== "member") return undefined;
   return `${request.action}:${fingerprint(shared ? { ...request, actor: "" } : request)}:`;
 }

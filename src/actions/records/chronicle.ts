@@ -14,4 +14,4 @@ export const pastEvenings = (): Evening[] => (storedAs("evenings") as Evening[] 
 
 /** What a fight has paid. */
 export const spoilsOf = ({ uuid }: Combat.Implementation): Deed[] =>
-  deedsTonight().filter((deed) => deed.spoilsOf === uuid);
+  [...(pastEvenings().at(-1)?.deeds ?? []), ...deedsTonight()].filter((deed) => deed.spoilsOf === uuid);

@@ -18,6 +18,7 @@ import { entry, policed, type Entry } from "../shared/kit/menu";
 import { commandsFor } from "./entries";
 import { offerEntries } from "./offers";
 import { addMonsterEntry, setupEntries } from "./setup";
+import { endTurnOnce } from "./turn-ending";
 
 /** Where a fight stands, for this user. */
 export interface BattleState {
@@ -64,7 +65,7 @@ const forGM = (entries: Entry[]): Entry[] => (game.user.isGM ? entries : []);
 
 /** A turn that is shared ends only when all who share it are done. */
 function endTurn(combat: Combat.Implementation, { acting, commander }: BattleState): Entry[] {
-  const ending = entry("Battle.EndTurn", { wary: !commander, run: () => combat.nextTurn() });
+  const ending = entry("Battle.EndTurn", { wary: !commander, run: () => endTurnOnce(combat) });
   const yetToAct = acting.length > 1 ? acting.filter((creature) => !sitsOut(creature, combat.round)) : [];
   if (commander && yetToAct.includes(commander))
     return [{ ...ending, run: () => act({ action: "standBy", actor: commander.id }) }];

@@ -1,13 +1,16 @@
 import { closeSession } from "../../actions/campaign/recap";
+import { allCards } from "../../actions/cards/card";
+import { isCommitted } from "../../actions/cards/ledger";
 import { checkEncounters, forParty } from "../../actions/pipeline/party-actions";
 import { draftAround } from "../../actions/world/drafts";
 import { actorAt, openSheet } from "../../foundry/documents";
 import { chosenAudience, gmsOnly, PUBLIC } from "../../foundry/generation";
-import { t } from "../../foundry/i18n";
+import { t, warn } from "../../foundry/i18n";
 import { iconPath, PARTY_UUID } from "../../foundry/system";
 import { actorUuids, runningCombats, userTargets } from "../../foundry/tokens";
 import { siteHere, waysOn } from "../../rules/campaign/roads";
 import { signed } from "../../rules/dice/terms";
+import type { Request } from "../../rules/engine/requests";
 import { partyOn } from "../../rules/party/place";
 import { SKILLS, type Place } from "../../rules/vocabulary";
 import { chooseEncounter } from "../campaign/fights";
@@ -24,25 +27,37 @@ import { windows } from "../windows";
 
 const draft = () => draftAround({ actor: PARTY_UUID });
 
+/** Resolves to a prompt's answer, unless someone else has done the same thing while it was open. */
+async function unlessOvertaken<Answer>(action: Request["action"], asking: Promise<Answer>): Promise<Answer | null> {
+  const latest = () => allCards().findLast(({ system }) => system.request.action === action && isCommitted(system));
+  const before = latest();
+  const answer = await asking;
+  if (!answer || [before, undefined].includes(latest())) return answer;
+  warn(t("Refuse.Duplicate"));
+  return null;
+}
+
 async function startSession(): Promise<unknown> {
-  const answers = await ask(
+  const asking = ask(
     t("Action.StartSession"),
     t("Action.OK"),
     { reroll: { label: t("Party.Reroll"), value: !draft().combat } },
     t("Party.NoUndo"),
   );
+  const answers = await unlessOvertaken("startSession", asking);
   return answers && forParty({ action: "startSession", ...answers });
 }
 
 const xpQuestion = () => ({ label: t("Party.XPToShare"), value: partyOn(draft()).xp });
 
 async function endSession(): Promise<unknown> {
-  const answers = await ask(
+  const asking = ask(
     t("Action.EndSession"),
     t("Action.OK"),
     { xp: xpQuestion(), success: { label: t("Party.Successful"), value: true } },
     t("Party.NoUndo"),
   );
+  const answers = await unlessOvertaken("endSession", asking);
   return answers && closeSession(answers);
 }
 
@@ -70,7 +85,7 @@ async function reaction(): Promise<unknown> {
 }
 
 async function awardXP(): Promise<unknown> {
-  const answers = await ask(t("Action.AwardXP"), t("Action.OK"), { amount: xpQuestion() });
+  const answers = await unlessOvertaken("awardXP", ask(t("Action.AwardXP"), t("Action.OK"), { amount: xpQuestion() }));
   return answers && forParty({ action: "awardXP", ...answers });
 }
 
@@ -79,9 +94,10 @@ async function treasure(): Promise<unknown> {
   return table && forParty({ action: "treasure", table });
 }
 
-const townTurn = async (): Promise<unknown> =>
-  (await confirm(t("Time.townTurn"), `${t("Party.TownTurnHint")} ${t("Party.NoUndo")}`, t("Action.OK"))) &&
-  forParty({ action: "townTurn" }, FROM_WINDOW);
+async function townTurn(): Promise<unknown> {
+  const asking = confirm(t("Time.townTurn"), `${t("Party.TownTurnHint")} ${t("Party.NoUndo")}`, t("Action.OK"));
+  return (await unlessOvertaken("townTurn", asking)) && forParty({ action: "townTurn" }, FROM_WINDOW);
+}
 
 /** Something that the party as a whole can do. Those that don't fit just now wait under More. */
 export interface Task extends Entry {

@@ -1,5 +1,5 @@
 import { draftAround } from "../../actions/world/drafts";
-import { knowsNumbers } from "../../actions/world/secrets";
+import { isKnown, knowsNumbers } from "../../actions/world/secrets";
 import { PUBLIC } from "../../foundry/generation";
 import { t } from "../../foundry/i18n";
 import { has } from "../../rules/creatures/conditions";
@@ -17,21 +17,23 @@ import { button, type Button, type Chip } from "../shared/kit/widgets";
 
 /** Everything that the temple could do for the party now. */
 export function prayers(member: string, town: Town): MenuEntry[] {
-  return peopleOn(draftAround({ actor: member })).flatMap((patient): MenuEntry[] => {
-    const pray = (effect?: string) => () =>
-      act({ action: "pray", actor: member, to: town.id, patient: patient.id, effect }, { audience: PUBLIC });
-    const { name, img } = patient;
-    if (has(patient, "dead")) {
-      const note = canBeRaised(patient) ? t("Chip.Price", { price: raisePriceOf(town, patient) }) : t("Town.TooLate");
-      return [{ label: t("Town.Raise", { name }), img, note, run: pray() }];
-    }
-    return afflictionsOf(patient).map((effect) => ({
-      label: t("Town.Cure", { name, effect: effect.name }),
-      img,
-      note: t("Chip.Price", { price: town.curePrice }),
-      run: pray(effect.id),
-    }));
-  });
+  return peopleOn(draftAround({ actor: member }))
+    .filter(isKnown)
+    .flatMap((patient): MenuEntry[] => {
+      const pray = (effect?: string) => () =>
+        act({ action: "pray", actor: member, to: town.id, patient: patient.id, effect }, { audience: PUBLIC });
+      const { name, img } = patient;
+      if (has(patient, "dead")) {
+        const note = canBeRaised(patient) ? t("Chip.Price", { price: raisePriceOf(town, patient) }) : t("Town.TooLate");
+        return [{ label: t("Town.Raise", { name }), img, note, run: pray() }];
+      }
+      return afflictionsOf(patient).map((effect) => ({
+        label: t("Town.Cure", { name, effect: effect.name }),
+        img,
+        note: t("Chip.Price", { price: town.curePrice }),
+        run: pray(effect.id),
+      }));
+    });
 }
 
 export function serviceButtons(draft: Draft, town: Town): Button[] {

@@ -25,8 +25,8 @@ export function setQuestStage(draft: Draft, { who, stage, reopens }: QuestMove &
   const quest = preparedAt(draft, who, "quest");
   if (quest.stage === stage) refuse("Refuse.QuestAlready", { name: quest.name, stage: text(`Quest.${stage}`) });
   if (!reopens) requireUnfinished(quest);
+  draft.record(partyOn(draft), { event: "questMoved", quest: quest.name, stage, from: quest.stage });
   quest.stage = stage;
-  draft.record(partyOn(draft), { event: "questMoved", quest: quest.name, stage });
 }
 
 export function setStepStage(

@@ -86,7 +86,7 @@ function lowerLevel(draft: Draft, { id }: Creature, adjustment: Adjustment): voi
   if (level >= person.level) refuse("Refuse.Duplicate");
   moveMaximum(person.hp, hitPointsAtLevel(person, level));
   person.level = level;
-  draft.record(person, { event: "levelled", level });
+  draft.report(person, text("Row.Level", { level }));
 }
 
 export async function adjust(context: ActionContext, order: Adjustment): Promise<void> {

@@ -15,6 +15,8 @@ interface Traits<Order> {
   needs?: "MET" | "LIMITED" | "OBSERVER";
   /** It is the same action whichever member asks for it, so two who ask together are answered once. */
   shared?: true;
+  /** Actions with one of these are the same thing done in different ways, such as a night at an inn or in camp. */
+  sameAs?: string;
   /** Whatever chance decides in it is the party's luck, which only the GM may undo. */
   fateful?: true;
   /** The gold and goods that it brings are the party's finds. */

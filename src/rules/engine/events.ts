@@ -55,7 +55,7 @@ interface Events {
   arrived: { place: string };
   // Their card's own heading says these, so they have no line on it.
   beaten: { name: string };
-  questMoved: { quest: string; stage: QuestStage };
+  questMoved: { quest: string; stage: QuestStage; from?: QuestStage };
   answered: { speaker: string; question: string; answer: string };
 }
 

@@ -115,7 +115,13 @@ const ACTIONS = {
   promote: action("owner", promote),
   deposit: action("owner", deposit, { even: "dead", when: ({ amount }) => amount > 0 }),
   take: action("owner", takeFromStash),
-  lodge: action("owner", lodge, { even: "unconscious", needs: "LIMITED", shared: true, fateful: true }),
+  lodge: action("owner", lodge, {
+    even: "unconscious",
+    needs: "LIMITED",
+    shared: true,
+    fateful: true,
+    sameAs: "night",
+  }),
   pray: action("owner", pray, { even: "dead", needs: "LIMITED" }),
   lightTorch: action("owner", lightTorch, { shared: true }),
   answer: action("owner", answer, {
@@ -166,7 +172,7 @@ const ACTIONS = {
   endSession: action("gm", endSession),
   dungeonTurn: action("gm", dungeonTurn),
   travelTurn: action("gm", travelTurn),
-  camp: action("gm", camp),
+  camp: action("gm", camp, { sameAs: "night" }),
   townTurn: action("gm", townTurn),
   setPlace: action("gm", setPlace),
 };

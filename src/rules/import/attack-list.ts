@@ -76,9 +76,25 @@ function readEntry(entry: string, joint: string, option: number, asker: Question
 
 export const hasOwnDamage = ({ own }: Listed): boolean => own !== undefined && isDamage(own);
 
+const COUNT_WORDS = "one two three four five six seven eight nine ten".split(" ");
+const COUNT_IN_WORDS = new RegExp(
+  String.raw`(?<=^|[,;/+] ?|\b(?:or|and) )(?:${COUNT_WORDS.join("|")})(?= (?!handed)\p{L})`,
+  "giu",
+);
+
+/** "claw/claw/bite (1d3/1d3/1d6)" becomes "claw (1d3), claw (1d3), bite (1d6)". */
+function withOwnDamage(list: string): string {
+  const [, named = "", aside = ""] = /^([^(),]+\/[^(),]+)\(([^()]+\/[^()]+)\)\.?$/.exec(list.trim()) ?? [];
+  const names = named.split("/");
+  const amounts = aside.split("/").map((amount) => amount.trim());
+  const isPaired = names.length > 1 && names.length === amounts.length && amounts.every(startsWithDice);
+  return isPaired ? names.map((name, at) => `${name.trim()} (${amounts[at] ?? ""})`).join(", ") : list;
+}
+
 export function readAttackList(printed: string, asker: QuestionList): Listed[] {
   if (NO_ATTACKS.test(printed)) return [];
-  const list = withoutPointers(printed)
+  const list = withOwnDamage(withoutPointers(printed))
+    .replace(COUNT_IN_WORDS, (word) => String(COUNT_WORDS.indexOf(word.toLowerCase()) + 1))
     .replace(/\[[^\]]*\]/g, (group) => group.slice(1, -1))
     .replace(/\((or [^)]*)\)/gi, "$1")
     // "2 claws at 1d4 each", and "2 at +1"

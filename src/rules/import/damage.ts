@@ -83,11 +83,14 @@ function multiplied(damage: string, times: number, entry: string, asker: Questio
   return { damage: answer ? cleanDice(Array<string>(times).fill(damage).join("+")) : null };
 }
 
-export const TIMES = /^ ?\(?[x×] ?([2-9])\)?/i;
+export const TIMES = /^ ?\(?[x×] ?([2-9]|1\d|20)(?![\dd])\)?/i;
 
 /** Reads "1d6+1", "2-8", "1d4 + poison", "2d6 stamp", "by weapon" or "entangle". `name` is that of its attack. */
 export function readDamage(printed: string, asker: QuestionList, name: string | null = null): Damage {
-  const entry = repaired(printed.trim(), asker);
+  // "2 × 1d6" is as unclear as "1d6 × 2".
+  const entry = repaired(printed.trim(), asker)
+    .replace(/^(\d+) ?[x×] ?(\d*d\d+(?: ?[+-] ?\d+)?)/i, "$2 × $1")
+    .replace(/ × 1(?!\d)/, "");
   const own = stemsOf(name);
   const [byWeapon] = /^(?:(?:by|as|per) )?weapon\b(?: type)?(?: ?[+-] ?\d+)?/i.exec(entry) ?? [];
   const sum = sumIn(entry, own);

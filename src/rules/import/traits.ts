@@ -68,7 +68,7 @@ const HARM_FIRST: [keyof Traits, RegExp][] = [
 /** A sentence about what it does to others. */
 const ITS_OWN_ATTACK = /\d ?d\d|\b(its|their|his|her|breath\w*|saves?|saving|victims?|targets?|opponents?)\b/i;
 const SOUNDS_LIKE_DEFENSE =
-  /\b(harm\w*|hurts?|immun\w*|resist\w*|vulnerab\w*|impervious|proof|shrugs?|ignores?|heals?|useless|no effect|unaffected|(half|double|twice|extra|no|normal|full) damage)\b/i;
+  /\b(harm\w*|hurts?|immun\w*|resist\w*|vulnerab\w*|impervious|proof|shrugs?|ignores?|heals?|useless|reduced|halved|per die|no effect|unaffected|(half|double|twice|extra|no|normal|full) damage)\b/i;
 const ONLY_MAGIC_FIRST =
   /\bonly [^.;]{0,30}(?:magic|silver|enchant)[^.;]{0,40}\b(?:hit|harm|hurt|damage|wound|strike|affect)s?\b|\b(?:needs?|requires?|takes?) [^.;]{0,20}(?:magic|silver|\+\d)[^.;]{0,30} to (?:be )?(?:hit|harm|hurt)/i;
 const ONLY_MAGIC =
@@ -90,6 +90,10 @@ function sentencesOf({ prose, values }: Block): string[] {
 
 const DEFENSES = ["immune", "resist", "weak"] as const;
 type Defense = (typeof DEFENSES)[number];
+const DENIAL = /\b(no|lacks?|without|loses?)\b[^,;]{0,20}$/i;
+/** One of these that names no kind of harm can't be put as a question. */
+const SURELY_A_DEFENSE = /\b(immun\w*|resist\w*|reduced|halved)\b.*\bdamage\b|\bdamage\b.*\b(reduced|halved)\b/i;
+
 const MOST_DOUBTS = 3;
 
 /** Asks about a sentence that may be a defense and that no pattern could read. Resolves to what the GM says that it is. */
@@ -109,6 +113,25 @@ function askAboutDefense(sentence: string, types: DefenseType[], asker: Question
     "none",
   );
   return DEFENSES.find((defense) => defense === answer);
+}
+
+/** "Immune to fire and weak to cold" is two of these. One that is denied, or is about someone else, is not claimed. */
+function clausesIn(sentence: string, isAboutIt: (lead: string) => boolean) {
+  const sayings = SAYINGS.flatMap(([defense, pattern]) =>
+    [...sentence.matchAll(pattern)].map(({ 0: words, index }) => ({
+      defense: defense as Defense,
+      start: index,
+      end: index + words.length,
+    })),
+  ).sort((a, b) => a.start - b.start);
+  const hasOwnSubject = isAboutIt(sentence.slice(0, sayings[0]?.start));
+  return sayings.map(({ defense, start, end }, at) => {
+    const lead = sentence.slice(sayings[at - 1]?.end ?? 0, start);
+    const rest = sentence.slice(end, sayings[at + 1]?.start);
+    const isAbout = (hasOwnSubject && (at === 0 || !SOMEONE_ELSE.test(lead))) || isAboutIt(sentence.slice(0, start));
+    const isLimited = /\bthan\b|\bfor \d/.test(rest);
+    return { defense, list: rest.split(LIST_END, 1)[0] ?? "", isClaimed: isAbout && !isLimited && !DENIAL.test(lead) };
+  });
 }
 
 export function traitsOf(block: Block, asker: QuestionList): Traits {
@@ -133,15 +156,12 @@ export function traitsOf(block: Block, asker: QuestionList): Traits {
     if (harmFirst && isPlain) found[harmFirst[0] as Defense].push(harm);
     const [, immuneTo] = /^([\p{L}, ]{1,40}) immune\.?$/iu.exec(sentence) ?? [];
     if (immuneTo) found.immune.push(immuneTo);
-    const isSaid = saysOnlyMagic(sentence) || SAYINGS.some(([, pattern]) => sentence.search(pattern) >= 0);
+    const clauses = clausesIn(sentence, isAboutIt);
+    for (const { defense, list, isClaimed } of clauses) if (isClaimed) found[defense].push(list);
+    const isSaid =
+      saysOnlyMagic(sentence) || (clauses.length > 0 && !/\b(except|other than|all but)\b/i.test(sentence));
     const isRead = isPlain || isSaid || immuneTo !== undefined;
     if (!isRead && SOUNDS_LIKE_DEFENSE.test(sentence) && !ITS_OWN_ATTACK.test(sentence)) doubts.push(sentence);
-    for (const [kind, pattern] of SAYINGS)
-      for (const { 0: saying, index } of sentence.matchAll(pattern)) {
-        const rest = sentence.slice(index + saying.length);
-        if (isAboutIt(sentence.slice(0, index)) && !/\bthan\b|\bfor \d/.test(rest))
-          found[kind as keyof typeof found].push(rest.split(LIST_END, 1)[0] ?? "");
-      }
   }
   // Immunity to "normal fire" leaves a spell's fire as it is.
   const harms = (lists: string[]): DefenseType[] =>
@@ -153,6 +173,10 @@ export function traitsOf(block: Block, asker: QuestionList): Traits {
     const defense = askAboutDefense(sentence, harms([sentence]), asker);
     if (defense) found[defense].push(sentence);
   }
+  for (const value of doubts
+    .filter((doubt) => !harms([doubt]).length && SURELY_A_DEFENSE.test(doubt))
+    .slice(0, MOST_DOUBTS))
+    asker.remark(text("Import.MaybeDefense", { value }));
   const needsMagic = /\((m|s)\)|[†‡]/.test(values.ac ?? "") || sentences.some(saysOnlyMagic);
   const immune = [...new Set<DefenseType>([...harms(found.immune), ...(needsMagic ? (["nonMagical"] as const) : [])])];
   const resist = harms(found.resist).filter((type) => !immune.includes(type));

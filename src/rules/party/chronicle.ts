@@ -67,9 +67,15 @@ const DEEDS: ForEachEvent<Deed | undefined, [name: string, isFind: boolean]> = {
   xpGained: ({ amount }, _, isFind) => (isFind ? { kind: "xp", name: "", amount } : undefined),
   received: ({ item, amount = 1, worth }, _, isFind) =>
     isFind ? { kind: "found", name: item, amount, worth } : undefined,
-  questMoved: ({ quest, stage }) => QUEST_DEEDS[stage] && once(QUEST_DEEDS[stage], quest),
+  questMoved: ({ quest, stage, from = "secret" }) => {
+    // Reopening a quest cancels its ending.
+    const ending = from === "active" ? undefined : QUEST_DEEDS[from];
+    if (ending) return { kind: ending, name: quest, amount: -1 };
+    return QUEST_DEEDS[stage] && once(QUEST_DEEDS[stage], quest);
+  },
   levelled: ({ level }, name) => (level > 1 ? once("rose", name) : undefined),
   fell: ({ fate }, name) => (fate === "dead" ? once("lost", name) : undefined),
+
   // A raising cancels a death.
   healed: ({ isRaised }, name) => (isRaised ? { kind: "lost", name, amount: -1 } : undefined),
   answered: ({ answer, speaker, question }) => ({
@@ -81,6 +87,7 @@ const DEEDS: ForEachEvent<Deed | undefined, [name: string, isFind: boolean]> = {
   hit: ignored,
   missed: ignored,
   blocked: ignored,
+
   afflicted: ignored,
   cured: ignored,
   manaGained: ignored,

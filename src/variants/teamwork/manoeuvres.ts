@@ -1,7 +1,7 @@
 import { trySkill, type SkillOrder } from "../../rules/checks/skill-rolls";
-import { creaturesOn, fighters, foesOf, standing } from "../../rules/combat/sides";
+import { fighters, foesOf, standing } from "../../rules/combat/sides";
 import { hasSpent } from "../../rules/combat/spending";
-import { bareCondition, hindrance, requireAble } from "../../rules/creatures/conditions";
+import { bareCondition, hindrance, isOut, requireAble } from "../../rules/creatures/conditions";
 import { ruleEffect } from "../../rules/creatures/lasting-effects";
 import { isPerson, type Creature } from "../../rules/creatures/types";
 import type { ActionContext } from "../../rules/engine/context";
@@ -99,13 +99,16 @@ export function payForTeamworkAttack(context: ActionContext, round: number): voi
   }
 }
 
-/** Whoever waited for the leader's turn, and saw it pass before they could act, has no part in the attack to pay for. */
+/** Whoever waited for a leader whose turn has passed, or who has fallen or gone, has no part in the attack to pay for. */
 export function releaseLeftOut(context: ActionContext, who: string): void {
   const { draft } = context;
-  const [leader] = creaturesOn(draft, [who]);
   const order = draft.combat?.fighters ?? [];
-  for (const member of leader ? actingIn(draft, leader) : []) {
-    if (hasSpent(member, "action") || order.indexOf(member.id) >= order.indexOf(who)) continue;
+  const hasHadTurn = ({ id }: Creature): boolean => order.indexOf(id) <= order.indexOf(who);
+  const leads = (member: Creature): boolean => manoeuvre.of(member).ledIn === draft.combat?.round;
+  const team = teamInFight(draft).filter((member) => isInTeamworkAttack(draft, member));
+  if (team.some((member) => leads(member) && !hasHadTurn(member) && !isOut(member))) return;
+  for (const member of team) {
+    if (leads(member) || hasSpent(member, "action") || !hasHadTurn(member)) continue;
     context.onConfirm(manoeuvre.change(member, { joinedIn: null }));
     const bonus = member.effects.find(({ tag }) => tag === "teamwork");
     if (bonus) context.onConfirm({ kind: "dropEffect", who: member.id, effect: bonus.id });

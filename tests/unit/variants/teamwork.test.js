@@ -402,3 +402,14 @@ test("one whose chance to act in a teamwork attack has passed doesn't lose the n
   await arena.endRound();
   expect(["sela", "bram"].map((id) => sitsOut(arena.actors[id], 2))).toEqual([false, true]);
 });
+
+test("one who waited for a leader who then fell doesn't lose the next round too", async () => {
+  const arena = team({ sela: member(), wolf: monster({ hp: 99 }), bram: member() }, { round: 1, seed: 1 });
+  const { offers } = await arena.optional("callTeamworkAttack", "bram");
+  await arena.take(offers[0]);
+  await arena.tick({ moment: "turnEnd", who: "sela" });
+  arena.actors.bram.effects.push(effect("dead"));
+  await arena.tick({ moment: "turnEnd", who: "wolf" });
+  await arena.endRound();
+  expect(sitsOut(arena.actors.sela, 2)).toBe(false);
+});

@@ -36,8 +36,10 @@ function requireInRange(field: Field & NumberField, path: string, value: number)
 
 function readNumber(document: Editable, field: Field & NumberField, { path, value: typed }: Typed): Reading {
   if (!typed.trim() && field.nullable) return { values: { [path]: null } };
-  const dice = path === "system.hitDice" && parseHitDice(typed);
-  if (dice) {
+  if (path === "system.hitDice") {
+    const dice = parseHitDice(typed);
+    // "1-4" is a range, where "1-1" is a die less one.
+    if (!dice || (dice.modifier ?? 0) < -Math.max(1, dice.count)) refuse("Input.NotHitDice", { value: typed });
     const values = {
       [path]: dice.count,
       "system.hitDiceModifier": dice.modifier ?? 0,

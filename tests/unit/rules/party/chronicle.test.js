@@ -91,3 +91,13 @@ test("however long the campaign, the chronicle stays within its bounds, and keep
   const evenings = Array.from({ length: 130 }).reduce((past) => withEvening(past, { day: 1, deeds: [find(1)] }), []);
   expect([evenings.length, evenings.at(-1).number]).toEqual([MAX_EVENINGS, 130]);
 });
+
+test("reopening a quest cancels its ending, and a level that is typed down is not a gain", async () => {
+  const arena = new Arena({ bram: hero("warrior", { level: 3 }), quest: prepared("quest", { stage: "active" }) });
+  const move = (stage, reopens) => ({ action: "moveQuest", actor: "party", to: "quest", stage, reopens });
+  const lower = { action: "adjust", actor: "bram", pool: "level", to: 2 };
+  const deeds = [];
+  for (const request of [move("failed"), move("active", true), move("done"), lower])
+    deeds.push(...(await deedsOf(arena, request)));
+  expect([arena.actors.bram.level, recapOf(deeds).map(({ key }) => key)]).toEqual([2, ["Recap.Finished"]]);
+});
