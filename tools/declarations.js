@@ -4,7 +4,7 @@ import { relative } from "node:path";
 import { cached } from "./art/cache.js";
 import { inProject, readText } from "./paths.js";
 
-const SOURCES = ["src/rules", "src/prepared", "src/variants/forge"];
+const SOURCES = ["src/rules", "src/prepared", "src/variants"];
 
 /** Each adds its type to the rules' own list, and nothing imports it by name. */
 const preparedFields = () => readdirSync(inProject("src/prepared")).map((type) => `prepared/${type}/fields`);
@@ -35,7 +35,11 @@ async function declarationFiles() {
       "",
     ].join("\n"),
   };
-  program.emit(undefined, (path, text) => (files[`types/${relative(inProject("src"), path)}`] = text));
+  const keep = (/** @type {string} */ path, /** @type {string} */ text) =>
+    (files[`types/${relative(inProject("src"), path)}`] = text);
+  // TypeScript leaves out a file whose types it cannot write, and only says so here.
+  const { diagnostics } = program.emit(undefined, keep);
+  if (diagnostics.length > 0) throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost({})));
   return files;
 }
 

@@ -40,7 +40,7 @@ export function speak(context: ActionContext, { name, img, words, choices }: Spe
   if (offers.length) context.now({ kind: "offer", offers });
 }
 
-interface Reply {
+export interface Reply {
   words: string;
   speaker?: string;
   question?: string;

@@ -9,7 +9,7 @@ import type { QuestStage } from "../vocabulary";
 import { noteMissing, takeHoard } from "./hoards";
 import { preparedAt } from "./prepared";
 
-interface QuestMove {
+export interface QuestMove {
   stage: QuestStage;
   reopens?: boolean;
 }

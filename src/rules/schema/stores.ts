@@ -7,7 +7,7 @@ import { defaultsOf, type Schema, type Values } from "./fields";
 /** Each rule set's values, under its name. They are replaced and never changed, since copies of a snapshot share them. */
 export type VariantValues = Readonly<Partial<Record<string, object>>>;
 
-interface Holder {
+export interface Holder {
   variants?: VariantValues;
 }
 
