@@ -71,5 +71,6 @@ type-place: cave-entrance violet
 type-quest: scroll-quill gold
 town-temple: ankh gold
 party-coins: two-coins gold
+story-book: scroll-quill gold
 chest-trap: wolf-trap steel
 site-wilds: forest green

@@ -17,13 +17,21 @@ async function explained<T>(call: () => Promise<T>): Promise<T> {
   }
 }
 
+const story = () => import("./actions/campaign/story");
+
 /** `game.system.api`. These names are public: docs/macros.md describes them. */
 export const api: SystemApi = {
   find: findBundled,
   useItem: useFromHotbar,
   rolls: ROLL_CLASSES,
   isWriting,
-
+  story: {
+    play: async (page) => (await story()).playFrom(page),
+    now: async () => (await story()).storyNow(),
+    choose: async (index) => (await story()).pickChoiceAt(index),
+    get: async (name) => (await story()).valueNow(name),
+    set: async (name, value) => (await story()).storeByHand(name, value),
+  },
   setPlace: (place: string) => forParty({ action: "setPlace", place }),
   startSession: ({ reroll }: { reroll?: boolean } = {}) => forParty({ action: "startSession", reroll }),
   endSession: ({ success, xp }: { success?: boolean; xp?: number } = {}) =>

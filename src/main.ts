@@ -4,11 +4,13 @@ import { loadRules, onRulesChange } from "./actions/records/rules-in-force";
 import { api } from "./api";
 import { openBattlesAsTheyStart } from "./apps/battle/launch";
 import { fillMessage } from "./apps/chat/card-message";
+import { addJournalTools } from "./apps/journal/hooks";
 import { countPresses, onHotbarDrop } from "./apps/play/hotbar";
 import { keepWindowsCurrent, redrawStale, refreshWindows } from "./apps/shared/kit/refresh";
 import { partialsLoaded } from "./apps/shared/kit/templates";
 import { onRecruitDrop } from "./apps/sheet/drag-data";
 import { addSidebarButtons } from "./apps/sidebar/buttons";
+import { openStoryAsItIsTold } from "./apps/story-screen/launch";
 import { registerTextButtons } from "./apps/text-buttons/enricher";
 import { windows } from "./apps/windows";
 import { clearDefeat } from "./documents/combat";
@@ -45,6 +47,7 @@ Hooks.once("init", () => {
   addSidebarButtons();
   keepWindowsCurrent();
   registerTextButtons();
+  addJournalTools();
   countPresses();
   Hooks.on("deleteActiveEffect", clearDefeat);
   Hooks.on("updateActiveEffect", clearDefeat);
@@ -66,5 +69,6 @@ Hooks.once("ready", () => {
     if (writable) startWriting();
   });
   openBattlesAsTheyStart();
+  openStoryAsItIsTold();
   void windows.show();
 });

@@ -67,12 +67,30 @@ export interface ParsedStatBlock extends Omit<StatBlock, "refused" | "remarks" |
   questions: { id: string; text: string; choices: string[] }[];
 }
 
+/** Where the story stands. */
+export interface StoryStanding {
+  /** The UUID of the page that is being played. */
+  page: string | null;
+  menu: { label: string; enabled: boolean }[];
+  /** The credits have rolled. */
+  ended: boolean;
+}
+
+export interface StoryApi {
+  play(page: JournalEntryPage): ActionResult;
+  now(): Promise<StoryStanding>;
+  choose(index: number): ActionResult;
+  get(name: string): Promise<boolean | number | string>;
+  set(name: string, value?: boolean | number | string): ActionResult;
+}
+
 /** `game.system.api`, which docs/macros.md describes. */
 export interface SystemApi {
   find(identifier: string): Promise<object | null>;
   useItem(uuid: string, options?: { keep?: boolean; identifier?: string }): Promise<void>;
   rolls: Record<"GameRoll" | "SkillRoll" | "CheckRoll" | "AttackRoll" | "SpellRoll" | "DamageRoll", object>;
   isWriting(): boolean;
+  story: StoryApi;
   setPlace(place: "town" | "exploring"): ActionResult;
   startSession(options?: { reroll?: boolean }): ActionResult;
   endSession(options?: { success?: boolean; xp?: number }): ActionResult;

@@ -10,18 +10,31 @@ import { openWorld } from "./storage.js";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
+const EDITOR_PARTS = "commands history inputrules keymap model schema-basic schema-list state tables transform view";
+
+/** The libraries that the client loads, as `index.html` names them. */
+const VENDORS = {
+  handlebars: "handlebars/dist",
+  dompurify: "dompurify/dist",
+  fontawesome: "@fortawesome/fontawesome-free",
+  orderedmap: "orderedmap/dist",
+  "rope-sequence": "rope-sequence/dist",
+  "w3c-keyname": "w3c-keyname",
+  ...Object.fromEntries(EDITOR_PARTS.split(" ").map((part) => [`prosemirror-${part}`, `prosemirror-${part}/dist`])),
+};
+
 function staticFiles({ folder, manifest }, client) {
   const mounts = Object.entries({
     [`/systems/${manifest.id}/`]: folder,
     "/shared/": here("../shared"),
-    "/vendor/handlebars/": here("../../node_modules/handlebars/dist"),
-    "/vendor/dompurify/": here("../../node_modules/dompurify/dist"),
-    "/vendor/fontawesome/": here("../../node_modules/@fortawesome/fontawesome-free"),
+    ...Object.fromEntries(
+      Object.entries(VENDORS).map(([name, path]) => [`/vendor/${name}/`, here(`../../node_modules/${path}`)]),
+    ),
     "/": here("../client"),
   }).map(([prefix, root]) => ({ prefix, serve: sirv(root, { dev: true }) }));
   return (request, response) => {
-    if (client && request.url === "/main.js")
-      return response.setHeader("Content-Type", "text/javascript; charset=utf-8").end(client);
+    if (Object.hasOwn(client, request.url))
+      return response.setHeader("Content-Type", "text/javascript; charset=utf-8").end(client[request.url]);
     // Foundry's own pictures can't be shipped, so one stands for them all.
     if (/^\/(icons|ui)\/.*\.(svg|png|webp|jpe?g)$/.test(request.url)) request.url = "/placeholder.svg";
     if (isOwnPage(request.headers, request.socket.localPort))
@@ -35,8 +48,8 @@ function staticFiles({ folder, manifest }, client) {
 /** Other sites' pages can reach loopback too, so only our own may join. */
 const isOwnPage = ({ origin }, port) => [`http://127.0.0.1:${port}`, `http://localhost:${port}`].includes(origin);
 
-/** Serves a system (from `readSystem`) and one world, on loopback. `lag` may be changed while it runs. `client` is our own modules as one script. */
-export async function startSandbox({ system, worldFolder, seed, port = 0, generation = 14, lag = 0, client = "" }) {
+/** Serves a system (from `readSystem`) and one world, on loopback. `lag` may be changed while it runs. `client` is our own modules as a few scripts, by path. */
+export async function startSandbox({ system, worldFolder, seed, port = 0, generation = 14, lag = 0, client = {} }) {
   const { world, save, changed } = openWorld(worldFolder, seed);
   const http = createServer(staticFiles(system, client));
   await once(http.listen(port, "127.0.0.1"), "listening");

@@ -14,7 +14,12 @@ export const windows = {
   fightAgainst: async (card: CardMessage): Promise<unknown> => (await import("./battle/open")).fightAgainst(card),
   dialogue: async (card: CardMessage): Promise<void> => {
     (await import("./dialogue/box")).showSpeech(card);
-  },
+  } /** With a card, it shows what that card tells. */,
+  storyScreen: async (card?: CardMessage): Promise<unknown> => (await import("./story-screen/open")).showStory(card),
+  story: async (): Promise<unknown> => (await import("./story-desk/window")).openStoryDesk(),
+  journalCheck: async (journal?: JournalEntry | null): Promise<unknown> =>
+    journal && (await import("./journal/check-window")).checkJournal(journal),
+
   prepare: async (): Promise<unknown> => (await import("./sidebar/prepare")).prepareSomething(),
   creator: async (retainer?: Actor.Implementation): Promise<unknown> =>
     (await import("./creator/window")).openCreator(retainer),

@@ -1,4 +1,4 @@
-import { bonusOf, diceFrom, type Dice, type Rolled, type RollRequest } from "../rules/dice/dice";
+import { bonusOf, diceFrom, replaying, type Dice, type Rolled, type RollRequest } from "../rules/dice/dice";
 import { formatFormula } from "../rules/dice/formula";
 import { GameRoll, ROLL_CLASSES, type RollNotes } from "./rolls";
 
@@ -41,3 +41,13 @@ export class FoundryDice implements Dice {
 
 /** One die, with no Roll and no prompt. It follows Foundry's own mapping from its random source. */
 export const throwDie = (faces: number): number => Math.ceil((1 - CONFIG.Dice.randomUniform()) * faces);
+
+export const gameRollsOn = (message: { rolls: Roll[] } | undefined): GameRoll[] =>
+  message?.rolls.filter((roll) => roll instanceof GameRoll) ?? [];
+
+/** Gives back rolls that have been made, and then fresh ones. */
+export const replayingRolls = (rolls: readonly GameRoll[], fresh: Dice): Dice =>
+  replaying(
+    rolls.map(({ kind, total = 0, faces }) => ({ kind, total, faces })),
+    fresh,
+  );

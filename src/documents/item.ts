@@ -2,7 +2,7 @@ import { perform, type PerformOptions } from "../actions/pipeline/perform";
 import type { Performed } from "../actions/pipeline/posting";
 import { slugOf } from "../data/items/item-model";
 import { t, warn } from "../foundry/i18n";
-import { iconPath, patch } from "../foundry/system";
+import { iconPath, PARTY_UUID, patch } from "../foundry/system";
 import { actorUuids, userTargets, type Target } from "../foundry/tokens";
 import type { Effect } from "../rules/effects/kind";
 import { isHarmful, kindOf } from "../rules/effects/registry";
@@ -26,15 +26,20 @@ export class GameItem<SubType extends Item.SubType = Item.SubType> extends Item<
   /** Its owner's numbers, and its own under `@item`. */
   override getRollData(): Record<string, unknown> {
     return { ...this.actor?.getRollData(), item: { ...super.getRollData() } };
+  } /** It names a page, and has no other use. */
+  get playsPage(): boolean {
+    return isOneOf(["gear", "focus", "armour"], this.type) && Boolean(valueAt(this.system, "page.uuid"));
   }
 
-  /** Attacks with it, casts it or consumes it. */
+  /** Attacks with it, casts it, consumes it or plays its page. */
   use({ targets = userTargets(), force, ...options }: ItemUse = {}, how: PerformOptions = {}): Performed {
     const { actor } = this;
     if (!actor) {
       warn(t("Refuse.NoOwner", { item: this.name }));
       return Promise.resolve(null);
     }
+    if (this.playsPage)
+      return perform({ action: "playItemPage", actor: PARTY_UUID, holder: actor.uuid, item: this.id ?? "" });
     // A monster's text could give away what it is.
     const description = actor.type === "monster" ? "" : this.system.description;
     const request = {

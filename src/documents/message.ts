@@ -1,8 +1,11 @@
-import { asCard, hasNoRule } from "../actions/cards/card";
+import { asCard, hasNoRule, isSettled, isTold, type CardMessage } from "../actions/cards/card";
 import { DUPLICATE } from "../actions/cards/ledger";
 import { rowsSeen } from "../actions/cards/wording";
 import type { Performed } from "../actions/pipeline/posting";
 import { THROWAWAY } from "../foundry/system";
+
+const isForPlayers = ({ system }: CardMessage): boolean =>
+  system.request.action === "chooseInStory" || rowsSeen(system).some(({ event }) => event !== "staged");
 
 export class GameMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   declare arrivedAt?: number;
@@ -18,11 +21,16 @@ export class GameMessage<SubType extends ChatMessage.SubType = ChatMessage.SubTy
     if (card.system.backstage && !isInAudience) return true;
     // The clock's card shows only what this user may see happen, which may be nothing.
     if (["advance", "passTime", "springAmbush", "tidy"].includes(request.action)) return !rowsSeen(card.system).length;
+    // A page's card has nothing to show until it is played, and a player's mark never has.
+    if (isTold(request)) return !card.system.outcome.title || (!game.user.isGM && !isForPlayers(card));
     return hasNoRule(request) || request.action === "stack" || reason?.key === DUPLICATE.key;
   }
 
   override get visible(): boolean {
-    return !this.isQuiet && super.visible;
+    // Foundry is sure to redraw only a card that it has drawn, so one that is yet to be played is there but hidden.
+    const card = asCard(this);
+    const isAwaited = card !== undefined && isTold(card.system.request) && !isSettled(card);
+    return (isAwaited || !this.isQuiet) && super.visible;
   }
 
   /** Whether this user may see what happened. Foundry shows a blind card without rolls to its author; we don't. */

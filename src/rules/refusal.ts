@@ -34,3 +34,13 @@ export function refusalOf(check: () => unknown): Text | undefined {
     return asRefused(error).refused;
   }
 }
+
+/** Undefined if reading it is refused. */
+export function ifReadable<Read>(read: () => Read): Read | undefined {
+  try {
+    return read();
+  } catch (error) {
+    asRefused(error);
+    return undefined;
+  }
+}

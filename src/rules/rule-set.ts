@@ -43,6 +43,9 @@ export interface Rules {
   /** Who acts when this creature's turn comes up. */
   actingIn: (draft: Draft, creature: Creature) => Creature[];
   canBeSurprised: (draft: Draft, side: Creature["side"]) => boolean;
+  /** Whether a party that has fallen may yet get out of the fight, so that a page waits before it calls it lost. */
+  hasLastResort: (draft: Draft) => boolean;
+
   /** The share of a night that the party's sleep takes. */
   restShare: (draft: Draft) => number;
   /** What a creature gains from the rule sets, as it is loaded. */
@@ -80,6 +83,7 @@ export const CORE_RULES: Rules = {
   reactionSlot: (reaction) => reaction,
   actingIn: (_draft, creature) => [creature],
   canBeSurprised: () => true,
+  hasLastResort: () => false,
   restShare: () => 1,
   perksFor: () => [],
   tickBoxes: aidsFor,

@@ -191,3 +191,6 @@ export const MAX_LEVEL = 15;
 
 export const isOneOf = <T extends string>(list: readonly T[], value: unknown): value is T =>
   list.some((entry) => entry === value);
+
+export const TRACKS = ["battle", "boss", "victory", "town", "dungeon", "travel"] as const;
+export const SILENCE = "off";

@@ -53,6 +53,7 @@ export function registerSettings(onRules: () => void, onRecord: () => void, onSh
     default: "crystals",
     onChange: onRules,
   });
+  game.settings.register(SYSTEM_ID, "storyRunsItself", { ...unlisted, ...switched, onChange: onShow });
   game.settings.register(SYSTEM_ID, "dataFormat", { ...unlisted, type: Number, default: UNSTAMPED });
   // How long this tab waits for a former writer's last write.
   game.settings.register(SYSTEM_ID, "handoverMs", { scope: "client", config: false, type: Number, default: 1500 });

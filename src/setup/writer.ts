@@ -8,6 +8,8 @@ import { reconcilePools, switchPools } from "../actions/jobs/pools";
 import { requestSweep, sweep, SWEEP_HOOKS } from "../actions/jobs/sweep";
 import { followClock } from "../actions/jobs/world-time";
 import { claims } from "../actions/records/claims";
+import { isStoryUnderWay } from "../actions/records/party";
+import { rulesLoaded } from "../actions/records/rules-in-force";
 import { watchDepartures } from "../foundry/departures";
 import { isCommitting } from "../foundry/documents";
 import { SYSTEM_ID } from "../foundry/system";
@@ -20,19 +22,19 @@ function playMonsters(): void {
     });
 }
 
-type FightJobs = typeof import("../actions/jobs/fight-jobs");
-
-let fightJobs: FightJobs | undefined;
-
-const loadFightJobs = loadingWork("fights", async () => (fightJobs = await import("../actions/jobs/fight-jobs")));
-
-function inFights(name: keyof FightJobs): Job {
-  return (waiting) => {
-    if (fightJobs) return fightJobs[name](waiting);
-    const isNeeded = game.combats.size > 0 || claims().length > 0;
-    return isNeeded ? loadFightJobs : undefined;
-  };
+/** A job whose code loads only once it may have something to do. */
+function whenNeeded(id: string, isNeeded: () => boolean, load: () => Promise<Job>): Job {
+  let job: Job | undefined;
+  const loading = loadingWork(id, async () => ([job] = await Promise.all([load(), rulesLoaded()])));
+  return (waiting) => (isNeeded() ? (job ? job(waiting) : loading) : undefined);
 }
+
+const inFights = (name: keyof typeof import("../actions/jobs/fight-jobs")): Job =>
+  whenNeeded(
+    name,
+    () => game.combats.size > 0 || claims().length > 0,
+    async () => (await import("../actions/jobs/fight-jobs"))[name],
+  );
 
 export function startWriting(): void {
   for (const hook of ["updateCombat", "createCombatant", "createSetting", "updateSetting"] as const)
@@ -64,6 +66,7 @@ export function startWriting(): void {
       inFights("admitLatecomers"),
       inFights("shakeMorale"),
       inFights("runClocks"),
+      whenNeeded("story", isStoryUnderWay, async () => (await import("../actions/jobs/story")).moveStoryOn),
       lightTokens,
     ],
     [
@@ -74,6 +77,7 @@ export function startWriting(): void {
       "createCombatant",
       "createToken",
       "updateChatMessage",
+      "updateJournalEntryPage",
       "createSetting",
       "updateSetting",
       ...SWEEP_HOOKS,

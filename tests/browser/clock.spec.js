@@ -144,11 +144,13 @@ test("a held spell with no target lands, a blast hits a monster and its token, a
     await t.equip("Maro", "hrim");
     await t.fight("Maro", "Slime B");
     await t.settled();
-    await t.fight("Maro", "Slime C");
+    await t.fight("Bram", "Slime C");
+    await t.settled();
+    await game.combat.createEmbeddedDocuments("Combatant", [{ actorId: t.actor("Maro").id }]);
     await t.settled();
     await t.use("Maro", "hrim");
   });
-  expect(await gm.run(() => game.combats.map(({ combatants }) => combatants.size))).toEqual([2, 3]);
+  expect(await gm.run(() => game.combats.map(({ combatants }) => combatants.size))).toEqual([2, 4]);
 });
 
 test("vetoes, a lost chunk and a newer world are reported, and never double or stall anything", async ({ gm, p1 }) => {

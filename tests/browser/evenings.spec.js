@@ -36,14 +36,14 @@ for (const seed of SEEDS) {
         await gm.run((count) => t.evening.reloadAfter(count), die(4));
         await gm.run(
           ([number, only]) => void t.evening.step(number, undefined, only).then(() => location.reload()),
-          [roll, ["kill", "ambush", "passTime", "buy", "openChest", "settle"]],
+          [roll, ["kill", "ambush", "passTime", "buy", "openChest", "settle", "choose", "choose"]],
         );
         await reloaded;
         await gm.reload();
         await join(gm);
         story.push("gm reloadsMidCommit");
       } else if (twist === 3) {
-        const move = ["lodge", "openChest", "answer"][die(3) - 1];
+        const move = ["lodge", "openChest", "answer", "choose"][die(4) - 1];
         const clock = () => t.party().system.clock;
         const before = await gm.run(clock);
         for (const seat of [gm, p1]) await seat.run((number) => t.evening.seed(number), roll);

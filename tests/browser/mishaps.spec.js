@@ -1,4 +1,4 @@
-import { expect, press, row, skirmish, test, type } from "./support/fixtures.js";
+import { expect, press, row, skirmish, startEditing, test, type } from "./support/fixtures.js";
 import { SandboxHost } from "./support/host.js";
 
 async function openShop(name) {
@@ -236,7 +236,7 @@ test("editing a name or notes never saves an effect's bonus", async ({ gm }) => 
   for (let count = 1; count <= 5; count++) {
     await type(sheet, "name", `Blob ${count}`);
     await gm.sees(() => game.scenes.active.tokens.contents[3].actor.name).toBe(`Blob ${count}`);
-    await editor.locator("button.toggle").click();
+    await startEditing(editor);
     await gm.page.keyboard.type(String(count));
     await press(editor, "Save");
     await gm.sees(() => game.scenes.active.tokens.contents[3].actor.system.notes).toContain(String(count));

@@ -1,4 +1,4 @@
-import { expect, press, row, skirmish, test, type, unfold } from "./support/fixtures.js";
+import { expect, press, row, skirmish, startEditing, test, type, unfold } from "./support/fixtures.js";
 
 for (const locale of ["en-US", "de-DE"]) {
   test(`money reads the same in a ${locale} browser, and bad input keeps the old value`, async ({ gm, join }) => {
@@ -60,13 +60,13 @@ test("typing, focus, tab and scroll survive someone else's change", async ({ gm,
   const sheet = await p1.sheet("Maro");
   await press(sheet, "Notes");
   const editor = sheet.locator("prose-mirror[name='system.notes']");
-  await editor.locator("button.toggle").click();
+  await startEditing(editor);
   await p1.page.keyboard.type("Owes Wren ");
   await gm.run(() => t.actor("Maro").applyDamage(3));
   await expect(sheet.locator(".jrpg-header [name='system.hp.value']")).toHaveValue("7");
   await p1.page.keyboard.type("a favour");
   await press(editor, "Save");
-  await p1.sees(() => [t.actor("Maro").system.notes, t.hp("Maro")]).toEqual(["Owes Wren a favour", 7]);
+  await p1.sees(() => [t.actor("Maro").system.notes, t.hp("Maro")]).toEqual(["<p>Owes Wren a favour</p>", 7]);
 
   await press(sheet, "Edit");
   const page = sheet.locator(".tab[data-tab=details]");

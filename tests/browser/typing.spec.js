@@ -6,6 +6,7 @@ import {
   press,
   row,
   skirmish,
+  startEditing,
   test,
   type,
   typeInto,
@@ -68,15 +69,15 @@ test("saving one text keeps the other's open editor, and numbers may be written 
   const [description, notes] = ["description", "notes"].map((name) =>
     sheet.locator(`prose-mirror[name='system.${name}']`),
   );
-  await press(notes, "Edit");
+  await startEditing(notes);
   await p1.page.keyboard.type("Owes Wren");
-  await press(description, "Edit");
+  await startEditing(description);
   await p1.page.keyboard.type("Tall. ");
   await press(description, "Save");
   await p1.sees(() => t.actor("Maro").system.description).toContain("Tall.");
   await pause(sheet);
   await press(notes, "Save");
-  await p1.sees(() => t.actor("Maro").system.notes).toBe("Owes Wren");
+  await p1.sees(() => t.actor("Maro").system.notes).toBe("<p>Owes Wren</p>");
 
   await press(sheet, "Edit");
   await type(sheet, "system.xp", "+500");

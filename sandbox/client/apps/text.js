@@ -64,7 +64,7 @@ export class TextEditor {
   }
 }
 
-/** A plain stand-in for the rich text editor: Edit opens it, and Save fires `change`. */
+/** Edit opens the editor, and Save fires `change`. Without `toggled` it is open from the start. */
 class ProseMirror extends HTMLElement {
   get name() {
     return this.getAttribute("name");
@@ -74,19 +74,18 @@ class ProseMirror extends HTMLElement {
     this.value = this.getAttribute("value");
     const body = element("div", { className: "editor-content" }, [...this.childNodes]);
     const toggle = element("button", { type: "button", className: "toggle" }, "Edit");
-    toggle.onclick = () => {
-      const editing = !body.isContentEditable;
-      body.contentEditable = editing;
-      toggle.textContent = editing ? "Save" : "Edit";
-      if (editing) {
-        body.innerHTML = this.value;
-        body.focus();
-      } else {
-        this.value = body.innerHTML;
+    let read;
+    toggle.onclick = async () => {
+      toggle.textContent = read ? "Edit" : "Save";
+      if (!read) read = (await import("./editor.js")).openEditor(body, this.value);
+      else {
+        body.innerHTML = this.value = read();
+        read = undefined;
         this.dispatchEvent(new Event("change", { bubbles: true }));
       }
     };
     this.append(body, toggle);
+    if (!this.hasAttribute("toggled")) toggle.click();
   }
 }
 

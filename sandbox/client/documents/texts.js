@@ -1,5 +1,4 @@
-import { PlainWindow } from "../ui/widgets.js";
-import { TextEditor } from "../apps/text.js";
+import { JournalEntrySheet } from "../apps/journal.js";
 import { element } from "../core/strict.js";
 import { EmbeddedCollectionField } from "../data/collection.js";
 import { ArrayField, NumberField } from "../data/fields.js";
@@ -25,22 +24,7 @@ export class JournalEntry extends Document {
   static defineSchema = () => ({ ...filed(), pages: new EmbeddedCollectionField("JournalEntryPage") });
 
   get sheet() {
-    const build = async () => {
-      const pages = this.pages.contents.sort((a, b) => a.sort - b.sort);
-      const bodies = await Promise.all(
-        pages.map((page) => TextEditor.enrichHTML(page.text.content, { secrets: this.isOwner, relativeTo: page })),
-      );
-      return element(
-        "div",
-        { className: "journal-pages" },
-        pages.flatMap((page, index) => [element("h2", {}, page.name), element("div", { innerHTML: bodies[index] })]),
-      );
-    };
-    return (this._reader ??= new PlainWindow({
-      window: { title: this.name, resizable: true },
-      position: { width: 640, height: 700 },
-      build,
-    }));
+    return (this._reader ??= new JournalEntrySheet({ journal: () => this }));
   }
 }
 

@@ -31,8 +31,10 @@ export async function importDocument(uuid) {
 
 function creator(type) {
   const types = Object.keys(game.system.documentTypes[type] ?? {});
-  if (!game.user.isGM || !types.length) return null;
+  if (!game.user.isGM || (!types.length && type !== "JournalEntry")) return null;
   const name = element("input", { placeholder: "Name", ariaLabel: "Name" });
+  const createJournal = () => getDocumentClass(type).create({ name: name.value || "Journal" }, { renderSheet: true });
+  if (!types.length) return toolbar(name, button("Create", createJournal));
   const subtype = element(
     "select",
     { ariaLabel: "Type" },

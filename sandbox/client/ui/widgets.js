@@ -72,6 +72,8 @@ export function watchDocument() {
     if (formula) await new Roll(formula).toMessage({ speaker: ChatMessage.getSpeaker() });
     const linked = target.closest("a[data-link]") && (await fromUuid(target.closest("a").dataset.uuid));
     if (linked?.documentName === "Scene") linked.view();
+    else if (linked?.documentName === "JournalEntryPage")
+      linked.parent.sheet.render({ force: true, pageId: linked.id });
     else linked?.sheet?.render({ force: true });
   });
   listen("dragstart", ({ target, dataTransfer }) => {

@@ -100,9 +100,24 @@ export const asCard = (message: { type: string } | undefined): CardMessage | und
 export const hasNoRule = (request: Card["request"]): request is CardRequest | ImportRequest =>
   ["undo", "confirm", "import"].includes(request.action);
 
+/** The writer resolves these itself, since only it may read what lies ahead in a page. */
+export const isTold = ({ action }: Card["request"]): boolean =>
+  [
+    "playPage",
+    "playItemPage",
+    "talkTo",
+    "chooseInStory",
+    "commandInStory",
+    "skipInStory",
+    "goOnWithStory",
+    "forgetOnce",
+  ].includes(action);
+
+export const mayBringFoes = (request: Card["request"]): boolean => request.action === "beginFight" || isTold(request);
+
 export function canUndo({ system }: CardMessage): boolean {
   const { differences, spent, offers, request } = system;
-  const isSpoken = request.action === "speak" || request.action === "reply";
+  const isSpoken = ["speak", "readAloud", "reply"].includes(request.action) || isTold(request);
   const didSomething = differences.length > 0 || spent.length > 0 || offers.length > 0 || isSpoken;
   return didSomething && isCommitted(system) && !system.outcome.final && !hasNoRule(request);
 }
@@ -118,7 +133,9 @@ export const wasFought = (card: CardMessage): boolean =>
 
 /** The writer raises these by itself. */
 export const isRaised = ({ action }: Card["request"]): boolean =>
-  ["advance", "passTime", "springAmbush", "sideMorale", "changePhase", "victory", "tidy"].includes(action);
+  ["advance", "passTime", "springAmbush", "sideMorale", "changePhase", "victory", "tidy", "goOnWithStory"].includes(
+    action,
+  );
 
 /** The item that a request uses, or else its actor. */
 export function documentUsedIn(request: Card["request"]): Actor.Implementation | Item.Implementation | undefined {

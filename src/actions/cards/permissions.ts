@@ -4,7 +4,7 @@ import type { Action } from "../../rules/engine/action";
 import { actionFor, type Request } from "../../rules/engine/requests";
 import { currentRules } from "../records/rules-in-force";
 import { worldAround } from "../world/drafts";
-import { knowsOf, sightOf } from "../world/secrets";
+import { isPresentFor, knowsOf, sightOf } from "../world/secrets";
 import { cardAt, hasNoRule, mayUndo, type Card } from "./card";
 
 type User = User.Implementation;
@@ -24,6 +24,7 @@ function mayTarget(user: User, { needs }: Action, uuid: string): boolean {
   const actor = actorAt(uuid);
   // The rule itself says that it has gone.
   if (!actor) return true;
+  if (needs === "PRESENT") return isPresentFor(user, actor);
   if (needs && needs !== "MET") return actor.testUserPermission(user, needs);
   const isMet = (): boolean => knowsOf(user, actor) || tokenOf(actor) !== undefined;
   return sightOf(uuid, undefined, user) !== "nothing" && (!needs || isMet());

@@ -146,7 +146,7 @@ export async function execute(plan: Plan, store: Store, mayWrite: () => boolean)
   });
   const marks = plan.marks
     .filter(({ card }) => progress.failed === undefined || card === plan.id)
-    .map(({ card, state }) => store.mark({ card, state: card === plan.id ? amended(state, progress) : state }));
+    .map((mark) => store.mark(mark.card === plan.id ? { ...mark, state: amended(mark.state, progress) } : mark));
   for (const result of await Promise.allSettled([...posts, ...marks]))
     if (result.status === "rejected") console.error(result.reason);
   return true;

@@ -2,14 +2,15 @@
 // an import that is cut short is finished when its card is taken up again.
 import { actorAt, COMMITTING, flagOf, flagPath } from "../../foundry/documents";
 import { patch, systemPath } from "../../foundry/system";
-import type { Difference, CreateOrDelete } from "../../rules/engine/differences";
+import type { CreateOrDelete, Difference } from "../../rules/engine/differences";
 import { valueAt } from "../../rules/schema/values";
-import { planEvent, recordFlag, swapOn } from "./event-plan";
 import type { ImportRequest } from "../cards/card";
 import { chapterNumbered } from "../library/adventure";
 import { actorBehind } from "../library/imports";
+import { worldCopyOf } from "../records/links";
 import { partyActor } from "../records/party";
 import { creation } from "./comings-and-goings";
+import { planEvent, recordFlag, swapOn } from "./event-plan";
 
 type Kind = "Actor" | "Scene" | "JournalEntry";
 
@@ -94,11 +95,22 @@ async function bringChapter(number: number): Promise<Difference[]> {
 }
 
 /** Brings the documents in, and resolves to whatever else the commit has to write. */
-export async function bringIn({ chapter, actors = [] }: ImportRequest): Promise<Difference[]> {
+export async function bringIn({
+  chapter,
+  actors = [],
+}: Pick<ImportRequest, "chapter" | "actors">): Promise<Difference[]> {
   const found = await Promise.all([...new Set(actors)].map(actorBehind));
   await addMissing(
     "Actor",
     found.filter((actor) => actor !== undefined).filter(({ pack }) => pack),
   );
   return chapter === undefined ? [] : bringChapter(chapter);
+}
+
+/** Imports one actor, and an encounter's monsters with it. Resolves to its UUID in the world. */
+export async function broughtIn(uuid: string): Promise<string> {
+  const actor = await actorBehind(uuid);
+  const foes = actor?.isOfType("encounter") ? actor.system.foes.map((foe) => foe.actor.uuid) : [];
+  await bringIn({ actors: [uuid, ...foes] });
+  return worldCopyOf(uuid);
 }

@@ -1,10 +1,12 @@
-import type { Difference, CreateOrDelete } from "../../rules/engine/differences";
-import type { CardState } from "../cards/card";
+import type { CreateOrDelete, Difference } from "../../rules/engine/differences";
+import type { Card, CardState } from "../cards/card";
 
 /** New state for a card. */
 export interface CardUpdate {
   card: string;
-  state: Partial<CardState>;
+  state: Partial<CardState & Pick<Card, "outcome">>;
+  /** All its rolls, as JSON, if the writer has added to them. */
+  rolls?: string[];
 }
 
 /** Everything that a commit will write, settled beforehand so that it can be replayed after a crash. */

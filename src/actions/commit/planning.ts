@@ -1,11 +1,12 @@
 import { gmsOnly } from "../../foundry/generation";
 import { PARTY_UUID } from "../../foundry/system";
+import type { Change } from "../../rules/engine/changes";
 import type { Step } from "../../rules/engine/context";
 import type { Difference } from "../../rules/engine/differences";
 import type { Draft } from "../../rules/engine/draft";
 import { appearancesIn, settle } from "../../rules/engine/resolve";
 import { asRefused, Refusal, refuse } from "../../rules/refusal";
-import { allCards, cardAt, type Card, type CardMessage, type CardState } from "../cards/card";
+import { allCards, cardAt, isTold, type Card, type CardMessage, type CardState } from "../cards/card";
 import { objection, refusal, spendButton, type LedgerEntry } from "../cards/ledger";
 import { mayAsk } from "../cards/permissions";
 import { partySnapshot } from "../records/party";
@@ -35,7 +36,7 @@ const ledgerFor = ({ key, follows }: Card): LedgerEntry[] =>
     .map(({ id, system }) => entryOf(id, system));
 
 interface Settled {
-  state: Pick<CardState, "rows" | "faces" | "differences" | "offers">;
+  state: Pick<CardState, "rows" | "faces" | "differences" | "offers"> & Partial<Pick<Card, "outcome">>;
   /** What is written with the card, but is no part of what Undo takes back. */
   bookkeeping: Difference[];
   draft: Draft;
@@ -46,12 +47,22 @@ export async function settleSteps(
   card: Pick<Card, "force" | "request" | "faces" | "at">,
   steps: Step[],
 ): Promise<Settled> {
-  const changes = steps.map(({ change }) => change);
+  const changes: Change[] = [];
+  for (const { change } of steps)
+    changes.push(
+      change.kind === "callMinions"
+        ? { ...change, minion: await (await import("./importing")).broughtIn(change.minion) }
+        : change,
+    );
   const draft = settle(worldAround(whereAndWhenOf(card.request, card.at)), changes, {
     force: card.force,
     ...DRAFT_TOOLS,
   });
   if ("refused" in draft) throw new Refusal(draft.refused);
+  return settledOn(draft, card);
+}
+
+export async function settledOn(draft: Draft, card: Pick<Card, "faces">): Promise<Settled> {
   const { rows, offers } = draft;
   const labels = offers.map(({ label }) => label);
   const added = appearancesIn(draft, [rows, labels]).filter(({ id }) => !card.faces.some((face) => face.id === id));
@@ -70,14 +81,19 @@ export const committedNow = (): Partial<CardState> => ({
   journal: "",
 });
 
-function planOf(id: string, state: Partial<CardState>, bookkeeping: Difference[], others: CardUpdate[]): Plan {
+export function planOf(id: string, state: CardUpdate["state"], bookkeeping: Difference[], others: CardUpdate[]): Plan {
   const own: CardUpdate = { card: id, state: { ...committedNow(), ...state } };
   return { id, differences: [...(state.differences ?? []), ...bookkeeping], marks: [...others, own] };
 }
 
-async function planAction(id: string, card: Card, parent: CardMessage | undefined): Promise<Plan> {
-  const { steps, unaimed, encounterChecks: checks } = card.outcome;
-  const { state, bookkeeping } = await settleSteps(card, card.held ? steps.filter(({ cost }) => cost) : steps);
+async function planAction(id: string, card: Card): Promise<Plan> {
+  const { steps } = card.outcome;
+  return planSettled(id, card, await settleSteps(card, card.held ? steps.filter(({ cost }) => cost) : steps));
+}
+
+export async function planSettled(id: string, card: Card, { state, bookkeeping }: Settled): Promise<Plan> {
+  const { unaimed, encounterChecks: checks } = card.outcome;
+  const parent = cardAt(card.follows);
   if (checks) {
     // They go on a card of their own, which only the GM sees, in the same commit.
     const request = { action: "encounter", actor: PARTY_UUID, checks } as const;
@@ -115,7 +131,8 @@ export async function planFor(id: string, card: Card, author: User.Implementatio
       return planOf(id, {}, differences, marks);
     }
     if (parent && card.request.action === "confirm") return await planConfirmation(id, card, parent);
-    return await planAction(id, card, parent);
+    if (isTold(card.request)) return await (await import("./telling")).planTelling(id, card, author);
+    return await planAction(id, card);
   } catch (error) {
     if (error instanceof Refusal) return refusal(id, asRefused(error).refused);
     // A card that can't be planned must not block the ones behind it.

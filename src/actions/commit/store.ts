@@ -71,16 +71,17 @@ export const foundryStore: Store = {
     if (createOrDelete.parent) await insist(createOrDelete.parent, create);
     else if (!(await create())) throw new Error(`JRPG Basic could not create ${uuidOf(createOrDelete)}.`);
   },
-  async mark({ card, state }) {
+  async mark({ card, state, rolls }) {
     await departureOf(`ChatMessage.${card}`);
     const message = cardAt(card);
     if (!message) return;
     const isSaved = (): boolean => !state.status || message.system.status === state.status;
     if (state.status) marked.add(message);
-    await message.update(patch({ system: state }));
+    const changes = (): object => patch({ system: state, ...(rolls && { rolls }) });
+    await message.update(changes());
     if (isSaved()) return;
     // The result has landed, and a card left pending would land it again.
     console.error(`A module vetoed the result of card ${card}, so JRPG Basic is saving it without hooks.`);
-    await message.update(patch({ system: state }), { noHook: true });
+    await message.update(changes(), { noHook: true });
   },
 };

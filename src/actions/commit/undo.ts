@@ -5,7 +5,7 @@ import type { Claim } from "../../rules/party/claims";
 import { Refusal, refuse } from "../../rules/refusal";
 import { sameValue, valueAt } from "../../rules/schema/values";
 import { schemaFor } from "../../variants/schemas";
-import { allCards, cardAt, isRaised, type CardMessage } from "../cards/card";
+import { allCards, cardAt, isRaised, mayBringFoes, type CardMessage } from "../cards/card";
 import { isCommitted, unspendButton } from "../cards/ledger";
 import { claims } from "../records/claims";
 import { partySnapshot } from "../records/party";
@@ -35,7 +35,8 @@ function requireUndoable({ system }: CardMessage, later: CardMessage[]): void {
   if (system.outcome.final) refuse("Refuse.NoUndo");
   if (system.week !== (party?.week ?? 0) || later.some((other) => other.system.request.action === "townTurn"))
     refuse("Refuse.UndoTownTurn");
-  if (DEALS.includes(system.request.action) && party?.place !== "town") refuse("Refuse.NotInTown");
+  const isAtShop = party?.place === "town" || party?.story.merchant === valueAt(system.request, "to");
+  if (DEALS.includes(system.request.action) && !isAtShop) refuse("Refuse.NotInTown");
   const joined = system.differences.flatMap((one) =>
     one.op === "create" && one.type.startsWith("Combat") ? one.parent || uuidOf(one) : [],
   );
@@ -45,7 +46,7 @@ function requireUndoable({ system }: CardMessage, later: CardMessage[]): void {
     !follows &&
     !isRaised(request) &&
     differences.length > 0;
-  if (system.request.action === "beginFight" && later.some(isPlay)) refuse("Refuse.UndoFought");
+  if (mayBringFoes(system.request) && later.some(isPlay)) refuse("Refuse.UndoFought");
   const spendsMana = system.differences.some((one) => "path" in one && one.path === "system.mana.value");
   if (spendsMana && system.magic && system.magic !== magicInForce()) refuse("Refuse.UndoMagic");
 }

@@ -18,10 +18,14 @@ const STARTER = URL.createObjectURL(
 
 export const DEFAULT_RUNS = 10_000;
 
-/** Every monster that these can turn into, and that those can in their turn. */
+/** Every monster that these can turn into or call for, and that those can in their turn. */
 async function formsOf(fighters: Creature[]): Promise<Record<string, Monster>> {
   const named = (creature: Creature): string[] =>
-    creature.type === "monster" ? creature.phases.map(({ becomes }) => becomes).filter(Boolean) : [];
+    creature.type === "monster"
+      ? [...creature.phases.map(({ becomes }) => becomes), ...creature.pattern.map(({ calls }) => calls.uuid)].filter(
+          Boolean,
+        )
+      : [];
   const uuids = new Set(fighters.flatMap(named));
   const forms = {} as Record<string, Monster>;
   for (const uuid of uuids) {

@@ -3,7 +3,7 @@ import { PARTY_UUID } from "../../foundry/system";
 import { isLurking } from "../../foundry/tokens";
 import { subjectOf } from "../../rules/engine/differences";
 import type { Request } from "../../rules/engine/requests";
-import { recentCards, type CardMessage } from "../cards/card";
+import { mayBringFoes, recentCards, type CardMessage } from "../cards/card";
 import { plainWork, planEvent, recordFlag } from "../commit/event-plan";
 import type { Job } from "../commit/host";
 import type { Plan } from "../commit/plan";
@@ -30,7 +30,7 @@ function nextStepIn(combat: Combat.Implementation): Work | undefined {
 }
 
 function bringsFoesTo({ system: { request, differences } }: CardMessage, { uuid }: Combat.Implementation): boolean {
-  return request.action === "beginFight" && differences.some((one) => subjectOf(one).startsWith(uuid));
+  return mayBringFoes(request) && differences.some((one) => subjectOf(one).startsWith(uuid));
 }
 
 export const openFights: Job = () =>

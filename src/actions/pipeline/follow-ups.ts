@@ -1,8 +1,8 @@
 import { t, warn } from "../../foundry/i18n";
+import { canUndo, cardAt, hasNoRule, isTold, type CardMessage, type CardRequest } from "../cards/card";
 import { APPLY } from "../cards/ledger";
-import { canUndo, hasNoRule, type CardMessage, type CardRequest } from "../cards/card";
-import { audienceOf, perform, type PerformOptions } from "./perform";
 import { mayAsk } from "../cards/permissions";
+import { audienceOf, perform, type PerformOptions } from "./perform";
 import { post, type Performed } from "./posting";
 
 function askAbout(message: CardMessage, action: CardRequest["action"], key: string): Performed {
@@ -13,12 +13,16 @@ function askAbout(message: CardMessage, action: CardRequest["action"], key: stri
     status: "pending",
   } as const;
   if (mayAsk(game.user, card)) return post({ card, audience: audienceOf(message) });
-  const wasLuck = action === "undo" && message.isAuthor && message.system.outcome.fateful;
+  const { outcome, request } = message.system;
+  const wasLuck = action === "undo" && message.isAuthor && outcome.fateful && !isTold(request);
   warn(t(wasLuck ? "Refuse.UndoChance" : "Refuse.NotYours"));
   return Promise.resolve(null);
 }
 
 export function undo(message: CardMessage): Performed {
+  // A page that went on by itself would only do so again.
+  const cause = message.system.request.action === "goOnWithStory" && cardAt(message.system.follows);
+  if (cause && canUndo(message)) return undo(cause);
   if (canUndo(message)) return askAbout(message, "undo", `undo:${message.id}`);
   warn(t(message.system.status === "undone" ? "Refuse.CardUndone" : "Refuse.NoUndo"));
   return Promise.resolve(null);

@@ -18,6 +18,8 @@ export interface PerformOptions {
   description?: string;
   /** The turn passes after it, if it leaves nothing to do. */
   endsTurn?: boolean;
+  /** For a choice in a page: the roll that it will come to, which this user makes. */
+  ownRoll?: Request;
   /** Asks the GM whether to overrule a refusal. */
   appeal?: (reason: string) => Promise<boolean>;
 }

@@ -45,7 +45,9 @@ export async function post(posting: Posting): Performed {
   if (alone) await diceLanding(message);
   await (alone ? commitAlone(message) : settling(message, posting.patience));
   const { status, reason, faces } = message.system;
-  if (reason && reason.key !== DUPLICATE.key) warn(say(reason, faces));
+  // The writer has been told what is wrong with a page, in more words.
+  const isKnownAlready = reason?.key === DUPLICATE.key || (reason?.key === "Story.Stuck" && game.user.isActiveGM);
+  if (reason && !isKnownAlready) warn(say(reason, faces));
   if (!isSettled(message) && game.messages.has(message.id)) warn(t("Card.StillPending"));
   return status === "refused" ? null : message;
 }

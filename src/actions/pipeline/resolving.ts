@@ -1,19 +1,18 @@
-import { FoundryDice } from "../../dice/foundry-dice";
-import { GameRoll } from "../../dice/rolls";
-import { chosenAudience, gmsOnly } from "../../foundry/generation";
+import { FoundryDice, gameRollsOn, replayingRolls } from "../../dice/foundry-dice";
+import { chosenAudience, gmsOnly, PUBLIC } from "../../foundry/generation";
 import { warn } from "../../foundry/i18n";
 import { withRollsMade } from "../../foundry/roll-data";
-import { replaying, type Dice } from "../../rules/dice/dice";
+import type { Dice } from "../../rules/dice/dice";
 import { changedIn } from "../../rules/engine/compare";
 import type { Request } from "../../rules/engine/requests";
 import { resolve } from "../../rules/engine/resolve";
 import type { Refused } from "../../rules/refusal";
 import { text } from "../../rules/text";
-import { documentUsedIn, type CardMessage, type Moment } from "../cards/card";
+import { documentUsedIn, isTold, type CardMessage, type Moment } from "../cards/card";
 import { cardFor } from "../cards/composing";
 import { backstageAudience } from "../cards/onlookers";
 import { mayAsk, othersIn } from "../cards/permissions";
-import { say } from "../cards/wording";
+import { say, seenAs } from "../cards/wording";
 import { mayWriteAlone } from "../commit/direct";
 import { worldAround } from "../world/drafts";
 import { whereAndWhenOf } from "../world/moments";
@@ -33,13 +32,21 @@ function obstacleTo(request: Request, follows?: CardMessage): Refused | null {
   return !game.users.activeGM && (changesOthers || answersAnother) ? { refused: text("Refuse.NoGM") } : null;
 }
 
-function diceFor(request: Request, fresh: Dice, follows?: CardMessage): Dice {
-  if (request.action !== "land" || !follows) return fresh;
-  const rolls = follows.rolls.filter((roll) => roll instanceof GameRoll);
-  return replaying(
-    rolls.map(({ kind, total = 0, faces }) => ({ kind, total, faces })),
-    fresh,
-  );
+const diceFor = (request: Request, fresh: Dice, follows?: CardMessage): Dice =>
+  request.action === "land" ? replayingRolls(gameRollsOn(follows), fresh) : fresh;
+
+/** Posts a request that the writer will resolve, with any roll that this user makes for it. */
+async function askWriter(request: Request, { key, at, ownRoll }: PerformOptions & { at: Moment }): Performed {
+  const dice = new FoundryDice(true);
+  const obstacle = game.users.activeGM ? obstacleTo(request) : { refused: text("Refuse.NoGM") };
+  const rolled = obstacle ?? (ownRoll && (await resolve(worldAround(ownRoll), ownRoll, dice, "")));
+  if (rolled && "refused" in rolled) {
+    warn(say(rolled.refused));
+    return null;
+  }
+  const faces = [seenAs(request.actor)];
+  const card = { key: key ?? foundry.utils.randomID(), request, at, faces, status: "pending" } as const;
+  return post({ card, audience: PUBLIC, rolls: dice.finish() });
 }
 
 export function resolveAndPost(request: Request, options: PerformOptions & { at: Moment }): Performed {
@@ -47,6 +54,7 @@ export function resolveAndPost(request: Request, options: PerformOptions & { at:
 }
 
 async function play(request: Request, options: PerformOptions & { at: Moment }): Performed {
+  if (isTold(request)) return askWriter(request, options);
   const { follows, appeal, description, at } = options;
   const audience = options.audience ?? (follows ? audienceOf(follows) : chosenAudience());
   const dice = new FoundryDice(!audience.blind);

@@ -13,5 +13,5 @@ export const deedsTonight = (): Deed[] => (storedAs("tonight") as Deed[] | undef
 export const pastEvenings = (): Evening[] => (storedAs("evenings") as Evening[] | undefined) ?? [];
 
 /** What a fight has paid. */
-export const spoilsOf = ({ uuid }: Combat.Implementation): Deed[] =>
+export const spoilsOf = ({ uuid }: { uuid: string }): Deed[] =>
   [...(pastEvenings().at(-1)?.deeds ?? []), ...deedsTonight()].filter((deed) => deed.spoilsOf === uuid);

@@ -2,7 +2,6 @@
 import { documentAt } from "../../foundry/documents";
 import { freeSpot, spotsOf, type MapSpot } from "../../rules/campaign/spots";
 import type { Encounter, Site } from "../../rules/creatures/types";
-import type { Link } from "../../rules/schema/fields";
 
 /** The world's copy of a compendium's actor, if it has one. That is where a chest is opened and a place is visited. */
 export function worldCopyOf(uuid: string): string {
@@ -16,7 +15,15 @@ export const roadsAtHome = (roads: Site["roads"]): Site["roads"] =>
   roads.map((road) => ({ ...road, to: { ...road.to, uuid: worldCopyOf(road.to.uuid) } }));
 
 /** What a link leads to now, or undefined if that has been deleted. */
-export function behind({ uuid }: Pick<Link, "uuid">): { name: string; img?: string } | undefined {
+export function behind({
+  uuid,
+  name = "",
+}: {
+  uuid: string;
+  name?: string;
+}): { name: string; img?: string } | undefined {
+  // Foundry can't look inside a compendium's journal without loading it.
+  if (/^Compendium\..*\.JournalEntryPage\./.test(uuid)) return { name };
   const home = worldCopyOf(uuid);
   const found: unknown = home.startsWith("Compendium.") ? fromUuidSync(home, { strict: false }) : documentAt(home);
   return (found ?? undefined) as { name: string; img?: string } | undefined;
@@ -29,7 +36,9 @@ export const foesAtHome = (foes: Encounter["foes"]): Encounter["foes"] =>
 export const regionSpots = (): Map<string, MapSpot> =>
   spotsOf(
     game.actors.contents.flatMap((actor) =>
-      actor.isOfType("town") || actor.isOfType("place") ? { id: actor.uuid, x: actor.system.x, y: actor.system.y } : [],
+      (actor.isOfType("town") && !actor.system.roams) || actor.isOfType("place")
+        ? { id: actor.uuid, x: actor.system.x, y: actor.system.y }
+        : [],
     ),
   );
 

@@ -1,11 +1,20 @@
 import { flagOf } from "../../foundry/documents";
 import { PARTY_ID } from "../../foundry/system";
 import type { Party } from "../../rules/creatures/types";
+import type { StoryState } from "../../rules/story/state";
 import { areRulesLoading, magicInForce } from "./rules-in-force";
 
 export const partyActor = (): Actor.Implementation | undefined => game.actors.get(PARTY_ID);
 
 export const partySnapshot = (): Party | undefined => partyActor()?.system.snapshot() as Party | undefined;
+
+/** The party's own record, which must not be changed. */
+export function storedStory(): StoryState | undefined {
+  const party = partyActor();
+  return party?.isOfType("party") ? party.system.story : undefined;
+}
+
+export const isStoryUnderWay = (): boolean => Boolean(storedStory()?.bookmarks.length || storedStory()?.cues.length);
 
 let magicAtFirst: string | undefined;
 

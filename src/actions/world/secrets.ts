@@ -59,3 +59,9 @@ export function knowsOf(user: User.Implementation, actor: Actor.Implementation):
 /** Whether what is done to an actor is part of play, and not of the GM's preparation. */
 export const isInPlay = (actor: Actor.Implementation): boolean =>
   !isHidden(actor) && (combatOf(actor.uuid) !== undefined || (actor.type !== "monster" && isPublic(actor)));
+
+/** Whether a user can go up to someone: their token is in view on the scene in play, or they have none and have been shown. */
+export function isPresentFor(user: User.Implementation, actor: Actor.Implementation): boolean {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorId }) => actorId === actor.id));
+  return tokens.length ? tokens.some(({ hidden, parent }) => !hidden && parent?.active) : isShownTo(user, actor);
+}

@@ -1,20 +1,21 @@
+import { seenAs } from "../../actions/cards/wording";
 import type { Art } from "../../actions/library/art";
 import { isKnown } from "../../actions/world/secrets";
-import { seenAs } from "../../actions/cards/wording";
 import { t } from "../../foundry/i18n";
 import { standing } from "../../rules/combat/sides";
 import { isStandstill } from "../../rules/combat/standstill";
-import { backdropView } from "../show/backdrop";
+import type { Candidate } from "../play/targeting";
 import { fromExtensions } from "../shared/kit/extensions";
 import type { menuView } from "../shared/kit/menu";
 import type { Button } from "../shared/kit/widgets";
-import type { Candidate } from "../play/targeting";
+import { backdropView } from "../show/backdrop";
 import type { ForecastPanel } from "./forecast-panel";
 import { latestNews } from "./news";
 import { resultsView } from "./results";
 import { rosterView } from "./roster";
 import { stageView } from "./stage";
 import type { BattleState } from "./state";
+import { storyPips } from "./story-commands";
 
 const UPCOMING = 8;
 
@@ -46,6 +47,7 @@ export function fieldContext(
     status: fromExtensions((extension) => [extension.status?.(draft)])
       .filter(Boolean)
       .join(" · "),
+    counters: storyPips(draft),
     stage: stageView(art, state, acting, candidates),
     backdrop: backdropView(art, combat),
     results: resultsView(combat, state),

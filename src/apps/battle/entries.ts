@@ -1,7 +1,7 @@
 import { say } from "../../actions/cards/wording";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
-import { nextStep } from "../../rules/bosses/pattern";
+import { idleMoveOf, nextStep } from "../../rules/bosses/pattern";
 import { needsReadying } from "../../rules/combat/hands";
 import { routineOf, routinesOf } from "../../rules/combat/routines";
 import { creaturesOn } from "../../rules/combat/sides";
@@ -14,19 +14,20 @@ import { itemsOf } from "../../rules/items/inventory";
 import { isScroll, type Aimed } from "../../rules/items/types";
 import type { UseOptions } from "../../rules/items/use";
 import { canCast, costOf, wouldOverdraw } from "../../rules/magic/payment";
+import { entityOut } from "../../rules/summons/coming-and-going";
 import { nameOfAction, powerFor } from "../../rules/summons/direct";
 import { diceLeft } from "../../rules/summons/entity";
-import { entityOut } from "../../rules/summons/coming-and-going";
 import { ENTITY_ACTIONS } from "../../rules/vocabulary";
 import { commonMoves, defending } from "../creature/common-moves";
 import { movements, specialMoves, standingOrders } from "../creature/moves";
-import { fromExtensions } from "../shared/kit/extensions";
-import { act } from "../shared/kit/act";
-import { entry, submenu, type Entry } from "../shared/kit/menu";
-import type { Chip } from "../shared/kit/widgets";
-import { spentBy } from "../shared/kit/spent";
 import { askModifiers, useOn } from "../play/use-item";
+import { act } from "../shared/kit/act";
+import { fromExtensions } from "../shared/kit/extensions";
+import { entry, submenu, type Entry } from "../shared/kit/menu";
+import { spentBy } from "../shared/kit/spent";
+import type { Chip } from "../shared/kit/widgets";
 import { actionChips } from "../shared/rows/action-chips";
+import { storyCommands } from "./story-commands";
 
 const hintOf = (chips: Chip[]): string => chips.map(({ text }) => text).join(" · ");
 
@@ -147,8 +148,7 @@ function summons(draft: Draft, creature: Creature): Entry[] {
 /** What a monster's pattern says that it does next. */
 function stepHint(monster: Monster): string | undefined {
   const step = nextStep(monster);
-  const move =
-    monster.items.find(({ id }) => id === step?.item)?.name ?? t(step?.windUp ? "Card.WindsUp" : "Card.Waits");
+  const move = monster.items.find(({ id }) => id === step?.item)?.name ?? t(step ? idleMoveOf(step) : "Card.Waits");
   return step && t("Battle.NextStep", { move: monster.fight.spoiled ? t("Card.Falters") : move });
 }
 
@@ -203,5 +203,6 @@ export function commandsFor(draft: Draft, creature: Creature): Entry[] {
     ...submenu("Action.Move", moves),
     ...submenu("Battle.Skills", skills),
     ...added("commands"),
+    ...storyCommands(draft, creature),
   ];
 }

@@ -30,7 +30,7 @@ import { Theatre } from "./theatre";
 const MIN_COMMAND_ROWS = 4;
 
 /** Where the user keeps their cursor, whatever happens in the fight. */
-const AT_WORK = "input, textarea, select, [contenteditable], .jrpg-prompt, .jrpg-dialogue";
+const AT_WORK = "input, textarea, select, [contenteditable], .jrpg-prompt, .jrpg-dialogue, .jrpg-story-screen";
 
 /** A side view of an ordinary Combat. It keeps only where this user's cursor is; every action is the sheets' own. */
 export class BattleScreen extends GameWindow<BattleContext> {

@@ -1,8 +1,9 @@
 import { inWorld } from "../../actions/campaign/import-requests";
-import { OFFSTAGE_ID } from "../../actions/world/board";
 import { catalogue } from "../../actions/library/catalogue";
 import { linkTo } from "../../actions/library/imports";
 import { behind, worldCopyOf } from "../../actions/records/links";
+import { everyPage } from "../../actions/story/pages";
+import { OFFSTAGE_ID } from "../../actions/world/board";
 import type { Listing } from "../../foundry/compendiums";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
@@ -21,6 +22,11 @@ export async function pickLink(
   title: string,
   first: (Choice & Link)[] = [],
 ): Promise<Link | null> {
+  if (to === "page") {
+    const pages = everyPage().map((page) => ({ ...linkTo(page), label: page.name, note: page.parent?.name }));
+    const page = await pick(title, [...first, ...pages]);
+    return page && linkTo(page);
+  }
   const listed: (Link & Partial<Listing>)[] =
     to === "scene"
       ? game.scenes.filter(({ id }) => id !== OFFSTAGE_ID).map(linkTo)

@@ -43,9 +43,12 @@ export async function chooseSubjects(title: string, test?: Test): Promise<string
  * Has each of those whom the user chooses do something, on one card. The GM asks players to make their own rolls,
  * unless rolling in secret.
  */
-export async function askOfEach(request: Unassigned, title: string): Promise<unknown> {
+export async function askOfEach(request: Unassigned, title: string, isForAll = false): Promise<unknown> {
   const challenge = request.action === "answer" ? { test: request.test, trap: request.trap } : undefined;
-  const subjects = await chooseSubjects(challenge ? say(testLabel(challenge.test)) : title, challenge?.test);
+  const everyone = isForAll && game.user.isGM ? companions().filter((member) => !has(member, "dead")) : [];
+  const subjects = everyone.length
+    ? everyone.map(({ id }) => id)
+    : await chooseSubjects(challenge ? say(testLabel(challenge.test)) : title, challenge?.test);
   const asksPlayers = challenge && game.user.isGM && !chosenAudience().whisper.length;
   const targets = subjects.filter((uuid) => asksPlayers && actorAt(uuid)?.hasPlayerOwner);
   const each = subjects.filter((uuid) => !targets.includes(uuid)).map((actor): Request => ({ ...request, actor }));

@@ -1,6 +1,6 @@
 import { forParty } from "../../actions/pipeline/party-actions";
 import type { Performed } from "../../actions/pipeline/posting";
-import { speakerFor, type Speaker } from "../../actions/campaign/directory";
+import { speakerFor, type Speaker } from "../../actions/story/directory";
 import { say } from "../../actions/cards/wording";
 import { t, warn } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";

@@ -1,4 +1,4 @@
-import { canUndo, documentUsedIn, mayUndo, wasFought, type CardMessage } from "../../actions/cards/card";
+import { canUndo, documentUsedIn, isTold, mayUndo, wasFought, type CardMessage } from "../../actions/cards/card";
 import { isCommitted } from "../../actions/cards/ledger";
 import { explain, linesSeen, lineWords, rollTip } from "../../actions/cards/lines";
 import { say, seenAs } from "../../actions/cards/wording";
@@ -43,7 +43,7 @@ function mergeFalls(rows: readonly SeenLine[]): SeenLine[] {
 }
 
 function rowView(row: SeenLine, { system: { faces, request } }: CardMessage) {
-  const { who, by, amount, terms, dice, tone = "plain" } = row;
+  const { who, by, amount, terms, dice, voice, tone = "plain" } = row;
   const seen = seenAs(who, faces);
   const face = by && by !== request.actor ? { ...seen, name: `${seenAs(by, faces).name} → ${seen.name}` } : seen;
   const words = lineWords(row, faces);
@@ -51,6 +51,7 @@ function rowView(row: SeenLine, { system: { faces, request } }: CardMessage) {
     ...face,
     ...words,
     dice,
+    voice,
     long: words.text.length > 12 || face !== seen,
     tone,
     tip: terms && explain(terms, String(amount)),
@@ -60,7 +61,7 @@ function rowView(row: SeenLine, { system: { faces, request } }: CardMessage) {
 /** What a card still puts to this user. Who may ask for what is known only to the rules, which load for it. */
 async function choicesOn(message: CardMessage): Promise<Choices> {
   const { status, offers } = message.system;
-  const asks = offers.length > 0 || status === "waiting" || status === "refused";
+  const asks = offers.length > 0 || status === "waiting" || status === "refused" || isTold(message.system.request);
   return asks ? (await import("./choices")).choicesOn(message) : { offers: [], buttons: [] };
 }
 
@@ -81,6 +82,7 @@ function buttonsOn(message: CardMessage): Button[] {
     });
   if (isCommitted(system) && actorAt(outcome.shows ?? "")?.visible)
     buttons.push(button("look", "Prepared.Look", { quiet: true }));
+
   if (canUndo(message) && mayUndo(game.user, message)) buttons.push(button("undo", "Action.Undo"));
   return buttons;
 }
@@ -92,7 +94,8 @@ function statusLine({ system }: CardMessage): string {
   if (reason) return say(reason, faces);
   if (status === "waiting")
     return t(held || (system.outcome.unaimed?.byGM && !game.user.isGM) ? "Card.AwaitingGM" : "Card.NoTarget");
-  return status === "done" && !differences.length && !system.spent.length ? "" : t(`Status.${status}`);
+  const goesWithoutSaying = isTold(system.request) || (!differences.length && !system.spent.length);
+  return status === "done" && goesWithoutSaying ? "" : t(`Status.${status}`);
 }
 
 export async function cardView(message: CardMessage) {

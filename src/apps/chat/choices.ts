@@ -1,10 +1,10 @@
-import { APPLY } from "../../actions/cards/ledger";
 import { hasNoRule, type CardMessage } from "../../actions/cards/card";
+import { APPLY } from "../../actions/cards/ledger";
 import { mayAsk } from "../../actions/cards/permissions";
 import { rulesLoaded } from "../../actions/records/rules-in-force";
-import { button, type Button } from "../shared/kit/widgets";
 import { openOffers } from "../play/offers";
-import { watchOffers } from "./live-offers";
+import { button, type Button } from "../shared/kit/widgets";
+import { leadsToMenu, watchOffers } from "./live-offers";
 
 export interface Choices {
   offers: ReturnType<typeof openOffers>;
@@ -25,6 +25,7 @@ export async function choicesOn(message: CardMessage): Promise<Choices> {
   return {
     offers: openOffers(message),
     buttons: [
+      ...(leadsToMenu(message) ? [button("story", "Story.ShowMenu", { quiet: true })] : []),
       ...(applies ? [button("apply", "Action.Apply")] : []),
       ...(retries ? [button("retry", "Action.Retry")] : []),
     ],

@@ -2,12 +2,11 @@
 import type { CardMessage } from "../../actions/cards/card";
 import { say } from "../../actions/cards/wording";
 import { runningCombats } from "../../foundry/tokens";
+import { takeOffer } from "../play/offers";
 import { runClick } from "../shared/kit/commands";
 import { renderTemplate } from "../shared/kit/templates";
-import { takeOffer } from "../play/offers";
-import { pace } from "../show/motion";
+import { LETTER_MS, Typewriter } from "../show/typewriter";
 
-const LETTER_MS = 22;
 /** How long a finished line stays, at least, before the next takes its place. */
 const READING_MS = 1500;
 const CHOICE_MS = 500;
@@ -19,7 +18,7 @@ let current: Box | undefined;
 class Box {
   readonly #element = document.createElement("div");
   readonly #opener = document.activeElement as HTMLElement | null;
-  #typing: ReturnType<typeof setInterval> | undefined;
+  #typewriter: Typewriter | undefined;
   #hasBeenRead = false;
 
   constructor(readonly card: CardMessage) {}
@@ -28,7 +27,10 @@ class Box {
     const { request, offers } = this.card.system;
     if (request.action !== "speak") return;
     const element = Object.assign(this.#element, { className: "jrpg jrpg-dialogue" });
-    element.classList.toggle("is-high", document.querySelector(".jrpg-battle") !== null || runningCombats().length > 0);
+    element.classList.toggle(
+      "is-high",
+      document.querySelector(".jrpg-battle, .jrpg-story-screen") !== null || runningCombats().length > 0,
+    );
     element.innerHTML = await renderTemplate("dialogue/box", {
       ...request,
       choices: offers.map(({ label }) => say(label)),
@@ -43,35 +45,16 @@ class Box {
       !game.user.isGM
     )
       this.#part("next").focus();
-    this.#type(request.words);
+    this.#part("told").textContent = request.words;
+    this.#typewriter = new Typewriter(element, request.words, () => {
+      this.#finish();
+    });
   }
 
   #part(name: string): HTMLElement {
     return this.#element.querySelector<HTMLElement>(`[data-part=${name}]`) ?? this.#element;
   }
-
-  /** What is still to come holds its place unseen, so that no word jumps to the next line. */
-  #type(words: string): void {
-    const letters = [...new Intl.Segmenter().segment(words)].map(({ segment }) => segment);
-    const began = performance.now();
-    this.#part("told").textContent = words;
-    if (!pace()) {
-      this.#finish();
-      return;
-    }
-    this.#typing = setInterval(() => {
-      const count = Math.floor(((performance.now() - began) * pace()) / LETTER_MS);
-      this.#part("typed").textContent = letters.slice(0, count).join("");
-      this.#part("untyped").textContent = letters.slice(count).join("");
-      if (count >= letters.length) this.#finish();
-    }, LETTER_MS);
-  }
-
   #finish(): void {
-    clearInterval(this.#typing);
-    this.#typing = undefined;
-    this.#part("typed").textContent = this.#part("told").textContent;
-    this.#part("untyped").textContent = "";
     this.#element.classList.add("is-typed");
     // The key that hurried the words along must not answer them too.
     setTimeout(() => {
@@ -93,7 +76,7 @@ class Box {
 
   readonly #onClick = (event: MouseEvent): void => {
     const choice = (event.target as HTMLElement).closest<HTMLElement>("[data-value]");
-    if (this.#typing) this.#finish();
+    if (this.#typewriter?.isTyping) this.#typewriter.finish();
     else if (choice) runClick(this.card.id, event, choice, (click) => takeOffer(this.card, click));
     else if (!this.card.system.offers.length || (event.target as HTMLElement).closest("[data-part=next]")) this.close();
   };
@@ -112,7 +95,7 @@ class Box {
 
   close(): void {
     if (current !== this) return;
-    clearInterval(this.#typing);
+    this.#typewriter?.stop();
     if (this.#element.contains(document.activeElement)) this.#opener?.focus();
     this.#element.remove();
     current = undefined;

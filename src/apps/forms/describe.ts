@@ -156,7 +156,7 @@ function placed(schema: Schema, prefix: string, outer: Notes = {}): { field: Fie
     const { section = outer.section, ruleSet = outer.ruleSet } = field;
     const path = `${prefix}.${key}`;
     if (field.kind === "group") return placed(field.fields, path, { section, ruleSet });
-    return section && isAvailable({ ruleSet })
+    return section && isAvailable({ ruleSet }) && (!field.forGM || game.user.isGM)
       ? { field, path, section: section === "ruleSet" ? (ruleSet ?? "") : section }
       : [];
   });

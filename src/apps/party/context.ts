@@ -142,7 +142,7 @@ function stash(draft: Draft, party: Party): Section[] {
 
     rows: section.rows.map((row) => ({
       ...row,
-      buttons: [...take(row), ...(game.user.isGM ? (row.buttons ?? []) : [])],
+      buttons: [...take(row), ...(row.buttons ?? []).filter(({ action }) => game.user.isGM || action === "usePage")],
     })),
   }));
 }

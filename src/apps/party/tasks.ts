@@ -2,6 +2,7 @@ import { closeSession } from "../../actions/campaign/recap";
 import { allCards } from "../../actions/cards/card";
 import { isCommitted } from "../../actions/cards/ledger";
 import { checkEncounters, forParty } from "../../actions/pipeline/party-actions";
+import { currentMenu } from "../../actions/story/storybook";
 import { draftAround } from "../../actions/world/drafts";
 import { actorAt, openSheet } from "../../foundry/documents";
 import { chosenAudience, gmsOnly, PUBLIC } from "../../foundry/generation";
@@ -14,6 +15,7 @@ import type { Request } from "../../rules/engine/requests";
 import { partyOn } from "../../rules/party/place";
 import { SKILLS, type Place } from "../../rules/vocabulary";
 import { chooseEncounter } from "../campaign/fights";
+import { chooseTalker, talkers } from "../campaign/pages";
 import { chooseWay, travelTo } from "../campaign/places";
 import { askForRoll } from "../campaign/roll-requests";
 import { chooseSpeaker } from "../campaign/speech";
@@ -118,6 +120,8 @@ export function partyTasks(): Task[] {
   const lightTorch = () => act({ action: "lightTorch", actor: shopper() ?? "" }, { audience: PUBLIC });
   const goTo = (place: Place) => () => forParty({ action: "setPlace", place });
   const tasks: [allowed: boolean, group: Task["group"], key: string, fits: boolean, run: () => unknown][] = [
+    [currentMenu().choices.length > 0, "here", "Story.ShowMenu", true, () => windows.storyScreen()],
+    [talkers().length > 0, "here", "Story.TalkTo", !fighting, chooseTalker],
     [fighting, "here", "Battle.Title", true, () => windows.battle(runningCombats()[0])],
     [party.place === "town" && shop?.visible === true, "here", "Party.Shop", inTown, () => openSheet(shop)],
     [isGM && party.journey.to !== "" && hasWays, "here", "Travel.Onward", exploring, () => travelTo(party.journey.to)],
@@ -147,6 +151,7 @@ export function partyTasks(): Task[] {
     [party.gold > 0, "evening", "Action.Split", inTown || !isGM, () => forParty({ action: "split" })],
     [isGM, "evening", "Action.StartSession", !party.inSession && !fighting, startSession],
     [isGM, "evening", "Action.EndSession", party.inSession && !fighting, endSession],
+    [isGM, "evening", "Story.Window", false, windows.story],
     [isGM, "evening", "Action.AwardXP", false, awardXP],
   ];
   return tasks

@@ -23,6 +23,7 @@ export abstract class GameActorSheet<View extends object> extends Base<Context> 
         addItem: "owner",
         itemMenu: "owner",
         openItem: "anyone",
+        usePage: "anyone",
         openActor: "anyone",
       }),
     },

@@ -5,7 +5,8 @@ import { isOn } from "../../actions/records/rules-in-force";
 import { lookUp } from "../../foundry/compendiums";
 import { actorAt, fetchItem, openSheet } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
-import { iconPath } from "../../foundry/system";
+import { iconPath, PARTY_UUID } from "../../foundry/system";
+import { act } from "../shared/kit/act";
 import type { Click, Command, Commands } from "../shared/kit/commands";
 import { menu, type MenuEntry } from "../shared/kit/prompts";
 import { addItem } from "./drops";
@@ -53,6 +54,7 @@ export const withItem =
 export const commands = {
   addItem: browse,
   openItem: withItem((item) => openSheet(item)),
+  usePage: (actor, { key }) => act({ action: "playItemPage", actor: PARTY_UUID, holder: actor.uuid, item: key }),
   itemMenu: withItem((item, { control }, actor) => itemMenu(actor, item, control.closest("[data-key]"))),
   openActor: async (_actor, { key }) =>
     openSheet(actorAt(worldCopyOf(key)) ?? ((await lookUp(key)) as { sheet: unknown } | null)),

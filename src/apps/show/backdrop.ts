@@ -1,5 +1,5 @@
 import { artLoaded, artPath, type Art } from "../../actions/library/art";
-import { partyActor, partySnapshot } from "../../actions/records/party";
+import { partyActor, partySnapshot, storedStory } from "../../actions/records/party";
 import { OFFSTAGE_ID } from "../../actions/world/board";
 import { draftAround } from "../../actions/world/drafts";
 import { flagOf, flagPath } from "../../foundry/documents";
@@ -25,13 +25,14 @@ function usualBackdrop(): string {
   return partySnapshot()?.place === "town" ? "town" : "plains";
 }
 
-/** The id of one of ours, or the path of an image. The fight's own comes first, then its map's, and then the place's. */
+/** The id of one of ours, or the path of an image. The fight's own comes first, then a page's, its map's, and then the place's. */
 export function backdropOf(combat?: Combat.Implementation): string {
   const holder = holderFor(combat);
   const remembered = holder && flagOf(holder, "backdrop");
   const ofPlace = siteNow()?.backdrop;
   const isMap = holder instanceof Scene && holder.id !== OFFSTAGE_ID;
-  const chosen = [combat && flagOf(combat, "backdrop"), isMap && remembered, ofPlace, remembered].find(Boolean);
+  const staged = storedStory()?.stage.picture;
+  const chosen = [combat && flagOf(combat, "backdrop"), staged, isMap && remembered, ofPlace, remembered].find(Boolean);
   return typeof chosen === "string" ? chosen : usualBackdrop();
 }
 

@@ -87,6 +87,12 @@ const CUES: ForEachEvent<Cue | undefined, [Setting]> = {
   beaten: ignored,
   questMoved: ignored,
   answered: ignored,
+  narrated: ignored,
+  happened: ignored,
+  tried: ignored,
+  shopOpened: ignored,
+  finale: ignored,
+  staged: ignored,
 };
 
 export function beatOf(row: Row, setting: Setting): Beat | undefined {

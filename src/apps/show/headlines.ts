@@ -15,8 +15,8 @@ export interface Headline {
   caster?: string;
 }
 
-/** These happen to their actor, and their rows say it all. */
-const SUFFERED = ["damage", "healing", "adjust", "reconcile", "inflict"];
+/** These happen to their actor, or are told by a page, and their rows say it all. */
+const SUFFERED = ["damage", "healing", "adjust", "reconcile", "inflict", "playPage", "goOnWithStory", "readAloud"];
 
 export function headlineOf(card: CardMessage): Headline | undefined {
   const { outcome, request, faces, rows } = card.system;

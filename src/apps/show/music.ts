@@ -1,7 +1,7 @@
 // Each client works out for itself which tune fits, and plays it on Foundry's Music channel.
 import { artLoaded } from "../../actions/library/art";
 import { spoilsOf } from "../../actions/records/chronicle";
-import { partySnapshot } from "../../actions/records/party";
+import { partySnapshot, storedStory } from "../../actions/records/party";
 import { isHidden } from "../../actions/world/secrets";
 import { flagOf } from "../../foundry/documents";
 import { SYSTEM_ID } from "../../foundry/system";
@@ -9,8 +9,8 @@ import { actorOf, runningCombats } from "../../foundry/tokens";
 import { isBoss } from "../../rules/bosses/thresholds";
 import { SIZES } from "../../rules/vocabulary";
 import { backdropOf, siteNow } from "./backdrop";
-import { hasDisguise, sizeOf } from "./sprite";
 import { stage } from "./sounds";
+import { hasDisguise, sizeOf } from "./sprite";
 import { fileFor, type Track } from "./tracks";
 
 const FADE_MS = 600;
@@ -37,7 +37,7 @@ async function fittingTrack(): Promise<Track | undefined> {
   const [combat] = runningCombats();
   const party = partySnapshot();
   if (combat) return fightTrack(combat);
-  if (!party?.inSession) return undefined;
+  if (!party || !(party.inSession || party.story.stage.music)) return undefined;
   if (party.place === "town") return "town";
   const site = siteNow();
   if (party.journey.to) return "travel";
@@ -48,10 +48,13 @@ async function fittingTrack(): Promise<Track | undefined> {
   return isBelow ? "dungeon" : "travel";
 }
 
-/** What the encounter or the place has in place of the usual tune. */
+/** What the encounter, a page or the place has in place of the usual tune. */
 function ownMusic(track: Track): string {
   const [combat] = runningCombats();
-  const own = track === "victory" ? "" : combat ? flagOf(combat, "music") : siteNow()?.music;
+  const ofPage = storedStory()?.stage.music;
+  const isPagesFight = storedStory()?.bookmarks.some(({ fight }) => fight?.combat === combat?.uuid);
+  const inFight = combat && (flagOf(combat, "music") || (isPagesFight && ofPage));
+  const own = track === "victory" ? "" : combat ? inFight : ofPage || siteNow()?.music;
   return typeof own === "string" ? own : "";
 }
 

@@ -22,6 +22,8 @@ const FATES = { defeated: "News.Defeated", dead: "News.Dies", unconscious: "News
 const asOnCard = (_: unknown, { name, words }: Telling): string =>
   t("News.Other", { name, words: `${words.text} ${words.amount}`.trim() });
 
+const asItStands = (_: unknown, { words }: Telling): string => asSentence(words.text);
+
 const saying =
   (key: string) =>
   (row: Row, { name }: Telling): string =>
@@ -50,9 +52,15 @@ const SENTENCES: ForEachEvent<string | undefined, [Telling]> = {
   summoned: saying("News.Arrives"),
   departed: saying("News.Departs"),
   transformed: saying("News.Emerges"),
-  said: (_, { words }) => asSentence(words.text),
+  said: asItStands,
   received: ({ item, amount = 1 }, { name }) =>
     t("News.Receives", { name, item: say(countedLabel(item, String(amount))) }),
+  narrated: ({ name, words }) => (name ? t("Button.Says", { name, words }) : words),
+  happened: asItStands,
+  shopOpened: asItStands,
+  finale: asItStands,
+  tried: ({ label, passed }, { name }) => t(passed ? "News.Passes" : "News.Fails", { name, roll: say(label) }),
+  staged: ignored,
   noted: asOnCard,
   cured: asOnCard,
   rallied: asOnCard,

@@ -2,7 +2,7 @@
 import { playSound } from "./sounds";
 import { keepMusicFitting } from "./music";
 
-const MENUS = ".jrpg-battle, .jrpg-prompt";
+const MENUS = ".jrpg-battle, .jrpg-prompt, .jrpg-story-screen";
 const ENTRIES =
   ".jrpg-menu button, .jrpg-battle [data-rank], .jrpg-battle .is-blocked, .jrpg-battle [data-action=back]";
 

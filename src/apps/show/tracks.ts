@@ -1,12 +1,9 @@
 import { t } from "../../foundry/i18n";
 import { SYSTEM_ID, systemPath } from "../../foundry/system";
-import { isOneOf } from "../../rules/vocabulary";
+import { isOneOf, SILENCE, TRACKS } from "../../rules/vocabulary";
 import { browse, menu } from "../shared/kit/prompts";
 
-export const TRACKS = ["battle", "boss", "victory", "town", "dungeon", "travel"] as const;
 export type Track = (typeof TRACKS)[number];
-
-const SILENCE = "off";
 
 const swapped = (): Record<string, string> => game.settings.get(SYSTEM_ID, "tracks");
 

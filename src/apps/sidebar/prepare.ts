@@ -21,7 +21,15 @@ async function startersOf(type: PreparedType) {
 /** Makes something for the campaign, and opens it. */
 export async function prepareSomething(): Promise<unknown> {
   const prepared = (await Promise.all(PREPARED.map(startersOf))).flat();
-  const chosen = await pick(t("Prepared.New"), [...prepared, ofType("town"), ofType("monster")]);
+  const merchant = {
+    ...ofType("town"),
+    label: t("Field.roams"),
+    hint: t("Prepared.About.merchant"),
+    img: iconPath("party:coins"),
+    system: { roams: true },
+  };
+
+  const chosen = await pick(t("Prepared.New"), [...prepared, ofType("town"), merchant, ofType("monster")]);
   const name = chosen && (await askWords(chosen.label, t("Field.name")));
   if (!chosen || !name) return null;
   const { type, system } = chosen;

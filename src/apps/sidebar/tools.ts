@@ -17,6 +17,7 @@ export async function openTools(): Promise<unknown> {
     { label: t("Rules.Choose"), run: windows.ruleSets },
     { label: t("Import.Title"), run: windows.importer },
     { label: t("Welcome.Chapters"), run: chooseChapter },
+    { label: t("Story.Window"), run: windows.story },
     { label: t("Music.Title"), run: chooseMusic },
     { label: t("Tool.Nexus"), run: () => generateNexus().then(openSheet) },
     { label: t("Tool.ResetPool"), run: resetPool },

@@ -1,4 +1,3 @@
-import { partySnapshot } from "../../actions/records/party";
 import { draftAround } from "../../actions/world/drafts";
 import { t } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
@@ -6,8 +5,9 @@ import { CLASSED_UPKEEP } from "../../rules/creatures/classes";
 import type { Town } from "../../rules/creatures/types";
 import type { Draft } from "../../rules/engine/draft";
 import { isGoods, isInnate, type Goods } from "../../rules/items/types";
+import { refusalOf } from "../../rules/refusal";
 import { BASE_UPKEEP } from "../../rules/retainers/employment";
-import { shelfOf, shelfSlots, unitsOn } from "../../rules/town/stock";
+import { requireInTown, shelfOf, shelfSlots, unitsOn } from "../../rules/town/stock";
 import { buyingPrice, isEndless, sellingPrice } from "../../rules/town/trade";
 import { siteEntries } from "../campaign/places";
 import { shopper, shopperButton } from "../play/shopper";
@@ -127,7 +127,9 @@ export async function townContext(actor: Actor.Implementation): Promise<TownCont
   const draft = draftAround({ actor: actor.uuid });
   const town = actor.system.snapshot() as Town;
   const member = draft.find(shopper() ?? "");
-  const isOpen = draft.place === "town" && [town.id, ""].includes(partySnapshot()?.town ?? "");
+  const isOpen = !refusalOf(() => {
+    requireInTown(draft, town);
+  });
   const tables = Object.entries(actor.isOwner ? town.tables : {});
   return {
     subtitle: t(isOpen ? "Town.Open" : "Town.Away"),

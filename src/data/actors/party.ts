@@ -7,7 +7,9 @@ export class PartyData extends ActorModel<"party"> {
 
   /** The town that the GM chose, or else the world's only one. */
   get currentTown(): string {
-    const towns = actorsOfType("town").map(({ uuid }) => uuid);
+    const towns = actorsOfType("town")
+      .filter(({ system }) => !system.roams)
+      .map(({ uuid }) => uuid);
     return towns.find((uuid) => uuid === this.town || towns.length === 1) ?? "";
   }
 

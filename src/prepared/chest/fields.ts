@@ -1,5 +1,5 @@
 import { describedFields, hoardFields, trapFields } from "../../rules/schema/campaign";
-import { boolean, choice, group, section, string } from "../../rules/schema/fields";
+import { boolean, choice, group, pageLink, section, string } from "../../rules/schema/fields";
 import { ABILITIES } from "../../rules/vocabulary";
 
 const fields = {
@@ -10,6 +10,7 @@ const fields = {
     { section: "trap" },
   ),
   ...section("state", { trapFound: boolean(), disarmed: boolean() }),
+  page: pageLink("openPage"),
   ...describedFields,
 };
 

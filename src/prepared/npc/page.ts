@@ -1,6 +1,8 @@
-import { speakerFor } from "../../actions/campaign/directory";
+import { talkWith } from "../../actions/campaign/story";
 import { linkTo } from "../../actions/library/imports";
 import { worldCopyOf } from "../../actions/records/links";
+import { speakerFor } from "../../actions/story/directory";
+import { isPresentFor } from "../../actions/world/secrets";
 import { showEntry } from "../../apps/campaign/places";
 import { questEntries } from "../../apps/campaign/quests";
 import { askLine, improvise, sayAloud } from "../../apps/campaign/speech";
@@ -15,8 +17,10 @@ import { t } from "../../foundry/i18n";
 import { choicesIn } from "../../rules/campaign/dialogue";
 import type { Npc } from "../../rules/creatures/types";
 
-function npcPage(controls: Controls, { lines, id }: Npc): Overview {
+function npcPage(controls: Controls, { lines, id, page }: Npc): Overview {
   const { actor } = controls;
+  const talk = page.uuid ? [controls.press(entry("Story.Talk", { run: () => talkWith(id) }))] : [];
+  if (!actor.isOwner) return { tasks: isPresentFor(game.user, actor) ? talk : [], sections: [] };
   const rows = lines.map(({ words, choices }, index): RowView => ({
     name: words,
     plain: true,
@@ -57,6 +61,7 @@ function npcPage(controls: Controls, { lines, id }: Npc): Overview {
     }));
   return {
     tasks: [
+      ...talk,
       controls.press(entry("Dialogue.Improvise", { run: () => improvise(speakerFor(actor)) })),
       controls.press(showEntry(actor)),
       copyButton(controls, "say"),
@@ -73,4 +78,5 @@ function npcPage(controls: Controls, { lines, id }: Npc): Overview {
 
 export default {
   overview: npcPage,
+  isForPlayers: true,
 } satisfies PreparedPage<Npc>;

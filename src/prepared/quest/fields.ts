@@ -1,5 +1,16 @@
 import { describedFields, hoardFields } from "../../rules/schema/campaign";
-import { boolean, choice, group, integer, link, list, picked, section, sentences } from "../../rules/schema/fields";
+import {
+  boolean,
+  choice,
+  group,
+  integer,
+  link,
+  list,
+  pageLink,
+  picked,
+  section,
+  sentences,
+} from "../../rules/schema/fields";
 import { QUEST_STAGES, STEP_STAGES } from "../../rules/vocabulary";
 
 const fields = {
@@ -12,6 +23,7 @@ const fields = {
   }),
   ...hoardFields,
   stage: choice(QUEST_STAGES, "Quest", { section: "state" }),
+  page: pageLink("donePage"),
   ...describedFields,
 };
 

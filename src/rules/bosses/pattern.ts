@@ -14,6 +14,7 @@ import { useItem } from "../items/use";
 import { usesLeft } from "../items/uses";
 import { canCast } from "../magic/payment";
 import { text } from "../text";
+import { callOnMinions } from "./minions";
 import { endWindUp, WIND_UP, windingUp } from "./wind-up";
 
 export type PatternStep = Monster["pattern"][number];
@@ -99,6 +100,10 @@ async function useStep(context: ActionContext, monster: Monster, step: PatternSt
   return Boolean(victims);
 }
 
+/** The language key for a step that uses no item. */
+export const idleMoveOf = ({ windUp, calls }: PatternStep): string =>
+  windUp ? "Card.WindsUp" : calls.uuid ? "Card.CallsForHelp" : "Card.Waits";
+
 /** False if it has no pattern, or if this step can't be done, and so leaves its turn to ordinary tactics. */
 export async function followPattern(context: ActionContext, monster: Monster): Promise<boolean> {
   const step = nextStep(monster);
@@ -110,15 +115,13 @@ export async function followPattern(context: ActionContext, monster: Monster): P
   const speak = (): void => {
     if (step.line) context.record(monster, { event: "said", line: step.line });
   };
+  if (!spoiled) await callOnMinions(context, monster, step);
   if (step.item && !spoiled) {
     const isDone = await useStep(context, monster, step);
     if (isDone) speak();
     return isDone;
   }
-  context.headline(
-    text(spoiled ? "Card.Falters" : windsUp ? "Card.WindsUp" : "Card.Waits"),
-    windsUp ? "command:phase" : "time:round",
-  );
+  context.headline(text(spoiled ? "Card.Falters" : idleMoveOf(step)), windsUp ? "command:phase" : "time:round");
   takeAction(context, monster);
   if (!spoiled) speak();
   if (windsUp) context.now({ kind: "afflict", who, effect: windingUp() });

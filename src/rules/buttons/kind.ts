@@ -12,10 +12,11 @@ export type Unassigned = Request extends infer Each ? (Each extends Request ? Om
 
 /** What pressing a button asks for. UUIDs in it may still be a compendium's. */
 export type Press =
-  /** The party does it. */
-  | { by: "party"; request: Unassigned }
-  /** Each of those whom the user chooses does it. */
-  | { by: "each"; request: Unassigned }
+  | /** The party does it. */ { by: "party"; request: Unassigned; isPrivate?: boolean }
+    /** Each of those whom the user chooses does it. */
+  | { by: "each"; request: Unassigned; isForAll?: boolean }
+  /** It steers a page that is being played, and asks for nothing. */
+  | { by: "story" }
   /** It needs a window first: to choose a line or an opener, or to be read. */
   | { by: "window"; window: "lines" | "chest"; uuid: string }
   | { by: "window"; window: "chapter"; number: number };
@@ -41,15 +42,34 @@ export interface Directory {
   chapter(number: number): Promise<string | undefined>;
   /** The name and face of an actor or a nexus. */
   speaker(written: string): Promise<Pick<Speech, "name" | "img"> | undefined>;
+  /** The id of one of our backdrops. */
+  backdrop(written: string): Promise<string | undefined>;
+  /** What a `go` on this page should be called. Refuses if it leads nowhere. */
+  destination(written: string, from: string): string;
+  /** Whether anything in the world has this name. */
+  isName(name: string): boolean;
+}
+
+/** Where a button is, and the label that was written for it. */
+export interface ButtonSite extends ButtonPlace {
+  /** That of its journal page, if it is on one. */
+  uuid: string;
+  label: string;
 }
 
 export interface ButtonKind {
   /** Players see only its label. */
   forGM: boolean;
+  /** The name of a Font Awesome icon. */
+  icon: string;
+  /** "@name" in its words stands for one of the story's numbers. */
+  takesValues?: true;
+  /** When a page plays it, the players are told what its own card's heading would have said. */
+  announces?: true;
   /** Words that it can read, to show to someone who wrote some that it can't. */
   example: string;
   /** Refuses, naming the word, if it can't. `place` is known once it is pressed. */
-  read(written: string, directory: Directory, place: ButtonPlace): ButtonReading | Promise<ButtonReading>;
+  read(written: string, directory: Directory, place: ButtonSite): ButtonReading | Promise<ButtonReading>;
 }
 
 export function cannotRead(word: string): never {

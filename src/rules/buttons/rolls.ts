@@ -1,12 +1,10 @@
 // The words of buttons that roll dice, which may come in any order: "dex-2 2d6 cold, half on a save".
-import { challengeLabel, type Challenge } from "../campaign/roll-requests";
-import type { CheckKind } from "../checks/checks";
 import { formatFormula, parseFormula } from "../dice/formula";
 import { withRangeAsDice } from "../dice/ranges";
 import { plainCharacters, plainName } from "../text";
 import { parseNumber } from "../typed-number";
 import { ABILITIES, DAMAGE_TYPES, EDGES, INFLICTED, isOneOf, type Ability, type DamageType } from "../vocabulary";
-import { cannotRead, type ButtonReading } from "./kind";
+import { cannotRead } from "./kind";
 
 const ABILITY_NAMES = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"];
 
@@ -112,17 +110,4 @@ export class RollWords {
     const unread = this.#words.find((word) => !FILLERS.has(word));
     if (unread) cannotRead(unread);
   }
-}
-
-export const challengeButton = (challenge: Challenge): ButtonReading => ({
-  label: challengeLabel(challenge),
-  press: { by: "each", request: { action: "answer", ...challenge } },
-});
-
-export function readAbilityRoll(kind: CheckKind, written: string): ButtonReading {
-  const words = new RollWords(written);
-  const ability = words.ability();
-  const modifier = words.modifier(true);
-  words.requireAllRead();
-  return challengeButton({ test: { kind, ability: ability ?? cannotRead(written), modifier } });
 }

@@ -8,6 +8,7 @@ import { livingMembers } from "../party/time";
 import { bank } from "../party/treasure";
 import { refuse } from "../refusal";
 import { peopleOn } from "../retainers/employment";
+import { callForPage } from "../story/memory";
 import { plainName, text } from "../text";
 import { holdsAnything, takeHoard } from "./hoards";
 import { preparedAt } from "./prepared";
@@ -44,6 +45,7 @@ async function lift(context: ActionContext, chest: Chest, opener: string | undef
   const { save: ability, everyone, ...trap } = chest.trap;
   const springs = isTrapped(chest);
   bank(context, await takeHoard(context, chest), 0);
+  callForPage(context, chest);
   if (!holdsAnything(chest)) context.note(partyOn(context.draft), text("Chest.Empty"));
   if (!springs) return;
   context.usedChance = true;
@@ -52,10 +54,15 @@ async function lift(context: ActionContext, chest: Chest, opener: string | undef
   offerRolls(context, victims, { test: { kind: "save", ability, modifier: 0 }, trap }, !everyone);
 }
 
-export async function openChest(context: ActionContext, { to, by }: { to: string; by?: string }): Promise<void> {
+/** `isUnlocked` is for a page that has dealt with the lock in its own way. */
+export async function openChest(
+  context: ActionContext,
+  { to, by, isUnlocked }: { to: string; by?: string; isUnlocked?: boolean },
+): Promise<void> {
   const chest = shutChest(context, to);
   const key = chest.locked ? keyTo(context.draft, chest) : undefined;
-  context.draft.require(!chest.locked || key !== undefined, "Refuse.ChestLocked");
+  const isToldOpen = isUnlocked === true && context.draft.world.storybook !== undefined;
+  context.draft.require(!chest.locked || key !== undefined || isToldOpen, "Refuse.ChestLocked");
   headlineFor(context, chest);
   if (key) context.remark(text("Chest.WithKey", { item: key.name }));
   await lift(context, chest, by);

@@ -21,6 +21,9 @@ export const choicesIn = (typed: string): string[] =>
     .map((choice) => choice.trim())
     .filter(Boolean);
 
+/** The choices that follow a button's words. */
+export const repliesIn = (written: string): string[] => choicesIn(written.replace(/^[^|｜]*/, ""));
+
 export function requireSayable(words: string, choices: readonly string[]): void {
   if (!words.trim()) refuse("Refuse.NothingToSay");
   if ([words, choices.join()].some(({ length }) => length > MAX_SPEECH))
@@ -49,4 +52,15 @@ export interface Reply {
 export function reply(context: ActionContext, { words, speaker = "", question = "" }: Reply): void {
   context.headline(words, "type:party");
   context.record(context.actor, { event: "answered", speaker, question, answer: words });
+}
+
+const MAX_READING = 20_000;
+
+/** The GM reads a page's quote to the players, a paragraph at a time. */
+export function readAloud(context: ActionContext, { paragraphs }: { paragraphs: string[] }): void {
+  if (!paragraphs.length) refuse("Refuse.NothingToSay");
+  if (paragraphs.join("").length > MAX_READING)
+    refuse("Input.TooLong", { field: text("Field.words"), max: MAX_READING });
+  context.headline(text("Dialogue.Narrator"), "story:book");
+  for (const words of paragraphs) context.record(context.actor, { event: "narrated", name: "", img: "", words });
 }

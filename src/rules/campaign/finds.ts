@@ -6,6 +6,7 @@ import type { Draft } from "../engine/draft";
 import type { Goods } from "../items/types";
 import { partyOn } from "../party/place";
 import { bank, drawTreasure, orUnpaid } from "../party/treasure";
+import { refusalOf } from "../refusal";
 import type { Link } from "../schema/fields";
 import { text } from "../text";
 import { noteMissing } from "./hoards";
@@ -34,6 +35,9 @@ function unpaidOf(draft: Draft, place: ButtonPlace, keys: string[]): string[] {
   draft.require(isOwed, "Refuse.Taken");
   return isOwed ? unpaid : keys;
 }
+
+export const isAllFound = (draft: Draft, { place, finds }: { place: ButtonPlace; finds: Find[] }): boolean =>
+  refusalOf(() => unpaidOf(draft, place, finds.map(keyOfFind))) !== undefined;
 
 export function markFound(draft: Draft, { button }: { button: PaidButton }): void {
   unpaidOf(draft, button, button.paid);

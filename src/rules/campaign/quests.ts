@@ -4,7 +4,8 @@ import type { Draft } from "../engine/draft";
 import { partyOn } from "../party/place";
 import { bank } from "../party/treasure";
 import { refuse } from "../refusal";
-import { text } from "../text";
+import { callForPage } from "../story/memory";
+import { plainName, text } from "../text";
 import type { QuestStage } from "../vocabulary";
 import { noteMissing, takeHoard } from "./hoards";
 import { preparedAt } from "./prepared";
@@ -15,6 +16,15 @@ export interface QuestMove {
 }
 
 type StepStage = Quest["steps"][number]["stage"];
+
+const STAGE_WORDS: [RegExp, QuestStage][] = [
+  [/^(?:done|complete|completed|finish|finished|success|succeeded|won)$/, "done"],
+  [/^(?:fail|failed|failure|lost)$/, "failed"],
+  [/^(?:|give|given|start|started|begin|begun|active)$/, "active"],
+];
+
+export const questStageIn = (word: string): QuestStage | undefined =>
+  STAGE_WORDS.find(([pattern]) => pattern.test(plainName(word)))?.[1];
 
 /** A quest that has ended stays so, unless the GM means to reopen it. */
 function requireUnfinished({ name, stage }: Quest): void {
@@ -77,6 +87,7 @@ export async function moveQuest(
   context.now({ kind: "setQuestStage", who: to, stage, reopens });
   if (stage === "active") showNext(context, quest);
   if (stage === "done" && !quest.paid) await reward(context, quest);
+  if (stage === "done") callForPage(context, quest);
 }
 
 export function moveQuestStep(

@@ -85,7 +85,7 @@ export function requestRolls(context: ActionContext, { targets, test, trap }: Ch
   offerRolls(context, targets, { test, trap });
 }
 
-export async function answer(context: ActionContext, { test, trap }: Challenge): Promise<void> {
+export async function answer(context: ActionContext, { test, trap }: Challenge): Promise<boolean> {
   const { creature } = context;
   const against = trap ? [trap.damageType, trap.condition] : [];
   const passed = await (test.kind === "skill" ? rollSkill(context, test) : rollCheck(context, { ...test, against }));
@@ -93,4 +93,5 @@ export async function answer(context: ActionContext, { test, trap }: Challenge):
   else if (trap && passed) context.note(creature, text("Row.Unharmed"), { tone: "heal" });
   if (trap?.condition && !passed)
     context.onConfirm({ kind: "afflict", who: creature.id, effect: bareCondition(trap.condition) });
+  return passed;
 }

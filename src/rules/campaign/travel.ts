@@ -7,6 +7,7 @@ import { dayOnTheRoad } from "../party/time";
 import { meetWanderers } from "../party/wanderers";
 import { refuse } from "../refusal";
 import { sameValue } from "../schema/values";
+import { callForPage, leaveScene } from "../story/memory";
 import { text } from "../text";
 import { originOf, roadHere, siteAt, wanderersHere, waysOn } from "./roads";
 
@@ -18,6 +19,7 @@ export function relocate(draft: Draft, { from, location, journey }: Whereabouts 
   if (!sameValue(from, whereabouts(party))) refuse("Refuse.Moved");
   const inTown = !journey.to && draft.actor(location).type === "town";
   Object.assign(party, { location, journey, place: inTown ? "town" : "exploring" }, inTown && { town: location });
+  leaveScene(draft);
 }
 
 const whereabouts = ({ location, journey }: Party): Whereabouts => ({ location, journey });
@@ -39,6 +41,7 @@ function reach(context: ActionContext, site: Site): void {
   goTo(context, site.id);
   context.record(partyOn(context.draft), { event: "arrived", place: site.name });
   context.shows = site.id;
+  callForPage(context, site, true);
 }
 
 /** The GM puts the party somewhere, and no time passes. */

@@ -11,8 +11,8 @@ interface Traits<Order> {
   even?: "dead" | "unconscious";
   /** `even` holds only for some orders. */
   when?(order: Order): boolean;
-  /** The permission that it needs on the other actor that it names. "MET" is any sign that the user knows of them. */
-  needs?: "MET" | "LIMITED" | "OBSERVER";
+  /** The permission that it needs on the other actor that it names. "MET" is any sign that the user knows of them, and "PRESENT" that they are here to be seen. */
+  needs?: "MET" | "PRESENT" | "LIMITED" | "OBSERVER";
   /** It is the same action whichever member asks for it, so two who ask together are answered once. */
   shared?: true;
   /** Actions with one of these are the same thing done in different ways, such as a night at an inn or in camp. */

@@ -1,3 +1,4 @@
+import { callMinions } from "../bosses/minions";
 import { takeStep } from "../bosses/pattern";
 import { beginPhase } from "../bosses/phases";
 import { workTrap } from "../campaign/chests";
@@ -46,8 +47,13 @@ import { refuse } from "../refusal";
 import { employ, leave, shiftLoyalty, takeRecruit } from "../retainers/employment";
 import { becomeCharacter } from "../retainers/promotion";
 import { mark } from "../schema/stores";
-import { replaceHit } from "../summons/hit-dice";
+import { noteOnFight } from "../story/fighting";
+import { changeStory, cuePage } from "../story/memory";
+import { takePrice } from "../story/prices";
+import { changeStage } from "../story/staging";
+import { storeValue } from "../story/values";
 import { arrive } from "../summons/coming-and-going";
+import { replaceHit } from "../summons/hit-dice";
 import { bless } from "../town/services";
 import { reopen, shelve, unshelve } from "../town/stock";
 import { occupy } from "../town/tasks";
@@ -151,6 +157,13 @@ const CHANGES = {
   setQuestStage,
   setStepStage,
   unlockClass,
+  callMinions,
+  changeStory,
+  cuePage,
+  storeValue,
+  takePrice,
+  changeStage,
+  noteOnFight,
   offer,
   rely,
   optional,

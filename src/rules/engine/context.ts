@@ -20,7 +20,6 @@ export interface Step {
 
 /** One action being resolved. Each change is tried on the draft as it is recorded, so later steps see it. */
 export class ActionContext {
-  readonly steps: Step[] = [];
   readonly remarks: Label[] = [];
   /** Whole sentences for its card, such as what someone says. */
   readonly prose: Label[] = [];
@@ -39,6 +38,8 @@ export class ActionContext {
   isFind = false;
   /** How many checks for wandering monsters the time that it took calls for. */
   encounterChecks = 0;
+  /** For a part of a longer action: what the party had when that part began. */
+  wealthBefore?: { gold: number; all: number };
   /** The game time that it takes, which the GM can pass from its card. */
   takes?: Delay;
   /** What is left to land once someone picks a target: its user or, with `byGM`, only the GM. */
@@ -50,6 +51,7 @@ export class ActionContext {
     private actorId: string,
     /** Unique to this action. */
     readonly token: string,
+    readonly steps: Step[] = [],
   ) {}
 
   get rules(): Rules {
@@ -73,6 +75,9 @@ export class ActionContext {
     } finally {
       this.actorId = own;
     }
+  } /** Another action on the same card, with a heading and remarks of its own. */
+  part(actorId: string): ActionContext {
+    return new ActionContext(this.draft, this.dice, actorId, this.token, this.steps);
   }
 
   headline(title: Label, img = ""): void {

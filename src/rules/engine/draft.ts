@@ -3,6 +3,7 @@ import { isCreature, isPerson, type ActorState, type Character, type Creature } 
 import { Refusal, refuse } from "../refusal";
 import type { Rules } from "../rule-set";
 import type { Schemas } from "../schema";
+import type { WritersStorybook } from "../story/storybook";
 import { text, type Label, type TextData } from "../text";
 import type { Place } from "../vocabulary";
 import type { Board, CombatState, DoorState, SceneState, TokenState } from "./board";
@@ -34,6 +35,8 @@ export interface World {
   entitiesOf(summoner: string): string[];
   content: ContentLookup;
   board: Board;
+  /** Only while the writer is playing a page. */
+  storybook?: WritersStorybook;
   /** The magic rules are being switched, so mana isn't held to its maximum. */
   isManaInFlux?: boolean;
   /** A fresh snapshot, which the caller may change. */
@@ -67,7 +70,8 @@ export class Draft {
   clock?: Clock;
   readonly clamps = new Set<string>();
   readonly rules: Rules;
-  readonly combat: Battle | null;
+  /** A page goes on without it once it has ended. */
+  combat: Battle | null;
   readonly force: boolean;
   readonly preview: boolean;
   readonly silent: boolean;

@@ -9,6 +9,8 @@ export interface CardLine {
   amount?: number;
   unit?: "gold" | "xp" | "hp";
   tone?: Tone;
+  /** It is a sentence of the story, and this is who says it. */
+  voice?: { name: string; img: string };
   /** Who did it. */
   by?: string;
   /** How the amount was worked out. */
@@ -26,6 +28,8 @@ const HITS = {
 };
 const BLOCKS = { parried: "Row.Parried", turned: "Row.Turned", absorbed: "Row.Absorbs", intercepted: "Row.Intercepts" };
 const FALLS = { defeated: "Row.Defeated", dead: "Condition.dead", unconscious: "Condition.unconscious" };
+
+const asNews = (label: Label): CardLine => ({ label, tone: "gold", voice: { name: "", img: "" } });
 
 const inGold = (label: Label, amount: number): CardLine => ({ label, amount, unit: "gold", tone: "gold" });
 
@@ -71,6 +75,15 @@ const LINES: ForEachEvent<CardLine | undefined> = {
   received: ({ item, amount }) => ({ label: text("Row.Receives", { item }), amount }),
   levelled: ({ level }) => ({ label: text("Row.Level", { level }), tone: "gold" }),
   arrived: ({ place }) => ({ label: text("Travel.Arrives", { name: place }), tone: "gold" }),
+  narrated: ({ name, img, words }) => ({ label: words, voice: { name, img } }),
+  happened: ({ label }) => asNews(label),
+  tried: ({ label, passed }) => ({
+    label: text("Row.EffectOn", { effect: label, detail: text(passed ? "Card.Success" : "Card.Failure") }),
+    tone: passed ? "heal" : "hurt",
+  }),
+  shopOpened: ({ name }) => asNews(text("Story.ShopOpens", { name })),
+  finale: () => asNews(text("Story.TheEnd")),
+  staged: ignored,
   beaten: ignored,
   questMoved: ignored,
   answered: ignored,

@@ -53,6 +53,17 @@ interface Events {
   received: { item: string; amount?: number; worth?: number };
   levelled: { level: number };
   arrived: { place: string };
+  /** A page says something. A blank name is the narrator's. */
+  narrated: { name: string; img: string; words: string };
+  /** A page has done something that would have had a card of its own, such as opening a door. */
+  happened: { label: Label };
+  /** A roll that a page asked for. */
+  tried: { label: Label; passed: boolean };
+  shopOpened: { shop: string; name: string };
+  /** The credits roll. */
+  finale: object;
+  // These have no line on a card.
+  staged: { picture: string; cast: { name: string; img: string }[] };
   // Their card's own heading says these, so they have no line on it.
   beaten: { name: string };
   questMoved: { quest: string; stage: QuestStage; from?: QuestStage };

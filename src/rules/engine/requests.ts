@@ -1,6 +1,6 @@
 import { changePhase } from "../bosses/phases";
 import { openChest, workChest } from "../campaign/chests";
-import { reply, speak } from "../campaign/dialogue";
+import { readAloud, reply, speak } from "../campaign/dialogue";
 import { workDoor } from "../campaign/doors";
 import { beginFight, springAmbush } from "../campaign/fights";
 import { findTreasure } from "../campaign/finds";
@@ -52,9 +52,26 @@ import { refusalOf, refuse } from "../refusal";
 import { checkLoyalty, hire, lowerLoyalty, recruit, release } from "../retainers/employment";
 import { promote } from "../retainers/promotion";
 import type { Rules } from "../rule-set";
+import {
+  chooseInStory,
+  commandInStory,
+  forgetOnce,
+  goOnWithStory,
+  playItemPage,
+  playPage,
+  skipInStory,
+  stopStory,
+  talkTo,
+} from "../story/actions";
+import { settleFight, showPips } from "../story/fighting";
+import { doToNamed, loseTurn, suffer } from "../story/named";
+import { payPrice } from "../story/prices";
+import { openShop, rollCredits, setStage } from "../story/staging";
+import { setValue } from "../story/values";
+import { letTimePass } from "../story/waiting";
+import { dismiss, entityIn, requireActiveEntity } from "../summons/coming-and-going";
 import { direct } from "../summons/direct";
 import { moveHit } from "../summons/hit-dice";
-import { dismiss, entityIn, requireActiveEntity } from "../summons/coming-and-going";
 import { mention, text } from "../text";
 import { copyCrystal } from "../town/copying";
 import { lodge, pray } from "../town/services";
@@ -159,6 +176,7 @@ const ACTIONS = {
   requestRolls: action("gm", requestRolls),
   reveal: action("gm", reveal),
   speak: action("gm", speak),
+  readAloud: action("gm", readAloud),
   travel: action("gm", travel),
   placeAt: action("gm", placeAt),
   headFor: action("gm", headFor),
@@ -175,6 +193,26 @@ const ACTIONS = {
   camp: action("gm", camp, { sameAs: "night" }),
   townTurn: action("gm", townTurn),
   setPlace: action("gm", setPlace),
+  setValue: action("gm", setValue),
+  payPrice: action("gm", payPrice),
+  settleFight: action("gm", settleFight, { finds: true }),
+  openShop: action("gm", openShop),
+  letTimePass: action("gm", letTimePass),
+  setStage: action("gm", setStage),
+  rollCredits: action("gm", rollCredits),
+  showPips: action("gm", showPips),
+  doToNamed: action("gm", doToNamed),
+  suffer: action("gm", suffer),
+  loseTurn: action("gm", loseTurn),
+  stopStory: action("gm", stopStory),
+  playPage: action("gm", playPage),
+  skipInStory: action("gm", skipInStory),
+  goOnWithStory: action("gm", goOnWithStory),
+  forgetOnce: action("gm", forgetOnce),
+  talkTo: action("member", talkTo, { needs: "PRESENT" }),
+  playItemPage: action("member", playItemPage),
+  chooseInStory: action("anyone", chooseInStory),
+  commandInStory: action("owner", commandInStory),
 };
 
 type Orders = { [K in keyof typeof ACTIONS]: OrderOf<(typeof ACTIONS)[K]> } & {

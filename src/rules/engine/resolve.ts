@@ -63,6 +63,22 @@ export async function resolve(
 ): Promise<Resolved | Refused> {
   let ids = 0;
   const draft = new Draft(world, { force, preview: true, die: (faces) => faces, newId: () => `preview${++ids}` });
+  return resolveOn(draft, request, dice, token);
+}
+
+/** The writer's own way to run a rule: on the world as it is, so that its draft can be written as it stands. */
+export async function resolveAndSettle(
+  draft: Draft,
+  request: Request,
+  dice: Dice,
+  token: string,
+): Promise<Resolved | Refused> {
+  const resolved = await resolveOn(draft, request, dice, token);
+  if (!("refused" in resolved)) keepAllInRange(draft);
+  return resolved;
+}
+
+async function resolveOn(draft: Draft, request: Request, dice: Dice, token: string): Promise<Resolved | Refused> {
   const context = new ActionContext(draft, dice, request.actor, token);
   try {
     draft.find(request.actor);
@@ -88,12 +104,16 @@ function keepInRange(draft: Draft, creature: Creature): void {
   if (isOut(creature)) dismissEntityOf(draft, creature);
 }
 
+function keepAllInRange(draft: Draft): void {
+  for (const creature of [...draft.actors.values()].filter(isCreature)) keepInRange(draft, creature);
+}
+
 /** Applies a card's changes to fresh snapshots, which may refuse them. */
 export function settle(world: World, changes: readonly Change[], options: DraftOptions): Draft | Refused {
   const draft = new Draft(world, options);
   try {
     for (const change of changes) apply(draft, change);
-    for (const creature of [...draft.actors.values()].filter(isCreature)) keepInRange(draft, creature);
+    keepAllInRange(draft);
   } catch (error) {
     return asRefused(error);
   }

@@ -2,8 +2,9 @@ import { addExactly } from "../money";
 import { asRefused, refuse, type Refused } from "../refusal";
 import type { Schema } from "../schema/fields";
 import { fieldAt, labelAt, sameValue, valueAt } from "../schema/values";
+import { byValueName } from "../story/values";
 import { text, type Text } from "../text";
-import { bringsAny, uuidOf, type Add, type Difference, type CreateOrDelete, type Swap } from "./differences";
+import { bringsAny, uuidOf, type Add, type CreateOrDelete, type Difference, type Swap } from "./differences";
 
 /** A document as it is now: what is stored, and what is derived from it. Undefined once it is gone. */
 export type Lookup = (
@@ -25,6 +26,18 @@ const isIn = (list: unknown[], entry: unknown): boolean => list.some((other) => 
 
 /** A list from which Undo takes its own entry, such as a spent parry, whatever has been added since. */
 const isTally = (path: string): boolean => /\.(used\w*|finds|unlocked)$/.test(path);
+
+/** The story's values, of which Undo puts back only those that its card changed. */
+const isNamedValues = (path: string): boolean => path.endsWith(".story.values");
+
+function withValuesRestored(current: unknown[], from: unknown[], to: unknown[]): unknown[] {
+  const added = to.filter((entry) => !isIn(from, entry));
+  const restored = [...current.filter((entry) => !isIn(added, entry)), ...from.filter((entry) => !isIn(to, entry))];
+  const named = restored as { name: string }[];
+  const isSetTwice = new Set(named.map(({ name }) => name)).size < named.length;
+  if (isSetTwice || !added.every((entry) => isIn(current, entry))) refuse("Refuse.UndoOvertaken");
+  return named.sort(byValueName);
+}
 
 const isFall = (createOrDelete: CreateOrDelete): boolean => bringsAny(createOrDelete, ["dead", "unconscious"]);
 
@@ -73,6 +86,8 @@ class Reversal {
     const restore = (value: unknown) =>
       this.#updates.set(`${doc}/${path}`, { op: "swap", doc, path, from: current, to: value });
     if (sameValue(current, to)) restore(from);
+    else if (isNamedValues(path) && isList(current) && isList(from) && isList(to))
+      restore(withValuesRestored(current, from, to));
     else if (isTally(path) && isList(current) && isList(from) && isList(to))
       restore(current.filter((entry) => isIn(from, entry) || !isIn(to, entry)));
     else if (!incidental) refuse("Refuse.UndoOvertaken");
@@ -156,7 +171,7 @@ export function reverse(
   // A value that later cards changed and changed back looks untouched, but it is theirs now.
   const swapped = new Set(later.flatMap((other) => (other.op === "swap" ? [`${other.doc}/${other.path}`] : [])));
   const isOvertaken = ({ doc, path, incidental }: Swap): boolean =>
-    !incidental && !isTally(path) && swapped.has(`${doc}/${path}`);
+    !incidental && !isTally(path) && !isNamedValues(path) && swapped.has(`${doc}/${path}`);
   const reversal = new Reversal(lookup);
   try {
     for (const difference of done.toReversed()) {

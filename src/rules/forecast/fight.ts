@@ -2,9 +2,10 @@ import { isPhaseDue } from "../bosses/thresholds";
 import { isMonster } from "../combat/morale";
 import { initiativeTerms, sitsOut } from "../combat/order";
 import { moraleStage } from "../combat/sides";
+import { targetForOffer } from "../combat/tactics";
 import { bears } from "../combat/weapon-traits";
 import { has, isOut } from "../creatures/conditions";
-import type { ActorState, Creature, Monster, Party } from "../creatures/types";
+import { isCreature, type ActorState, type Creature, type Monster, type Party } from "../creatures/types";
 import type { Dice } from "../dice/dice";
 import { sum } from "../dice/terms";
 import { absorbs } from "../effects/traits";
@@ -17,7 +18,6 @@ import { isUsable, type ItemState } from "../items/types";
 import { asRefused } from "../refusal";
 import type { Rules } from "../rule-set";
 import { CORE_SCHEMAS } from "../schema";
-import { targetForOffer } from "../combat/tactics";
 
 /** A fight that lasts longer than this is not won. */
 export const MAX_ROUNDS = 50;
@@ -25,7 +25,7 @@ export const MAX_ROUNDS = 50;
 export interface Cast {
   party: Party;
   fighters: Creature[];
-  /** The monsters that its bosses can turn into, by UUID. */
+  /** The monsters that its bosses can turn into or call for, by UUID. */
   forms?: Record<string, Monster>;
 }
 
@@ -141,12 +141,10 @@ class Fight {
     for (const boss of this.#bosses)
       if (isPhaseDue(boss) && !isOut(boss))
         await this.#perform({ action: "changePhase", actor: this.#partyId, who: boss.id });
-  }
-
-  /** A new summon acts straight after its summoner. */
+  } /** A new summon or minion acts straight after whoever called it. */
   #seatNewcomers(after: number): void {
     for (const actor of this.draft.actors.values()) {
-      if (actor.type !== "summon" || this.#order.includes(actor)) continue;
+      if (!isCreature(actor) || this.#order.includes(actor)) continue;
       this.#order.splice(after + 1, 0, actor);
       this.#battle.fighters = this.#order.map(({ id }) => id);
     }

@@ -14,6 +14,7 @@ import { cast } from "../magic/cast";
 import { costOf } from "../magic/payment";
 import { defaultTargets, requireTargets } from "../magic/targets";
 import { refuse } from "../refusal";
+import { callForPage } from "../story/memory";
 import { summon } from "../summons/coming-and-going";
 import { text } from "../text";
 import type { Condition, DamageType } from "../vocabulary";
@@ -159,6 +160,7 @@ export async function useItem(context: ActionContext, order: UseOptions & { item
   const options = await (item.type === "weapon"
     ? useWeapon(context, creature, item, asked)
     : usePower(context, creature, item, asked));
+  if (item.type === "consumable") callForPage(context, item);
   if (options && !options.targets.length) context.unaimed = { item, options };
 }
 

@@ -99,6 +99,12 @@ const DEEDS: ForEachEvent<Deed | undefined, [name: string, isFind: boolean]> = {
   said: ignored,
   goldSpent: ignored,
   traded: ignored,
+  narrated: ignored,
+  happened: ignored,
+  tried: ignored,
+  shopOpened: ignored,
+  finale: ignored,
+  staged: ignored,
 };
 
 export const deedsIn = (rows: readonly Row[], faces: readonly Appearance[], isFind: boolean): Deed[] =>

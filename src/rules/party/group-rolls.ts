@@ -24,8 +24,9 @@ export async function groupSkill(
   const { draft } = context;
   for (const person of livingMembers(draft).filter((member) => !isOut(member))) {
     const terms = skillTerms(person, skill);
-    const isHiding = skill === "stealth" && draft.combat !== null;
-    if (!terms || (isHiding && (context.rules.field.isEngaged(draft, person) || sitsOut(person, draft.combat.round))))
+    const { combat } = draft;
+    const isHiding = skill === "stealth" && combat !== null;
+    if (!terms || (isHiding && (context.rules.field.isEngaged(draft, person) || sitsOut(person, combat.round))))
       continue;
     if (isHiding) spendOnStealth(context, person);
     const passed = await rollChance(context, person, label, [...terms, ...situational(modifier)]);

@@ -35,6 +35,7 @@ export function elapse(
   const burnt = turnsAt(party.clock + minutes) - turnsAt(party.clock);
   party.clock += minutes;
   party.resting = resting;
+  party.story.merchant = "";
   party.torch = Math.max(0, (lightsTorch ? TORCH_TURNS : party.torch) - burnt);
   for (const carrier of [party, ...peopleOn(draft)]) {
     ageFood(draft, carrier, minutes);

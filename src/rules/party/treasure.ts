@@ -28,15 +28,17 @@ export async function drawTreasure(context: ActionContext, tableId: string, tabl
 const wealthOf = (party: ActorState | undefined): number =>
   party ? addExactly(party.gold, treasureIn(party.items)) : 0;
 
+export const fortuneOf = (party: ActorState | undefined) => ({ gold: party?.gold ?? 0, all: wealthOf(party) });
+
 /** Ends an action that found something. All the coins and valuables that it brought give XP, except the party's own `gifts`. */
 export function bank(context: ActionContext, gold: number, xp: number, gifts = 0): void {
   const party = partyOn(context.draft);
   const who = context.draft.world.partyId;
-  const before = context.draft.world.load(who);
+  const { gold: goldBefore, all } = context.wealthBefore ?? fortuneOf(context.draft.world.load(who));
   if (gold) context.now({ kind: "changeGold", who, by: gold });
-  const found = addExactly(wealthOf(party), -wealthOf(before) - gifts);
+  const found = addExactly(wealthOf(party), -all - gifts);
   context.now({ kind: "gainXP", who, amount: xp + Math.max(0, Math.floor(found)) });
-  if (party.gold !== before?.gold)
+  if (party.gold !== goldBefore)
     context.now({
       kind: "offer",
       offers: [{ group: "split", label: text("Action.Split"), request: { action: "split", actor: who } }],

@@ -1,6 +1,7 @@
 import type { PaidButton } from "../campaign/finds";
 import type { Recruit } from "../creatures/types";
 import type { Page } from "../party/book";
+import { storyFields } from "../story/state";
 import {
   AILMENTS,
   AIMS,
@@ -29,6 +30,7 @@ import {
   image,
   integer,
   jsonList,
+  link,
   list,
   monsterLink,
   optionalInteger,
@@ -42,6 +44,7 @@ import {
 } from "./fields";
 import { PREPARED_SCHEMAS } from "./prepared-types";
 import type { VariantValues } from "./stores";
+import { valueAt } from "./values";
 
 const texts = { description: html(), notes: html() };
 const identifier = string("", { section: "advanced" });
@@ -150,6 +153,8 @@ const step = group({
   windUp: boolean(false, { when: ({ item }) => !item }),
   phase: integer(1, { min: 1, max: 20 }),
   spoiledBy: choice(["", ...DAMAGE_TYPES], "Damage", { when: ({ item, windUp }) => !item && windUp }),
+  calls: link("monster"),
+  callCount: formula("1", { label: "howMany", when: ({ calls }) => valueAt(calls, "uuid") }),
   line: string("", { label: "spoken" }),
   repeats: boolean(),
 });
@@ -257,6 +262,7 @@ const party = {
   encounters: string("crater-country-encounters"),
   unlocked: list(string()),
   book: { ...jsonList<Page>(), incidental: true as const },
+  story: group(storyFields),
   drawn: list(string(), { section: "advanced" }),
   identifier,
   ...texts,
@@ -282,6 +288,8 @@ const town = {
     curePrice: price(10),
     raisePrice: price(200),
   }),
+  /** A travelling merchant, who is on no map and trades only where a page brings them. */
+  roams: boolean(false, { section: "keeper" }),
   ...siteFields,
   ...section("stock", {
     uncommonDice: stockDice("1d6"),

@@ -11,6 +11,7 @@ import {
   link,
   list,
   optionalInteger,
+  pageLink,
   picked,
   section,
   string,
@@ -46,6 +47,7 @@ const wanderers = { encounters: link("table"), odds: integer(1, { max: 6 }) };
 export const siteFields = {
   ...section("surroundings", { ...settingFields, scene: link("scene"), ...wanderers }),
   roads: list(group({ to: link("place"), days: integer(1, { max: MAX_DAYS }), ...wanderers }), { section: "roads" }),
+  page: pageLink("arrivalPage"),
   /** Where it is on the region map, in percent. */
   ...section("advanced", { x: optionalInteger({ max: 100 }), y: optionalInteger({ max: 100 }) }),
 };

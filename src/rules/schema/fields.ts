@@ -38,6 +38,7 @@ export const SECTIONS = [
   "onHit",
   "uses",
   "trade",
+  "story",
   "ruleSet",
   "advanced",
   "state",
@@ -66,6 +67,8 @@ export interface Notes {
   numberedFrom?: number;
   /** In an entry of a list, the Edit tab shows it only while it matters, going by the entry's other values. */
   when?: (entry: Record<string, unknown>) => unknown;
+  /** The Edit tab shows it only to a GM. */
+  forGM?: true;
   /** It holds sentences, so it is wide and may be long. */
   long?: true;
   /** The rule set that it belongs to. The Edit tab shows it only while that is on. */
@@ -98,7 +101,7 @@ export interface Link {
   name: string;
 }
 
-export type LinkTarget = "monster" | "npc" | "place" | "table" | "scene";
+export type LinkTarget = "monster" | "npc" | "place" | "table" | "scene" | "page";
 export type Picker = "backdrop" | "music" | "class";
 
 type Shape =
@@ -153,6 +156,8 @@ export const link = (to: LinkTarget, notes?: Notes): Field<Link> => ({
   initial: { uuid: "", name: "" },
   ...notes,
 });
+/** The journal page that something plays. `label` says when. */
+export const pageLink = (label: string): Field<Link> => link("page", { section: "story", label, forGM: true });
 /** An id or a file's path, chosen from a menu. */
 export const picked = (from: Picker, notes?: Notes): Field<string> => ({ kind: "picked", from, initial: "", ...notes });
 export const sentences = (label: string): Field<string> => string("", { label, long: true });

@@ -37,6 +37,7 @@ import {
   html,
   integer,
   list,
+  pageLink,
   section,
   sprite,
   string,
@@ -73,6 +74,7 @@ const goods = (encumbers: boolean, price = 1, rarity: Rarity = "common") => ({
     /** Modifiers that count only when the roller ticks them. */
     aids: modifierList(),
   }),
+  page: pageLink("usePage"),
   /** Sundered or spoiled: it does nothing. */
   broken: boolean(false, { section: "state" }),
   ...entry,

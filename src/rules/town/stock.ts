@@ -16,7 +16,9 @@ export function townAt(draft: Draft, id: string): Town {
 }
 
 export function requireInTown(draft: Draft, town: Town): void {
-  const { place, town: present } = partyOn(draft);
+  const { place, town: present, story } = partyOn(draft);
+  if (story.merchant === town.id) return;
+  draft.require(!town.roams, "Story.MerchantAway", { name: mention(town) });
   draft.require(place === "town", "Refuse.NotInTown");
   draft.require(!present || present === town.id, "Refuse.OtherTown", { name: mention(town) });
 }

@@ -34,6 +34,7 @@ import {
   learnFeat,
   requirePoint,
   teamChange,
+  teamOn,
   teamPerks,
 } from "./team";
 import { SESSION_POINTS } from "./vocabulary";
@@ -65,6 +66,8 @@ export const ruleSet: RuleSet = (base) =>
     perksFor: teamPerks,
     actingIn,
     canBeSurprised: (draft, side) => side === "foe" || !partyOn(draft).resting || !hasFeat(draft, "circleWagons"),
+    hasLastResort: (draft) =>
+      hasFeat(draft, "cheatDeath") && teamOn(draft).points > 0 && teamOn(draft).cheatedIn !== partyOn(draft).session,
     restShare: (draft) => (hasFeat(draft, "slumberParty") ? 0.5 : 1),
 
     tickBoxes(draft, creature, kind, subject) {

@@ -2,6 +2,7 @@
 export function installEvening() {
   const { api } = game.system;
   const [SLIME_GOLD, SLIME_XP, POTION_PRICE, CHEST_GOLD, QUEST_GOLD, NIGHT] = [10, 100, 20, 30, 50, 1];
+  const [TOLL, CACHE] = [3, 11];
   const AMBUSH = { slimes: 3, gold: 7 };
   /** What no player may ever read. */
   const SECRETS = /Lurker|Sunken Vault/;
@@ -39,7 +40,9 @@ export function installEvening() {
     const isPaid = outcome.steps.some(({ change }) => change.kind === "markTaken");
     const winsAmbush = differences.some(({ doc, path, to }) => doc === ambush().uuid && path === "system.paid" && to);
     const hoard = isPaid ? ({ openChest: CHEST_GOLD, moveQuest: QUEST_GOLD }[action] ?? 0) : 0;
-    const found = dropped + stolen + hoard + (winsAmbush ? AMBUSH.gold : 0);
+    const chosen = action === "chooseInStory" ? String(outcome.title) : "";
+    const [tolls, cache] = [Number(chosen.startsWith("Pay")), chosen.startsWith("Search") ? CACHE : 0];
+    const found = dropped + stolen + hoard + cache + (winsAmbush ? AMBUSH.gold : 0);
     const beaten = differences.find(({ doc, path }) => doc === ambush().uuid && path === "system.roster");
     const count = (roster = []) => roster.filter((member) => member.beaten).length;
     const overcome = action === "resetEncounter" ? 0 : count(beaten?.to) - count(beaten?.from);
@@ -47,18 +50,20 @@ export function installEvening() {
       action === "payHoard" ? outcome.steps.find(({ change }) => change.kind === "disperse").change.standing : 0;
     const lodgers = action === "lodge" ? outcome.steps.filter(({ change }) => change.kind === "restPools").length : 0;
     return {
-      gold: typed("gold") + trade + found - NIGHT * lodgers,
+      gold: typed("gold") + trade + found - NIGHT * lodgers - TOLL * tolls,
+      tolls,
       potions,
       xp: typed("xp") + SLIME_XP * (claims.length + settled) + found,
       // The ambush has three slimes to overcome, and three more after each reset.
       ambushLeft: action === "resetEncounter" ? count(beaten?.from) : -overcome,
-      paid: [...claims.map(({ id }) => id), ...(hoard ? [request.to] : [])],
+      paid: [...claims.map(({ id }) => id), ...(hoard ? [request.to] : []), ...(cache ? ["cache"] : [])],
     };
   }
 
   const add = (books, more) => ({
     gold: books.gold + more.gold,
     potions: books.potions + more.potions,
+    tolls: books.tolls + more.tolls,
     xp: books.xp + more.xp,
     ambushLeft: books.ambushLeft + more.ambushLeft,
     paid: [...books.paid, ...more.paid],
@@ -74,6 +79,7 @@ export function installEvening() {
     return {
       gold: Math.round(10 * sum(holders, ({ system }) => system.gold)) / 10,
       potions: sum(holders, potionsOn),
+      tolls: t.party().system.story.values.find(({ name }) => name === "tolls")?.value ?? 0,
       xp: sum(holders, ({ system }) => system.xp),
       ambushLeft: AMBUSH.slimes - ambush().system.roster.filter(({ beaten }) => beaten).length,
       paid: [],
@@ -156,7 +162,33 @@ export function installEvening() {
   }
   const stalls = [];
 
+  /** Each version words its choices a little differently, and has them in another order. */
+  function tollhouse() {
+    const item = (words, under = "") => `<li><p>${words}</p>${under && `<ul>${under}</ul>`}</li>`;
+    const choices = [
+      item(`[[/choice Pay the ${any(["toll", "man"])}]] [[/pay ${TOLL} GP]] [[/set tolls +1]]`),
+      item(`[[/choice Search the ${any(["hut", "shed"])}]] [[/once]] [[/treasure ${CACHE} ${any(["GP", "gold"])}]]`),
+      item("[[/choice Wrestle]] [[/check str]]", item("[[/fail]] [[/damage 1]]")),
+      item(
+        "[[/choice Attack]] [[/fight Ambush]]",
+        item("[[/round 2]] [[/say Reinforcements? No.]]") + item("[[/lost]]"),
+      ),
+      item("[[/choice Whisper to the Lurker]] [[/if password]]"),
+    ];
+    choices.push(...choices.splice(0, below(choices.length)));
+    return `<blockquote>A tollhouse.</blockquote><ul>${choices.join("")}</ul><p>The Lurker watches.</p><p>[[/go Tollhouse]]</p>`;
+  }
+
+  /** Takes any open choice but the one that hands over. With no menu up, it begins the page. */
+  async function choose() {
+    const { menu } = await api.story.now();
+    const open = [...menu.keys()].filter((at) => menu[at].enabled && !menu[at].label.startsWith("Something"));
+    if (open.length) return api.story.choose(any(open));
+    return game.user.isGM ? api.story.play(t.page("Tollhouse")) : pressOn(t.actor("Oda"), "entry");
+  }
+
   const FOR_ANYONE = {
+    choose,
     attack: () =>
       any(own())
         .items.find(({ type }) => type === "weapon")
@@ -227,6 +259,7 @@ export function installEvening() {
     reset: () => pressOn(ambush(), "entry", "Encounter.Reset"),
     playOnAuto,
     hurtLurker: () => t.actor("Lurker").applyDamage(1),
+    editPage: () => t.page("Tollhouse").update({ "text.content": tollhouse() }),
     stockVault: () => t.actor("Sunken Vault").system.restock({ fresh: true }),
     quest: () => pressOn(t.actor("Errand"), "entry"),
     travel: () => pressOn(t.party().system.place === "town" ? t.actor("Moor") : t.actor("Shop"), "entry"),
@@ -327,7 +360,10 @@ export function installEvening() {
       const { uuid } = await make("town", "Shop", { inn: true });
       await make("place", "Moor", { roads: [{ to: { uuid, name: "Shop" }, days: 2, odds: 2 }] });
       await make("quest", "Errand", { gold: QUEST_GOLD });
-      await make("npc", "Oda", {});
+      await JournalEntry.create({ name: "Tales", pages: [{ name: "Tollhouse", text: { content: tollhouse() } }] });
+      const oda = await make("npc", "Oda", { page: { uuid: t.page("Tollhouse").uuid, name: "Tollhouse" } });
+      await oda.update({ "ownership.default": 1 });
+      await api.story.play(t.page("Tollhouse"));
       const foes = [{ actor: game.actors.getName("Slime"), count: String(AMBUSH.slimes) }];
       const encounter = await api.createEncounter({ name: "Ambush", foes, gold: AMBUSH.gold });
       await encounter.update({ "system.peaceXP": AMBUSH.slimes * SLIME_XP });
@@ -355,7 +391,9 @@ export function installEvening() {
       seed(number);
       const moves = { ...FOR_ANYONE, ...(game.user.isGM && FOR_THE_GM) };
       const likelier = game.user.isGM ? ["ambush", "ambush", "kill", "endFight"] : [];
-      const move = any(only ?? [...Object.keys(moves), ...likelier, "undo", "undo", "attack"]);
+      const move = any(
+        only ?? [...Object.keys(moves), ...likelier, ...Array(6).fill("choose"), "undo", "undo", "attack"],
+      );
       const result = await moves[move](books);
       await t.settled(120);
       return { move, books: move === "deleteCard" ? result : books };

@@ -140,6 +140,12 @@ export async function partyTask(seat, sheet, name) {
   await seat.choose(name);
 }
 
+/** Opens a rich text editor, which takes the cursor once it has loaded. */
+export async function startEditing(editor) {
+  await press(editor, "Edit");
+  await expect(editor.getByRole("textbox")).toBeFocused();
+}
+
 /** Unfolds a part of an Edit tab, such as Advanced. */
 export const unfold = (sheet, name) => sheet.locator("summary:visible", { hasText: name }).first().click(HELD);
 

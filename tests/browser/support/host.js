@@ -23,7 +23,7 @@ async function bundleClient() {
       rolldownOptions: { external: ["dompurify"], output: { keepNames: true } },
     },
   });
-  return output[0].code;
+  return Object.fromEntries(output.map(({ fileName, isEntry, code }) => [isEntry ? "/main.js" : `/${fileName}`, code]));
 }
 
 /** A world's first writer has no former one to wait for. After a reload it waits as usual. */

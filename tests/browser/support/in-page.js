@@ -118,6 +118,8 @@ export function installHelpers() {
     /** Starts this client's unfixed dice again. */
     reseed,
 
+    page: (name) => game.journal.contents.flatMap(({ pages }) => pages.contents).find((page) => page.name === name),
+
     party: () => game.actors.find(({ type }) => type === "party"),
 
     isFounded: () => Boolean(t.party()) && !game.settings.get("jrpg-basic", "journal").startsWith("plan:"),

@@ -1,4 +1,5 @@
 import { showOver } from "./show.js";
+import { playPage, writePages } from "./story.js";
 
 import { expect, press, skirmish, windowNamed } from "./fixtures.js";
 
@@ -54,6 +55,18 @@ export async function visitEveryWindow(gm, look) {
   await gm.run(() => t.actor("Odile").system.say("Will you help us?", { choices: ["Yes", "No"] }));
   await shown("dialogue", ".jrpg-dialogue.is-typed");
   await page.locator(".jrpg-dialogue [data-part=next]").click();
+  await writePages(gm, {
+    Bridge:
+      "[[/picture marsh]] [[/enter Odile]] [[/say Odile: Toll!]]\n\n- [[/choice Pay]] [[/pay 9000 GP]]\n- [[/choice Go]] [[/if wet]]",
+  });
+  await playPage(gm, "Bridge");
+  await shown("story screen", ".jrpg-story-screen [data-action=choose]");
+  await press(page.locator(".jrpg-story-screen"), await words("Story.Window"));
+  await shown("story window", ".jrpg-story-desk input");
+  await press(page.locator(".jrpg-story-desk"), await words("Story.Check"));
+  await shown("journal check", ".jrpg-finding");
+  await gm.closeWindows();
+
   const sheet = await gm.sheet("Maro");
   await sheet.locator(".tabs [data-action=tab]").first().click();
   await sheet.locator("[data-action=tour]").click();

@@ -127,7 +127,7 @@ export class Arena {
       },
     };
     const members = () => Object.values(this.actors).filter(({ type, employer }) => type === "character" || employer);
-    Object.defineProperty(this.world, "members", { get: () => members().map(({ id }) => id) });
+    Object.defineProperty(this.world, "members", { enumerable: true, get: () => members().map(({ id }) => id) });
     this.chance = seed === undefined ? null : seededDie(seed);
   }
 
@@ -162,11 +162,17 @@ export class Arena {
       steps.map(({ change }) => change),
       { die, force, newId: () => `new${++this.#ids}` },
     );
-    if (draft.refused) return { refused: draft.refused.key };
+    return draft.refused ? { refused: draft.refused.key } : this.keep(draft);
+  }
+
+  async keep(draft) {
     const differences = await differencesIn(draft, {
       item: (added) => added,
       effect: (added) => added,
-      removal: (parent, type, id) => [{ op: "delete", parent, type, id }],
+      removal: (parent, type, id) => {
+        const data = this.actors[parent][type === "Item" ? "items" : "effects"].find((own) => own.id === id);
+        return [{ op: "delete", parent, type, id, data }];
+      },
       around: (actor, before) =>
         before ? [] : [{ op: "create", parent: "", type: "Actor", id: actor.id, data: actor }],
     });
@@ -175,6 +181,7 @@ export class Arena {
     for (const { id, hidden } of draft.actors.values()) this.actors[id].hidden = hidden;
     return {
       draft,
+      differences,
       rows: draft.rows.filter(lineFor).map((row) => {
         const { label, amount } = lineFor(row);
         return [row.who, label.key ?? label, amount].filter((part) => part !== undefined).join(" ");

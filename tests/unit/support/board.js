@@ -37,14 +37,13 @@ export class BoardArena extends Arena {
     this.tokens.delete(id);
     if (actor !== base) delete this.actors[actor];
   }
-
-  async commit(outcome, options) {
-    const result = await super.commit(outcome, options);
-    for (const { before, after } of result.draft?.tokens.compared() ?? []) {
+  async keep(draft) {
+    const result = await super.keep(draft);
+    for (const { before, after } of draft.tokens.compared()) {
       if (after) this.#keepToken(after);
       else if (before) this.#dropToken(before);
     }
-    for (const { before, after } of result.draft?.combats.compared() ?? []) {
+    for (const { before, after } of draft.combats.compared()) {
       if (after) this.combats.set(after.id, { ...after, started: after.started || after.opening.startsAtOnce });
       else this.combats.delete(before?.id);
     }

@@ -1,7 +1,7 @@
 import { Idiomorph } from "idiomorph";
 
-/** Foundry's custom elements live in these, and can be neither copied nor edited from outside. */
-const WHOLE = ".jrpg-prose, textarea";
+/** Foundry's custom elements, and words that are being typed out, live in these. They can't be edited from outside. */
+const WHOLE = ".jrpg-prose, .jrpg-words, textarea";
 /** Attributes that the user or Foundry sets after drawing. */
 const NOT_OURS = ["open", "draggable"];
 

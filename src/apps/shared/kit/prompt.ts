@@ -51,7 +51,13 @@ export class Prompt<T> extends GameWindow<Omit<PromptSpec<T>, "read"> & { search
   }
 
   static open<T>(spec: PromptSpec<T>): Promise<T | null> {
-    return new Promise((resolve) => void renderInView(new Prompt(spec, resolve)));
+    return new Promise((resolve) => {
+      const prompt = new Prompt(spec, resolve);
+      // Foundry shows a window only after its last hook. Any later than this, and a quick key would go elsewhere.
+      void renderInView(prompt).then(() => {
+        prompt.#placeCursor();
+      });
+    });
   }
 
   readonly #opener = (detachedInUse()?.element.ownerDocument ?? document).activeElement as HTMLElement | null;
@@ -80,14 +86,14 @@ export class Prompt<T> extends GameWindow<Omit<PromptSpec<T>, "read"> & { search
     });
     element.addEventListener("keydown", this.#onKey);
     element.querySelector("[type=search]")?.addEventListener("input", this.#onSearch);
-    // Foundry shows the window only after this hook.
-    element.ownerDocument.defaultView?.requestAnimationFrame(() => {
-      // Someone quick may have closed it, or moved to another entry, already.
-      if (!element.isConnected || element.querySelector("form :focus")) return;
-      const first = this.#controls().find((control) => !("wary" in control.dataset)) ?? element.querySelector("form");
-      first?.focus();
-      if (first?.matches("[type=text]")) (first as HTMLInputElement).select();
-    });
+  }
+
+  #placeCursor(): void {
+    if (!this.rendered) return;
+    const first =
+      this.#controls().find((control) => !("wary" in control.dataset)) ?? this.element.querySelector("form");
+    first?.focus();
+    if (first?.matches("[type=text]")) (first as HTMLInputElement).select();
   }
 
   protected override _onClose(options: object): void {

@@ -71,7 +71,8 @@ export function refreshWindows(): void {
 /** Foundry redraws a sheet only for its own document. */
 export function keepWindowsCurrent(): void {
   for (const verb of ["create", "update", "delete"] as const) {
-    for (const kind of ["Combat", "Combatant", "Token"] as const) Hooks.on(`${verb}${kind}`, refreshWindows);
+    for (const kind of ["Combat", "Combatant", "Token", "JournalEntryPage"] as const)
+      Hooks.on(`${verb}${kind}`, refreshWindows);
     for (const kind of ["Actor", "Item", "ActiveEffect"] as const) {
       Hooks.on(`${verb}${kind}`, (document: { parent: unknown }) => {
         const holder = kind === "Actor" ? document : document.parent;

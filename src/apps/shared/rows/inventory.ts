@@ -1,10 +1,10 @@
 import { enrich, t } from "../../../foundry/i18n";
-import type { Carrier } from "../../../rules/creatures/types";
+import { isHoard, type ActorState, type Carrier } from "../../../rules/creatures/types";
 import { holderOf } from "../../../rules/items/sockets";
 import { isGoods, isInnate, isStone, type Goods } from "../../../rules/items/types";
 import type { Rules } from "../../../rules/rule-set";
-import type { RowView, Section } from "../kit/widgets";
-import { itemRow, menuButton } from "./actions";
+import type { Button, RowView, Section } from "../kit/widgets";
+import { itemButton, itemRow, menuButton } from "./actions";
 import { itemChips } from "./item-chips";
 
 const GROUPS: Goods["type"][] = ["weapon", "armour", "focus", "crystal", "nexus", "consumable", "gear"];
@@ -15,6 +15,12 @@ export const byGroup = (goods: Goods[], rowOf: (item: Goods) => RowView): Sectio
     rows: goods.filter((item) => item.type === type).map(rowOf),
   })).filter(({ rows }) => rows.length);
 
+/** A consumable's page plays when it is consumed. */
+export const pageButtons = (carrier: Carrier, item: Goods): Button[] =>
+  item.page.uuid && item.type !== "consumable" && !isHoard(carrier as ActorState)
+    ? [itemButton("usePage", item, "Action.Use")]
+    : [];
+
 export function inventorySections(rules: Rules, carrier: Carrier): Section[] {
   const rowOf = (item: Goods): RowView => {
     const holder = isStone(item) ? holderOf(carrier, item, rules.magic) : undefined;
@@ -24,7 +30,7 @@ export function inventorySections(rules: Rules, carrier: Carrier): Section[] {
       chips: itemChips(item),
       tags: holder && [{ text: t("Chip.SetIn", { holder: holder.name }) }],
       holder: rules.magic.slots(item) ? item.id : undefined,
-      buttons: [menuButton(item)],
+      buttons: [...pageButtons(carrier, item), menuButton(item)],
     };
   };
   const goods = carrier.items.filter(isGoods).filter((item) => !isInnate(item));

@@ -4,6 +4,7 @@ import { cannotRead, notFound, type ButtonKind } from "../kind";
 
 export default {
   forGM: true,
+  icon: "book",
   example: "2",
   async read(written, directory) {
     const number = parseNumber(written)?.value ?? cannotRead(written);

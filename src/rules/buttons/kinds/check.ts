@@ -1,8 +1,10 @@
+import { challengeButton } from "../challenges";
 import type { ButtonKind } from "../kind";
-import { readAbilityRoll } from "../rolls";
 
 export default {
   forGM: false,
+  icon: "dice-d20",
+  takesValues: true,
   example: "str -2",
-  read: (written) => readAbilityRoll("check", written),
+  read: (written) => challengeButton("check", written),
 } satisfies ButtonKind;

@@ -13,6 +13,8 @@ const MOVE_WORDS: [RegExp, DoorOrder["move"]][] = [
 /** "Name open", or the name alone to open it. */
 export default {
   forGM: true,
+  icon: "door-open",
+  announces: true,
   example: "Crypt open",
   read(written, directory) {
     const [, before = written, word = "open"] = directory.doors(written).length

@@ -17,6 +17,7 @@ async function foeIn(part: string, directory: Directory): Promise<{ monster: Act
 
 export default {
   forGM: true,
+  icon: "hand-fist",
   example: "2 slimes, 1d4 cave bats",
   async read(written, directory) {
     const encounter = await directory.actor(written, ["encounter"]);

@@ -1,17 +1,13 @@
+import { questStageIn } from "../../campaign/quests";
 import { refuse } from "../../refusal";
 import { plainName, text } from "../../text";
-import type { QuestStage } from "../../vocabulary";
 import { cannotRead, notFound, type ButtonKind } from "../kind";
-
-const STAGE_WORDS: [RegExp, QuestStage][] = [
-  [/^(?:done|complete|completed|finish|finished|success|succeeded|won)$/, "done"],
-  [/^(?:fail|failed|failure|lost)$/, "failed"],
-  [/^(?:|give|given|start|started|begin|active)$/, "active"],
-];
 
 /** "Name" gives it, "Name: 2" ticks off its second step, and "Name: done" or "Name: failed" ends it. */
 export default {
   forGM: true,
+  icon: "scroll",
+  announces: true,
   example: "Cool the Well: done",
   async read(written, directory) {
     // A quest's own name may have a colon in it.
@@ -21,7 +17,7 @@ export default {
       : (/^(.+)[:：](.*)$/.exec(written) ?? /^(.+) (\S+)$/.exec(written) ?? []);
     const quest = whole ?? (await directory.actor(name.trim(), ["quest"]));
     if (quest?.type !== "quest") notFound(/[:：]/.test(written) ? name.trim() : written);
-    const stage = STAGE_WORDS.find(([pattern]) => pattern.test(plainName(detail)))?.[1];
+    const stage = questStageIn(detail);
     if (stage)
       return {
         label: text("Row.EffectOn", { effect: text(`Quest.News.${stage}`), detail: quest.name }),

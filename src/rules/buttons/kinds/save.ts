@@ -1,8 +1,10 @@
+import { challengeButton } from "../challenges";
 import type { ButtonKind } from "../kind";
-import { readAbilityRoll } from "../rolls";
 
 export default {
   forGM: false,
+  icon: "shield-halved",
+  takesValues: true,
   example: "dex +1",
-  read: (written) => readAbilityRoll("save", written),
+  read: (written) => challengeButton("save", written),
 } satisfies ButtonKind;

@@ -1,4 +1,4 @@
-import { choicesIn, requireSayable } from "../../campaign/dialogue";
+import { repliesIn, requireSayable } from "../../campaign/dialogue";
 import { text } from "../../text";
 import { isUuid, notFound, type ButtonKind } from "../kind";
 
@@ -10,18 +10,19 @@ const SENTENCE_END = /\p{Ll}{4}\. /u;
 /** "Name: words | choice | choice". A name alone offers that NPC's own lines, and words alone are the narrator's. */
 export default {
   forGM: true,
+  icon: "comment",
   example: "Odile: Will you help? | Yes | No",
   async read(written, directory) {
     const npc = await directory.actor(written, ["npc"]);
     if (npc)
       return { label: text("Button.Talk", { name: npc.name }), press: { by: "window", window: "lines", uuid: npc.id } };
     if (isUuid(written)) notFound(written);
-    const [line = "", ...rest] = written.split(/[|｜]/);
+    const [line = ""] = written.split(/[|｜]/);
     const [, before = "", after = ""] = SPEAKER_AND_WORDS.exec(line) ?? [];
     const name = SENTENCE_END.test(before) ? "" : before.trim();
     const words = (name ? after : line).trim();
     const speaker = (name && (await directory.speaker(name))) || { name: isUuid(name) ? "" : name, img: "" };
-    const choices = choicesIn(rest.join("|"));
+    const choices = repliesIn(written);
     requireSayable(words, choices);
     return {
       label: text(speaker.name ? "Button.Says" : "Button.Narrates", { name: speaker.name, words }),

@@ -3,6 +3,8 @@ import { notFound, type ButtonKind } from "../kind";
 
 export default {
   forGM: true,
+  icon: "map",
+  announces: true,
   example: "Black Cave",
   read(written, directory) {
     const { uuid, name } = directory.scene(written) ?? notFound(written);

@@ -3,6 +3,8 @@ import { notFound, type ButtonKind } from "../kind";
 
 export default {
   forGM: true,
+  icon: "eye",
+  announces: true,
   example: "Old Chest",
   async read(written, directory) {
     const { id, name } = (await directory.actor(written, ["town", "place", "chest", "npc"])) ?? notFound(written);

@@ -1,15 +1,10 @@
-import { SKILLS } from "../../vocabulary";
-import { cannotRead, type ButtonKind } from "../kind";
-import { challengeButton, RollWords } from "../rolls";
+import { challengeButton } from "../challenges";
+import type { ButtonKind } from "../kind";
 
 export default {
   forGM: false,
+  icon: "dice-six",
+  takesValues: true,
   example: "search +1",
-  read(written) {
-    const words = new RollWords(written);
-    const skill = words.oneOf(SKILLS);
-    const modifier = words.modifier(true);
-    words.requireAllRead();
-    return challengeButton({ test: { kind: "skill", skill: skill ?? cannotRead(written), modifier } });
-  },
+  read: (written) => challengeButton("skill", written),
 } satisfies ButtonKind;

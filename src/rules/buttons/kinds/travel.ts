@@ -3,6 +3,8 @@ import { notFound, type ButtonKind } from "../kind";
 
 export default {
   forGM: true,
+  icon: "route",
+  announces: true,
   example: "Black Cave",
   async read(written, directory) {
     const { id, name } = (await directory.actor(written, ["town", "place"])) ?? notFound(written);

@@ -29,8 +29,10 @@ function labelOfFind(find: Find): Label {
 
 export default {
   forGM: true,
+  icon: "gem",
   example: "3d6x10 gp, 100 sp, 2 torches",
-  async read(written, directory, place) {
+  async read(written, directory, { page, buttons, index, mark }) {
+    const place = { page, buttons, index, mark };
     const hoard = await directory.actor(written, ["chest", "encounter"]);
     if (hoard) {
       const press: Press =

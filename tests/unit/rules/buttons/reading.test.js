@@ -13,6 +13,8 @@ const ACTORS = [
   { id: "cave", name: "Black Cave", type: "place" },
   { id: "odile", name: "Odile", type: "npc" },
   { id: "chest", name: "Old Chest", type: "chest" },
+  { id: "gang", name: "Snik's Gang", type: "encounter" },
+  { id: "pedlar", name: "Pedlar", type: "town" },
 ];
 const among = (things, written) =>
   things.find(({ name }) => [plainName(written), ...singularsOf(plainName(written))].includes(plainName(name)));
@@ -31,6 +33,9 @@ const directory = {
   scene: (written) => among([{ uuid: "Scene.cave", name: "Black Cave" }], written),
   doors: (written) => (["crypt", "old lock"].includes(plainName(written)) ? [written] : []),
   chapter: async (number) => (number === 2 ? "The Second" : undefined),
+  backdrop: async (written) => (written === "marsh" ? written : undefined),
+  destination: (written) => written,
+  isName: () => false,
   speaker: async (written) => among([{ name: "Odile", img: "odile.png" }], written),
 };
 

@@ -1,0 +1,77 @@
+// The story as any client sees it.
+import { actorsOfType } from "../../foundry/actor-index";
+import { actorAt, combatAt, flagOf } from "../../foundry/documents";
+import { PARTY_UUID, SYSTEM_ID } from "../../foundry/system";
+import type { ActorState } from "../../rules/creatures/types";
+import { singularsOf } from "../../rules/plurals";
+import { ifReadable } from "../../rules/refusal";
+import { valueAt } from "../../rules/schema/values";
+import { isAgreed, type PlayersMark } from "../../rules/story/marks";
+import { menuNow, type MenuChoice, type StoryMenu } from "../../rules/story/menus";
+import type { Storybook, StorySetting } from "../../rules/story/storybook";
+import { plainName } from "../../rules/text";
+import { spoilsOf } from "../records/chronicle";
+import { partyActor, storedStory } from "../records/party";
+import { clockOf, draftAround } from "../world/drafts";
+import { journalPageAt, pageNamed, storyPageOf } from "./pages";
+
+/** Players' clients ask too, so these go by the whole world and not by what the user may see. */
+function actorNamed(name: string, type: ActorState["type"]): string | undefined {
+  const actors = actorsOfType(type);
+  const wanted = singularsOf(plainName(name));
+  // A condition's words are in lower case, a UUID's among them.
+  const isIt = ({ name: own, id, system }: Actor.Implementation): boolean =>
+    wanted.some((one) => [plainName(own), valueAt(system, "identifier")].includes(one)) ||
+    name.toLowerCase().endsWith(`actor.${id?.toLowerCase() ?? ""}`);
+  return actors.find(isIt)?.uuid;
+}
+
+function isName(name: string): boolean {
+  const wanted = singularsOf(plainName(name));
+  const isIt = (document: { name: string }): boolean => wanted.includes(plainName(document.name));
+  return game.items.some(isIt) || game.actors.some((actor) => isIt(actor) || actor.items.some(isIt));
+}
+
+export const storybook: Storybook = {
+  page(uuid) {
+    const page = journalPageAt(uuid);
+    return page && storyPageOf(page);
+  },
+  pageNamed,
+  actorNamed,
+  isName,
+  get hasGM() {
+    return !game.settings.get(SYSTEM_ID, "storyRunsItself");
+  },
+  progressOf(uuid) {
+    const combat = combatAt(uuid);
+    const beaten = spoilsOf({ uuid }).filter(({ kind }) => kind === "beaten").length;
+    return { round: combat ? clockOf(combat).round : 0, beaten };
+  },
+};
+
+export const storySetting = (): StorySetting => ({ draft: draftAround({ actor: PARTY_UUID }), book: storybook });
+
+/** Empty while the party has yet to be founded, or the page can't be read. */
+export const currentMenu = (): StoryMenu => ifReadable(() => menuNow(storySetting())) ?? { choices: [] };
+
+export const playersOnline = (): string[] =>
+  game.users.filter(({ active, isGM }) => active && !isGM).map(({ id }) => id);
+
+/** The marks on the menu that is up. */
+export function currentMarks(): PlayersMark[] {
+  const party = partyActor();
+  const marks = (party && (flagOf(party, "marks") as PlayersMark[] | undefined)) ?? [];
+  return marks.filter(({ stop }) => stop === storedStory()?.stop);
+}
+
+/** Whether the players have agreed on a choice. A hero whose player is online rolls only when that player says. */
+export function isCarriedBy(marks: readonly PlayersMark[], { key, pick }: MenuChoice): boolean {
+  const online = playersOnline();
+  const hero = pick.does === "roll" ? actorAt(pick.hero) : undefined;
+  const owners = game.users.filter(
+    (user) => online.includes(user.id) && hero?.testUserPermission(user, "OWNER") === true,
+  );
+  if (owners.length) return marks.some((mark) => mark.key === key && owners.some(({ id }) => id === mark.user));
+  return isAgreed(marks, online, storedStory()?.stop ?? "", key);
+}

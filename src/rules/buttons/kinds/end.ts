@@ -1,0 +1,3 @@
+import { markerKind } from "../markers";
+
+export default markerKind("end", "stop");

@@ -1,0 +1,196 @@
+// The ways in which the story is moved. The writer resolves each of these itself, since only it reads what lies ahead.
+import { preparedAt } from "../campaign/prepared";
+import { testLabel } from "../campaign/roll-requests";
+import { spendAction } from "../combat/commands";
+import type { ActionContext } from "../engine/context";
+import { itemOn } from "../items/inventory";
+import { isGoods } from "../items/types";
+import { partyOn } from "../party/place";
+import { requireMember } from "../party/treasure";
+import { Refusal, refuse } from "../refusal";
+import type { Link } from "../schema/fields";
+import { text } from "../text";
+import { cursorFor, pagePlaceOf } from "./bookmarks";
+import { Cursor } from "./cursor";
+import { mayInterrupt, storyDue, type StoryDue } from "./due";
+import { forgetEndedFight } from "./endings";
+import { fightBookmarkIn } from "./fighting";
+import { ROLL_STEPS } from "./lines";
+import { leaveScene, storyOn } from "./memory";
+import { commandsAt, menuNow, type MenuChoice } from "./menus";
+import { linesPlayedOnce, markOnce } from "./once";
+import { StoryPlayer } from "./player";
+import { playStep, rollAs } from "./steps";
+import type { StorySetting } from "./storybook";
+
+async function telling(context: ActionContext, play: (player: StoryPlayer) => Promise<void> | void): Promise<void> {
+  const { draft } = context;
+  const player = new StoryPlayer({ context, draft, book: draft.world.storybook ?? refuse("Refuse.NoGM") });
+  const { combat } = draft;
+  const { picture, cast } = player.story.stage;
+  context.headline(text("Story.Title"), "story:book");
+  Object.assign(context, { isFateful: true, usedChance: true, isFind: true });
+  if (picture || cast.length) context.record(partyOn(draft), { event: "staged", picture, cast });
+  const wasHeld = player.story.isHeld;
+  forgetEndedFight(draft);
+  await play(player);
+  if (wasHeld) player.change({ isHeld: false });
+  player.change({ stop: player.story.bookmarks.length ? context.token : "" });
+  // Whoever fell in a fight that the page then ended still owes their spoils.
+  draft.combat = combat;
+}
+
+/** What is left of the last story's stage is cleared away, unless this one only interrupts it. */
+function clearStageIfIdle({ story, teller }: StoryPlayer): void {
+  if (!story.bookmarks.length) leaveScene(teller.draft);
+}
+
+function openPage(player: StoryPlayer, uuid: string, section = 0): Promise<Cursor> {
+  const page = player.teller.book.page(uuid) ?? refuse("Story.PageGone");
+  return player.open({ page, section: page.script.sections[section] ?? refuse("Story.PageGone") });
+}
+
+/** The GM plays a page, or jumps to it. In the middle of the story's own fight, the fight goes on. */
+export const playPage = (context: ActionContext, order: { page: string; section?: number }): Promise<void> =>
+  telling(context, async (player) => {
+    const fighting = fightBookmarkIn(player.story);
+    clearStageIfIdle(player);
+    player.change({ bookmarks: fighting ? [fighting] : [], ended: false, cues: [], merchant: "" });
+    await player.run(await openPage(player, order.page, order.section));
+  });
+
+/** Plays a page that a player has asked for. Any menu that was up comes back when it ends. */
+const interrupt = (context: ActionContext, { uuid }: Link): Promise<void> =>
+  telling(context, async (player) => {
+    const { draft, book } = player.teller;
+    const { bookmarks } = player.story;
+    if (!uuid) refuse("Story.NothingHappens");
+    clearStageIfIdle(player);
+    if (draft.combat) refuse("Refuse.InCombat");
+    if (!mayInterrupt(player.story)) refuse("Story.Busy");
+    if (bookmarks.some(({ page }) => page === book.page(uuid)?.uuid)) refuse("Story.UnderWay");
+    await player.run(await openPage(player, uuid));
+  });
+
+export const talkTo = (context: ActionContext, { to }: { to: string }): Promise<void> =>
+  interrupt(context, preparedAt(context.draft, to, "npc").page);
+
+export function playItemPage(
+  context: ActionContext,
+  { holder, item }: { holder: string; item: string },
+): Promise<void> {
+  const { draft } = context;
+  const carrier = draft.actor(holder);
+  const goods = itemOn(carrier, item, isGoods);
+  if (holder !== draft.world.partyId) requireMember(context.part(holder));
+  if (goods.quantity < 1) refuse("Refuse.NoneLeft", { item: goods.name });
+  return interrupt(context, goods.page);
+}
+
+export interface ChoiceOrder {
+  /** The menu, and the choice on it. */
+  stop: string;
+  key: string;
+}
+
+/** Refuses a choice that isn't there to be taken. One from a menu that has been answered is refused without a word. */
+export function choiceAsked(setting: StorySetting, { stop, key }: ChoiceOrder): MenuChoice {
+  if (stop !== storyOn(setting.draft).stop) refuse("Refuse.Duplicate");
+  const choice = menuNow(setting).choices.find((other) => other.key === key) ?? refuse("Story.ChoiceGone");
+  if (choice.obstacle) throw new Refusal(choice.obstacle);
+  return choice;
+}
+
+async function take(player: StoryPlayer, cursor: Cursor, { label, pick }: MenuChoice): Promise<void> {
+  const { teller } = player;
+  const { step, carried } = cursor;
+  const { name: speaker = "", words: question = "" } = carried.prompt ?? {};
+  if (speaker && typeof label === "string")
+    teller.context.record(partyOn(teller.draft), { event: "answered", speaker, question, answer: label });
+  if (pick.does === "line") {
+    carried.lastMenu = pagePlaceOf(cursor);
+    cursor.moveTo(pick.line, true);
+  }
+  const next = await player.at(cursor, async () => {
+    if (pick.does === "roll") return player.follow(cursor, await rollAs(teller, pick.hero, pick.challenge));
+    if (pick.does === "step" && step) return player.follow(cursor, await playStep(teller, cursor, step, true));
+    return pick.does === "reply" ? player.follow(cursor, undefined) : cursor;
+  });
+  await player.run(next);
+}
+
+export async function chooseInStory(context: ActionContext, order: ChoiceOrder): Promise<void> {
+  const { draft } = context;
+  const choice = choiceAsked({ draft, book: draft.world.storybook ?? refuse("Refuse.NoGM") }, order);
+  await telling(context, async (player) => {
+    const { pick } = choice;
+    const { does } = pick;
+    context.headline(pick.does === "roll" ? testLabel(pick.challenge.test) : choice.label, "story:book");
+    if (does === "handOver") player.change({ isHeld: true });
+    else if (does === "takeBack") await player.run();
+    else {
+      player.change({ merchant: "" });
+      await take(player, cursorFor(player.teller.book, player.lift()) ?? refuse("Story.ChoiceGone"), choice);
+    }
+  });
+}
+
+/** One of a fight's extra commands. It takes the hero's action, and they make its roll. */
+export const commandInStory = (context: ActionContext, { key }: { key: string }): Promise<void> =>
+  telling(context, async (player) => {
+    const { teller } = player;
+    const bookmark = player.story.bookmarks.at(-1);
+    const fighting = bookmark?.waits === "fight" ? cursorFor(teller.book, bookmark) : undefined;
+    const command = fighting && commandsAt(teller, fighting).find((other) => other.key === key);
+    if (!fighting || command?.pick.does !== "line" || !teller.draft.combat) refuse("Story.ChoiceGone");
+    if (command.obstacle) throw new Refusal(command.obstacle);
+    const { id: commander } = context.creature;
+    requireMember(context);
+    context.now({ kind: "spend", who: commander, use: "action", per: "round", once: true });
+    spendAction(context);
+    context.headline(command.label, "story:book");
+    const cursor = new Cursor(fighting.page, fighting.section, { commander });
+    cursor.moveTo(command.pick.line, true);
+    await player.run(cursor);
+  });
+
+/** Does whatever has come due. */
+export const goOnWithStory = (context: ActionContext, _order: { due?: StoryDue }): Promise<void> =>
+  telling(context, async (player) => {
+    const due = storyDue(player.teller) ?? refuse("Refuse.Duplicate");
+    const { bookmarks, cues } = player.story;
+    // Whatever was being said in the middle of a fight ends with it.
+    if (due === "fight")
+      player.change({ bookmarks: bookmarks.slice(0, bookmarks.findLastIndex(({ waits }) => waits === "fight") + 1) });
+    if (due !== "cue") return player.run();
+    if (cues.some(({ isArrival }) => isArrival)) player.change({ bookmarks: [] });
+    clearStageIfIdle(player);
+    await player.run(await player.takeCue());
+  });
+
+/** The GM goes on as if a roll had passed or a fight had been won, or as if a menu weren't there. */
+export const skipInStory = (context: ActionContext): Promise<void> =>
+  telling(context, async (player) => {
+    const bookmark = player.lift() ?? refuse("Story.NotPlaying");
+    const cursor = cursorFor(player.teller.book, bookmark);
+    const kind = cursor?.step?.kind ?? "";
+    if (bookmark.waits === "choice") cursor?.leave(false);
+    else if (cursor && kind === "fight") return player.run(player.afterFight(cursor, "won"));
+    else cursor?.resolve(ROLL_STEPS.includes(kind) ? { outcome: "pass" } : undefined);
+    await player.run(cursor);
+  });
+
+export function stopStory(context: ActionContext): void {
+  const story = { bookmarks: [], cues: [], stop: "", isHeld: false, merchant: "" };
+  context.headline(text("Story.Stopped"), "story:book");
+  context.now({ kind: "changeStory", story });
+  context.now({ kind: "changeStage", picture: "", music: "", exits: "" });
+}
+
+/** The GM has a `once` line played again. */
+export function forgetOnce(context: ActionContext, { page: uuid, line: number }: { page: string; line: number }): void {
+  const page = context.draft.world.storybook?.page(uuid) ?? refuse("Story.PageGone");
+  const line = linesPlayedOnce(storyOn(context.draft), page).find((played) => played.number === number);
+  context.headline(text("Story.Forgotten"), "story:book");
+  markOnce(context, page, line ?? refuse("Refuse.Duplicate"), false);
+}

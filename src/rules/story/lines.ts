@@ -1,0 +1,42 @@
+// Questions about a script's lines.
+import type { PageStep, Script, ScriptLine } from "./script";
+
+export const ROLL_STEPS = ["check", "skill", "save", "trap"];
+/** The steps that test how another came out, and the steps that each belongs under. */
+export const OUTCOME_STEPS: Partial<Record<string, string[]>> = {
+  pass: [...ROLL_STEPS, "pay"],
+  fail: [...ROLL_STEPS, "pay"],
+  won: ["fight"],
+  fled: ["fight"],
+  lost: ["fight"],
+};
+
+export const stepIn = (line: ScriptLine | undefined, ...kinds: string[]): PageStep | undefined =>
+  line?.steps.find(({ kind }) => kinds.includes(kind));
+
+export const isChoiceLine = (line: ScriptLine | undefined): boolean => stepIn(line, "choice") !== undefined;
+export const isElseLine = (line: ScriptLine | undefined): boolean => line?.steps[0]?.kind === "else";
+export const outcomeStepIn = (line: ScriptLine): PageStep | undefined => stepIn(line, ...Object.keys(OUTCOME_STEPS));
+
+export const siblingsOf = (line: ScriptLine): ScriptLine[] => (line.parent ?? line.section).lines;
+
+/** The lines that it is under, the nearest first. */
+export const linesAbove = ({ parent }: ScriptLine): ScriptLine[] => (parent ? [parent, ...linesAbove(parent)] : []);
+
+export const allLinesIn = (lines: readonly ScriptLine[]): ScriptLine[] =>
+  lines.flatMap((line) => [line, ...allLinesIn(line.lines)]);
+
+export const linesOfScript = ({ sections }: Script): ScriptLine[] => sections.flatMap(({ lines }) => allLinesIn(lines));
+
+/** A command or a round, which is played while the fight above it goes on. */
+export const isPlayedMidFight = (line: ScriptLine): boolean =>
+  stepIn(line.parent, "fight") !== undefined && stepIn(line, "choice", "round") !== undefined;
+
+/** The choices that follow one another, with this one among them. */
+export function menuAround(line: ScriptLine): ScriptLine[] {
+  const siblings = siblingsOf(line);
+  const at = siblings.indexOf(line);
+  const start = siblings.findLastIndex((other, index) => index < at && !isChoiceLine(other)) + 1;
+  const end = siblings.findIndex((other, index) => index > at && !isChoiceLine(other));
+  return siblings.slice(start, end < 0 ? undefined : end);
+}
