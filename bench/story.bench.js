@@ -23,7 +23,7 @@ test("from a choice to its words on another player's screen", async ({ gm, p1, p
   await skirmish(gm, p1, p2);
   await gm.run(() => t.party().update({ "system.gold": 1000 }));
   await writePages(gm, {
-    Hall: `- [[/choice One]] [[/say Answer.]]\n- [[/choice Fifty]] ${FIFTY} [[/say Answer.]]\n\n[[/go Hall]]`,
+    Hall: `- [[/choice One]] [[/say Answer.]]\n- [[/choice Fifty]]\n  - ${FIFTY} [[/say Answer.]]\n\n[[/go Hall]]`,
   });
   await playPage(gm, "Hall");
   await p1.run(() => addEventListener("click", () => (t.started = Date.now()), true));

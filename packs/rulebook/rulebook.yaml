@@ -999,6 +999,11 @@ pages:
 
       **Ruling:** A quest pays its reward once, when the GM says that it is complete. It may unlock a class.
 
+      ## Stories
+
+      **Ruling:** When a story asks everyone to roll, the party succeeds if at least half of those who can try do. A toll or a
+      price comes from the purse and the stash first, and then from the heroes.
+
       ## Awarding experience
 
       **Ruling:** XP comes only when the GM gives it. We suggest 100 for every hit die you defeat and 1 for every GP you

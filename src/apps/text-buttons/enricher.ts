@@ -1,13 +1,6 @@
 import { BUTTON_PATTERN } from "../../rules/buttons/pattern";
-import { BUTTON_KINDS } from "../../rules/buttons/registry";
 import { onceAtATime } from "../shared/kit/commands";
 import { onPress } from "../shared/kit/link-button";
-
-const KIND_NAMES = [...BUTTON_KINDS.keys()].join("|");
-const PATTERN = new RegExp(
-  String.raw`\[\[\s*\/\s*(${KIND_NAMES})(?:\s+([^\]]{0,2200}))?\]\](?:\{([^}]{1,200})\})?`,
-  "gi",
-);
 
 /** Turns [[/save dex]] and its like into buttons, in journals and descriptions. */
 export function registerTextButtons(): void {
