@@ -251,3 +251,24 @@ test("the GM's page has Play, a quote to read and ticks, and the Story window st
   await expect(desk).toContainText("No page is being played.");
   expect(await allInView(p1)).not.toMatch(/levr|visits|Inner Door/);
 });
+
+test("a long quote is read a screenful at a time, and a slow double click answers one menu", async ({ gm }) => {
+  await skirmish(gm);
+  const quote = Array.from({ length: 12 }, (_, at) => `This is the sentence that is number ${at}.`).join(" ");
+  await writePages(gm, {
+    Hall: `> ${quote}\n\n- [[/choice Open]]\n\n[[/set open]]\n\n- [[/choice Drink]] [[/set dead]]`,
+  });
+  await playPage(gm, "Hall");
+  await readUntil(gm, choiceOn(gm, "Open"));
+  await expect(storyScreen(gm).getByRole("status")).toHaveText(/^\s*This is the sentence that is number 8\..*11\.\s*$/);
+  // The guard's timer is drawn out, so the second click comes on the heels of the first however slow this machine is.
+  await gm.run(() => {
+    const later = setTimeout;
+    globalThis.setTimeout = (run, ms, ...more) => later(run, ms === 600 ? 60_000 : ms, ...more);
+  });
+  await choiceOn(gm, "Open").click();
+  await choiceOn(gm, "Drink").dispatchEvent("click");
+
+  await gm.settled();
+  expect(await gm.run(valuesOf, ["open", "dead"])).toEqual([true, false]);
+});

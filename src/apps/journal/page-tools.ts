@@ -9,6 +9,7 @@ import { plainName } from "../../rules/text";
 import { readablePages } from "../campaign/pages";
 import { onceAtATime } from "../shared/kit/commands";
 import { linkButton, onPress } from "../shared/kit/link-button";
+import { confirm } from "../shared/kit/prompts";
 import { windows } from "../windows";
 import { keepTicked } from "./ticks";
 
@@ -38,6 +39,12 @@ function paragraphsIn(quote: Element): string[] {
     .filter(Boolean);
 }
 
+/** The campaign's chapters keep their fights in notes, so playing one would read out what comes after them. */
+async function playOnceSure(page: JournalEntryPage, section?: number): Promise<unknown> {
+  const isByHand = page.parent && flagOf(page.parent, "chapter") !== undefined;
+  return (!isByHand || (await confirm(page.name, t("Story.ByHand"), t("Story.Play")))) && playFrom(page, section);
+}
+
 function addSectionTools(page: JournalEntryPage, content: Element): void {
   const sections = readablePages([page])[0]?.script.sections ?? [];
   const left = [...sections.entries()];
@@ -45,7 +52,9 @@ function addSectionTools(page: JournalEntryPage, content: Element): void {
     const at = left.findIndex(([, section]) => plainName(section.heading) === plainName(heading.textContent));
     const [[index, section] = []] = at < 0 ? [] : left.splice(at, 1);
     if (section)
-      heading.append(toolFor("play", t("Story.PlaySection", { name: section.heading }), () => playFrom(page, index)));
+      heading.append(
+        toolFor("play", t("Story.PlaySection", { name: section.heading }), () => playOnceSure(page, index)),
+      );
   }
 }
 
@@ -62,7 +71,7 @@ export function addPageTools(page: JournalEntryPage, element: HTMLElement): void
       ),
     );
   const bar = Object.assign(document.createElement("div"), { className: "jrpg-page-tools" });
-  bar.append(toolFor("play", t("Story.Play"), () => playFrom(page), true));
+  bar.append(toolFor("play", t("Story.Play"), () => playOnceSure(page), true));
   if (!page.pack) bar.append(toolFor("list-check", t("Story.Check"), () => windows.journalCheck(journal), true));
   bar.append(toolFor("book-open", t("Story.Window"), windows.story, true));
   content.prepend(bar);

@@ -10,6 +10,7 @@ import { t } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
 import { DOOR_MOVES } from "../../rules/campaign/doors";
 import { signed } from "../../rules/dice/terms";
+import { singular } from "../../rules/plurals";
 import { MAX_DAYS } from "../../rules/schema/campaign";
 import { MAX_QUANTITY } from "../../rules/schema/items";
 import { GOODS } from "../../rules/schema/stores";
@@ -171,6 +172,15 @@ const pickFoes = async (title: string): Promise<string> => {
   return `${await typeDice(name, "1")} ${name}`;
 };
 
+function pickFinds(title: string): Promise<string> {
+  const options = [
+    wordsOption("Field.gold", () => typeGold(title)),
+    wordsOption("Story.AnItem", () => pickGoods(title, String)),
+    wordsOption("Hoard.AddRoll", () => pickListed(title, "RollTable")),
+  ];
+  return joinedParts(title, () => pickWords(title, options), ANOTHER());
+}
+
 /** In the order of the menu. A kind that has no form here is asked for in its own words. */
 export const STEP_FORMS: Partial<Record<string, StepForm>> = {
   async say(title) {
@@ -239,24 +249,19 @@ export const STEP_FORMS: Partial<Record<string, StepForm>> = {
   },
   stun: (title) => pickWords(title, foeOptions(title)),
   pips: async (title) => `${await pickValueName(title)} ${await typeCount(title, 3, MAX_PIPS)}`,
-  treasure: (title) => {
-    const part = () =>
-      pickWords(title, [
-        wordsOption("Field.gold", () => typeGold(title)),
-        wordsOption("Story.AnItem", () => pickGoods(title, String)),
-        wordsOption("Hoard.AddRoll", () => pickListed(title, "RollTable")),
-      ]);
-    return pickWords(title, [
-      wordsOption("Story.AList", () => joinedParts(title, part, ANOTHER())),
+  treasure: (title) =>
+    pickWords(title, [
+      wordsOption("Story.AList", () => pickFinds(title)),
       wordsOption("Story.AChest", () => pickListed(title, "Actor", ["chest"])),
-    ]);
-  },
+    ]),
+  give: pickFinds,
   quest: pickQuestMove,
   door: pickDoor,
   shop: (title) => pickListed(title, "Actor", ["town"]),
   async time(title) {
     const unit = await pickWords(title, vocabularyOptions(["turns", "hours", "nights", "days"], "Story.Unit"));
-    return `${await typeCount(title, 1, unit === "hours" ? 24 : MAX_DAYS)} ${unit}`;
+    const count = await typeCount(title, 1, unit === "hours" ? 24 : MAX_DAYS);
+    return `${count} ${count === "1" ? singular(unit) : unit}`;
   },
   travel: (title) => pickListed(title, "Actor", ["town", "place"]),
   show: (title) => pickListed(title, "Actor", ["town", "place", "chest", "npc"]),

@@ -26,6 +26,19 @@ export interface Passage extends Partial<Utterance> {
 }
 
 const MAX_NEWS = 4;
+/** About what the window holds beside a portrait and a menu. */
+const SCREENFUL = 170;
+
+/** Whole sentences, as many as fit. One that is longer than that stands alone, and scrolls. */
+function screenfulsOf(words: string): string[] {
+  const parts: string[] = [];
+  for (const { segment } of new Intl.Segmenter(undefined, { granularity: "sentence" }).segment(words)) {
+    const last = parts.at(-1);
+    if (last !== undefined && last.length + segment.length <= SCREENFUL) parts[parts.length - 1] = last + segment;
+    else parts.push(segment);
+  }
+  return parts.map((part) => part.trim());
+}
 
 function newsOf(row: Row, faces: readonly Appearance[]): Passage["news"] {
   const line = lineFor(row);
@@ -51,7 +64,8 @@ export function passagesOn({ id, system }: CardMessage, isInFight: boolean): Pas
     const last = passages.at(-1);
     const news = isInFight ? [] : newsOf(row, system.faces);
     if (row.event === "staged") stage = row;
-    else if (row.event === "narrated") begin({ name: row.name, img: row.img, words: row.words });
+    else if (row.event === "narrated")
+      for (const words of screenfulsOf(row.words)) begin({ name: row.name, img: row.img, words });
     else if (row.event === "finale") begin({ words: t("Story.TheEnd"), isFinale: true });
     else if (news.length) {
       const hasRoom = last && !last.words && !last.shop && last.news.length < MAX_NEWS && last.stage === stage;

@@ -22,9 +22,14 @@ const WIDTH = 780;
 const HEIGHTS = { plain: 270, staged: 470 };
 /** Clear of Foundry's hotbar. */
 const FOOTROOM = 80;
+/** Clear of the battle screen's turn order. */
+const HEADROOM = 150;
 /** The key that hurried the words along must not answer them too. */
 const CHOICE_MS = 400;
+/** Nor must the second half of a slow double click answer the next menu. */
+const DOUBLE_CLICK_MS = 600;
 const MAX_UNREAD = 200;
+const SCROLL_STEP = 40;
 const TYPING_IN = "input, textarea, select, [contenteditable=true], .jrpg-prompt";
 
 /** What a page says, at this user's pace, and then its menu. It keeps only what this user has yet to read. */
@@ -100,7 +105,7 @@ export class StoryScreen extends GameWindow<object> {
     const width = Math.min(WIDTH, innerWidth);
     const height = this.#hasStage ? HEIGHTS.staged : HEIGHTS.plain;
     const isHigh = isOverFight();
-    return { width, height, left: (innerWidth - width) / 2, top: isHigh ? FOOTROOM : innerHeight - height - FOOTROOM };
+    return { width, height, left: (innerWidth - width) / 2, top: isHigh ? HEADROOM : innerHeight - height - FOOTROOM };
   }
 
   get #isTyping(): boolean {
@@ -156,7 +161,13 @@ export class StoryScreen extends GameWindow<object> {
   #choose(value: string): Performed | undefined {
     const [stop = "", key] = value.split(" ");
     const choice = currentMenu().choices.find((other) => other.key === key);
-    return choice && pickChoice(choice, stop);
+    const { classList } = this.element;
+    if (!choice || classList.contains("is-answering")) return undefined;
+    classList.add("is-answering");
+    setTimeout(() => {
+      classList.remove("is-answering");
+    }, DOUBLE_CLICK_MS);
+    return pickChoice(choice, stop);
   }
 
   readonly #onKey = (event: KeyboardEvent): void => {
@@ -165,6 +176,7 @@ export class StoryScreen extends GameWindow<object> {
     const isPress = event.key === "Enter" || event.key === " ";
     const target = event.target as HTMLElement;
     if (event.key === "Escape") void this.#skipToMenu();
+    else if (step && !stops.length) this.element.querySelector(".jrpg-telling")?.scrollBy(0, step * SCROLL_STEP);
     else if (step) stops.at((Math.max(stops.indexOf(target), step < 0 ? 0 : -1) + step) % stops.length)?.focus();
     else if (!isPress) return;
     // A held key reads on, but never chooses.

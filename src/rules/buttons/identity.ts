@@ -8,6 +8,8 @@ export interface ButtonPlace {
   /** The words of each of the page's buttons of its kind, in order, and which of them it is. */
   buttons: string[];
   index: number;
+  /** For each of those, a fingerprint of the line that it is on, where that is known. */
+  settings?: string[];
   /** Its page, a fingerprint of its words, and how many before it have the same words. */
   mark: string;
 }
@@ -31,13 +33,19 @@ function likenessOf(a: string, b: string): number {
  * Which of the buttons `after` an edit each of those `before` it has become. Those with the same words are the same,
  * wherever they have moved. Each of the rest is taken for the new button most like it, or else was deleted.
  */
-function followEdit(before: readonly string[], after: readonly string[]): Map<number, number> {
+function followEdit(earlier: ButtonPlace, now: ButtonPlace): Map<number, number> {
+  const [before, after] = [earlier.buttons, now.buttons];
   const became = new Map<number, number>();
   const free = new Set(after.keys());
   const pair = (from: number, to: number): void => {
     if (became.has(from) || !free.delete(to)) return;
     became.set(from, to);
   };
+  for (const [from, setting] of earlier.settings?.entries() ?? [])
+    pair(
+      from,
+      now.settings?.findIndex((other, to) => other === setting && after[to] === before[from] && free.has(to)) ?? -1,
+    );
   // With nothing added or taken away, an edit to one of two twins must not swap them.
   if (before.length === after.length) for (const [at, words] of before.entries()) if (words === after[at]) pair(at, at);
   for (const [from, words] of before.entries())
@@ -54,4 +62,4 @@ function followEdit(before: readonly string[], after: readonly string[]): Map<nu
 }
 
 export const isSameButton = (earlier: ButtonPlace, now: ButtonPlace): boolean =>
-  earlier.page === now.page && followEdit(earlier.buttons, now.buttons).get(earlier.index) === now.index;
+  earlier.page === now.page && followEdit(earlier, now).get(earlier.index) === now.index;

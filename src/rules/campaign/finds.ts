@@ -73,3 +73,16 @@ export async function findTreasure(
   for (const find of finds) if (unpaid.includes(keyOfFind(find))) copper += await collect(context, find);
   bank(context, copperAsGold(copper), 0);
 }
+
+/** What the party is given or has bought, which can happen any number of times. */
+export async function handOut(
+  context: ActionContext,
+  { finds, missing }: { finds: Find[]; missing: string[] },
+): Promise<void> {
+  context.headline(text("Steps.give.name"), "party:treasure");
+  noteMissing(context, missing);
+  let copper = 0;
+  for (const find of finds) copper += await collect(context, find);
+  if (copperAsGold(copper))
+    context.now({ kind: "changeGold", who: context.draft.world.partyId, by: copperAsGold(copper) });
+}

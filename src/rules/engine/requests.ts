@@ -3,7 +3,7 @@ import { openChest, workChest } from "../campaign/chests";
 import { readAloud, reply, speak } from "../campaign/dialogue";
 import { workDoor } from "../campaign/doors";
 import { beginFight, springAmbush } from "../campaign/fights";
-import { findTreasure } from "../campaign/finds";
+import { findTreasure, handOut } from "../campaign/finds";
 import { reveal } from "../campaign/prepared";
 import { moveQuest, moveQuestStep } from "../campaign/quests";
 import { answer, requestRolls, requireAnswerable } from "../campaign/roll-requests";
@@ -195,6 +195,7 @@ const ACTIONS = {
   setPlace: action("gm", setPlace),
   setValue: action("gm", setValue),
   payPrice: action("gm", payPrice),
+  handOut: action("gm", handOut),
   settleFight: action("gm", settleFight, { finds: true }),
   openShop: action("gm", openShop),
   letTimePass: action("gm", letTimePass),

@@ -9,17 +9,22 @@ import { partyOn } from "../party/place";
 import { requireMember } from "../party/treasure";
 import { Refusal, refuse } from "../refusal";
 import type { Link } from "../schema/fields";
+import { valueAt } from "../schema/values";
 import { text } from "../text";
-import { cursorFor, pagePlaceOf } from "./bookmarks";
+import { cursorFor } from "./bookmarks";
 import { Cursor } from "./cursor";
+import { atHome, playRequest, type Teller } from "./doing";
 import { mayInterrupt, storyDue, type StoryDue } from "./due";
 import { forgetEndedFight } from "./endings";
 import { fightBookmarkIn } from "./fighting";
-import { ROLL_STEPS } from "./lines";
+import { ROLL_STEPS, stepIn } from "./lines";
 import { leaveScene, storyOn } from "./memory";
 import { commandsAt, menuNow, type MenuChoice } from "./menus";
 import { linesPlayedOnce, markOnce } from "./once";
 import { StoryPlayer } from "./player";
+import { readStep } from "./reading-steps";
+import { standingNow } from "./retreat";
+import { isSpent } from "./spent";
 import { playStep, rollAs } from "./steps";
 import type { StorySetting } from "./storybook";
 
@@ -31,10 +36,9 @@ async function telling(context: ActionContext, play: (player: StoryPlayer) => Pr
   context.headline(text("Story.Title"), "story:book");
   Object.assign(context, { isFateful: true, usedChance: true, isFind: true });
   if (picture || cast.length) context.record(partyOn(draft), { event: "staged", picture, cast });
-  const wasHeld = player.story.isHeld;
+
   forgetEndedFight(draft);
   await play(player);
-  if (wasHeld) player.change({ isHeld: false });
   player.change({ stop: player.story.bookmarks.length ? context.token : "" });
   // Whoever fell in a fight that the page then ended still owes their spoils.
   draft.combat = combat;
@@ -55,7 +59,7 @@ export const playPage = (context: ActionContext, order: { page: string; section?
   telling(context, async (player) => {
     const fighting = fightBookmarkIn(player.story);
     clearStageIfIdle(player);
-    player.change({ bookmarks: fighting ? [fighting] : [], ended: false, cues: [], merchant: "" });
+    player.change({ bookmarks: fighting ? [fighting] : [], ended: false, isHeld: false, cues: [], merchant: "" });
     await player.run(await openPage(player, order.page, order.section));
   });
 
@@ -67,6 +71,7 @@ const interrupt = (context: ActionContext, { uuid }: Link): Promise<void> =>
     if (!uuid) refuse("Story.NothingHappens");
     clearStageIfIdle(player);
     if (draft.combat) refuse("Refuse.InCombat");
+    if (player.story.isHeld) refuse("Story.Held");
     if (!mayInterrupt(player.story)) refuse("Story.Busy");
     if (bookmarks.some(({ page }) => page === book.page(uuid)?.uuid)) refuse("Story.UnderWay");
     await player.run(await openPage(player, uuid));
@@ -108,7 +113,8 @@ async function take(player: StoryPlayer, cursor: Cursor, { label, pick }: MenuCh
   if (speaker && typeof label === "string")
     teller.context.record(partyOn(teller.draft), { event: "answered", speaker, question, answer: label });
   if (pick.does === "line") {
-    carried.lastMenu = pagePlaceOf(cursor);
+    carried.lastMenu = standingNow(teller.draft, cursor);
+    if (stepIn(pick.line, "once")) markOnce(teller.context, cursor.page, pick.line);
     cursor.moveTo(pick.line, true);
   }
   const next = await player.at(cursor, async () => {
@@ -127,8 +133,10 @@ export async function chooseInStory(context: ActionContext, order: ChoiceOrder):
     const { does } = pick;
     context.headline(pick.does === "roll" ? testLabel(pick.challenge.test) : choice.label, "story:book");
     if (does === "handOver") player.change({ isHeld: true });
-    else if (does === "takeBack") await player.run();
-    else {
+    else if (does === "takeBack") {
+      player.change({ isHeld: false });
+      await player.run();
+    } else {
       player.change({ merchant: "" });
       await take(player, cursorFor(player.teller.book, player.lift()) ?? refuse("Story.ChoiceGone"), choice);
     }
@@ -158,25 +166,38 @@ export const commandInStory = (context: ActionContext, { key }: { key: string })
 export const goOnWithStory = (context: ActionContext, _order: { due?: StoryDue }): Promise<void> =>
   telling(context, async (player) => {
     const due = storyDue(player.teller) ?? refuse("Refuse.Duplicate");
-    const { bookmarks, cues } = player.story;
-    // Whatever was being said in the middle of a fight ends with it.
-    if (due === "fight")
-      player.change({ bookmarks: bookmarks.slice(0, bookmarks.findLastIndex(({ waits }) => waits === "fight") + 1) });
+    const { cues } = player.story;
     if (due !== "cue") return player.run();
     if (cues.some(({ isArrival }) => isArrival)) player.change({ bookmarks: [] });
     clearStageIfIdle(player);
     await player.run(await player.takeCue());
   });
 
+/** Settles the fight that a cursor is about to start, if it is a saved encounter. */
+async function settleUnfought(teller: Teller, { page, step }: Cursor): Promise<void> {
+  const press = step && (await atHome(teller.book, (await readStep(teller, page, step)).press));
+  const to = valueAt(press, "request.encounters.0");
+  if (press && typeof to === "string" && !isSpent(teller.draft, press))
+    await playRequest(teller, { action: "settleFight", to, label: "" }, true);
+}
+
 /** The GM goes on as if a roll had passed or a fight had been won, or as if a menu weren't there. */
 export const skipInStory = (context: ActionContext): Promise<void> =>
   telling(context, async (player) => {
+    const { teller } = player;
+    player.change({ isHeld: false });
+    if (player.story.bookmarks.at(-1)?.waits === "fight") {
+      await playRequest(teller, { action: "settleFight", label: "" }, true);
+      return player.run();
+    }
     const bookmark = player.lift() ?? refuse("Story.NotPlaying");
-    const cursor = cursorFor(player.teller.book, bookmark);
+    const cursor = cursorFor(teller.book, bookmark);
     const kind = cursor?.step?.kind ?? "";
     if (bookmark.waits === "choice") cursor?.leave(false);
-    else if (cursor && kind === "fight") return player.run(player.afterFight(cursor, "won"));
-    else cursor?.resolve(ROLL_STEPS.includes(kind) ? { outcome: "pass" } : undefined);
+    else if (cursor && kind === "fight") {
+      await settleUnfought(teller, cursor);
+      cursor.resolve({ outcome: "won" });
+    } else cursor?.resolve(ROLL_STEPS.includes(kind) ? { outcome: "pass" } : undefined);
     await player.run(cursor);
   });
 

@@ -1,18 +1,30 @@
 // People lay out a branch in more than one way. These bring them all to one.
+import { split } from "../party/treasure";
 import { isElseLine, OUTCOME_STEPS, outcomeStepIn, stepIn } from "./lines";
 import type { ScriptLine } from "./script";
 
-/** "[[/if a]] x [[/else]] y" is two lines. What is under it belongs to the last. */
-function splitAtBranches(line: ScriptLine): ScriptLine[] {
-  const at = line.steps.findIndex(({ kind }, index) => {
-    const before = line.steps.slice(0, index);
-    if (kind === "else") return index > 0;
-    return kind in OUTCOME_STEPS && before.some((step) => step.kind !== "if" && step.kind !== "else");
-  });
-  if (at < 0) return [line];
-  const rest = splitAtBranches({ ...line, steps: line.steps.slice(at) });
-  return [{ ...line, steps: line.steps.slice(0, at), lines: [] }, ...rest];
+/** In "[[/pass]] x [[/if a]] y [[/else]] z" the `else` is that of the `if`, so both go under what comes before them. */
+function withBranchUnder(line: ScriptLine): ScriptLine {
+  const kinds = line.steps.map(({ kind }) => kind);
+  const at = kinds.lastIndexOf("if", kinds.indexOf("else", 1));
+  const hasOwnStart = kinds.slice(0, Math.max(0, at)).some((kind) => !["if", "once", "else"].includes(kind));
+  if (!kinds.includes("else", 1) || !hasOwnStart) return line;
+  return { ...line, steps: line.steps.slice(0, at), lines: [{ ...line, steps: line.steps.slice(at) }] };
 }
+
+/** Makes several lines of one. What is under it belongs to the last. */
+const splitting = (beginsLine: (kind: string, before: string[]) => boolean) =>
+  function split(line: ScriptLine): ScriptLine[] {
+    const kinds = line.steps.map(({ kind }) => kind);
+    const at = kinds.findIndex((kind, index) => index > 0 && beginsLine(kind, kinds.slice(0, index)));
+    if (at < 0) return [line];
+    return [{ ...line, steps: line.steps.slice(0, at), lines: [] }, ...split({ ...line, steps: line.steps.slice(at) })];
+  };
+
+const splitAtElse = splitting((kind) => kind === "else");
+const splitAtOutcomes = splitting(
+  (kind, before) => kind in OUTCOME_STEPS && before.some((other) => other !== "if" && other !== "else"),
+);
 
 function belongsUnder(line: ScriptLine, above: ScriptLine, parent: ScriptLine | undefined): boolean {
   const owners = stepIn(line, "round") ? ["fight"] : (OUTCOME_STEPS[outcomeStepIn(line)?.kind ?? ""] ?? []);
@@ -44,7 +56,7 @@ function ungrouped(line: ScriptLine): ScriptLine[] {
 
 export function arranged(lines: ScriptLine[], parent?: ScriptLine): ScriptLine[] {
   const grouped = stepIn(parent, "fight") ? lines.flatMap(ungrouped) : lines;
-  const own = withOutcomesAdopted(grouped.flatMap(splitAtBranches), parent);
+  const own = withOutcomesAdopted(grouped.flatMap(splitAtOutcomes).map(withBranchUnder).flatMap(splitAtElse), parent);
   for (const line of own) {
     line.parent = parent;
     line.lines = arranged(line.lines, line);

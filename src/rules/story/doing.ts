@@ -100,5 +100,7 @@ export async function playPress(teller: Teller, cursor: Cursor, kind: ButtonKind
   if (request.action === "headFor" && siteHere(draft)?.id === request.to) return undefined;
   await (press.by === "each" ? playForEach(teller, cursor, request) : playRequest(teller, request, kind.announces));
   const isStoppedOnTheRoad = request.action === "headFor" && partyOn(draft).journey.to !== "";
+  // What has been met is the GM's to play, before anyone can vote to walk on.
+  if (isStoppedOnTheRoad) teller.context.now({ kind: "changeStory", story: { isHeld: book.hasGM } });
   return isStoppedOnTheRoad ? { waits: "step" } : undefined;
 }

@@ -23,10 +23,11 @@ export function storyDue(setting: StorySetting): StoryDue | undefined {
   const story = storyOn(setting.draft);
   const bookmark = story.bookmarks.at(-1);
   const { fight } = fightBookmarkIn(story) ?? {};
-  if (fight && outcomeOfFight(setting, fight)) return "fight";
+  if (story.isHeld) return undefined;
+  if (fight && bookmark?.waits === "fight" && outcomeOfFight(setting, fight)) return "fight";
   const hasArrived = !fight && story.cues.some(({ isArrival }) => isArrival);
   if (hasArrived || (story.cues.length && mayInterrupt(story))) return "cue";
-  if (!bookmark || story.isHeld) return undefined;
+  if (!bookmark) return undefined;
   if (bookmark.waits !== "fight") return hasMenu(setting, bookmark) ? undefined : "place";
   const round = ifReadable(() => {
     const cursor = cursorFor(setting.book, bookmark);

@@ -40,3 +40,18 @@ export function menuAround(line: ScriptLine): ScriptLine[] {
   const end = siblings.findIndex((other, index) => index > at && !isChoiceLine(other));
   return siblings.slice(start, end < 0 ? undefined : end);
 }
+
+/** The roll, payment or fight whose outcome a line tests. */
+export const ownerOfOutcome = (line: ScriptLine, outcome: string): ScriptLine | undefined =>
+  linesAbove(line).find((above) => stepIn(above, ...(OUTCOME_STEPS[outcome] ?? [])));
+
+/** Whether a fight has a line of its own for this outcome. An `else` after another outcome is one. */
+export function hasLineFor(fight: ScriptLine, outcome: string): boolean {
+  const isOwn = (line: ScriptLine): boolean =>
+    stepIn(line, outcome) !== undefined && ownerOfOutcome(line, outcome) === fight;
+  const isElse = (line: ScriptLine, at: number): boolean =>
+    isElseLine(line) && stepIn(fight.lines[at - 1], "won", "fled", "lost") !== undefined;
+  return allLinesIn(fight.lines).some(isOwn) || fight.lines.some(isElse);
+}
+
+export const CONDITION_STEPS = ["if", "once", "else", "round", "choice", ...Object.keys(OUTCOME_STEPS)];

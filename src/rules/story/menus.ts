@@ -11,6 +11,7 @@ import { storyOn } from "./memory";
 import { isCarried, priceLabel, readPrice, shortfallOf, type Price } from "./prices";
 import type { PageStep, ScriptLine } from "./script";
 import { hashOf } from "./sketches";
+import { buysNothing } from "./spent";
 import type { Bookmark } from "./state";
 import type { StoryPage, StorySetting } from "./storybook";
 import { oddsOf, storyRollIn, triersOf } from "./tries";
@@ -63,7 +64,10 @@ function choicesOnLines(setting: StorySetting, page: StoryPage, lines: ScriptLin
     return {
       key: keyAmong(labels, at),
       label: labels[at] ?? "",
-      ...(prices.length > 0 && { price: priceLabel(price), obstacle: shortfallOf(setting.draft, price) }),
+      ...(prices.length > 0 && {
+        price: priceLabel(price),
+        obstacle: buysNothing(setting, page, line) ? text("Story.SoldOut") : shortfallOf(setting.draft, price),
+      }),
       pick: { does: "line", line },
     };
   });

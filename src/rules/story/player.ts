@@ -7,23 +7,23 @@ import { bookmarkOf, cursorAt, cursorAtTop } from "./bookmarks";
 import { Cursor } from "./cursor";
 import type { Destination } from "./destinations";
 import type { Sequel, Teller } from "./doing";
-import { forgetEndedFight } from "./endings";
+import { forgetEndedFight, type FightOutcome } from "./endings";
 import { outcomeOfFight, roundDue, roundLinesAt } from "./fighting";
 import { guardsHold } from "./holding";
-import { allLinesIn, isChoiceLine, linesAbove, OUTCOME_STEPS, stepIn } from "./lines";
+import { CONDITION_STEPS, hasLineFor, isChoiceLine, OUTCOME_STEPS, ownerOfOutcome } from "./lines";
 import { storyOn } from "./memory";
 import { choicesAt, stepMenuAt } from "./menus";
 import { markOnce } from "./once";
 import { requireReadable } from "./reading-steps";
+import { retreatTo } from "./retreat";
 import type { PageStep, ScriptLine, ScriptSection } from "./script";
 import type { Bookmark, LineResult, StoryFight, StoryState } from "./state";
 import { playStep } from "./steps";
-import { problemAt } from "./storybook";
+import { problemAt, type StoryPage } from "./storybook";
 
 export const MAX_STEPS = 1000;
 /** With more pages than this waiting on one another, the first is let go. */
 const MAX_WAITING = 8;
-const CONDITION_STEPS = ["if", "once", "else", "round", "choice", ...Object.keys(OUTCOME_STEPS)];
 
 /** The cursor to go on with, "stopped" at a menu or a fight, or undefined when a page has ended. */
 type Next = Cursor | "stopped" | undefined;
@@ -80,8 +80,9 @@ export class StoryPlayer {
   async run(first?: Next): Promise<void> {
     let next = first;
     while (next !== "stopped" && (next ?? this.story.bookmarks.length + this.story.cues.length)) {
+      const bookmark = this.story.bookmarks.at(-1);
       if (next) next = await this.#advance(next);
-      else next = this.story.bookmarks.length ? await this.#resume() : await this.takeCue();
+      else next = await (bookmark ? this.#resume(bookmark) : this.takeCue());
     }
   }
 
@@ -123,12 +124,13 @@ export class StoryPlayer {
     const end = rest.findIndex(({ kind }) => !CONDITION_STEPS.includes(kind));
     const conditions = end < 0 ? rest : rest.slice(0, end);
     const cameOutAs = ({ kind }: PageStep): boolean => {
-      const owner = linesAbove(line).find((above) => stepIn(above, ...(OUTCOME_STEPS[kind] ?? [])));
+      const owner = ownerOfOutcome(line, kind);
       return !(kind in OUTCOME_STEPS) || (owner !== undefined && cursor.results.get(owner)?.outcome === kind);
     };
     const wasOnMenu = isChoiceLine(line);
     if (!wasOnMenu && !(conditions.every(cameOutAs) && guardsHold(this.teller, cursor.page, line, conditions))) {
-      cursor.leave(false);
+      // A line that began with a condition has been played once that held, whatever a later one says.
+      cursor.leave(cursor.stepIndex > 0 && CONDITION_STEPS.includes(line.steps[0]?.kind ?? ""));
       return;
     }
     if (conditions.some(({ kind }) => kind === "once")) markOnce(this.teller.context, cursor.page, line);
@@ -162,15 +164,21 @@ export class StoryPlayer {
     return cursor;
   }
 
-  async #resume(): Promise<Next> {
-    const bookmark = this.story.bookmarks.at(-1);
-    const page = bookmark && this.teller.book.page(bookmark.page);
+  /** Its line has gone, so it goes on from the top of its section. If that has gone too, the GM is told. */
+  #restart(page: StoryPage | undefined, bookmark: Bookmark, outcome: FightOutcome): Promise<Cursor> | undefined {
+    const { context, draft } = this.teller;
+    const cursor = page && cursorAtTop(page, bookmark, bookmark.waits === "fight" ? outcome : undefined);
+    if (!cursor) context.note(partyOn(draft), text("Story.PlaceGone"), { secret: true, tone: "hurt" });
+    return cursor && this.#checking(cursor);
+  }
+
+  async #resume(bookmark: Bookmark): Promise<Next> {
+    const page = this.teller.book.page(bookmark.page);
     const cursor = page && cursorAt(page, bookmark);
-    const outcome = bookmark?.fight && bookmark.waits === "fight" ? outcomeOfFight(this.teller, bookmark.fight) : "won";
+    const outcome = bookmark.fight && bookmark.waits === "fight" ? outcomeOfFight(this.teller, bookmark.fight) : "won";
     if (!outcome) return cursor && bookmark.fight ? this.#playRound(cursor, bookmark.fight) : "stopped";
     this.lift();
-    if (!page) return undefined;
-    if (!cursor) return this.#checking(cursorAtTop(page, bookmark, bookmark.waits === "fight" ? outcome : undefined));
+    if (!page || !cursor) return this.#restart(page, bookmark, outcome);
     await this.#checking(cursor);
     if (bookmark.waits === "fight") return this.afterFight(cursor, outcome);
     if (bookmark.waits === "return") cursor.resolve();
@@ -194,19 +202,18 @@ export class StoryPlayer {
 
   /** Goes on with a fight's outcome. With no line for a flight the party goes back, and with none for a defeat the page ends. */
   afterFight(cursor: Cursor, outcome: LineResult["outcome"]): Next {
-    const { context, draft } = this.teller;
     const { cameFrom, lastMenu } = cursor.carried;
-    forgetEndedFight(draft);
+    forgetEndedFight(this.teller.draft);
     Object.assign(cursor.carried, { fight: undefined, prompt: undefined });
-    const hasOwnLine = allLinesIn(cursor.line?.lines ?? []).some((line) => stepIn(line, outcome));
-    if (outcome === "won" || hasOwnLine) {
+    if (outcome === "won" || (cursor.line && hasLineFor(cursor.line, outcome))) {
       cursor.resolve({ outcome, cutsShort: outcome !== "won" });
       return cursor;
     }
-    const back = outcome === "fled" ? (cameFrom ?? lastMenu) : undefined;
-    if (!back) return undefined;
-    context.record(partyOn(draft), { event: "happened", label: text("Story.GoesBack") });
-    this.change({ bookmarks: [...this.story.bookmarks, { ...back, waits: "choice" }] });
+    // A page that called for this one doesn't go on as if all were well.
+    const { bookmarks } = this.story;
+    const waiting = bookmarks.slice(0, bookmarks.findLastIndex(({ waits }) => waits !== "return") + 1);
+    const back = outcome === "fled" ? retreatTo(this.teller, cameFrom ?? lastMenu) : undefined;
+    this.change({ bookmarks: back ? [...waiting, back] : waiting });
     return undefined;
   }
 }

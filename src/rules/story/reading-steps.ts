@@ -2,7 +2,6 @@
 import { placeAmong } from "../buttons/identity";
 import type { ButtonKind, Press } from "../buttons/kind";
 import { BUTTON_KINDS } from "../buttons/registry";
-import { idIn } from "../engine/board";
 import type { Draft } from "../engine/draft";
 import { asRefused, refuse } from "../refusal";
 import type { Destination } from "./destinations";
@@ -18,20 +17,20 @@ import {
 } from "./lines";
 import { storyOn } from "./memory";
 import type { PageStep, ScriptLine } from "./script";
+import { treasurePlaceOn } from "./spent";
 import { problemAt, type StoryPage, type WritersStorybook } from "./storybook";
 import { withValues } from "./values";
 
 export async function readStep(
   { draft, book }: { draft: Draft; book: WritersStorybook },
-  { uuid, script }: StoryPage,
+  page: StoryPage,
   { kind: name, written, label, index }: PageStep,
 ): Promise<{ kind: ButtonKind; press: Press }> {
   if (name === "unclosed") refuse("Story.Unclosed");
   const kind = (await BUTTON_KINDS.get(name)?.()) ?? refuse("Story.NoSuchStep", { word: name });
   // Only treasure has a use for its place, and a page may have hundreds of other buttons.
-  const among =
-    name === "treasure" ? placeAmong(idIn(uuid), script.buttons.get(name) ?? [], index) : placeAmong("", [written], 0);
-  const place = { ...among, uuid, label };
+  const among = name === "treasure" ? treasurePlaceOn(page, index) : placeAmong("", [written], 0);
+  const place = { ...among, uuid: page.uuid, label };
   const words = kind.takesValues ? withValues(written, storyOn(draft)) : written;
   return { kind, press: (await kind.read(words, book.directory, place)).press };
 }
@@ -47,7 +46,7 @@ export function requireWellPlaced(line: ScriptLine): void {
   if (stepIn(line, "round") && !stepIn(line.parent, "fight")) refuse("Story.NeedsFight", { word: "round" });
   const followsCondition = stepIn(before, "if", "once", ...Object.keys(OUTCOME_STEPS)) !== undefined;
   const partsMenu = isChoiceLine(line) && !isChoiceLine(before);
-  if (isElseLine(line) && (!followsCondition || partsMenu)) refuse("Story.NeedsIf");
+  if (isElseLine(line) && (!followsCondition || partsMenu || stepIn(before, "round"))) refuse("Story.NeedsIf");
   if (line.steps.filter(({ kind }) => kind === "choice").length > 1) refuse("Story.OneChoice");
   if (isChoiceLine(line) && owners) refuse("Story.ChoiceUnder", { word: outcome });
 }

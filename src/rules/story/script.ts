@@ -52,7 +52,10 @@ const tidied = (words: string): string =>
 export const narrationIn = (words: string): string =>
   tidied(
     tidied(words)
-      .replace(BUTTON_PATTERN, "$3")
+      .replace(
+        BUTTON_PATTERN,
+        (_, kind: string, written = "", label?: string) => label ?? (DICE_COMMAND.test(kind) ? String(written) : ""),
+      )
       .replace(LINK, "$1")
       .replace(/\[\[([^\]]{0,200})\]\]/g, "$1"),
   );

@@ -33,7 +33,11 @@ export interface PlayedStep {
 /** A place in a page, kept so that it can be found after the page has been edited. */
 export interface PagePlace {
   page: string;
-  section: { hash: string; index: number };
+  /** A fingerprint of each of its headings, and which of them it is under. */
+  headings: string[];
+  section: number;
+  /** A fingerprint of how the page is laid out, without its words. */
+  shape: string;
   /** The kind of step that it is at, and how many of that kind come before it in its line. */
   kind: string;
   nth: number;
@@ -45,6 +49,12 @@ export interface PagePlace {
   played: PlayedStep[];
   /** The last that was said, which stays in view with a menu. */
   prompt?: Utterance;
+}
+
+/** A menu, and where the party was as it answered. */
+export interface RetreatPlace extends PagePlace {
+  site: string;
+  scene: string;
 }
 
 export interface StoryFight {
@@ -65,8 +75,8 @@ export interface Bookmark extends PagePlace {
   /** The hero whose command in a fight is being played. */
   commander?: string;
   /** The last menu of this page, and of the page before, for a party that flees. */
-  lastMenu?: PagePlace;
-  cameFrom?: PagePlace;
+  lastMenu?: RetreatPlace;
+  cameFrom?: RetreatPlace;
 }
 
 /** Which of a page's `once` lines have been played. */

@@ -5,10 +5,11 @@ import { partyOn } from "../party/place";
 import type { Cursor } from "./cursor";
 import { destinationOf } from "./destinations";
 import { atHome, narrate, playPress, type Sequel, type Teller } from "./doing";
-import { fightBookmarkIn, outcomeOfFight, startStoryFight } from "./fighting";
-import { ROLL_STEPS } from "./lines";
+import { fightBookmarkIn, startStoryFight } from "./fighting";
+import { ROLL_STEPS, stepIn } from "./lines";
 import { storyOn } from "./memory";
 import { priceIn } from "./menus";
+import { markOnce } from "./once";
 import { shortfallOf } from "./prices";
 import { readStep } from "./reading-steps";
 import type { PageStep } from "./script";
@@ -31,12 +32,14 @@ async function playRoll(teller: Teller, cursor: Cursor, step: PageStep): Promise
   return { result: { outcome: passOrFail(await rollFor(teller.context, isForAll ? able : [], challenge)) } };
 }
 
-function playPayment(teller: Teller, { written }: PageStep): Sequel {
+function playPayment(teller: Teller, { page, line }: Cursor, { written }: PageStep): Sequel {
   const { context, draft } = teller;
   const price = priceIn(teller, written);
   const shortfall = shortfallOf(draft, price);
   if (shortfall) context.note(partyOn(draft), shortfall, { tone: "hurt", isAside: true });
   else context.now({ kind: "takePrice", price });
+  // A line that couldn't be paid for hasn't been played.
+  if (shortfall && line && stepIn(line, "once")) markOnce(context, page, line, false);
   return { result: { outcome: passOrFail(!shortfall), cutsShort: shortfall !== undefined } };
 }
 
@@ -47,8 +50,8 @@ async function playFight(teller: Teller, cursor: Cursor, read: Press, isConfirme
   if (press.by !== "party" || press.request.action !== "beginFight") return undefined;
   if (isSpent(draft, press)) return { result: { outcome: "won" } };
   const underWay = fightBookmarkIn(storyOn(draft))?.fight;
-  if (underWay && !outcomeOfFight(teller, underWay)) {
-    const { foes } = await startStoryFight(context, press.request);
+  if (underWay && draft.combats.find(underWay.combat)) {
+    const { foes } = await startStoryFight(context, { ...press.request, into: underWay.combat });
     context.now({ kind: "noteOnFight", fight: { foes } });
     return undefined;
   }
@@ -68,7 +71,7 @@ export async function playStep(teller: Teller, cursor: Cursor, step: PageStep, i
   const repeat = kind === "say" ? undefined : cursor.takeRepeat();
   if (repeat) return repeat.result && { result: repeat.result };
   if (ROLL_STEPS.includes(kind)) return playRoll(teller, cursor, step);
-  if (kind === "pay") return playPayment(teller, step);
+  if (kind === "pay") return playPayment(teller, cursor, step);
   const reading = await readStep(teller, cursor.page, step);
   if (kind === "fight") return playFight(teller, cursor, reading.press, isConfirmed);
   return playPress(teller, cursor, reading.kind, reading.press);

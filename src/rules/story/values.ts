@@ -36,6 +36,7 @@ export function valueNameIn(written: string): string {
 export function valueIn(written: string): StoryValue {
   const plain = unquoted(plainWords(written));
   if (plain.length > MAX_WORD) refuse("Input.TooLong", { field: text("Story.Value"), max: MAX_WORD });
+  if (plain.startsWith("@")) cannotRead(written);
   return SWITCHES.get(plain || "on") ?? parseNumber(plain)?.value ?? plain;
 }
 

@@ -12,6 +12,7 @@ declare global {
   namespace Item { interface Implementation { name: string } }
   namespace TokenDocument { interface Implementation { name: string } }
   interface JournalEntry { name: string }
+  interface JournalEntryPage { name: string }
 }
 declare const api: SystemApi;
 

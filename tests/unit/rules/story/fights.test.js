@@ -143,3 +143,65 @@ test("a boss's pattern calls for minions, while there is room for them", async (
   }
   expect(sizes).toEqual([6, 8, 8]);
 });
+
+test.each(["fled", "unconscious"])("a party that is %s doesn't go on by the lines of a later fight", async (how) => {
+  const arena = await atFight(
+    "- [[/fight The Amen]]\n  - [[/won]] [[/fight Imp]]\n    - [[/fled]]\n    - [[/lost]]\n\n[[/set crown]]",
+  );
+  putOut(arena, ["ada", "bo"], how);
+  await arena.goOn();
+  expect([arena.value("crown"), arena.story.bookmarks]).toEqual([false, []]);
+});
+
+test("a flight never runs on past a menu that is now empty", async () => {
+  const arena = await atFight("- [[/choice Attack]] [[/once]] [[/fight The Amen]]\n\n[[/set past]]");
+  await arena.finish();
+  await arena.goOn();
+  expect([arena.value("past"), arena.story.bookmarks]).toEqual([false, []]);
+});
+
+test("a flight from a place's page takes the party back, and the page that went there doesn't go on", async () => {
+  const places = {
+    moor: named("place", "Moor"),
+    cave: named("place", "Cave", { page: { uuid: "Cave", name: "Cave" } }),
+  };
+  const arena = await atFight(
+    { Road: "[[/travel Moor]]\n\n- [[/choice In]] [[/travel Cave]] [[/set inside]]", Cave: "[[/fight The Amen]]" },
+    { ...cast(), ...places },
+  );
+  await arena.finish();
+  await arena.goOn();
+  expect([arena.menu, arena.story.bookmarks.length, arena.actors.party.location, arena.value("inside")]).toEqual([
+    ["In"],
+    1,
+    "moor",
+    false,
+  ]);
+});
+
+test("else is the other outcomes, and belongs to an if on its own line first", async () => {
+  const arena = await atFight(
+    "- [[/fight The Amen]]\n  - [[/round 1]] [[/if kiln]] [[/say Weak.]] [[/else]] [[/say Whole.]]\n  - [[/won]] [[/say Won.]]\n  - [[/else]] [[/say Not won.]]",
+  );
+  expect((await arena.goOn()).said).toEqual(["Whole."]);
+  await arena.finish();
+  expect((await arena.goOn()).said).toEqual(["Not won."]);
+});
+
+test("foes who come as the last one falls keep the fight going", async () => {
+  const arena = await atFight(
+    "- [[/fight The Amen]]\n  - [[/round 1]] [[/damage 50 to Organ]] [[/fight 2 imps]] [[/say More.]]",
+  );
+  expect([(await arena.goOn()).said, arena.foes.length, arena.goOn()]).toEqual([["More."], 3, undefined]);
+});
+
+test.each([0, 1])("the GM's skip wins a fight, and settles it, after %i choices", async (choices) => {
+  const arena = new StoryArena(OUTCOMES, cast());
+  await arena.start();
+  if (choices) await arena.choose(0);
+  expect([(await arena.tell({ action: "skipInStory" })).said, arena.actors.amen.paid, arena.combat]).toEqual([
+    ["Won."],
+    true,
+    undefined,
+  ]);
+});

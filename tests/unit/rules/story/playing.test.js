@@ -131,6 +131,49 @@ describe("steps", () => {
     expect([arena.items("ada", "Iron Rations")[0].eaten, arena.items("ada", "Hand Bell")]).toEqual([6, []]);
   });
 
+  test("treasure that has been bought is sold out, and what is given can be bought again", async () => {
+    const text =
+      "- [[/choice Relic]] [[/pay 10 GP]] [[/treasure rope]]\n- [[/choice Torch]] [[/pay 1 GP]] [[/give torch]]\n\n[[/go Page]]";
+    const arena = new StoryArena(text, { ada: hero("warrior", { gold: 50 }) });
+    await arena.start();
+    for (const wanted of ["Relic", "Torch", "Torch"]) await arena.choose(wanted);
+    expect([arena.menu, arena.actors.ada.gold, arena.items("party", "torch")[0].quantity]).toEqual([
+      ["(Relic)", "Torch"],
+      38,
+      2,
+    ]);
+  });
+
+  test("a once is used up when its choice is taken, and not by a payment that fails", async () => {
+    const arena = new StoryArena(
+      "[[/once]] [[/pay 5 GP]] [[/set in]]\n\n- [[/choice Gift]] [[/go Page]] [[/once]]\n- [[/choice Leave]]",
+    );
+    await arena.start();
+    arena.actors.party.gold = 5;
+    await arena.choose("Gift");
+    expect([arena.menu, arena.value("in")]).toEqual([["Leave"], true]);
+  });
+
+  test("an else doesn't follow a line that was played in part", async () => {
+    const arena = new StoryArena("- [[/if not a]] [[/say yes]] [[/if big]] [[/say big]]\n- [[/else]] [[/say no]]");
+    expect((await arena.start()).said).toEqual(["yes"]);
+  });
+
+  test("wanderers on the road hand over to the GM, and nothing that the players do takes that back", async () => {
+    const roads = [{ to: { uuid: "far", name: "Far" }, days: 1, odds: 6 }];
+    const actors = {
+      town: named("town", "Home", { roads }),
+      far: named("place", "Far"),
+      box: named("chest", "Box", page("Page")),
+    };
+    const arena = new StoryArena("[[/travel Far]] [[/say There.]]", actors, { hasGM: true });
+    await arena.start();
+    await arena.play({ action: "openChest", actor: "party", to: "box" });
+    expect([arena.goOn(), arena.menu]).toEqual([undefined, ["Story.TakeBack"]]);
+    await arena.choose(0);
+    expect(arena.menu).toEqual(["Travel.Onward", "Story.SomethingElse"]);
+  });
+
   test("everyone rolls a save or a trap, and half must pass", async () => {
     const arena = new StoryArena(
       "- [[/trap dex 3 fire]]\n  - [[/pass]] [[/say Through.]]\n  - [[/fail]] [[/say Ouch.]]",
@@ -342,6 +385,41 @@ describe("an edit in mid-play", () => {
       await arena.start();
     }
     expect([arena.value("gifts"), arena.value("warned")]).toEqual([1, 1]);
+  });
+
+  test("a menu whose only choice is put in other words hasn't gone", async () => {
+    const text = (words) => `- [[/choice Left]] [[/set n +1]]\n\n> On.\n\n- [[/choice ${words}]]`;
+    const arena = new StoryArena(text("Up"));
+    await arena.start();
+    await arena.choose(0);
+    arena.write("Page", text("Climb the ladder"));
+    expect([arena.goOn(), arena.menu]).toEqual([undefined, ["Climb the ladder"]]);
+  });
+
+  test("twin treasures are told apart by their lines", async () => {
+    const line = (name) => `- [[/choice ${name}]] [[/treasure 10 GP]] [[/go Page]]\n`;
+    const arena = new StoryArena(line("A") + line("B"));
+    await arena.start();
+    const purses = [];
+    for (const [names, taken] of [
+      ["AB", "B"],
+      ["B", "B"],
+      ["CB", "B"],
+      ["CB", "C"],
+    ]) {
+      arena.write("Page", [...names].map(line).join(""));
+      await arena.choose(taken);
+      purses.push(arena.actors.party.gold);
+    }
+    expect(purses).toEqual([10, 10, 10, 20]);
+  });
+
+  test("when its section is deleted, the next isn't played in its place", async () => {
+    const ending = "## Ending\n\n[[/credits]]";
+    const arena = new StoryArena(`[[/go #Hall]]\n\n## Hall\n\n- [[/choice Wait]]\n\n${ending}`);
+    await arena.start();
+    arena.write("Page", `> Top.\n\n${ending}`);
+    expect([(await arena.goOn()).rows, arena.story.ended]).toEqual([["party Story.PlaceGone"], false]);
   });
 
   test("a page that is deleted lets go", async () => {
