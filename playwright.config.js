@@ -1,6 +1,17 @@
 import { defineConfig } from "@playwright/test";
 import { findChromium, LAUNCH_ARGUMENTS } from "./tools/chromium.js";
 
+const launchOptions = { executablePath: findChromium(), args: LAUNCH_ARGUMENTS };
+
+/** Short tests share tabs, and don't repay optimising their code. The benchmark and a real Foundry get a plain browser. */
+const THRIFTY = {
+  reusesTabs: true,
+  launchOptions: {
+    ...launchOptions,
+    args: [...LAUNCH_ARGUMENTS, "--disable-gpu", "--js-flags=--no-maglev --no-turbofan --single-threaded"],
+  },
+};
+
 export default defineConfig({
   testDir: "tests/browser",
   globalSetup: "./tests/browser/support/install-browser.js",
@@ -14,13 +25,13 @@ export default defineConfig({
   use: {
     viewport: { width: 1500, height: 900 },
     actionTimeout: 10_000,
-    launchOptions: { executablePath: findChromium(), args: LAUNCH_ARGUMENTS },
+    launchOptions,
   },
   projects: [
-    { name: "v14", use: { generation: 14 }, grepInvert: /@sweep/ },
+    { name: "v14", use: { ...THRIFTY, generation: 14 }, grepInvert: /@sweep/ },
     // Tests that play a whole evening, or go through every chapter, language, window, field, screen size or data format.
     { name: "sweeps", use: { generation: 14 }, grep: /@sweep/ },
     // Tests that touch what differs between the generations are tagged to run on both.
-    { name: "v13", use: { generation: 13 }, grep: /@both/ },
+    { name: "v13", use: { ...THRIFTY, generation: 13 }, grep: /@both/ },
   ],
 });

@@ -23,7 +23,7 @@ const VENDORS = {
   ...Object.fromEntries(EDITOR_PARTS.split(" ").map((part) => [`prosemirror-${part}`, `prosemirror-${part}/dist`])),
 };
 
-function staticFiles({ folder, manifest }, client) {
+function staticFiles({ folder, manifest }, client, isCached) {
   const mounts = Object.entries({
     [`/systems/${manifest.id}/`]: folder,
     "/shared/": here("../shared"),
@@ -33,6 +33,7 @@ function staticFiles({ folder, manifest }, client) {
     "/": here("../client"),
   }).map(([prefix, root]) => ({ prefix, serve: sirv(root, { dev: true }) }));
   return (request, response) => {
+    if (isCached) response.setHeader("Cache-Control", "max-age=3600");
     if (Object.hasOwn(client, request.url))
       return response.setHeader("Content-Type", "text/javascript; charset=utf-8").end(client[request.url]);
     // Foundry's own pictures can't be shipped, so one stands for them all.
@@ -48,10 +49,22 @@ function staticFiles({ folder, manifest }, client) {
 /** Other sites' pages can reach loopback too, so only our own may join. */
 const isOwnPage = ({ origin }, port) => [`http://127.0.0.1:${port}`, `http://localhost:${port}`].includes(origin);
 
-/** Serves a system (from `readSystem`) and one world, on loopback. `lag` may be changed while it runs. `client` is our own modules as a few scripts, by path. */
-export async function startSandbox({ system, worldFolder, seed, port = 0, generation = 14, lag = 0, client = {} }) {
+/**
+ * Serves a system (from `readSystem`) and one world, on loopback. `lag` may be changed while it runs.
+ * `client` is our own modules as a few scripts, by path. `isCached` lets a browser keep the files.
+ */
+export async function startSandbox({
+  system,
+  worldFolder,
+  seed,
+  port = 0,
+  generation = 14,
+  lag = 0,
+  client = {},
+  isCached = false,
+}) {
   const { world, save, changed } = openWorld(worldFolder, seed);
-  const http = createServer(staticFiles(system, client));
+  const http = createServer(staticFiles(system, client, isCached));
   await once(http.listen(port, "127.0.0.1"), "listening");
   const bound = /** @type {import("node:net").AddressInfo} */ (http.address()).port;
   const sockets = new WebSocketServer({ server: http, verifyClient: (info) => isOwnPage(info, bound) });

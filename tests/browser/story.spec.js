@@ -267,8 +267,7 @@ test("a long quote is read a screenful at a time, and a slow double click answer
     globalThis.setTimeout = (run, ms, ...more) => later(run, ms === 600 ? 60_000 : ms, ...more);
   });
   await choiceOn(gm, "Open").click();
-  await choiceOn(gm, "Drink").dispatchEvent("click");
-
+  await choiceOn(gm, "Drink").click({ force: true });
   await gm.settled();
   expect(await gm.run(valuesOf, ["open", "dead"])).toEqual([true, false]);
 });

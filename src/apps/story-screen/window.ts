@@ -162,7 +162,7 @@ export class StoryScreen extends GameWindow<object> {
     const [stop = "", key] = value.split(" ");
     const choice = currentMenu().choices.find((other) => other.key === key);
     const { classList } = this.element;
-    if (!choice || classList.contains("is-answering")) return undefined;
+    if (!choice) return undefined;
     classList.add("is-answering");
     setTimeout(() => {
       classList.remove("is-answering");

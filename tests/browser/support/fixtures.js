@@ -2,6 +2,7 @@ import { test as base, expect } from "@playwright/test";
 import { FoundryHost } from "./foundry-host.js";
 import { SandboxHost } from "./host.js";
 import { installHelpers } from "./in-page.js";
+import { Tabs } from "./tabs.js";
 
 export { expect };
 
@@ -177,9 +178,10 @@ export const test = base.extend({
   generation: [14, { option: true }],
   seed: [null, { option: true }],
   foundryUrl: ["", { option: true }],
+  reusesTabs: [false, { option: true }],
 
-  host: async ({ generation, seed, foundryUrl, browser }, use) => {
-    const host = foundryUrl ? new FoundryHost(browser, foundryUrl) : new SandboxHost();
+  host: async ({ generation, seed, foundryUrl, reusesTabs, browser }, use) => {
+    const host = foundryUrl ? new FoundryHost(browser, foundryUrl) : new SandboxHost({ isCached: reusesTabs });
     await host.start(generation, seed?.world);
     await use(host);
     await host.stop();
@@ -189,12 +191,11 @@ export const test = base.extend({
    * Joins as a user. Any console error or warning on any client fails the test.
    * Unless `early`, a GM waits for a new world's party and welcome card, which would otherwise land in mid-test.
    */
-  join: async ({ host, browser, viewport }, use) => {
-    const [contexts, problems] = [[], []];
+  join: async ({ host, browser, viewport, reusesTabs }, use) => {
+    const tabs = new Tabs(browser, viewport, reusesTabs);
+    const problems = [];
     await use(async (user, { locale, device, early, ...options } = {}) => {
-      const context = await browser.newContext({ viewport, locale, ...device });
-      contexts.push(context);
-      const page = await context.newPage();
+      const page = await tabs.open({ locale, device });
       page.on("pageerror", (error) => problems.push(`${user}: ${error.stack}`));
       page.on(
         "console",
@@ -209,7 +210,7 @@ export const test = base.extend({
       return seat;
     });
     const seen = [...problems];
-    await Promise.all(contexts.map((context) => context.close()));
+    await tabs.takeBack((page) => host.forget(page));
     expect(seen).toEqual([]);
   },
 

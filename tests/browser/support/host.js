@@ -9,6 +9,8 @@ import { DIST, inProject } from "../../../tools/paths.js";
 
 const systems = {};
 let bundling;
+/** A tab keeps files by their address, so one test after another is served from the same port. */
+let cachedPort = 0;
 
 /** The suite opens hundreds of pages, and each would otherwise ask for the sandbox's modules one by one. */
 async function bundleClient() {
@@ -36,14 +38,24 @@ function skipFirstHandover(setting) {
 export class SandboxHost {
   #folder = mkdtempSync(join(tmpdir(), "jrpg-world-"));
   #server;
-  #hasHadWriter = false;
+  #isCached;
+  /** The first writer's page, and the script that skips its handover. */
+  #firstWriter;
+
+  constructor({ isCached = false } = {}) {
+    this.#isCached = isCached;
+  }
 
   /** Starts an empty world, or reopens the same one on another generation. */
   async start(generation, seed, folder = DIST) {
     await this.#server?.close();
     const system = await (systems[folder] ??= readSystem(folder));
     const client = await (bundling ??= bundleClient());
-    this.#server = await startSandbox({ system, client, worldFolder: this.#folder, generation, seed: seed?.(system) });
+    // A reopened world moves, so that tabs of the old one can't join it.
+    const isCached = this.#isCached && !this.#server;
+    const serving = { system, client, isCached, port: isCached ? cachedPort : 0 };
+    this.#server = await startSandbox({ ...serving, worldFolder: this.#folder, generation, seed: seed?.(system) });
+    if (isCached) cachedPort = Number(new URL(this.#server.url).port);
   }
 
   async stop() {
@@ -63,12 +75,16 @@ export class SandboxHost {
   async join(page, user, { noCanvas, hosted, lang = "en" } = {}) {
     const flags = `${noCanvas ? "&noCanvas" : ""}${hosted ? "&hosted" : ""}`;
     const { _id, role } = Object.values(this.#server.world.User).find(({ name }) => name === user);
-    if (role > 2 && !this.#hasHadWriter) {
-      this.#hasHadWriter = true;
-      await page.addInitScript(skipFirstHandover, `${_id}:jrpg-basic.handoverMs`);
+    if (role > 2 && !this.#firstWriter) {
+      this.#firstWriter = { page, script: page.addInitScript(skipFirstHandover, `${_id}:jrpg-basic.handoverMs`) };
+      await this.#firstWriter.script;
     }
     await page.goto(`${this.#server.url}/?user=${user}&lang=${lang}${flags}`);
     await page.waitForFunction(() => globalThis.game?.ready);
+  }
+
+  async forget(page) {
+    if (page === this.#firstWriter?.page) await (await this.#firstWriter.script).dispose();
   }
 
   /** Opens a compendium and returns the entry to drag. */

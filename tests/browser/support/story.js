@@ -35,7 +35,10 @@ export const valuesOf = (names) => Promise.all(names.map((name) => game.system.a
 export async function readUntil(seat, wanted) {
   await expect(async () => {
     if (await wanted.isVisible()) return;
-    await storyScreen(seat).locator(".jrpg-telling").click({ timeout: 500 });
+    // Only words that have been looked at are clicked away, and never ones that arrive meanwhile.
+    const words = await storyScreen(seat).locator(".jrpg-telling").elementHandle({ timeout: 500 });
+    if (await wanted.isVisible()) return;
+    await words.click({ timeout: 500 });
     await expect(wanted).toBeVisible({ timeout: 150 });
   }).toPass({ intervals: [0], timeout: 10_000 });
 }
