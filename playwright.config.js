@@ -29,7 +29,7 @@ export default defineConfig({
   },
   projects: [
     { name: "v14", use: { ...THRIFTY, generation: 14 }, grepInvert: /@sweep/ },
-    // Tests that play a whole evening, or go through every chapter, language, window, field, screen size or data format.
+    // Tests that play a whole evening, or go through every one of something, such as chapters, languages or data formats.
     { name: "sweeps", use: { generation: 14 }, grep: /@sweep/ },
     // Tests that touch what differs between the generations are tagged to run on both.
     { name: "v13", use: { ...THRIFTY, generation: 13 }, grep: /@both/ },

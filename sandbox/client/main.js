@@ -7,6 +7,7 @@ import { makeCanvas } from "./ui/canvas.js";
 import { buildInterface } from "./ui/interface.js";
 
 const query = new URLSearchParams(location.search);
+const packs = await (await fetch("packs.json")).json();
 const { listen, ...welcome } = await connect(query.get("user") ?? "Gamemaster");
 const { world, manifest } = welcome;
 
@@ -36,7 +37,7 @@ Hooks.callAll("init");
 await game.i18n._load(manifest);
 labelModels();
 Hooks.callAll("i18nInit");
-loadDocuments(welcome);
+loadDocuments({ ...welcome, packs });
 Hooks.callAll("setup");
 
 buildInterface();

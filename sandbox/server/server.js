@@ -23,7 +23,7 @@ const VENDORS = {
   ...Object.fromEntries(EDITOR_PARTS.split(" ").map((part) => [`prosemirror-${part}`, `prosemirror-${part}/dist`])),
 };
 
-function staticFiles({ folder, manifest }, client, isCached) {
+function staticFiles({ folder, manifest, packs }, client, isCached) {
   const mounts = Object.entries({
     [`/systems/${manifest.id}/`]: folder,
     "/shared/": here("../shared"),
@@ -34,6 +34,8 @@ function staticFiles({ folder, manifest }, client, isCached) {
   }).map(([prefix, root]) => ({ prefix, serve: sirv(root, { dev: true }) }));
   return (request, response) => {
     if (isCached) response.setHeader("Cache-Control", "max-age=3600");
+    if (request.url === "/packs.json")
+      return response.setHeader("Content-Type", "application/json").end(JSON.stringify(packs));
     if (Object.hasOwn(client, request.url))
       return response.setHeader("Content-Type", "text/javascript; charset=utf-8").end(client[request.url]);
     // Foundry's own pictures can't be shipped, so one stands for them all.
@@ -120,7 +122,6 @@ export async function startSandbox({
           online: online(),
           manifest: system.manifest,
           model: system.model,
-          packs: system.packs,
         },
       }),
     );

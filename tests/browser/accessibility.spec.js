@@ -71,7 +71,7 @@ test("the check finds faint text and a nameless button", async ({ gm }) => {
 });
 
 for (const theme of ["dark", "light"]) {
-  test(`a window themed against a ${theme} interface keeps its contrast`, async ({ gm, host }) => {
+  test(`a window themed against a ${theme} interface keeps its contrast @sweep`, async ({ gm, host }) => {
     await skirmish(gm);
     await host.setTheme(gm.page, theme);
     const sheet = await gm.sheet("Maro");

@@ -137,7 +137,7 @@ test("users' names stay text in sheets, cards, prompts, tooltips, warnings and m
   await expect(p1.page.locator("b", { hasText: "Axe" })).toHaveCount(0);
 });
 
-test("a v13 world opens on v14 with its effects, privacy and cards intact", async ({ host, join }) => {
+test("a v13 world opens on v14 with its effects, privacy and cards intact @sweep", async ({ host, join }) => {
   await host.start(13);
   const [gm, p1] = [await join("Gamemaster"), await join("Player1")];
   await skirmish(gm, p1);

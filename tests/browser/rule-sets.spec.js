@@ -196,7 +196,7 @@ test("under Fudge magic a mage casts from a spellbook and overdraws, and a pries
   expect(await p1.run(() => t.actor("Maro").items.getName("Scroll of Shock").system.price)).toBe(20);
 });
 
-test("the rules window has presets, and switching every rule set on and off leaves a played world as it was", async ({
+test("the rules window has presets, and switching every rule set on and off leaves a played world as it was @sweep", async ({
   gm,
   p1,
 }) => {

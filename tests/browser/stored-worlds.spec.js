@@ -55,7 +55,9 @@ const spinning = () =>
 test.describe("a world with the first adventure of format 1", () => {
   opening(worldIn("format-1"));
 
-  test("keeps it as it is when chapters are imported, and its old tokens fight the new encounters", async ({ gm }) => {
+  test("keeps it as it is when chapters are imported, and its old tokens fight the new encounters @sweep", async ({
+    gm,
+  }) => {
     await migrated(gm);
     await gm.settled();
     const old = () =>
@@ -135,7 +137,7 @@ test.describe("homebrew of format 1", () => {
     },
   });
 
-  test("does what it did, on actors, tokens and compendiums, and its cards still land and undo @both", async ({
+  test("does what it did, on actors, tokens and compendiums, and its cards still land and undo @sweep @both", async ({
     gm,
     p1,
     host,

@@ -1,5 +1,4 @@
 // People lay out a branch in more than one way. These bring them all to one.
-import { split } from "../party/treasure";
 import { isElseLine, OUTCOME_STEPS, outcomeStepIn, stepIn } from "./lines";
 import type { ScriptLine } from "./script";
 
