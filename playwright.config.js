@@ -3,12 +3,20 @@ import { findChromium, LAUNCH_ARGUMENTS } from "./tools/chromium.js";
 
 const launchOptions = { executablePath: findChromium(), args: LAUNCH_ARGUMENTS };
 
-/** Short tests share tabs, and don't repay optimising their code. The benchmark and a real Foundry get a plain browser. */
+/**
+ * Short tests share tabs, are drawn coarsely, and don't repay optimising their code.
+ * The sweeps, which judge layout and contrast, get a plain browser, as do the benchmark and a real Foundry.
+ */
 const THRIFTY = {
   reusesTabs: true,
   launchOptions: {
     ...launchOptions,
-    args: [...LAUNCH_ARGUMENTS, "--disable-gpu", "--js-flags=--no-maglev --no-turbofan --single-threaded"],
+    args: [
+      ...LAUNCH_ARGUMENTS,
+      "--disable-gpu",
+      "--force-device-scale-factor=0.5",
+      "--js-flags=--no-maglev --no-turbofan --single-threaded",
+    ],
   },
 };
 

@@ -1,6 +1,6 @@
 import { figure, screenOf, wantScreens, win } from "./support/battle.js";
 import { chapterOf } from "./support/chapters.js";
-import { expect, partyTask, press, row, test, windowNamed } from "./support/fixtures.js";
+import { expect, HELD, partyTask, press, row, test, windowNamed } from "./support/fixtures.js";
 
 const CHAPTER = "Heart of the Hollow Star";
 
@@ -23,10 +23,17 @@ test("a new GM and two players go from the welcome card to the boss and back to 
   /** Presses the chapter's buttons in turn. A number picks one of the ways round a fight. */
   async function play(...names) {
     const journal = await chapterOf(gm, CHAPTER);
+    // The list of pages has buttons too, and a room may share its name with its fight.
+    const buttons = journal.locator(".jrpg-text-button");
     for (const name of names) {
-      await (typeof name === "number"
-        ? journal.getByText("Settled without a fight").and(journal.getByRole("button")).nth(name).click()
-        : press(journal, name));
+      const button =
+        typeof name === "number"
+          ? journal.getByText("Settled without a fight").and(buttons).nth(name)
+          : journal
+              .getByRole("button", { name, exact: typeof name === "string" })
+              .and(buttons)
+              .first();
+      await button.click(HELD);
       await gm.settled();
     }
     await shut();

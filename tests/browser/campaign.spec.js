@@ -8,7 +8,7 @@ test("from an empty world through creation, shopping, hiring, a fight, a level, 
 }) => {
   test.slow();
   await press(gm.page.locator("#chat"), "Import the first chapter");
-  await expect(gm.page.getByText("Running the adventure")).toBeVisible();
+  await expect(gm.page.getByRole("heading", { name: "Running the adventure" })).toBeVisible();
   await gm.run(() =>
     Promise.all([...foundry.applications.instances.values()].map((app) => app.close())).then(() => null),
   );
