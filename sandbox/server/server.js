@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 import { WebSocketServer } from "ws";
@@ -125,7 +126,11 @@ export async function startSandbox({
         },
       }),
     );
-    socket.on("message", (json) => setTimeout(write, sandbox.lag, socket, user, JSON.parse(String(json))));
+    // A socket keeps its messages in order, even if the lag falls between two of them.
+    let earlier = Promise.resolve();
+    socket.on("message", (json) => {
+      earlier = Promise.all([earlier, sleep(sandbox.lag)]).then(() => write(socket, user, JSON.parse(String(json))));
+    });
     socket.on("close", () => {
       joined.delete(socket);
       broadcast({ online: online() });
