@@ -185,6 +185,11 @@ test("a click selects a number, and the same change typed twice under lag lands 
   await skirmish(gm, p1);
   const box = field(await p1.sheet("Bram"), "system.hp.value");
   host.setLag(300);
+  // A busy tab takes keys before it runs its timers.
+  await p1.run(() => {
+    const onTime = setTimeout;
+    globalThis.setTimeout = (run, ms, ...more) => onTime(run, ms || 400, ...more);
+  });
   for (let times = 0; times < 2; times++) {
     await box.click(HELD);
     await p1.page.keyboard.type("-3");

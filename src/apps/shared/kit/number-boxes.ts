@@ -10,15 +10,12 @@ export function watchNumberBoxes(content: HTMLElement, isUnsent: (box: HTMLInput
   const sendAgain = (box: HTMLInputElement): void => {
     if (isUnsent(box) && parseNumber(box.value)?.signed) box.dispatchEvent(new Event("change", { bubbles: true }));
   };
+  // A click on what is already selected would clear the selection, and only after its listeners have run.
+  content.addEventListener("mousedown", ({ button, shiftKey, target }) => {
+    if (button === 0 && !shiftKey && isNumberBox(target)) target.setSelectionRange(0, 0);
+  });
   content.addEventListener("click", ({ target }) => {
-    if (!isNumberBox(target)) return;
-    const { value } = target;
-    const selectUnlessDragged = (): void => {
-      if (target.value === value && target.selectionStart === target.selectionEnd) target.select();
-    };
-    selectUnlessDragged();
-    // A click on what is already selected clears the selection only after this.
-    setTimeout(selectUnlessDragged);
+    if (isNumberBox(target) && target.selectionStart === target.selectionEnd) target.select();
   });
   content.addEventListener("focusout", ({ target }) => {
     if (isNumberBox(target)) sendAgain(target);
