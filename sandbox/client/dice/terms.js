@@ -3,7 +3,7 @@ import { applyModifiers, valuesOf } from "./modifiers.js";
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 export class RollTerm {
-  constructor({ options = {}, evaluated = false, rolls = [] } = {}) {
+  constructor({ options = {}, evaluated = false, rolls = /** @type {import("./roll.js").Roll[]} */ ([]) } = {}) {
     /** @type {{ flavor?: string }} */
     this.options = options;
     this._evaluated = evaluated;
