@@ -44,12 +44,12 @@ function headlineFor(context: ActionContext, chest: Chest): void {
 async function lift(context: ActionContext, chest: Chest, opener: string | undefined): Promise<void> {
   const { save: ability, everyone, ...trap } = chest.trap;
   const springs = isTrapped(chest);
+  if (springs) context.tell(text("Chest.Springs"));
   bank(context, await takeHoard(context, chest), 0);
   callForPage(context, chest);
   if (!holdsAnything(chest)) context.note(partyOn(context.draft), text("Chest.Empty"));
   if (!springs) return;
   context.usedChance = true;
-  context.tell(text("Chest.Springs"));
   const victims = everyone || !opener ? livingMembers(context.draft).map(({ id }) => id) : [opener];
   offerRolls(context, victims, { test: { kind: "save", ability, modifier: 0 }, trap }, !everyone);
 }
