@@ -140,6 +140,8 @@ export async function checkPages(
         requireWellPlaced(line);
       });
       if (misplaced) findings.push(finding({ page, line }, misplaced, true));
+      if (line.guessedLevel)
+        findings.push(finding({ page, line }, text("Story.LevelGuessed", { level: line.guessedLevel })));
       if (mayComeUpEmpty(line)) findings.push(finding({ page, line }, text("Story.MayBeEmpty")));
     }
     for (const placed of stepsOn(page)) {

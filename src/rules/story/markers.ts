@@ -8,11 +8,16 @@ export interface OutlineRow {
   /** A list item holds the rows after it that are further in. */
   indent: number;
   isItem: boolean;
+  /** Which of a word processor's bullets it has, when that is all that is left of its level. */
+  bullet?: number;
+  /** From 1, when neither its bullet nor its steps settle it. */
+  guessedLevel?: number;
 }
 
-const TAB = "    ";
-/** A word processor's bullets, from its first level to its third. Pasted, they are all that is left of a level. */
-const BULLETS = [/[•·●\uf0b7]/, /[o◦○]/, /[§▪■\uf0a7]/];
+export const LEVEL_WIDTH = 4;
+const TAB = " ".repeat(LEVEL_WIDTH);
+/** A word processor's bullets, from its first level to its third, after which they repeat. */
+export const BULLETS = [/[•·●\uf0b7]/, /[o◦○]/, /[§▪■\uf0a7]/];
 const LIST_MARKER = /^(?:([•·●\uf0b7◦○§▪■\uf0a7])\s*|(o)(?:\t|\s\s|\s(?=\[\[))|(?:[-*+–—]|\d{1,3}[.)]|[a-z][.)])\s+)/;
 const HEADING = /^#{1,6}\s+(.*?)(?:\s#+)?$/;
 const UNDERLINE = /^(?:={3,}|-{3,})$/;
@@ -27,9 +32,9 @@ function rowOfLine(line: string): OutlineRow {
   const [spaces = ""] = /^\s*/.exec(line) ?? [];
   const [marker = "", glyph, letter] = LIST_MARKER.exec(line.trimStart()) ?? [];
   const bulletLevel = BULLETS.findIndex((bullet) => bullet.test(glyph ?? letter ?? ""));
-  const indent = Math.max(spaces.replaceAll("\t", TAB).length, bulletLevel * TAB.length);
+  const indent = Math.max(spaces.replaceAll("\t", TAB).length, bulletLevel * LEVEL_WIDTH);
   const words = line.trim().slice(marker.length).trim();
-  const row = { indent, isItem: marker !== "" };
+  const row = { indent, isItem: marker !== "", ...(bulletLevel >= 0 && !spaces && { bullet: bulletLevel }) };
   const [, heading] = HEADING.exec(words) ?? [];
   if (heading !== undefined && !marker) return { ...row, kind: "heading", words: heading };
   if (/^>(?!=)/.test(words)) return { ...row, kind: "quote", words: words.replace(/^[>\s]+/, "") };

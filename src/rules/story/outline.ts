@@ -27,10 +27,20 @@ function textOf(node: PageNode): string {
   return UNSEEN.includes(node.nodeName) ? "" : childrenOf(node).map(textOf).join("");
 }
 
+const PIXELS_IN: Partial<Record<string, number>> = { in: 96, cm: 37.8, mm: 3.78, pt: 4 / 3, em: 16 };
+
+function marginOf(node: PageNode): number {
+  const [, size = "0", unit = ""] =
+    /(?:margin|padding)-left:\s*(\d*\.?\d+)([a-z]*)/.exec(attribute(node, "style")) ?? [];
+  return Math.min(LEVEL - 1, Math.round(Number(size) * (PIXELS_IN[unit] ?? 1)));
+}
+
 interface Surroundings {
   /** How many lists it is in. */
   level: number;
   isQuoted: boolean;
+  /** Its paragraph's left margin, in pixels. */
+  margin?: number;
   /** The list item that it is in, until that has been given its first row. */
   item?: { isBegun: boolean };
 }
@@ -38,11 +48,13 @@ interface Surroundings {
 class Outliner {
   readonly rows: OutlineRow[] = [];
 
-  #add(row: OutlineRow, { level, item }: Surroundings): void {
+  #add({ bullet, ...row }: OutlineRow, { level, item, margin = 0 }: Surroundings): void {
     const isFirst = item?.isBegun === false;
     if (item) item.isBegun = true;
-    const indent = level * LEVEL + (isFirst ? 0 : row.indent + Number(level > 0));
-    this.rows.push({ ...row, indent, isItem: isFirst || row.isItem });
+    const ownIndent = row.isItem && margin > 0 ? margin : row.indent;
+    const indent = level * LEVEL + (isFirst ? 0 : ownIndent + Number(level > 0));
+    const hasOnlyBullet = level === 0 && margin === 0;
+    this.rows.push({ ...row, indent, isItem: isFirst || row.isItem, ...(hasOnlyBullet && { bullet }) });
   }
 
   #addWhole(kind: OutlineRow["kind"], words: string, around: Surroundings): void {
@@ -72,7 +84,7 @@ class Outliner {
       this.#beginItem(around);
       this.addChildren(node, { ...around, level: level + 1, item: undefined });
     } else if (name === "LI" || wordLevel) this.addChildren(node, { ...around, level, item: { isBegun: false } });
-    else this.addChildren(node, { ...around, isQuoted: around.isQuoted || isQuote });
+    else this.addChildren(node, { ...around, isQuoted: around.isQuoted || isQuote, margin: marginOf(node) });
   }
 
   addChildren(node: PageNode, around: Surroundings): void {

@@ -1,6 +1,7 @@
 // A page as something to play: sections, their lines, and each line's steps.
 import { BUTTON_PATTERN } from "../buttons/pattern";
 import { arranged } from "./arranging";
+import { withBulletsLevelled } from "./bullet-levels";
 import type { OutlineRow } from "./markers";
 
 export interface PageStep {
@@ -12,7 +13,7 @@ export interface PageStep {
   index: number;
 }
 
-export interface ScriptLine {
+export interface ScriptLine extends Pick<OutlineRow, "guessedLevel"> {
   /** Its place among the page's paragraphs, items and headings, from 1. */
   number: number;
   words: string;
@@ -89,7 +90,7 @@ export function scriptOf(rows: readonly OutlineRow[]): Script {
   let section: ScriptSection = { heading: "", lines: [] };
   const script: Script = { sections: [section], buttons: new Map(), notes: [] };
   let items: { indent: number; line: ScriptLine; isNote: boolean }[] = [];
-  for (const [at, raw] of rows.entries()) {
+  for (const [at, raw] of withBulletsLevelled(rows).entries()) {
     const row = { ...raw, words: tidied(raw.words) };
     const buttons = buttonsIn(row.words, script.buttons);
     if (row.kind === "heading") {
@@ -103,6 +104,7 @@ export function scriptOf(rows: readonly OutlineRow[]): Script {
     const above = items.at(-1);
     const steps = above?.isNote ? undefined : stepsOf(row, buttons);
     const line: ScriptLine = { number: at + 1, words: row.words, steps: steps ?? buttons, lines: [], section };
+    if (row.guessedLevel) line.guessedLevel = row.guessedLevel;
     (steps ? (above?.line ?? section).lines : script.notes).push(line);
     if (row.isItem) items.push({ indent: row.indent, line, isNote: !steps });
   }

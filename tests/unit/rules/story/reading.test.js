@@ -1,12 +1,14 @@
 import { marked } from "marked";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { asRefused } from "../../../../src/rules/refusal.ts";
 import { readCondition } from "../../../../src/rules/story/conditions.ts";
+import { linesOfScript } from "../../../../src/rules/story/lines.ts";
 import { rowsOfText } from "../../../../src/rules/story/markers.ts";
 import { readPrice } from "../../../../src/rules/story/prices.ts";
 import { scriptOf } from "../../../../src/rules/story/script.ts";
 import { readSetting } from "../../../../src/rules/story/values.ts";
 import { scriptOfHtml } from "../../support/story.js";
+import { unindented } from "../../support/text.js";
 
 const outlineOf = (lines, depth = 0) =>
   lines.flatMap((line) => [
@@ -94,7 +96,8 @@ test.each([
           "•\t[[/if not toll]]",
           "o\t[[/choice Pay]] [[/pay 10 GP]]",
           "o\t[[/choice Talk]]",
-          "\uf0a7\t[[/check cha]] [[/pass]] [[/set toll]]",
+          "\uf0a7\t[[/check cha]]",
+          "•\t[[/pass]] [[/set toll]]",
           "[[/go #Bank]]",
           "## Bank",
           "> Dry land.",
@@ -103,6 +106,58 @@ test.each([
   ],
 ])("a page from %s reads as a typed one", (_, read) => {
   expect(shapeOf(read())).toEqual(BRIDGE);
+});
+
+const DEEP_PAGES = {
+  "a toll bridge": `
+    - [[/if not toll]]
+      - [[/choice Talk him round]] [[/once]]
+        - [[/check cha]]
+          - [[/pass]] [[/set toll]]
+          - [[/fail]] [[/go Bridge]]
+      - [[/choice Draw steel]]
+        - [[/fight Gang]]
+          - [[/choice Ring the bell]]
+            - [[/skill force]]
+              - [[/pass]] [[/set rung]]
+          - [[/round 2]] [[/say Snik: More!]]
+          - [[/won]] [[/set toll]]
+      - [[/choice Swim]] [[/end]]
+    - [[/else]] [[/say Snik: Pass.]]`,
+  "a conversation": `
+    - [[/choice Ask]]
+      - [[/choice The well]]
+        - [[/choice Since when?]]
+          - [[/say Pim: Tuesday.]]
+          - [[/choice Which?]]
+            - [[/if bold]]
+              - [[/if late]]
+                - [[/say Pim: That one.]]
+              - [[/else]] [[/say Pim: This one.]]
+          - [[/choice Never mind]] [[/end]]
+        - [[/choice Thanks]] [[/end]]
+    - [[/choice Leave]] [[/end]]`,
+};
+
+describe.each(Object.entries(DEEP_PAGES))("%s, many levels deep", (_, page) => {
+  const typed = () => shapeOf(scriptOf(rowsOfText(unindented(page))));
+  const pasted = (write) =>
+    [...unindented(page).matchAll(/^( *)- (.*)$/gm)].map(([, spaces, words]) => write(spaces.length / 2, words));
+
+  test.each([
+    ["Word's bullets alone", (level, words) => `<p>${["·", "o", "§"][level % 3]}&nbsp;&nbsp; ${words}</p>`],
+    ["Google's bullets alone", (level, words) => `<p>${["●", "○", "■"][level % 3]}\t${words}</p>`],
+    ["one bullet and margins", (level, words) => `<p style="margin-left:${(level + 1) / 2}in">• ${words}</p>`],
+    ["bullets and tabs", (level, words) => `<p>${"\t".repeat(level)}${["•", "o", "▪"][level % 3]}\t${words}</p>`],
+  ])("reads as typed when pasted with %s", (_how, write) => {
+    expect(shapeOf(scriptOfHtml(pasted(write).join("")))).toEqual(typed());
+  });
+});
+
+test("a pasted bullet whose level nothing settles is marked as a guess", () => {
+  const rows = ["• [[/if a]]", "o [[/if b]]", "▪ [[/if c]]", "• [[/set d]]", "• [[/set e]]"];
+  const lines = linesOfScript(scriptOfHtml(asParagraphs(rows)));
+  expect(lines.map(({ guessedLevel }) => guessedLevel)).toEqual([undefined, undefined, undefined, undefined, 4]);
 });
 
 test("notes, secrets and tables are never played, and nor is what is under a note", () => {
