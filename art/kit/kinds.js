@@ -42,6 +42,10 @@ export const PERSON = { width: 56, height: 52 };
 /** Every stage shows at least the middle 320 by 132 pixels, with the horizon at the same height. */
 export const BACKDROP = { width: 640, height: 256, horizon: 112 };
 
-/** @typedef {{ indoors: boolean, draw: () => Picture }} Backdrop */
+/**
+ * A town's picture says where each building is, as its left, top, width and height.
+ * @typedef {Record<"inn" | "shop" | "temple" | "gate", [number, number, number, number]>} Doors
+ * @typedef {{ indoors: boolean, doors?: Doors, draw: () => Picture }} Backdrop
+ */
 
 /** An effect's frames, which are all one size. It is centred on whoever it touches. @typedef {() => Picture[]} Animation */

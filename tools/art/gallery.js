@@ -48,7 +48,7 @@ const FOLDERS = {
       notes: { group },
     })),
   /** @param {string} id @param {Backdrop} backdrop @returns {Drawing[]} */
-  backdrops: (id, { draw, indoors }) => [{ id, frames: () => [draw()], notes: { indoors } }],
+  backdrops: (id, { draw, ...notes }) => [{ id, frames: () => [draw()], notes }],
   /** @param {string} id @param {Animation} frames @returns {Drawing[]} */
   effects: (id, frames) => [{ id, frames }],
 };

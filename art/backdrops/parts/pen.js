@@ -11,9 +11,9 @@ import { Picture } from "../../kit/picture.js";
 export const { width: WIDTH, height: HEIGHT, horizon: HORIZON } = BACKDROP;
 export const MIDDLE = WIDTH / 2;
 
-/** @param {{ indoors: boolean }} place @param {Layer[]} layers Back to front. @returns {Backdrop} */
-export const backdrop = ({ indoors }, layers) => ({
-  indoors,
+/** @param {Omit<Backdrop, "draw">} place @param {Layer[]} layers Back to front. @returns {Backdrop} */
+export const backdrop = (place, layers) => ({
+  ...place,
   draw() {
     const scene = new Picture(WIDTH, HEIGHT);
     for (const layer of layers) layer(scene);

@@ -132,7 +132,7 @@ function fallen(figure, pose) {
 }
 
 /** @param {Figure} figure @returns {Look} */
-export const look = (figure) => (name) => {
+const poser = (figure) => (name) => {
   const grown = poseOf(name, figure.weapon.stance);
   const pose = figure.small ? lowered(grown, name === "weak" ? 2 : 4) : grown;
   return [
@@ -142,6 +142,9 @@ export const look = (figure) => (name) => {
     fill(box(0, PERSON.height - 1, PERSON.width, 1), M.ink, { cut: true }),
   ];
 };
+
+/** A look keeps its figure, from which its portrait is drawn. @param {Figure} figure */
+export const look = (figure) => Object.assign(poser(figure), { figure });
 
 /**
  * The looks of a class: everyone wears its `uniform`, and then what is theirs alone.
