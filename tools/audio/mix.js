@@ -1,7 +1,7 @@
 import { DRUMS, INSTRUMENTS } from "../../art/audio/instruments.js";
 import { eventsOf, hertzOf } from "../../art/audio/notation.js";
-import { echoOf, faded, highPass, lowPass, wrapped } from "../../art/audio/synth/effects.js";
-import { add, countIn, gainOf, layered, RATE, scaled, silence } from "../../art/audio/synth/samples.js";
+import { bandPass, echoOf, faded, wrapped } from "../../art/audio/synth/effects.js";
+import { add, countIn, gainOf, layered, RATE, scale, silence } from "../../art/audio/synth/samples.js";
 import { tone } from "../../art/audio/synth/voices.js";
 import { loudnessOf, rmsOf } from "./measure.js";
 
@@ -22,7 +22,25 @@ const ECHO_FEEDBACK = 0.35;
 const LEAD_IN = 0.006;
 
 /** Takes off any offset from zero, and the fizz at the top. @param {Samples} samples */
-const warmed = (samples) => lowPass(highPass(samples, 25), 7500);
+const warmed = (samples) => bandPass(samples, 25, 7500);
+
+/**
+ * Adds a note to the mix and its `share` to what is sent to the echo. Most of the mixing is this, so it is one pass.
+ * @param {Samples} mix @param {Samples} sent @param {Samples} note
+ * @param {number} seconds @param {number} gain @param {number} share
+ */
+function addNote(mix, sent, note, seconds, gain, share) {
+  const start = countIn(seconds);
+  const count = Math.min(note.length, mix.length - start);
+  for (let at = 0; at < count; at++) {
+    const sample = note[at] * gain;
+    mix[start + at] += sample;
+    sent[start + at] += sample * share;
+  }
+}
+
+/** A drum sounds the same in every piece. @type {Record<string, Samples>} */
+const struck = {};
 
 /** The band playing a score once, at whatever level its parts add up to. @param {Score} score @param {number} tail */
 export function perform({ sections, tempo, echo }, tail) {
@@ -35,12 +53,11 @@ export function perform({ sections, tempo, echo }, tail) {
   for (const { instrument, pitch, start, length, level } of notes) {
     /** @type {Instrument} */
     const patch = INSTRUMENTS[instrument];
-    const { gain, gate = 1, echo: share } = patch;
+    const { gain, gate = 1, echo: share = 0 } = patch;
     const samples = (played[`${instrument} ${pitch} ${length}`] ??= tone(hertzOf(pitch), length * step * gate, patch));
-    add(mix, samples, start * step, gain * gainOf(level));
-    if (share) add(sent, samples, start * step, gain * gainOf(level) * share);
+    addNote(mix, sent, samples, start * step, gain * gainOf(level), share);
   }
-  for (const { drum, start, level } of strokes) add(mix, (played[drum] ??= DRUMS[drum]()), start * step, gainOf(level));
+  for (const { drum, start, level } of strokes) add(mix, (struck[drum] ??= DRUMS[drum]()), start * step, gainOf(level));
 
   return warmed(add(mix, echoOf(sent, echo.steps * step, ECHO_FEEDBACK), 0, echo.gain));
 }
@@ -51,11 +68,11 @@ export function mixMusic(score) {
   const samples = score.loops
     ? wrapped(played, (played.length - countIn(LOOP_TAIL)) / RATE)
     : faded(played, 0.001, ENDING_TAIL / 2);
-  return scaled(samples, gainOf(MUSIC_RMS - rmsOf(samples)));
+  return scale(samples, gainOf(MUSIC_RMS - rmsOf(samples)));
 }
 
 /** @param {Sound} sound */
 export function mixSound({ play, level = 0 }) {
   const samples = faded(warmed(layered([play(), 1, LEAD_IN])), 0.001, 0.015);
-  return scaled(samples, gainOf(SOUND_LOUDNESS + level - loudnessOf(samples)));
+  return scale(samples, gainOf(SOUND_LOUDNESS + level - loudnessOf(samples)));
 }

@@ -20,9 +20,11 @@ export function oggOf(samples, encoder) {
 
 /** Every piece of music and every sound as Ogg Vorbis, by path. @returns {Promise<Record<string, Uint8Array>>} */
 export async function audioFiles() {
-  const [encoder, scores, sounds] = await Promise.all([createOggEncoder(), allScores(), allSounds()]);
-  return Object.fromEntries([
-    ...scores.map(([name, score]) => [`music/${name}.ogg`, oggOf(mixMusic(score), encoder)]),
-    ...sounds.map(([name, sound]) => [`sounds/${name}.ogg`, oggOf(mixSound(sound), encoder)]),
-  ]);
+  const mixes = [
+    ...(await allScores()).map(([name, score]) => ({ path: `music/${name}.ogg`, samples: mixMusic(score) })),
+    ...(await allSounds()).map(([name, sound]) => ({ path: `sounds/${name}.ogg`, samples: mixSound(sound) })),
+  ];
+  // Mixing is measurably faster before the encoder has run than between its runs.
+  const encoder = await createOggEncoder();
+  return Object.fromEntries(mixes.map(({ path, samples }) => [path, oggOf(samples, encoder)]));
 }

@@ -1,23 +1,30 @@
-import { add, countIn, RATE, scaled, silence } from "./samples.js";
+import { add, countIn, RATE, silence } from "./samples.js";
 
 /** @import { Samples } from "./samples.js" */
 
 /** How far a one-pole filter moves towards its input at each sample. @param {number} hertz */
 export const smoothing = (hertz) => 1 - Math.exp((-2 * Math.PI * hertz) / RATE);
 
-/** @param {Samples} samples @param {number} hertz */
-export function lowPass(samples, hertz) {
-  const [out, share] = [new Float32Array(samples.length), smoothing(hertz)];
-  for (let at = 0, level = 0; at < out.length; at++) out[at] = level += (samples[at] - level) * share;
+/** Keeps what lies between two pitches, in hertz. @param {Samples} samples @param {number} lowest */
+export function bandPass(samples, lowest, highest = Infinity) {
+  const out = new Float32Array(samples.length);
+  const lowShare = smoothing(lowest);
+  const highShare = smoothing(highest);
+  for (let at = 0, rumble = 0, level = 0; at < out.length; at++) {
+    rumble += (samples[at] - rumble) * lowShare;
+    out[at] = level += (samples[at] - rumble - level) * highShare;
+  }
   return out;
 }
 
 /** @param {Samples} samples @param {number} hertz */
-export const highPass = (samples, hertz) => add(scaled(lowPass(samples, hertz), -1), samples);
+export const highPass = (samples, hertz) => bandPass(samples, hertz);
 
 /** The repeats alone, each duller than the last. @param {Samples} samples @param {number} seconds @param {number} feedback */
 export function echoOf(samples, seconds, feedback) {
-  const [out, delay, share] = [new Float32Array(samples.length), countIn(seconds), smoothing(2600)];
+  const out = new Float32Array(samples.length);
+  const delay = countIn(seconds);
+  const share = smoothing(2600);
   for (let at = delay, level = 0; at < out.length; at++)
     out[at] = level += (samples[at - delay] + out[at - delay] * feedback - level) * share;
   return out;

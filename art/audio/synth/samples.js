@@ -20,8 +20,11 @@ export function add(mix, samples, seconds = 0, gain = 1) {
   return mix;
 }
 
-/** @param {Samples} samples @param {number} gain */
-export const scaled = (samples, gain) => add(new Float32Array(samples.length), samples, 0, gain);
+/** Changes the level in place. @param {Samples} samples @param {number} gain */
+export function scale(samples, gain) {
+  for (let at = 0; at < samples.length; at++) samples[at] *= gain;
+  return samples;
+}
 
 /** Samples, with their gain and the second at which they start. @typedef {[Samples, number?, number?]} Layer */
 

@@ -1,7 +1,7 @@
 import { randomFrom } from "../../kit/picture.js";
 import { smoothing } from "./effects.js";
 import { RATE, silence } from "./samples.js";
-import { SINE, TABLE_SIZE, tableOf } from "./waves.js";
+import { sampleOf, SINE, tableOf } from "./waves.js";
 
 /** @import { Samples } from "./samples.js" */
 /** @import { Wave } from "./waves.js" */
@@ -31,9 +31,11 @@ import { SINE, TABLE_SIZE, tableOf } from "./waves.js";
 /** Envelopes and pitch are worked out once in this many samples. */
 const BLOCK = 16;
 const TURN = 2 * Math.PI;
+const SEMITONE = Math.LN2 / 12;
 
 /** @param {number[]} stops @param {number} share */
 function along(stops, share) {
+  if (stops.length === 1) return stops[0];
   const place = Math.min(1, share) * (stops.length - 1);
   const [from, to] = [stops[Math.floor(place)], stops[Math.ceil(place)]];
   return from * (to / from) ** (place % 1);
@@ -43,7 +45,8 @@ function along(stops, share) {
 function shape(samples, seconds, { attack = 0.003, decay = Infinity, sustain = 0, tremolo }) {
   const release = Math.max(samples.length / RATE - seconds, 1 / RATE);
   for (let start = 0, level = 0; start < samples.length; start += BLOCK) {
-    const [time, end] = [(start + BLOCK) / RATE, Math.min(samples.length, start + BLOCK)];
+    const time = (start + BLOCK) / RATE;
+    const end = Math.min(samples.length, start + BLOCK);
     const held = time < attack ? time / attack : sustain + (1 - sustain) * Math.exp((attack - time) / decay);
     const left = Math.min(1, Math.max(0, 1 - (time - seconds) / release));
     const flutter = tremolo ? 1 - tremolo.depth * Math.sin(Math.PI * tremolo.rate * time) ** 2 : 1;
@@ -55,29 +58,35 @@ function shape(samples, seconds, { attack = 0.003, decay = Infinity, sustain = 0
 
 /** @param {Samples} out @param {number[]} stops @param {number} seconds @param {Timbre} timbre @param {number} gain */
 function oscillate(out, stops, seconds, { wave = SINE, fm, vibrato }, gain, phase = 0) {
-  const table = tableOf(wave, Math.max(...stops));
+  const highest = Math.max(...stops);
+  const table = tableOf(wave, highest);
+  const sine = tableOf(SINE, highest);
+  // Under Vitest every use of an import is a call, which is too slow for each sample.
+  const read = sampleOf;
   for (let start = 0; start < out.length; start += BLOCK) {
-    const [time, end] = [start / RATE, Math.min(out.length, start + BLOCK)];
+    const time = start / RATE;
+    const end = Math.min(out.length, start + BLOCK);
     const sway = vibrato
       ? vibrato.depth * Math.min(1, time / (vibrato.onset ?? 0.01)) ** 2 * Math.sin(TURN * vibrato.rate * time)
       : 0;
-    const step = (along(stops, time / seconds) * 2 ** (sway / 12)) / RATE;
+    const step = (along(stops, time / seconds) * (sway ? Math.exp(sway * SEMITONE) : 1)) / RATE;
     const bend = fm ? (fm.depth / TURN) * Math.exp(-time / fm.decay) : 0;
-    for (let at = start; at < end; at++, phase += step) {
-      const bent = fm ? phase + bend * Math.sin(TURN * fm.ratio * phase) : phase;
-      const place = (bent - Math.floor(bent)) * TABLE_SIZE;
-      const index = Math.min(TABLE_SIZE - 1, place | 0);
-      out[at] += gain * (table[index] + (table[index + 1] - table[index]) * (place - index));
-    }
+    const ratio = fm ? fm.ratio : 0;
+    for (let at = start; at < end; at++, phase += step)
+      out[at] += gain * read(table, ratio ? phase + bend * read(sine, ratio * phase) : phase);
   }
 }
 
 /** @param {Samples} samples @param {NonNullable<Timbre["filter"]>} filter */
 function muffle(samples, { from, to, decay }) {
-  for (let at = 0, first = 0, second = 0, share = 0; at < samples.length; at++) {
-    if (at % BLOCK === 0) share = smoothing(to + (from - to) * Math.exp(-at / RATE / decay));
-    first += (samples[at] - first) * share;
-    samples[at] = second += (first - second) * share;
+  const fall = Math.exp(-BLOCK / RATE / decay);
+  for (let start = 0, first = 0, second = 0, sweep = from - to; start < samples.length; start += BLOCK, sweep *= fall) {
+    const end = Math.min(samples.length, start + BLOCK);
+    const share = smoothing(to + sweep);
+    for (let at = start; at < end; at++) {
+      first += (samples[at] - first) * share;
+      samples[at] = second += (first - second) * share;
+    }
   }
 }
 

@@ -2,7 +2,8 @@ import { RATE } from "./samples.js";
 
 /** The strength of each harmonic, counted from 1. @typedef {(harmonic: number) => number} Wave */
 
-export const TABLE_SIZE = 2048;
+/** A power of two, so that a mask wraps a place in the table. */
+const TABLE_SIZE = 2048;
 const HIGHEST_HERTZ = RATE / 4;
 const MOST_HARMONICS = 48;
 
@@ -24,6 +25,9 @@ export const SAW = (harmonic) => 1 / harmonic;
 /** @type {Wave} */
 export const TRIANGLE = (harmonic) => Math.sin((Math.PI * harmonic) / 2) / harmonic ** 2;
 
+/** Looking a sine up is several times faster than working it out. */
+const SINES = Float64Array.from({ length: TABLE_SIZE }, (_, at) => Math.sin((2 * Math.PI * at) / TABLE_SIZE));
+
 /** @type {WeakMap<Wave, Float32Array[]>} */
 const tables = new WeakMap();
 
@@ -35,12 +39,20 @@ export function tableOf(wave, hertz) {
   return (known[count] ??= cycleOf(Array.from({ length: count }, (_, index) => wave(index + 1))));
 }
 
+/** A table's value between its samples. @param {Float32Array} table @param {number} phase In cycles. */
+export function sampleOf(table, phase) {
+  const place = phase * TABLE_SIZE;
+  const whole = Math.floor(place);
+  const index = whole & (TABLE_SIZE - 1);
+  return table[index] + (table[index + 1] - table[index]) * (place - whole);
+}
+
 /** Every wave is as strong as a sine, so that gains compare. @param {number[]} strengths */
 function cycleOf(strengths) {
   const [cycle, total] = [new Float32Array(TABLE_SIZE + 1), Math.hypot(...strengths)];
   strengths.forEach((strength, index) => {
     for (let at = 0; strength && at <= TABLE_SIZE; at++)
-      cycle[at] += (strength / total) * Math.sin((2 * Math.PI * (index + 1) * at) / TABLE_SIZE);
+      cycle[at] += (strength / total) * SINES[((index + 1) * at) & (TABLE_SIZE - 1)];
   });
   return cycle;
 }
