@@ -12,6 +12,8 @@ const [scores, sounds] = [await allScores(), await allSounds()];
 
 const SCALES = { major: [0, 2, 4, 5, 7, 9, 11], minor: [0, 2, 3, 5, 7, 8, 10] };
 const EIGHTH = 2;
+/** The most seconds that each of the sounds with a tune in it may last. */
+const LONG_SOUNDS = { rest: 2.5, quest: 2.5, chapter: 2.5, camp: 2 };
 
 const offsetOf = (samples) => Math.abs(samples.reduce((sum, sample) => sum + sample, 0) / samples.length);
 const overlapOf = (a, b) => Math.min(a.start + a.length, b.start + b.length) - Math.max(a.start, b.start);
@@ -56,10 +58,11 @@ describe("the notation", () => {
 });
 
 test("every piece and every sound is there, once", () => {
-  expect(scores.map(([name]) => name)).toEqual(["battle", "boss", "dungeon", "town", "travel", "victory"]);
+  const pieces = "battle boss dungeon emberwick ending highglass stiltmarket town travel victory";
+  expect(scores.map(([name]) => name)).toEqual(pieces.split(" "));
   const wanted = `cursor confirm cancel refusal turn encounter swing shoot charge slash pierce blunt claw critical miss
     guard fire ice lightning acid radiance shadow slime psychic heal mana boon bane fall dissolve flee summon coins
-    level-up rest`;
+    level-up rest dice pass fail find quest chapter door steps camp`;
   expect(sounds.map(([name]) => name).sort()).toEqual(wanted.split(/\s+/).sort());
 });
 
@@ -120,7 +123,7 @@ test("a loop sounds as the second of two playings does, tails and echo included"
 test.each(sounds)("the %s sound is short, clean, mellow and as loud as the others", (name, sound) => {
   const samples = mixSound(sound);
   expect(samples.length / RATE).toBeGreaterThanOrEqual(0.04);
-  expect(samples.length / RATE).toBeLessThanOrEqual(name === "rest" ? 2.5 : 1.5);
+  expect(samples.length / RATE).toBeLessThanOrEqual(LONG_SOUNDS[name] ?? 1.5);
   expectClean(samples);
   expectSilentEnds(samples);
   expect(rmsOf(highPass(samples, 5000)) - rmsOf(samples)).toBeLessThan(-8);
