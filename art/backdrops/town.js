@@ -9,6 +9,8 @@ import { hash, noise } from "./parts/noise.js";
 import { backdrop, motif, penAt, repeat, rows, WIDTH } from "./parts/pen.js";
 import { foliage } from "./parts/plants.js";
 import { meteor, moon, sky, stars, stratus } from "./parts/sky.js";
+import { awning, plaque, sign } from "./parts/town-fittings.js";
+import { display, WARES } from "./parts/town-goods.js";
 
 /** @import { Picture } from "../kit/picture.js" */
 /** @import { Layer } from "./parts/pen.js" */
@@ -179,4 +181,38 @@ function festoons(scene) {
   }
 }
 
-export default backdrop({ indoors: false }, [dusk, square, observatory, streets, festoons]);
+/** The road leaves through an archway under one of the houses. @type {Layer} */
+function archway(scene) {
+  penAt(scene, 430, 113)
+    .fill(
+      box(-21, -14, 42, 14),
+      masonry(STONE, [6, 3], () => 2.5),
+    )
+    .fill(arch(14, 22), TIMBER)
+    .fill(
+      arch(13, 21),
+      masonry(STONE, [4, 3], () => 4),
+    )
+    .fill(arch(10, 18), (x, y) => tone(ramp("#8078a8 #b088ac #f8b890"), (y - 95) / 4, x, y))
+    .fill("M-10 0V-7Q-3-11 3-8T10-9V0z", "#444070")
+    .fill("M-7 0Q3-4 0-8H2Q6-4 7 0z", STONE[3]);
+}
+
+/** @type {Layer} */
+function trades(scene) {
+  awning(scene, [388, 97, 17], ramp("#b84c54 #e0ccb8"), 4);
+  scene.rect(385, 109, 19, 4, BRASS[0]).rect(385, 109, 19, 1, BRASS[1]);
+  display(scene, [386, 404, 109], [WARES.bottle]);
+  sign(scene, [213, 80], "mug");
+  sign(scene, [388, 74], "purse");
+  sign(scene, [347, 82], "sun");
+  plaque(scene, [430, 76], "arrow");
+}
+
+export default backdrop(
+  {
+    indoors: false,
+    doors: { inn: [189, 60, 48, 56], shop: [366, 68, 41, 48], temple: [294, 58, 62, 58], gate: [408, 60, 46, 56] },
+  },
+  [dusk, square, observatory, streets, archway, festoons, trades],
+);
