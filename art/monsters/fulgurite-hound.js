@@ -1,71 +1,111 @@
 import { creature, SWAY, SWELL } from "../kit/kinds.js";
 import { M, shaded } from "../kit/materials.js";
-import { fill, line, move } from "../kit/parts.js";
-import { TEXTURE, textured } from "./parts/beast-hide.js";
-import { marks, twinkle } from "./parts/small-details.js";
-import { crease } from "./parts/upright-details.js";
+import { fill, line, move, oval } from "../kit/parts.js";
+import { crease, flat } from "./parts/beast-hide.js";
+import { bolt, lit, twinkles } from "./parts/beast-lights.js";
+import { fangs } from "./parts/beast-shapes.js";
+import { marks, shard } from "./parts/small-details.js";
 
 /** @import { Material } from "../kit/materials.js" */
 
-/** @type {Material} */
-const CRUST = [34, 34, 52];
-
-/** A split in the crust, with the stroke still burning behind it. @param {string} path @param {number} width @param {number} beat */
-const split = (path, width, beat) => [
-  line(path, M.fire, width + 1.3, { tone: 3 + (beat % 2), clip: true }),
-  line(path, M.white, width, { tone: 5, clip: true }),
+/** Sea-green glass, with the sand that it was melted from still stuck to it. @type {Record<string, Material>} */
+const { GLASS, SAND } = { GLASS: [176, 48, 40], SAND: [40, 48, 64] };
+/** Its bark, on each beat. */
+const SPARKS = [
+  "M66 27L70 24L70 28L75 25",
+  "M66 27L69 29L71 25L76 28",
+  "M66 27L71 25L71 30L76 27",
+  "M66 27L69 26L70 29L73 28",
 ];
 
-/** @param {Material} crust */
-const hindLeg = (crust) => [
-  line("M23 32L14 37L13 44.5H16M14 37L10 35", crust, 2),
-  fill("M15 22L22 20L25 26L25 33L21 33z", crust),
+/** @param {number} heel @param {Material} glass */
+const paw = (heel, glass) => [
+  flat(`M${heel} 49h4l3 2v2h-7z`, glass, 3),
+  marks(heel, 51, "...d.w. dddwdww", { d: [glass, 2], w: [M.ice, 4] }),
 ];
 
-/** @param {Material} crust */
-const foreleg = (crust) => [
-  line("M39 32L42 37L41 44.5H45M39 33L36 35", crust, 2),
-  fill("M38 23L43 22L44 27L41 34H38z", crust),
+/** @param {Material} glass */
+const hindLeg = (glass) => [
+  fill("M13 25L18 20L25 23L27 31L23 37L15 42L14 50H10L10 40L16 35z", glass, { tone: 2, edge: true }),
+  flat("M13 25L18 20L25 23L23 32L16 38L12 41L12 48H10V40L16 35z", glass, 3),
+  flat("M14 25L18 21L22 23L17 31z", glass, 4),
+  crease("M15.5 25.5L18 23", glass, 5),
+  paw(10, glass),
 ];
 
-const trunk = textured(
-  fill("M15 22L20 18L28 18L37 19L43 15L46 10L52 15L47 24L45 30L38 32L31 29L27 24L19 26z", CRUST),
-  TEXTURE.pebbles,
-);
+/** @param {Material} glass */
+const foreleg = (glass) => [
+  fill("M36 28L41 23L47 28L44 39L48 50H44L38 40z", glass, { tone: 2, edge: true }),
+  flat("M36 28L41 23L45 27L41 39L45.5 49H44L38 40z", glass, 3),
+  flat("M37 28L41 24L42 28L39 34z", glass, 4),
+  crease("M38.5 28L40.5 26", glass, 5),
+  paw(44, glass),
+];
+
+const trunk = [
+  fill("M16 22L26 21L36 20L45 15L53 22L51 33L46 39L37 39L31 35L27 30L18 30z", GLASS, { tone: 2 }),
+  flat("M16 22L45 16L52 22L49 30L36 31L27 27z", GLASS, 3),
+  flat("M27 29L33 35L38 37L46 37L50 33L46 39H37L31 35z", GLASS, 1),
+];
+
+/** The stroke that made it is still inside. @param {number} beat */
+const stroke = (beat) => [
+  line("M48 29L43 28L40 32L35 27L31 30L26 26L22 29L19 27", M.gold, 1.8, { tone: 3, clip: true }),
+  crease("M40 32L41.5 37M31 30L34 34M22 29L20 34", M.gold, 3),
+  crease(["M46 28.5L43 28L40 32", "M40 32L35 27", "M35 27L31 30L26 26", "M26 26L22 29L19 27"][beat], M.white, 5, 1.4),
+];
+
+/** Crust, in broken plates down its back. */
+const saddle = [
+  fill("M20 20L27 18L30 21L27 24L25 22L22 23z", SAND, { edge: true }),
+  fill("M28 19L35 17L39 21L36 25L33 23L31 24z", SAND, { edge: true }),
+  fill("M36 17L45 13L48 21L44 26L42 22L39 24z", SAND, { edge: true }),
+];
+
+const hackles = [
+  shard([29, 21], -52, 10, 5, M.ice),
+  shard([35, 20], -44, 14, 6, M.ice),
+  shard([42, 18], -38, 16, 7, M.ice),
+];
 
 /** It forks as the lightning did. */
-const hackles = [
-  line("M40 19L36 14L37 10L33 5M36 14L31 12M32 19L28 15L28 11M28 15L24 14", CRUST, 1.8),
-  marks(23, 4, ".........w ..........w . . . . ....w ....w..w ........w w .w"),
-];
-
 const tail = [
-  line("M17 22L11 19L12 14L7 10L8 5M11 19L6 19L3 16M12 14L16 10M7 10L3 9", CRUST, 1.9),
-  marks(2, 4, ".....ww .....w . . ww . .............ww . . . . ww .w"),
+  fill("M18 25L8 21L2 14L9 17L7 12L3 4L10 11L14 5L12 15L13 18L19 20z", GLASS, { tone: 3 }),
+  crease("M15 21L10.5 18L9.5 12.5L6 8M10 18L6 16.5M10 13L12 10", M.ice, 4),
 ];
 
 /** @param {number} gape */
 const head = (gape) => [
-  line("M48 11L45 7L46 4L43 2M45 7L41 7M51 10L51 6L53 3", CRUST, 1.9),
-  fill(`M51 15H62L59 ${19 + gape}L51 19z`, M.gold, { tone: 5 }),
-  fill(`M49 16L54 18L56 ${17 + gape}L57 ${19 + gape}L61 ${18 + gape}L60 ${21 + gape}L50 21z`, CRUST),
-  fill("M46 11L50 8.5L55 10L57 12L65 14L63 17.5L61 16L59 17.5L57.5 16L53 16L48 19z", CRUST),
-  marks(50, 10, "###........... #ww##......... .#www#........ ..###........# .............#"),
+  shard([54, 16], -4, 13, 6, shaded(GLASS, 0.85)),
+  flat(`M53 22H67L64 ${28 + gape}L53 28z`, M.night, 1),
+  lit(oval(58, 25.5, 3, 1.6 + gape / 2), M.gold, 4),
+  move(
+    { turn: gape * 4, about: [52, 25] },
+    flat(fangs("63.5 29.5 -3.4", 2.6), M.white, 5),
+    fill("M49 24L55 27L66 29.5L64 32L54 31L49 28z", GLASS, { tone: 2, edge: true }),
+    crease("M55 28L63 30", GLASS, 4),
+  ),
+  flat(fangs("62 22.5 3.5, 66 22.5 4", 3), M.white, 5),
+  fill("M45 18L50 13L57 13L61 17L70 18L69 22L67 23H57L53 27L45 26L47 23L43 22z", GLASS, { tone: 3, edge: true }),
+  flat("M45 26L47 23L53 22L57 20.5H69.5L67 23H57L53 27z", GLASS, 2),
+  flat("M49 14L57 13L61 17L68 18V19L59 18.5L56 15z", GLASS, 4),
+  crease("M61.5 17.5H64", GLASS, 5),
+  fill("M46 18L44 3L53 14z", GLASS, { tone: 4, edge: true }),
+  flat("M47.5 16L46 8L51 14z", GLASS, 1),
+  marks(52, 15, "###..... #wy##... #yyw##.. .######."),
+  marks(67, 18, "### ### .#."),
 ];
 
-export default creature(67, 47, (beat) => [
-  move({ x: SWAY[beat] }, tail),
-  move({ x: 8 }, hindLeg(shaded(CRUST))),
-  line("M44 28L50 31L49 36L52 38M50 31L53 30", shaded(CRUST), 2),
+export default creature(81, 54, (beat) => [
+  move({ turn: SWAY[beat] * 7, about: [17, 22], x: 1 }, tail),
+  move({ x: 9 }, hindLeg(shaded(GLASS))),
+  move({ x: 8 }, foreleg(shaded(GLASS))),
   hackles,
   trunk,
-  hindLeg(CRUST),
-  foreleg(CRUST),
-  split("M47 17L44 22L40 21L36 24L31 21L26 21.5L21 21L20 24L23 28", 1.1, beat),
-  split("M36 24L34 27M40 22L41 27M31 21L30 24", 1, beat),
-  split("M37 23.5L40 22.5", 2.4 + SWELL[beat] * 0.5, beat),
-  crease("M41.5 38v2M13.5 39v2", M.white, 5),
-  move({ y: SWELL[beat] >> 1 }, head(SWELL[beat])),
-  twinkle(21, 9, M.cyan, beat),
-  twinkle(58, 29, M.cyan, beat + 2),
+  hindLeg(GLASS),
+  foreleg(GLASS),
+  stroke(beat),
+  saddle,
+  move({ y: SWELL[beat] >> 1 }, head(SWELL[beat]), move({ x: 3 }, bolt(SPARKS[beat], M.gold))),
+  twinkles("21 9, 64 8", M.gold, beat),
 ]);

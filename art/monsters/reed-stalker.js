@@ -1,84 +1,99 @@
 import { creature, SWAY, SWELL } from "../kit/kinds.js";
 import { M, shaded } from "../kit/materials.js";
 import { fill, line, move } from "../kit/parts.js";
-import { limb, stripe } from "./parts/beast-shapes.js";
+import { crease, flat } from "./parts/beast-hide.js";
+import { limb, spots, stripe } from "./parts/beast-shapes.js";
 import { marks } from "./parts/small-details.js";
-import { crease, motes } from "./parts/upright-details.js";
+import { motes } from "./parts/upright-details.js";
 
 /** @import { Material } from "../kit/materials.js" */
 
 /** @type {Record<string, Material>} */
-const { REED, LEAF, VELVET } = { REED: [56, 44, 54], LEAF: [96, 46, 42], VELVET: [18, 52, 36] };
+const { REED, LEAF, SEDGE, VELVET, DOWN } = {
+  DOWN: [60, 16, 84],
+  REED: [50, 50, 54],
+  LEAF: [128, 40, 36],
+  SEDGE: [92, 56, 50],
+  VELVET: [20, 50, 33],
+};
 
-/** @param {string} spine @param {Material} reed */
-const bundle = (spine, reed) => [fill(limb(spine), reed), fill(stripe(spine, -0.1, 0.3), reed, { tone: 2 })];
+/** A leaf, folded along its rib. @param {string} spine @param {Material} green */
+const leaf = (spine, green) => [fill(limb(spine), green, { tone: 2, edge: true }), flat(stripe(spine, 0, 1), green, 4)];
 
-/** Each joint is tied, and the cut ends stick out. @param {number} x @param {number} y @param {number} turn @param {Material} reed */
-const knot = (x, y, turn, reed) =>
-  move({ x, y, turn }, line("M0 0L-3 -5M0 0V-7M0 0L3 -5", reed, 1.2, { tone: 4 }), line("M-2 0H2", M.wine, 2.2));
+/** @param {number[]} root @param {number} turn @param {number} length */
+const bulrush = ([x, y], turn, length) =>
+  move({ x, y, turn }, crease(`M0 0V${-length - 6}`, REED, 3, 1.5), line(`M0 ${8 - length}V${-length}`, VELVET, 5));
 
-/** @param {number} x @param {number} y @param {number} toe @param {Material} reed */
-const stilt = (x, y, toe, reed) => [
-  bundle(`28 41 2.4, ${x} ${y} 2`, reed),
-  bundle(`${x} ${y} 2, ${toe} 69 1.1`, reed),
-  line(`M${toe - 3} 72L${toe} 68L${toe + 4} 72M${toe} 68V72`, reed, 1.3),
-  knot(x, y, (x - 28) * 2, reed),
+/** It wades as a heron does, with its knees behind it. @param {number[]} knee @param {number} toe @param {Material} reed */
+const stilt = ([x, y], toe, reed) => [
+  fill(limb(`${x} ${y} 2.2, ${toe} 75 1.3`), reed),
+  fill(limb(`32 46 4, ${x} ${y} 2.2`), reed),
+  fill(`M${x - 2} ${y + 2}L${x - 7} ${y - 4}L${x + 2} ${y - 2}z${spots(`${x} ${y} 2.7`)}`, reed),
+  line(`M${toe - 5} 78L${toe} 74L${toe + 8} 78M${toe} 74L${toe + 2} 78`, reed, 2),
 ];
 
-/** From the shoulder. @param {Material} reed @param {number} tone */
-const sickle = (reed, tone) => [
-  bundle("0 0 2.4, 8 7 1.8", reed),
-  bundle("8 7 1.8, 17 2 1.8", reed),
-  line("M7 6L8 9", M.wine, 2),
-  fill("M16 1C24 -9 40 2 27 18C32 5 24 -1 18 4z", M.steel, { tone: tone - 1, edge: true }),
-  line("M20 2C26 0 31 6 28 15", M.steel, 1, { tone: tone + 1 }),
-  line("M16 .5L18 4", M.wine, 2.2),
+/** From the shoulder: an arm that ends in one long, saw-edged leaf. @param {number} share How much light reaches it. */
+const sickle = (share) => [
+  fill(limb("0 0 2.8, 6 9 2", "6 9 2, 16 4 2"), shaded(REED, share)),
+  fill("M13 3C24-6 38 6 27 27L27 20L25 20L26 15L23.5 15L24 11L21.5 11L21 7.5L15 7z", shaded(SEDGE, share), {
+    tone: 2,
+    edge: true,
+  }),
+  flat("M13 3C24-6 38 6 27 27C31 10 24 1 14 5z", shaded(SEDGE, share), 4),
+  crease("M19 1Q26 0 29.5 7", shaded(SEDGE, share), 5),
 ];
 
 /** @param {number} sway */
-const leaves = (sway) => [
-  fill(`M30 28Q22 8 ${9 + sway} 9Q20 13 25 30z`, shaded(LEAF, 0.85)),
-  fill(`M28 31Q16 17 ${4 + sway} 25Q15 22 25 36z`, LEAF),
-  fill(`M31 27Q30 12 ${22 + sway} 4Q26 14 27 29z`, LEAF),
+const thatch = (sway) => [
+  leaf(`32 32 3, 20 36 4, ${9 + sway} 48 0.4`, shaded(LEAF, 0.85)),
+  leaf(`40 36 3, 42 46 3.6, ${40 + sway} 57 0.4`, shaded(LEAF, 0.85)),
+  leaf(`34 34 3, 26 42 4, ${21 + sway} 55 0.4`, LEAF),
+  leaf(`38 34 3, 34 44 4.2, ${31 + sway} 57 0.4`, LEAF),
+  leaf(`38 28 3, 24 26 4, ${8 + sway} 33 0.4`, LEAF),
+  leaf(`40 29 3, 29 33 4, ${18 + sway} 44 0.4`, SEDGE),
 ];
 
-const sheaf = [
-  fill("M26 38L19 48L24 46L24 51L28 47L31 51L32 45L36 47L32 38z", REED),
-  crease("M26 41L24 46M28.5 41V47M31 41L32 45", REED, 1),
-  fill("M25 39Q23 31 25 22L28 25L30 20L33 24L38 21L38 25L42 24Q38 34 32 40z", REED),
-  crease("M27 37L27.5 26M29 37L32.5 25M31 37L37 27", REED, 1),
-  line("M25 38.5L32 40", M.wine, 3),
+/** The seed head has burst at the neck, into a ruff of down. */
+const ruff = fill("M45 19L39 19L41 22L34 24L38 27L33 32L39 32L38 38L43 35L46 41L49 35L53 37L55 28z", DOWN, {
+  edge: true,
+  fur: true,
+});
+
+/** Its mouth is a split in the velvet. @param {number} gape */
+const head = (gape) => [
+  crease("M54.5 8L56.5 1.5", REED, 4, 1.6),
+  line("M53.5 12L50.5 26", VELVET, 12.5, { fur: true, edge: true }),
+  marks(48, 13, "##.........# #y##......## #yyw#...##y# .#yyy#.#wy#. ..####.###.."),
+  marks(46, 21, `#..........# ##.#..#..##. .#########.. ${".#ggggggg#.. ".repeat(gape)}..##g##g##.. ...#.##.#...`, {
+    g: [SEDGE, 4],
+  }),
 ];
 
-const head = [
-  line("M35 25L39 19", LEAF, 2.6),
-  line("M42 7L43.5 1.5", REED, 1.3, { tone: 4 }),
-  line("M42 10L40 18", VELVET, 9.5, { fur: true }),
-  marks(38, 10, "##.....# yy#..#y# #yy#.yy. .##..#.. ........ ........ #.#.#.#. .#.#.#.."),
-  marks(36, 7, "..f .ff ff. f..", { f: [M.cream, 4] }),
-];
-
-export default creature(74, 74, (beat) => [
-  stilt(42, 52, 40, shaded(REED)),
-  move(
-    { y: SWELL[beat] >> 1 },
-    leaves(SWAY[beat]),
-    move({ x: 38, y: 27, turn: -24 + SWAY[beat] * 4 }, sickle(shaded(REED), 3)),
-  ),
-  stilt(16, 54, 13, REED),
-  move(
-    { y: SWELL[beat] >> 1 },
-    sheaf,
-    move({ x: 30, y: 29, turn: 14 - SWAY[beat] * 4 }, sickle(REED, 4)),
-    move({ x: SWAY[beat] }, head),
-  ),
-  motes(
-    [
-      [33, 4],
-      [16, 32],
-    ],
-    M.cream,
-    beat,
-    2,
-  ),
-]);
+export default creature(87, 80, (beat) => {
+  const [dip, sway] = [SWELL[beat] >> 1, SWAY[beat]];
+  return [
+    stilt([39, 62], 49, shaded(REED)),
+    move({ y: dip }, move({ x: 49, y: 30, turn: -24 + sway * 4 }, sickle(0.75))),
+    stilt([19, 61], 22, REED),
+    move(
+      { y: dip },
+      bulrush([29, 30], -44 + sway * 3, 21),
+      bulrush([33, 28], -23 + sway * 2, 21),
+      bulrush([37, 27], -4 + sway * 3, 15),
+      thatch(sway),
+      move({ x: 41, y: 38, turn: 6 - sway * 4 }, sickle(1)),
+      ruff,
+      move({ x: sway }, head(dip + 1)),
+    ),
+    motes(
+      [
+        [64, 8],
+        [8, 56],
+        [44, 3],
+      ],
+      M.cream,
+      beat,
+      2,
+    ),
+  ];
+});
