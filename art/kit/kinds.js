@@ -30,6 +30,8 @@ export const POSES = /** @type {const} */ ([
   "weak",
   "down",
   "victory",
+  "stride",
+  "pass",
 ]);
 export const PERSON = { width: 56, height: 52 };
 

@@ -1,5 +1,6 @@
 // A pointed hat, a dark robe and a staff. The first is Maro.
 import { M } from "../kit/materials.js";
+import { HUNCHED } from "./parts/bearings.js";
 import { adorned, blossom, pointedHat, star } from "./parts/hats.js";
 import { mantle, scarf, streamers } from "./parts/outfits.js";
 import { DYE, HAIR, SKIN } from "./parts/palette.js";
@@ -15,6 +16,7 @@ export const BLACK_MAGES = [
     hair: HAIR.snow,
     style: "balding",
     mien: ["wise", "small"],
+    features: { jaw: "gaunt", eyes: "sunken", brows: "bushy", nose: "hooked", age: "old" },
     iris: DYE.sky,
     beard: "long",
     cloth: DYE.purple,
@@ -25,16 +27,26 @@ export const BLACK_MAGES = [
     hair: HAIR.auburn,
     style: "long",
     mien: ["lashes", "smirk"],
+    features: { jaw: "pointed", eyes: "feline", brows: "arched", mouth: "soft" },
     iris: DYE.jade,
     cloth: DYE.coal,
     trim: DYE.orange,
   },
-  { skin: SKIN.dark, hair: HAIR.black, style: "curls", mien: ["bright", "smile"], cloth: DYE.indigo, trim: M.gold },
+  {
+    skin: SKIN.dark,
+    hair: HAIR.black,
+    style: "curls",
+    mien: ["bright", "smile"],
+    features: { jaw: "round", eyes: "eager", brows: "worried", nose: "snub", mouth: "beam", age: "young" },
+    cloth: DYE.indigo,
+    trim: M.gold,
+  },
   {
     skin: SKIN.golden,
     hair: HAIR.black,
     style: "bob",
     mien: ["sly", "smile"],
+    features: { jaw: "oval", eyes: "sleepy", brows: "fine", mouth: "rosebud", set: "wide", age: "young" },
     iris: DYE.purple,
     cloth: DYE.plum,
     trim: DYE.coral,
@@ -44,6 +56,7 @@ export const BLACK_MAGES = [
     hair: HAIR.navy,
     style: "tousled",
     mien: ["sly", "smirk"],
+    features: { jaw: "long", eyes: "narrow", brows: "cocked", nose: "straight", set: "close" },
     beard: "goatee",
     cloth: DYE.sea,
     trim: DYE.linen,
@@ -53,6 +66,7 @@ export const BLACK_MAGES = [
     hair: HAIR.snow,
     style: "braid",
     mien: ["lashes", "smile"],
+    features: { jaw: "heavy", eyes: "button", brows: "worried", nose: "broad", age: "old" },
     mark: "spectacles",
     cloth: DYE.forest,
     trim: DYE.saffron,
@@ -61,7 +75,7 @@ export const BLACK_MAGES = [
 
 export default dressed(
   BLACK_MAGES,
-  ({ cloth }) => ({ torso: "robe", sleeve: cloth, bell: true, skirt: { length: 9 }, magic: M.fire }),
+  ({ cloth }) => ({ bearing: HUNCHED, torso: "robe", sleeve: cloth, bell: true, skirt: { length: 9 }, magic: M.fire }),
   [
     ({ cloth, trim }) => ({
       hat: adorned(pointedHat(cloth, trim, "crooked"), star(8, -5)),

@@ -1,5 +1,6 @@
 // The black mages, caped and hung with stars.
 import { M } from "../kit/materials.js";
+import { IMPERIOUS } from "./parts/bearings.js";
 import { adorned, blossom, jewel, moon, pointedHat, star } from "./parts/hats.js";
 import { cape, motes } from "./parts/outfits.js";
 import { DYE } from "./parts/palette.js";
@@ -10,6 +11,7 @@ import { BLACK_MAGES } from "./black-mage.js";
 export default dressed(
   BLACK_MAGES,
   ({ cloth, trim }) => ({
+    bearing: IMPERIOUS,
     torso: "stole",
     trim: M.gold,
     extra: M.cyan,

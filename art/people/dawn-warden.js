@@ -1,5 +1,6 @@
 // The white mages, with the sun rising behind them.
 import { M } from "../kit/materials.js";
+import { RADIANT } from "./parts/bearings.js";
 import { adorned, circlet, haloed, hood, jewel, turban, veil, wreath } from "./parts/hats.js";
 import { cape, mantle } from "./parts/outfits.js";
 import { DYE, HAIR } from "./parts/palette.js";
@@ -10,6 +11,7 @@ import { WHITE_MAGES } from "./white-mage.js";
 export default dressed(
   WHITE_MAGES,
   ({ trim }) => ({
+    bearing: RADIANT,
     torso: "stole",
     cloth: DYE.snow,
     trim: M.gold,

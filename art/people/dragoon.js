@@ -1,5 +1,6 @@
 // Scale armour, a wyrm's fin at the ear, and a lance.
 import { M } from "../kit/materials.js";
+import { LANCER } from "./parts/bearings.js";
 import { adorned, circlet, crest, fin, helm, wyrmHelm } from "./parts/hats.js";
 import { cape, furCollar, streamers } from "./parts/outfits.js";
 import { DYE, HAIR, SKIN } from "./parts/palette.js";
@@ -10,12 +11,21 @@ import { spear } from "./parts/weapons.js";
 
 /** @type {Person[]} */
 const DRAGOONS = [
-  { skin: SKIN.tan, hair: HAIR.black, style: "tousled", mien: ["bold", "firm"], cloth: M.teal, trim: M.gold },
+  {
+    skin: SKIN.tan,
+    hair: HAIR.black,
+    style: "tousled",
+    mien: ["bold", "firm"],
+    features: { jaw: "gaunt", eyes: "sunken", brows: "fine", nose: "straight", mouth: "grim" },
+    cloth: M.teal,
+    trim: M.gold,
+  },
   {
     skin: SKIN.pale,
     hair: HAIR.ginger,
     style: "braid",
     mien: ["lashes", "smirk"],
+    features: { jaw: "round", eyes: "feline", brows: "fine", nose: "snub", mouth: "crooked" },
     iris: DYE.jade,
     mark: "freckles",
     cloth: DYE.royal,
@@ -26,6 +36,7 @@ const DRAGOONS = [
     hair: HAIR.black,
     style: "cropped",
     mien: ["bold", "smile"],
+    features: { jaw: "heavy", eyes: "round", brows: "thick", nose: "broad" },
     beard: "full",
     cloth: DYE.crimson,
     trim: M.gold,
@@ -35,6 +46,7 @@ const DRAGOONS = [
     hair: HAIR.snow,
     style: "ponytail",
     mien: ["sly", "smirk"],
+    features: { jaw: "pointed", eyes: "narrow", brows: "level", nose: "dot", age: "worn" },
     iris: DYE.sea,
     cloth: DYE.slate,
     trim: DYE.orange,
@@ -44,17 +56,27 @@ const DRAGOONS = [
     hair: HAIR.blond,
     style: "mane",
     mien: ["bright", "smirk"],
+    features: { jaw: "square", eyes: "eager", brows: "cocked", nose: "straight" },
     iris: DYE.sky,
     mark: "scar",
     cloth: DYE.forest,
     trim: M.bone,
   },
-  { skin: SKIN.brown, hair: HAIR.umber, style: "long", mien: ["lashes", "smile"], cloth: DYE.silver, trim: DYE.sea },
+  {
+    skin: SKIN.brown,
+    hair: HAIR.umber,
+    style: "long",
+    mien: ["lashes", "smile"],
+    features: { jaw: "long", eyes: "gentle", brows: "arched", nose: "snub", mouth: "soft" },
+    cloth: DYE.silver,
+    trim: DYE.sea,
+  },
 ];
 
 export default dressed(
   DRAGOONS,
   ({ cloth }) => ({
+    bearing: LANCER,
     torso: "scales",
     sleeve: DYE.coal,
     forearm: cloth,

@@ -1,5 +1,6 @@
 // The thieves, in the colours of nightfall, with a blade in each hand.
 import { M } from "../kit/materials.js";
+import { STALKING } from "./parts/bearings.js";
 import { adorned, cap, circlet, headband, hood, moon, star, wideHat } from "./parts/hats.js";
 import { cape, scarf, streamers } from "./parts/outfits.js";
 import { DYE, HAIR } from "./parts/palette.js";
@@ -10,6 +11,7 @@ import { THIEVES } from "./thief.js";
 export default dressed(
   THIEVES,
   ({ cloth, trim }) => ({
+    bearing: STALKING,
     torso: "jerkin",
     cloth: DYE.dusk,
     extra: cloth,

@@ -1,5 +1,6 @@
 // Goggles, a work apron and a crystal boiler.
 import { M } from "../kit/materials.js";
+import { HEFTING } from "./parts/bearings.js";
 import { adorned, bandana, cap, goggles, wideHat } from "./parts/hats.js";
 import { boiler } from "./parts/outfits.js";
 import { DYE, HAIR, SKIN } from "./parts/palette.js";
@@ -15,6 +16,7 @@ const ENGINEERS = [
     hair: HAIR.ginger,
     style: "buns",
     mien: ["lashes", "smile"],
+    features: { jaw: "round", eyes: "eager", brows: "arched", nose: "snub", mouth: "beam" },
     iris: DYE.jade,
     mark: "soot",
     cloth: DYE.sea,
@@ -25,6 +27,7 @@ const ENGINEERS = [
     hair: HAIR.grey,
     style: "balding",
     mien: ["wise", "smile"],
+    features: { jaw: "square", eyes: "crinkled", brows: "bushy", nose: "broad", age: "old" },
     beard: "full",
     cloth: DYE.crimson,
     trim: M.brass,
@@ -34,16 +37,26 @@ const ENGINEERS = [
     hair: HAIR.black,
     style: "spiky",
     mien: ["bright", "grin"],
+    features: { jaw: "pointed", eyes: "round", brows: "thick", nose: "dot", mouth: "crooked", set: "close" },
     mark: "plaster",
     cloth: DYE.saffron,
     trim: M.iron,
   },
-  { skin: SKIN.brown, hair: HAIR.umber, style: "curls", mien: ["lashes", "smile"], cloth: DYE.jade, trim: M.brass },
+  {
+    skin: SKIN.brown,
+    hair: HAIR.umber,
+    style: "curls",
+    mien: ["lashes", "smile"],
+    features: { jaw: "heavy", eyes: "almond", brows: "fine", nose: "broad", mouth: "soft", age: "young" },
+    cloth: DYE.jade,
+    trim: M.brass,
+  },
   {
     skin: SKIN.pale,
     hair: HAIR.snow,
     style: "swept",
     mien: ["wise", "smile"],
+    features: { jaw: "long", eyes: "bead", brows: "bushy", nose: "hooked", age: "old" },
     iris: DYE.sky,
     beard: "moustache",
     cloth: DYE.indigo,
@@ -54,6 +67,7 @@ const ENGINEERS = [
     hair: HAIR.rose,
     style: "pixie",
     mien: ["sly", "smirk"],
+    features: { jaw: "oval", eyes: "feline", brows: "cocked" },
     iris: DYE.purple,
     mark: "soot",
     cloth: DYE.slate,
@@ -64,6 +78,7 @@ const ENGINEERS = [
 export default dressed(
   ENGINEERS,
   ({ cloth, skin }) => ({
+    bearing: HEFTING,
     torso: "apron",
     extra: DYE.hide,
     sleeve: cloth,

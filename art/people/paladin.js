@@ -1,5 +1,6 @@
 // The warriors, in bright plate under a tabard.
 import { M } from "../kit/materials.js";
+import { SENTINEL } from "./parts/bearings.js";
 import { adorned, circlet, crest, helm, HORNS, jewel, wing } from "./parts/hats.js";
 import { cape, furCollar } from "./parts/outfits.js";
 import { DYE } from "./parts/palette.js";
@@ -10,6 +11,7 @@ import { WARRIORS } from "./warrior.js";
 export default dressed(
   WARRIORS,
   ({ cloth }) => ({
+    bearing: SENTINEL,
     torso: "tabard",
     trim: M.gold,
     extra: DYE.silver,

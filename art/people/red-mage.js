@@ -1,5 +1,6 @@
 // The wide red hat, a long coat and a slim sword. The first is Corin.
 import { M } from "../kit/materials.js";
+import { FENCER } from "./parts/bearings.js";
 import { adorned, blossom, jewel, wideHat } from "./parts/hats.js";
 import { cape, mantle, scarf, streamers } from "./parts/outfits.js";
 import { DYE, HAIR, SKIN } from "./parts/palette.js";
@@ -15,6 +16,7 @@ export const RED_MAGES = [
     hair: HAIR.blond,
     style: "tousled",
     mien: ["bold", "smirk"],
+    features: { jaw: "long", eyes: "narrow", brows: "cocked", nose: "straight" },
     iris: DYE.jade,
     beard: "goatee",
     cloth: DYE.crimson,
@@ -25,6 +27,7 @@ export const RED_MAGES = [
     hair: HAIR.black,
     style: "long",
     mien: ["lashes", "smile"],
+    features: { jaw: "oval", eyes: "doe", brows: "arched", mouth: "soft" },
     mark: "earring",
     cloth: DYE.scarlet,
     trim: M.gold,
@@ -34,6 +37,7 @@ export const RED_MAGES = [
     hair: HAIR.black,
     style: "tousled",
     mien: ["sly", "smirk"],
+    features: { jaw: "gaunt", eyes: "sleepy", brows: "thick", nose: "hooked", age: "worn" },
     beard: "moustache",
     cloth: DYE.cherry,
     trim: DYE.linen,
@@ -43,6 +47,7 @@ export const RED_MAGES = [
     hair: HAIR.navy,
     style: "bob",
     mien: ["lashes", "smirk"],
+    features: { jaw: "pointed", eyes: "feline", brows: "fine" },
     iris: DYE.royal,
     cloth: DYE.crimson,
     trim: DYE.silver,
@@ -52,6 +57,7 @@ export const RED_MAGES = [
     hair: HAIR.black,
     style: "curls",
     mien: ["bold", "grin"],
+    features: { jaw: "square", eyes: "round", brows: "level", nose: "broad", mouth: "beam" },
     beard: "goatee",
     cloth: DYE.scarlet,
     trim: DYE.saffron,
@@ -61,6 +67,7 @@ export const RED_MAGES = [
     hair: HAIR.rose,
     style: "queue",
     mien: ["lashes", "smile"],
+    features: { jaw: "round", eyes: "button", brows: "fine", set: "wide", age: "young" },
     iris: DYE.purple,
     cloth: DYE.cherry,
     trim: M.gold,
@@ -70,6 +77,7 @@ export const RED_MAGES = [
 export default dressed(
   RED_MAGES,
   ({ cloth }) => ({
+    bearing: FENCER,
     torso: "doublet",
     extra: DYE.snow,
     sleeve: cloth,

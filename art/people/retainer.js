@@ -1,6 +1,8 @@
 // Hired help, in plain and hard-wearing gear.
 import { M } from "../kit/materials.js";
+import { BOWMAN, SERENE } from "./parts/bearings.js";
 import { bandana, cap, hood, kettleHat } from "./parts/hats.js";
+import { AKIMBO, ATTENTION, LOUNGING, SHOULDERING, SHOWING, STOOPED } from "./parts/manners.js";
 import { cape, furCollar, pack, quiver } from "./parts/outfits.js";
 import { DYE, HAIR, SKIN } from "./parts/palette.js";
 import { dressed } from "./parts/rig.js";
@@ -15,6 +17,7 @@ const RETAINERS = [
     hair: HAIR.umber,
     style: "cropped",
     mien: ["bright", "smile"],
+    features: { jaw: "heavy", eyes: "bead", brows: "worried", nose: "broad", mouth: "wide" },
     beard: "chinstrap",
     cloth: DYE.sea,
     trim: DYE.linen,
@@ -24,6 +27,7 @@ const RETAINERS = [
     hair: HAIR.ginger,
     style: "tousled",
     mien: ["bright", "smile"],
+    features: { jaw: "round", eyes: "eager", brows: "arched", nose: "snub", mouth: "open" },
     iris: DYE.jade,
     mark: "freckles",
     cloth: DYE.rust,
@@ -34,6 +38,7 @@ const RETAINERS = [
     hair: HAIR.black,
     style: "cropped",
     mien: ["bold", "firm"],
+    features: { jaw: "long", eyes: "sleepy", brows: "level", nose: "straight", age: "worn" },
     beard: "moustache",
     cloth: DYE.slate,
     trim: DYE.saffron,
@@ -43,6 +48,7 @@ const RETAINERS = [
     hair: HAIR.chestnut,
     style: "braid",
     mien: ["lashes", "smirk"],
+    features: { jaw: "pointed", eyes: "feline", brows: "level", nose: "dot" },
     iris: DYE.jade,
     cloth: DYE.forest,
     trim: DYE.linen,
@@ -52,16 +58,26 @@ const RETAINERS = [
     hair: HAIR.black,
     style: "crest",
     mien: ["bold", "smirk"],
+    features: { jaw: "square", eyes: "narrow", brows: "stern", nose: "broad", mouth: "crooked" },
     mark: "earring",
     cloth: DYE.crimson,
     trim: M.brass,
   },
-  { skin: SKIN.golden, hair: HAIR.black, style: "bun", mien: ["lashes", "smile"], cloth: DYE.sky, trim: DYE.linen },
+  {
+    skin: SKIN.golden,
+    hair: HAIR.black,
+    style: "bun",
+    mien: ["lashes", "smile"],
+    features: { jaw: "round", eyes: "gentle", brows: "fine", mouth: "soft", age: "young" },
+    cloth: DYE.sky,
+    trim: DYE.linen,
+  },
   {
     skin: SKIN.fair,
     hair: HAIR.blond,
     style: "bob",
     mien: ["bright", "small"],
+    features: { jaw: "oval", eyes: "round", brows: "worried", age: "young" },
     iris: DYE.purple,
     mark: "spectacles",
     cloth: DYE.indigo,
@@ -72,6 +88,7 @@ const RETAINERS = [
     hair: HAIR.grey,
     style: "ponytail",
     mien: ["sly", "firm"],
+    features: { jaw: "gaunt", eyes: "steady", brows: "thick", nose: "dot", mouth: "grim", age: "worn" },
     mark: "scar",
     cloth: DYE.olive,
     trim: M.brass,
@@ -80,16 +97,23 @@ const RETAINERS = [
 
 export default dressed(
   RETAINERS,
-  ({ cloth }) => ({ torso: "tunic", sleeve: cloth, skirt: { length: 4 }, trousers: DYE.slate }),
+  ({ cloth }) => ({ bearing: ATTENTION, torso: "tunic", sleeve: cloth, skirt: { length: 4 }, trousers: DYE.slate }),
   [
     // Porter
-    ({ skin }) => ({ hat: bandana(DYE.linen), weapon: staff("knob", M.wood), back: pack(M.sand), forearm: skin }),
+    ({ skin }) => ({
+      bearing: STOOPED,
+      hat: bandana(DYE.linen),
+      weapon: staff("knob", M.wood),
+      back: pack(M.sand),
+      forearm: skin,
+    }),
     // Torchbearer
-    () => ({ hat: cap(DYE.olive), weapon: TORCH, magic: M.fire }),
+    () => ({ bearing: SHOWING, hat: cap(DYE.olive), weapon: TORCH, magic: M.fire }),
     // Hired spear
     () => ({ hat: kettleHat(M.steel), weapon: spear("leaf"), held: shield("round", M.wood, M.steel, "boss") }),
     // Archer
     ({ cloth }) => ({
+      bearing: BOWMAN,
       hat: hood(cloth, DYE.olive, "peak"),
       torso: "jerkin",
       weapon: BOW,
@@ -97,9 +121,17 @@ export default dressed(
       forearm: M.leather,
     }),
     // Sellsword
-    () => ({ torso: "cuirass", extra: DYE.hide, pauldrons: M.iron, sleeve: undefined, weapon: sword(M.steel, M.iron) }),
+    () => ({
+      bearing: AKIMBO,
+      torso: "cuirass",
+      extra: DYE.hide,
+      pauldrons: M.iron,
+      sleeve: undefined,
+      weapon: sword(M.steel, M.iron),
+    }),
     // Herbalist
     ({ trim }) => ({
+      bearing: LOUNGING,
       torso: "apron",
       extra: trim,
       skirt: { length: 8, apron: trim },
@@ -107,8 +139,15 @@ export default dressed(
       held: PURSE,
     }),
     // Apprentice
-    () => ({ torso: "robe", bell: true, skirt: { length: 8 }, weapon: staff("lantern", M.cyan), held: book(DYE.rust) }),
+    () => ({
+      bearing: SERENE,
+      torso: "robe",
+      bell: true,
+      skirt: { length: 8 },
+      weapon: staff("lantern", M.cyan),
+      held: book(DYE.rust),
+    }),
     // Guide
-    () => ({ torso: "jerkin", weapon: axe(), collar: furCollar(M.bone), back: cape(DYE.hide) }),
+    () => ({ bearing: SHOULDERING, torso: "jerkin", weapon: axe(), collar: furCollar(M.bone), back: cape(DYE.hide) }),
   ],
 );

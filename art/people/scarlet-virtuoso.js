@@ -1,5 +1,6 @@
 // The red mages, in gold braid, with a spell along the blade.
 import { M } from "../kit/materials.js";
+import { MAESTRO } from "./parts/bearings.js";
 import { adorned, blossom, jewel, star, TASSELS, wideHat } from "./parts/hats.js";
 import { cape, furCollar, scarf } from "./parts/outfits.js";
 import { DYE } from "./parts/palette.js";
@@ -10,6 +11,7 @@ import { RED_MAGES } from "./red-mage.js";
 export default dressed(
   RED_MAGES,
   ({ cloth }) => ({
+    bearing: MAESTRO,
     torso: "doublet",
     trim: M.gold,
     extra: DYE.snow,

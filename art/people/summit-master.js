@@ -1,5 +1,6 @@
 // The wushi, in gold bracers, with clouds at their heels.
 import { M } from "../kit/materials.js";
+import { CRANE } from "./parts/bearings.js";
 import { adorned, blossom, circlet, conicalHat, headband, TASSELS } from "./parts/hats.js";
 import { beads, clouds, furCollar } from "./parts/outfits.js";
 import { DYE } from "./parts/palette.js";
@@ -10,6 +11,7 @@ import { WUSHI } from "./wushi.js";
 export default dressed(
   WUSHI,
   ({ cloth }) => ({
+    bearing: CRANE,
     torso: "wrap",
     trim: M.gold,
     extra: DYE.snow,

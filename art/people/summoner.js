@@ -1,5 +1,6 @@
 // Flowing sleeves, a bell to call with, and a small friend who came.
 import { M } from "../kit/materials.js";
+import { BECKONING } from "./parts/bearings.js";
 import { circlet, conicalHat, turban, veil, wreath } from "./parts/hats.js";
 import { beads, familiar } from "./parts/outfits.js";
 import { DYE, HAIR, SKIN } from "./parts/palette.js";
@@ -15,6 +16,7 @@ const SUMMONERS = [
     hair: HAIR.black,
     style: "long",
     mien: ["lashes", "smile"],
+    features: { jaw: "pointed", eyes: "doe", brows: "arched", mouth: "soft", set: "wide" },
     iris: DYE.jade,
     cloth: DYE.linen,
     trim: DYE.jade,
@@ -24,16 +26,26 @@ const SUMMONERS = [
     hair: HAIR.navy,
     style: "pixie",
     mien: ["bright", "small"],
+    features: { jaw: "oval", eyes: "round", brows: "worried", age: "young" },
     iris: DYE.sky,
     cloth: DYE.sea,
     trim: M.gold,
   },
-  { skin: SKIN.dark, hair: HAIR.snow, style: "buns", mien: ["lashes", "smile"], cloth: DYE.coral, trim: DYE.linen },
+  {
+    skin: SKIN.dark,
+    hair: HAIR.snow,
+    style: "buns",
+    mien: ["lashes", "smile"],
+    features: { jaw: "round", eyes: "button", brows: "arched", nose: "snub", mouth: "beam", age: "young" },
+    cloth: DYE.coral,
+    trim: DYE.linen,
+  },
   {
     skin: SKIN.brown,
     hair: HAIR.black,
     style: "locs",
     mien: ["bright", "smile"],
+    features: { jaw: "long", eyes: "gentle", brows: "thick", nose: "broad" },
     beard: "goatee",
     cloth: DYE.saffron,
     trim: DYE.forest,
@@ -43,6 +55,7 @@ const SUMMONERS = [
     hair: HAIR.lilac,
     style: "bob",
     mien: ["lashes", "small"],
+    features: { jaw: "oval", eyes: "sleepy", brows: "fine", mouth: "rosebud" },
     iris: DYE.purple,
     cloth: DYE.indigo,
     trim: DYE.coral,
@@ -52,6 +65,7 @@ const SUMMONERS = [
     hair: HAIR.grey,
     style: "long",
     mien: ["wise", "smile"],
+    features: { jaw: "gaunt", eyes: "bead", brows: "bushy", nose: "hooked", age: "old" },
     beard: "long",
     cloth: DYE.olive,
     trim: DYE.linen,
@@ -61,6 +75,7 @@ const SUMMONERS = [
 export default dressed(
   SUMMONERS,
   ({ cloth, trim }) => ({
+    bearing: BECKONING,
     torso: "wrap",
     extra: trim,
     sleeve: cloth,

@@ -1,5 +1,6 @@
 // Soft leather, a long scarf and a short blade. The first is Wren.
 import { M, shaded } from "../kit/materials.js";
+import { CROUCH } from "./parts/bearings.js";
 import { bandana, cap, headband, hood } from "./parts/hats.js";
 import { scarf, streamers } from "./parts/outfits.js";
 import { DYE, HAIR, SKIN } from "./parts/palette.js";
@@ -15,6 +16,7 @@ export const THIEVES = [
     hair: HAIR.auburn,
     style: "ponytail",
     mien: ["lashes", "smirk"],
+    features: { jaw: "pointed", eyes: "feline", brows: "fine", mouth: "crooked" },
     iris: DYE.jade,
     mark: "freckles",
     cloth: DYE.forest,
@@ -25,6 +27,7 @@ export const THIEVES = [
     hair: HAIR.black,
     style: "tousled",
     mien: ["sly", "smirk"],
+    features: { jaw: "long", eyes: "narrow", brows: "cocked", nose: "hooked", set: "close" },
     beard: "chinstrap",
     cloth: DYE.slate,
     trim: DYE.scarlet,
@@ -34,6 +37,7 @@ export const THIEVES = [
     hair: HAIR.black,
     style: "curls",
     mien: ["lashes", "smile"],
+    features: { jaw: "oval", eyes: "doe", brows: "arched", nose: "snub", mouth: "soft" },
     mark: "earring",
     cloth: DYE.sea,
     trim: DYE.orange,
@@ -43,6 +47,7 @@ export const THIEVES = [
     hair: HAIR.flax,
     style: "spiky",
     mien: ["bright", "grin"],
+    features: { jaw: "round", eyes: "eager", brows: "worried", nose: "dot", mouth: "beam", set: "wide", age: "young" },
     iris: DYE.sky,
     mark: "plaster",
     cloth: DYE.hide,
@@ -53,6 +58,7 @@ export const THIEVES = [
     hair: HAIR.navy,
     style: "bob",
     mien: ["sly", "small"],
+    features: { jaw: "pointed", eyes: "sleepy", brows: "fine", mouth: "rosebud", age: "young" },
     iris: DYE.purple,
     cloth: DYE.plum,
     trim: DYE.linen,
@@ -62,6 +68,7 @@ export const THIEVES = [
     hair: HAIR.grey,
     style: "cropped",
     mien: ["bold", "smirk"],
+    features: { jaw: "square", eyes: "round", brows: "bushy" },
     beard: "moustache",
     mark: "patch",
     cloth: DYE.olive,
@@ -72,6 +79,7 @@ export const THIEVES = [
 export default dressed(
   THIEVES,
   ({ cloth, trim }) => ({
+    bearing: CROUCH,
     torso: "jerkin",
     extra: DYE.hide,
     sleeve: cloth,

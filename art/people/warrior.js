@@ -1,5 +1,6 @@
 // A breastplate, a shield and something heavy. The first is Bram.
 import { M } from "../kit/materials.js";
+import { BULWARK } from "./parts/bearings.js";
 import { adorned, headband, helm, HORNS } from "./parts/hats.js";
 import { cape, furCollar } from "./parts/outfits.js";
 import { DYE, HAIR, SKIN } from "./parts/palette.js";
@@ -15,6 +16,7 @@ export const WARRIORS = [
     hair: HAIR.chestnut,
     style: "spiky",
     mien: ["bold", "smile"],
+    features: { jaw: "square", eyes: "steady", brows: "thick", nose: "snub", mouth: "grin" },
     iris: DYE.royal,
     cloth: DYE.royal,
     trim: M.gold,
@@ -24,6 +26,7 @@ export const WARRIORS = [
     hair: HAIR.black,
     style: "locs",
     mien: ["lashes", "smirk"],
+    features: { jaw: "long", eyes: "almond", brows: "arched", nose: "broad" },
     mark: "earring",
     cloth: DYE.crimson,
     trim: M.gold,
@@ -33,6 +36,7 @@ export const WARRIORS = [
     hair: HAIR.ginger,
     style: "tousled",
     mien: ["bold", "firm"],
+    features: { jaw: "heavy", eyes: "bead", brows: "bushy", nose: "ruddy" },
     iris: DYE.jade,
     beard: "full",
     cloth: DYE.forest,
@@ -43,6 +47,7 @@ export const WARRIORS = [
     hair: HAIR.blond,
     style: "braid",
     mien: ["lashes", "smile"],
+    features: { jaw: "oval", eyes: "gentle", brows: "level", nose: "dot", set: "wide" },
     iris: DYE.sky,
     mark: "scar",
     cloth: DYE.sea,
@@ -53,6 +58,7 @@ export const WARRIORS = [
     hair: HAIR.black,
     style: "cropped",
     mien: ["bold", "grin"],
+    features: { jaw: "square", eyes: "round", brows: "thick", nose: "broad", mouth: "beam" },
     beard: "goatee",
     cloth: DYE.rust,
     trim: M.gold,
@@ -62,6 +68,7 @@ export const WARRIORS = [
     hair: HAIR.grey,
     style: "ponytail",
     mien: ["sly", "firm"],
+    features: { jaw: "gaunt", eyes: "narrow", brows: "stern", nose: "straight", mouth: "grim", age: "worn" },
     iris: DYE.purple,
     mark: "patch",
     cloth: DYE.plum,
@@ -72,6 +79,7 @@ export const WARRIORS = [
 export default dressed(
   WARRIORS,
   ({ cloth }) => ({
+    bearing: BULWARK,
     torso: "cuirass",
     extra: M.steel,
     pauldrons: M.steel,

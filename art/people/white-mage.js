@@ -1,5 +1,6 @@
 // The white cowl, with a coloured stole. The first is Sela.
 import { M } from "../kit/materials.js";
+import { SERENE } from "./parts/bearings.js";
 import { adorned, blossom, hood, turban, veil, wreath } from "./parts/hats.js";
 import { cape, mantle } from "./parts/outfits.js";
 import { DYE, HAIR, SKIN } from "./parts/palette.js";
@@ -15,6 +16,7 @@ export const WHITE_MAGES = [
     hair: HAIR.blond,
     style: "long",
     mien: ["lashes", "smile"],
+    features: { jaw: "oval", eyes: "gentle", brows: "fine", mouth: "soft", age: "young" },
     iris: DYE.sea,
     cloth: DYE.snow,
     trim: M.teal,
@@ -24,16 +26,26 @@ export const WHITE_MAGES = [
     hair: HAIR.black,
     style: "cropped",
     mien: ["bright", "smile"],
+    features: { jaw: "square", eyes: "round", brows: "worried", nose: "broad" },
     beard: "full",
     cloth: DYE.snow,
     trim: DYE.saffron,
   },
-  { skin: SKIN.tan, hair: HAIR.umber, style: "bob", mien: ["lashes", "smile"], cloth: DYE.snow, trim: DYE.coral },
+  {
+    skin: SKIN.tan,
+    hair: HAIR.umber,
+    style: "bob",
+    mien: ["lashes", "smile"],
+    features: { jaw: "round", eyes: "doe", brows: "arched", mouth: "open", age: "young" },
+    cloth: DYE.snow,
+    trim: DYE.coral,
+  },
   {
     skin: SKIN.pale,
     hair: HAIR.ginger,
     style: "tousled",
     mien: ["bright", "smile"],
+    features: { jaw: "pointed", eyes: "eager", brows: "fine", nose: "dot", mouth: "wide", set: "wide" },
     iris: DYE.jade,
     mark: "freckles",
     cloth: DYE.snow,
@@ -44,6 +56,7 @@ export const WHITE_MAGES = [
     hair: HAIR.snow,
     style: "bun",
     mien: ["lashes", "smile"],
+    features: { jaw: "long", eyes: "almond", brows: "arched", nose: "straight", mouth: "soft", age: "old" },
     mark: "earring",
     cloth: DYE.snow,
     trim: DYE.purple,
@@ -53,6 +66,7 @@ export const WHITE_MAGES = [
     hair: HAIR.grey,
     style: "balding",
     mien: ["wise", "smile"],
+    features: { jaw: "heavy", eyes: "crinkled", brows: "bushy", nose: "ruddy", age: "old" },
     beard: "moustache",
     cloth: DYE.snow,
     trim: DYE.royal,
@@ -62,6 +76,7 @@ export const WHITE_MAGES = [
 export default dressed(
   WHITE_MAGES,
   ({ cloth }) => ({
+    bearing: SERENE,
     torso: "stole",
     extra: M.gold,
     sleeve: cloth,

@@ -1,5 +1,6 @@
 // A wrapped jacket, a sash and bound fists. The first is Lian.
 import { M } from "../kit/materials.js";
+import { HORSE } from "./parts/bearings.js";
 import { conicalHat, headband } from "./parts/hats.js";
 import { BAMBOO, beads, streamers } from "./parts/outfits.js";
 import { DYE, HAIR, SKIN } from "./parts/palette.js";
@@ -10,13 +11,30 @@ import { FISTS } from "./parts/weapons.js";
 
 /** @type {Person[]} */
 export const WUSHI = [
-  { skin: SKIN.golden, hair: HAIR.black, style: "buns", mien: ["lashes", "smile"], cloth: DYE.orange, trim: DYE.linen },
-  { skin: SKIN.brown, hair: HAIR.black, style: "bald", mien: ["bold", "grin"], cloth: DYE.saffron, trim: DYE.rust },
+  {
+    skin: SKIN.golden,
+    hair: HAIR.black,
+    style: "buns",
+    mien: ["lashes", "smile"],
+    features: { jaw: "round", eyes: "button", brows: "fine", mouth: "open", age: "young" },
+    cloth: DYE.orange,
+    trim: DYE.linen,
+  },
+  {
+    skin: SKIN.brown,
+    hair: HAIR.black,
+    style: "bald",
+    mien: ["bold", "grin"],
+    features: { jaw: "heavy", eyes: "bead", brows: "thick", nose: "broad", mouth: "beam" },
+    cloth: DYE.saffron,
+    trim: DYE.rust,
+  },
   {
     skin: SKIN.fair,
     hair: HAIR.auburn,
     style: "spiky",
     mien: ["bold", "smirk"],
+    features: { jaw: "square", eyes: "round", brows: "stern", nose: "snub", mouth: "crooked" },
     iris: DYE.jade,
     mark: "plaster",
     cloth: DYE.linen,
@@ -27,6 +45,7 @@ export const WUSHI = [
     hair: HAIR.umber,
     style: "ponytail",
     mien: ["lashes", "smirk"],
+    features: { jaw: "pointed", eyes: "almond", brows: "arched", mouth: "soft" },
     mark: "earring",
     cloth: DYE.jade,
     trim: DYE.saffron,
@@ -36,6 +55,7 @@ export const WUSHI = [
     hair: HAIR.snow,
     style: "topknot",
     mien: ["wise", "small"],
+    features: { jaw: "gaunt", eyes: "crinkled", brows: "bushy", nose: "straight", age: "old" },
     beard: "long",
     cloth: DYE.slate,
     trim: DYE.linen,
@@ -45,6 +65,7 @@ export const WUSHI = [
     hair: HAIR.navy,
     style: "braid",
     mien: ["sly", "smile"],
+    features: { jaw: "long", eyes: "narrow", brows: "fine", nose: "straight" },
     iris: DYE.sky,
     cloth: DYE.crimson,
     trim: M.gold,
@@ -54,6 +75,7 @@ export const WUSHI = [
 export default dressed(
   WUSHI,
   ({ cloth }) => ({
+    bearing: HORSE,
     torso: "wrap",
     extra: DYE.crimson,
     forearm: DYE.linen,

@@ -1,127 +1,40 @@
 // A head is 16 by 15 pixels, turned three quarters to the left. Hair and hats measure from its top left corner.
 import { M, shaded } from "../../kit/materials.js";
 import { dots } from "../../kit/parts.js";
+import { AGES, BROWS, EYES, JAWS, MOUTHS, NOSES, SPACINGS } from "./features.js";
 import { pixels, raised, rowsOf } from "./pixels.js";
 
 /** @import { Material } from "../../kit/materials.js" */
 /** @import { Person } from "./rig.js" */
 
+/** Down to the ears, where the jaw begins. */
 const SKULL = `
-  ....34444333....
-  ..344554433332..
-  .34444443333332.
-  .33444333333332.
-  3333333333333322
-  3333333333333322
-  3333333333333322
-  3333333333333322
-  3333333333333232
-  3333333333333323
-  3333333333333323
-  333333333333323.
-  .333333333332...
-  ..3333333322....
-  ....333322......`;
+  .....34444333....
+  ...344554433332..
+  ..34444443333332.
+  ..33444333333332.
+  .3333333333333322
+  .3333333333333322
+  .3333333333333322
+  .3333333333333322`;
 
-/** From the brows down. b is brow, # lash, * glint, w white, i and I iris, and s a shadow on the skin. */
-const EYES = {
-  bold: `
-    .bb......bbb
-    ...b....b...
-    .####...####
-    ..*#w...*#w.
-    ..iiw...iiw.
-    ..II....II..`,
-  bright: `
-    ..bb....bbb.
-    ............
-    ..###...###.
-    .#*#w...#*#w
-    .#iiw...#iiw
-    ..II.....II.`,
-  lashes: `
-    .............
-    ..###...####.
-    ####w...###w#
-    .#*#w...#*#w.
-    .iIiw...iIiw.
-    ..II.....II..`,
-  sly: `
-    ........bbb..
-    .bbb.........
-    ..###...###..
-    ##*#w...#*#w#
-    .iIiw...iIiw.
-    .............`,
-  wise: `
-    ..bbb...bbb..
-    .bbb.....bbbb
-    ..###...###..
-    ..*#w...*#w..
-    ..iIw...iIws.
-    ..ss.....ss..`,
-  fierce: `
-    ............
-    bb........bb
-    .##......###
-    ..###...##w.
-    ..*iw...*iw.
-    ..II....II..`,
-  shut: `
-    ..bb....bbb.
-    ............
-    ............
-    ............
-    .#..#...#..#
-    ..##.....##.`,
-  wince: `
-    ...b....b...
-    .bb......bb.
-    .#.........#
-    ..##.....##.
-    ....#...#...
-    .###.....###`,
-  weary: `
-    ...b....b...
-    .bb......bb.
-    ............
-    ..ss....sss.
-    .####...####
-    ..iIw...iIw.`,
-  glad: `
-    ..bb.....bb.
-    ............
-    ............
-    ..##.....##.
-    .#..#...#..#
-    ............`,
+/**
+ * What a moment does to the eyes and brows. Where it gives none, they stay the person's own.
+ * @satisfies {Record<string, { eyes?: string, brows?: string }>}
+ */
+const MOODS = {
+  fierce: { brows: "............. ............. .##.......##. ...##...##..." },
+  shut: { eyes: "............. ............. ............. .#..#...#..#. ..##.....##.." },
+  wince: { eyes: "............. .#.........#. ..##.....##.. ....#...#.... .###.....###.", brows: BROWS.worried },
+  weary: { eyes: "............. ............. ..ss....sss.. .####...####. ..iIw...iIw..", brows: BROWS.worried },
+  glad: { eyes: "............. ............. ..##.....##.. .#..#...#..#." },
 };
 
-/** From just under the eyes. m is lip, o the open mouth, t tongue and w teeth. */
-const MOUTHS = {
-  smile: "..... m..m. .mm..",
-  small: "..... ..... .mm..",
-  firm: "..... ..... .mmm.",
-  grin: "..... m...m .mmm.",
-  smirk: "..... ...m. .mm..",
-  grit: "..... owwwo .mmm.",
-  shout: "..... .ooo. .oto.",
-  chant: "..... .oo.. .to..",
-  gasp: "..... .ooo. o...o",
-  laugh: "owwwo ootto .ott.",
-};
-
-/** @typedef {[keyof typeof EYES, keyof typeof MOUTHS]} Expression */
+/** @typedef {[keyof typeof MOODS, keyof typeof MOUTHS]} Expression */
+/** Someone's usual air, and their usual mouth. @typedef {["bold" | "bright" | "lashes" | "sly" | "wise", keyof typeof MOUTHS]} Mien */
 
 /** Each starts at the nose. */
 const BEARDS = {
-  chinstrap: `
-    ..............
-    .............2
-    ............22
-    .3.........22.
-    ..33.....322..
-    ...3333332....`,
   moustache: `
     ..............
     ..............
@@ -160,7 +73,7 @@ const BEARDS = {
     ..332.........`,
 };
 
-/** @typedef {keyof typeof BEARDS} Beard */
+/** @typedef {keyof typeof BEARDS | "chinstrap"} Beard */
 
 /** Small things worn on the face. */
 export const MARKS = {
@@ -179,28 +92,74 @@ export const MARKS = {
 /** @type {Material} */
 const TONGUE = [352, 75, 62];
 
-/** The skin, eyes and beard. @param {Person} person @param {Expression} expression */
-export function face({ skin, hair, iris = M.wood, beard, mark }, [eyes, mouth]) {
+/** The middle of the face, between the eyes. */
+const BRIDGE = 6;
+
+/** Moves each half of a pair of eyes or brows. The rows start one pixel further left. @param {string} pair @param {number[]} spacing */
+const spaced = (pair, [far, near]) =>
+  rowsOf(pair).map(
+    (row) => (".".repeat(1 + far) + row.slice(0, BRIDGE)).padEnd(BRIDGE + 2 + near, ".") + row.slice(BRIDGE + 1),
+  );
+
+/** The lower edge of a jaw, for a beard to follow. @param {string} jaw */
+const rimOf = (jaw) =>
+  rowsOf(jaw)
+    .map((row, y, rows) =>
+      row.replace(/\d/g, (tone, x) => (y > 2 && (rows[y + 1]?.[x] ?? ".") === "." && x < 15 ? tone : ".")),
+    )
+    .join(" ");
+
+/** @param {Person} person */
+function beardOf({ beard, hair, features }) {
+  if (!beard) return [];
+  const { grid, drop } = JAWS[features.jaw];
+  return [
+    beard !== "moustache" && beard !== "goatee" && pixels(-1, 8, rimOf(grid), hair),
+    beard !== "chinstrap" && raised(pixels(0, 9 + drop, BEARDS[beard], hair)),
+  ];
+}
+
+/** @param {Person} person @returns {Record<string, [Material, number]>} */
+function legendOf({ skin, hair, iris = M.wood }) {
   const [, saturation, lightness] = skin;
-  /** @type {Record<string, [Material, number]>} */
-  const legend = {
+  // Brown eyes would be lost in brown skin.
+  const isBrown = iris === M.wood;
+  return {
     "#": [M.ink, 2],
     "*": [M.white, 5],
     w: [M.white, 4],
-    i: [iris, iris[2] > 44 ? 1 : 2],
-    I: [iris, iris[2] > 50 ? 3 : 4],
-    b: [hair, lightness < 50 && hair[2] < 50 ? 1 : 2],
+    i: [iris, isBrown ? 0 : iris[2] > 44 ? 1 : 2],
+    I: [iris, isBrown ? (lightness < 50 ? 1 : 2) : iris[2] > 50 ? 3 : 4],
+    b: [hair, lightness < 50 && hair[2] > 50 ? 2 : 1],
+    B: [hair, hair[2] > 50 ? 4 : 2],
     s: [skin, 2],
     m: [shaded([4, saturation * 0.75, lightness], lightness < 50 ? 0.42 : 0.52), 3],
+    r: [[354, 54, 20 + lightness * 0.45], 3],
     o: [M.wine, 1],
     t: [TONGUE, 3],
   };
+}
+
+/** The skin, eyes and beard. @param {Person} person @param {Expression} [expression] Otherwise the face is at rest. */
+export function face(person, expression) {
+  const { skin, mark, mien, features } = person;
+  const { jaw, nose, set = "even", age = "grown" } = features;
+  /** @type {{ eyes?: string, brows?: string }} */
+  const mood = expression ? MOODS[expression[0]] : {};
+  const { eyes = EYES[features.eyes], brows = BROWS[features.brows] } = mood;
+  const mouth = MOUTHS[expression?.[1] ?? features.mouth ?? mien[1]];
+  const { grid, drop } = JAWS[jaw];
+  /** @type {Material} */
+  const flush = [8, skin[1] + 8, skin[2] * 0.97];
+  const legend = legendOf(person);
   return [
-    raised(pixels(0, 0, SKULL, skin)),
-    !beard && pixels(0, 11, ".33......333", [8, saturation + 8, lightness * 0.97]),
-    beard && raised(pixels(0, 9, BEARDS[beard], hair)),
-    dots(0, 5, rowsOf(EYES[eyes]), legend),
+    raised(pixels(-1, 0, SKULL + grid, skin)),
+    pixels(0, 8, AGES[age], skin, flush),
+    beardOf(person),
+    dots(-1, 6, spaced(eyes, SPACINGS[set]), legend),
+    dots(-1, 4, spaced(brows, SPACINGS[set]), legend),
+    nose && pixels(0, 8, NOSES[nose], skin, flush),
     mark && MARKS[mark](skin),
-    dots(4, 11, rowsOf(MOUTHS[mouth]), legend),
+    dots(3, 11 + drop, rowsOf(mouth), legend),
   ];
 }

@@ -33,11 +33,11 @@ export const FLOURISHES = {
     light(1, 44, "55544443.33", magic),
     light(44, 24, "4443.3 ...... ...... ..4433", magic),
   ],
-  spell: ({ rearArm: [, , x, y] }, magic) => [
+  spell: ({ rearArm, focus: [x, y] = [rearArm[2] + 5, rearArm[3] - 8] }, magic) => [
     fill(disc(28, 48.5, 17, 2.5), magic, { glow: true, tone: 3 }),
     fill(disc(28, 48.5, 14, 1.5), magic, { cut: true }),
-    light(x, y - 13, ORB, magic),
-    light(x + 9, y - 17, SPARK, magic),
+    light(x - 5, y - 5, ORB, magic),
+    light(x + 4, y - 9, SPARK, magic),
     light(3, 27, STAR, magic),
     light(7, 40, SPARK, magic),
     light(48, 35, SPARK, magic),

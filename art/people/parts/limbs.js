@@ -1,14 +1,30 @@
 import { M, shaded } from "../../kit/materials.js";
 import { fill, line, move } from "../../kit/parts.js";
-import { edged, pixels, raised } from "./pixels.js";
+import { TORSOS } from "./outfits.js";
+import { disc, edged, pixels, raised, rowsOf } from "./pixels.js";
 
 /** @import { Limb, Point, Pose } from "./poses.js" */
 /** @import { Figure } from "./rig.js" */
 
 const FIST = ".44. 4433 3332 .22.";
+const PALM = "443.. 443.. 433.3 43333 3332. .22..";
 const BOOT = "..4433 ..3322 .43332 443332 222211";
 const PAULDRON = "..443.. .455432 4443332 3333222 eeddccc";
 const GROUND = 51;
+/** The row of a torso that its belt is on. */
+const WAIST = 8;
+
+/** From its top left corner. It leans by sliding its rows, which keeps its pattern crisp. @param {Figure} figure @param {Pose} pose */
+export function torso({ torso: cut, cloth, trim, extra = M.leather, skin }, { lean = 0, sideOn }) {
+  const rows = rowsOf(TORSOS[cut]).map((row, down) => {
+    const slide = Math.round(lean * Math.min(1, down / WAIST)) + Math.abs(lean);
+    return ".".repeat(slide) + (sideOn ? `..${row[0]}${row.slice(3, 9)}${row.slice(10)}` : row);
+  });
+  return raised(pixels(-Math.abs(lean), 0, rows.join(" "), cloth, trim, extra, skin));
+}
+
+/** A rounded back, measured as the torso is. @param {Figure} figure */
+export const hump = ({ cloth }) => fill(disc(10, 3, 6.5, 7), cloth);
 
 /** @param {Figure} figure @param {Point} shoulder @param {Limb} limb */
 export function arm({ skin, sleeve = skin, forearm = sleeve, bell, trim }, [x, y], [elbowX, elbowY, handX, handY]) {
@@ -27,26 +43,33 @@ export function arm({ skin, sleeve = skin, forearm = sleeve, bell, trim }, [x, y
 }
 
 /** @param {Figure} figure @param {Limb} limb */
-export const hand = ({ skin, gloves = skin }, [, , x, y]) => raised(pixels(x - 2, y - 2, FIST, gloves));
+export const hand = ({ skin, gloves = skin }, [, , x, y], isOpen = false) =>
+  raised(isOpen ? pixels(x - 2, y - 4, PALM, gloves) : pixels(x - 2, y - 2, FIST, gloves));
 
 /** @param {Figure} figure @param {Point} shoulder */
 export const pauldron = ({ pauldrons, trim }, [x, y]) =>
   pauldrons && edged(pixels(x - 3, y - 3, PAULDRON, pauldrons, trim));
 
 /** @param {Figure} figure @param {Point} hip @param {Limb} limb */
-export function leg({ trousers = M.night, boots = M.leather, baggy }, [x, y], [kneeX, kneeY, ankleX, ankleY]) {
+export function leg(
+  { trousers = M.night, boots = M.leather, baggy },
+  [x, y],
+  [kneeX, kneeY, ankleX, ankleY],
+  splayed = false,
+) {
   const boot = raised(pixels(ankleX - 4, ankleY - 2, baggy ? BOOT.replace("..4433", "......") : BOOT, boots));
   // A level shin turns the foot with it.
   const turn = Math.abs(ankleY - kneeY) > 1 ? 0 : ankleX < kneeX ? 90 : -90;
   return [
     line(`M${x} ${y}L${kneeX} ${kneeY}L${ankleX} ${turn ? ankleY : ankleY - 1}`, trousers, baggy ? 5.6 : 4.2),
-    move({ turn, about: [ankleX, ankleY] }, boot),
+    move({ turn, wide: splayed ? -1 : 1, about: [ankleX, ankleY] }, boot),
   ];
 }
 
 /** What hangs from the waist, spreading with the knees. @param {Figure} figure @param {Pose} pose */
-export function skirt({ skirt: cut, cloth, trim }, { chest: [x, y], leadLeg, rearLeg, wind }) {
+export function skirt({ skirt: cut, cloth, trim }, { chest, lean = 0, leadLeg, rearLeg, wind }) {
   if (!cut) return [];
+  const [x, y] = [chest[0] + lean, chest[1]];
   const { length, open, colour = cloth, apron } = cut;
   const [waist, flare] = [40 + y, 2 + length / 4];
   const hem = Math.min(length > 7 ? 40 + length + Math.min(y, 0) + Math.max(y - 1, 0) : waist + length, GROUND);

@@ -221,8 +221,8 @@ export const beads = (colour) =>
 
 /** Sparks of spare magic that hang in the air. @param {Material} colour @returns {(wind: number) => Parts} */
 export const motes = (colour) => (wind) => [
-  light(21, -5 - (wind & 1), "..3.. .454. 35553 .454. ..3..", colour),
-  light(24, 3 + (wind & 1), ".4. 454 .4.", colour),
+  light(-15, -8 - (wind & 1), "..3.. .454. 35553 .454. ..3..", colour),
+  light(-17, -13 + (wind & 1), ".4. 454 .4.", colour),
 ];
 
 /** A boiler with a crystal behind glass. @param {Material} crystal @returns {(wind: number) => Parts} */

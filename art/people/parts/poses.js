@@ -1,7 +1,9 @@
 // Where the joints are in each pose. The lead side is the one nearer the enemy, on the left of the frame.
+import { walking } from "./walk.js";
 
 /** @import { POSES } from "../../kit/kinds.js" */
 /** @import { Expression } from "./faces.js" */
+/** @import { Carry } from "./walk.js" */
 
 /** @typedef {[number, number]} Point */
 /** An elbow and a hand, or a knee and an ankle, in the frame. @typedef {[number, number, number, number]} Limb */
@@ -17,13 +19,26 @@
  * @property {Limb} rearLeg
  * @property {number} aim The weapon's angle, clockwise from upright.
  * @property {number} wind How far loose cloth streams back.
+ * @property {number} [lean] How far the hips are behind the chest.
+ * @property {boolean} [flipped] The weapon's edge faces the other way.
+ * @property {boolean} [sideOn] The body is turned edgeways, and so is narrower.
+ * @property {boolean} [hunched] The back rises behind the neck.
+ * @property {boolean} [splayed] The rear foot points backward.
+ * @property {boolean} [afloat] The feet are off the ground, and sink with each breath.
+ * @property {("lead" | "rear")[]} [palms] The hands that are open.
+ * @property {Point} [focus] Where a spell gathers. Otherwise it is over the rear hand.
  * @property {Expression} [expression] Otherwise the person's own.
  * @property {boolean} [twisted] The weapon is on the rear side, and the shield leads.
  * @property {"slash" | "streaks" | "spell" | "shock" | "sweat" | "twinkle"} [flourish]
  */
 
-/** This slope is two pixels by one, which draws cleanly. */
-const TILT = 26.6;
+/**
+ * How someone holds themselves, whatever their weapon.
+ * @typedef {Partial<Record<"ready" | "cast" | "victory", Partial<Pose>>> & { carry?: Carry }} Bearing
+ */
+
+/** These slopes are two pixels by one, which draws cleanly. */
+export const [TILT, LOW_TILT] = [26.6, 63.4];
 
 /** @type {Pose} */
 const READY = {
@@ -37,7 +52,7 @@ const READY = {
   wind: 0,
 };
 
-/** @type {Record<Exclude<PoseName, "breathe">, Pose>} */
+/** @type {Record<Exclude<PoseName, "breathe" | "stride" | "pass">, Pose>} */
 const SWING = {
   ready: READY,
   windUp: {
@@ -134,28 +149,19 @@ const STANCES = {
   staff: {
     attack: { aim: TILT - 90, leadArm: [21, 39, 19, 41] },
     hurt: { aim: -TILT },
-    ready: { aim: 0, leadArm: [20, 37, 14, 37] },
     weak: { aim: 0, leadArm: [18, 41, 12, 39] },
   },
   spear: {
-    ready: { aim: 0, leadArm: [20, 37, 14, 37] },
     windUp: { aim: -90, rearArm: [40, 36, 39, 40] },
     attack: { ...THRUST, rearArm: [36, 40, 31, 38], leadLeg: [24, 45, 23, 48], rearLeg: [38, 46, 43, 48] },
     weak: { aim: 0, leadArm: [18, 41, 12, 39] },
   },
   bow: {
-    ready: { aim: 0, leadArm: [20, 37, 13, 37] },
     windUp: { aim: 0, twisted: false, leadArm: [20, 36, 14, 36], rearArm: [37, 37, 29, 36] },
     attack: { aim: 0, leadArm: [20, 37, 13, 37], flourish: "streaks" },
     weak: { aim: 0, leadArm: [18, 41, 12, 39] },
   },
   fists: {
-    ready: {
-      leadArm: [19, 37, 16, 33],
-      rearArm: [36, 38, 31, 38],
-      leadLeg: [22, 44, 22, 48],
-      rearLeg: [33, 44, 34, 48],
-    },
     windUp: { leadArm: [21, 36, 16, 35], rearArm: [42, 35, 41, 39], aim: -90 },
     attack: {
       chest: [1, -3],
@@ -172,18 +178,23 @@ const STANCES = {
 
 /** @typedef {keyof typeof STANCES} Stance */
 
-/** Everything above the hips sinks. @param {Pose} pose @param {number} drop @returns {Pose} */
+/** Everything above the hips sinks, and so do legs that are afloat. @param {Pose} pose @param {number} drop @returns {Pose} */
 export function lowered(pose, drop) {
   /** @template {number[]} T @param {T} joints */
   const sunk = (joints) => /** @type {T} */ (joints.map((at, index) => at + (index % 2) * drop));
-  const { chest, head, leadArm, rearArm } = pose;
-  return { ...pose, chest: sunk(chest), head: sunk(head), leadArm: sunk(leadArm), rearArm: sunk(rearArm) };
+  const { chest, head, leadArm, rearArm, leadLeg, rearLeg, afloat } = pose;
+  const legs = afloat && { leadLeg: sunk(leadLeg), rearLeg: sunk(rearLeg) };
+  return { ...pose, ...legs, chest: sunk(chest), head: sunk(head), leadArm: sunk(leadArm), rearArm: sunk(rearArm) };
 }
 
-/** @param {PoseName} name @param {Stance} stance @returns {Pose} */
-export function poseOf(name, stance) {
-  if (name === "breathe") return { ...lowered(poseOf("ready", stance), 1), wind: 1 };
-  /** @type {Partial<Record<PoseName, Partial<Pose>>>} */
-  const changes = STANCES[stance];
-  return { ...SWING[name], ...changes[name] };
+/** @param {PoseName} name @param {Stance} stance @param {Bearing} bearing @returns {Pose} */
+export function poseOf(name, stance, bearing) {
+  if (name === "stride" || name === "pass") return { ...READY, ...walking(name, stance, bearing.carry) };
+  if (name === "breathe") {
+    const ready = poseOf("ready", stance, bearing);
+    return { ...lowered(ready, 1), wind: ready.wind + 1 };
+  }
+  /** @type {Partial<Record<PoseName, Partial<Pose>>>[]} */
+  const [forWeapon, own] = [STANCES[stance], bearing];
+  return { ...SWING[name], ...forWeapon[name], ...own[name] };
 }

@@ -5,17 +5,17 @@ import { box, fill, move } from "../../kit/parts.js";
 import { face } from "./faces.js";
 import { FLOURISHES } from "./flourishes.js";
 import { hairOf, STYLES } from "./hair.js";
-import { arm, hand, leg, pauldron, skirt } from "./limbs.js";
-import { TORSOS } from "./outfits.js";
-import { pixels, raised } from "./pixels.js";
+import { arm, hand, hump, leg, pauldron, skirt, torso } from "./limbs.js";
 import { lowered, poseOf } from "./poses.js";
 
 /** @import { Look } from "../../kit/kinds.js" */
 /** @import { Material } from "../../kit/materials.js" */
 /** @import { Parts } from "../../kit/parts.js" */
-/** @import { Beard, Expression, MARKS } from "./faces.js" */
+/** @import { Beard, MARKS, Mien } from "./faces.js" */
+/** @import { Features } from "./features.js" */
 /** @import { Hat } from "./hats.js" */
-/** @import { Limb, Point, Pose } from "./poses.js" */
+/** @import { TORSOS } from "./outfits.js" */
+/** @import { Bearing, Limb, Point, Pose } from "./poses.js" */
 /** @import { Weapon } from "./weapons.js" */
 
 /**
@@ -24,7 +24,8 @@ import { lowered, poseOf } from "./poses.js";
  * @property {Material} skin
  * @property {Material} hair
  * @property {keyof typeof STYLES} style
- * @property {Expression} mien
+ * @property {Mien} mien
+ * @property {Features} features
  * @property {Material} cloth Their main colour.
  * @property {Material} trim
  * @property {Material} [iris]
@@ -36,6 +37,7 @@ import { lowered, poseOf } from "./poses.js";
  * @typedef {object} Gear
  * @property {keyof typeof TORSOS} torso
  * @property {Weapon} weapon
+ * @property {Bearing} bearing
  * @property {Material} [extra] The torso's third material: plate, leather or a shirt.
  * @property {Material} [sleeve] Otherwise the arms are bare.
  * @property {Material} [forearm]
@@ -66,7 +68,7 @@ const [HEAD, TORSO] = [
 const MARGIN = 2;
 
 /** @param {Figure} figure @param {Pose} pose */
-function headOf(figure, { head: [x, y], expression = figure.mien }) {
+function headOf(figure, { head: [x, y], expression }) {
   const { hat, stoop = 0 } = figure;
   const { length, crown, fringe } = hairOf(STYLES[figure.style], figure.hair);
   const place = { x: HEAD.x + x, y: HEAD.y + y + stoop };
@@ -76,8 +78,8 @@ function headOf(figure, { head: [x, y], expression = figure.mien }) {
   };
 }
 
-/** A long weapon slides through the hand as far as it must to stay in the frame. @param {Weapon} weapon @param {Limb} limb @param {number} aim */
-function wielded({ parts, reach, butt = 0, girth = 0, overhang = girth }, [, , x, y], aim) {
+/** A long weapon slides through the hand as far as it must to stay in the frame. @param {Weapon} weapon @param {Limb} limb @param {Pose} pose */
+function wielded({ parts, reach, butt = 0, girth = 0, overhang = girth }, [, , x, y], { aim, flipped }) {
   const [across, down] = [Math.sin((aim * Math.PI) / 180), -Math.cos((aim * Math.PI) / 180)];
   /** @param {number} at @param {number} step @param {number} size @param {number} margin */
   const toEdge = (at, step, size, margin) => (step > 0 ? size - margin - at : at - margin) / Math.abs(step);
@@ -89,37 +91,38 @@ function wielded({ parts, reach, butt = 0, girth = 0, overhang = girth }, [, , x
     );
   const slide =
     Math.max(0, Math.ceil(reach - room(1, aim > 0 ? girth : overhang))) - Math.max(0, Math.ceil(butt - room(-1, 0)));
-  return move({ x, y, turn: aim }, move({ y: slide }, parts));
+  return move({ x, y, turn: aim }, move({ y: slide, wide: flipped ? -1 : 1 }, parts));
 }
 
 /** @param {Figure} figure @param {Pose} pose */
 function body(figure, pose, { armed = true } = {}) {
-  const { cloth, trim, extra = M.leather, skin } = figure;
-  const { leadArm, rearArm, twisted } = pose;
+  const { leadArm, rearArm, twisted, lean = 0, palms } = pose;
   const [x, y] = pose.chest;
   const chest = { x: TORSO.x + x, y: TORSO.y + y };
   /** @param {number} across @param {number} down @returns {Point} */
   const joint = (across, down) => [chest.x + across, chest.y + down];
-  const [leadShoulder, rearShoulder] = [joint(1, 3), joint(11, 3)];
+  const inset = pose.sideOn ? 1 : 0;
+  const [leadShoulder, rearShoulder] = [joint(1 + inset * 2, 3), joint(11 - inset, 3)];
   const [weaponArm, otherArm] = twisted ? [rearArm, leadArm] : [leadArm, rearArm];
   const head = headOf(figure, pose);
   const isCasting = pose.flourish === "spell";
   return [
     move(chest, figure.back?.(pose.wind)),
+    pose.hunched && move(chest, hump(figure)),
     head.behind,
     arm(figure, leadShoulder, leadArm),
-    pauldron(figure, joint(-1, 3)),
-    leg(figure, joint(3, 10), pose.leadLeg),
-    leg(figure, joint(9, 10), pose.rearLeg),
+    pauldron(figure, joint(inset * 2 - 1, 3)),
+    leg(figure, joint(3 + lean + inset, 10), pose.leadLeg),
+    leg(figure, joint(9 + lean - inset, 10), pose.rearLeg, pose.splayed),
     skirt(figure, pose),
-    move(chest, raised(pixels(0, 0, TORSOS[figure.torso], cloth, trim, extra, skin))),
+    move(chest, torso(figure, pose)),
     arm(figure, rearShoulder, rearArm),
     pauldron(figure, rearShoulder),
     move(chest, figure.collar),
     head.front,
-    armed && wielded(figure.weapon, weaponArm, pose.aim),
-    hand(figure, leadArm),
-    hand(figure, rearArm),
+    armed && wielded(figure.weapon, weaponArm, pose),
+    hand(figure, leadArm, palms?.includes("lead")),
+    hand(figure, rearArm, palms?.includes("rear")),
     armed && !isCasting && move({ x: otherArm[2], y: otherArm[3] }, figure.held),
   ];
 }
@@ -133,7 +136,7 @@ function fallen(figure, pose) {
 
 /** @param {Figure} figure @returns {Look} */
 const poser = (figure) => (name) => {
-  const grown = poseOf(name, figure.weapon.stance);
+  const grown = poseOf(name, figure.weapon.stance, figure.bearing);
   const pose = figure.small ? lowered(grown, name === "weak" ? 2 : 4) : grown;
   return [
     pose.flourish && FLOURISHES[pose.flourish](pose, figure.magic ?? M.ice),

@@ -8,7 +8,8 @@ import type { Size } from "../../rules/vocabulary";
 import { isIcon, isMissing, naturalSize } from "./images";
 
 /** The frames of a person's sheet, in order. */
-export const POSES = ["ready", "breathe", "windUp", "attack", "cast", "hurt", "weak", "down", "victory"] as const;
+// prettier-ignore
+export const POSES = ["ready", "breathe", "windUp", "attack", "cast", "hurt", "weak", "down", "victory", "stride", "pass"] as const;
 export type Pose = (typeof POSES)[number];
 
 /** Sizes are in the stage's pixels. */
