@@ -226,7 +226,7 @@ export default dressed(
     ({ skin }) => ({ bearing: FIDGETING, skirt: { length: 3 }, trousers: skin, weapon: dagger(M.sand), small: true }),
     // Merchant
     () => ({
-      bearing: GREETING,
+      bearing: LOUNGING,
       hat: turban(DYE.saffron, DYE.crimson),
       torso: "robe",
       extra: DYE.crimson,

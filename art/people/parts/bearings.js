@@ -126,9 +126,10 @@ export const STALKING = {
   victory: {
     ...FOOTING.crossed,
     head: [1, 0],
-    leadArm: [19, 36, 15, 38],
+    leadArm: [18, 34, 14, 30],
     rearArm: [38, 36, 41, 38],
-    aim: -135,
+    aim: -TILT,
+    expression: ["shut", "smirk"],
     wind: 5,
   },
 };
@@ -202,7 +203,7 @@ export const HUNCHED = {
     head: [-5, 5],
     lean: 2,
     hunched: true,
-    leadArm: [18, 42, 14, 40],
+    leadArm: [18, 42, 15, 40],
     rearArm: [35, 41, 30, 43],
     aim: -TILT,
   },
@@ -301,7 +302,7 @@ export const FENCER = {
     head: [2, 1],
     sideOn: true,
     leadArm: [23, 38, 19, 37],
-    rearArm: [41, 35, 44, 29],
+    rearArm: [41, 35, 43, 29],
     leadLeg: [23, 44, 22, 48],
     rearLeg: [37, 44, 38, 48],
     splayed: true,
@@ -420,6 +421,8 @@ export const HEFTING = {
     focus: [9, 13],
   },
   victory: { ...FOOTING.apart, lean: -1, leadArm: [18, 31, 15, 26], rearArm: [39, 35, 34, 39], aim: -TILT },
+  // The boiler leaves no room over the shoulder.
+  carry: "upright",
 };
 
 /** Side-on, with an arrow on the string. @type {Bearing} */

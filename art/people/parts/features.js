@@ -213,7 +213,7 @@ export const AGES = {
   old: "............. ............2 ...........2. .2.......2..2 ..2......12.. .........2...",
 };
 
-/** From just under the eyes. m is lip, r a full lip, o the open mouth, t tongue and w teeth. */
+/** From just under the eyes. m is lip, r a red lip, o the open mouth, t tongue and w teeth. */
 export const MOUTHS = {
   smile: "....... .m..m.. ..mm...",
   small: "....... ....... ..mm...",

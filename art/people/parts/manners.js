@@ -1,6 +1,5 @@
 // How townsfolk and hired help stand, which is at their ease.
 import { FOOTING } from "./bearings.js";
-import { TILT } from "./poses.js";
 
 /** @import { Bearing } from "./poses.js" */
 
@@ -60,7 +59,7 @@ export const ATTENTION = {
   },
 };
 
-/** One hand held out or waving, and the tool in the other. @type {Bearing} */
+/** Offering something with one hand, with a tool in the other. @type {Bearing} */
 export const GREETING = {
   ready: {
     ...FOOTING.together,
@@ -69,7 +68,6 @@ export const GREETING = {
     leadArm: [18, 36, 14, 32],
     rearArm: [37, 38, 42, 37],
     aim: 0,
-    palms: ["lead"],
   },
   carry: "upright",
 };

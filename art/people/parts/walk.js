@@ -18,6 +18,10 @@ const CARRIES = {
     stride: { leadArm: [21, 37, 18, 39], rearArm: [37, 40, 34, 37], aim: 45, flipped: true, twisted: true },
     pass: { leadArm: [21, 36, 20, 39], rearArm: [37, 39, 34, 36], aim: 45, flipped: true, twisted: true },
   },
+  dipped: {
+    stride: { leadArm: [20, 37, 17, 39], rearArm: [36, 37, 38, 40], aim: -45 },
+    pass: { leadArm: [21, 36, 18, 38], rearArm: [34, 37, 33, 40], aim: -45 },
+  },
   upright: {
     stride: { leadArm: [19, 37, 13, 37], rearArm: [36, 37, 38, 40], aim: 0 },
     pass: { leadArm: [20, 36, 14, 35], rearArm: [34, 37, 33, 40], aim: 0 },
@@ -34,7 +38,7 @@ const USUAL_CARRY = {
   heave: "shouldered",
   staff: "upright",
   spear: "upright",
-  bow: "upright",
+  bow: "dipped",
 };
 
 /** How a step differs from standing. @param {keyof typeof STEPS} step @param {Stance} stance @param {Carry} carry */
