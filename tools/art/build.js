@@ -7,7 +7,14 @@ import { cached } from "./cache.js";
 
 const PAINTER = ["art/kit", "tools/art"];
 /** Each folder of drawings, and the others that it borrows from. */
-const DRAWINGS = { monsters: [], entities: ["art/monsters"], people: [], backdrops: [], effects: [] };
+const DRAWINGS = {
+  monsters: [],
+  entities: ["art/monsters"],
+  people: [],
+  portraits: ["art/people", "art/monsters"],
+  backdrops: [],
+  effects: [],
+};
 
 /** The painter and the encoder load only if there is something to make. */
 const painter = () => import("./files.js");

@@ -14,6 +14,8 @@ import { pngOf, svgOf } from "./png.js";
 
 /** Foundry smooths portraits and tokens, so they are enlarged to about this first. */
 const STILL_SIZE = 256;
+/** The folders whose drawings stand on a stage, and so ship as a sheet and a still. */
+const FIGURES = ["monsters", "entities", "people"];
 const ICON_SCALE = 4;
 const REGION_SCALE = 3;
 
@@ -34,7 +36,7 @@ export async function drawingFiles(folder) {
   for (const drawing of await drawingsIn(folder)) {
     const [id, frames] = [fileIdOf(folder, drawing.id), drawing.frames()];
     const [first] = frames;
-    const isFigure = folder !== "backdrops" && folder !== "effects";
+    const isFigure = FIGURES.includes(folder);
     files[`${isFigure ? "sheets" : folder}/${id}.png`] = pngOf(strip(frames));
     if (isFigure) files[`sprites/${id}.png`] = stillOf(first);
     const { width, top } = first.bounds();

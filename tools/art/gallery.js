@@ -4,9 +4,11 @@ import { pathToFileURL } from "node:url";
 import { IDLE_BEATS, PERSON, POSES } from "../../art/kit/kinds.js";
 import { paint } from "../../art/kit/paint.js";
 import { inProject } from "../paths.js";
+import { fileIdOf } from "./file-id.js";
 
 /** @import { Animation, Backdrop, Creature, Look } from "../../art/kit/kinds.js" */
 /** @import { Picture } from "../../art/kit/picture.js" */
+/** @import { Portrait } from "../../art/portraits/parts/bust.js" */
 /** @typedef {{ id: string, frames: () => Picture[], notes?: object }} Drawing */
 
 /**
@@ -36,6 +38,9 @@ const idling = (id, { width, height, draw }) => [
   },
 ];
 
+/** @param {string} group @param {number} index */
+const lookIdOf = (group, index) => `${group}-${index + 1}`;
+
 /** How each folder's exports become drawings. */
 const FOLDERS = {
   monsters: idling,
@@ -43,10 +48,15 @@ const FOLDERS = {
   /** @param {string} group @param {Look[]} looks @returns {Drawing[]} */
   people: (group, looks) =>
     looks.map((draw, index) => ({
-      id: `${group}-${index + 1}`,
+      id: lookIdOf(group, index),
       frames: () => POSES.map((pose) => paint(PERSON.width, PERSON.height, draw(pose))),
       notes: { group },
     })),
+  /** A list follows a file of looks, and a single portrait is a monster's. @param {string} name @param {Portrait[] | Portrait} source @returns {Drawing[]} */
+  portraits: (name, source) =>
+    Array.isArray(source)
+      ? source.map((frames, index) => ({ id: lookIdOf(name, index), frames }))
+      : [{ id: fileIdOf("monsters", name), frames: source }],
   /** @param {string} id @param {Backdrop} backdrop @returns {Drawing[]} */
   backdrops: (id, { draw, ...notes }) => [{ id, frames: () => [draw()], notes }],
   /** @param {string} id @param {Animation} frames @returns {Drawing[]} */
