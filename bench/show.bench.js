@@ -4,7 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { screenOf, wantScreens } from "../tests/browser/support/battle.js";
 import { expect, test } from "../tests/browser/support/fixtures.js";
+import { gameScreen, inEmberwick, openScreen } from "../tests/browser/support/game-screen.js";
 import { setShow, showOver } from "../tests/browser/support/show.js";
+import { playPage, writePages } from "../tests/browser/support/story.js";
 import { inProject } from "../tools/paths.js";
 import { median, report } from "./report.js";
 
@@ -116,6 +118,39 @@ test("the show, with twelve against twelve", async ({ gm, p1 }) => {
   report(
     "Show: work a second, minimised / closed / never opened",
     `${hidden} / ${await workDone(p1)} / ${bare}`,
+    "no more than never opened",
+  );
+});
+
+test("the game screen, on a journey and in town", async ({ gm, p1 }) => {
+  await inEmberwick(gm, p1);
+  await gm.settled();
+  const idle = await framesDuring(p1, () => p1.page.waitForTimeout(3000));
+  const bare = await workDone(p1);
+  await setShow(p1, { sounds: true, music: true });
+  await setShow(gm, { smallScreen: true });
+  await openScreen(p1);
+  await writePages(gm, {
+    Road: "[[/travel Stiltmarket]] [[/enter Odile]] [[/say Odile: So you came after all, and all of you.]]",
+  });
+  await playPage(gm, "Road");
+  await gm.closeWindows();
+  await expect(gameScreen(p1).locator(".jrpg-walker")).toBeVisible();
+  const frames = await framesDuring(p1, async () => {
+    await p1.page.waitForTimeout(4200);
+    await gameScreen(p1).locator(".jrpg-next").click();
+    await p1.page.waitForTimeout(3000);
+  });
+  const [busy, calm] = [percentile95(frames), percentile95(idle)];
+  report(
+    "Game screen: 95th percentile of frames, against an idle page",
+    `${busy.toFixed(1)} / ${calm.toFixed(1)} ms = ${(busy / calm).toFixed(2)}`,
+    "at most 1.25",
+  );
+  await p1.closeWindows();
+  report(
+    "Game screen: work a second, closed / never opened",
+    `${await workDone(p1)} / ${bare}`,
     "no more than never opened",
   );
 });

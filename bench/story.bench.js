@@ -31,7 +31,7 @@ test("from a choice to its words on another player's screen", async ({ gm, p1, p
   await p2.run(() => {
     let serial;
     new MutationObserver(() => {
-      const now = document.querySelector(".jrpg-story-screen .jrpg-words")?.dataset.serial;
+      const now = document.querySelector(".jrpg-game-screen .jrpg-words")?.dataset.serial;
       if (now !== serial) t.landed ||= Date.now();
       serial = now;
     }).observe(document.body, { childList: true, subtree: true });

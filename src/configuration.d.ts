@@ -47,7 +47,7 @@ declare module "fvtt-types/configuration" {
   }
 
   interface SettingConfig extends Record<
-    `jrpg-basic.${RuleSetName | "confirmEffects" | "storyRunsItself" | "autoMonsters" | "battleScreen" | "sounds" | "music"}`,
+    `jrpg-basic.${RuleSetName | "confirmEffects" | "storyRunsItself" | "autoMonsters" | "battleScreen" | "gameScreen" | "smallScreen" | "sounds" | "music"}`,
     boolean
   > {
     "jrpg-basic.motion": string;

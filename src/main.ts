@@ -10,13 +10,13 @@ import { keepWindowsCurrent, redrawStale, refreshWindows } from "./apps/shared/k
 import { partialsLoaded } from "./apps/shared/kit/templates";
 import { onRecruitDrop } from "./apps/sheet/drag-data";
 import { addSidebarButtons } from "./apps/sidebar/buttons";
-import { openStoryAsItIsTold } from "./apps/story-screen/launch";
 import { registerTextButtons } from "./apps/text-buttons/enricher";
 import { windows } from "./apps/windows";
 import { clearDefeat } from "./documents/combat";
 import { keepActorsIndexed } from "./foundry/actor-index";
 import { checkDataFormat } from "./setup/data-format";
 import { refreshActors, registerDocuments } from "./setup/documents";
+import { registerPartyMenuKey, tellCardsAsTheyCome } from "./setup/game-screen";
 import { registerMenus } from "./setup/menus";
 import { watchPools } from "./setup/pools";
 import { keepNewScenesInactive } from "./setup/scenes";
@@ -51,9 +51,7 @@ Hooks.once("init", () => {
   countPresses();
   Hooks.on("deleteActiveEffect", clearDefeat);
   Hooks.on("updateActiveEffect", clearDefeat);
-  Hooks.on("jrpg-basic.done", (card) => {
-    if (card.system.request.action === "speak") void windows.dialogue(card);
-  });
+  registerPartyMenuKey();
   Hooks.on("hotbarDrop", onHotbarDrop);
   Hooks.on("dropActorSheetData", onRecruitDrop);
 });
@@ -69,6 +67,6 @@ Hooks.once("ready", () => {
     if (writable) startWriting();
   });
   openBattlesAsTheyStart();
-  openStoryAsItIsTold();
+  tellCardsAsTheyCome();
   void windows.show();
 });

@@ -15,6 +15,7 @@
   sprite: townsfolk-9
   description: The reeve of Emberwick. She counts everything under her breath.
   system:
+    home: -> emberwick
     lines:
       - words: Sixty roofs, two hundred and nine souls, and one well. You can see which number worries me.
       - words: Back already, and all of you. I do like a sum that comes out even.
@@ -23,6 +24,7 @@
   sprite: townsfolk-10
   description: The witch behind the green door. She answers questions before they are finished, often wrongly.
   system:
+    home: -> emberwick
     lines:
       - words: No, dear, it won't grow back. Oh. You wanted a potion.
       - words: What lives in a fire doesn't mind fire. I'd take something cold, if I were going, which I am not.
@@ -31,6 +33,7 @@
   sprite: townsfolk-12
   description: He keeps the Snuffed Candle, where retainers wait to be hired.
   system:
+    home: -> emberwick
     lines:
       - words: I lodged some singers in grey last month. They paid in scorched coins, and bought every chisel in town.
       - words: Anyone at that table will carry a torch for a coin a week. Two coins, and they won't drop it.

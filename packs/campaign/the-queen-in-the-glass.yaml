@@ -1,6 +1,6 @@
 - name: The Last Page
   type: npc
-  sprite: townsfolk-5
+  sprite: retainer-2
   description: The reflection of a boy who was carrying the queen's gloves when the sky fell. He is still carrying them.
   system:
     lines:

@@ -47,6 +47,7 @@
   sprite: townsfolk-13
   description: Stiltmarket's ferrywoman and, since nobody else can reach every door, its mayor.
   system:
+    home: -> stiltmarket
     lines:
       - words: I was born in Saltney. It's under the crater now. On a still night I can hear our bell.
       - words: Fen rules. Never step on anything green, and never wave back at a bulrush.
@@ -55,6 +56,7 @@
   sprite: townsfolk-14
   description: The astronomer of Highglass. She was looking the other way when the sky fell, and hasn't slept much since.
   system:
+    home: -> highglass
     lines:
       - words: There is a star that is not on any chart. It goes round, and round, and lately it has been going round lower.
       - words: Every shell has one piece that rings. Bring me those. I have a horrible idea, and should like to be wrong.
@@ -63,6 +65,7 @@
   sprite: townsfolk-16
   description: A glassblower of Highglass, with no eyebrows and a great many theories.
   system:
+    home: -> highglass
     lines:
       - words: A spell is only light going round a corner. Give me a week and I'll build you the corner.
 - name: Sergeant Pike
@@ -70,6 +73,7 @@
   sprite: townsfolk-7
   description: The last of the Highglass sky watch, who were trained to fall on things.
   system:
+    home: -> highglass
     lines:
       - words: Going up is only courage. Coming down point first, that's a trade.
 

@@ -17,7 +17,8 @@ system:
     greeting: Come in, come in. Mind the nails, if there are any left.
   x: 18
   y: 62
-  backdrop: town
+  backdrop: emberwick
+  music: emberwick
   encounters: -> crater-country-encounters
   inn: true
   temple: true

@@ -10,7 +10,8 @@ notes: >-
 system:
   x: 68
   y: 52
-  backdrop: town
+  backdrop: highglass
+  music: highglass
   roads: [{ to: -> stiltmarket, days: 2, encounters: -> crater-country-encounters }]
   rareDice: 1d3
   specials:
@@ -31,7 +32,7 @@ system:
     - { item: "@revive", dice: "1" }
   keeper:
     name: Barnaby Cullet
-    face: systems/jrpg-basic/assets/sprites/townsfolk-4.png
+    face: systems/jrpg-basic/assets/sprites/mana-engineer-5.png
     greeting: Everything in here is sharp, hot or expensive. Do have a look round.
   inn: true
   innPrice: 3

@@ -10,7 +10,8 @@ notes: >-
 system:
   x: 42
   y: 80
-  backdrop: marsh
+  backdrop: stiltmarket
+  music: stiltmarket
   roads: [{ to: -> emberwick, days: 2, encounters: -> crater-country-encounters }]
   specials:
     - { item: "@healing-potion", dice: "2d4" }

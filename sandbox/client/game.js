@@ -13,6 +13,7 @@ import {
   WorldCollection,
 } from "./documents/collections.js";
 import { makeAudio } from "./ui/audio.js";
+import { Keybindings } from "./ui/keyboard.js";
 import { MODES } from "./ui/chat.js";
 
 const BUILDS = { 13: 351, 14: 359 };
@@ -42,12 +43,7 @@ export function makeGame({ generation, userId, manifest, model }, lang, socket) 
     socket,
     audio: makeAudio(settings),
     time: new GameTime(settings),
-    keybindings: {
-      actions: new Map(),
-      register(scope, name, action) {
-        this.actions.set(`${scope}.${name}`, action);
-      },
-    },
+    keybindings: new Keybindings(),
     clipboard: { copyPlainText: (text) => navigator.clipboard.writeText(text) },
     dice3d: undefined,
     get combat() {

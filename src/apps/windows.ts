@@ -14,8 +14,11 @@ export const windows = {
   fightAgainst: async (card: CardMessage): Promise<unknown> => (await import("./battle/open")).fightAgainst(card),
   dialogue: async (card: CardMessage): Promise<void> => {
     (await import("./dialogue/box")).showSpeech(card);
-  } /** With a card, it shows what that card tells. */,
-  storyScreen: async (card?: CardMessage): Promise<unknown> => (await import("./story-screen/open")).showStory(card),
+  },
+  /** The game screen, at the party's menu or the story's. */
+  game: async (at?: "party"): Promise<unknown> => (await import("./game-screen/open")).openGame(at),
+  /** Lets the game screen open by itself, for a card or for where the story stands. */
+  tell: async (card?: CardMessage): Promise<unknown> => (await import("./game-screen/launch")).considerOpening(card),
   story: async (): Promise<unknown> => (await import("./story-desk/window")).openStoryDesk(),
   journalCheck: async (journal?: JournalEntry | null): Promise<unknown> =>
     journal && (await import("./journal/check-window")).checkJournal(journal),

@@ -16,6 +16,8 @@ export const MOTIONS = ["normal", "fast", "slow", "off"];
 
 export const fightsOnMap = (): boolean => game.settings.get(SYSTEM_ID, "fightsOn") === "map";
 
+export const hasGameScreen = (): boolean => game.settings.get(SYSTEM_ID, "gameScreen");
+
 export const PARTY_ID = "jrpgBasicParty00";
 export const PARTY_UUID = `Actor.${PARTY_ID}`;
 

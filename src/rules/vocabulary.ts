@@ -192,5 +192,19 @@ export const MAX_LEVEL = 15;
 export const isOneOf = <T extends string>(list: readonly T[], value: unknown): value is T =>
   list.some((entry) => entry === value);
 
-export const TRACKS = ["battle", "boss", "victory", "town", "dungeon", "travel"] as const;
+export const TRACKS = [
+  "battle",
+  "boss",
+  "victory",
+  "town",
+  "dungeon",
+  "travel",
+  "emberwick",
+  "stiltmarket",
+  "highglass",
+  "ending",
+] as const;
+/** The frames of a portrait, in order. */
+export const MOODS = ["calm", "glad", "angry", "sad", "startled"] as const;
+export type Mood = (typeof MOODS)[number];
 export const SILENCE = "off";

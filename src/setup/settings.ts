@@ -30,7 +30,21 @@ export function registerSettings(onRules: () => void, onRecord: () => void, onSh
     choices: { screen: langKey("Battle.Title"), map: langKey("Battle.OnMap") },
     default: "screen",
   });
+  game.settings.register(SYSTEM_ID, "gameScreen", {
+    ...labels("gameScreen"),
+    scope: "world",
+    config: true,
+    type: Boolean,
+    default: true,
+    onChange: onShow,
+  });
   const personal = { scope: "client", config: true, onChange: onShow } as const;
+  game.settings.register(SYSTEM_ID, "smallScreen", {
+    ...labels("smallScreen"),
+    ...personal,
+    type: Boolean,
+    default: false,
+  });
   for (const name of ["battleScreen", "sounds", "music"] as const)
     game.settings.register(SYSTEM_ID, name, { ...labels(name), ...personal, type: Boolean, default: true });
   game.settings.register(SYSTEM_ID, "motion", {

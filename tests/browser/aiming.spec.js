@@ -2,11 +2,7 @@
 import { screenOf, wantScreens } from "./support/battle.js";
 import { expect, press, skirmish, test } from "./support/fixtures.js";
 
-const SCREENS = [
-  { width: 1366, height: 650 },
-  { width: 1024, height: 768 },
-  { width: 820, height: 1100 },
-];
+import { SCREENS } from "./support/show.js";
 const MONSTERS = ["slime", "geode-bear", "cave-bat", "ash-acolyte"];
 
 /** Runs in the page: whatever a click would not reach, or would be taken for something else. */

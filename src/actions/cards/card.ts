@@ -100,7 +100,7 @@ export const asCard = (message: { type: string } | undefined): CardMessage | und
 export const hasNoRule = (request: Card["request"]): request is CardRequest | ImportRequest =>
   ["undo", "confirm", "import"].includes(request.action);
 
-/** The writer resolves these itself, since only it may read what lies ahead in a page. */
+/** The writer resolves these itself, since only it may read what lies ahead in a page, or count the players' marks. */
 export const isTold = ({ action }: Card["request"]): boolean =>
   [
     "playPage",
@@ -111,13 +111,15 @@ export const isTold = ({ action }: Card["request"]): boolean =>
     "skipInStory",
     "goOnWithStory",
     "forgetOnce",
+    "setOut",
   ].includes(action);
 
 export const mayBringFoes = (request: Card["request"]): boolean => request.action === "beginFight" || isTold(request);
 
 export function canUndo({ system }: CardMessage): boolean {
   const { differences, spent, offers, request } = system;
-  const isSpoken = ["speak", "readAloud", "reply"].includes(request.action) || isTold(request);
+  const isSpoken =
+    ["speak", "readAloud", "reply", "showTitle", "showEnding"].includes(request.action) || isTold(request);
   const didSomething = differences.length > 0 || spent.length > 0 || offers.length > 0 || isSpoken;
   return didSomething && isCommitted(system) && !system.outcome.final && !hasNoRule(request);
 }

@@ -3,13 +3,14 @@ import { FoundryDice, gameRollsOn, replayingRolls } from "../../dice/foundry-dic
 import { flagPath } from "../../foundry/documents";
 import { warn } from "../../foundry/i18n";
 import { PARTY_UUID } from "../../foundry/system";
+import { mayLeaveFreely, requireWayOpen, type WayOrder } from "../../rules/campaign/setting-out";
 import { subjectOf, uuidOf, type Difference } from "../../rules/engine/differences";
 import { Draft } from "../../rules/engine/draft";
 import type { Request } from "../../rules/engine/requests";
 import { appearancesIn, resolveAndSettle } from "../../rules/engine/resolve";
 import { Refusal, refuse } from "../../rules/refusal";
 import { choiceAsked, type ChoiceOrder } from "../../rules/story/actions";
-import { withMark, type PlayersMark } from "../../rules/story/marks";
+import { isAgreed, withMark, type PlayersMark } from "../../rules/story/marks";
 import { PAGE_PROBLEM, type WritersStorybook } from "../../rules/story/storybook";
 import type { Text } from "../../rules/text";
 import { cardAt, type Card } from "../cards/card";
@@ -17,7 +18,7 @@ import { say } from "../cards/wording";
 import { chapterNumbered } from "../library/adventure";
 import { rememberingDirectory } from "../story/directory";
 import { pagesIn } from "../story/pages";
-import { currentMarks, isCarriedBy, storybook, storySetting } from "../story/storybook";
+import { currentMarks, isCarriedBy, playersOnline, storedMarks, storybook, storySetting } from "../story/storybook";
 import { DRAFT_TOOLS, worldAround } from "../world/drafts";
 import { bringIn, broughtIn } from "./importing";
 import type { Plan } from "./plan";
@@ -51,6 +52,16 @@ function planMark(id: string, order: ChoiceOrder, player: User.Implementation): 
   return isCarriedBy(marks, choice) ? undefined : planOf(id, {}, [recordMarks(marks)], []);
 }
 
+/** The same for a road. */
+function planWayMark(id: string, order: WayOrder, player: User.Implementation): Plan | undefined {
+  const { draft, book } = storySetting();
+  const { stop, to } = order;
+  requireWayOpen(draft, order);
+  const marks = withMark(currentMarks(stop), { user: player.id ?? "", stop, key: to });
+  const isCarried = (mayLeaveFreely(draft) || !book.hasGM) && isAgreed(marks, playersOnline(), stop, to);
+  return isCarried ? undefined : planOf(id, {}, [recordMarks(marks)], []);
+}
+
 /** What is wrong with a page would give it away, so its card says only that there is something. */
 function refuseDiscreetly(reason: Text): never {
   if (reason.key !== PAGE_PROBLEM) throw new Refusal(reason);
@@ -70,7 +81,11 @@ export async function planTelling(
   author: User.Implementation | null | undefined,
 ): Promise<Plan> {
   const request = card.request as Request;
-  const mark = request.action === "chooseInStory" && author && !author.isGM && planMark(id, request, author);
+  const player = author?.isGM === false && author;
+  const mark =
+    player &&
+    ((request.action === "chooseInStory" && planMark(id, request, player)) ||
+      (request.action === "setOut" && planWayMark(id, request, player)));
   if (mark) return mark;
   const imports: Difference[] = [];
   const draft = new Draft({ ...worldAround(request), storybook: writersStorybook(imports) }, DRAFT_TOOLS);
@@ -90,7 +105,7 @@ export async function planTelling(
     {
       draft,
       state: { ...state, outcome, differences: withoutTheDeparted(state.differences) },
-      bookkeeping: [...imports, ...bookkeeping, ...(currentMarks().length ? [recordMarks([])] : [])],
+      bookkeeping: [...imports, ...bookkeeping, ...(storedMarks().length ? [recordMarks([])] : [])],
     },
   );
   if (rolls.length === ownRolls.length) return plan;

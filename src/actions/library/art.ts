@@ -18,17 +18,28 @@ export interface SpriteSheet extends Strip {
   group?: string;
 }
 
+export type TownDoor = "inn" | "shop" | "temple" | "gate";
+export type DoorBox = [left: number, top: number, width: number, height: number];
+
 export interface Art extends Record<"monsters" | "entities" | "people", Record<string, SpriteSheet>> {
-  backdrops: Record<string, Strip & { indoors: boolean }>;
+  backdrops: Record<string, Strip & { indoors: boolean; doors?: Record<TownDoor, DoorBox> }>;
+  /** By the id of the sprite that each goes with. */
+  portraits: Partial<Record<string, Strip>>;
   effects: Record<string, Strip>;
 }
 
-export const artPath = (folder: "sprites" | "sheets" | "backdrops" | "effects", id: string): string =>
+export const artPath = (folder: "sprites" | "sheets" | "backdrops" | "effects" | "portraits", id: string): string =>
   systemPath(`assets/${folder}/${id}.png`);
 
 /** The id of one of our sprites. A hosting service may have put its own address before the path. */
 export const spriteIdIn = (path: string): string | undefined =>
   /jrpg-basic\/(?:[\d.]+\/)?assets\/sprites\/([\w-]+)\.png$/.exec(path)?.[1];
+
+/** The id of the portrait that goes with a sprite, if one was drawn. */
+export function portraitIdIn({ portraits }: Art, path: string): string | undefined {
+  const id = spriteIdIn(path);
+  return id && portraits[id] ? id : undefined;
+}
 
 let loading: Promise<Art> | undefined;
 

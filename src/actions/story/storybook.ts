@@ -58,12 +58,14 @@ export const currentMenu = (): StoryMenu => ifReadable(() => menuNow(storySettin
 export const playersOnline = (): string[] =>
   game.users.filter(({ active, isGM }) => active && !isGM).map(({ id }) => id);
 
-/** The marks on the menu that is up. */
-export function currentMarks(): PlayersMark[] {
+export function storedMarks(): PlayersMark[] {
   const party = partyActor();
-  const marks = (party && (flagOf(party, "marks") as PlayersMark[] | undefined)) ?? [];
-  return marks.filter(({ stop }) => stop === storedStory()?.stop);
+  return (party && (flagOf(party, "marks") as PlayersMark[] | undefined)) ?? [];
 }
+
+/** The marks on one menu, which is the story's unless another is named. */
+export const currentMarks = (stop = storedStory()?.stop): PlayersMark[] =>
+  storedMarks().filter((mark) => mark.stop === stop);
 
 /** Whether the players have agreed on a choice. A hero whose player is online rolls only when that player says. */
 export function isCarriedBy(marks: readonly PlayersMark[], { key, pick }: MenuChoice): boolean {

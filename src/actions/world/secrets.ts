@@ -2,7 +2,10 @@
 import { actorAt } from "../../foundry/documents";
 import { combatantOf, combatOf, tokenOf } from "../../foundry/tokens";
 import { PREPARED } from "../../rules/schema/prepared-types";
+import { valueAt } from "../../rules/schema/values";
 import { isOneOf } from "../../rules/vocabulary";
+import { worldCopyOf } from "../records/links";
+import { partyActor } from "../records/party";
 
 const players = (): User.Implementation[] => game.users.filter(({ isGM }) => !isGM);
 const isShownTo = (user: User.Implementation, actor: Actor.Implementation): boolean =>
@@ -60,8 +63,22 @@ export function knowsOf(user: User.Implementation, actor: Actor.Implementation):
 export const isInPlay = (actor: Actor.Implementation): boolean =>
   !isHidden(actor) && (combatOf(actor.uuid) !== undefined || (actor.type !== "monster" && isPublic(actor)));
 
-/** Whether a user can go up to someone: their token is in view on the scene in play, or they have none and have been shown. */
+/** Whether the party is in the town or place where an NPC lives. */
+export function isHomeHere({ system }: Actor.Implementation): boolean {
+  const party = partyActor();
+  if (!party?.isOfType("party") || party.system.journey.to) return false;
+  const { place, town, location } = party.system;
+  const home = actorAt(worldCopyOf(String(valueAt(system, "home.uuid"))));
+  return home?.uuid === (place === "town" ? town : location) && (home.type === "town") === (place === "town");
+}
+
+/**
+ * Whether a user can go up to someone. A token on the scene in play says whether they are in view. Otherwise they are at
+ * home or, with no home and no token anywhere, have been shown.
+ */
 export function isPresentFor(user: User.Implementation, actor: Actor.Implementation): boolean {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorId }) => actorId === actor.id));
-  return tokens.length ? tokens.some(({ hidden, parent }) => !hidden && parent?.active) : isShownTo(user, actor);
+  const inPlay = tokens.filter(({ parent }) => parent?.active);
+  if (inPlay.length) return inPlay.some(({ hidden }) => !hidden);
+  return valueAt(actor.system, "home.uuid") ? isHomeHere(actor) : !tokens.length && isShownTo(user, actor);
 }

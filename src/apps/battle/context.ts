@@ -2,17 +2,17 @@ import { seenAs } from "../../actions/cards/wording";
 import type { Art } from "../../actions/library/art";
 import { isKnown } from "../../actions/world/secrets";
 import { t } from "../../foundry/i18n";
-import { standing } from "../../rules/combat/sides";
+import { fighters, standing } from "../../rules/combat/sides";
 import { isStandstill } from "../../rules/combat/standstill";
 import type { Candidate } from "../play/targeting";
 import { fromExtensions } from "../shared/kit/extensions";
 import type { menuView } from "../shared/kit/menu";
 import type { Button } from "../shared/kit/widgets";
-import { backdropView } from "../show/backdrop";
+import { backdropOf, pictureView } from "../show/backdrop";
+import { rosterView } from "../show/roster";
 import type { ForecastPanel } from "./forecast-panel";
 import { latestNews } from "./news";
 import { resultsView } from "./results";
-import { rosterView } from "./roster";
 import { stageView } from "./stage";
 import type { BattleState } from "./state";
 import { storyPips } from "./story-commands";
@@ -49,11 +49,11 @@ export function fieldContext(
       .join(" · "),
     counters: storyPips(draft),
     stage: stageView(art, state, acting, candidates),
-    backdrop: backdropView(art, combat),
+    backdrop: pictureView(art, backdropOf(combat)),
     results: resultsView(combat, state),
     news: latestNews(combat),
     standstill: combat.started && !ending && isStandstill(draft) && t("Battle.Standstill"),
-    roster: rosterView(draft, acting),
+    roster: rosterView(fighters(draft), acting),
   };
 }
 

@@ -1,5 +1,4 @@
 import { say } from "../../actions/cards/wording";
-import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { idleMoveOf, nextStep } from "../../rules/bosses/pattern";
 import { needsReadying } from "../../rules/combat/hands";
@@ -8,47 +7,21 @@ import { creaturesOn } from "../../rules/combat/sides";
 import { is } from "../../rules/combat/weapon-traits";
 import { sustainedBy } from "../../rules/creatures/lasting-effects";
 import { isBeast, type Creature, type Monster } from "../../rules/creatures/types";
-import { absorbs } from "../../rules/effects/traits";
 import type { Draft } from "../../rules/engine/draft";
 import { itemsOf } from "../../rules/items/inventory";
-import { isScroll, type Aimed } from "../../rules/items/types";
 import type { UseOptions } from "../../rules/items/use";
-import { canCast, costOf, wouldOverdraw } from "../../rules/magic/payment";
 import { entityOut } from "../../rules/summons/coming-and-going";
 import { nameOfAction, powerFor } from "../../rules/summons/direct";
 import { diceLeft } from "../../rules/summons/entity";
 import { ENTITY_ACTIONS } from "../../rules/vocabulary";
 import { commonMoves, defending } from "../creature/common-moves";
 import { movements, specialMoves, standingOrders } from "../creature/moves";
-import { askModifiers, useOn } from "../play/use-item";
+import { itemEntry, spellEntries } from "../play/item-entries";
 import { act } from "../shared/kit/act";
 import { fromExtensions } from "../shared/kit/extensions";
 import { entry, submenu, type Entry } from "../shared/kit/menu";
 import { spentBy } from "../shared/kit/spent";
-import type { Chip } from "../shared/kit/widgets";
-import { actionChips } from "../shared/rows/action-chips";
 import { storyCommands } from "./story-commands";
-
-const hintOf = (chips: Chip[]): string => chips.map(({ text }) => text).join(" · ");
-
-function itemEntry(draft: Draft, creature: Creature, item: Aimed, options: Partial<UseOptions> = {}): Entry {
-  const document = actorAt(creature.id)?.items.get(item.id);
-  const chips = actionChips(draft.rules, creature, item);
-  const breakdown = chips.flatMap(({ text, tip }) => (tip?.includes("=") ? `${text}: ${tip}` : []));
-  return {
-    id: [item.id, ...Object.keys(options).filter((option) => option !== "keep")].join(),
-    label: item.quantity > 1 ? `${item.name} × ${item.quantity}` : item.name,
-    img: item.img,
-    hint: hintOf(chips),
-    breakdown,
-    uses: item.type !== "weapon" && (item.interrupt || absorbs(item)) ? undefined : "action",
-    aim: { item, thrown: options.thrown },
-    async run(targets, asks) {
-      const asked = asks ? await askModifiers(item, breakdown.join(" · ")) : {};
-      return asked && document && useOn(document, targets, { ...options, ...asked, targets: undefined });
-    },
-  };
-}
 
 function attacks(draft: Draft, creature: Creature): Entry[] {
   const actor = creature.id;
@@ -90,19 +63,6 @@ function attacks(draft: Draft, creature: Creature): Entry[] {
     ];
   });
 }
-
-const spells = (draft: Draft, creature: Creature): Entry[] =>
-  itemsOf(creature, "crystal").map((crystal) => {
-    const { mana, burns } = costOf(draft.rules, creature, crystal);
-    const note = burns ? t(isScroll(crystal) ? "Battle.Scroll" : "Battle.Burns") : mana ? String(mana) : "";
-    const overdraws = wouldOverdraw(draft.rules, creature, crystal);
-    return {
-      ...itemEntry(draft, creature, crystal, { keep: !burns }),
-      note: overdraws ? t("Battle.Overdraws", { mana }) : note,
-      wary: burns || overdraws,
-      dim: !overdraws && !canCast(draft.rules, creature, crystal),
-    };
-  });
 
 function summons(draft: Draft, creature: Creature): Entry[] {
   const entity = creature.type === "summon" ? creature : entityOut(draft, creature);
@@ -193,7 +153,7 @@ export function commandsFor(draft: Draft, creature: Creature): Entry[] {
         ]
       : []),
     ...submenu("Action.Attack", attacks(draft, creature)),
-    ...submenu("Battle.Magic", spells(draft, creature)),
+    ...submenu("Battle.Magic", spellEntries(draft, creature)),
     ...submenu("Action.Summon", summons(draft, creature)),
     ...submenu(
       "Battle.Item",

@@ -1,5 +1,6 @@
 // Where everyone stands. Widths are in the stage's pixels until the end, and places are percentages of the stage.
 import type { Footing } from "../shared/kit/extensions";
+import { LEAST_STAGE } from "../show/scale";
 
 export interface Standing {
   id: string;
@@ -36,8 +37,6 @@ export interface Layout {
   height: number;
 }
 
-const MIN_WIDTH = 320;
-const MIN_HEIGHT = 132;
 /** Where feet go in the furthest of the three lanes, and how much lower in each one after. */
 const FURTHEST = 55;
 const LANE_HEIGHT = 19;
@@ -145,7 +144,7 @@ export function layOut(figures: Standing[]): Layout {
     return { name, blocks, needed };
   });
   const [foes = 0, party = 0] = sides.map(({ needed }) => needed);
-  const width = Math.max(MIN_WIDTH, foes + party);
+  const width = Math.max(LEAST_STAGE.width, foes + party);
   const middle = Math.min(Math.max(width / 2, foes), width - party);
   const percent = (pixels: number): number => Math.round((pixels / width) * 10_000) / 100;
   const spots = new Map<string, Spot>();
@@ -185,19 +184,5 @@ export function layOut(figures: Standing[]): Layout {
     const { y = 100, height: room = y } = spots.get(id) ?? {};
     return Math.max(height / y, (height * (1 - OVERLAP)) / room) * 100;
   });
-  return { spots, zones, width, height: Math.max(MIN_HEIGHT, ...heights) };
-}
-
-/** How close figures may stand, as a share of what they would like, before the stage is drawn smaller or at its smallest. */
-const SQUEEZE = 0.82;
-const LAST_SQUEEZE = 0.6;
-
-type Size = Record<"width" | "height", number>;
-
-/** The whole number by which the art is enlarged. */
-export function scaleFor(stage: Size, layout: Size): number {
-  const fitting = (squeeze: number, height: number): number =>
-    Math.floor(Math.min(stage.width / Math.max(MIN_WIDTH, layout.width * squeeze), stage.height / height));
-  const crowded = Math.min(2, fitting(LAST_SQUEEZE, MIN_HEIGHT));
-  return Math.max(1, crowded, fitting(SQUEEZE, layout.height));
+  return { spots, zones, width, height: Math.max(LEAST_STAGE.height, ...heights) };
 }

@@ -49,5 +49,9 @@ function heldOn(message: CardMessage): Entry[] {
 }
 
 /** What this fight's cards still put to this user. */
-export const offerEntries = (combat: Combat.Implementation, commander?: string): Entry[] =>
-  cardsOf(combat).flatMap((message) => [...heldOn(message), ...offersOn(message, commander)]);
+export function offerEntries(combat: Combat.Implementation, commander?: string): Entry[] {
+  const entries = cardsOf(combat).flatMap((message) => [...heldOn(message), ...offersOn(message, commander)]);
+  // Every find offers to split the same purse.
+  const [, ...repeats] = entries.filter(({ label }) => label === t("Action.Split"));
+  return entries.filter((entry) => !repeats.includes(entry));
+}

@@ -27,7 +27,7 @@ export async function openBattle(
     const hook = Hooks.on("deleteCombat", (deleted) => {
       if (deleted.id !== combat.id) return;
       Hooks.off("deleteCombat", hook);
-      void opened.close();
+      void opened.close({ animate: false });
     });
   }
   await screen.render({ force: true });

@@ -1,8 +1,6 @@
 import { t } from "../../foundry/i18n";
-import { MOTIONS, SYSTEM_ID } from "../../foundry/system";
-import { menu, type MenuEntry } from "../shared/kit/prompts";
+import { SYSTEM_ID } from "../../foundry/system";
 import { button, type Button } from "../shared/kit/widgets";
-import { chooseMusic } from "../show/tracks";
 
 const pressed = (isOn: boolean) => (isOn ? "true" : "false");
 
@@ -24,30 +22,3 @@ export const toolsView = (state: { asks: boolean; isFull: boolean; commands: boo
 
 export const switchAuto = (): Promise<unknown> =>
   game.settings.set(SYSTEM_ID, "autoMonsters", !game.settings.get(SYSTEM_ID, "autoMonsters"));
-
-const chooseMotion = (): Promise<unknown> =>
-  menu(
-    t("Setting.motion.name"),
-    MOTIONS.map((motion) => ({
-      label: t(`Motion.${motion}`),
-      run: () => game.settings.set(SYSTEM_ID, "motion", motion),
-    })),
-  );
-
-function toggle(name: "sounds" | "music"): MenuEntry {
-  const isOn = game.settings.get(SYSTEM_ID, name);
-  return {
-    label: t(`Setting.${name}.name`),
-    note: t(isOn ? "Battle.On" : "Battle.Off"),
-    run: () => game.settings.set(SYSTEM_ID, name, !isOn),
-  };
-}
-
-/** This user's own settings for the show, which are in Foundry's settings too. */
-export const chooseOptions = (): Promise<unknown> =>
-  menu(t("Show.Options"), [
-    { label: t("Setting.motion.name"), note: t(`Motion.${game.settings.get(SYSTEM_ID, "motion")}`), run: chooseMotion },
-    toggle("sounds"),
-    toggle("music"),
-    ...(game.user.isGM ? [{ label: t("Music.Title"), run: chooseMusic }] : []),
-  ]);

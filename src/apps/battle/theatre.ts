@@ -3,10 +3,11 @@ import type { CardMessage } from "../../actions/cards/card";
 import { artPath, type Art } from "../../actions/library/art";
 import { t } from "../../foundry/i18n";
 import { refreshWindows } from "../shared/kit/refresh";
-import { pace, prop } from "../show/motion";
 import { Director } from "../show/director";
-import { fitStage } from "./fit";
-import { storyOf } from "./news";
+import { fitStage } from "../show/fit";
+import { followGamepad } from "../show/gamepad";
+import { pace, prop } from "../show/motion";
+import { storyOf } from "../show/retelling";
 
 interface Screen {
   element: HTMLElement;
@@ -36,6 +37,7 @@ export class Theatre {
     });
     this.#sizes.observe(content);
     const { signal } = this.#closing;
+    followGamepad(element, signal);
     document.addEventListener("visibilitychange", this.sightChanged, { signal });
     const hooks = [
       ["jrpg-basic.done", Hooks.on("jrpg-basic.done", this.#onCard)],

@@ -1,27 +1,29 @@
-import { turnEnder } from "../../actions/jobs/clock";
 import { asCard, isSettled } from "../../actions/cards/card";
+import { turnEnder } from "../../actions/jobs/clock";
 import type { Art } from "../../actions/library/art";
 import { actorAt } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
 import { patch } from "../../foundry/system";
 import { fighters } from "../../rules/combat/sides";
-import { pickBackdrop } from "../show/backdrop";
+import { candidatesFor, editArea, type Candidate } from "../play/targeting";
 import { command, type Click } from "../shared/kit/commands";
+import { IN_USE } from "../shared/kit/focus";
 import { entryIn, menuView, type Entry } from "../shared/kit/menu";
 import { refreshWindows } from "../shared/kit/refresh";
+import { despite } from "../shared/kit/spent";
 import { partsIn } from "../shared/kit/templates";
 import { GameWindow } from "../shared/kit/window";
-import { despite } from "../shared/kit/spent";
-import { candidatesFor, editArea, type Candidate } from "../play/targeting";
 import { dropOf } from "../sheet/drag-data";
+import { pickBackdrop } from "../show/backdrop";
+import { fillsWindow, frameBox, holdFrame, openScreens, releaseFrame, toggleFill } from "../show/frame";
+import { chooseOptions } from "../show/options";
 import { playSound } from "../show/sounds";
 import { addFighter } from "./combat-setup";
 import { fieldContext, type BattleContext } from "./context";
-import { fullBox, usualBox, type Box } from "./fit";
 import { ForecastPanel } from "./forecast-panel";
 import { onBattleKey, placeCursor } from "./keyboard";
 import { cardsOf } from "./offers";
-import { chooseOptions, switchAuto, toolsView } from "./options";
+import { switchAuto, toolsView } from "./options";
 import { figureMenu } from "./setup";
 import { battleState, menuFor, type BattleState } from "./state";
 import { Theatre } from "./theatre";
@@ -30,7 +32,7 @@ import { Theatre } from "./theatre";
 const MIN_COMMAND_ROWS = 4;
 
 /** Where the user keeps their cursor, whatever happens in the fight. */
-const AT_WORK = "input, textarea, select, [contenteditable], .jrpg-prompt, .jrpg-dialogue, .jrpg-story-screen";
+const AT_WORK = `${IN_USE}, .jrpg-dialogue, .jrpg-game-screen`;
 
 /** A side view of an ordinary Combat. It keeps only where this user's cursor is; every action is the sheets' own. */
 export class BattleScreen extends GameWindow<BattleContext> {
@@ -50,14 +52,20 @@ export class BattleScreen extends GameWindow<BattleContext> {
       backdrop: command((screen: BattleScreen) => pickBackdrop(screen.combat)),
       auto: command(switchAuto),
       options: command(chooseOptions),
-      fill: command((screen: BattleScreen) => screen.#fill()),
+      fill: command((screen: BattleScreen) => {
+        toggleFill(screen);
+        return screen.render();
+      }),
       stopForecast: command((screen: BattleScreen) => {
         screen.#forecast.cancel();
         return screen.render();
       }),
     },
   };
-  static override PARTS = partsIn("battle", "order", "stage", "commands", "list", "roster");
+  static override PARTS = {
+    ...partsIn("battle", "order", "stage", "commands", "list"),
+    ...partsIn("shared", "roster"),
+  };
 
   #entries: Entry[] = [];
   /** The keys of the entries whose lists are open, outermost first. */
@@ -76,8 +84,7 @@ export class BattleScreen extends GameWindow<BattleContext> {
   #wantsFocus = true;
   /** The next weapon, spell or item asks for modifiers first. */
   #asks = false;
-  /** Where the window goes back to, while it fills the screen. */
-  #restored: Box | undefined;
+
   #theatre: Theatre | undefined;
   readonly #forecast = new ForecastPanel(() => void this.render());
 
@@ -87,7 +94,7 @@ export class BattleScreen extends GameWindow<BattleContext> {
     private readonly art: Art,
     private isOpening: boolean,
   ) {
-    super({ position: usualBox(window) });
+    super({ position: frameBox() });
   }
 
   override get title(): string {
@@ -117,13 +124,9 @@ export class BattleScreen extends GameWindow<BattleContext> {
     if (wasHidden) this.#theatre?.sightChanged();
   }
 
-  #fill(): Promise<unknown> {
-    const { element } = this;
-    const { left, top, width, height } = element.getBoundingClientRect();
-    const box = this.#restored ?? fullBox(element.ownerDocument.defaultView ?? window);
-    this.#restored = element.classList.toggle("is-full") ? { left, top, width, height } : undefined;
-    this.setPosition(box);
-    return this.render();
+  /** For when the game screen's words have gone from over it. */
+  placeCursor(): void {
+    placeCursor(this.element, "");
   }
 
   #noting({ value, ask }: Click): string {
@@ -178,7 +181,7 @@ export class BattleScreen extends GameWindow<BattleContext> {
       ...fieldContext(this.art, combat, state, candidates),
       tools: toolsView({
         asks: this.#asks,
-        isFull: this.#restored !== undefined,
+        isFull: fillsWindow(),
         commands: combat.started && !ending && commander !== undefined,
       }),
       commander: !ending && combat.started && commander?.name,
@@ -274,7 +277,10 @@ export class BattleScreen extends GameWindow<BattleContext> {
     await super._onFirstRender(context, options);
     const { element } = this;
     this.#theatre = new Theatre(this, this.art);
-    element.classList.toggle("is-full", this.#restored !== undefined);
+    this.setPosition(frameBox());
+    holdFrame(this);
+    openScreens.battle = this;
+    openScreens.onHandover?.();
     element.addEventListener("keydown", (event) => {
       onBattleKey(element, event, this.#back);
     });
@@ -311,8 +317,15 @@ export class BattleScreen extends GameWindow<BattleContext> {
     [this.#cursor, this.#wantsFocus] = [{ among, backTo: "" }, false];
   }
 
+  protected override async _preClose(options: object): Promise<void> {
+    await super._preClose(options);
+    releaseFrame(this);
+  }
+
   protected override _onClose(options: object): void {
     super._onClose(options);
+    if (openScreens.battle === this) openScreens.battle = undefined;
+    openScreens.onHandover?.();
     this.#forecast.cancel();
     this.#theatre?.close();
     this.#theatre = undefined;

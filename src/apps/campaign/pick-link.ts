@@ -48,3 +48,20 @@ export async function pickLink(
 
 export const linkName = (link: Link): string =>
   behind(link)?.name ?? t("Sheet.DeletedName", { name: link.name || link.uuid });
+
+/** Lists the tables that give one kind of document, or only text. */
+export async function pickTable(title: string, gives: "Actor" | "Item"): Promise<string | undefined> {
+  const listed = await catalogue("RollTable");
+  const tables = await Promise.all(listed.map(({ uuid }) => fromUuid<RollTable>(uuid)));
+  const other = gives === "Actor" ? "Item" : "Actor";
+  const suits = (_entry: unknown, index: number): boolean => {
+    const kinds = tables[index]?.results.map(({ documentUuid }) => documentUuid?.split(".").at(-2)) ?? [];
+    return kinds.includes(gives) || !kinds.includes(other);
+  };
+  return (
+    await pick(
+      title,
+      listed.filter(suits).map(({ uuid, name, img }) => ({ uuid, label: name, img })),
+    )
+  )?.uuid;
+}

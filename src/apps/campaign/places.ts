@@ -1,27 +1,44 @@
 // What the GM can do with a town or another place.
 import { inWorld } from "../../actions/campaign/import-requests";
+import { say, seenAs } from "../../actions/cards/wording";
+import { linkTo } from "../../actions/library/imports";
 import { forParty } from "../../actions/pipeline/party-actions";
 import type { Performed } from "../../actions/pipeline/posting";
 import { behind } from "../../actions/records/links";
 import { draftAround } from "../../actions/world/drafts";
 import { isHidden } from "../../actions/world/secrets";
-import { documentAt } from "../../foundry/documents";
+import { actorAt, documentAt } from "../../foundry/documents";
 import { gmsOnly, PUBLIC } from "../../foundry/generation";
-import { t, warn } from "../../foundry/i18n";
-import { PARTY_UUID } from "../../foundry/system";
+import { inform, t, warn } from "../../foundry/i18n";
+import { PARTY_UUID, patch } from "../../foundry/system";
 import { roadBetween, siteHere, waysOn } from "../../rules/campaign/roads";
+import { hungerWarning } from "../../rules/campaign/setting-out";
 import { isSite } from "../../rules/creatures/types";
 import { MAX_DAYS } from "../../rules/schema/campaign";
 import type { Link } from "../../rules/schema/fields";
 import { addEntry } from "../shared/editing/edit";
 import { FROM_WINDOW } from "../shared/kit/act";
 import { entry, type Entry } from "../shared/kit/menu";
-import { ask, menu } from "../shared/kit/prompts";
+import { ask, confirm, menu } from "../shared/kit/prompts";
 import { linkName, pickLink } from "./pick-link";
 
 const partyDraft = () => draftAround({ actor: PARTY_UUID });
 
-export const travelTo = (to: string): Performed => forParty({ action: "travel", to }, FROM_WINDOW);
+export const takeRoad = (to: string): Performed => forParty({ action: "travel", to }, FROM_WINDOW);
+
+/** It asks first if the party would go hungry. */
+export async function travelTo(to: string): Performed {
+  const draft = partyDraft();
+  const warning = hungerWarning(draft, waysOn(draft).find((way) => way.to.uuid === to)?.days ?? 0);
+  return !warning || (await confirm(seenAs(to).name, say(warning), t("Travel.GoHungry"))) ? takeRoad(to) : null;
+}
+
+/** From now on the NPC is there whenever the party is. */
+export async function settleIn(npc: Actor.Implementation, site: Actor.Implementation): Promise<void> {
+  const resident = actorAt(await inWorld(npc.uuid));
+  await resident?.update(patch({ "system.home": linkTo(site) }));
+  inform(t("Travel.LivesIn", { name: npc.name, place: site.name }));
+}
 
 export const daysLabel = (days: number): string =>
   t(["Time.Nearby", "Time.OneDay"][days] ?? "Time.Days", { count: days });

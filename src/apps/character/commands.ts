@@ -1,15 +1,14 @@
-import { draftAround } from "../../actions/world/drafts";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { combatOf } from "../../foundry/tokens";
-import { sum } from "../../rules/dice/terms";
 import { STEAL } from "../creature/common-moves";
+import { askLevelUp } from "../creature/level-up";
 import { runMove } from "../creature/moves";
 import { askSkill, rollAbility } from "../creature/rolls";
 import { askCopy } from "../play/copying";
 import { act } from "../shared/kit/act";
 import type { Commands } from "../shared/kit/commands";
-import { confirm, pick } from "../shared/kit/prompts";
+import { pick } from "../shared/kit/prompts";
 import { chooseExtra } from "../sheet/features";
 import { giveGoldAway } from "../sheet/item-menu";
 import { windows } from "../windows";
@@ -26,22 +25,6 @@ async function hire({ uuid }: Actor.Implementation): Promise<unknown> {
     t("Refuse.NobodyToHire"),
   );
   return chosen && act({ action: "hire", actor: uuid, to: chosen.id });
-}
-
-/** Says what the level will bring before it is taken. */
-async function levelUp({ uuid }: Actor.Implementation): Promise<unknown> {
-  const draft = draftAround({ actor: uuid });
-  const person = draft.person(uuid);
-  const level = person.level + 1;
-  const { magic } = draft.rules;
-  const mana = sum(magic.manaTerms({ ...person, level })) - sum(magic.manaTerms(person));
-  const gains = [
-    t("Level.HitDie", { die: person.hitDie }),
-    mana ? t("Level.Mana", { mana }) : "",
-    t("Level.Rest"),
-  ].join(" ");
-  const agreed = await confirm(t("Row.Level", { level }), gains, t("Action.LevelUp"));
-  return agreed && act({ action: "levelUp", actor: uuid });
 }
 
 /** A row's key names a retainer. On the retainer's own sheet there is none. */
@@ -65,7 +48,7 @@ export const commands = {
     startTour(control);
   },
   hire,
-  levelUp,
+  levelUp: askLevelUp,
   loyalty: onRetainer("loyalty"),
   lowerLoyalty: onRetainer("lowerLoyalty"),
   release: onRetainer("release"),

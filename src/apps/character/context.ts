@@ -4,7 +4,6 @@ import { currentRules } from "../../actions/records/rules-in-force";
 import { draftAround } from "../../actions/world/drafts";
 import { t } from "../../foundry/i18n";
 import { checkLabel, checkTerms, type CheckKind } from "../../rules/checks/checks";
-import { skillTerms } from "../../rules/checks/skills";
 import { mayLevelUp, xpFor } from "../../rules/creatures/advancement";
 import { hasExtraFeature } from "../../rules/creatures/features";
 import { capacityTerms, carried } from "../../rules/creatures/load";
@@ -12,10 +11,11 @@ import type { Character } from "../../rules/creatures/types";
 import { signed, sum, term } from "../../rules/dice/terms";
 import { isMage } from "../../rules/magic/economy";
 import { text } from "../../rules/text";
-import { ABILITIES, SKILLS } from "../../rules/vocabulary";
+import { ABILITIES } from "../../rules/vocabulary";
 import { creatureContext, type CreatureContext } from "../creature/context";
+import { skillLines } from "../creature/rolls";
 import { creatureOf } from "../play/snapshot";
-import { pips, type Chance } from "../shared/kit/pips";
+import type { Chance } from "../shared/kit/pips";
 import { gauge, type Gauge, type Group, type RowView, type TileView } from "../shared/kit/widgets";
 import { classLine } from "../shared/rows/people";
 import { armourTile, goldTile, hitPointGauge } from "../shared/rows/tiles";
@@ -46,12 +46,6 @@ const abilityTiles = (person: Character) =>
     const tip = (kind: CheckKind): string =>
       t("Sheet.RollHint", { roll: say(checkLabel(id, kind)), bonus: explain(checkTerms(person, id, kind)) });
     return { id, label, value: signed(person.abilities[id]), checkTip: tip("check"), saveTip: tip("save") };
-  });
-
-const skillLines = (person: Character): Chance[] =>
-  SKILLS.flatMap((id) => {
-    const terms = skillTerms(person, id);
-    return terms ? [{ action: "rollSkill", value: id, name: t(`Skill.${id}`), ...pips(terms) }] : [];
   });
 
 function manaGauge(person: Character): Gauge {

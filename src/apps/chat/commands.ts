@@ -27,7 +27,7 @@ export const CARD_COMMANDS: Commands<CardMessage> = {
   retry: (message) => retry(message, FROM_WINDOW),
   offer: (message, click) => takeOffer(message, click),
   fight: windows.fightAgainst,
-  story: () => windows.storyScreen(),
+  story: () => windows.game(),
   look: ({ system }) => openSheet(actorAt(system.outcome.shows ?? "")),
   passTime: (message) => passTimeOf(message, FROM_WINDOW),
 };

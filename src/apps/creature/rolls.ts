@@ -2,11 +2,13 @@ import { say } from "../../actions/cards/wording";
 import { draftAround } from "../../actions/world/drafts";
 import { t } from "../../foundry/i18n";
 import { resistanceTerms, type CheckKind } from "../../rules/checks/checks";
-import { SKILL_RULES } from "../../rules/checks/skills";
-import { ELEMENTS, type Skill } from "../../rules/vocabulary";
+import { SKILL_RULES, skillTerms } from "../../rules/checks/skills";
+import type { Character } from "../../rules/creatures/types";
+import { ELEMENTS, SKILLS, type Skill } from "../../rules/vocabulary";
 import { creatureOf } from "../play/snapshot";
 import { act } from "../shared/kit/act";
 import type { Click } from "../shared/kit/commands";
+import { pips, type Chance } from "../shared/kit/pips";
 import { ask } from "../shared/kit/prompts";
 
 const ticked = (answers: object): string[] =>
@@ -23,7 +25,7 @@ const modifierQuestion = () => ({ modifier: { label: t("Prompt.Modifier"), value
 export async function rollAbility(
   kind: CheckKind,
   actor: Actor.Implementation,
-  { value: ability, ask: askFirst }: Click,
+  { value: ability, ask: askFirst }: Pick<Click, "value" | "ask">,
 ): Promise<unknown> {
   const { uuid } = actor;
   const title = t(kind === "save" ? "Roll.Save" : "Roll.Check", { ability: t(`Ability.${ability}`) });
@@ -48,7 +50,7 @@ export async function rollAbility(
 
 export async function askSkill(
   { uuid }: Actor.Implementation,
-  { value: skill, ask: askFirst }: Click,
+  { value: skill, ask: askFirst }: Pick<Click, "value" | "ask">,
 ): Promise<unknown> {
   if (!askFirst) return act({ action: "skill", actor: uuid, skill });
   const names = Object.keys(SKILL_RULES[skill as Skill].circumstances ?? {});
@@ -63,3 +65,9 @@ export async function askSkill(
     answers && act({ action: "skill", actor: uuid, skill, modifier: answers.modifier, circumstances: ticked(answers) })
   );
 }
+
+export const skillLines = (person: Character): Chance[] =>
+  SKILLS.flatMap((id) => {
+    const terms = skillTerms(person, id);
+    return terms ? [{ action: "rollSkill", value: id, name: t(`Skill.${id}`), ...pips(terms) }] : [];
+  });

@@ -4,6 +4,7 @@ import { say } from "../../actions/cards/wording";
 import { runningCombats } from "../../foundry/tokens";
 import { takeOffer } from "../play/offers";
 import { runClick } from "../shared/kit/commands";
+import { IN_USE } from "../shared/kit/focus";
 import { renderTemplate } from "../shared/kit/templates";
 import { LETTER_MS, Typewriter } from "../show/typewriter";
 
@@ -29,7 +30,7 @@ class Box {
     const element = Object.assign(this.#element, { className: "jrpg jrpg-dialogue" });
     element.classList.toggle(
       "is-high",
-      document.querySelector(".jrpg-battle, .jrpg-story-screen") !== null || runningCombats().length > 0,
+      document.querySelector(".jrpg-battle, .jrpg-game-screen") !== null || runningCombats().length > 0,
     );
     element.innerHTML = await renderTemplate("dialogue/box", {
       ...request,
@@ -40,11 +41,7 @@ class Box {
     element.addEventListener("keydown", this.#onKey);
     document.body.append(element);
     // Someone who is typing or choosing a command keeps their cursor.
-    if (
-      !this.#opener?.closest("input, textarea, select, [contenteditable], .jrpg-battle, .jrpg-prompt") &&
-      !game.user.isGM
-    )
-      this.#part("next").focus();
+    if (!this.#opener?.closest(`${IN_USE}, .jrpg-battle`) && !game.user.isGM) this.#part("next").focus();
     this.#part("told").textContent = request.words;
     this.#typewriter = new Typewriter(element, request.words, () => {
       this.#finish();

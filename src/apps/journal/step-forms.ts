@@ -1,6 +1,6 @@
 // How Insert a step asks for the words of each kind of button.
 import { chapters } from "../../actions/library/adventure";
-import { artLoaded, artPath } from "../../actions/library/art";
+import { artLoaded, artPath, portraitIdIn } from "../../actions/library/art";
 import { directory, speakerFor } from "../../actions/story/directory";
 import { everyPage } from "../../actions/story/pages";
 import { actorsOfType } from "../../foundry/actor-index";
@@ -17,7 +17,7 @@ import { GOODS } from "../../rules/schema/stores";
 import { MAX_PIPS } from "../../rules/story/fighting";
 import { settingOf, valueIn } from "../../rules/story/values";
 import { requireNumber } from "../../rules/typed-number";
-import { ABILITIES, DAMAGE_TYPES, INFLICTED, SILENCE, SKILLS, TRACKS } from "../../rules/vocabulary";
+import { ABILITIES, DAMAGE_TYPES, INFLICTED, MOODS, SILENCE, SKILLS, TRACKS } from "../../rules/vocabulary";
 import { chapterName } from "../campaign/chapters";
 import { sectionChoices } from "../campaign/pages";
 import { pickLink } from "../campaign/pick-link";
@@ -154,7 +154,7 @@ async function pickQuestMove(title: string): Promise<string> {
   return pickWords(name, [wordsOption("Quest.Give", name), ...steps, ...ends]);
 }
 
-async function pickPicture(title: string): Promise<string> {
+async function pickPicture(title: string, mayBeNone = true): Promise<string> {
   const ours = Object.keys((await artLoaded()).backdrops).map((id) => ({
     label: t(`Backdrop.${id}`),
     img: artPath("backdrops", id),
@@ -162,7 +162,7 @@ async function pickPicture(title: string): Promise<string> {
   }));
   const file = { label: t("Look.File"), img: iconPath("show:file"), run: () => pickFile("image") };
   const none = { label: t("Story.NoPicture"), img: iconPath("unseen"), run: () => "" };
-  return answered(await gallery(title, [...ours, file, none])) as string;
+  return answered(await gallery(title, [...ours, file, ...(mayBeNone ? [none] : [])])) as string;
 }
 
 const pickFile = (type: "image" | "audio"): Promise<string> => new Promise((chosen) => void browse(type, "", chosen));
@@ -185,7 +185,11 @@ function pickFinds(title: string): Promise<string> {
 export const STEP_FORMS: Partial<Record<string, StepForm>> = {
   async say(title) {
     const name = await pickSpeaker(title, [wordsOption("Dialogue.Narrator", "")]);
-    return [name, await typeSentence(name || title)].filter(Boolean).join(": ");
+    const words = await typeSentence(name || title);
+    if (!name) return words;
+    const hasMoods = portraitIdIn(await artLoaded(), (await directory.speaker(name))?.img ?? "") !== undefined;
+    const mood = hasMoods ? await pickWords(name, vocabularyOptions(MOODS, "Mood")) : MOODS[0];
+    return mood === MOODS[0] ? `${name}: ${words}` : `${name} (${mood}): ${words}`;
   },
   choice: (title) => typeSentence(title),
   go: pickDestination,
@@ -284,5 +288,15 @@ export const STEP_FORMS: Partial<Record<string, StepForm>> = {
     ]),
   enter: (title) => pickSpeaker(title),
   exit: (title) => pickSpeaker(title, [wordsOption("Prompt.Everyone", "")]),
+  async title(title) {
+    const name = await typeSentence(title, t("Field.name"));
+    const heading = await typeWords(name, t("Story.AboveTitle"), () => undefined);
+    return heading ? `${heading} | ${name}` : name;
+  },
+  async ending(title) {
+    const picture = await pickPicture(title, false);
+    const words = await typeWords(title, t("Story.UnderPicture"), () => undefined);
+    return words ? `${picture} | ${words}` : picture;
+  },
   credits: () => "",
 };

@@ -4,18 +4,18 @@ import { actorAt, openSheet } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
 import { patch } from "../../foundry/system";
 import { valueAt } from "../../rules/schema/values";
+import { partyTasks } from "../campaign/party-tasks";
 import { addRoad, siteEntries, travelTo } from "../campaign/places";
-import { runExtension } from "../shared/kit/extensions";
+import { questTasks } from "../campaign/quest-views";
+import { asShopper, chooseShopper } from "../play/shopper";
 import { edit, editList, save } from "../shared/editing/edit";
 import { act } from "../shared/kit/act";
 import type { Commands } from "../shared/kit/commands";
+import { runExtension } from "../shared/kit/extensions";
 import { asPrompt, entryIn } from "../shared/kit/menu";
 import { askGold, menu, pick } from "../shared/kit/prompts";
-import { asShopper, chooseShopper } from "../play/shopper";
 import { chooseTable } from "../sheet/roll-tables";
 import { windows } from "../windows";
-import { questTasks } from "./quests";
-import { partyTasks } from "./tasks";
 
 export const commands = {
   entry: (_party, { value }) => entryIn(partyTasks(), value)?.run?.([]),

@@ -13,6 +13,10 @@ import { partyOn } from "../../rules/party/place";
 import { stockOf } from "../../rules/party/supplies";
 import { peopleOn, retainersOf } from "../../rules/retainers/employment";
 import type { Supply } from "../../rules/vocabulary";
+import { chronicleView, type EveningView } from "../campaign/chronicle";
+import { partyTasks, type Task } from "../campaign/party-tasks";
+import { questViews, type QuestView } from "../campaign/quest-views";
+import { regionView, whereabouts, type RegionView } from "../campaign/region";
 import { shopper, shopperButton } from "../play/shopper";
 import { extensionOf } from "../shared/kit/extensions";
 import { asButton } from "../shared/kit/menu";
@@ -30,10 +34,6 @@ import { inventorySections } from "../shared/rows/inventory";
 import { personRow } from "../shared/rows/people";
 import { goldTile } from "../shared/rows/tiles";
 import { tableRow } from "../sheet/roll-tables";
-import { chronicleView, type EveningView } from "./chronicle";
-import { questViews, type QuestView } from "./quests";
-import { regionView, whereabouts, type RegionView } from "./region";
-import { partyTasks, type Task } from "./tasks";
 
 export interface PartyContext {
   subtitle: string;
@@ -45,6 +45,7 @@ export interface PartyContext {
   hasMore: boolean;
   shopper?: Button;
   isGM: boolean;
+  movesPins: boolean;
   members: RowView[];
   unseen: RowView[];
   stash: Section[];
@@ -192,6 +193,7 @@ export async function partyContext(): Promise<PartyContext> {
     ...side(party),
     shopper: shopperButton(),
     isGM,
+    movesPins: isGM,
     members: members(draft),
     unseen: isGM ? unseen() : [],
     stash: stash(draft, party),

@@ -10,7 +10,7 @@ import { choiceOf, companions } from "./targeting";
 
 let chosen = "";
 
-const ownMembers = (): string[] =>
+export const ownMembers = (): string[] =>
   memberUuids().filter((uuid) => {
     const member = actorAt(uuid);
     return member?.isOwner && !member.statuses.has("dead");
@@ -20,6 +20,10 @@ export function shopper(): string | undefined {
   const own = ownMembers();
   const characters = own.filter((uuid) => actorAt(uuid)?.type === "character");
   return [chosen, game.user.character?.uuid, ...characters, ...own].find((uuid) => own.includes(uuid ?? ""));
+}
+
+export function actAs(member: string): void {
+  chosen = member;
 }
 
 export async function chooseShopper(actor: Actor.Implementation): Promise<void> {

@@ -13,7 +13,7 @@ import { stackFor } from "../../rules/items/inventory";
 import { isGoods, isStone } from "../../rules/items/types";
 import type { Link } from "../../rules/schema/fields";
 import { valueAt } from "../../rules/schema/values";
-import { addRoad } from "../campaign/places";
+import { addRoad, settleIn } from "../campaign/places";
 import { addEntry, save } from "../shared/editing/edit";
 import { act } from "../shared/kit/act";
 import { addFeature } from "./features";
@@ -130,6 +130,7 @@ export async function dropActor(
     if (map && isPlace) return pin(dropped, map, event);
     if (isPlace && isSite(actor.system.snapshot()))
       return addRoad(actor, { uuid: await inWorld(dropped.uuid), name: dropped.name });
+    if (dropped.type === "npc" && isSite(actor.system.snapshot())) return settleIn(dropped, actor);
     const taking = (await preparedPage(actor.type))?.takeActor?.(actor, dropped);
     if (taking) return taking;
   }

@@ -7,6 +7,7 @@ import { t } from "../../foundry/i18n";
 import { iconPath, PARTY_UUID, patch } from "../../foundry/system";
 import { siteHere } from "../../rules/campaign/roads";
 import type { Site } from "../../rules/creatures/types";
+import { valueAt } from "../../rules/schema/values";
 import { browse, gallery, type MenuEntry } from "../shared/kit/prompts";
 import { isMissing } from "./images";
 
@@ -19,10 +20,37 @@ function holderFor(combat?: Combat.Implementation) {
 export const siteNow = (): Site | undefined =>
   partyActor() ? siteHere(draftAround({ actor: PARTY_UUID })) : undefined;
 
-function usualBackdrop(): string {
-  const site = siteNow();
+function usualBackdrop(site = siteNow()): string {
+  if (site?.type === "town") return "town";
   if (site?.type === "place" && site.kind === "dungeon") return "cave";
-  return partySnapshot()?.place === "town" ? "town" : "plains";
+  return !site && partySnapshot()?.place === "town" ? "town" : "plains";
+}
+
+/** Whether the party is on the map that everyone sees, and hasn't only left it behind. */
+export function isPartyOnMap(): boolean {
+  const { active } = game.scenes;
+  if (!active || active.id === OFFSTAGE_ID || partySnapshot()?.journey.to) return false;
+  const site = siteNow();
+  const isInAnotherTown = site?.type === "town" && !site.scene.uuid.endsWith(active.id);
+  const isAnotherPlaces = game.actors.some(
+    (actor) => actor.uuid !== site?.id && String(valueAt(actor._source, "system.scene.uuid")).endsWith(active.id),
+  );
+  return !isInAnotherTown && !isAnotherPlaces;
+}
+
+/** What a town or place looks like when no page has set a picture. */
+export function sceneryOf(site: Site | undefined): string {
+  const ofMap = game.scenes.active && site?.type !== "town" && isPartyOnMap() && flagOf(game.scenes.active, "backdrop");
+  return (
+    ([ofMap, site?.backdrop].find((one) => typeof one === "string" && one !== "") as string | undefined) ??
+    usualBackdrop(site)
+  );
+}
+
+export function pictureView(art: Art, chosen: string): { src: string; isOurs: boolean } {
+  const id = chosen in art.backdrops || !isMissing(chosen) ? chosen : usualBackdrop();
+  const isOurs = id in art.backdrops;
+  return { src: isOurs ? artPath("backdrops", id) : id, isOurs };
 }
 
 /** The id of one of ours, or the path of an image. The fight's own comes first, then a page's, its map's, and then the place's. */
@@ -34,13 +62,6 @@ export function backdropOf(combat?: Combat.Implementation): string {
   const staged = storedStory()?.stage.picture;
   const chosen = [combat && flagOf(combat, "backdrop"), staged, isMap && remembered, ofPlace, remembered].find(Boolean);
   return typeof chosen === "string" ? chosen : usualBackdrop();
-}
-
-export function backdropView(art: Art, combat: Combat.Implementation): { src: string; isOurs: boolean } {
-  const chosen = backdropOf(combat);
-  const id = chosen in art.backdrops || !isMissing(chosen) ? chosen : usualBackdrop();
-  const isOurs = id in art.backdrops;
-  return { src: isOurs ? artPath("backdrops", id) : id, isOurs };
 }
 
 export function pickBackdrop(combat: Combat.Implementation): Promise<unknown> {

@@ -93,6 +93,10 @@ const CUES: ForEachEvent<Cue | undefined, [Setting]> = {
   shopOpened: ignored,
   finale: ignored,
   staged: ignored,
+  titled: ignored,
+  pictured: ignored,
+  setOff: ignored,
+  travelled: ignored,
 };
 
 export function beatOf(row: Row, setting: Setting): Beat | undefined {

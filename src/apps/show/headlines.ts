@@ -15,8 +15,19 @@ export interface Headline {
   caster?: string;
 }
 
-/** These happen to their actor, or are told by a page, and their rows say it all. */
-const SUFFERED = ["damage", "healing", "adjust", "reconcile", "inflict", "playPage", "goOnWithStory", "readAloud"];
+/** These happen to their actor, or are told by a page, or are trades, and their rows say it all. */
+const SUFFERED = [
+  "damage",
+  "healing",
+  "adjust",
+  "reconcile",
+  "inflict",
+  "playPage",
+  "goOnWithStory",
+  "readAloud",
+  "buy",
+  "sell",
+];
 
 export function headlineOf(card: CardMessage): Headline | undefined {
   const { outcome, request, faces, rows } = card.system;

@@ -30,3 +30,10 @@ export function playStrip(art: Art, name: string, holder: HTMLElement, duration:
     { duration, iterations, easing: `steps(${frames})`, fill: "forwards" },
   );
 }
+
+export function removeAfter(element: HTMLElement, animation: Animation | undefined): void {
+  const remove = (): void => {
+    element.remove();
+  };
+  for (const type of ["finish", "cancel"]) animation?.addEventListener(type, remove);
+}

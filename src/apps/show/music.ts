@@ -9,6 +9,7 @@ import { actorOf, runningCombats } from "../../foundry/tokens";
 import { isBoss } from "../../rules/bosses/thresholds";
 import { SIZES } from "../../rules/vocabulary";
 import { backdropOf, siteNow } from "./backdrop";
+import { openScreens } from "./frame";
 import { stage } from "./sounds";
 import { hasDisguise, sizeOf } from "./sprite";
 import { fileFor, type Track } from "./tracks";
@@ -32,12 +33,12 @@ function fightTrack(combat: Combat.Implementation): Track {
   return fighters.some(isImposing) ? "boss" : "battle";
 }
 
-/** Outside a fight there is music only during a session, so that the GM prepares in peace. */
+/** Outside a fight there is music only during a session or with the game screen open, so that the GM prepares in peace. */
 async function fittingTrack(): Promise<Track | undefined> {
   const [combat] = runningCombats();
   const party = partySnapshot();
   if (combat) return fightTrack(combat);
-  if (!party || !(party.inSession || party.story.stage.music)) return undefined;
+  if (!party || !(party.inSession || party.story.stage.music || openScreens.game)) return undefined;
   if (party.place === "town") return "town";
   const site = siteNow();
   if (party.journey.to) return "travel";
@@ -54,7 +55,8 @@ function ownMusic(track: Track): string {
   const ofPage = storedStory()?.stage.music;
   const isPagesFight = storedStory()?.bookmarks.some(({ fight }) => fight?.combat === combat?.uuid);
   const inFight = combat && (flagOf(combat, "music") || (isPagesFight && ofPage));
-  const own = track === "victory" ? "" : combat ? inFight : ofPage || siteNow()?.music;
+  const own =
+    track === "victory" ? "" : combat ? inFight : [openScreens.game?.tune, ofPage, siteNow()?.music].find(Boolean);
   return typeof own === "string" ? own : "";
 }
 

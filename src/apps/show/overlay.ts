@@ -3,12 +3,13 @@ import type { Art } from "../../actions/library/art";
 import { t } from "../../foundry/i18n";
 import type { Beat } from "./beats";
 import type { Headline } from "./headlines";
-import { playStrip, prop } from "./motion";
+import { playStrip, prop, removeAfter } from "./motion";
 import type { Animate, Puppet } from "./puppet";
+import { wipeOver } from "./wipe";
 
 const EFFECT_MS = 560;
 const POP_MS = 1100;
-const WIPE = { bars: 8, duration: 520, apart: 35 };
+
 /** Effects that show which way the blow came. They are drawn as if from the right. */
 const AIMED = ["slash", "pierce", "blunt", "claw"];
 
@@ -28,13 +29,6 @@ export class Overlay {
 
   clear(): void {
     this.element.replaceChildren();
-  }
-
-  #until(element: HTMLElement, animation: Animation | undefined): void {
-    const remove = (): void => {
-      element.remove();
-    };
-    for (const type of ["finish", "cancel"]) animation?.addEventListener(type, remove);
   }
 
   /** A likeness of a figure that the next redraw will take off the stage. */
@@ -63,14 +57,14 @@ export class Overlay {
   dismissBanner(): void {
     const banner = this.#banner;
     if (banner)
-      this.#until(banner, this.animate(banner, { opacity: [1, 1, 0], offset: [0, 0.8, 1] }, { duration: 700 }));
+      removeAfter(banner, this.animate(banner, { opacity: [1, 1, 0], offset: [0, 0.8, 1] }, { duration: 700 }));
   }
 
   effect(name: string, on: Puppet, duration = EFFECT_MS): void {
     const isMirrored = AIMED.includes(name) && !on.isFoe;
     const spot = prop(this.element, `jrpg-spot${isMirrored ? " is-mirrored" : ""}`, on.place);
     spot.dataset.effect = name;
-    this.#until(spot, playStrip(this.art, name, spot, duration / (this.rate() || 1)));
+    removeAfter(spot, playStrip(this.art, name, spot, duration / (this.rate() || 1)));
   }
 
   missile(name: string, from: Puppet, to: Puppet, duration: number): void {
@@ -81,7 +75,7 @@ export class Overlay {
     playStrip(this.art, name, spot, 200, Infinity);
     const along = (share: number, arc: number): string =>
       `translate(${(end.x - start.x) * share}cqw, calc(${(end.y - start.y) * share}cqh + ${(start.lift - end.lift) * share - arc} * var(--px)))`;
-    this.#until(spot, this.animate(spot, { transform: [along(0, 0), along(0.5, 7), along(1, 0)] }, { duration }));
+    removeAfter(spot, this.animate(spot, { transform: [along(0, 0), along(0.5, 7), along(1, 0)] }, { duration }));
   }
 
   /** With no motion, a number only stands there for a while. */
@@ -93,18 +87,10 @@ export class Overlay {
     const rate = this.rate();
     const heights = [0, -14, 0, -5, 0, 0, -4].map((height) => `translateY(calc(${rate && height} * var(--px)))`);
     const frames = { transform: heights, opacity: [1, 1, 1, 1, 1, 1, 0], offset: [0, 0.12, 0.26, 0.34, 0.42, 0.85, 1] };
-    this.#until(spot, spot.animate(frames, POP_MS / Math.sqrt(rate || 1)));
+    removeAfter(spot, spot.animate(frames, POP_MS / Math.sqrt(rate || 1)));
   }
 
-  /** Dark bars slide away to either side. */
   wipe(): void {
-    for (let bar = 0; bar < WIPE.bars; bar++) {
-      const strip = prop(this.element, "jrpg-wipe", { bar, bars: WIPE.bars });
-      const frames = { translate: ["0", bar % 2 ? "101%" : "-101%"], easing: "steps(14)" };
-      this.#until(
-        strip,
-        this.animate(strip, frames, { duration: WIPE.duration, delay: 120 + bar * WIPE.apart, fill: "backwards" }),
-      );
-    }
+    wipeOver(this.element, this.animate);
   }
 }

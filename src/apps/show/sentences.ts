@@ -20,7 +20,7 @@ const DEFENSES = { immune: "News.Immune", weak: "News.Weak", resist: "News.Resis
 const FATES = { defeated: "News.Defeated", dead: "News.Dies", unconscious: "News.Falls" };
 
 const asOnCard = (_: unknown, { name, words }: Telling): string =>
-  t("News.Other", { name, words: `${words.text} ${words.amount}`.trim() });
+  t("News.Other", { name, words: `${words.text} ${words.amount}`.trim().replace(/[.。]$/, "") });
 
 const asItStands = (_: unknown, { words }: Telling): string => asSentence(words.text);
 
@@ -60,14 +60,18 @@ const SENTENCES: ForEachEvent<string | undefined, [Telling]> = {
   shopOpened: asItStands,
   finale: asItStands,
   tried: ({ label, passed }, { name }) => t(passed ? "News.Passes" : "News.Fails", { name, roll: say(label) }),
+  titled: asItStands,
+  pictured: asItStands,
+  travelled: asItStands,
+  setOff: ignored,
   staged: ignored,
   noted: asOnCard,
   cured: asOnCard,
   rallied: asOnCard,
   goldSpent: asOnCard,
-  traded: asOnCard,
+  traded: (_, { name, words }) => t("News.Traded", { name, words: words.text, price: words.amount }),
   levelled: asOnCard,
-  arrived: asOnCard,
+  arrived: ({ place }) => t("Travel.Arrived", { name: place }),
   diceChanged: ignored,
   beaten: ignored,
   questMoved: ignored,

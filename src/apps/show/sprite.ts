@@ -8,8 +8,19 @@ import type { Size } from "../../rules/vocabulary";
 import { isIcon, isMissing, naturalSize } from "./images";
 
 /** The frames of a person's sheet, in order. */
-// prettier-ignore
-export const POSES = ["ready", "breathe", "windUp", "attack", "cast", "hurt", "weak", "down", "victory", "stride", "pass"] as const;
+export const POSES = [
+  "ready",
+  "breathe",
+  "windUp",
+  "attack",
+  "cast",
+  "hurt",
+  "weak",
+  "down",
+  "victory",
+  "stride",
+  "pass",
+] as const;
 export type Pose = (typeof POSES)[number];
 
 /** Sizes are in the stage's pixels. */
@@ -96,6 +107,12 @@ export function spriteOf(art: Art, actor: Actor.Implementation): SpriteView {
   const src = [!disguised && own, img].find(isThere) ?? iconPath("unseen");
   const id = spriteIdIn(src) ?? (isIcon(src) && src !== own && !disguised ? standIn(art, actor) : undefined);
   return sheetOf(art, id) ?? ownImage(src, sizeOf(actor), src !== own);
+}
+
+/** For someone of whom only a picture is known. */
+export function spriteOfImage(art: Art, img: string): SpriteView {
+  const src = img && (spriteIdIn(img) !== undefined || !isMissing(img)) ? img : iconPath("type:npc");
+  return sheetOf(art, spriteIdIn(src)) ?? ownImage(src, "medium", true);
 }
 
 export const isPlaceholder = (path: string | null): boolean => !path || isIcon(path) || spriteIdIn(path) !== undefined;

@@ -2,9 +2,9 @@
 import { playSound } from "./sounds";
 import { keepMusicFitting } from "./music";
 
-const MENUS = ".jrpg-battle, .jrpg-prompt, .jrpg-story-screen";
+const MENUS = ".jrpg-battle, .jrpg-prompt, .jrpg-game-screen";
 const ENTRIES =
-  ".jrpg-menu button, .jrpg-battle [data-rank], .jrpg-battle .is-blocked, .jrpg-battle [data-action=back]";
+  ".jrpg-menu button, [data-action=spot],  .jrpg-battle [data-rank], .jrpg-battle .is-blocked, .jrpg-battle [data-action=back]";
 
 function onKey({ key, target }: KeyboardEvent): void {
   if (!(target instanceof Element) || !target.closest(MENUS) || target.matches("input")) return;

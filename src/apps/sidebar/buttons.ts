@@ -69,6 +69,10 @@ export function addSidebarButtons(): void {
       ["Prepared.New", windows.prepare],
       ["Tool.Title", windows.tools],
     ];
-    showButtons(tab, [["Creator.Title", () => windows.creator()], ...(game.user.isGM ? tools : [])]);
+    showButtons(tab, [
+      ["Game.Title", () => windows.game()],
+      ["Creator.Title", () => windows.creator()],
+      ...(game.user.isGM ? tools : []),
+    ]);
   });
 }

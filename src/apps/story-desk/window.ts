@@ -66,7 +66,7 @@ class StoryDesk extends GameWindow<object> {
     window: { resizable: true },
     actions: {
       page: command(() => openJournalAt(pageInPlay())),
-      screen: command(() => windows.storyScreen()),
+      screen: command(() => windows.game()),
       goOn: command(() => forParty({ action: "goOnWithStory" })),
       skip: command(() => forParty({ action: "skipInStory" })),
       stop: command(endStory),

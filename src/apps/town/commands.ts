@@ -3,23 +3,15 @@ import { PUBLIC } from "../../foundry/generation";
 import { t } from "../../foundry/i18n";
 import type { Town } from "../../rules/creatures/types";
 import { siteEntries } from "../campaign/places";
+import { quantityFor } from "../campaign/town-goods";
+import { prayers } from "../campaign/town-services";
+import { askCopy } from "../play/copying";
+import { asShopper, chooseShopper, petitioner } from "../play/shopper";
 import { act } from "../shared/kit/act";
 import type { Commands } from "../shared/kit/commands";
 import { entryIn } from "../shared/kit/menu";
-import { ask, pick } from "../shared/kit/prompts";
-import { askCopy } from "../play/copying";
-import { asShopper, chooseShopper, petitioner } from "../play/shopper";
+import { pick } from "../shared/kit/prompts";
 import { chooseTable } from "../sheet/roll-tables";
-import { prayers } from "./services";
-
-async function quantityFor(
-  item: Item.Implementation | undefined,
-  key: string,
-  askFirst: boolean,
-): Promise<number | undefined> {
-  if (!askFirst || !item) return 1;
-  return (await ask(item.name, t(key), { quantity: { label: t("Field.quantity"), value: 1 } }))?.quantity;
-}
 
 export const commands = {
   chooseTable: chooseTable("Item"),

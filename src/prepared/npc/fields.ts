@@ -1,5 +1,5 @@
 import { describedFields } from "../../rules/schema/campaign";
-import { group, list, pageLink, sentences, sprite } from "../../rules/schema/fields";
+import { group, link, list, pageLink, sentences, sprite } from "../../rules/schema/fields";
 
 const fields = {
   sprite,
@@ -7,6 +7,7 @@ const fields = {
     section: "speech",
     numberedFrom: 1,
   }),
+  home: link("place", { section: "story" }),
   page: pageLink("talkPage"),
   ...describedFields,
 };

@@ -2,6 +2,7 @@ import type { ActionContext } from "../engine/context";
 import type { Offer } from "../engine/offers";
 import { refuse } from "../refusal";
 import { text } from "../text";
+import type { Mood } from "../vocabulary";
 
 export const MAX_SPEECH = 1000;
 const MAX_CHOICES = 8;
@@ -10,6 +11,7 @@ export interface Speech {
   /** Blank for the narrator. */
   name: string;
   img: string;
+  mood?: Mood;
   words: string;
   choices: string[];
 }

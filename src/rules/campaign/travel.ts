@@ -1,9 +1,8 @@
 import type { Character, Party, Site } from "../creatures/types";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
-import { MINUTES, spanOf } from "../party/clock";
 import { partyOn } from "../party/place";
-import { dayOnTheRoad } from "../party/time";
+import { dayOnTheRoad, livingMembers } from "../party/time";
 import { meetWanderers } from "../party/wanderers";
 import { refuse } from "../refusal";
 import { sameValue } from "../schema/values";
@@ -63,15 +62,22 @@ export async function travel(context: ActionContext, { to }: { to: string }): Pr
   const from = to === origin.id ? party.journey.to : origin.id;
   const length = (roadHere(draft) ?? way).days;
   context.headline(text("Travel.To", { name: site.name }), "time:travel");
+  const behind = Math.max(0, length - way.days);
+
+  context.record(party, { event: "setOff", from, to, length, behind });
+  let rations = 0;
   let passed = 0;
   let stopped = false;
   const hungry = new Set<Character>();
   while (passed < way.days && !stopped) {
-    goTo(context, from, { to, days: Math.max(0, length - way.days) + ++passed });
-    for (const person of await dayOnTheRoad(context)) hungry.add(person);
+    goTo(context, from, { to, days: behind + ++passed });
+    const mouths = livingMembers(draft).length;
+    const unfed = await dayOnTheRoad(context);
+    rations += mouths - unfed.length;
+    for (const person of unfed) hungry.add(person);
     stopped = await context.chance(wanderersHere(draft).odds);
   }
-  if (passed) context.remark(spanOf(passed * MINUTES.day));
+  context.record(party, { event: "travelled", days: passed, rations });
   for (const person of hungry) context.note(person, text("Row.NoRation"), { tone: "hurt" });
   if (!stopped) {
     reach(context, site);

@@ -1,5 +1,6 @@
 // How a card words each event.
 import type { Term } from "../dice/terms";
+import { MINUTES, spanOf } from "../party/clock";
 import { text, type Label } from "../text";
 import { dispatch, ignored, type ForEachEvent, type Row, type Tone } from "./events";
 
@@ -83,6 +84,11 @@ const LINES: ForEachEvent<CardLine | undefined> = {
   }),
   shopOpened: ({ name }) => asNews(text("Story.ShopOpens", { name })),
   finale: () => asNews(text("Story.TheEnd")),
+  titled: ({ heading, title }) => asNews(heading ? text("Row.EffectOn", { effect: heading, detail: title }) : title),
+  pictured: ({ words }) => (words ? { label: words, voice: { name: "", img: "" } } : undefined),
+  travelled: ({ days, rations }) =>
+    days ? { label: text("Travel.Cost", { time: spanOf(days * MINUTES.day), count: rations }) } : undefined,
+  setOff: ignored,
   staged: ignored,
   beaten: ignored,
   questMoved: ignored,

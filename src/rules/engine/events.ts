@@ -1,5 +1,6 @@
 // What happened, as data. A card's words, the show and the chronicle are each worked out from these.
 import type { Term } from "../dice/terms";
+import type { Utterance } from "../story/state";
 import type { Label } from "../text";
 import type { Condition, DamageType, QuestStage } from "../vocabulary";
 
@@ -54,7 +55,13 @@ interface Events {
   levelled: { level: number };
   arrived: { place: string };
   /** A page says something. A blank name is the narrator's. */
-  narrated: { name: string; img: string; words: string };
+  narrated: Utterance;
+  /** A chapter's title card. */
+  titled: { heading: Label; title: string };
+  /** A picture that fills the screen, as at an ending. */
+  pictured: { picture: string; words: string };
+  /** What the days since `setOff` have cost. */
+  travelled: { days: number; rations: number };
   /** A page has done something that would have had a card of its own, such as opening a door. */
   happened: { label: Label };
   /** A roll that a page asked for. */
@@ -63,6 +70,8 @@ interface Events {
   /** The credits roll. */
   finale: object;
   // These have no line on a card.
+  /** The party takes a road, of whose `length` in days it has `behind` it already. */
+  setOff: { from: string; to: string; length: number; behind: number };
   staged: { picture: string; cast: { name: string; img: string }[] };
   // Their card's own heading says these, so they have no line on it.
   beaten: { name: string };

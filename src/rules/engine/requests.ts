@@ -8,6 +8,7 @@ import { reveal } from "../campaign/prepared";
 import { moveQuest, moveQuestStep } from "../campaign/quests";
 import { answer, requestRolls, requireAnswerable } from "../campaign/roll-requests";
 import { enterScene } from "../campaign/scenes";
+import { setOut } from "../campaign/setting-out";
 import { payHoard, resetEncounter } from "../campaign/settling";
 import { headFor, placeAt, travel } from "../campaign/travel";
 import { rollCheck } from "../checks/checks";
@@ -66,7 +67,7 @@ import {
 import { settleFight, showPips } from "../story/fighting";
 import { doToNamed, loseTurn, suffer } from "../story/named";
 import { payPrice } from "../story/prices";
-import { openShop, rollCredits, setStage } from "../story/staging";
+import { openShop, rollCredits, setStage, showEnding, showTitle } from "../story/staging";
 import { setValue } from "../story/values";
 import { letTimePass } from "../story/waiting";
 import { dismiss, entityIn, requireActiveEntity } from "../summons/coming-and-going";
@@ -200,6 +201,8 @@ const ACTIONS = {
   openShop: action("gm", openShop),
   letTimePass: action("gm", letTimePass),
   setStage: action("gm", setStage),
+  showTitle: action("gm", showTitle),
+  showEnding: action("gm", showEnding),
   rollCredits: action("gm", rollCredits),
   showPips: action("gm", showPips),
   doToNamed: action("gm", doToNamed),
@@ -212,6 +215,7 @@ const ACTIONS = {
   forgetOnce: action("gm", forgetOnce),
   talkTo: action("member", talkTo, { needs: "PRESENT" }),
   playItemPage: action("member", playItemPage),
+  setOut: action("anyone", setOut, { needs: "LIMITED", fateful: true }),
   chooseInStory: action("anyone", chooseInStory),
   commandInStory: action("owner", commandInStory),
 };

@@ -105,6 +105,10 @@ const DEEDS: ForEachEvent<Deed | undefined, [name: string, isFind: boolean]> = {
   shopOpened: ignored,
   finale: ignored,
   staged: ignored,
+  titled: ignored,
+  pictured: ignored,
+  setOff: ignored,
+  travelled: ignored,
 };
 
 export const deedsIn = (rows: readonly Row[], faces: readonly Appearance[], isFind: boolean): Deed[] =>

@@ -61,3 +61,14 @@ export function useSupply(context: ActionContext, carriers: Carrier[], supply: S
   if (first) context.now({ kind: "takePortion", who: first.who, item: first.stack.id });
   return first !== undefined;
 }
+
+/** How many of their meals these would have over so many days, eating first whatever spoils soonest. */
+export function mealsFrom(carriers: Carrier[], mouths: number, days: number): number {
+  const stacks = carriers.flatMap((carrier) => stacksOf(carrier, "ration"));
+  let meals = 0;
+  for (const stack of stacks.sort((a, b) => minutesLeft(a) - minutesLeft(b))) {
+    const daysItLasts = Math.min(days, Math.floor(minutesLeft(stack) / MINUTES.day) + 1);
+    meals = Math.max(meals, Math.min(meals + portionsLeft(stack), mouths * daysItLasts));
+  }
+  return meals;
+}

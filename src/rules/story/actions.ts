@@ -1,5 +1,6 @@
 // The ways in which the story is moved. The writer resolves each of these itself, since only it reads what lies ahead.
 import { preparedAt } from "../campaign/prepared";
+import { siteHere } from "../campaign/roads";
 import { testLabel } from "../campaign/roll-requests";
 import { spendAction } from "../combat/commands";
 import type { ActionContext } from "../engine/context";
@@ -39,6 +40,10 @@ async function telling(context: ActionContext, play: (player: StoryPlayer) => Pr
 
   forgetEndedFight(draft);
   await play(player);
+  // A town's doors and people come back into view once its page is over.
+  const { bookmarks, stage } = player.story;
+  const hidesTown = siteHere(draft)?.type === "town" && (stage.picture !== "" || stage.cast.length > 0);
+  if (hidesTown && !bookmarks.length) context.now({ kind: "changeStage", picture: "", exits: "" });
   player.change({ stop: player.story.bookmarks.length ? context.token : "" });
   // Whoever fell in a fight that the page then ended still owes their spoils.
   draft.combat = combat;

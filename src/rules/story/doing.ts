@@ -29,9 +29,9 @@ export interface Teller {
 /** What a step leaves the story to do. With nothing, it goes on to the next. */
 export type Sequel = { result: LineResult } | { waits: "step" | "fight" } | { goesTo: Destination } | undefined;
 
-export function narrate({ context, draft }: Teller, cursor: Cursor, { name, img, words }: Utterance): void {
-  cursor.carried.prompt = { name, img, words };
-  context.record(partyOn(draft), { event: "narrated", name, img, words });
+export function narrate({ context, draft }: Teller, cursor: Cursor, { name, img, mood, words }: Utterance): void {
+  cursor.carried.prompt = { name, img, words, ...(mood && { mood }) };
+  context.record(partyOn(draft), { event: "narrated", ...cursor.carried.prompt });
 }
 
 /** The same press, with what it names brought in from the compendiums. */
@@ -71,7 +71,12 @@ async function openAsTold(teller: Teller, to: string, by: string | undefined): P
 
 async function playWindow(teller: Teller, cursor: Cursor, press: Press & { by: "window" }): Promise<Sequel> {
   const { draft, book } = teller;
-  if (press.window === "chapter") return { goesTo: destinationOf(book, "", await book.openChapter(press.number)) };
+  if (press.window === "chapter") {
+    const { number } = press;
+    const title = (await book.directory.chapter(number)) ?? "";
+    await playRequest(teller, { action: "showTitle", heading: text("Story.ChapterNumber", { number }), title });
+    return { goesTo: destinationOf(book, "", await book.openChapter(number)) };
+  }
   if (press.window === "chest") await openAsTold(teller, press.uuid, cursor.hero);
   else {
     const { name, img, sprite, lines, page } = preparedAt(draft, press.uuid, "npc");

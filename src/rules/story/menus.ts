@@ -1,6 +1,8 @@
 // The menu that the story stands at. Each client works it out, so it is always true of the world as it is.
 import { repliesIn } from "../campaign/dialogue";
+import { waysOn } from "../campaign/roads";
 import { testLabel, type Challenge } from "../campaign/roll-requests";
+import { hungerWarning } from "../campaign/setting-out";
 import { addExactly } from "../money";
 import { mention, text, type Label, type Text } from "../text";
 import { cursorFor } from "./bookmarks";
@@ -8,6 +10,7 @@ import type { Cursor } from "./cursor";
 import { linesThatHold } from "./holding";
 import { isChoiceLine, menuAround, stepIn } from "./lines";
 import { storyOn } from "./memory";
+import { outlookOn } from "./outlook";
 import { isCarried, priceLabel, readPrice, shortfallOf, type Price } from "./prices";
 import type { PageStep, ScriptLine } from "./script";
 import { hashOf } from "./sketches";
@@ -28,6 +31,10 @@ export interface MenuChoice {
   label: Label;
   /** What it costs. */
   price?: Label;
+  /** The roll that it comes to, and the best odds on it. */
+  odds?: Text;
+  /** What the party may regret, such as too little food for the road. */
+  warning?: Text;
   /** Why it is greyed. */
   obstacle?: Text;
   pick: StoryPick;
@@ -68,6 +75,7 @@ function choicesOnLines(setting: StorySetting, page: StoryPage, lines: ScriptLin
         price: priceLabel(price),
         obstacle: buysNothing(setting, page, line) ? text("Story.SoldOut") : shortfallOf(setting.draft, price),
       }),
+      ...outlookOn(setting, page, line),
       pick: { does: "line", line },
     };
   });
@@ -86,7 +94,10 @@ export const commandsAt = (setting: StorySetting, { page, line }: Cursor): MenuC
 /** The menu of the step that a cursor has stopped at. */
 export function stepMenuAt({ draft }: StorySetting, step: PageStep): StoryMenu {
   if (step.kind === "fight") return { choices: [fixedChoice("step", "Story.Fight")] };
-  if (step.kind === "travel") return { choices: [fixedChoice("step", "Travel.Onward")] };
+  if (step.kind === "travel") {
+    const warning = hungerWarning(draft, waysOn(draft)[0]?.days ?? 0);
+    return { choices: [{ ...fixedChoice("step", "Travel.Onward"), ...(warning && { warning }) }] };
+  }
   if (step.kind === "say") {
     const replies = repliesIn(step.written);
     return { choices: replies.map((label, at) => ({ key: keyAmong(replies, at), label, pick: { does: "reply" } })) };

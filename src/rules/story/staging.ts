@@ -2,7 +2,7 @@
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import { partyOn } from "../party/place";
-import { plainName, text } from "../text";
+import { plainName, text, type Label } from "../text";
 import { townAt } from "../town/stock";
 import { storyOn } from "./memory";
 import type { Voice } from "./state";
@@ -29,6 +29,16 @@ export function changeStage(draft: Draft, { picture, music, enters, exits }: Sta
 export function setStage(context: ActionContext, { picture, music, enters, exits }: StageOrder): void {
   context.headline(text("Story.Staged"), "story:book");
   context.now({ kind: "changeStage", picture, music, enters, exits });
+}
+
+export function showTitle(context: ActionContext, { heading, title }: { heading: Label; title: string }): void {
+  context.headline(text("Story.Staged"), "story:book");
+  context.record(partyOn(context.draft), { event: "titled", heading, title });
+}
+
+export function showEnding(context: ActionContext, { picture, words }: { picture: string; words: string }): void {
+  context.headline(text("Story.Staged"), "story:book");
+  context.record(partyOn(context.draft), { event: "pictured", picture, words });
 }
 
 export function rollCredits(context: ActionContext): void {

@@ -1,5 +1,6 @@
 // What the party remembers of the story. It is stored on the party, so it is undone like anything else.
 import { boolean, group, jsonList, string, type Values } from "../schema/fields";
+import type { Mood } from "../vocabulary";
 import type { Sketch } from "./sketches";
 
 export type StoryValue = boolean | number | string;
@@ -11,6 +12,7 @@ export interface Voice {
 }
 
 export interface Utterance extends Voice {
+  mood?: Mood;
   words: string;
 }
 

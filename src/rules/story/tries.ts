@@ -41,15 +41,22 @@ export const triersOf = (draft: Draft, challenge: Challenge): Character[] =>
       }),
   );
 
-export function oddsOf(creature: Creature, test: Test): Text {
+/** From 0 to 1. */
+export function likelihoodOf(creature: Creature, test: Test): number {
   if (test.kind === "skill") {
     const terms = skillTerms(creature, test.skill);
-    return terms
-      ? text("Sheet.InSix", { chance: chanceOf([...terms, term("", test.modifier)]) })
-      : text("Request.Untrained");
+    return terms ? chanceOf([...terms, term("", test.modifier)]) / 6 : 0;
   }
   const needed = CHECK_TARGET - sum(checkTerms(creature, test.ability, test.kind)) - test.modifier;
-  return text("Story.Percent", { percent: 5 * Math.max(0, Math.min(20, 21 - needed)) });
+  return Math.max(0, Math.min(20, 21 - needed)) / 20;
+}
+
+export function oddsOf(creature: Creature, test: Test): Text {
+  const likelihood = likelihoodOf(creature, test);
+  if (test.kind !== "skill") return text("Story.Percent", { percent: Math.round(likelihood * 100) });
+  return skillTerms(creature, test.skill)
+    ? text("Sheet.InSix", { chance: Math.round(likelihood * 6) })
+    : text("Request.Untrained");
 }
 
 /** Rolls for each of them, and resolves to whether half passed. With nobody to try, it fails. */

@@ -1,7 +1,8 @@
 /** Runs in each page, and gives tests `t`: shorthand over Foundry's public API. */
 export function installHelpers() {
-  // Most tests work the sheets, which the battle screen would cover.
+  // Most tests work the sheets, which the battle screen and the game screen would cover.
   game.settings.set("jrpg-basic", "battleScreen", false);
+  game.settings.set("jrpg-basic", "smallScreen", true);
   // The show's own tests switch these on again.
   for (const name of ["sounds", "music"]) game.settings.set("jrpg-basic", name, false);
   const script = [];

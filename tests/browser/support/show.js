@@ -1,6 +1,13 @@
 import { screenOf, wantScreens } from "./battle.js";
 import { expect, skirmish } from "./fixtures.js";
 
+/** A laptop, and a tablet each way up. */
+export const SCREENS = [
+  { width: 1366, height: 650 },
+  { width: 1024, height: 768 },
+  { width: 820, height: 1100 },
+];
+
 /** Runs in the page. From now on `t.staged` lists what the show puts up, and `t.heard` what is played. */
 function record() {
   [t.staged, t.heard] = [[], []];

@@ -2,7 +2,7 @@ import { marked } from "marked";
 import { unindented } from "../../unit/support/text.js";
 import { expect, HELD, press } from "./fixtures.js";
 
-export const storyScreen = (seat) => seat.page.locator(".jrpg-story-screen");
+export const storyScreen = (seat) => seat.page.locator(".jrpg-game-screen");
 export const storyMenu = (seat) => storyScreen(seat).locator("[data-action=choose]");
 export const choiceOn = (seat, name) => storyMenu(seat).filter({ hasText: name });
 

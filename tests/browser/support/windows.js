@@ -1,7 +1,43 @@
 import { showOver } from "./show.js";
-import { playPage, writePages } from "./story.js";
+import { playPage, readUntil, storyScreen, writePages } from "./story.js";
 
 import { expect, press, skirmish, windowNamed } from "./fixtures.js";
+
+/** A town, each of its doors, each list of the party menu, and all that a page can call for. */
+export async function visitGameScreen(gm, words, look) {
+  const screen = storyScreen(gm);
+  const entry = (id) => screen.locator(`.jrpg-screen-menu [data-value="${id}"]`);
+  const visit = async (id, within = () => undefined) => {
+    await entry(id).click();
+    await expect(screen.locator(`.is-list:not(:has([data-value="${id}"]))`)).toBeVisible();
+    await look(`game screen: ${id}`);
+    await within();
+    await entry("back").click();
+    await expect(entry(id)).toBeVisible();
+  };
+  await gm.run(async () => {
+    await game.settings.set("jrpg-basic", "smallScreen", false);
+    await t.party().update({ system: { town: t.actor("Emberwick").uuid, story: { bookmarks: [], stop: "" } } });
+  });
+  await writePages(gm, { End: "[[/title 9 | Rim]] [[/check str all]] [[/ending dawn | Well.]] [[/credits]]" });
+  await playPage(gm, "End");
+  for (const part of ["title-card", "event", "backdrop.is-whole", "credits"]) {
+    await readUntil(gm, screen.locator(`.jrpg-${part}`));
+    await screen.evaluate((frame) => frame.getAnimations({ subtree: true }).forEach((playing) => playing.cancel()));
+    await look(`game screen: ${part}`);
+  }
+  await readUntil(gm, entry("shop"));
+  await look("game screen: town");
+  await visit("shop", () => visit("Action.Buy", async () => visit(await words("Group.weapon"))));
+  for (const door of ["inn", "temple", "gate"]) await visit(door);
+  await visit("Game.PartyMenu", async () => {
+    await visit("Game.Status", async () => visit(await gm.run(() => t.actor("Maro").uuid)));
+    for (const list of ["Tab.items", "Tab.quests", "Tab.book", "Tab.chronicle", "Game.Log", "Party.More"])
+      await visit(list);
+  });
+  await gm.closeWindows();
+  await gm.run(() => game.settings.set("jrpg-basic", "smallScreen", true));
+}
 
 /** Opens every window and every tab, with all the rule sets on, and calls `look` with a name for each. */
 export async function visitEveryWindow(gm, look) {
@@ -60,12 +96,13 @@ export async function visitEveryWindow(gm, look) {
       "[[/picture marsh]] [[/enter Odile]] [[/say Odile: Toll!]]\n\n- [[/choice Pay]] [[/pay 9000 GP]]\n- [[/choice Go]] [[/if wet]]",
   });
   await playPage(gm, "Bridge");
-  await shown("story screen", ".jrpg-story-screen [data-action=choose]");
-  await press(page.locator(".jrpg-story-screen"), await words("Story.Window"));
+  await shown("story screen", ".jrpg-game-screen [data-action=choose]");
+  await press(page.locator(".jrpg-game-screen"), await words("Story.Window"));
   await shown("story window", ".jrpg-story-desk input");
   await press(page.locator(".jrpg-story-desk"), await words("Story.Check"));
   await shown("journal check", ".jrpg-finding");
   await gm.closeWindows();
+  await visitGameScreen(gm, words, look);
 
   const sheet = await gm.sheet("Maro");
   await sheet.locator(".tabs [data-action=tab]").first().click();

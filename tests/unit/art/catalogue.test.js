@@ -64,7 +64,7 @@ test.each([...slugsOf("class"), "retainer", "townsfolk"])(
 
 test("the screen takes a person's frames in the order in which they are drawn", () => {
   const [, listed] = /POSES = (\[.*?\])/s.exec(readText("src/apps/show/sprite.ts"));
-  expect(JSON.parse(listed)).toEqual(POSES);
+  expect(listed.match(/\w+/g)).toEqual(POSES);
 });
 
 test("every damage type has an effect and a sound, and every backdrop a name", () => {

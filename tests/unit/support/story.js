@@ -56,7 +56,7 @@ export class StoryArena extends BoardArena {
         goods: async (written) => GOODS.find(isCalled(written)),
         table: async () => undefined,
         speaker: async (written) => actorCalled(written) && { name: actorCalled(written).name, img: "face.png" },
-        backdrop: async (written) => (written === "marsh" ? written : undefined),
+        backdrop: async (written) => ["marsh", "dawn"].find((own) => own === written),
         destination: (written, from) => destinationOf(this.book, from, written).page.name,
         doors: () => [],
         isName,

@@ -1,7 +1,6 @@
 import { text } from "../../text";
-import { notFound, type ButtonKind } from "../kind";
-
-const IMAGE_FILE = /\.(?:a?png|avif|gif|jpe?g|svg|webp)(?:\?.*)?$/i;
+import type { ButtonKind } from "../kind";
+import { fileNameOf, pictureNamed } from "../pictures";
 
 /** One of our backdrops, or an image's path. With neither, the picture goes. */
 export default {
@@ -9,10 +8,9 @@ export default {
   icon: "image",
   example: "marsh",
   async read(written, directory) {
-    const isOwn = !written || IMAGE_FILE.test(written);
-    const picture = isOwn ? written : ((await directory.backdrop(written)) ?? notFound(written));
+    const picture = written && (await pictureNamed(written, directory));
     return {
-      label: written ? text("Story.Picture", { name: written.split("/").at(-1) ?? "" }) : text("Story.NoPicture"),
+      label: written ? text("Story.Picture", { name: fileNameOf(written) }) : text("Story.NoPicture"),
       press: { by: "party", request: { action: "setStage", picture } },
     };
   },

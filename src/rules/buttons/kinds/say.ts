@@ -1,6 +1,7 @@
 import { repliesIn, requireSayable } from "../../campaign/dialogue";
 import { text } from "../../text";
 import { isUuid, notFound, type ButtonKind } from "../kind";
+import { nameAndMoodIn } from "../moods";
 
 /** The colon of "10:30" or of an address names no speaker. */
 const SPEAKER_AND_WORDS = /^([^:：!?"“]{1,100})(?!(?<=\d)[:：]\d|:\/\/)[:：](.*)$/su;
@@ -19,14 +20,14 @@ export default {
     if (isUuid(written)) notFound(written);
     const [line = ""] = written.split(/[|｜]/);
     const [, before = "", after = ""] = SPEAKER_AND_WORDS.exec(line) ?? [];
-    const name = SENTENCE_END.test(before) ? "" : before.trim();
+    const { name, mood } = nameAndMoodIn(SENTENCE_END.test(before) ? "" : before.trim());
     const words = (name ? after : line).trim();
     const speaker = (name && (await directory.speaker(name))) || { name: isUuid(name) ? "" : name, img: "" };
     const choices = repliesIn(written);
     requireSayable(words, choices);
     return {
       label: text(speaker.name ? "Button.Says" : "Button.Narrates", { name: speaker.name, words }),
-      press: { by: "party", request: { action: "speak", ...speaker, words, choices } },
+      press: { by: "party", request: { action: "speak", ...speaker, words, choices, ...(mood && { mood }) } },
     };
   },
 } satisfies ButtonKind;

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { layOut, scaleFor } from "../../../../src/apps/battle/layout.ts";
+import { layOut } from "../../../../src/apps/battle/layout.ts";
+import { scaleFor } from "../../../../src/apps/show/scale.ts";
 
 const figures = fc
   .array(

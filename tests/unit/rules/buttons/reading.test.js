@@ -33,7 +33,7 @@ const directory = {
   scene: (written) => among([{ uuid: "Scene.cave", name: "Black Cave" }], written),
   doors: (written) => (["crypt", "old lock"].includes(plainName(written)) ? [written] : []),
   chapter: async (number) => (number === 2 ? "The Second" : undefined),
-  backdrop: async (written) => (written === "marsh" ? written : undefined),
+  backdrop: async (written) => ["marsh", "dawn"].find((own) => own === written),
   destination: (written) => written,
   isName: () => false,
   speaker: async (written) => among([{ name: "Odile", img: "odile.png" }], written),

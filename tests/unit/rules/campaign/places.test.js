@@ -34,7 +34,11 @@ test("a road runs both ways, and its days pass with a ration and a night's sleep
     journey: { to: "" },
   });
   expect([arena.hp("bram"), rations(arena), arena.actors.cave.hidden]).toEqual([10, 1, false]);
-  expect((await arena.play(go("town"), [2, 2, 2])).rows).toEqual(["bram Row.NoRation", "party Travel.Arrives"]);
+  expect((await arena.play(go("town"), [2, 2, 2])).rows).toEqual([
+    "party Travel.Cost",
+    "bram Row.NoRation",
+    "party Travel.Arrives",
+  ]);
   expect(arena.actors.party).toMatchObject({ clock: 6 * DAY, place: "town" });
 });
 

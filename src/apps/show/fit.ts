@@ -1,5 +1,5 @@
 // How big the window and its pixels are.
-import { scaleFor } from "./layout";
+import { scaleFor } from "./scale";
 
 const WANTED = { width: 1040, height: 770 };
 /** On an upright tablet the party's gauges have a row of their own. */

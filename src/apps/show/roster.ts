@@ -1,11 +1,10 @@
 import { isKnown, knowsNumbers } from "../../actions/world/secrets";
-import { fighters } from "../../rules/combat/sides";
 import { isOut } from "../../rules/creatures/conditions";
-import type { Draft } from "../../rules/engine/draft";
+import type { Creature } from "../../rules/creatures/types";
 import { gauge } from "../shared/kit/widgets";
 
-export const rosterView = (draft: Draft, acting: string[]) =>
-  fighters(draft)
+export const rosterView = (creatures: Creature[], acting: string[] = []) =>
+  creatures
     .filter((creature) => creature.side === "party" && isKnown(creature))
     .sort((a, b) => a.name.localeCompare(b.name))
     .map((creature) => ({

@@ -4,9 +4,9 @@ import { actorAt } from "../../foundry/documents";
 import { enrich, t } from "../../foundry/i18n";
 import type { Quest } from "../../rules/creatures/types";
 import type { QuestStage } from "../../rules/vocabulary";
-import { questEntries, rewardChips, stepEntry } from "../campaign/quests";
 import { asButton, type Entry } from "../shared/kit/menu";
 import { chips, type Button, type RowView } from "../shared/kit/widgets";
+import { questEntries, rewardChips, stepEntry } from "./quests";
 
 export interface QuestView extends RowView {
   stage: QuestStage;

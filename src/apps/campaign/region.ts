@@ -1,14 +1,14 @@
 // The region map: the places that this user knows, and the roads between them.
+import { seenAs } from "../../actions/cards/wording";
 import { behind, regionSpots } from "../../actions/records/links";
 import { isKnown } from "../../actions/world/secrets";
-import { seenAs } from "../../actions/cards/wording";
 import { t } from "../../foundry/i18n";
 import { originOf, roadHere, roadsFrom, siteAt, siteHere, waysOn } from "../../rules/campaign/roads";
 import type { Draft } from "../../rules/engine/draft";
 import { partyOn } from "../../rules/party/place";
-import { linkName } from "../campaign/pick-link";
-import { daysLabel } from "../campaign/places";
 import { button, chips, type RowView } from "../shared/kit/widgets";
+import { linkName } from "./pick-link";
+import { daysLabel } from "./places";
 
 export interface RegionView {
   src: string;

@@ -14,18 +14,18 @@ import { signed } from "../../rules/dice/terms";
 import type { Request } from "../../rules/engine/requests";
 import { partyOn } from "../../rules/party/place";
 import { SKILLS, type Place } from "../../rules/vocabulary";
-import { chooseEncounter } from "../campaign/fights";
-import { chooseTalker, talkers } from "../campaign/pages";
-import { chooseWay, travelTo } from "../campaign/places";
-import { askForRoll } from "../campaign/roll-requests";
-import { chooseSpeaker } from "../campaign/speech";
 import { shopper } from "../play/shopper";
 import { choiceOf, companions } from "../play/targeting";
 import { act, FROM_WINDOW } from "../shared/kit/act";
 import { entry, type Entry } from "../shared/kit/menu";
 import { ask, confirm, pick } from "../shared/kit/prompts";
-import { pickTable } from "../sheet/roll-tables";
 import { windows } from "../windows";
+import { chooseEncounter } from "./fights";
+import { chooseTalker, talkers } from "./pages";
+import { pickTable } from "./pick-link";
+import { chooseWay, travelTo } from "./places";
+import { askForRoll } from "./roll-requests";
+import { chooseSpeaker } from "./speech";
 
 const draft = () => draftAround({ actor: PARTY_UUID });
 
@@ -120,7 +120,7 @@ export function partyTasks(): Task[] {
   const lightTorch = () => act({ action: "lightTorch", actor: shopper() ?? "" }, { audience: PUBLIC });
   const goTo = (place: Place) => () => forParty({ action: "setPlace", place });
   const tasks: [allowed: boolean, group: Task["group"], key: string, fits: boolean, run: () => unknown][] = [
-    [currentMenu().choices.length > 0, "here", "Story.ShowMenu", true, () => windows.storyScreen()],
+    [currentMenu().choices.length > 0, "here", "Story.ShowMenu", true, () => windows.game()],
     [talkers().length > 0, "here", "Story.TalkTo", !fighting, chooseTalker],
     [fighting, "here", "Battle.Title", true, () => windows.battle(runningCombats()[0])],
     [party.place === "town" && shop?.visible === true, "here", "Party.Shop", inTown, () => openSheet(shop)],

@@ -1,0 +1,122 @@
+// The menu that is up when no list has been opened: the story's, or else what can be done where the party is.
+import { obstacleOf, pickChoice } from "../../../actions/campaign/story";
+import { recentCards, wasFought, type CardMessage } from "../../../actions/cards/card";
+import { isCommitted } from "../../../actions/cards/ledger";
+import { say } from "../../../actions/cards/wording";
+import { isStoryUnderWay, storedStory } from "../../../actions/records/party";
+import { combatAt } from "../../../foundry/documents";
+import { t } from "../../../foundry/i18n";
+import { runningCombats } from "../../../foundry/tokens";
+import type { Draft } from "../../../rules/engine/draft";
+import { partyOn } from "../../../rules/party/place";
+import type { StoryMenu } from "../../../rules/story/menus";
+import { openOffers, takeOffer } from "../../play/offers";
+import { openScreens } from "../../show/frame";
+import { windows } from "../../windows";
+import { isTellable } from "../log";
+import { facesOn, opening, type ScreenEntry } from "../panel";
+import { logEntry, partyMenuEntry, tasksMenu } from "./party";
+import { roadsPanel, waysKnown } from "./roads";
+import { doorEntries, merchantEntries, peopleEntries } from "./town";
+
+/** An offer or a meeting that is this many cards old has been passed over. */
+const FRESH_CARDS = 12;
+
+export function choiceEntries({ choices }: StoryMenu): ScreenEntry[] {
+  const stop = storedStory()?.stop ?? "";
+  return choices.map((choice) => {
+    const obstacle = obstacleOf(choice);
+    const hint = obstacle ?? choice.odds;
+    return {
+      id: `${stop} ${choice.key}`,
+      label: say(choice.label),
+      note: choice.price && say(choice.price),
+      hint: hint && say(hint),
+      warning: choice.warning && say(choice.warning),
+      dim: obstacle !== undefined,
+      isChoice: true,
+      isAside: choice.pick.does === "handOver",
+      faces: facesOn(stop, choice.key),
+      run: () => pickChoice(choice, stop),
+    };
+  });
+}
+
+const freshCards = (): CardMessage[] =>
+  recentCards()
+    .slice(-FRESH_CARDS)
+    .filter((card) => isTellable(card) && !combatAt(card.system.at?.combat ?? ""));
+
+/** What a card puts to this user, such as a reply or a save. Splitting the purse has its own place. */
+export const cardOfferEntries = (card: CardMessage): ScreenEntry[] =>
+  openOffers(card)
+    .filter(({ value, die }) => !die && card.system.offers[Number(value)]?.group !== "split")
+    .map(({ label, value }) => ({
+      id: `${card.id}.${value}`,
+      label,
+      isWide: true,
+      run: () => takeOffer(card, { value }),
+    }));
+
+function meetingEntries(): ScreenEntry[] {
+  const met = freshCards().findLast(({ system }) => isCommitted(system) && system.outcome.met?.length);
+  const isWaiting = met && game.user.isGM && !wasFought(met) && !runningCombats().length;
+  return isWaiting
+    ? [{ id: "meeting", label: t("Game.FightMet"), isWide: true, run: () => windows.fightAgainst(met) }]
+    : [];
+}
+
+/** Whatever waits for this user's answer. */
+export function pendingEntries(): ScreenEntry[] {
+  const [fight] = runningCombats();
+  const toFight = fight && !openScreens.battle;
+  return [
+    ...(toFight ? [{ id: "battle", label: t("Battle.Title"), isWide: true, run: () => windows.battle(fight) }] : []),
+    ...freshCards()
+      .flatMap(cardOfferEntries)
+      .map((entry) => ({ ...entry, note: "!" })),
+    ...meetingEntries(),
+  ];
+}
+
+export function placeEntries(draft: Draft): ScreenEntry[] {
+  if (runningCombats().length) return [];
+  const hasRoads = !isStoryUnderWay() && waysKnown(draft).length > 0;
+  const road = partyOn(draft).journey.to ? "Travel.Onward" : "Party.SetOut";
+  const people = peopleEntries();
+  return [
+    ...(people.length ? [opening("Story.Talk", () => ({ entries: people }))] : []),
+    ...doorEntries(draft),
+    ...(hasRoads ? [opening(road, () => roadsPanel(draft), { id: "gate" })] : []),
+  ];
+}
+
+const gmEntries = (): ScreenEntry[] => (game.user.isGM ? [opening("Battle.GM", () => ({ entries: tasksMenu() }))] : []);
+
+export const idleEntries = (draft: Draft): ScreenEntry[] => [
+  ...pendingEntries(),
+  ...merchantEntries(draft).map((entry) => ({ ...entry, isWide: true, isAside: false })),
+  ...placeEntries(draft),
+  partyMenuEntry(draft),
+  ...gmEntries(),
+];
+
+/** A page's menu leaves room for these under it. */
+export function asideEntries(draft: Draft, isLarge: boolean): ScreenEntry[] {
+  const here = placeEntries(draft);
+  const around = here.length ? [opening("Game.Around", () => ({ entries: here }))] : [];
+  const lists = isLarge ? [...around, partyMenuEntry(draft)] : [];
+  return [
+    ...(openScreens.battle ? [] : pendingEntries()),
+    ...merchantEntries(draft).map((entry) => ({ ...entry, isWide: true })),
+    ...lists.map((entry) => ({ ...entry, isAside: true })),
+  ];
+}
+
+/** Every list that can be opened from outside the menu too: by a door, a key or a page. */
+export const everyList = (draft: Draft): ScreenEntry[] => [
+  ...asideEntries(draft, true),
+  ...placeEntries(draft),
+  ...gmEntries(),
+  logEntry(),
+];

@@ -1,0 +1,39 @@
+// The game screen is the battle screen's frame or, shrunk, a message box over the canvas.
+import { hasGameScreen } from "../../foundry/system";
+import { isPartyOnMap } from "../show/backdrop";
+import type { Box } from "../show/fit";
+import { frameBox } from "../show/frame";
+import { prefersSmall } from "./launch";
+
+export type ScreenSize = "large" | "box" | "boxWithStage" | "overFight";
+
+const WIDTH = 780;
+const HEIGHTS = { box: 290, boxWithStage: 570, overFight: 250 };
+/** Clear of Foundry's hotbar. */
+const FOOTROOM = 80;
+/** Clear of the battle screen's turn order. */
+const HEADROOM = 150;
+
+/** A fight's commands are at the bottom, so in one the box stands at the top. */
+export function boxFor(size: ScreenSize): Box {
+  if (size === "large") return frameBox();
+  const width = Math.min(WIDTH, innerWidth);
+  const height = Math.min(HEIGHTS[size], innerHeight);
+  const top = size === "overFight" ? HEADROOM : Math.max(0, innerHeight - height - FOOTROOM);
+  return { width, height, left: (innerWidth - width) / 2, top };
+}
+
+/** It shrinks by itself on a map. The user's own choice holds until the party comes to a map or leaves it. */
+export class Shrinking {
+  #chosen: { isSmall: boolean; wasUsuallySmall: boolean } | undefined;
+
+  get isSmall(): boolean {
+    const isUsuallySmall = prefersSmall() || isPartyOnMap();
+    if (this.#chosen?.wasUsuallySmall !== isUsuallySmall || !hasGameScreen()) this.#chosen = undefined;
+    return this.#chosen?.isSmall ?? isUsuallySmall;
+  }
+
+  toggle(): void {
+    this.#chosen = { isSmall: !this.isSmall, wasUsuallySmall: prefersSmall() || isPartyOnMap() };
+  }
+}
