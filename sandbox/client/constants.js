@@ -1,6 +1,8 @@
 import { deprecated } from "./core/strict.js";
 import { OWNERSHIP } from "./documents/document.js";
 import { CHANGE_TYPES } from "./documents/effects.js";
+import { REGION_EVENTS, REGION_VISIBILITY } from "./documents/regions.js";
+import { DOOR_STATES, DOOR_TYPES } from "./documents/scenery.js";
 
 const numbered = (names, first = 0, step = 1) =>
   Object.fromEntries(names.map((name, index) => [name.toUpperCase(), first + index * step]));
@@ -16,6 +18,10 @@ export function constantsOf(generation) {
     CHAT_MESSAGE_STYLES: numbered(["other", "ooc", "ic", "emote"]),
     TOKEN_DISPOSITIONS: numbered(["secret", "hostile", "neutral", "friendly"], -2),
     TOKEN_DISPLAY_MODES: numbered(["none", "control", "owner_hover", "hover", "owner", "always"], 0, 10),
+    REGION_EVENTS,
+    REGION_VISIBILITY,
+    WALL_DOOR_STATES: DOOR_STATES,
+    WALL_DOOR_TYPES: DOOR_TYPES,
     ACTIVE_EFFECT_SHOW_ICON: generation >= 14 ? numbered(["never", "conditional", "always"]) : undefined,
   };
   const renamedInV14 = {

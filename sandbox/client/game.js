@@ -1,4 +1,4 @@
-import { WORLD_COLLECTIONS } from "../shared/world.js";
+import { WORLD_COLLECTIONS, WORLD_ID } from "../shared/world.js";
 import { Localization } from "./core/i18n.js";
 import { GameTime, Settings } from "./core/settings.js";
 import { strict } from "./core/strict.js";
@@ -36,7 +36,7 @@ export function makeGame({ generation, userId, manifest, model }, lang, socket) 
     release: { generation, build: BUILDS[generation], version },
     system: manifest,
     model,
-    world: { id: "sandbox", title: "Sandbox" },
+    world: { id: WORLD_ID, title: "Sandbox" },
     modules: new Collection(),
     i18n: new Localization(lang),
     settings,

@@ -4,10 +4,12 @@ import { ContextMenu } from "./apps/context-menu.js";
 import { DialogV2 } from "./apps/dialog.js";
 import { DragDrop } from "./apps/drag-drop.js";
 import { ActiveEffectConfig } from "./apps/effect-sheet.js";
+import { FilePicker } from "./apps/file-picker.js";
 import { FormDataExtended } from "./apps/forms.js";
 import { getTemplate, HandlebarsApplicationMixin, loadTemplates, renderTemplate } from "./apps/handlebars.js";
 import { createFormGroup } from "./apps/inputs.js";
-import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2, FilePicker, ItemSheetV2 } from "./apps/sheets.js";
+import * as sceneSheets from "./apps/scene-sheets.js";
+import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.js";
 import { TextEditor } from "./apps/text.js";
 import { constantsOf } from "./constants.js";
 import { Hooks } from "./core/hooks.js";
@@ -27,7 +29,9 @@ import { Document } from "./documents/document.js";
 import { ActiveEffect } from "./documents/effects.js";
 import { ChatMessage } from "./documents/messages.js";
 import * as playlists from "./documents/playlists.js";
-import { Level, Note, Scene, TokenDocument, WallDocument } from "./documents/scenes.js";
+import { RegionBehavior, RegionBehaviorType, RegionDocument } from "./documents/regions.js";
+import { AmbientLightDocument, Note, TileDocument, WallDocument } from "./documents/scenery.js";
+import { Level, Scene, TokenDocument } from "./documents/scenes.js";
 import * as texts from "./documents/texts.js";
 import * as users from "./documents/users.js";
 import { fromUuid, fromUuidSync } from "./documents/uuids.js";
@@ -43,10 +47,14 @@ const DOCUMENTS = {
   ...playlists,
   ...texts,
   ...users,
+  AmbientLightDocument,
   ChatMessage,
   Level,
   Note,
+  RegionBehavior,
+  RegionDocument,
   Scene,
+  TileDocument,
   TokenDocument,
   WallDocument,
 };
@@ -89,6 +97,8 @@ export function configOf(generation) {
   );
   const modes = Object.fromEntries(MODES[generation].values.map((mode) => [mode, { label: mode }]));
   Object.assign(config.ActiveEffect, { sheets: [{ Sheet: ActiveEffectConfig }] });
+  for (const type of ["Region", "RegionBehavior", "Tile", "Wall"])
+    Object.assign(config[type], { sheets: [{ Sheet: sceneSheets[`${type}Config`] }] });
   Object.assign(config.Combat, { initiative: { formula: null, decimals: 2 } });
   Object.assign(config.ChatMessage, generation >= 14 && { modes });
   return strict("CONFIG", {
@@ -127,7 +137,11 @@ function installV14() {
 export const namespacesOf = (generation) => ({
   audio: { Sound },
   abstract: { DataModel, Document, TypeDataModel },
-  data: { fields: { ...fields }, ...(generation >= 14 && { operators: { ForcedDeletion, ForcedReplacement } }) },
+  data: {
+    fields: { ...fields },
+    regionBehaviors: { RegionBehaviorType },
+    ...(generation >= 14 && { operators: { ForcedDeletion, ForcedReplacement } }),
+  },
   dice: { Roll, terms: { ...terms } },
   documents: { ...DOCUMENTS, collections: { Actors, Items, Journal, RollTables } },
   helpers: { Hooks, Localization },
@@ -142,7 +156,7 @@ export const namespacesOf = (generation) => ({
     handlebars: HANDLEBARS,
     hud: HUDS,
     sidebar: { tabs: SIDEBAR_TABS },
-    sheets: { ...CONFIG_SHEETS, ActiveEffectConfig, ActorSheetV2, ItemSheetV2 },
+    sheets: { ...CONFIG_SHEETS, ...sceneSheets, ActiveEffectConfig, ActorSheetV2, ItemSheetV2 },
     ux: UX,
   },
 });

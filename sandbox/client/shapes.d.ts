@@ -8,6 +8,7 @@ import "./documents/combats.js";
 import "./documents/document.js";
 import "./documents/effects.js";
 import "./documents/messages.js";
+import "./documents/regions.js";
 import "./documents/scenes.js";
 import "./documents/texts.js";
 import "./documents/users.js";
@@ -37,6 +38,9 @@ declare module "./data/fields.js" {
   interface StringField {
     blank: boolean;
     trim?: boolean;
+  }
+  interface DocumentUUIDField {
+    type?: string;
   }
   interface ForeignDocumentField {
     idOnly?: boolean;
@@ -116,6 +120,18 @@ declare module "./documents/messages.js" {
     speaker: Record<"scene" | "token" | "actor" | "alias", string | undefined>;
     whisper: string[];
     blind: boolean;
+  }
+}
+
+declare module "./documents/regions.js" {
+  interface RegionDocument {
+    shapes: (Record<"x" | "y" | "width" | "height", number> & { type: string; points: number[]; hole: boolean })[];
+  }
+  interface RegionBehavior {
+    disabled: boolean;
+  }
+  interface RegionBehaviorType {
+    events?: Set<string>;
   }
 }
 

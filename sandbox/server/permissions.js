@@ -2,6 +2,8 @@ import { locate, pairsOf, uuidIn } from "../shared/world.js";
 
 const OWNER = 3;
 const ASSISTANT = 3;
+/** A door's states, other than locked. */
+const UNLOCKED = [0, 1];
 
 const owns = (user, data) => (data?.ownership?.[user._id] ?? data?.ownership?.default) === OWNER;
 
@@ -20,6 +22,13 @@ function playerMay(world, user, operation, data) {
       return action === "update" && data._id === user._id && onlyChanges(data, ["hotbar", "flags", "character"]);
     case "Token":
       return action === "update" && ownsActorOf(stored);
+    case "Wall":
+      return (
+        action === "update" &&
+        onlyChanges(data, ["ds"]) &&
+        stored.door > 0 &&
+        [stored.ds ?? 0, data.ds].every((state) => UNLOCKED.includes(state))
+      );
     case "Combatant":
       return action === "update" && ownsActorOf(stored) && onlyChanges(data, ["initiative", "flags", "defeated"]);
     case "Combat":

@@ -8,6 +8,7 @@ import { applyOperation, locate, uuidIn } from "../shared/world.js";
 import { authorise } from "./permissions.js";
 import { sanitise } from "./sanitise.js";
 import { openWorld } from "./storage.js";
+import { answerFileRequest, isFileRequest, uploadsIn, WORLD_PATH } from "./uploads.js";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -20,13 +21,15 @@ const VENDORS = {
   fontawesome: "@fortawesome/fontawesome-free",
   orderedmap: "orderedmap/dist",
   "rope-sequence": "rope-sequence/dist",
+  "visibility-polygon": "visibility-polygon/dist",
   "w3c-keyname": "w3c-keyname",
   ...Object.fromEntries(EDITOR_PARTS.split(" ").map((part) => [`prosemirror-${part}`, `prosemirror-${part}/dist`])),
 };
 
-function staticFiles({ folder, manifest, packs }, client, isCached) {
+function staticFiles({ folder, manifest, packs }, worldFolder, client, isCached) {
   const mounts = Object.entries({
     [`/systems/${manifest.id}/`]: folder,
+    [`/${WORLD_PATH}/`]: uploadsIn(worldFolder),
     "/shared/": here("../shared"),
     ...Object.fromEntries(
       Object.entries(VENDORS).map(([name, path]) => [`/vendor/${name}/`, here(`../../node_modules/${path}`)]),
@@ -34,7 +37,7 @@ function staticFiles({ folder, manifest, packs }, client, isCached) {
     "/": here("../client"),
   }).map(([prefix, root]) => ({ prefix, serve: sirv(root, { dev: true }) }));
   return (request, response) => {
-    if (isCached) response.setHeader("Cache-Control", "max-age=3600");
+    if (isCached && !request.url.startsWith(`/${WORLD_PATH}/`)) response.setHeader("Cache-Control", "max-age=3600");
     if (request.url === "/packs.json")
       return response.setHeader("Content-Type", "application/json").end(JSON.stringify(packs));
     if (Object.hasOwn(client, request.url))
@@ -66,8 +69,14 @@ export async function startSandbox({
   client = {},
   isCached = false,
 }) {
-  const { world, save, changed } = openWorld(worldFolder, seed);
-  const http = createServer(staticFiles(system, client, isCached));
+  const { world, save, changed } = openWorld(worldFolder, seed, generation);
+  const serveFile = staticFiles(system, worldFolder, client, isCached);
+  const http = createServer(async (request, response) => {
+    if (!isFileRequest(request)) return serveFile(request, response);
+    if (!isOwnPage({ origin: request.headers.origin }, bound)) return response.writeHead(403).end();
+    const answer = await answerFileRequest(worldFolder, world, request);
+    response.setHeader("Content-Type", "application/json").end(JSON.stringify(answer));
+  });
   await once(http.listen(port, "127.0.0.1"), "listening");
   const bound = /** @type {import("node:net").AddressInfo} */ (http.address()).port;
   const sockets = new WebSocketServer({ server: http, verifyClient: (info) => isOwnPage(info, bound) });

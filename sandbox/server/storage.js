@@ -1,5 +1,6 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { sceneForV14 } from "../shared/scenes.js";
 import { applyOperation, emptyWorld } from "../shared/world.js";
 
 export const USERS = [
@@ -21,7 +22,7 @@ const operationsIn = (file) =>
  * A world kept in a folder. `seed` fills a new one. A write is added to a log, so that it costs no more in a large
  * world, and the log is folded into world.json as the world opens and closes.
  */
-export function openWorld(folder, seed) {
+export function openWorld(folder, seed, generation) {
   const file = join(folder, "world.json");
   const isNew = !existsSync(file);
   const world = { ...emptyWorld(), ...(!isNew && JSON.parse(readFileSync(file, "utf8"))) };
@@ -37,6 +38,9 @@ export function openWorld(folder, seed) {
     rmSync(log, { force: true });
   };
   for (const operation of operationsIn(log)) applyOperation(world, operation);
+  // Only a scene that v14 has never had is without levels.
+  for (const scene of generation >= 14 ? Object.values(world.Scene) : [])
+    world.Scene[scene._id] = scene.levels ? sceneForV14(scene) : sceneForV14(scene, true);
   save();
   return { world, save, changed: (operation) => appendFileSync(log, `${JSON.stringify(operation)}\n`) };
 }

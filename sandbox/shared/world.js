@@ -1,6 +1,8 @@
 // The stored world, as plain data. The server and every client apply the same operations to their own copy.
 import { deepClone, mergeObject } from "./objects.js";
 
+export const WORLD_ID = "sandbox";
+
 export const WORLD_COLLECTIONS = {
   Setting: "settingDocuments",
   User: "users",
@@ -23,6 +25,10 @@ export const EMBEDDED_KEYS = {
   Level: "levels",
   Note: "notes",
   Wall: "walls",
+  Tile: "tiles",
+  AmbientLight: "lights",
+  Region: "regions",
+  RegionBehavior: "behaviors",
   Combatant: "combatants",
   JournalEntryPage: "pages",
   TableResult: "results",

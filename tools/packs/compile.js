@@ -22,7 +22,19 @@ const KINDS = {
   Scene: { collection: "scenes", build: sceneOf },
 };
 
-const EMBEDDED = ["items", "pages", "results", "tokens", "delta", "walls", "lights", "notes"];
+const EMBEDDED = [
+  "items",
+  "pages",
+  "results",
+  "tokens",
+  "delta",
+  "walls",
+  "lights",
+  "notes",
+  "tiles",
+  "regions",
+  "behaviors",
+];
 
 /** The compiler skips a record with no key, and needs one on every embedded record. @param {string} collection @param {PackRecord} record @returns {PackRecord} */
 function keyed(collection, record, parentIds = "") {

@@ -74,7 +74,7 @@ export class JournalEntrySheet extends PlainWindow {
 
   async _renderHTML() {
     const journal = this.options.journal();
-    const pages = journal.pages.contents.sort((a, b) => a.sort - b.sort);
+    const pages = journal.pages.filter((page) => page.visible).sort((a, b) => a.sort - b.sort);
     const current = journal.pages.get(this.#pageId) ?? pages[0];
     const showsAll = this.#mode === VIEW_MODES.MULTIPLE;
     const links = pages.map(({ id, name }) =>

@@ -2,24 +2,8 @@ import { expandObject, getProperty } from "../../shared/objects.js";
 import { performIntegerSort } from "../core/utils.js";
 import { ApplicationV2 } from "./application.js";
 import { DragDrop } from "./drag-drop.js";
+import { FilePicker } from "./file-picker.js";
 import { TextEditor } from "./text.js";
-
-export class FilePicker {
-  static implementation = FilePicker;
-
-  constructor(options) {
-    this.options = options;
-  }
-
-  async browse() {
-    const path = prompt("The picture's path or address", this.options.current);
-    if (path) this.options.callback(path);
-  }
-
-  render() {
-    return this.browse();
-  }
-}
 
 /** @this {DocumentSheetV2} */
 async function save(event, form, formData) {

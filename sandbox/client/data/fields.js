@@ -138,7 +138,16 @@ class LinkField extends StringField {
 export class FilePathField extends LinkField {}
 export class ColorField extends LinkField {}
 export class DocumentIdField extends LinkField {}
-export class DocumentUUIDField extends LinkField {}
+
+/** Its `type`, if it has one, is the kind of document that it may name. */
+export class DocumentUUIDField extends LinkField {
+  _clean(value, path) {
+    const uuid = super._clean(value, path);
+    const [, type] = /(\w+)\.[a-zA-Z0-9]{16}$/.exec(uuid) ?? [];
+    if (uuid && (!type || type !== (this.type ?? type))) throw new Error(`${path} may not be "${uuid}".`);
+    return uuid;
+  }
+}
 
 export class ForeignDocumentField extends LinkField {
   constructor(model, options) {

@@ -1,25 +1,35 @@
 // Every client's half of a write: it applies what the server broadcast, then calls back and redraws.
 import { applyOperation, pairsOf, uuidIn, WORLD_COLLECTIONS } from "../../shared/world.js";
+import { watchRegions } from "./region-events.js";
 import { fromUuidSync } from "./uuids.js";
 
 /** What a directory shows of a document. */
 const LISTED = ["name", "img", "type", "ownership", "active"];
 
-/** A write inside one token changes no other token's actor. */
-function refresh(world, [type, id], tokenId) {
+/** Which children of its root document a write is to, or inside. */
+function childrenOf({ type, parent, data }) {
+  const [childType, id] = pairsOf(parent)[1] ?? [type];
+  return { childType, ids: new Set(id ? [id] : data.map(({ _id }) => _id)) };
+}
+
+function refresh(world, [type, id], operation) {
   const collection = game[WORLD_COLLECTIONS[type]];
   const stored = world[type][id];
   const DocumentClass = getDocumentClass(type);
+  if (type === "Scene" && operation.parent) {
+    const { childType, ids } = childrenOf(operation);
+    const scene = collection.get(id);
+    scene._resetChildren(stored, childType, ids);
+    // A write inside one token changes no other token's actor.
+    if (childType === "Token") for (const tokenId of ids) scene.tokens.get(tokenId)?._refreshActor();
+    return;
+  }
   if (!stored) collection.delete(id);
   else if (collection.has(id)) collection.get(id).reset(DocumentClass.cleanData(stored));
   else collection.set(id, new DocumentClass(stored));
   if (type !== "Actor" && type !== "Scene") return;
   for (const scene of game.scenes)
-    for (const token of scene.tokens) {
-      const isAffected =
-        type === "Actor" ? token.actorId === id : scene.id === id && (!tokenId || token.id === tokenId);
-      if (isAffected) token._refreshActor();
-    }
+    for (const token of scene.tokens) if ((type === "Actor" ? token.actorId : scene.id) === id) token._refreshActor();
 }
 
 function announce({ action, type, options }, document, data, userId) {
@@ -46,12 +56,14 @@ export function receiveOperation(world, operation, userId) {
   const before = action === "delete" && documents();
   const combat = type === "Combatant" && fromUuidSync(parent);
   const acting = combat?.combatant;
+  const fireRegionEvents = watchRegions(operation, userId);
   applyOperation(world, operation);
   const roots = parent ? [pairsOf(parent)[0]] : data.map(({ _id }) => [type, _id]);
-  for (const root of roots) refresh(world, root, /\.Token\.(\w+)/.exec(parent ?? "")?.[1]);
+  for (const root of roots) refresh(world, root, operation);
   if (combat && acting && userId === game.userId) combat._keepTurnOn(acting.id);
   const affected = before || documents();
   affected.forEach((document, index) => announce(operation, document, data[index], userId));
+  fireRegionEvents?.();
   const isListed = action !== "update" || data.some((changes) => LISTED.some((field) => field in changes));
   ui.refresh(type, action, affected, isListed && !parent);
   return affected;

@@ -1,11 +1,13 @@
 import { mergeObject } from "../../shared/objects.js";
-import { withDelta } from "../../shared/world.js";
+import { DEFAULT_LEVEL, sceneForV14 } from "../../shared/scenes.js";
+import { EMBEDDED_KEYS, withDelta } from "../../shared/world.js";
+import { centreOf } from "../core/geometry.js";
+import { complain } from "../core/strict.js";
 import { EmbeddedCollectionField } from "../data/collection.js";
-import { ArrayField, ObjectField, SchemaField } from "../data/fields.js";
+import { ObjectField, SchemaField } from "../data/fields.js";
 import { Document } from "./document.js";
+import { endOfMove, ignoresWalls } from "./scenery.js";
 import { boolean, common, filed, isV14, name, number, object, text } from "./schema.js";
-
-const DEFAULT_LEVEL = "defaultLevel0000";
 
 export const tokenLook = () => ({
   name: text(),
@@ -68,6 +70,10 @@ export class TokenDocument extends Document {
     return canvas.tokens?.get(this.id) ?? null;
   }
 
+  get regions() {
+    return new Set(this.parent?.regions.filter((region) => region._contains(centreOf(this))));
+  }
+
   getUserLevel(user) {
     return this.actor?.getUserLevel(user) ?? 0;
   }
@@ -77,9 +83,13 @@ export class TokenDocument extends Document {
     return super.updateSource(changes);
   }
 
-  /** A token turns to face the way that it moves. At 0 it faces down the map. */
+  /** Walls stop a token short, and it turns to face the way that it moves. At 0 it faces down the map. */
   async _preUpdate(changes, options, user) {
-    const [across, down] = [(changes.x ?? this.x) - this.x, (changes.y ?? this.y) - this.y];
+    const wanted = { x: changes.x ?? this.x, y: changes.y ?? this.y };
+    const isMoving = wanted.x !== this.x || wanted.y !== this.y;
+    const end = isMoving && !ignoresWalls(this, options) ? endOfMove(this, wanted) : wanted;
+    if (end !== wanted) Object.assign(changes, end);
+    const [across, down] = [end.x - this.x, end.y - this.y];
     if (across || down) changes.rotation ??= Math.round((Math.atan2(-across, down) * 180) / Math.PI + 360) % 360;
     return super._preUpdate(changes, options, user);
   }
@@ -105,42 +115,6 @@ export class Level extends Document {
   });
 }
 
-/** A pin on the map. One whose journal is missing shows to everyone. */
-export class Note extends Document {
-  static documentName = "Note";
-
-  static defineSchema = () => ({
-    ...common(),
-    entryId: text(null),
-    pageId: text(null),
-    x: number(),
-    y: number(),
-    text: text(),
-    iconSize: number(40),
-    texture: object({ src: null }),
-  });
-
-  get visible() {
-    return game.journal.get(this._source.entryId)?.visible ?? true;
-  }
-}
-
-/** It is kept, but stops nobody: the board has no movement rules. */
-export class WallDocument extends Document {
-  static documentName = "Wall";
-
-  static defineSchema = () => ({
-    ...common(),
-    c: new ArrayField(number()),
-    move: number(20),
-    door: number(),
-    ds: number(),
-  });
-}
-
-/** The first build of v14 whose scenes keep their own levels. */
-const LEVELS_SINCE = 14.353;
-
 export class Scene extends Document {
   static documentName = "Scene";
 
@@ -160,17 +134,26 @@ export class Scene extends Document {
     tokenVision: boolean(),
     environment: object(),
     walls: new EmbeddedCollectionField("Wall"),
-    lights: new ArrayField(new ObjectField()),
+    lights: new EmbeddedCollectionField("AmbientLight"),
+    tiles: new EmbeddedCollectionField("Tile"),
+    regions: new EmbeddedCollectionField("Region"),
     notes: new EmbeddedCollectionField("Note"),
     thumb: text(null),
   });
 
-  /** v13 knows nothing of levels. v14 builds one from the flat fields of an older scene, whatever levels it lists. */
-  static migrateData({ background, levels, initialLevel, ...source }) {
-    if (!isV14()) return { ...source, background };
-    const isOlder = background && Number(source._stats?.coreVersion) < LEVELS_SINCE;
-    if (levels && !isOlder) return { ...source, levels, initialLevel };
-    return { ...source, levels: [{ _id: DEFAULT_LEVEL, name: "Level", background }], initialLevel: DEFAULT_LEVEL };
+  /** v13 knows nothing of levels, nor v14 of a scene's own picture. */
+  static migrateData(given) {
+    const { background, levels, initialLevel, ...source } = isV14() ? sceneForV14(given) : given;
+    return isV14() ? { ...source, levels, initialLevel } : { ...source, background };
+  }
+
+  /** A scene may hold thousands of walls, so a write to some of its children leaves the rest as they are. */
+  _resetChildren(stored, type, ids) {
+    const key = EMBEDDED_KEYS[type];
+    const kept = (id) => !ids.has(id) && this[key].get(id)?._source;
+    this._source[key] = stored[key].map((child) => kept(child._id) || getDocumentClass(type).cleanData(child));
+    this.schema.get(key).initialize(this._source[key], this, key);
+    for (const child of this[key]) child._prepare();
   }
 
   /** Coordinates start at the corner of the padding, which is a whole number of squares wide. */
@@ -197,6 +180,11 @@ export class Scene extends Document {
   async _preCreate(data, options, user) {
     if (!game.scenes.active && !this.pack) this.updateSource({ active: true });
     return super._preCreate(data, options, user);
+  }
+
+  async _preUpdate(changes, options, user) {
+    if (changes.background && isV14()) complain("On v14 a scene's background belongs to a Level.");
+    return super._preUpdate(changes, options, user);
   }
 
   /** Everyone is taken to a scene that becomes active. */

@@ -1,12 +1,15 @@
 import { getProperty } from "../../shared/objects.js";
 import { label } from "../core/i18n.js";
 import { element } from "../core/strict.js";
-import { ZOOM } from "./canvas.js";
+import { px, ZOOM } from "./canvas.js";
 import { importDocument } from "./directories.js";
+import { fogOver } from "./fog.js";
+import { drawRegion, planLayers, regionLayer, showsPlan } from "./plan.js";
+import { doorControls, pins, tileLayer } from "./scenery.js";
 import { addToCombat } from "./tracker.js";
+import { currentSight } from "./vision.js";
 import { button, dragSource, dropTarget } from "./widgets.js";
 
-const px = (length) => `${length * ZOOM}px`;
 function barOf({ actor }) {
   const bar = actor && getProperty(actor.system, game.system.primaryTokenAttribute);
   return Number.isFinite(bar?.value + bar?.max) && bar;
@@ -125,16 +128,24 @@ export function boardContents() {
   const { width, height, sceneX, sceneY } = scene.dimensions;
   const { src } = (canvas.level ?? scene).background ?? {};
   const picture = { left: px(sceneX), top: px(sceneY), width: px(scene.width), height: px(scene.height) };
+  const sight = currentSight();
   const map = element(
     "div",
     {
-      className: "map",
+      className: showsPlan ? "map planning" : "map",
       style: { width: px(width), height: px(height), backgroundSize: `${cell} ${cell}` },
       onclick: release,
+      onpointerdown: drawRegion,
       ...dropTarget(drop),
     },
     element(src ? "img" : "div", { className: "picture", src, alt: "", style: picture }),
-    canvas.tokens.placeables.filter((token) => token.visible).map(tokenElement),
+    regionLayer(scene),
+    tileLayer(scene),
+    sight && fogOver(scene, sight),
+    planLayers(scene),
+    canvas.tokens.placeables.filter((token) => token._isSeenIn(sight)).map(tokenElement),
+    pins(scene, sight),
+    doorControls(scene, sight),
   );
   const selected = canvas.tokens.controlled.find(({ actor }) => actor);
   return [map, selected && hud(selected)];

@@ -1,7 +1,11 @@
+import { centreOf } from "../core/geometry.js";
 import { element, strict } from "../core/strict.js";
+import { currentSight } from "./vision.js";
 
 /** The board is drawn at this fraction of the scene's size. */
 export const ZOOM = 0.7;
+
+export const px = (length) => `${length * ZOOM}px`;
 
 const objects = new WeakMap();
 const controlled = new Set();
@@ -18,12 +22,20 @@ class Token {
   }
 
   get visible() {
-    return game.user.isGM || !this.document.hidden;
+    return this._isSeenIn(currentSight());
+  }
+
+  /** A player never loses sight of their own tokens, nor a GM of the selected ones. */
+  _isSeenIn(sight) {
+    const { document } = this;
+    if (document.hidden && !game.user.isGM) return false;
+    if (!sight || (game.user.isGM ? controlled.has(this) : document.isOwner)) return true;
+    return sight.reaches(centreOf(document), (document.width * document.parent.grid.size) / 4);
   }
 
   get center() {
-    const { x, y, width, height, parent } = this.document;
-    return { x: x + (width * parent.grid.size) / 2, y: y + (height * parent.grid.size) / 2 };
+    const [x, y] = centreOf(this.document);
+    return { x, y };
   }
 
   control({ releaseOthers = true } = {}) {
@@ -53,11 +65,7 @@ const tokens = {
 };
 
 function createScrollingText({ x, y }, text, { fill }) {
-  const floating = element(
-    "span",
-    { className: "floating", style: { left: `${x * ZOOM}px`, top: `${y * ZOOM}px`, color: fill } },
-    text,
-  );
+  const floating = element("span", { className: "floating", style: { left: px(x), top: px(y), color: fill } }, text);
   document.querySelector("#board")?.append(floating);
   floating.animate({ translate: "0 -40px", opacity: 0 }, 1500).onfinish = () => floating.remove();
 }

@@ -3,6 +3,7 @@ import { boardContents, centreNewScene } from "./board.js";
 import { chatLog, chatTab } from "./chat.js";
 import { compendiumTab, directoryTab } from "./directories.js";
 import { listenForKeys } from "./keyboard.js";
+import { planToggle } from "./plan.js";
 import { settingsTab } from "./settings.js";
 import { combatTab } from "./tracker.js";
 import { button, dropTarget, iconButton, notifications, watchDocument } from "./widgets.js";
@@ -22,6 +23,10 @@ const TABS = {
   compendium: { icon: "book-atlas", build: compendiumTab },
   settings: { icon: "gears", build: settingsTab },
 };
+
+/** The documents that the board is drawn from. */
+const ON_BOARD =
+  "Scene Level Token Actor ActiveEffect Wall Tile AmbientLight Region Note JournalEntry JournalEntryPage".split(" ");
 
 function hotbarContents() {
   return Array.from({ length: 10 }, (_, index) => {
@@ -47,6 +52,7 @@ function banner() {
     { id: "banner" },
     element("span", {}, words),
     others,
+    game.user.isGM && planToggle(),
     iconButton("circle-half-stroke", "Theme", flip),
   );
 }
@@ -82,7 +88,7 @@ export function buildInterface() {
     for (const [id, { shows }] of Object.entries(TABS))
       if (shows?.includes(type) && (id === "combat" || !action || relisted.has(type))) drawTab(id);
     relisted.delete(type);
-    if (["Scene", "Token", "Actor", "ActiveEffect"].includes(type)) fill(board, boardContents());
+    if (ON_BOARD.includes(type)) fill(board, boardContents());
     if (type === "Scene") centreNewScene(board.parentElement);
     if (["User", "Macro"].includes(type)) fill(hotbar, hotbarContents());
   };

@@ -24,6 +24,12 @@ function isBound(event) {
   );
 }
 
+/** Once the board has been drawn again. */
+const keepInView = ({ id }) =>
+  requestAnimationFrame(() =>
+    document.querySelector(`#board [data-token-id="${id}"]`)?.scrollIntoView({ block: "nearest", inline: "nearest" }),
+  );
+
 /** Bound keys and the map's keys work unless a field, or a button in a window, has the focus. */
 function onKey(event) {
   if (event.target.closest("input, select, textarea, [contenteditable=true], .application button")) return;
@@ -31,9 +37,10 @@ function onKey(event) {
   if (event.key === " ") game.paused = !game.paused;
   const [across, down] = STEPS[event.key] ?? [];
   if (across === undefined) return;
-  for (const { document } of canvas.tokens?.controlled ?? []) {
-    const { size } = document.parent.grid;
-    document.update({ x: document.x + across * size, y: document.y + down * size });
+  for (const { document: token } of canvas.tokens?.controlled ?? []) {
+    const { size } = token.parent.grid;
+    event.preventDefault();
+    token.update({ x: token.x + across * size, y: token.y + down * size }).then(() => keepInView(token));
   }
 }
 

@@ -2,6 +2,8 @@
 import { test } from "@playwright/test";
 
 const WORLD = "jrpg-basic-test";
+/** Long enough for a token to cross one square. */
+const STEP_MS = 400;
 
 /** Leaves the world as a new one is: the party, and the welcome card. */
 async function wipe(worldId) {
@@ -84,6 +86,18 @@ export class FoundryHost {
   async target(page, tokenId) {
     await page.waitForFunction((id) => canvas.tokens?.get(id), tokenId);
     await page.evaluate((id) => canvas.tokens.get(id).setTarget(true, { releaseOthers: false }), tokenId);
+  }
+
+  async walk(page, tokenName, direction, steps = 1) {
+    await page.waitForFunction((name) => canvas.scene?.tokens.getName(name)?.object, tokenName);
+    await page.evaluate((name) => {
+      document.activeElement.blur();
+      canvas.scene.tokens.getName(name).object.control();
+    }, tokenName);
+    for (let step = 0; step < steps; step++) {
+      await page.keyboard.press(`Arrow${direction}`);
+      await page.waitForTimeout(STEP_MS);
+    }
   }
 
   hotbarSlot(page, slot) {

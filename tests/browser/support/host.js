@@ -100,6 +100,20 @@ export class SandboxHost {
     if (!(await token.getAttribute("class")).includes("targeted")) await token.dispatchEvent("contextmenu");
   }
 
+  /** Selects a token and presses an arrow key ("Up", "Down", "Left" or "Right") for each step. A wall may stop it. */
+  async walk(page, tokenName, direction, steps = 1) {
+    await page.waitForFunction((name) => canvas.scene?.tokens.getName(name), tokenName);
+    await page.evaluate((name) => {
+      document.activeElement.blur();
+      canvas.scene.tokens.getName(name).object.control();
+    }, tokenName);
+    for (let step = 0; step < steps; step++) {
+      await page.keyboard.press(`Arrow${direction}`);
+      // The server answers in order, so this write, which changes nothing, returns once the step has.
+      await page.evaluate(() => game.user.update({ flags: {} }, { diff: false, noHook: true }));
+    }
+  }
+
   hotbarSlot(page, slot) {
     return page.locator(`#hotbar [data-slot="${slot}"]`);
   }
