@@ -65,8 +65,10 @@ export class RegionConfig extends PlainSheet {
     const region = this.document;
     const { typeLabels } = CONFIG.RegionBehavior;
     const types = element("select", { ariaLabel: "Behaviour type" }, optionsFor(typeLabels, { localize: true }));
-    const add = () => {
+    const add = async () => {
       const behavior = { type: types.value, name: label(typeLabels[types.value]) };
+      // The form is about to be drawn again, which would lose what has been typed.
+      await this.submit();
       return region.createEmbeddedDocuments("RegionBehavior", [behavior], { renderSheet: true });
     };
     const row = (behavior) =>

@@ -36,11 +36,12 @@ function eventsOfMove(token, origin) {
     );
 }
 
+/** No handler waits for another, so all of them start in the order of their events. */
 async function handle({ name, behavior: { system, region }, token }, user) {
   if (!(system instanceof RegionBehaviorType)) return;
   const event = { name, data: strict("event.data", { token }), region, user };
-  await /** @type {typeof RegionBehaviorType} */ (system.constructor).events[name]?.call(system, event);
-  if (system.events?.has(name)) await system._handleRegionEvent(event);
+  const { events } = /** @type {typeof RegionBehaviorType} */ (system.constructor);
+  await Promise.all([events[name]?.call(system, event), system.events?.has(name) && system._handleRegionEvent(event)]);
 }
 
 /** Call it before a write is applied, and call what it returns once the write's hooks have run. */
