@@ -1,5 +1,12 @@
 // What a map can be furnished with. Saved maps know each by its name, so never rename one.
-import { CHEST } from "../props.js";
+import { DUNGEON } from "./dungeon.js";
+import { GROUND } from "./ground.js";
+import { HALL } from "./hall.js";
+import { HOUSEHOLD } from "./household.js";
+import { NATURE } from "./nature.js";
+import { STREET } from "./street.js";
+import { TEMPLE } from "./temple.js";
+import { WORKSHOP } from "./workshop.js";
 
 /**
  * It covers `width` by `height` squares, and is drawn on that many tiles. One that `glows` lights the ground around it.
@@ -11,5 +18,7 @@ import { CHEST } from "../props.js";
  * @property {boolean} [isFlat] It lies on the ground, and casts no shadow.
  */
 
-/** @type {Record<string, Furniture>} */
-export const FURNITURE = { crate: { width: 1, height: 1, parts: CHEST } };
+/** Pieces by their names. @typedef {Record<string, Furniture>} Catalogue */
+
+/** @type {Catalogue} */
+export const FURNITURE = { ...HOUSEHOLD, ...HALL, ...TEMPLE, ...DUNGEON, ...WORKSHOP, ...NATURE, ...STREET, ...GROUND };
