@@ -122,12 +122,13 @@ const PORTRAIT = framed([
   }),
 ]);
 
-const LANDSCAPE = framed([
-  slab(6, 10, 8, 7, M.ice, 2),
-  dots(6, 11, ["......y.", "..m.....", ".mmm....", "mmmmm.gg", "gggggggg", "gggggggg"], {
-    y: [M.gold, 5],
-    m: [M.stone, 3],
-    g: [M.green, 3],
+const SEASCAPE = framed([
+  slab(6, 10, 8, 7, M.sand, 2),
+  dots(6, 10, ["....s...", "...ss...", "..sss.s.", ".hhhhhh.", "wwhhhhww", "wWwwwwWw", "wwwWwwww"], {
+    s: [M.cream, 4],
+    h: [M.leather, 2],
+    w: [M.teal, 1],
+    W: [M.teal, 2],
   }),
 ]);
 
@@ -165,7 +166,7 @@ export const manor = {
   lamp: CANDELABRUM,
   entrance: [steps(M.wood), [0, 1, 2, 3].map((step) => plinth(7, 1 + step * 4, 6, 4, M.wine))],
   doors: PANELLED_DOORS,
-  ornament: (_cell, roll) => pick([PORTRAIT, SCONCE, LANDSCAPE, SCONCE], roll),
+  ornament: (_cell, roll) => pick([PORTRAIT, SCONCE, SEASCAPE, SCONCE], roll),
   litter: [
     dots(7, 9, ["ppppp", "pkkkp", "ppppp", "pkkpp", "ppppP"], { p: [M.cream, 3], P: [M.cream, 2], k: [M.cream, 1] }),
     dots(6, 10, ["dBBBBBB", "dBBggBB", "dBBBBBB", "dpppppp"], {

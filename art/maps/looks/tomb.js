@@ -20,8 +20,9 @@ const WALL = ["#190d12", "#2a171a", "#462622", "#693c2a", "#8f5a36", "#a66e40", 
 const SLABS = ["#45322e", "#5e463a", "#785e48", "#8c7254", "#987e5c", "#9f8562", "#ae946c"];
 const SAND = ["#6c5240", "#8c6e4c", "#a88c5e", "#b89c68", "#c2a872", "#d0b880"];
 const WATER = ["#0c2a34", "#12505a", "#186c70", "#1e7e7c", "#38a094", "#7cd0b4", "#d0f4d8"];
-/** Gold and turquoise, for the letters in `BAYS` and `FRIEZE`. @type {Record<string, string>} */
-const INLAY = { G: "#f0c850", g: "#b08428", T: "#3a9c94", t: "#226068" };
+const [GILT, FAIENCE] = ["#b08428", "#3a9c94"];
+/** Gold and turquoise, for the letters in `BAYS` and `FRIEZE`. @type {Record<string, string | undefined>} */
+const INLAY = { G: "#f0c850", g: GILT, T: FAIENCE, t: "#226068" };
 
 /** @type {Material[]} */
 const [SANDSTONE, CLAY, OLD_GOLD, TURQUOISE] = [
@@ -43,7 +44,7 @@ function wallTop(land, x, y) {
   const depth = land.depthAt(x, y);
   if (depth <= COPING) return capstone(WALL, land, x, y);
   if (depth === COPING + 1) return WALL[2];
-  if (depth === COPING + 2) return within(x + y, 10) < 8 ? INLAY.g : INLAY.T;
+  if (depth === COPING + 2) return within(x + y, 10) < 8 ? GILT : FAIENCE;
   if (depth < COPING + 5) return WALL[depth === COPING + 3 ? 2 : 1];
   const level = y + Math.floor(noise(x, y, 40, 3) * 9);
   const down = within(level, 6);
@@ -186,7 +187,7 @@ export const tomb = {
   face: wallFace,
   ground: floorOrPool,
   liquid: floorOrPool,
-  glowOf: () => M.gold,
+  glowOf: () => [44, 56, 50],
   feature: () => SUN,
   obstacle: (_cell, roll) => (roll < 0.65 ? COLUMN : GREAT_URN),
   lamp: brazier(OLD_GOLD),

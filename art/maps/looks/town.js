@@ -120,7 +120,7 @@ const WAYMARK = [
   fill(oval(10, 10, 8.5), GRANITE, { tone: 4 }),
   fill(oval(10, 10, 7), M.blue, { tone: 1 }),
   fill("M10 2L12 8L18 10L12 12L10 18L8 12L2 10L8 8z", M.gold, { tone: 4 }),
-  fill("M10 2L12 8L10 10H18L12 12L10 10V18L8 12L10 10H2L8 8L10 10z", M.brass, { tone: 3 }),
+  fill(oval(10, 10, 2), M.brass, { tone: 2 }),
 ];
 
 /** @param {Material} petal */
