@@ -1,5 +1,5 @@
 // Each part is sampled with no smoothing, inflated into a dome, and lit from the upper left.
-import { createCanvas, Path2D } from "@napi-rs/canvas";
+import { createCanvas, Path2D } from "#canvas";
 import { rampOf } from "./materials.js";
 import { flatten } from "./parts.js";
 import { Picture } from "./picture.js";
@@ -17,7 +17,7 @@ const MAX_PASSES = 70;
 /** Overshooting makes the dome settle in fewer passes. */
 const OVERSHOOT = 1.6;
 
-/** @type {Map<string, import("@napi-rs/canvas").SKRSContext2D>} */
+/** @type {Map<string, import("#canvas").SKRSContext2D>} */
 const easels = new Map();
 
 /** @param {number} width @param {number} height @param {Part} part */

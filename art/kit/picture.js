@@ -10,7 +10,8 @@ export class Picture {
 
   /** @param {number} x @param {number} y */
   #indexOf(x, y) {
-    const [column, row] = [Math.floor(x), Math.floor(y)];
+    const column = Math.floor(x);
+    const row = Math.floor(y);
     return column >= 0 && row >= 0 && column < this.width && row < this.height ? row * this.width + column : -1;
   }
 

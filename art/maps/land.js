@@ -1,114 +1,182 @@
+import { boxOf, grown, isRock, squaresIn, TILE } from "./grid.js";
 import { noise } from "./patterns.js";
+import { Survey } from "./survey.js";
+
+/** @import { Box } from "./grid.js" */
 
 /**
- * How walls are cut from the grid.
+ * How walls are cut from the grid. It is asked only about squares that have both rock and floor among the nine around them.
  * @typedef {object} Cut
  * @property {(land: Land, x: number, y: number) => boolean} isHollow It may read only marks.
  * @property {boolean} [square] Depths keep their corners.
  */
-/** @typedef {{ x: number, y: number, mark: string }} Cell */
+/** A square, by its top left pixel. @typedef {{ x: number, y: number, mark: string }} Cell */
 
-export const TILE = 20;
+export { isRock, TILE };
 /** How tall a cliff looks. */
 export const CLIFF = 14;
 /** Sight stops at the cell's edge, so the foot of a cliff stands this far inside it, where players can see it. */
 const FOOT = 2;
+/** Depth is measured for this many squares, and all rock beyond them is `FAR` pixels deep. */
+const [SOUNDED, FAR] = [2, 999];
+/** How many squares away a cell can be, and still draw on a patch. */
+const NEARBY = 2;
 
 /** @param {string} mark */
-export const isRock = (mark) => mark === "#" || mark === " ";
+const isWater = (mark) => mark === "~";
 
-/** The lie of the land, pixel by pixel. */
+/** The lie of the land, pixel by pixel. It answers for any place, and is quick in and around one patch. */
 export class Land {
   #lines;
-  #open;
+  #cut;
+  #rises;
   #wet;
   #depths;
 
-  /** @param {string[]} lines @param {Cut} cut */
-  constructor(lines, { isHollow, square }) {
-    // Nothing that draws ever learns of a secret door, so none can have a tell.
-    this.#lines = lines.map((line) => line.replaceAll("%", "#"));
-    this.width = Math.max(0, ...lines.map((line) => line.length)) * TILE;
+  /** @param {string[]} lines @param {Cut} cut @param {Box} box The patch. */
+  constructor(lines, cut, box) {
+    this.#lines = lines;
+    this.#cut = cut;
+    this.box = box;
     this.height = lines.length * TILE;
-    this.cells = this.#lines.flatMap((line, row) =>
-      [...line].map((mark, column) => ({ x: column * TILE, y: row * TILE, mark })),
-    );
-    this.#open = this.#survey((x, y) => Number(isHollow(this, x, y) && isHollow(this, x, y - FOOT)));
-    this.#wet = this.#survey((x, y) => this.#wetnessOf(x, y));
-    this.#depths = this.#sound(square ? 1 : Math.SQRT2);
+    this.#rises = new Survey(grown(box, 1 + SOUNDED), (part) => this.#measureRises(part));
+    this.#wet = new Survey(grown(box, 1), (part) => this.#measureWetness(part));
+    this.#depths = new Survey(grown(box, 1), (part) => this.#measureDepths(part));
   }
 
-  /** @param {(x: number, y: number) => number} valueAt */
-  #survey(valueAt) {
-    return Float32Array.from({ length: this.width * this.height }, (_, index) =>
-      valueAt(index % this.width, Math.floor(index / this.width)),
-    );
+  /** Of the whole map, as `height` is. It reads every line, so don't ask for each pixel. */
+  get width() {
+    return boxOf(this.#lines).columns * TILE;
   }
 
-  /** @param {Float32Array} values @param {number} x @param {number} y */
-  #read(values, x, y, outside = 0) {
-    return x >= 0 && x < this.width && y >= 0 && y < this.height ? values[y * this.width + x] : outside;
+  /** The cells in and near the patch, in reading order. */
+  get cells() {
+    return this.#cellsIn(grown(this.box, NEARBY));
+  }
+
+  /** @param {Box} box @returns {Cell[]} */
+  #cellsIn(box) {
+    return squaresIn(box).map(({ x, y }) => ({ x: x * TILE, y: y * TILE, mark: this.markAt(x * TILE, y * TILE) }));
+  }
+
+  /** How many of the nine squares around a pixel have a wanted mark. @param {number} x @param {number} y @param {(mark: string) => boolean} wanted */
+  #countAround(x, y, wanted) {
+    let count = 0;
+    for (let down = -TILE; down <= TILE; down += TILE)
+      for (let across = -TILE; across <= TILE; across += TILE) if (wanted(this.markAt(x + across, y + down))) count++;
+    return count;
   }
 
   /** The share of a square around a pixel that has a wanted mark. @param {number} x @param {number} y @param {number} reach At most half a tile. @param {(mark: string) => boolean} wanted */
   share(x, y, reach, wanted) {
-    const [left, top] = [x + 0.5 - reach, y + 0.5 - reach];
-    const [across, down] = [left, top].map((edge) =>
-      Math.min(1, ((Math.floor(edge / TILE) + 1) * TILE - edge) / (2 * reach)),
-    );
-    /** @param {number} at */
-    const along = (at) =>
-      across * Number(wanted(this.markAt(left, at))) + (1 - across) * Number(wanted(this.markAt(left + TILE, at)));
-    return down * along(top) + (1 - down) * along(top + TILE);
+    const left = x + 0.5 - reach;
+    const top = y + 0.5 - reach;
+    const across = Math.min(1, ((Math.floor(left / TILE) + 1) * TILE - left) / (2 * reach));
+    const down = Math.min(1, ((Math.floor(top / TILE) + 1) * TILE - top) / (2 * reach));
+    const upper = this.#shareAlong(left, top, across, wanted);
+    return down === 1 ? upper : down * upper + (1 - down) * this.#shareAlong(left, top + TILE, across, wanted);
   }
 
-  /** Rock is not counted, so that water runs right up to it. @param {number} x @param {number} y */
-  #wetnessOf(x, y) {
-    const water = this.share(x, y, 9, (mark) => mark === "~");
+  /** @param {number} x @param {number} y @param {number} near The part that is in the first square. @param {(mark: string) => boolean} wanted */
+  #shareAlong(x, y, near, wanted) {
+    return (wanted(this.markAt(x, y)) ? near : 0) + (near < 1 && wanted(this.markAt(x + TILE, y)) ? 1 - near : 0);
+  }
+
+  /** Climbs each column of pixels, from a square below the box. @param {Box} box */
+  #measureRises(box) {
+    const [width, height] = [box.columns * TILE, box.rows * TILE];
+    const rises = new Float32Array(width * (height + TILE)).fill(CLIFF + 1);
+    for (const { x: left, y: top } of this.#cellsIn({ ...box, rows: box.rows + 1 }).reverse()) {
+      const rocks = this.#countAround(left, top, isRock);
+      const isHollow = rocks ? this.#cut.isHollow : () => true;
+      for (let y = top + TILE - 1; y >= top && rocks < 9; y--)
+        for (let x = left; x < left + TILE; x++) {
+          const index = (y - box.top * TILE) * width + x - box.left * TILE;
+          if (isHollow(this, x, y) && isHollow(this, x, y - FOOT)) rises[index] = 0;
+          else if (index + width < rises.length) rises[index] = Math.min(CLIFF, rises[index + width]) + 1;
+        }
+    }
+    return rises;
+  }
+
+  /** @param {Box} box */
+  #measureWetness(box) {
+    const width = box.columns * TILE;
+    const wet = new Float32Array(width * box.rows * TILE);
+    for (const { x: left, y: top } of this.#cellsIn(box).filter(({ x, y }) => this.#countAround(x, y, isWater)))
+      for (let y = top; y < top + TILE; y++)
+        for (let x = left; x < left + TILE; x++)
+          wet[(y - box.top * TILE) * width + x - box.left * TILE] = this.wetnessOf(x, y);
+    return wet;
+  }
+
+  /** Works out what `wetnessAt` remembers. Rock is not counted, so that water runs right up to it. @protected @param {number} x @param {number} y */
+  wetnessOf(x, y) {
+    const water = this.share(x, y, 9, isWater);
     return (
       water && water / (1 - this.share(x, y, 9, isRock)) + 0.36 * (noise(x, y, 11, 4) - 0.65) * Math.min(1, water * 4)
     );
   }
 
-  /** Two sweeps find how far each pixel is from the brink. @param {number} diagonal The length of a slanting step. */
-  #sound(diagonal) {
-    const depths = this.#survey((x, y) => (this.riseAt(x, y) <= CLIFF ? 0 : Infinity));
-    for (const way of [1, -1])
-      for (let step = 0; step < depths.length; step++) {
-        const index = way > 0 ? step : depths.length - 1 - step;
-        const [x, y] = [index % this.width, Math.floor(index / this.width)];
-        /** @param {number} across @param {number} down */
-        const via = (across, down) =>
-          this.#read(depths, x - across * way, y - down * way, Infinity) + (across && down ? diagonal : 1);
-        depths[index] = Math.min(depths[index], via(1, 0), via(-1, 1), via(0, 1), via(1, 1));
+  /** Two sweeps of a larger box find how far each pixel is from the brink. @param {Box} box */
+  #measureDepths(box) {
+    const depths = new Float32Array(box.columns * box.rows * TILE * TILE).fill(FAR);
+    if (this.#cellsIn(grown(box, SOUNDED + 1)).every(({ mark }) => isRock(mark))) return depths;
+    const { left, top, columns, rows } = grown(box, SOUNDED);
+    // A border of one pixel saves checking for the edges.
+    const row = columns * TILE + 2;
+    const swept = new Float32Array(row * (rows * TILE + 2)).fill(FAR);
+    for (let y = 0; y < rows * TILE; y++)
+      for (let x = 0; x < columns * TILE; x++)
+        if (this.riseAt(left * TILE + x, top * TILE + y) <= CLIFF) swept[(y + 1) * row + x + 1] = 0;
+    for (const way of [1, -1]) sweep(swept, row, way, this.#cut.square ? 1 : Math.SQRT2);
+    const margin = SOUNDED * TILE;
+    for (let y = 0, index = 0; y < box.rows * TILE; y++)
+      for (let x = 0; x < box.columns * TILE; x++, index++) {
+        const depth = swept[(y + margin + 1) * row + x + margin + 1];
+        if (depth <= margin) depths[index] = depth;
       }
     return depths;
   }
 
-  /** @param {number} x @param {number} y */
+  /** Beyond the map is rock. @param {number} x @param {number} y */
   markAt(x, y) {
-    return this.#lines[Math.floor(y / TILE)]?.[Math.floor(x / TILE)] ?? "#";
+    if (x < 0 || y < 0 || y >= this.height) return "#";
+    const line = this.#lines[Math.floor(y / TILE)];
+    const column = Math.floor(x / TILE);
+    // Nothing that draws ever learns of a secret door, so none can have a tell.
+    return column >= line.length || line[column] === "%" ? "#" : line[column];
   }
 
   /** @param {number} x @param {number} y */
   isOpen(x, y) {
-    return this.#read(this.#open, x, y) > 0;
+    return this.#rises.at(x, y) === 0;
   }
 
   /** 0 on the floor, from 1 to `CLIFF` up a cliff, and more on top. @param {number} x @param {number} y */
   riseAt(x, y) {
-    let rise = 0;
-    while (rise <= CLIFF && !this.isOpen(x, y + rise)) rise++;
-    return rise;
+    return this.#rises.at(x, y) | 0;
   }
 
   /** The waterline is at a half. @param {number} x @param {number} y */
   wetnessAt(x, y) {
-    return this.#read(this.#wet, x, y);
+    return this.#wet.at(x, y);
   }
 
-  /** Pixels from the brink, on top of the rock. @param {number} x @param {number} y */
+  /** Pixels from the brink, on top of the rock. Past 40 it is 999. @param {number} x @param {number} y */
   depthAt(x, y) {
-    return this.#read(this.#depths, x, y, Infinity);
+    return this.#depths.at(x, y);
   }
+}
+
+/** Carries distances on from the pixels already passed. @param {Float32Array} depths @param {number} row @param {number} way 1 or -1. @param {number} diagonal The length of a slanting step. */
+function sweep(depths, row, way, diagonal) {
+  for (let line = row; line < depths.length - row; line += row)
+    for (let step = line + 1; step < line + row - 1; step++) {
+      const at = way > 0 ? step : depths.length - 1 - step;
+      if (!depths[at]) continue;
+      const before = at - way * row;
+      const straight = Math.min(depths[at - way], depths[before]) + 1;
+      depths[at] = Math.min(depths[at], straight, Math.min(depths[before - 1], depths[before + 1]) + diagonal);
+    }
 }

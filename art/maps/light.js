@@ -1,45 +1,57 @@
 // Light and shadow, laid over what is already drawn.
+import { channelsOf, colourOf, dimmed } from "../kit/colours.js";
 import { rampOf } from "../kit/materials.js";
 import { dither } from "../kit/picture.js";
-import { TILE } from "./land.js";
 import { mix } from "./patterns.js";
 
 /** @import { Material } from "../kit/materials.js" */
 /** @import { Picture } from "../kit/picture.js" */
-/** @import { Cell, Land } from "./land.js" */
+/** @import { Land } from "./land.js" */
+/** @import { Patch } from "./patch.js" */
+/** Its middle is a whole pixel. @typedef {{ x: number, y: number, material: Material }} Light */
 
 const [GLOW_REACH, GLOW_STEPS] = [40, 5];
+/** How far a shadow falls, down and to the right, and how much light it leaves. */
+export const [SHADOW_FALL, SHADOW_LIGHT] = [2, 0.68];
+/** The same shadow, on a picture that will be laid over the map. */
+export const SHADOW = "#00000052";
 
-/** @param {string} colour */
-const channelsOf = (colour) => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+/** @type {number[] | undefined} */
+let pool;
 
-/** @param {Picture} picture @param {number} x @param {number} y @param {(level: number, channel: number) => number} change */
-function retouch(picture, x, y, change) {
-  const colour = picture.get(x, y);
-  if (!colour) return;
-  const levels = channelsOf(colour).map((level, channel) => Math.min(255, Math.round(change(level, channel))));
-  picture.set(x, y, `#${levels.map((level) => level.toString(16).padStart(2, "0")).join("")}`);
-}
+/** How many steps of light reach each pixel of the square around a light. */
+const poolOfLight = () =>
+  (pool ??= Array.from({ length: (2 * GLOW_REACH) ** 2 }, (_, index) => {
+    const [across, down] = [(index % (2 * GLOW_REACH)) - GLOW_REACH, Math.floor(index / (2 * GLOW_REACH)) - GLOW_REACH];
+    return Math.max(0, 1 - Math.hypot(across, down * 1.15) / GLOW_REACH) ** 1.3 * GLOW_STEPS;
+  }));
 
-/** A pool of light, in dithered steps. @param {Picture} picture @param {Land} land @param {Cell} cell @param {Material} material */
-export function shine(picture, land, cell, material) {
-  const tint = channelsOf(rampOf(material)[3]);
-  const [middleX, middleY] = [cell.x + TILE / 2, cell.y + TILE * 0.65];
-  for (let y = middleY - GLOW_REACH; y < middleY + GLOW_REACH; y++)
-    for (let x = middleX - GLOW_REACH; x < middleX + GLOW_REACH; x++) {
-      const near = Math.max(0, 1 - Math.hypot(x - middleX, (y - middleY) * 1.15) / GLOW_REACH);
-      const strength = near ** 1.3 * GLOW_STEPS * (land.depthAt(x, y) > 2 ? 0.3 : 1);
+/** @param {number} level @param {number} tint @param {number} steps */
+const lit = (level, tint, steps) => mix(level, (tint * (level + 110)) / 190, (0.6 * steps) / GLOW_STEPS);
+
+/** A pool of light, in dithered steps. @param {Patch} patch @param {Land} land @param {Light} light */
+export function shine(patch, land, light) {
+  const [left, top, side] = [light.x - GLOW_REACH, light.y - GLOW_REACH, 2 * GLOW_REACH];
+  if (!patch.meets(left, top, side, side)) return;
+  const [tint, strengths] = [channelsOf(rampOf(light.material)[3]), poolOfLight()];
+  for (let y = top, index = 0; y < top + side; y++)
+    for (let x = left; x < left + side; x++, index++) {
+      const colour = strengths[index] && patch.get(x, y);
+      if (!colour) continue;
+      const strength = strengths[index] * (land.riseAt(x, y) && land.depthAt(x, y) > 2 ? 0.3 : 1);
       const steps = Math.floor(strength) + Number(dither(x, y, (strength % 1) * 2 - 1));
-      if (steps)
-        retouch(picture, x, y, (level, channel) =>
-          mix(level, (tint[channel] * (level + 110)) / 190, (0.6 * steps) / GLOW_STEPS),
-        );
+      if (!steps) continue;
+      const was = channelsOf(colour);
+      patch.set(x, y, colourOf(lit(was[0], tint[0], steps), lit(was[1], tint[1], steps), lit(was[2], tint[2], steps)));
     }
 }
 
-/** The shadow of a sprite that is about to be stamped. @param {Picture} picture @param {Picture} sprite @param {number} x @param {number} y */
-export function castShadow(picture, sprite, x, y) {
-  sprite.pixels.forEach((_colour, index) =>
-    retouch(picture, x + 2 + (index % sprite.width), y + 2 + Math.floor(index / sprite.width), (level) => level * 0.68),
-  );
+/** The shadow of a sprite that is about to be stamped. @param {Picture} picture @param {Picture} sprite @param {number} left @param {number} top */
+export function castShadow(picture, sprite, left, top) {
+  sprite.pixels.forEach((_colour, index) => {
+    const x = left + SHADOW_FALL + (index % sprite.width);
+    const y = top + SHADOW_FALL + Math.floor(index / sprite.width);
+    const colour = picture.get(x, y);
+    if (colour) picture.set(x, y, dimmed(colour, SHADOW_LIGHT));
+  });
 }

@@ -27,6 +27,18 @@ export function prism(material, [x, y, turn, length, half]) {
 /** A sliver of crystal, lodged in a wall or the ground. @param {Material} material @param {number} roll */
 export const splinter = (material, roll) => prism(material, [6 + roll * 8, 19, (roll - 0.5) * 70, 7, 1.7]);
 
+/** @type {Record<string, [Material, number]>} */
+const CHEST_TONES = {
+    Y: [M.gold, 5],
+    G: [M.gold, 3],
+    g: [M.brass, 2],
+    L: [M.red, 4],
+    l: [M.red, 3],
+    w: [M.red, 2],
+    d: [M.red, 1],
+    "#": [M.ink, 2],
+  };
+
 export const CHEST = dots(
   3,
   4,
@@ -44,17 +56,45 @@ export const CHEST = dots(
     "YGddddddddddGg",
     "gggggggggggggg",
   ],
-  {
-    Y: [M.gold, 5],
-    G: [M.gold, 3],
-    g: [M.brass, 2],
-    L: [M.red, 4],
-    l: [M.red, 3],
-    w: [M.red, 2],
-    d: [M.red, 1],
-    "#": [M.ink, 2],
-  },
+  CHEST_TONES,
 );
+
+/** The lid is thrown back, and nothing is left inside. */
+export const OPEN_CHEST = dots(
+  3,
+  1,
+  [
+    ".YGGGGYYGGGGg.",
+    "YGddddGgddddGg",
+    "YGdwwwwwwwwdGg",
+    "YGdwwwwwwwwdGg",
+    "YGddddddddddGg",
+    ".gggggggggggg.",
+    "YG##########Gg",
+    "YG##########Gg",
+    "YG#dddddddd#Gg",
+    "YYYYYYYYYYYGGg",
+    "YGwwwGG#gwwwGg",
+    "YGllllggllllGg",
+    "YGwwwwwwwwwwGg",
+    "YGddddddddddGg",
+    "gggggggggggggg",
+  ],
+  CHEST_TONES,
+);
+
+/** It leans left with a red knob, and right with a green one once it is thrown. @param {boolean} isOn */
+export function lever(isOn) {
+  const knob = isOn ? 14.5 : 5.5;
+  return [
+    slab(4, 11, 12, 6, M.stone, 2),
+    slab(4, 11, 12, 4, M.stone, 4),
+    slab(6, 12, 8, 2, M.ink, 2),
+    line(`M${isOn ? 11 : 9} 12.4L${knob} 5`, M.steel, 1.8, { tone: 4 }),
+    fill(oval(knob, 4.5, 2.6), isOn ? M.slime : M.red, { shine: true }),
+    [4, 15].map((x) => slab(x, 15, 1, 1, M.gold, 4)),
+  ];
+}
 
 /** They climb towards the daylight. @param {Material} material */
 export const steps = (material) =>
@@ -107,20 +147,3 @@ export const lantern = (x, y, metal) =>
     y: [M.gold, 4],
     w: [M.gold, 5],
   });
-
-/** From 0 to 9, side by side. */
-const DIGITS = [
-  ".###. ..##. ####. ####. ...## ##### .###. ##### .###. .###.",
-  "##.## .###. ...## ...## ..### ##... ##... ...## ##.## ##.##",
-  "##.## ..##. ...## ...## .#.## ####. ####. ...## ##.## ##.##",
-  "##.## ..##. ..##. .###. #..## ...## ##.## ..##. .###. .####",
-  "##.## ..##. .##.. ...## ##### ...## ##.## ..##. ##.## ...##",
-  "##.## ..##. ##... ...## ...## ...## ##.## .##.. ##.## ...##",
-  ".###. .#### ##### ####. ...## ####. .###. .##.. .###. .###.",
-].map((row) => row.split(" "));
-
-/** @param {number} room */
-export function numeral(room) {
-  const rows = DIGITS.map((row) => [...String(room)].map((digit) => row[Number(digit)]).join("."));
-  return dots(room > 9 ? 4 : 7, 7, rows, { "#": [M.white, 3] });
-}

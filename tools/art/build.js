@@ -39,6 +39,7 @@ export async function buildArt(library, assets) {
   const [icons, maps] = [[...library.pictures.icons].sort(), [...library.pictures.maps]];
   ship(await cached("icons", [...PAINTER, "art/icons"], icons, async () => (await painter()).iconFiles(icons)));
   ship(await cached("maps", [...PAINTER, "art/maps"], maps, async () => (await painter()).mapFiles(maps, GRID)));
+  ship(await cached("map-pieces", [...PAINTER, "art/maps"], GRID, async () => (await painter()).mapPieceFiles(GRID)));
   ship(
     await cached("audio", ["art/audio", "tools/audio"], null, async () =>
       (await import("../audio/render.js")).audioFiles(),

@@ -2,14 +2,17 @@
 import { drawIcon } from "../../art/icons/draw.js";
 import { ICON_MATERIALS, shadeIcon } from "../../art/icons/shade.js";
 import { Picture, strip } from "../../art/kit/picture.js";
-import { drawMap, TILE } from "../../art/maps/draw.js";
+import { boxOf } from "../../art/maps/grid.js";
+import { drawPatch, drawThing, FURNITURE, LOOK_NAMES, THING_NAMES, TILE } from "../../art/maps/index.js";
 import { drawRegion } from "../../art/maps/region.js";
-
+import { spriteOf } from "../../art/maps/sprites.js";
+import { paintThingsOn } from "../../art/maps/things/index.js";
 import { readText } from "../paths.js";
 import { fileIdOf } from "./file-id.js";
 import { drawingsIn } from "./gallery.js";
 import { pngOf, svgOf } from "./png.js";
 
+/** @import { MapSketch } from "../../art/maps/index.js" */
 /** @import { Files } from "./cache.js" */
 
 /** Foundry smooths portraits and tokens, so they are enlarged to about this first. */
@@ -18,6 +21,9 @@ const STILL_SIZE = 256;
 const FIGURES = ["monsters", "entities", "people"];
 const ICON_SCALE = 4;
 const REGION_SCALE = 3;
+const PALETTE_SCALE = 3;
+/** It shows off a look. */
+const SAMPLE_ROOM = ["###+###", "#!...*#", "#..~~.#", "#^.~~$#", "#######"];
 
 /** A figure in the middle of a square. @param {Picture} frame */
 function stillOf(frame) {
@@ -61,11 +67,36 @@ export function iconFiles(icons) {
   return Object.fromEntries(drawn);
 }
 
-/** @param {[path: string, { lines: string[], look?: string }][]} maps @param {number} grid */
-export const mapFiles = (maps, grid) => ({
-  ...Object.fromEntries(maps.map(([path, { lines, look }]) => [path, svgOf(drawMap(lines, look), grid / TILE)])),
-  ...Object.fromEntries(
-    maps.map(([path, { lines, look }]) => [path.replace(".svg", "-thumb.png"), pngOf(drawMap(lines, look))]),
-  ),
-  "maps/crater-country.png": pngOf(drawRegion(), REGION_SCALE),
-});
+/** @param {MapSketch} sketch */
+const drawBare = (sketch) => drawPatch(sketch, boxOf(sketch.lines));
+
+/**
+ * Each map bare, and with its doors and chests painted on, both large and small.
+ * @param {[path: string, { lines: string[], look?: string, props?: MapSketch["props"] }][]} maps @param {number} grid
+ */
+export function mapFiles(maps, grid) {
+  /** @type {Files} */
+  const files = { "maps/crater-country.png": pngOf(drawRegion(), REGION_SCALE) };
+  for (const [path, { lines, look = "cave", props = [] }] of maps) {
+    const picture = drawBare({ lines, look, props });
+    files[path.replace(".svg", "-bare.png")] = pngOf(picture, grid / TILE);
+    paintThingsOn(picture, { lines, look, props });
+    files[path] = svgOf(picture, grid / TILE);
+    files[path.replace(".svg", "-thumb.png")] = pngOf(picture);
+  }
+  return files;
+}
+
+/** The tiles of living scenes, and the pictures in the map maker's palette. @param {number} grid */
+export function mapPieceFiles(grid) {
+  /** @type {Files} */
+  const files = {};
+  for (const look of LOOK_NAMES) {
+    for (const name of THING_NAMES) files[`things/${look}/${name}.png`] = pngOf(drawThing(look, name), grid / TILE);
+    const sample = { lines: SAMPLE_ROOM, look, props: [] };
+    files[`looks/${look}.png`] = pngOf(paintThingsOn(drawBare(sample), sample));
+  }
+  for (const [kind, { parts, width, height }] of Object.entries(FURNITURE))
+    files[`props/${kind}.png`] = pngOf(spriteOf(parts || [], width, height), PALETTE_SCALE);
+  return files;
+}

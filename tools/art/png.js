@@ -1,13 +1,13 @@
 import { createCanvas, ImageData } from "@napi-rs/canvas";
+import { rgbaOf } from "../../art/kit/colours.js";
 
 /** @import { Picture } from "../../art/kit/picture.js" */
 
 /** @param {Picture} picture Enlarged by a whole number. */
-export function pngOf({ width, height, pixels }, scale = 1) {
-  const bytes = Buffer.alloc(width * height * 4);
-  pixels.forEach((colour = "", index) => bytes.write(colour.slice(1).padEnd(8, "f"), index * 4, "hex"));
+export function pngOf(picture, scale = 1) {
+  const { width, height } = picture;
   const [small, large] = [createCanvas(width, height), createCanvas(width * scale, height * scale)];
-  small.getContext("2d").putImageData(new ImageData(new Uint8ClampedArray(bytes), width, height), 0, 0);
+  small.getContext("2d").putImageData(new ImageData(rgbaOf(picture), width, height), 0, 0);
   const easel = large.getContext("2d");
   easel.imageSmoothingEnabled = false;
   easel.drawImage(small, 0, 0, large.width, large.height);

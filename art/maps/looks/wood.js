@@ -4,6 +4,7 @@ import { dots, fill, line, move, oval } from "../../kit/parts.js";
 import { dither } from "../../kit/picture.js";
 import { ROUGH } from "../cuts.js";
 import { isRock, TILE } from "../land.js";
+import { Patch } from "../patch.js";
 import { chance, noise, pick, stoneAt } from "../patterns.js";
 import { flame, prism, rubble, slab, splinter, toadstool } from "../props.js";
 import { bevel, shadowAt, toneOf } from "../shading.js";
@@ -43,10 +44,12 @@ const GLASS_LEAVES = [
   ["..4..", ".453.", "44332", ".321.", "..1.."],
 ];
 
-/** @param {Picture} picture @param {number} left @param {number} top @param {string[]} rows Digits. @param {string[]} ramp */
+/** Draws behind what is there. @param {Picture} picture @param {number} left @param {number} top @param {string[]} rows Digits. @param {string[]} ramp */
 function sketch(picture, left, top, rows, ramp) {
   rows.forEach((row, down) =>
-    [...row].forEach((tone, across) => picture.set(left + across, top + down, ramp[Number(tone)])),
+    [...row].forEach((tone, across) => {
+      if (!picture.get(left + across, top + down)) picture.set(left + across, top + down, ramp[Number(tone)]);
+    }),
   );
 }
 
@@ -54,7 +57,7 @@ function sketch(picture, left, top, rows, ramp) {
 function drawGlassLeaves(picture, x, y) {
   const glass = rampOf(pick(GLASS, chance(x, y, 13)));
   const count = Math.floor(chance(x, y, 14) ** 5 * 6 + 0.85);
-  for (let leaf = 0; leaf < count; leaf++) {
+  for (let leaf = count - 1; leaf >= 0; leaf--) {
     const [turn, reach] = [leaf * 2.4 + chance(x, y, 15) * 6, 2.5 + leaf];
     sketch(
       picture,
@@ -66,20 +69,45 @@ function drawGlassLeaves(picture, x, y) {
   }
 }
 
-/** Rows of leaves, darker the deeper in the wood the tree stands. @param {Picture} picture @param {Land} land @param {number} middleX @param {number} middleY */
-function drawCrown(picture, land, middleX, middleY) {
+/** How far a crown spreads from its middle. */
+const [SPREAD_ACROSS, SPREAD_DOWN] = [14, 13];
+/** @type {Map<number, Uint8Array>} */
+const crownShapes = new Map();
+
+/** 2 for each pixel inside a crown, and 1 on its scalloped rim. @param {number} turn */
+function crownShape(turn) {
+  const width = 2 * SPREAD_ACROSS + 1;
+  const shape =
+    crownShapes.get(turn) ??
+    new Uint8Array(width * (2 * SPREAD_DOWN + 1)).map((_, index) => {
+      const across = ((index % width) - SPREAD_ACROSS) / 12.5;
+      const down = (Math.floor(index / width) - SPREAD_DOWN) / 10.5;
+      const edge = Math.hypot(across, down) + 0.12 * (1 - Math.abs(Math.sin(Math.atan2(down, across) * 5 + turn)));
+      return edge > 1.06 ? 0 : edge > 0.96 ? 1 : 2;
+    });
+  crownShapes.set(turn, shape);
+  return shape;
+}
+
+/** Rows of leaves, darker the deeper in the wood the tree stands. @param {Patch} canopy @param {Land} land @param {number} middleX @param {number} middleY */
+function drawCrown(canopy, land, middleX, middleY) {
+  const [left, top] = [middleX - SPREAD_ACROSS, middleY - SPREAD_DOWN];
+  if (!canopy.meets(left, top, 2 * SPREAD_ACROSS + 1, 2 * SPREAD_DOWN + 1)) return;
   const gloom = Math.min(3, Math.max(0, land.depthAt(middleX, middleY) - 11) / 9);
-  for (let y = middleY - 13; y <= middleY + 13; y++)
-    for (let x = middleX - 14; x <= middleX + 14; x++) {
-      const [across, down] = [(x - middleX) / 12.5, (y - middleY) / 10.5];
-      const edge = Math.hypot(across, down) + 0.12 * (1 - Math.abs(Math.sin(Math.atan2(down, across) * 5 + middleX)));
-      if (edge > 1.06) continue;
+  if (gloom < 1.2) drawGlassLeaves(canopy, middleX, middleY);
+  const shape = crownShape(middleX);
+  for (let y = top, index = 0; y <= middleY + SPREAD_DOWN; y++)
+    for (let x = left; x <= middleX + SPREAD_ACROSS; x++, index++) {
+      if (!shape[index] || canopy.get(x, y)) continue;
+      if (shape[index] === 1) {
+        canopy.set(x, y, LEAVES[Number(y < middleY && gloom < 1)]);
+        continue;
+      }
       const clump = stoneAt(x, y, 5, 4);
       const light = (middleX - clump.x) * 0.06 + (middleY - clump.y) * 0.13;
       const tone = 4.1 + (light + bevel(clump, 1) * 0.9) * (1 - gloom / 6) - gloom;
-      picture.set(x, y, edge > 0.96 ? LEAVES[Number(down < 0 && gloom < 1)] : toneOf(LEAVES, Math.max(1, tone)));
+      canopy.set(x, y, toneOf(LEAVES, Math.max(1, tone)));
     }
-  if (gloom < 1.2) drawGlassLeaves(picture, middleX, middleY);
 }
 
 const TRUNK_ROWS = [
@@ -93,22 +121,29 @@ const TRUNK_ROWS = [
   "000.000.00",
 ];
 
-/** A tree to each cell of wall, and another wherever four meet. @param {Picture} picture @param {Land} land */
-function plantTrees(picture, land) {
-  for (let y = -TILE; y <= land.height; y += TILE) {
-    const columns = Array.from({ length: land.width / TILE + 1 }, (_, column) => column * TILE);
+/**
+ * A tree to each cell of wall, and another wherever four meet. They are drawn from the front back, which saves shading
+ * the leaves that are hidden.
+ * @param {Patch} patch @param {Land} land
+ */
+function plantTrees(patch, land) {
+  const { left, top, columns, rows } = land.box;
+  const canopy = new Patch(land.box);
+  const places = Array.from({ length: columns + 2 }, (_, step) => (left + columns - step) * TILE);
+  for (let y = (top + rows) * TILE; y >= (top - 1) * TILE; y -= TILE) {
     /** @param {number} x @param {number} down */
     const isWooded = (x, down = 0) => isRock(land.markAt(x, y + down));
     /** @param {number} x @param {number} seed */
     const sway = (x, seed) => Math.floor(chance(x, y, seed) * 3) - 1;
-    for (const x of columns)
-      if ([x - TILE, x].every((at) => isWooded(at) && isWooded(at, -TILE)))
-        drawCrown(picture, land, x + sway(x, 1) * 2, y - 3 + sway(x, 2));
-    for (const x of columns.filter((at) => isWooded(at))) {
-      if (!isWooded(x, TILE)) sketch(picture, x + 5 + sway(x, 3), y + 16, TRUNK_ROWS, BARK);
-      drawCrown(picture, land, x + 10 + sway(x, 3), y + 7 + sway(x, 4));
+    for (const x of places.filter((at) => isWooded(at))) {
+      drawCrown(canopy, land, x + 10 + sway(x, 3), y + 7 + sway(x, 4));
+      if (!isWooded(x, TILE)) sketch(canopy, x + 5 + sway(x, 3), y + 16, TRUNK_ROWS, BARK);
     }
+    for (const x of places)
+      if ([x - TILE, x].every((at) => isWooded(at) && isWooded(at, -TILE)))
+        drawCrown(canopy, land, x + sway(x, 1) * 2, y - 3 + sway(x, 2));
   }
+  patch.plot((x, y) => canopy.get(x, y));
 }
 
 /** The dark between the trunks. @param {Land} _land @param {number} x @param {number} y @param {number} rise */
