@@ -10,7 +10,8 @@ const colours = new Map();
 /** Red, green, blue and alpha, from 0 to 255. @param {string} colour */
 export function channelsOf(colour) {
   let levels = channels.get(colour);
-  if (!levels) channels.set(colour, (levels = [1, 3, 5, 7].map((at) => parseInt(colour.slice(at, at + 2) || "ff", 16))));
+  if (!levels)
+    channels.set(colour, (levels = [1, 3, 5, 7].map((at) => parseInt(colour.slice(at, at + 2) || "ff", 16))));
   return levels;
 }
 

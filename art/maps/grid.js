@@ -42,7 +42,8 @@ export const keyOf = (column, row) => row * 0x8000 + column;
 /** Tells whether a pixel is on one of `squares`. Only those in `box` count. @param {Square[]} squares @param {Box} box */
 export function coverOf(squares, box) {
   const keys = new Set(squares.filter((square) => contains(box, square)).map(({ x, y }) => keyOf(x, y)));
-  return (/** @type {number} */ x, /** @type {number} */ y) => keys.has(keyOf(Math.floor(x / TILE), Math.floor(y / TILE)));
+  return (/** @type {number} */ x, /** @type {number} */ y) =>
+    keys.has(keyOf(Math.floor(x / TILE), Math.floor(y / TILE)));
 }
 
 /** @typedef {ReturnType<typeof coverOf>} Cover */

@@ -121,7 +121,9 @@ export class Land {
   /** Two sweeps of a larger box find how far each pixel is from the brink. @param {Box} box */
   #measureDepths(box) {
     const depths = new Float32Array(box.columns * box.rows * TILE * TILE).fill(FAR);
-    if (this.#cellsIn(grown(box, SOUNDED + 1)).every(({ mark }) => isRock(mark))) return depths;
+    // A cliff stands above its floor, so floor counts from one more square below.
+    const around = grown({ ...box, rows: box.rows + 1 }, SOUNDED + 1);
+    if (this.#cellsIn(around).every(({ mark }) => isRock(mark))) return depths;
     const { left, top, columns, rows } = grown(box, SOUNDED);
     // A border of one pixel saves checking for the edges.
     const row = columns * TILE + 2;

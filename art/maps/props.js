@@ -29,15 +29,15 @@ export const splinter = (material, roll) => prism(material, [6 + roll * 8, 19, (
 
 /** @type {Record<string, [Material, number]>} */
 const CHEST_TONES = {
-    Y: [M.gold, 5],
-    G: [M.gold, 3],
-    g: [M.brass, 2],
-    L: [M.red, 4],
-    l: [M.red, 3],
-    w: [M.red, 2],
-    d: [M.red, 1],
-    "#": [M.ink, 2],
-  };
+  Y: [M.gold, 5],
+  G: [M.gold, 3],
+  g: [M.brass, 2],
+  L: [M.red, 4],
+  l: [M.red, 3],
+  w: [M.red, 2],
+  d: [M.red, 1],
+  "#": [M.ink, 2],
+};
 
 export const CHEST = dots(
   3,

@@ -48,7 +48,7 @@ function plankAt(along, across) {
 
 /** @param {number} along @param {number} inward Pixels from the side of the bridge. */
 function beamAt(along, inward) {
-  const post = POST[(along + 2) % (TILE / 2) ]?.[inward];
+  const post = POST[(along + 2) % (TILE / 2)]?.[inward];
   return rampOf(M.wood)[post ? Number(post) : BEAM[inward]];
 }
 

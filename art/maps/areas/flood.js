@@ -1,5 +1,5 @@
 // The look's liquid, risen over the floor.
-import { dimmed } from "../../kit/colours.js";
+import { channelsOf, colourOf, dimmed } from "../../kit/colours.js";
 import { dither } from "../../kit/picture.js";
 import { lookOf, terrainAt } from "../draw.js";
 import { isRock, TILE } from "../grid.js";
@@ -62,6 +62,22 @@ function wade(patch, { sprite, x, y }) {
     for (let across = 0; across < sprite.width; across++) patch.set(x + across, y + down, sprite.get(across, down));
 }
 
+/** @param {string} colour */
+function foamOf(colour) {
+  const [red, green, blue] = channelsOf(colour).map((level) => level * 1.2 + 80);
+  return colourOf(red, green, blue);
+}
+
+/** A bright line where the water meets a sprite. @param {Patch} patch @param {Placed} placed */
+function lap(patch, { sprite, x, y }) {
+  const down = sprite.height - DRAUGHT;
+  for (let across = -1; across <= sprite.width; across++) {
+    const colour = patch.get(x + across, y + down);
+    const touches = sprite.get(across - 1, down - 1) ?? sprite.get(across + 1, down - 1);
+    if (colour && touches) patch.set(x + across, y + down, foamOf(colour));
+  }
+}
+
 /** @param {MapSketch} sketch @param {Cover} covers @param {Box} box */
 export function flood(sketch, covers, box) {
   const look = lookOf(sketch.look);
@@ -75,10 +91,12 @@ export function flood(sketch, covers, box) {
     if (!covers(x, y) || !before.isOpen(x, y) || above.get(x, y)) return undefined;
     const colour = terrainAt(after, look, x, y);
     // On the bank, only what the water has changed is drawn.
-    if (after.wetnessAt(x, y) < 0.5) return colour === terrainAt(before, look, x, y) ? undefined : colour;
+    if (after.wetnessAt(x, y) < 0.5)
+      return before.wetnessAt(x, y) >= 0.5 || colour === terrainAt(before, look, x, y) ? undefined : colour;
     const depth = after.offshoreAt(x, y) - noise(x, y, 13, 6) * 6;
     return dither(x, y, (depth - 8) / 5) ? dimmed(colour, DEEP_LIGHT) : colour;
   });
+  for (const placed of standing) lap(patch, placed);
   for (const light of lights) shine(patch, before, light);
   return patch;
 }

@@ -24,7 +24,8 @@ const outlined = (picture) =>
 const doorOf = (look, way) => paint(TILE, TILE, look.doors[way], { outline: false });
 
 /** @param {Picture} door @param {Way} way */
-const frameOf = (door, way) => new Picture(TILE, TILE).plot((x, y) => (IS_FRAME[way](x, y) ? door.get(x, y) : undefined));
+const frameOf = (door, way) =>
+  new Picture(TILE, TILE).plot((x, y) => (IS_FRAME[way](x, y) ? door.get(x, y) : undefined));
 
 /** Both leaves swing towards us, and are seen nearly edge on. @param {Picture} door */
 function swungForward(door) {
@@ -40,25 +41,23 @@ function swungForward(door) {
 /** Both leaves swing east, and lie along the walls. @param {Picture} door */
 function swungAside(door) {
   const leaves = new Picture(TILE, TILE);
-  for (let along = 0; along < 7; along++)
-    [7, 10, 12].forEach((x, across) =>
-      leaves.set(12 + along, 2 + across, door.get(x, 4 + along)).set(12 + along, 15 + across, door.get(x, 15 - along)),
-    );
+  for (let along = 0; along < 9; along++)
+    [7, 10, 12].forEach((x, across) => {
+      const step = Math.floor(along * 0.75);
+      leaves.set(10 + along, 3 + across, door.get(x, 4 + step)).set(10 + along, 14 + across, door.get(x, 15 - step));
+    });
   return leaves;
 }
 
 /** @param {Look} look @param {Way} way */
 export function openDoor(look, way) {
   const door = doorOf(look, way);
-  const frame = outlined(frameOf(door, way));
-  return way === "facing" ? frame.stamp(outlined(swungForward(door))) : outlined(swungAside(door)).stamp(frame);
+  const leaves = way === "facing" ? swungForward(door) : swungAside(door);
+  return outlined(frameOf(door, way)).stamp(outlined(leaves));
 }
 
 /** A bar that ends in a point. @param {number} x @param {number} length */
-const bar = (x, length) => [
-  slab(x, 4, 1, length, M.steel, 4),
-  slab(x + 1, 4, 1, length - 1, M.iron, 1),
-];
+const bar = (x, length) => [slab(x, 4, 1, length, M.steel, 4), slab(x + 1, 4, 1, length - 1, M.iron, 1)];
 
 /** @param {number} y */
 const rail = (y) => [slab(3, y, 14, 1, M.steel, 2), slab(3, y + 1, 14, 1, M.iron, 1)];
@@ -66,6 +65,7 @@ const rail = (y) => [slab(3, y, 14, 1, M.steel, 2), slab(3, y + 1, 14, 1, M.iron
 /** A hole in the floor that takes the point of a bar. @param {number} x @param {number} y */
 const socket = (x, y) => [slab(x, y, 2, 1, M.ink, 2), slab(x, y + 1, 2, 1, M.steel, 2)];
 
+/** Where each bar stands. */
 const BARS = [5, 9, 13];
 
 const GRILLES = {
@@ -75,10 +75,10 @@ const GRILLES = {
   },
   side: {
     closed: [
-      slab(8, 3, 4, 14, M.iron, 0),
-      slab(9, 3, 1, 14, M.steel, 3),
-      slab(10, 3, 1, 14, M.steel, 1),
-      BARS.map((y) => [slab(6, y - 1, 8, 3, M.iron, 0), slab(7, y, 6, 1, M.steel, 2), slab(7, y, 4, 1, M.steel, 5)]),
+      slab(7, 3, 6, 14, M.iron, 0),
+      slab(8, 3, 4, 14, M.iron, 3),
+      slab(8, 3, 1, 14, M.steel, 3),
+      [6, 9, 12].map((y) => [slab(9, y, 3, 2, M.iron, 1), slab(9, y, 2, 2, M.steel, 3), slab(9, y, 1, 1, M.steel, 5)]),
     ],
     open: [6, 9, 12].map((y) => socket(9, y)),
   },
