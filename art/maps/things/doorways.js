@@ -70,8 +70,8 @@ const BARS = [5, 9, 13];
 
 const GRILLES = {
   facing: {
-    closed: [[7, 12].map(rail), BARS.map((x) => bar(x, 14))],
-    open: [BARS.map((x) => [bar(x, 4), socket(x, 16)])],
+    closed: [[2, 7, 12].map(rail), BARS.map((x) => bar(x, 14))],
+    open: [rail(2), BARS.map((x) => [bar(x, 4), socket(x, 16)])],
   },
   side: {
     closed: [
