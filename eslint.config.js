@@ -17,7 +17,19 @@ const FORBIDDEN = {
 };
 
 /** Inside these, a folder imports only those before it. */
-const ACTIONS = ["records", "library", "world", "cards", "story", "forecast", "commit", "pipeline", "campaign", "jobs"];
+const ACTIONS = [
+  "records",
+  "library",
+  "world",
+  "cards",
+  "story",
+  "forecast",
+  "commit",
+  "pipeline",
+  "campaign",
+  "maps",
+  "jobs",
+];
 const SHARED = ["kit", "rows", "editing"];
 const BELOW_WINDOWS = ["shared", "show", "play", "campaign", "forms", "sheet", "creature"];
 

@@ -23,7 +23,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "start", tags: ["$initial"], priority: 1 },
-            { name: "rules", test: /src\/rules\/(?!import)/ },
+            { name: "rules", test: /src\/rules\/(?!import|map-making)/ },
           ],
         },
         chunkFileNames: "chunks/[name]-[hash].mjs",

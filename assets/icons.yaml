@@ -74,3 +74,7 @@ party-coins: two-coins gold
 story-book: scroll-quill gold
 chest-trap: wolf-trap steel
 site-wilds: forest green
+
+map-maker: treasure-map sand
+map-pin: scroll-quill gold
+map-key: skeleton-key gold

@@ -40,6 +40,7 @@ export const api: SystemApi = {
     explained(async () => (await import("./actions/campaign/preparing")).createEncounter(order)),
   createChest: (order: ChestOrder) =>
     explained(async () => (await import("./actions/campaign/preparing")).createChest(order)),
+  createMap: (order) => explained(async () => (await import("./actions/maps/from-text")).createMap(order)),
   dungeonTurn: () => forParty({ action: "dungeonTurn" }),
   travelTurn: () => forParty({ action: "travelTurn" }),
   sleep: () => forParty({ action: "camp" }),

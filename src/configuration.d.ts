@@ -1,5 +1,6 @@
 import type { CardMessage } from "./actions/cards/card";
 import type { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS } from "./data/models";
+import type { PlayPageData } from "./data/play-page";
 import type { GameActor } from "./documents/actor";
 import type { GameItem } from "./documents/item";
 import type { GameMessage } from "./documents/message";
@@ -21,6 +22,7 @@ declare module "fvtt-types/configuration" {
     Actor: typeof ACTOR_MODELS;
     Item: typeof ITEM_MODELS;
     ChatMessage: typeof MESSAGE_MODELS;
+    RegionBehavior: { playPage: typeof PlayPageData };
   }
 
   interface DocumentClassConfig {
@@ -47,7 +49,7 @@ declare module "fvtt-types/configuration" {
   }
 
   interface SettingConfig extends Record<
-    `jrpg-basic.${RuleSetName | "confirmEffects" | "storyRunsItself" | "autoMonsters" | "battleScreen" | "gameScreen" | "smallScreen" | "sounds" | "music"}`,
+    `jrpg-basic.${RuleSetName | "confirmEffects" | "opensRooms" | "storyRunsItself" | "autoMonsters" | "battleScreen" | "gameScreen" | "smallScreen" | "sounds" | "music"}`,
     boolean
   > {
     "jrpg-basic.motion": string;

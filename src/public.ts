@@ -41,6 +41,22 @@ export interface EncounterOrder extends ChestOrder {
   tokens?: TokenDocument.Implementation[];
 }
 
+export interface MapOrder {
+  /** An export's own title will do. */
+  name?: string;
+  /** A map in our letters, or the JSON that One Page Dungeon exports. */
+  text: string;
+  look?: string;
+  /** Fills its rooms, as Stock it does. */
+  stock?: boolean;
+}
+
+export interface MadeMap {
+  scene: Scene.Implementation;
+  journal: JournalEntry;
+  place: Actor.Implementation;
+}
+
 export interface CharacterOrder {
   name: string;
   class: string;
@@ -100,6 +116,7 @@ export interface SystemApi {
   townTurn(): ActionResult;
   createEncounter(order: EncounterOrder): Promise<Actor.Implementation>;
   createChest(order: ChestOrder): Promise<Actor.Implementation>;
+  createMap(order: MapOrder): Promise<MadeMap>;
   createCharacter(order: CharacterOrder): Promise<Actor.Implementation | null>;
   generateNexus(): Promise<Item.Implementation | null>;
   importAdventure(chapter?: number): Promise<JournalEntry | undefined>;

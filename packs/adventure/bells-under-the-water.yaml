@@ -10,8 +10,8 @@ pages:
 
       The water in Saltney obeys its bells. **Ringing any bell on the map turns the tide**, everywhere, and takes a dungeon turn. The party arrives at high water. Each room says what the tide changes, and the players should work the rest out.
 
-      - [[/say The bell's note sinks into the water, and the water sinks with it. It is low tide.]]{Say that it is low water}
-      - [[/say The bell rings, and the sea comes running back. It is high tide.]]{Say that it is high water}
+      - [[/say The bell's note sinks into the water, and the water sinks with it. It is low tide.]]{Say that it is low water} [[/set tide low]]{Lower it on the map}
+      - [[/say The bell rings, and the sea comes running back. It is high tide.]]{Say that it is high water} [[/set tide high]]{Raise it on the map}
 
       The crypt opens only at low water, and the tower's door can be reached only at high.
 

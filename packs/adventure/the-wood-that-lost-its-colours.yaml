@@ -16,7 +16,7 @@ pages:
       | Green | Things grow. A vine becomes a ladder or a bridge |
       | Blue | Things are far away. Whatever is hidden stands out |
 
-      Let any good idea with a jar work without a roll. The map shows the wood as it will be again.
+      Let any good idea with a jar work without a roll. The map is grey too, until room 9 is won or settled.
 
       ## Setting out
 

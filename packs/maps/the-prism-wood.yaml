@@ -13,6 +13,8 @@ monsters:
   s: prism-spider
 people:
   m: old-mossop
+legend:
+  everywhere: colour if beaten The Oldest Oak
 map: |
   ###################################
   ###....*#####*.....$.*#####......##

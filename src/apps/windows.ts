@@ -26,6 +26,7 @@ export const windows = {
   prepare: async (): Promise<unknown> => (await import("./sidebar/prepare")).prepareSomething(),
   creator: async (retainer?: Actor.Implementation): Promise<unknown> =>
     (await import("./creator/window")).openCreator(retainer),
+  mapMaker: async (): Promise<unknown> => (await import("./map-maker/window")).openMapMaker(),
   importer: async (): Promise<unknown> => (await import("./importer/window")).openImporter(),
   installCheck: async (): Promise<unknown> => (await import("./install-check/window")).checkInstall(),
   ruleSets: async (): Promise<unknown> => (await import("./rule-sets/window")).openRules(),

@@ -49,6 +49,15 @@ export function levelOf(scene: Scene.Implementation): { level?: string } {
   return id ? { level: id } : {};
 }
 
+/** The options of an update that puts a token somewhere at once, whatever is in the way. */
+export function throughWalls(tokenId: string): object {
+  const constrainOptions = { ignoreWalls: true, ignoreCost: true };
+  return {
+    animate: false,
+    ...(isV14() ? { constrainOptions } : { movement: { [tokenId]: { constrainOptions, showRuler: false } } }),
+  };
+}
+
 type App = foundry.applications.api.ApplicationV2.Any;
 
 /** The application that the user is working in, if v14 has detached it into a browser window of its own. */

@@ -1,5 +1,6 @@
 import { DrawnMessage } from "../apps/chat/card-message";
 import { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS } from "../data/models";
+import { noteCarrying, PlayPageData } from "../data/play-page";
 import { ROLL_CLASSES } from "../dice/rolls";
 import { GameActor } from "../documents/actor";
 import { GameCombat, GameCombatant } from "../documents/combat";
@@ -20,6 +21,9 @@ export function registerDocuments(): void {
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, MESSAGE_MODELS);
+  Object.assign(CONFIG.RegionBehavior.dataModels, { playPage: PlayPageData });
+  Object.assign(CONFIG.RegionBehavior.typeIcons, { playPage: "fa-solid fa-book-open" });
+  Hooks.on("updateToken", noteCarrying);
   CONFIG.Actor.trackableAttributes = {
     character: { bar: ["hp", "mana"], value: ["ac", "gold"] },
     retainer: { bar: ["hp", "mana"], value: ["ac", "gold"] },

@@ -1,4 +1,5 @@
 import { asCard, isTold } from "../actions/cards/card";
+import { sceneDelved } from "../actions/records/living-scenes";
 import { isStoryUnderWay, partyActor } from "../actions/records/party";
 import { windows } from "../apps/windows";
 import { langKey } from "../foundry/i18n";
@@ -24,5 +25,5 @@ export function tellCardsAsTheyCome(): void {
     const card = asCard(message);
     if (card?.system.outcome.title && isTold(card.system.request) && !card.visible) void windows.tell();
   });
-  if (isStoryUnderWay() || valueAt(partyActor(), "system.inSession")) void windows.tell();
+  if (isStoryUnderWay() || sceneDelved() || valueAt(partyActor(), "system.inSession")) void windows.tell();
 }

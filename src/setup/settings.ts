@@ -38,6 +38,13 @@ export function registerSettings(onRules: () => void, onRecord: () => void, onSh
     default: true,
     onChange: onShow,
   });
+  game.settings.register(SYSTEM_ID, "opensRooms", {
+    ...labels("opensRooms"),
+    ...unlisted,
+    config: true,
+    type: Boolean,
+    default: false,
+  });
   const personal = { scope: "client", config: true, onChange: onShow } as const;
   game.settings.register(SYSTEM_ID, "smallScreen", {
     ...labels("smallScreen"),

@@ -8,6 +8,7 @@ import { reconcilePools, switchPools } from "../actions/jobs/pools";
 import { requestSweep, sweep, SWEEP_HOOKS } from "../actions/jobs/sweep";
 import { followClock } from "../actions/jobs/world-time";
 import { claims } from "../actions/records/claims";
+import { livingScenes, sceneDelved } from "../actions/records/living-scenes";
 import { isStoryUnderWay } from "../actions/records/party";
 import { rulesLoaded } from "../actions/records/rules-in-force";
 import { watchDepartures } from "../foundry/departures";
@@ -35,6 +36,9 @@ const inFights = (name: keyof typeof import("../actions/jobs/fight-jobs")): Job 
     () => game.combats.size > 0 || claims().length > 0,
     async () => (await import("../actions/jobs/fight-jobs"))[name],
   );
+
+/** The story also looks after a party that is on a map with no page under way. */
+const hasStory = (): boolean => isStoryUnderWay() || sceneDelved() !== undefined;
 
 export function startWriting(): void {
   for (const hook of ["updateCombat", "createCombatant", "createSetting", "updateSetting"] as const)
@@ -66,7 +70,12 @@ export function startWriting(): void {
       inFights("admitLatecomers"),
       inFights("shakeMorale"),
       inFights("runClocks"),
-      whenNeeded("story", isStoryUnderWay, async () => (await import("../actions/jobs/story")).moveStoryOn),
+      whenNeeded("story", hasStory, async () => (await import("../actions/jobs/story")).moveStoryOn),
+      whenNeeded(
+        "scenery",
+        () => livingScenes().length > 0,
+        async () => (await import("../actions/jobs/scenery")).followStory,
+      ),
       lightTokens,
     ],
     [
@@ -78,6 +87,11 @@ export function startWriting(): void {
       "createToken",
       "updateChatMessage",
       "updateJournalEntryPage",
+      "updateScene",
+      "updateWall",
+      "createTile",
+      "updateTile",
+      "canvasReady",
       "createSetting",
       "updateSetting",
       ...SWEEP_HOOKS,

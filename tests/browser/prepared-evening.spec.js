@@ -120,6 +120,7 @@ test("a GM prepares an evening by clicks, and plays it with two players @sweep @
     await press(party, "Map");
     host.setLag(300);
     await party.getByRole("button", { name: "Travel to Frozen Mill" }).dblclick();
+    await gm.page.locator(".jrpg-prompt").getByRole("button", { name: "Set out anyway" }).dblclick();
     await expect(theirs.locator(".jrpg-subtitle")).toContainText("Frozen Mill · Day 3");
     host.setLag(0);
     await press(theirs, "Map");

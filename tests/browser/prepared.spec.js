@@ -201,6 +201,7 @@ test("a table's encounter starts in one click, from the road and from Foundry's 
   await expect(figure(p1, "Slime B")).toBeVisible();
   await gm.run(() => game.combat.delete());
   await press(await gm.sheet("Black Cave"), "Travel here: 2 days");
+  await press(gm.page.locator(".jrpg-prompt"), "Set out anyway");
   await expect(p1.card).toContainText("Something is on the road");
   await expect(p1.card).not.toContainText("Cellar Slimes");
   await press(gm.card, "Fight!");

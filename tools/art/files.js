@@ -3,7 +3,7 @@ import { drawIcon } from "../../art/icons/draw.js";
 import { ICON_MATERIALS, shadeIcon } from "../../art/icons/shade.js";
 import { Picture, strip } from "../../art/kit/picture.js";
 import { boxOf } from "../../art/maps/grid.js";
-import { drawPatch, drawThing, FURNITURE, LOOK_NAMES, THING_NAMES, TILE } from "../../art/maps/index.js";
+import { drawAreaPatch, drawPatch, drawThing, FURNITURE, LOOK_NAMES, THING_NAMES, TILE } from "../../art/maps/index.js";
 import { drawRegion } from "../../art/maps/region.js";
 import { spriteOf } from "../../art/maps/sprites.js";
 import { paintThingsOn } from "../../art/maps/things/index.js";
@@ -71,18 +71,22 @@ export function iconFiles(icons) {
 const drawBare = (sketch) => drawPatch(sketch, boxOf(sketch.lines));
 
 /**
- * Each map bare, and with its doors and chests painted on, both large and small.
- * @param {[path: string, { lines: string[], look?: string, props?: MapSketch["props"] }][]} maps @param {number} grid
+ * Each map bare, with its areas. Worlds from before its doors and chests were tiles still show the SVG, which has them painted on.
+ * @param {[slug: string, import("../packs/pictures.js").DrawnMap][]} maps @param {number} grid
  */
 export function mapFiles(maps, grid) {
   /** @type {Files} */
   const files = { "maps/crater-country.png": pngOf(drawRegion(), REGION_SCALE) };
-  for (const [path, { lines, look = "cave", props = [] }] of maps) {
-    const picture = drawBare({ lines, look, props });
-    files[path.replace(".svg", "-bare.png")] = pngOf(picture, grid / TILE);
-    paintThingsOn(picture, { lines, look, props });
-    files[path] = svgOf(picture, grid / TILE);
-    files[path.replace(".svg", "-thumb.png")] = pngOf(picture);
+  for (const [slug, { sketch, areas }] of maps) {
+    const picture = drawBare(sketch);
+    files[`maps/${slug}-bare.png`] = pngOf(picture, grid / TILE);
+    for (const [index, { area, box }] of areas.entries()) {
+      const patch = drawAreaPatch(sketch, area, { left: box.x, top: box.y, columns: box.width, rows: box.height });
+      files[`maps/${slug}-area-${index}.png`] = pngOf(patch, grid / TILE);
+    }
+    paintThingsOn(picture, sketch);
+    files[`maps/${slug}.svg`] = svgOf(picture, grid / TILE);
+    files[`maps/${slug}-thumb.png`] = pngOf(picture);
   }
   return files;
 }

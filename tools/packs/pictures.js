@@ -3,6 +3,11 @@ import { parse } from "yaml";
 import { fileIdOf } from "../art/file-id.js";
 import { inProject, manifest, readText } from "../paths.js";
 
+/**
+ * @import { MapArea, MapSketch } from "../../art/maps/index.js"
+ * @typedef {{ sketch: MapSketch, areas: { area: MapArea, box: Record<"x" | "y" | "width" | "height", number> }[] }} DrawnMap
+ */
+
 /** @param {string} path */
 const inFoundry = (path) => `systems/${manifest.id}/assets/${path}`;
 
@@ -10,7 +15,7 @@ const inFoundry = (path) => `systems/${manifest.id}/assets/${path}`;
 export class Pictures {
   /** Each icon's name and colour, by its path. @type {Map<string, string>} */
   icons = new Map(Object.entries(parse(readText("assets/icons.yaml"))).map(([name, look]) => [`ui/${name}.svg`, look]));
-  /** @type {Map<string, { lines: string[], look?: string }>} */
+  /** By slug. @type {Map<string, DrawnMap>} */
   maps = new Map();
 
   /** @param {string} [look] */
@@ -21,15 +26,19 @@ export class Pictures {
     return inFoundry(path);
   }
 
-  /** @param {string} slug @param {string[]} lines @param {string} [look] */
-  map(slug, lines, look) {
-    this.maps.set(`maps/${slug}.svg`, { lines, look });
-    return inFoundry(`maps/${slug}.svg`);
+  /** @param {string} slug @param {MapSketch} sketch @param {DrawnMap["areas"]} areas */
+  map(slug, sketch, areas) {
+    this.maps.set(slug, { sketch, areas });
+    return {
+      bare: inFoundry(`maps/${slug}-bare.png`),
+      thumb: inFoundry(`maps/${slug}-thumb.png`),
+      areas: areas.map((_, index) => inFoundry(`maps/${slug}-area-${index}.png`)),
+    };
   }
 
-  /** Each map is also drawn small. @param {string} slug */
-  thumb(slug) {
-    return inFoundry(`maps/${slug}-thumb.png`);
+  /** @param {string} look @param {string} name */
+  thing(look, name) {
+    return inFoundry(`things/${look}/${name}.png`);
   }
 
   /** The sprite that an entry names, or else the one that is named after it, if there is one. @param {string} slug @param {string} [named] */

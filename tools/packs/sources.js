@@ -10,7 +10,7 @@ import { inProject, manifest, readText } from "../paths.js";
  *   system?: Record<string, unknown>, items?: (string | Carried)[], results?: (string | { result: string, weight: number })[] }
  *   & ChapterKeys & MapKeys} Entry
  * @typedef {{ chapter?: number, brings?: string[], pages?: { name: string, text: string, optional?: boolean }[] }} ChapterKeys
- * @typedef {{ map?: string, look?: string, backdrop?: string, journal?: string, daylight?: boolean, disguised?: string,
+ * @typedef {{ map?: string, legend?: Record<string, string>, look?: string, backdrop?: string, journal?: string, daylight?: boolean, disguised?: string,
  *   monsters?: Record<string, string>, people?: Record<string, string>, tokens?: string }} MapKeys
  * @typedef {Partial<Entry> & { use?: string, in?: string }} Carried
  * @typedef {{ slug: string, pack: string, kind: string, folder: string, entry: Entry }} Source

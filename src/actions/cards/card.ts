@@ -112,6 +112,7 @@ export const isTold = ({ action }: Card["request"]): boolean =>
     "goOnWithStory",
     "forgetOnce",
     "setOut",
+    "walkIn",
   ].includes(action);
 
 export const mayBringFoes = (request: Card["request"]): boolean => request.action === "beginFight" || isTold(request);

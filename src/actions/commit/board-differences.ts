@@ -27,20 +27,40 @@ function leaderOn(scene: Scene.Implementation): Point | undefined {
   return leader && { x: leader.x, y: leader.y };
 }
 
-/** `floors` keeps each scene's free room from one token to the next. */
-function placeFor({ scene: uuid, near }: TokenState, squares: number, floors: Map<string, Floor>): object {
+/** Keeps each scene's free room from one token to the next. Those that are about to move take up none. */
+class Floors {
+  readonly #known = new Map<string, Floor>();
+
+  constructor(private readonly moving: TokenState[]) {}
+
+  /** Where the party is going, if it is. */
+  get partyPoint(): Point | undefined {
+    return this.moving[0]?.movesTo;
+  }
+
+  of(scene: Scene.Implementation): Floor {
+    const floor =
+      this.#known.get(scene.uuid) ??
+      floorOf(
+        scene,
+        this.moving.map(({ id }) => id),
+      );
+    this.#known.set(scene.uuid, floor);
+    return floor;
+  }
+}
+function placeFor({ scene: uuid, near, movesTo }: TokenState, squares: number, floors: Floors): object {
   const scene = sceneAt(uuid);
   if (!near || !scene || uuid === OFFSTAGE_UUID) return {};
-  const floor = floors.get(uuid) ?? floorOf(scene);
-  floors.set(uuid, floor);
+  const floor = floors.of(scene);
   const place =
     near === "party"
-      ? takePlace(floor, leaderOn(scene) ?? entranceOf(scene), squares, FOE_DISTANCE)
-      : takePlace(floor, entranceOf(scene), squares);
+      ? takePlace(floor, floors.partyPoint ?? leaderOn(scene) ?? entranceOf(scene), squares, FOE_DISTANCE)
+      : takePlace(floor, movesTo ?? entranceOf(scene), squares);
   return { ...place, ...levelOf(scene) };
 }
 
-async function newToken(token: TokenState, floors: Map<string, Floor>): Promise<CreateOrDelete> {
+async function newToken(token: TokenState, floors: Floors): Promise<CreateOrDelete> {
   const { id, scene, base, name, hidden, madeFor, stored } = token;
   const actor = actorAt(base) ?? refuse("Refuse.ActorGone");
   const own = {
@@ -53,15 +73,26 @@ async function newToken(token: TokenState, floors: Map<string, Floor>): Promise<
   return creation(scene, "Token", data, idIn(id));
 }
 
+function tokenChanges(
+  token: TokenDocument.Implementation,
+  { hidden, movesTo }: TokenState,
+  floors: Floors,
+): Difference[] {
+  const place = movesTo && token.parent ? takePlace(floors.of(token.parent), movesTo, token.width) : {};
+  return [
+    ...(hidden === token.hidden ? [] : [swapOn(token, "hidden", hidden)]),
+    ...Object.entries(place).map(([axis, at]) => swapOn(token, axis, at)),
+  ];
+}
+
 async function tokenDifferences({ tokens }: Draft): Promise<Difference[]> {
-  const floors = new Map<string, Floor>();
+  const floors = new Floors(tokens.compared().flatMap(({ after }) => (after?.movesTo ? after : [])));
   const differences: Difference[] = [];
   for (const { before, after } of tokens.compared()) {
     const document = before && tokenAt(before.id);
     if (after && !document) differences.push(await newToken(after, floors));
     else if (before && !after) differences.push(...removal(before.scene, "Token", idIn(before.id)));
-    else if (after && document && after.hidden !== document.hidden)
-      differences.push(swapOn(document, "hidden", after.hidden));
+    else if (after && document) differences.push(...tokenChanges(document, after, floors));
   }
   return differences;
 }

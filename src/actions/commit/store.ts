@@ -1,6 +1,6 @@
 import { departureOf } from "../../foundry/departures";
 import { combatAt, COMMITTING, createDocument, documentAt, type AnyDocument } from "../../foundry/documents";
-import { retyping } from "../../foundry/generation";
+import { retyping, throughWalls } from "../../foundry/generation";
 import { patch } from "../../foundry/system";
 import { uuidOf, type CreateOrDelete } from "../../rules/engine/differences";
 import { cardAt } from "../cards/card";
@@ -58,7 +58,8 @@ export const foundryStore: Store = {
       if (combat) return updateCombat(combat, values);
       const { type, system = {}, ...rest } = patch(values) as { type?: string; system?: object };
       const whole = () => foundry.utils.mergeObject(document.toObject().system as object, system);
-      return document.update(type ? { ...rest, ...retyping(type, whole()) } : patch(values), { ...COMMITTING });
+      const options = { ...COMMITTING, ...(document instanceof TokenDocument && throughWalls(document.id ?? "")) };
+      return document.update(type ? { ...rest, ...retyping(type, whole()) } : patch(values), options);
     }),
   delete: (uuid) => insist(uuid, (document) => document.delete({ ...COMMITTING })),
   async create(createOrDelete) {

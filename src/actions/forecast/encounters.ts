@@ -22,7 +22,7 @@ const RUNS = 2000;
 /** The latest forecast of each encounter. One in a compendium can't store its own, and would run at every redraw. */
 const latest = new Map<string, { subject: number; fresh: Promise<Saved> }>();
 
-const rested = (person: Character): Character => ({
+export const restedCopy = (person: Character): Character => ({
   ...person,
   hp: { ...person.hp, value: person.hp.max },
   mana: { ...person.mana, value: person.mana.max, temp: 0 },
@@ -36,7 +36,7 @@ async function castOf(encounter: Encounter): Promise<Creature[]> {
   const foes = foesAgainst(encounter, livingMembers(draft));
   const targets = encounter.tokens.flatMap(({ uuid }) => draft.tokens.find(uuid)?.actor ?? []);
   const cast: Creature[] = [
-    ...livingMembers(draft).map(rested),
+    ...livingMembers(draft).map(restedCopy),
     ...creaturesOn(draft, targets).filter((one) => !isOut(one)),
   ];
   for (const [group, { actor, count }] of foes.entries()) {

@@ -19,7 +19,7 @@ const STARTER = URL.createObjectURL(
 export const DEFAULT_RUNS = 10_000;
 
 /** Every monster that these can turn into or call for, and that those can in their turn. */
-async function formsOf(fighters: Creature[]): Promise<Record<string, Monster>> {
+export async function formsOf(fighters: Creature[]): Promise<Record<string, Monster>> {
   const named = (creature: Creature): string[] =>
     creature.type === "monster"
       ? [...creature.phases.map(({ becomes }) => becomes), ...creature.pattern.map(({ calls }) => calls.uuid)].filter(

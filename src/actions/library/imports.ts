@@ -21,10 +21,13 @@ export async function findNamed(
   const listed = (await catalogue(kind))
     .filter(({ type }) => !types || types.includes(type))
     .sort((a, b) => Number(Boolean(a.source)) - Number(Boolean(b.source)));
+  // A condition's words are in lower case, a UUID's among them.
+  const asUuid = written.trim().toLowerCase();
   return singularsOf(plainName(written))
     .map((wanted) =>
       listed.find(
-        ({ uuid, name, identifier }) => uuid === written.trim() || plainName(name) === wanted || identifier === wanted,
+        ({ uuid, name, identifier }) =>
+          uuid.toLowerCase() === asUuid || plainName(name) === wanted || identifier === wanted,
       ),
     )
     .find(Boolean);

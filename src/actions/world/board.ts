@@ -13,6 +13,7 @@ import {
   type TokenState,
 } from "../../rules/engine/board";
 import { mapValues } from "../../rules/schema/fields";
+import { dungeonOn } from "./dungeons";
 
 /** Monsters of one kind are told apart by their tokens, so off the map they stand on a scene that nobody needs to see. */
 export const OFFSTAGE_ID = "jrpgBasicWings00";
@@ -67,6 +68,7 @@ export const board: Board = {
     if (!wall?.door) return undefined;
     return { id, state: DOOR_STATES[wall.ds ?? 0] ?? "closed", isSecret: wall.door === DOOR_KINDS.secret };
   },
+  dungeon: (scene) => dungeonOn(sceneAt(scene)),
   combat,
   token: tokenSnapshot,
   scene(id) {

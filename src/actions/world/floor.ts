@@ -1,5 +1,5 @@
 import { flagOf } from "../../foundry/documents";
-import type { Barrier, Floor, Point } from "../../rules/campaign/floor";
+import type { Area, Barrier, Floor, Point } from "../../rules/campaign/floor";
 
 /** Foundry's numbers for a wall that stops nobody, an ordinary door, and a door that stands open. */
 const PASSABLE = 0;
@@ -18,13 +18,17 @@ export const barriersOf = (walls: readonly StoredWall[]): Barrier[] =>
     .filter(({ move, door, ds }) => move !== PASSABLE && !(door && ds === OPEN))
     .map(({ c: [x, y, toX, toY], door }) => ({ from: { x, y }, to: { x: toX, y: toY }, isDoor: door === DOOR }));
 
-export function floorOf(scene: Scene.Implementation): Floor {
+/** `leaving` are the UUIDs of tokens whose places are free. */
+export function floorOf(scene: Scene.Implementation, leaving: readonly string[] = []): Floor {
   const { sceneX, sceneY, sceneWidth, sceneHeight, size } = scene.dimensions;
   return {
     size,
     bounds: { x: sceneX, y: sceneY, width: sceneWidth, height: sceneHeight },
     barriers: barriersOf(scene._source.walls),
-    taken: scene.tokens.map(({ x, y, width, height }) => ({ x, y, width: width * size, height: height * size })),
+    taken: scene.tokens
+      .filter(({ uuid }) => !leaving.includes(uuid))
+      .map(({ x, y, width, height }) => ({ x, y, width: width * size, height: height * size }))
+      .concat((flagOf(scene, "clutter") as Area[] | undefined) ?? []),
   };
 }
 

@@ -16,6 +16,7 @@ import { shopper } from "../play/shopper";
 import { button, type Button } from "../shared/kit/widgets";
 import { fillsWindow } from "../show/frame";
 import { rosterView } from "../show/roster";
+import { chartView, roomFromAbove, wordsOnRoom } from "./exploring";
 import { featureView, haltView } from "./features";
 import { LOG, PARTY_MENU } from "./menus/party";
 import { publicWordsIn, type Panel, type ScreenEntry } from "./panel";
@@ -35,9 +36,11 @@ export interface Standpoint {
   /** The doors and people that can be clicked. */
   spots: ScreenEntry[];
   isStoryWaiting: boolean;
+  /** The menu is a map's. */
+  isExploring: boolean;
 }
 
-function barView(draft: Draft, size: ScreenSize, isShrunk: boolean) {
+function barView(draft: Draft, { size, passage }: Standpoint, isShrunk: boolean) {
   const party = partyOn(draft);
   const { day, hour, minute } = timeAt(party.clock);
   const time = [hour, minute].map((part) => String(part).padStart(2, "0")).join(":");
@@ -51,13 +54,16 @@ function barView(draft: Draft, size: ScreenSize, isShrunk: boolean) {
       ? tool("shrink", "Game.Grow", "up-right-and-down-left-from-center")
       : tool("shrink", "Game.Shrink", "down-left-and-up-right-to-center"),
   ];
+  const facts = [
+    t("Party.Clock", { day, time }),
+    t("Game.Rations", { count: rations }),
+    t("Game.Purse", { gold: party.gold }),
+  ];
+  // How a journey ends isn't told until it has.
+  const isOnTheRoad = passage?.feature?.kind === "journey";
   return {
-    place: whereabouts(draft),
-    facts: [
-      t("Party.Clock", { day, time }),
-      t("Game.Rations", { count: rations }),
-      t("Game.Purse", { gold: party.gold }),
-    ].join(" · "),
+    place: isOnTheRoad ? t("Game.OnTheRoad") : whereabouts(draft),
+    facts: isOnTheRoad ? "" : facts.join(" · "),
     tools: [
       ...(game.user.isGM ? [tool("story", "Story.Window", "book-open")] : []),
       ...(hasGameScreen() ? own : []),
@@ -79,9 +85,11 @@ function stageFor(art: Art, draft: Draft, { size, passage, notice, panel, spots 
   const stage = passage?.stage ?? stageNow();
   const isHalted = !passage && !stage.picture && !stage.cast.length && partyOn(draft).journey.to !== "";
   if (isHalted && !panel) return haltView(art, draft);
+  const isBare = !stage.picture && !stage.cast.length && !passage?.name;
+  const above = isBare ? roomFromAbove(draft) : undefined;
 
   return {
-    ...sceneView(art, draft, { stage, speaker: passage, cheers: passage?.event?.cheers, spots }),
+    ...(above ? { above } : sceneView(art, draft, { stage, speaker: passage, cheers: passage?.event?.cheers, spots })),
     event: passage?.event ?? notice?.event,
     isFleeting: !passage?.event,
     eventKey: (passage ?? notice)?.card,
@@ -94,7 +102,7 @@ function idleWords(draft: Draft): Partial<Utterance> {
   if (prompt) return prompt;
   const here = siteHere(draft);
   const description = here && isKnown(here) ? actorAt(here.id)?.system.description : "";
-  return { words: publicWordsIn(description ?? "") || whereabouts(draft) };
+  return { words: wordsOnRoom(draft) ?? (publicWordsIn(description ?? "") || whereabouts(draft)) };
 }
 
 function wordsView(art: Art, draft: Draft, { passage, notice, panel }: Standpoint) {
@@ -133,9 +141,10 @@ function menuPartView(draft: Draft, { panel, entries, heading, isStoryWaiting }:
 export async function screenContext(art: Art, draft: Draft, standpoint: Standpoint, isShrunk: boolean) {
   const reading = await standpoint.panel?.reading?.();
   return {
-    bar: barView(draft, standpoint.size, isShrunk),
+    bar: barView(draft, standpoint, isShrunk),
     stage: stageFor(art, draft, standpoint),
     said: wordsView(art, draft, standpoint),
+    chart: standpoint.panel || standpoint.size === "overFight" ? undefined : chartView(draft),
     menu: menuPartView(draft, standpoint),
     roster: rosterView(partyInSight(draft)),
     reading: reading && {

@@ -61,15 +61,15 @@ export function onScreenKey(frame: HTMLElement, event: KeyboardEvent, screen: Ke
   event.stopPropagation();
 }
 
-function startOf(frame: HTMLElement, wanted: string): HTMLElement | undefined {
+/** The first of the wanted entries that is there, or else the first that is safe to start on. */
+function startOf(frame: HTMLElement, wanted: string[]): HTMLElement | undefined {
   const stops = stopsIn(frame);
-  return (
-    stops.find(({ dataset }) => wanted && dataset.value === wanted) ?? stops.find(({ dataset }) => "starts" in dataset)
-  );
+  const found = wanted.flatMap((id) => stops.filter(({ dataset }) => dataset.value === id));
+  return found[0] ?? stops.find(({ dataset }) => "starts" in dataset);
 }
 
 /** In a list that the user has just opened or gone back to, the cursor is there at once. */
-export function cursorToList(frame: HTMLElement, wanted: string): void {
+export function cursorToList(frame: HTMLElement, wanted: string[]): void {
   (startOf(frame, wanted) ?? frame.querySelector<HTMLElement>(".jrpg-telling"))?.focus();
 }
 
@@ -77,7 +77,7 @@ export function cursorToList(frame: HTMLElement, wanted: string): void {
 export function cursorToWords(frame: HTMLElement): void {
   const words = frame.querySelector<HTMLElement>(".jrpg-telling");
   if (!frame.contains(frame.ownerDocument.activeElement)) words?.focus();
-  const menu = startOf(frame, "");
+  const menu = startOf(frame, []);
   setTimeout(() => {
     if (frame.ownerDocument.activeElement === words && menu?.isConnected) menu.focus();
   }, CHOICE_MS);

@@ -2,9 +2,9 @@ import type { CardMessage } from "../../actions/cards/card";
 import { artLoaded } from "../../actions/library/art";
 import { partyActor, partyFounded } from "../../actions/records/party";
 import { rulesLoaded } from "../../actions/records/rules-in-force";
-import { currentMenu } from "../../actions/story/storybook";
 import { t, warn } from "../../foundry/i18n";
 import { hasGameScreen } from "../../foundry/system";
+import { hasPageMenu } from "./seat";
 import { GameScreen } from "./window";
 
 let screen: GameScreen | undefined;
@@ -29,6 +29,6 @@ export const showOnScreen = (card: CardMessage | undefined, stays: boolean): Pro
 export const openGame = (at?: "party"): Promise<unknown> =>
   withScreen(async (opened) => {
     if (!partyActor()) warn(t("Refuse.NoGM"));
-    else if (!hasGameScreen() && !currentMenu().choices.length) warn(t("Game.KeptClosed"));
+    else if (!hasGameScreen() && !hasPageMenu()) warn(t("Game.KeptClosed"));
     else await opened.summon(at);
   });

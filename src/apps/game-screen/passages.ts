@@ -184,7 +184,7 @@ export function passagesOn(card: CardMessage, isInFight: boolean): Passage[] {
   if (night) {
     const news = [
       { text: t("Game.Night"), tone: "plain" },
-      ...rowsSeen(card.system).flatMap((row) => newsOf(row, faces)),
+      ...rowsSeen(card.system).flatMap((row) => (row.event === "healed" && !row.amount ? [] : newsOf(row, faces))),
     ];
     writer.begin({ news, sound: night.sound, stage: { ...stageNow(), picture: night.picture, cast: [] } });
     return writer.passages;

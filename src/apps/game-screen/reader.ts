@@ -40,6 +40,11 @@ export class Reader {
     if (wasOnlyWaiting) this.menuSeen = "";
   }
 
+  /** It is read before whatever is waiting. */
+  interject(passage: Passage): void {
+    this.#unread.unshift(passage);
+  }
+
   /** Forgets what has been undone. */
   drop(card: string): void {
     this.#unread = this.#unread.filter((passage) => passage.card !== card);

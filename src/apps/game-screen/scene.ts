@@ -48,8 +48,10 @@ function inLine(people: Presence[], line: keyof typeof LINES, speaker: string | 
   const { x, step, span } = LINES[line];
   const apart = Math.abs(step * (people.length - 1)) > Math.abs(span) ? span / (people.length - 1) : step;
   const facesRight = line === "others" || line === "host";
+  const namesakesBefore = (place: number): number =>
+    people.slice(0, place).filter(({ name }) => name === people[place]?.name).length;
   return people.map(({ name, sprite, pose = "ready", entry }, place) => ({
-    key: `${facesRight ? "other" : "party"}:${name}`,
+    key: `${facesRight ? "other" : "party"}:${name}:${namesakesBefore(place)}`,
     name,
     sprite,
     entry,
@@ -102,14 +104,14 @@ export function sceneView(art: Art, draft: Draft, { stage, speaker, cheers = fal
     ...stage.cast,
     ...(spriteIdIn(img) ? [{ name, img }] : []),
   ];
-  const others = voices
-    .filter((voice, at) => voices.findIndex((other) => other.name === voice.name) === at)
-    .filter((voice) => !party.some((member) => member.name === voice.name))
-    .map((voice) => ({
-      name: voice.name,
-      sprite: spriteOfImage(art, voice.img),
-      entry: spots.find(({ id }) => id === voice.id)?.id,
-    }));
+  // Two who live here may share a name. Anyone else with that name is one of them.
+  const isNewFace = ({ id, name }: (typeof voices)[number], at: number): boolean =>
+    id !== undefined || ![...party, ...voices.slice(0, at)].some((other) => other.name === name);
+  const others = voices.filter(isNewFace).map((voice) => ({
+    name: voice.name,
+    sprite: spriteOfImage(art, voice.img),
+    entry: spots.find(({ id }) => id === voice.id)?.id,
+  }));
   const drawn = art.backdrops[stage.scenery]?.doors;
   const doors = spots.flatMap(({ id, label }) => {
     if (!isOutInTheOpen || !(id in SIGNPOSTS) || siteHere(draft)?.type !== "town") return [];

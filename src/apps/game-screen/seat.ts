@@ -3,9 +3,10 @@ import { say } from "../../actions/cards/wording";
 import { openJournal } from "../../actions/commit/host";
 import { undo } from "../../actions/pipeline/follow-ups";
 import { isStoryUnderWay, storedStory } from "../../actions/records/party";
-import { currentMenu } from "../../actions/story/storybook";
+import { currentMenu, storybook } from "../../actions/story/storybook";
 import { actorAt, combatAt, openSheet } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
+import { hasGameScreen } from "../../foundry/system";
 import type { Draft } from "../../rules/engine/draft";
 import { valueAt } from "../../rules/schema/values";
 import { fightBookmarkIn } from "../../rules/story/fighting";
@@ -15,14 +16,22 @@ import type { Standpoint } from "./context";
 import { isOuting, prefersSmall } from "./launch";
 import { isTellable } from "./log";
 import { MenuPath } from "./menu-path";
-import { asideEntries, cardOfferEntries, choiceEntries, everyList, idleEntries, placeEntries } from "./menus/root";
+import {
+  asideEntries,
+  cardOfferEntries,
+  choiceEntries,
+  everyList,
+  exploringAsides,
+  idleEntries,
+  placeEntries,
+} from "./menus/root";
 import { peopleEntries } from "./menus/town";
 import type { Panel, ScreenEntry } from "./panel";
 import { isScene, noticeOf, passagesOn, stageNow, type Passage } from "./passages";
 import { Reader } from "./reader";
 import type { ScreenSize } from "./sizes";
 
-const BACK = "back";
+export const BACK_ENTRY = "back";
 
 const isUtterance = (result: unknown): result is Utterance => typeof valueAt(result, "words") === "string";
 
@@ -32,11 +41,20 @@ export function isMidTelling(): boolean {
   return card !== undefined && isTold(card.system.request) && !isSettled(card) && card.id === storedStory()?.stop;
 }
 
+export function hasPageMenu(): boolean {
+  const { choices, isMaps } = currentMenu();
+  return choices.length > 0 && !isMaps;
+}
+
 /** One user's place in the game: what they have yet to read, and which list they have open. It writes nothing itself. */
 export class Seat {
   readonly reader = new Reader();
   readonly path = new MenuPath();
+  /** Whether this user wants a map's menu, which never opens the screen by itself. */
+  explores = false;
   #notice: Passage | undefined;
+  /** The id of the card of what this user last did in the list that they have open. */
+  #ownCard = "";
   #entries: ScreenEntry[] = [];
   #spots: ScreenEntry[] = [];
 
@@ -45,13 +63,18 @@ export class Seat {
     if (card.system.status === "undone") {
       this.reader.drop(card.id);
       if (this.#notice?.card === card.id) this.#notice = undefined;
-    } else if (!card.visible || !card.isRevealed) this.reader.add([]);
+    } else if (card.isAuthor && !card.isRevealed && isOnScreen && !isScene(card))
+      this.#notice = { card: card.id, news: [{ text: t("Game.RolledBlind"), tone: "plain" }], stage: stageNow() };
+    else if (!card.visible || !card.isRevealed) this.reader.add([]);
     else if (isScene(card)) this.#takeScene(card);
     else if (isOnScreen && isTellable(card) && !combatAt(card.system.at?.combat ?? "")) this.#takeNotice(card);
   }
 
   #takeScene(card: CardMessage): void {
     const passages = passagesOn(card, fightBookmarkIn(storedStory() ?? { bookmarks: [] }) !== undefined);
+    // A GM who runs the table has no need to page through what is past.
+    const isRunningIt = game.user.isGM && storybook.hasGM && card.system.request.action !== "goOnWithStory";
+    if (isRunningIt && passages.length) this.reader.skip();
     this.reader.add(passages);
     if (!passages.length) return;
     this.#notice = undefined;
@@ -61,6 +84,7 @@ export class Seat {
 
   #takeNotice(card: CardMessage): void {
     const notice = noticeOf(card);
+    if (card.isAuthor) this.#ownCard = card.id;
     const isBehind = this.reader.current !== undefined && !this.path.isOpen;
     if (notice.event && isBehind) this.reader.add([notice]);
     else {
@@ -70,7 +94,7 @@ export class Seat {
   }
 
   get hasAnythingToShow(): boolean {
-    return this.reader.current !== undefined || this.path.isOpen || currentMenu().choices.length > 0;
+    return this.reader.current !== undefined || (this.path.isOpen && hasGameScreen()) || hasPageMenu();
   }
 
   /** What stands beside the last passage: the story's menu, or its own card's replies. */
@@ -86,22 +110,27 @@ export class Seat {
       isWide: true,
       run: () => void this.reader.next(),
     };
-    return replies.length ? [...replies, later] : choiceEntries(currentMenu());
+    if (replies.length) return [...replies, later];
+    const menu = currentMenu();
+    return menu.isMaps && !this.explores ? [] : choiceEntries(menu);
   }
 
   /** A list ends with a way back, and with Undo for what this user has just done in it. */
   #listEntries({ entries }: Panel): ScreenEntry[] {
-    const card = cardAt(this.#notice?.card ?? "");
-    const isUndoable = card?.isAuthor && canUndo(card) && mayUndo(game.user, card);
+    const card = cardAt(this.#ownCard);
+    const isUndoable = card && canUndo(card) && mayUndo(game.user, card);
     const undoing = isUndoable
       ? [{ id: "undo", label: t("Action.Undo"), isAside: true, wary: true, run: () => undo(card) }]
       : [];
-    return [...entries, { id: BACK, label: t("Game.Back"), isAside: true }, ...undoing];
+    return [...entries, { id: BACK_ENTRY, label: t("Game.Back"), isAside: true }, ...undoing];
   }
 
   /** Works out what is on screen. `sizeFor` is told whether there is anything to look at. */
   standpoint(draft: Draft, sizeFor: (stage: "list" | "picture" | "none") => ScreenSize): Standpoint {
     const { reader } = this;
+    if (!hasGameScreen()) this.path.goTo();
+    // The story may have gone on before its card has reached the screen.
+    if (!isMidTelling()) reader.add([]);
     const panel = this.path.isOpen ? this.path.panelAmong(everyList(draft)) : undefined;
     const passage = panel ? undefined : reader.current;
     const { picture, cast } = passage?.stage ?? stageNow();
@@ -111,10 +140,13 @@ export class Seat {
     const isAtStoryMenu = answers.some(({ isChoice }) => isChoice);
     const isIdle = !panel && !passage && !answers.length && !isMidTelling();
     if (isAtStoryMenu) reader.menuSeen = storedStory()?.stop ?? "";
+    const isExploring = isAtStoryMenu && currentMenu().isMaps === true;
     if (panel) this.#entries = this.#listEntries(panel);
+    else if (isExploring) this.#entries = [...answers, ...exploringAsides(draft)];
     else if (isAtStoryMenu) this.#entries = [...answers, ...asideEntries(draft, size === "large")];
     else this.#entries = isIdle ? idleEntries(draft) : answers;
-    this.#spots = size === "large" && (isIdle || isAtStoryMenu) ? [...placeEntries(draft), ...peopleEntries()] : [];
+    this.#spots =
+      size === "large" && (isIdle || isAtStoryMenu) ? [...placeEntries(draft), ...peopleEntries(draft)] : [];
     return {
       size,
       panel,
@@ -122,8 +154,9 @@ export class Seat {
       notice: this.#notice,
       entries: this.#entries,
       spots: this.#spots,
+      isExploring,
       heading: isAtStoryMenu ? storyHeading() : undefined,
-      isStoryWaiting: panel !== undefined && reader.current !== undefined && reader.menuSeen !== storedStory()?.stop,
+      isStoryWaiting: panel !== undefined && reader.current !== undefined && (reader.isNew || reader.hasMore),
     };
   }
 
@@ -136,13 +169,18 @@ export class Seat {
     else this.open("merchant");
   }
 
-  open(...ids: string[]): void {
+  #turnAway(): void {
     this.#notice = undefined;
+    this.#ownCard = "";
+  }
+
+  open(...ids: string[]): void {
+    this.#turnAway();
     this.path.goTo(...ids);
   }
 
   back(): void {
-    this.#notice = undefined;
+    this.#turnAway();
     if (this.path.isOpen) this.path.back();
     else this.reader.skip();
   }
@@ -150,9 +188,9 @@ export class Seat {
   /** Opens or runs an entry of the menu, or a door or a person on the stage. */
   async choose(id: string, asks: boolean): Promise<unknown> {
     const entry = [...this.#entries, ...this.#spots].find((other) => other.id === id);
-    if (id === BACK) this.back();
+    if (id === BACK_ENTRY) this.back();
     else if (entry?.opens) {
-      this.#notice = undefined;
+      this.#turnAway();
       this.path.enter(id);
       if (["shop", "inn", "temple"].includes(id)) playSound("door");
     }
@@ -160,8 +198,7 @@ export class Seat {
     const result = entry?.opens ? undefined : await entry?.run?.(asks);
     if (isUtterance(result)) {
       this.path.close();
-      this.reader.skip();
-      this.reader.add([{ ...result, card: "", news: [], stage: stageNow() }]);
+      this.reader.interject({ ...result, card: "", news: [], stage: stageNow() });
     } else if (result && entry?.closesList && list === this.path.key) this.path.back();
     return result;
   }

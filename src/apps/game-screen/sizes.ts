@@ -16,11 +16,12 @@ const HEADROOM = 150;
 
 /** A fight's commands are at the bottom, so in one the box stands at the top. */
 export function boxFor(size: ScreenSize): Box {
-  if (size === "large") return frameBox();
-  const width = Math.min(WIDTH, innerWidth);
+  const frame = frameBox();
+  if (size === "large") return frame;
+  const width = Math.min(WIDTH, frame.width);
   const height = Math.min(HEIGHTS[size], innerHeight);
   const top = size === "overFight" ? HEADROOM : Math.max(0, innerHeight - height - FOOTROOM);
-  return { width, height, left: (innerWidth - width) / 2, top };
+  return { width, height, left: frame.left + (frame.width - width) / 2, top };
 }
 
 /** It shrinks by itself on a map. The user's own choice holds until the party comes to a map or leaves it. */

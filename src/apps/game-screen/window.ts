@@ -1,9 +1,11 @@
-import type { CardMessage } from "../../actions/cards/card";
+import { isTold, type CardMessage } from "../../actions/cards/card";
 import type { Art } from "../../actions/library/art";
+import { sceneDelved } from "../../actions/records/living-scenes";
 import { partyActor } from "../../actions/records/party";
 import { draftAround } from "../../actions/world/drafts";
 import { t } from "../../foundry/i18n";
 import { hasGameScreen, PARTY_UUID } from "../../foundry/system";
+import { valueAt } from "../../rules/schema/values";
 import { command, type Click } from "../shared/kit/commands";
 import { IN_USE } from "../shared/kit/focus";
 import { refreshWindows } from "../shared/kit/refresh";
@@ -19,13 +21,14 @@ import { cursorToList, cursorToWords, onScreenKey } from "./cursor";
 import { takeDropsOnStage } from "./drops";
 import { LOG, PARTY_MENU } from "./menus/party";
 import { isScene, type Passage } from "./passages";
-import { isMidTelling, Seat } from "./seat";
+import { BACK_ENTRY, isMidTelling, Seat } from "./seat";
 import { boxFor, Shrinking, type ScreenSize } from "./sizes";
 import { smallEventOn } from "./small-events";
 import { Stagehand } from "./stagehand";
 
 /** The second half of a slow double click must not answer the next menu. */
-const DOUBLE_CLICK_MS = 600;
+const DOUBLE_CLICK_MS = { story: 600, list: 400 };
+const MAP_HOOKS = ["updateWall", "updateTile", "createToken", "updateToken", "deleteToken"] as const;
 const SIZE_CLASSES = {
   large: "is-large",
   box: "is-box",
@@ -83,8 +86,17 @@ export class GameScreen extends GameWindow<object> {
   #isMakingWay = false;
   #wipesIn = false;
   #wantsFocus = false;
+  #lastChosen = "";
+  /** The window that a GM is running the game from, which stays in front. */
+  #desk: foundry.applications.api.ApplicationV2.Any | undefined;
   /** What the redraw under way shows, and what the last one did. */
-  #drawing = { size: "box" as ScreenSize, list: "", serial: 0, passage: undefined as Passage | undefined };
+  #drawing = {
+    size: "box" as ScreenSize,
+    list: "",
+    serial: 0,
+    passage: undefined as Passage | undefined,
+    isExploring: false,
+  };
   #drawn: Partial<{ size: ScreenSize; list: string; serial: number }> = {};
   tune = "";
 
@@ -122,6 +134,9 @@ export class GameScreen extends GameWindow<object> {
 
   take(card: CardMessage): void {
     if (card.system.status === "undone") this.#stagehand?.forget();
+    const isByHand = game.user.isGM && card.isAuthor && !isTold(card.system.request);
+    const pressedIn = foundry.applications.instances.get(document.activeElement?.closest(".application")?.id ?? "");
+    this.#desk = isByHand && valueAt(pressedIn, "document") instanceof JournalEntry ? pressedIn : undefined;
     this.#seat.take(card, this.watches() && !openScreens.battle);
   }
 
@@ -142,11 +157,13 @@ export class GameScreen extends GameWindow<object> {
     const { reader } = this.#seat;
     reader.add([]);
     if (this.#hasNothingToDo) return this.rendered && this.#makeWay();
-    if (this.rendered)
-      return this.render({ force: reader.isNew && !this.#seat.path.isOpen && reader.current !== undefined });
+    const comesToFront = reader.isNew && !this.#seat.path.isOpen && reader.current !== undefined && !this.#desk;
+    if (this.rendered) return this.render({ force: comesToFront });
     const { activeElement, body } = document;
     this.#wantsFocus = game.user.isGM ? activeElement === body && this.#wipesIn : !activeElement?.closest(IN_USE);
-    return this.render({ force: true });
+    await this.render({ force: true });
+    if (this.#desk?.rendered) this.#desk.bringToFront();
+    return this;
   }
 
   get #hasNothingToDo(): boolean {
@@ -171,10 +188,11 @@ export class GameScreen extends GameWindow<object> {
   protected async context(): Promise<object> {
     const { reader, path } = this.#seat;
     const draft = draftAround({ actor: PARTY_UUID });
+    this.#seat.explores = this.#stays && !openScreens.battle;
     const standpoint = this.#seat.standpoint(draft, this.#sizeFor);
     const { size, passage, entries, panel } = standpoint;
     const serial = panel ? this.#drawing.serial : reader.turnToCurrent();
-    this.#drawing = { size, list: path.key, serial, passage };
+    this.#drawing = { size, list: path.key, serial, passage, isExploring: standpoint.isExploring };
     this.#stays ||= size === "large" && !panel;
     const reading = {
       serial: passage ? serial : "",
@@ -208,7 +226,10 @@ export class GameScreen extends GameWindow<object> {
   }
 
   async #choose({ value, ask }: Click): Promise<unknown> {
+    const list = this.#seat.path.key;
+    this.#lastChosen = value;
     const result = await this.#seat.choose(value, ask);
+    if (list !== this.#seat.path.key) this.#ignoreClicks(DOUBLE_CLICK_MS.list);
     // A prompt may have taken the cursor, and a door never had it.
     this.#wantsFocus ||=
       this.rendered && !document.activeElement?.closest(`${IN_USE}, .application:not(.jrpg-game-screen)`);
@@ -216,12 +237,17 @@ export class GameScreen extends GameWindow<object> {
     return result;
   }
 
-  #answer({ value }: Click): Promise<unknown> {
+  #ignoreClicks(ms: number): void {
+    if (!this.rendered) return;
     const { classList } = this.element;
     classList.add("is-answering");
     setTimeout(() => {
       classList.remove("is-answering");
-    }, DOUBLE_CLICK_MS);
+    }, ms);
+  }
+
+  #answer({ value }: Click): Promise<unknown> {
+    this.#ignoreClicks(DOUBLE_CLICK_MS.story);
     return this.#seat.choose(value, false);
   }
 
@@ -236,10 +262,16 @@ export class GameScreen extends GameWindow<object> {
     element.addEventListener("keydown", (event) => {
       onScreenKey(element, event, this);
     });
-    const onScene = Hooks.on("updateScene", refreshWindows);
-    signal.addEventListener("abort", () => {
-      Hooks.off("updateScene", onScene);
-    });
+    const onMapChange = (): void => {
+      if (sceneDelved()) void this.render();
+    };
+    const hooks = [["updateScene", refreshWindows], ...MAP_HOOKS.map((hook) => [hook, onMapChange] as const)] as const;
+    for (const [hook, listener] of hooks) {
+      const id = Hooks.on(hook, listener);
+      signal.addEventListener("abort", () => {
+        Hooks.off(hook, id);
+      });
+    }
     void windows.show();
   }
 
@@ -256,15 +288,13 @@ export class GameScreen extends GameWindow<object> {
     this.#drawn = { size, list, serial };
     if (size !== before.size) this.#resize(size);
     element.classList.toggle("is-browsing", list !== "");
+    element.classList.toggle("is-exploring", this.#drawing.isExploring);
     if (passage) this.#seat.reader.typeInto(element.querySelector(".jrpg-words"), () => void this.render());
     if (serial !== before.serial) this.#sound(passage);
     this.#stagehand?.drawn(list ? -1 : serial);
     if (this.#wipesIn && size === "large") this.#stagehand?.wipe();
     this.#wipesIn = false;
-    if (this.#wantsFocus)
-      this.#placeCursor(
-        list !== (before.list ?? "") || (list !== "" && !element.contains(element.ownerDocument.activeElement)),
-      );
+    if (this.#wantsFocus) this.#placeCursor(list !== (before.list ?? ""));
     this.#wantsFocus = false;
     // Someone else's write may have ended the story, or undone it.
     if (this.#hasNothingToDo) void this.follow();
@@ -288,14 +318,17 @@ export class GameScreen extends GameWindow<object> {
 
   /** Foundry shows a window only after its last hook, so the cursor is placed again once it has. */
   #placeCursor(isInNewList: boolean): void {
-    const { backTo } = this.#seat.path;
+    const { backTo, isOpen } = this.#seat.path;
+    const isLost = (): boolean => !this.element.contains(this.element.ownerDocument.activeElement);
     const place = (): void => {
       if (!this.rendered) return;
-      if (isInNewList && !this.#drawing.passage?.words) cursorToList(this.element, backTo);
-      else cursorToWords(this.element);
+      if (isInNewList && !this.#drawing.passage?.words) cursorToList(this.element, [backTo]);
+      else if (!isOpen) cursorToWords(this.element);
+      // Its entry has gone, and the next along might spend or sell something.
+      else if (isLost()) cursorToList(this.element, [this.#lastChosen, BACK_ENTRY]);
     };
     place();
-    if (!this.element.contains(this.element.ownerDocument.activeElement)) setTimeout(place);
+    if (isLost()) setTimeout(place);
   }
 
   protected override async _preClose(options: object): Promise<void> {

@@ -61,7 +61,7 @@ export async function chooseHolder(actor: Actor.Implementation, stone: Item.Impl
   return holder && socketStone(actor, stone, holder.id);
 }
 
-async function discard(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {
+export async function discard(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {
   if (!(await confirm(item.name, t("Prompt.Delete", { item: item.name }), t("Action.Delete")))) return;
   const granted =
     item.type === "class"

@@ -93,6 +93,7 @@ const CUES: ForEachEvent<Cue | undefined, [Setting]> = {
   shopOpened: ignored,
   finale: ignored,
   staged: ignored,
+  pageOpened: ignored,
   titled: ignored,
   pictured: ignored,
   setOff: ignored,

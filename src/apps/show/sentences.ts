@@ -65,6 +65,7 @@ const SENTENCES: ForEachEvent<string | undefined, [Telling]> = {
   travelled: asItStands,
   setOff: ignored,
   staged: ignored,
+  pageOpened: ignored,
   noted: asOnCard,
   cured: asOnCard,
   rallied: asOnCard,

@@ -57,8 +57,13 @@ function addFightButtons(_message: unknown, element: HTMLElement): void {
 export function addSidebarButtons(): void {
   Hooks.on("renderChatMessageHTML", addFightButtons);
   Hooks.on("renderWallConfig", (app, form) => {
-    void import("./door-name").then(({ addDoorName }) => {
+    void import("./flag-boxes").then(({ addDoorName }) => {
       addDoorName(app.document, form);
+    });
+  });
+  Hooks.on("renderTileConfig", (app, form) => {
+    void import("./flag-boxes").then(({ addTileCondition }) => {
+      addTileCondition(app.document, form);
     });
   });
   Hooks.on("renderCombatTracker", (_app, tab) => {

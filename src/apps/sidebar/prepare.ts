@@ -4,6 +4,7 @@ import { iconPath, patch } from "../../foundry/system";
 import { PREPARED, type PreparedType } from "../../rules/schema/prepared-types";
 import { askWords, pick } from "../shared/kit/prompts";
 import { preparedPage } from "../sheet/prepared-pages";
+import { windows } from "../windows";
 
 const ofType = (type: Actor.SubType) => ({
   type,
@@ -29,7 +30,9 @@ export async function prepareSomething(): Promise<unknown> {
     system: { roams: true },
   };
 
-  const chosen = await pick(t("Prepared.New"), [...prepared, ofType("town"), merchant, ofType("monster")]);
+  const map = { ...ofType("place"), label: t("Map.Title"), hint: t("Map.About"), img: iconPath("map:maker") };
+  const chosen = await pick(t("Prepared.New"), [...prepared, map, ofType("town"), merchant, ofType("monster")]);
+  if (chosen === map) return windows.mapMaker();
   const name = chosen && (await askWords(chosen.label, t("Field.name")));
   if (!chosen || !name) return null;
   const { type, system } = chosen;

@@ -1,5 +1,6 @@
 // Taking the party to a map.
 import { creaturesOn } from "../combat/sides";
+import { beginDelving } from "../delving/arriving";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import { refuse } from "../refusal";
@@ -28,6 +29,7 @@ export function comeOnScene(draft: Draft, { scene: id, activates }: SceneOrder):
 
 export function enterScene(context: ActionContext, { scene, activates }: SceneOrder): void {
   context.now({ kind: "comeOnScene", scene, activates });
+  if (activates) beginDelving(context, scene);
   context.headline(context.draft.scenes.find(scene)?.name ?? "", "type:place");
   context.remark(text(activates ? "Travel.SceneShown" : "Travel.TokensPlaced"));
 }

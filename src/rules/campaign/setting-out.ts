@@ -1,4 +1,5 @@
 // The players choose a road together, as they would a page's choice.
+import { delvingOf, isAtWayIn } from "../delving/state";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import { partyOn } from "../party/place";
@@ -22,8 +23,10 @@ export function crossroadsOf(draft: Draft): string {
   return [originOf(draft)?.id, journey.to, journey.days, clock].join("|");
 }
 
-/** Inside a dungeon, or with something on the road, it is the GM who says when the party gets away. */
+/** Deep in a dungeon, or with something on the road, it is the GM who says when the party gets away. */
 export function mayLeaveFreely(draft: Draft): boolean {
+  const delving = delvingOf(draft);
+  if (delving) return isAtWayIn(delving);
   const here = siteHere(draft);
   return here !== undefined && (here.type === "town" || here.kind === "wilds");
 }

@@ -17,7 +17,11 @@ export function relocate(draft: Draft, { from, location, journey }: Whereabouts 
   const party = partyOn(draft);
   if (!sameValue(from, whereabouts(party))) refuse("Refuse.Moved");
   const inTown = !journey.to && draft.actor(location).type === "town";
-  Object.assign(party, { location, journey, place: inTown ? "town" : "exploring" }, inTown && { town: location });
+  Object.assign(
+    party,
+    { location, journey, delving: "", place: inTown ? "town" : "exploring" },
+    inTown && { town: location },
+  );
   leaveScene(draft);
 }
 

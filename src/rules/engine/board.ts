@@ -1,4 +1,6 @@
 // Combats, tokens, scenes and doors, as the rules see them. Every id is a UUID.
+import type { Point } from "../campaign/floor";
+import type { Dungeon } from "../delving/state";
 import type { Goods } from "../items/types";
 
 export interface TokenState {
@@ -16,6 +18,8 @@ export interface TokenState {
   stored?: object;
   /** Where a new token is put. With neither, it stands where it was stored. */
   near?: "party" | "entrance";
+  /** It goes to the nearest free place to this. */
+  movesTo?: Point;
 }
 
 export interface CombatantState {
@@ -76,6 +80,8 @@ export interface Board {
   token(id: string): TokenState | undefined;
   scene(id: string): SceneState | undefined;
   door(id: string): DoorState | undefined;
+  /** Undefined for a scene that has no plan. */
+  dungeon(scene: string): Dungeon | undefined;
   /** The saved encounters that list a token. */
   encountersWith(token: string): string[];
   /** An item with all that it takes to make it again, once its document has gone. */
@@ -95,6 +101,7 @@ export const NO_BOARD: Board = {
   token: () => undefined,
   scene: () => undefined,
   door: () => undefined,
+  dungeon: () => undefined,
   encountersWith: () => [],
   portable: (item) => item,
   runningCombats: () => [],

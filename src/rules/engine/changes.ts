@@ -28,6 +28,8 @@ import { heal, hurt, reconcile, setHitPoints } from "../creatures/health";
 import { afflict, cure, dispel, dropEffect, stopSustaining, sustain } from "../creatures/lasting-effects";
 import { restPools } from "../creatures/rest";
 import { setNumber } from "../creatures/typed";
+import { gatherParty } from "../delving/arriving";
+import { changeDelve } from "../delving/state";
 import { changeGold, payGold } from "../gold";
 import { handOver } from "../items/give";
 import { useUp } from "../items/inventory";
@@ -48,7 +50,7 @@ import { employ, leave, shiftLoyalty, takeRecruit } from "../retainers/employmen
 import { becomeCharacter } from "../retainers/promotion";
 import { mark } from "../schema/stores";
 import { noteOnFight } from "../story/fighting";
-import { changeStory, cuePage } from "../story/memory";
+import { changeStory, cuePage, leaveScene } from "../story/memory";
 import { takePrice } from "../story/prices";
 import { changeStage } from "../story/staging";
 import { storeValue } from "../story/values";
@@ -147,6 +149,9 @@ const CHANGES = {
   disperse,
   forgetFights,
   comeOnScene,
+  changeDelve,
+  gatherParty,
+  leaveScene,
   markTaken,
   markFound,
   workTrap,

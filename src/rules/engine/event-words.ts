@@ -90,6 +90,7 @@ const LINES: ForEachEvent<CardLine | undefined> = {
     days ? { label: text("Travel.Cost", { time: spanOf(days * MINUTES.day), count: rations }) } : undefined,
   setOff: ignored,
   staged: ignored,
+  pageOpened: ignored,
   beaten: ignored,
   questMoved: ignored,
   answered: ignored,

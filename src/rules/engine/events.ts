@@ -70,6 +70,8 @@ interface Events {
   /** The credits roll. */
   finale: object;
   // These have no line on a card.
+  /** A room's page is opened for the GM. */
+  pageOpened: { page: string };
   /** The party takes a road, of whose `length` in days it has `behind` it already. */
   setOff: { from: string; to: string; length: number; behind: number };
   staged: { picture: string; cast: { name: string; img: string }[] };

@@ -63,6 +63,7 @@ import {
   skipInStory,
   stopStory,
   talkTo,
+  walkIn,
 } from "../story/actions";
 import { settleFight, showPips } from "../story/fighting";
 import { doToNamed, loseTurn, suffer } from "../story/named";
@@ -212,6 +213,7 @@ const ACTIONS = {
   playPage: action("gm", playPage),
   skipInStory: action("gm", skipInStory),
   goOnWithStory: action("gm", goOnWithStory),
+  walkIn: action("gm", walkIn),
   forgetOnce: action("gm", forgetOnce),
   talkTo: action("member", talkTo, { needs: "PRESENT" }),
   playItemPage: action("member", playItemPage),

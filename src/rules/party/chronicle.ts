@@ -105,6 +105,7 @@ const DEEDS: ForEachEvent<Deed | undefined, [name: string, isFind: boolean]> = {
   shopOpened: ignored,
   finale: ignored,
   staged: ignored,
+  pageOpened: ignored,
   titled: ignored,
   pictured: ignored,
   setOff: ignored,

@@ -19,5 +19,5 @@ export function setPlace(context: ActionContext, { place }: { place: string }): 
 export function moveParty(draft: Draft, { place }: { place: Place }): void {
   const party = partyOn(draft);
   party.place = place;
-  if (place === "town") Object.assign(party, { location: "", journey: { to: "", days: 0 } });
+  if (place === "town") Object.assign(party, { location: "", delving: "", journey: { to: "", days: 0 } });
 }

@@ -1,5 +1,6 @@
 import type { PaidButton } from "../campaign/finds";
 import type { Recruit } from "../creatures/types";
+import type { Delve } from "../delving/state";
 import type { Page } from "../party/book";
 import { storyFields } from "../story/state";
 import {
@@ -263,6 +264,9 @@ const party = {
   unlocked: list(string()),
   book: { ...jsonList<Page>(), incidental: true as const },
   story: group(storyFields),
+  /** The scene that it is exploring, and what it remembers of each. */
+  delving: string(),
+  delves: jsonList<Delve>(),
   drawn: list(string(), { section: "advanced" }),
   identifier,
   ...texts,

@@ -3,6 +3,8 @@ import { preparedAt } from "../campaign/prepared";
 import { siteHere } from "../campaign/roads";
 import { testLabel } from "../campaign/roll-requests";
 import { spendAction } from "../combat/commands";
+import { takeFootfall, type Footfall } from "../delving/arriving";
+import { doOnMap } from "../delving/deeds";
 import type { ActionContext } from "../engine/context";
 import { itemOn } from "../items/inventory";
 import { isGoods } from "../items/types";
@@ -44,7 +46,7 @@ async function telling(context: ActionContext, play: (player: StoryPlayer) => Pr
   const { bookmarks, stage } = player.story;
   const hidesTown = siteHere(draft)?.type === "town" && (stage.picture !== "" || stage.cast.length > 0);
   if (hidesTown && !bookmarks.length) context.now({ kind: "changeStage", picture: "", exits: "" });
-  player.change({ stop: player.story.bookmarks.length ? context.token : "" });
+  player.change({ stop: player.story.bookmarks.length || partyOn(draft).delving ? context.token : "" });
   // Whoever fell in a fight that the page then ended still owes their spoils.
   draft.combat = combat;
 }
@@ -141,12 +143,25 @@ export async function chooseInStory(context: ActionContext, order: ChoiceOrder):
     else if (does === "takeBack") {
       player.change({ isHeld: false });
       await player.run();
+    } else if (pick.does === "explore") {
+      context.headline(choice.label, "type:place");
+      await doOnMap(player.teller, pick.deed);
+      await player.run();
     } else {
       player.change({ merchant: "" });
       await take(player, cursorFor(player.teller.book, player.lift()) ?? refuse("Story.ChoiceGone"), choice);
     }
   });
 }
+
+/** A room's page takes the place of whatever was being played. */
+export const walkIn = (context: ActionContext, footfall: Footfall): Promise<void> =>
+  telling(context, async (player) => {
+    context.headline(text("Explore.WalksOn"), "type:place");
+    takeFootfall(context, footfall);
+    if (footfall.square ?? player.story.cues.length) player.change({ bookmarks: [], isHeld: false });
+    await player.run();
+  });
 
 /** One of a fight's extra commands. It takes the hero's action, and they make its roll. */
 export const commandInStory = (context: ActionContext, { key }: { key: string }): Promise<void> =>

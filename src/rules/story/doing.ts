@@ -60,7 +60,7 @@ export async function playRequest({ context, draft }: Teller, request: Unassigne
 }
 
 /** The page has dealt with any lock. A trap still springs, and is answered at once. */
-async function openAsTold(teller: Teller, to: string, by: string | undefined): Promise<void> {
+export async function openAsTold(teller: Teller, to: string, by: string | undefined): Promise<void> {
   const { context, draft } = teller;
   await playRequest(teller, { action: "openChest", to, by, isUnlocked: true });
   const rolls = draft.offers.filter(({ request }) => request.action === "answer");

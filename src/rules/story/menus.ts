@@ -3,6 +3,7 @@ import { repliesIn } from "../campaign/dialogue";
 import { waysOn } from "../campaign/roads";
 import { testLabel, type Challenge } from "../campaign/roll-requests";
 import { hungerWarning } from "../campaign/setting-out";
+import { exploringMenu, type MapDeed } from "../delving/menu";
 import { addExactly } from "../money";
 import { mention, text, type Label, type Text } from "../text";
 import { cursorFor } from "./bookmarks";
@@ -23,6 +24,7 @@ import { withValues } from "./values";
 export type StoryPick =
   | { does: "line"; line: ScriptLine }
   | { does: "roll"; hero: string; challenge: Challenge }
+  | { does: "explore"; deed: MapDeed }
   | { does: "reply" | "step" | "handOver" | "takeBack" };
 
 export interface MenuChoice {
@@ -43,6 +45,8 @@ export interface MenuChoice {
 export interface StoryMenu {
   /** For a roll: which. */
   heading?: Label;
+  /** No page is under way, and these are the ways on from where the party stands on a map. */
+  isMaps?: boolean;
   choices: MenuChoice[];
 }
 
@@ -121,7 +125,8 @@ export function ownMenuAt(setting: StorySetting, bookmark: Bookmark | undefined)
 export function menuNow(setting: StorySetting): StoryMenu {
   const { bookmarks, isHeld } = storyOn(setting.draft);
   if (isHeld) return { choices: [fixedChoice("takeBack", "Story.TakeBack")] };
-  const menu = ownMenuAt(setting, bookmarks.at(-1));
+  const isFree = !bookmarks.length && !storyOn(setting.draft).cues.length;
+  const menu = isFree ? { choices: exploringMenu(setting), isMaps: true } : ownMenuAt(setting, bookmarks.at(-1));
   const mayHandOver = setting.book.hasGM && menu.choices.length > 0;
   return mayHandOver ? { ...menu, choices: [...menu.choices, fixedChoice("handOver", "Story.SomethingElse")] } : menu;
 }

@@ -1,4 +1,5 @@
 // The player of pages. It plays from where it is put until the next menu, all in one draft.
+import { fallBack } from "../delving/arriving";
 import { partyOn } from "../party/place";
 import { refuse } from "../refusal";
 import { copyData } from "../schema/fields";
@@ -213,6 +214,7 @@ export class StoryPlayer {
     const { bookmarks } = this.story;
     const waiting = bookmarks.slice(0, bookmarks.findLastIndex(({ waits }) => waits !== "return") + 1);
     const back = outcome === "fled" ? retreatTo(this.teller, cameFrom ?? lastMenu) : undefined;
+    if (outcome === "fled" && !back) fallBack(this.teller.context);
     this.change({ bookmarks: back ? [...waiting, back] : waiting });
     return undefined;
   }

@@ -104,6 +104,13 @@ export async function visitEveryWindow(gm, look) {
   await gm.closeWindows();
   await visitGameScreen(gm, words, look);
 
+  await press(page, await words("Prepared.New"));
+  await gm.choose(await words("Map.Title"));
+  await shown("map maker", ".jrpg-easel-sheet");
+  await press(page.locator(".jrpg-map-maker"), await words("Map.Paste"));
+  await shown("map maker's paste", ".jrpg-map-maker textarea");
+  await gm.closeWindows();
+
   const sheet = await gm.sheet("Maro");
   await sheet.locator(".tabs [data-action=tab]").first().click();
   await sheet.locator("[data-action=tour]").click();

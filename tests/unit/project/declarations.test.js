@@ -10,6 +10,7 @@ import type { ActionRequest, SystemApi, SystemHooks } from "./jrpg-basic";
 declare global {
   namespace Actor { interface Implementation { name: string } }
   namespace Item { interface Implementation { name: string } }
+  namespace Scene { interface Implementation { name: string } }
   namespace TokenDocument { interface Implementation { name: string } }
   interface JournalEntry { name: string }
   interface JournalEntryPage { name: string }

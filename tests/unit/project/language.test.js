@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
+import { FURNITURE, LOOK_NAMES } from "../../../art/maps/index.js";
 import { inProject, manifest, readText } from "../../../tools/paths.js";
 
 const flatten = (value, path) =>
@@ -23,13 +24,20 @@ const found = (pattern) => [...code.matchAll(pattern)].map(([, key]) => key);
 
 test("every key that the code names is in the language file", () => {
   const named = found(/"(?:JRPG\.)?([A-Z][a-z]\w*\.[\w.]+)"/g);
-  expect(named.filter((key) => !english.has(key) && !groups.has(key))).toEqual([]);
+  const isPrefix = (key) => [...groups].some((group) => group.startsWith(`${key}.FIELDS.`));
+  expect(named.filter((key) => !english.has(key) && !groups.has(key) && !isPrefix(key))).toEqual([]);
 });
 
 test("every key is named in the code, or is built from a prefix and words that are", () => {
   const named = new Set(found(/"(?:JRPG\.)?([A-Z][\w.]*)"/g));
   const backdrops = readdirSync(inProject("art/backdrops")).map((file) => file.replace(".js", ""));
-  const words = new Set([...code.match(/\w+/g), ...found(/"([a-z-]+)"/g), ...backdrops]);
+  const words = new Set([
+    ...code.match(/\w+/g),
+    ...found(/"([a-z-]+)"/g),
+    ...backdrops,
+    ...Object.keys(FURNITURE),
+    ...LOOK_NAMES,
+  ]);
   const built = found(/`([A-Z]\w*\.[^`]*\$\{[^`]*)`/g).map(
     (template) =>
       new RegExp(
@@ -42,6 +50,8 @@ test("every key is named in the code, or is built from a prefix and words that a
   // A key that ends in "One" is the singular of the key before it.
   const isUsed = (key) =>
     named.has(key) ||
+    // Foundry itself labels a region behaviour's fields.
+    (named.has(key.split(".FIELDS.")[0]) && words.has(key.split(".").at(-2))) ||
     (key.endsWith("One") && isUsed(key.slice(0, -3))) ||
     (named.has(groupOf(key)) && words.has(key.split(".").at(-1))) ||
     built.some((pattern) =>

@@ -15,6 +15,7 @@ export class BoardArena extends Arena {
       tokenOf: (actor) => [...this.tokens.values()].find((token) => token.actor === actor)?.id,
       encountersWith: (token) =>
         Object.keys(this.actors).filter((id) => this.actors[id].tokens?.some(({ uuid }) => uuid === token)),
+      dungeon: () => undefined,
       portable: (item) => item,
       activeScene: () => "Scene.map",
       fightScene: () => "Scene.map",

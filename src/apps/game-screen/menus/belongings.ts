@@ -6,7 +6,7 @@ import { t, warn } from "../../../foundry/i18n";
 import { PARTY_UUID } from "../../../foundry/system";
 import { isInHand } from "../../../rules/combat/hands";
 import { has } from "../../../rules/creatures/conditions";
-import type { Character, Party } from "../../../rules/creatures/types";
+import { isPerson, type Character, type Party } from "../../../rules/creatures/types";
 import type { Draft } from "../../../rules/engine/draft";
 import { itemOn } from "../../../rules/items/inventory";
 import { requireTown } from "../../../rules/items/socketing";
@@ -24,6 +24,7 @@ import type { Entry } from "../../shared/kit/menu";
 import { askGold } from "../../shared/kit/prompts";
 import { itemRow } from "../../shared/rows/actions";
 import { inventorySections, pageButtons } from "../../shared/rows/inventory";
+import { discard } from "../../sheet/item-menu";
 import { entryOfRow, entryOfTask, opening, publicWordsIn, type ScreenEntry } from "../panel";
 
 const ownPeople = (draft: Draft): Character[] => peopleOn(draft).filter(({ id }) => ownMembers().includes(id));
@@ -60,15 +61,26 @@ function aimedEntry(draft: Draft, user: Character, entry: Entry): ScreenEntry {
 export const spellsMenu = (draft: Draft): ScreenEntry[] =>
   byOwner(draft, (person) => spellEntries(draft, person).map((spell) => aimedEntry(draft, person, spell)));
 
-function givingEntry(draft: Draft, giver: Character, item: Goods): ScreenEntry {
+/** One of a stack, or all of it. */
+const sharesOf = ({ quantity }: Goods): number[] => (quantity > 1 ? [1, quantity] : [1]);
+
+function givingEntry(draft: Draft, giver: Character, item: Goods, quantity: number): ScreenEntry {
   const living = companions().filter((other) => other.id !== giver.id && !has(other, "dead"));
   const stash = { id: PARTY_UUID, label: t("Tab.stash"), img: partyOn(draft).img };
   const entries = [...living.map((other) => choiceOf(other)), stash].map((receiver) => ({
     ...receiver,
     closesList: true,
-    run: () => act({ action: "give", actor: giver.id, item: item.id, to: receiver.id, quantity: 1 }),
+    run: () => act({ action: "give", actor: giver.id, item: item.id, to: receiver.id, quantity }),
   }));
-  return opening("Action.GiveTo", () => ({ entries }));
+  return opening(quantity > 1 ? "Game.GiveAllTo" : "Action.GiveTo", () => ({ entries }));
+}
+
+function throwingAway(carrier: Character, { id, identifier }: Goods): ScreenEntry[] {
+  const actor = actorAt(carrier.id);
+  const item = identifier === "unarmed" ? undefined : actor?.items.get(id);
+  return actor && item
+    ? [{ id: "discard", label: t("Action.Delete"), wary: true, run: () => discard(actor, item) }]
+    : [];
 }
 
 function itemUses(draft: Draft, carrier: Character | Party, item: Goods): ScreenEntry[] {
@@ -78,11 +90,13 @@ function itemUses(draft: Draft, carrier: Character | Party, item: Goods): Screen
     run: () => act({ action: "playItemPage", actor: PARTY_UUID, holder: carrier.id, item: item.id }),
   }));
   if (carrier.type === "party") {
-    const takers = ownPeople(draft).map(({ id, name }) => ({
-      id,
-      label: t("Game.TakeFor", { name }),
-      run: () => act({ action: "take", actor: id, item: item.id, quantity: 1 }),
-    }));
+    const takers = ownPeople(draft).flatMap(({ id, name }) =>
+      sharesOf(item).map((quantity) => ({
+        id: quantity > 1 ? `${id} all` : id,
+        label: t(quantity > 1 ? "Game.TakeAllFor" : "Game.TakeFor", { name }),
+        run: () => act({ action: "take", actor: id, item: item.id, quantity }),
+      })),
+    );
     return [...playsPage, ...takers];
   }
   const consumes = item.type === "consumable" ? [aimedEntry(draft, carrier, itemEntry(draft, carrier, item))] : [];
@@ -99,7 +113,8 @@ function itemUses(draft: Draft, carrier: Character | Party, item: Goods): Screen
           },
         ]
       : []),
-    givingEntry(draft, carrier, item),
+    ...sharesOf(item).map((quantity) => givingEntry(draft, carrier, item, quantity)),
+    ...throwingAway(carrier, item),
   ];
 }
 
@@ -116,18 +131,34 @@ function carriedEntries(draft: Draft, carrier: Character | Party): ScreenEntry[]
   }));
 }
 
+/** Sums that need no typing, for a gamepad. */
+const ROUND_SUMS = [1, 10, 100];
+
 export function purseEntry(draft: Draft): ScreenEntry {
-  const member = shopper();
-  const moving = (key: string, sign: number): ScreenEntry => ({
-    id: key,
-    label: t(key),
-    async run() {
-      const amount = member ? await askGold(t(key)) : null;
-      return member && amount !== null && act({ action: "deposit", actor: member, amount: sign * amount });
-    },
-  });
+  const member = draft.find(shopper() ?? "");
+  const sums = (key: string, sign: number, held: number): ScreenEntry[] => {
+    const move = (amount: number | null) =>
+      member && amount !== null && act({ action: "deposit", actor: member.id, amount: sign * amount });
+    const round = ROUND_SUMS.filter((sum) => sum < held).map((price) => ({
+      id: String(price),
+      label: t("Chip.Price", { price }),
+      run: () => move(price),
+    }));
+    const all = { id: "all", label: t("Game.AllGold", { gold: held }), run: () => move(held) };
+    return [
+      ...round,
+      ...(held > 0 ? [all] : []),
+      { id: "typed", label: t("Game.OtherSum"), run: async () => move(await askGold(t(key))) },
+    ];
+  };
+  const moving = (key: string, sign: number, held: number): ScreenEntry =>
+    opening(key, () => ({ entries: sums(key, sign, held) }));
   const split = { id: "split", label: t("Action.Split"), wary: true, run: () => forParty({ action: "split" }) };
-  const entries = [moving("Action.Withdraw", -1), moving("Action.Deposit", 1), split];
+  const entries = [
+    moving("Action.Withdraw", -1, partyOn(draft).gold),
+    moving("Action.Deposit", 1, member && isPerson(member) ? member.gold : 0),
+    split,
+  ];
   return opening("Party.Purse", () => ({ entries, showsGold: true }), {
     note: t("Chip.Price", { price: partyOn(draft).gold }),
   });

@@ -7,13 +7,13 @@ import { peopleOn } from "../../../rules/retainers/employment";
 import { chronicleView } from "../../campaign/chronicle";
 import { partyTasks } from "../../campaign/party-tasks";
 import { questViews } from "../../campaign/quest-views";
+import { regionView } from "../../campaign/region";
 import { pageRow } from "../../shared/rows/book";
 import { personRow } from "../../shared/rows/people";
 import { chooseOptions } from "../../show/options";
 import { logLines } from "../log";
 import { entryOfTask, opening, toRead, type Panel, type PanelReading, type ScreenEntry } from "../panel";
 import { itemsMenu, socketsMenu, spellsMenu } from "./belongings";
-import { roadsPanel } from "./roads";
 import { statusMenu } from "./status";
 
 export const PARTY_MENU = "Game.PartyMenu";
@@ -66,7 +66,7 @@ export function partyMenuEntry(draft: Draft): ScreenEntry {
     opening("Battle.Magic", () => ({ entries: spellsMenu(draft) })),
     opening("Game.Sockets", () => ({ entries: socketsMenu(draft) })),
     toLookAt("Tab.quests", questsReading),
-    opening("Tab.region", () => roadsPanel(draft)),
+    toLookAt("Tab.region", () => ({ region: regionView(draft) })),
     toLookAt("Tab.book", () => bookReading(partyOn(draft))),
     toLookAt("Tab.chronicle", chronicleReading),
     logEntry(),

@@ -1,7 +1,6 @@
 import { say } from "../../../actions/cards/wording";
 import { forParty } from "../../../actions/pipeline/party-actions";
 import { behind } from "../../../actions/records/links";
-import { isStoryUnderWay } from "../../../actions/records/party";
 import { playersOnline, storybook } from "../../../actions/story/storybook";
 import { isKnown } from "../../../actions/world/secrets";
 import { t } from "../../../foundry/i18n";
@@ -40,14 +39,12 @@ export const waysKnown = (draft: Draft): { to: Link; days: number }[] =>
   });
 
 function roadAdvice(draft: Draft): string {
-  if (isStoryUnderWay()) return t("Game.RoadsLater");
   if (game.user.isGM || (playersOnline().length < 2 && mayLeaveFreely(draft))) return t("Game.RoadsPick");
   return t(mayLeaveFreely(draft) || !storybook.hasGM ? "Game.RoadsAgree" : "Game.RoadsGM");
 }
 
-/** While a page is under way the map can be looked at, and no more. */
 export const roadsPanel = (draft: Draft): Omit<Panel, "title"> => ({
-  entries: isStoryUnderWay() ? [] : waysKnown(draft).map((way) => wayEntry(draft, way)),
+  entries: waysKnown(draft).map((way) => wayEntry(draft, way)),
   host: { name: "", img: "", words: waysKnown(draft).length ? roadAdvice(draft) : t("Game.NoRoads") },
   reading: () => ({ region: regionView(draft) }),
 });

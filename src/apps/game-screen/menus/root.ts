@@ -7,12 +7,15 @@ import { isStoryUnderWay, storedStory } from "../../../actions/records/party";
 import { combatAt } from "../../../foundry/documents";
 import { t } from "../../../foundry/i18n";
 import { runningCombats } from "../../../foundry/tokens";
+import { siteHere } from "../../../rules/campaign/roads";
+import { crossroadsOf } from "../../../rules/campaign/setting-out";
 import type { Draft } from "../../../rules/engine/draft";
 import { partyOn } from "../../../rules/party/place";
 import type { StoryMenu } from "../../../rules/story/menus";
 import { openOffers, takeOffer } from "../../play/offers";
 import { openScreens } from "../../show/frame";
 import { windows } from "../../windows";
+import { isOuting } from "../launch";
 import { isTellable } from "../log";
 import { facesOn, opening, type ScreenEntry } from "../panel";
 import { logEntry, partyMenuEntry, tasksMenu } from "./party";
@@ -22,7 +25,7 @@ import { doorEntries, merchantEntries, peopleEntries } from "./town";
 /** An offer or a meeting that is this many cards old has been passed over. */
 const FRESH_CARDS = 12;
 
-export function choiceEntries({ choices }: StoryMenu): ScreenEntry[] {
+export function choiceEntries({ choices, isMaps }: StoryMenu): ScreenEntry[] {
   const stop = storedStory()?.stop ?? "";
   return choices.map((choice) => {
     const obstacle = obstacleOf(choice);
@@ -35,6 +38,7 @@ export function choiceEntries({ choices }: StoryMenu): ScreenEntry[] {
       warning: choice.warning && say(choice.warning),
       dim: obstacle !== undefined,
       isChoice: true,
+      ...(isMaps && { isWide: false }),
       isAside: choice.pick.does === "handOver",
       faces: facesOn(stop, choice.key),
       run: () => pickChoice(choice, stop),
@@ -42,10 +46,15 @@ export function choiceEntries({ choices }: StoryMenu): ScreenEntry[] {
   });
 }
 
-const freshCards = (): CardMessage[] =>
-  recentCards()
+/** The latest first. Whatever was left unanswered stays behind when the party travels, and a speech lapses with the next. */
+function freshCards(): CardMessage[] {
+  const told = recentCards()
     .slice(-FRESH_CARDS)
     .filter((card) => isTellable(card) && !combatAt(card.system.at?.combat ?? ""));
+  const sinceTravel = told.slice(Math.max(0, told.findLastIndex(isOuting))).reverse();
+  const isSpeech = ({ system }: CardMessage): boolean => system.request.action === "speak";
+  return sinceTravel.filter((card) => !isSpeech(card) || card === sinceTravel.find(isSpeech));
+}
 
 /** What a card puts to this user, such as a reply or a save. Splitting the purse has its own place. */
 export const cardOfferEntries = (card: CardMessage): ScreenEntry[] =>
@@ -59,7 +68,7 @@ export const cardOfferEntries = (card: CardMessage): ScreenEntry[] =>
     }));
 
 function meetingEntries(): ScreenEntry[] {
-  const met = freshCards().findLast(({ system }) => isCommitted(system) && system.outcome.met?.length);
+  const met = freshCards().find(({ system }) => isCommitted(system) && system.outcome.met?.length);
   const isWaiting = met && game.user.isGM && !wasFought(met) && !runningCombats().length;
   return isWaiting
     ? [{ id: "meeting", label: t("Game.FightMet"), isWide: true, run: () => windows.fightAgainst(met) }]
@@ -81,13 +90,15 @@ export function pendingEntries(): ScreenEntry[] {
 
 export function placeEntries(draft: Draft): ScreenEntry[] {
   if (runningCombats().length) return [];
-  const hasRoads = !isStoryUnderWay() && waysKnown(draft).length > 0;
+  const ways = waysKnown(draft);
+  const hasGate = !isStoryUnderWay() && (ways.length > 0 || siteHere(draft)?.type === "town");
+  const faces = ways.flatMap(({ to }) => facesOn(crossroadsOf(draft), to.uuid) ?? []);
   const road = partyOn(draft).journey.to ? "Travel.Onward" : "Party.SetOut";
-  const people = peopleEntries();
+  const people = peopleEntries(draft);
   return [
     ...(people.length ? [opening("Story.Talk", () => ({ entries: people }))] : []),
     ...doorEntries(draft),
-    ...(hasRoads ? [opening(road, () => roadsPanel(draft), { id: "gate" })] : []),
+    ...(hasGate ? [opening(road, () => roadsPanel(draft), { id: "gate", faces })] : []),
   ];
 }
 
@@ -112,6 +123,12 @@ export function asideEntries(draft: Draft, isLarge: boolean): ScreenEntry[] {
     ...lists.map((entry) => ({ ...entry, isAside: true })),
   ];
 }
+
+/** A map's menu has the rest of what can be done there under it. */
+export const exploringAsides = (draft: Draft): ScreenEntry[] => [
+  ...pendingEntries().filter(({ id }) => id !== "battle"),
+  ...[...placeEntries(draft), partyMenuEntry(draft), ...gmEntries()].map((entry) => ({ ...entry, isAside: true })),
+];
 
 /** Every list that can be opened from outside the menu too: by a door, a key or a page. */
 export const everyList = (draft: Draft): ScreenEntry[] => [

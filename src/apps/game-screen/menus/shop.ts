@@ -5,6 +5,7 @@ import { isPerson, type Character, type Town } from "../../../rules/creatures/ty
 import type { Draft } from "../../../rules/engine/draft";
 import { isGoods } from "../../../rules/items/types";
 import { isMage } from "../../../rules/magic/economy";
+import { addExactly } from "../../../rules/money";
 import { buyingPrice } from "../../../rules/town/trade";
 import { quantityFor, recruitRows, saleSections, wareSections } from "../../campaign/town-goods";
 import { askCopy } from "../../play/copying";
@@ -22,6 +23,7 @@ function tradeEntry(action: "buy" | "sell", member: Character, town: Town, row: 
   const price = ware ? buyingPrice(ware) : 0;
   return {
     ...entry,
+    ...(price > member.gold && { warning: t("Game.ShortBy", { gold: addExactly(price, -member.gold) }) }),
     dim: price > member.gold || town.soldOut.includes(entry.id),
     async run(asks) {
       const item = actorAt(action === "buy" ? town.id : member.id)?.items.get(entry.id);

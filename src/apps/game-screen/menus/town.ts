@@ -18,6 +18,7 @@ import { chooseLine } from "../../campaign/speech";
 import { prayers } from "../../campaign/town-services";
 import { petitioner, shopper } from "../../play/shopper";
 import { act } from "../../shared/kit/act";
+import { isNearParty } from "../exploring";
 import { prefersSmall } from "../launch";
 import type { Panel, ScreenEntry } from "../panel";
 import { shopPanel } from "./shop";
@@ -37,7 +38,7 @@ function innPanel(draft: Draft, town: Town): Panel {
       name: t("Game.Innkeeper"),
       img: artPath("sprites", "townsfolk-1"),
       mood: "glad",
-      words: t("Game.InnGreeting"),
+      words: t(guest ? "Game.InnGreeting" : "Refuse.NoSubject"),
     },
     entries: guest ? [stay] : [],
   };
@@ -85,8 +86,10 @@ function talk(npc: Actor.Implementation): Promise<unknown> | Utterance {
   return { ...speakerFor(npc), words: npc.system.lines[0]?.words ?? t("Game.Greeting") };
 }
 
-export const peopleEntries = (): ScreenEntry[] =>
-  [...new Set([...residentsHere(), ...talkers()])].map((npc) => {
-    const { name, img } = speakerFor(npc);
-    return { id: npc.uuid, label: name, img, closesList: true, run: () => talk(npc) };
-  });
+export const peopleEntries = (draft: Draft): ScreenEntry[] =>
+  [...new Set([...residentsHere(), ...talkers()])]
+    .filter((npc) => isNearParty(draft, npc))
+    .map((npc) => {
+      const { name, img } = speakerFor(npc);
+      return { id: npc.uuid, label: name, img, closesList: true, run: () => talk(npc) };
+    });

@@ -5,6 +5,7 @@ const PARTIALS = [
   "bust",
   "button",
   "chance",
+  "chart",
   "chips",
   "dice",
   "effect",

@@ -4,7 +4,6 @@ import { notFound, type ButtonKind } from "../kind";
 export default {
   forGM: true,
   icon: "map",
-  announces: true,
   example: "Black Cave",
   read(written, directory) {
     const { uuid, name } = directory.scene(written) ?? notFound(written);

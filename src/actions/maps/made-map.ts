@@ -1,0 +1,55 @@
+// What belongs to a scene that was made from a plan.
+import { actorAt, flagOf } from "../../foundry/documents";
+import { isSameSquare, squaresMarked, type MapPlan, type Square } from "../../rules/maps/plan";
+import { ifReadable } from "../../rules/refusal";
+import { valueAt } from "../../rules/schema/values";
+import { planOn } from "../records/living-scenes";
+import { journalPageAt, storyPageOf } from "../story/pages";
+import { dungeonOn, pageBehaviourOf } from "../world/dungeons";
+import type { Vacancies } from "./stock";
+
+type MadeScene = Scene.Implementation | undefined;
+
+/** Foundry's number for a page that is written in HTML. */
+const HTML_FORMAT = 1;
+
+export const journalOfMap = (scene: MadeScene): JournalEntry | undefined =>
+  scene && game.journal.get(String(flagOf(scene, "journal")));
+
+export const placeOfMap = (scene: MadeScene): Actor.Implementation | undefined =>
+  scene && game.actors.find((actor) => actor.type === "place" && valueAt(actor.system, "scene.uuid") === scene.uuid);
+
+export const pageOfRoom = (scene: MadeScene, room: number): JournalEntryPage | undefined =>
+  scene && journalPageAt(String(valueAt(pageBehaviourOf(scene, room)?.system, "page")));
+
+export const chestOnSquare = (scene: MadeScene, square: Square): string | undefined =>
+  dungeonOn(scene)?.chestAt(square);
+
+/** A room that has been painted out keeps its page, so its number isn't used again. */
+export function lastRoomNumber(scene: MadeScene): number {
+  const ofPages = journalOfMap(scene)?.pages.map((page) => Number(flagOf(page, "room") ?? 0)) ?? [];
+  return Math.max(0, ...ofPages, ...(planOn(scene)?.rooms ?? []).map(({ number }) => number));
+}
+
+/** One that was stocked with nothing stays quiet. */
+function isRoomEmpty(page: JournalEntryPage | undefined): boolean {
+  if (!page) return true;
+  const hasSteps = ifReadable(() => storyPageOf(page).script.buttons.size) !== 0;
+  return !hasSteps && !flagOf(page, "stocked") && page.text.format === HTML_FORMAT;
+}
+
+function isChestEmpty(uuid: string | undefined): boolean {
+  if (uuid === undefined) return true;
+  const chest = actorAt(uuid);
+  if (!chest?.isOfType("chest")) return false;
+  const { gold, coins, rolls, paid } = chest.system;
+  return !(gold || coins || rolls.length || paid || chest.items.size);
+}
+
+export const vacanciesIn = (plan: MapPlan, scene: MadeScene): Vacancies => ({
+  emptyRooms: plan.rooms.map(({ number }) => number).filter((room) => isRoomEmpty(pageOfRoom(scene, room))),
+  emptyChests: squaresMarked(plan, "chest").filter(
+    (square) =>
+      isChestEmpty(chestOnSquare(scene, square)) && !plan.keys.some(({ chest }) => isSameSquare(chest, square)),
+  ),
+});

@@ -1,0 +1,137 @@
+import { expect, skirmish, test } from "./support/fixtures.js";
+import { entryOn, gameScreen, withScreens, wordsOn } from "./support/game-screen.js";
+import { delveInto, pickOnMap, roomsSeen, tilesShown } from "./support/maps.js";
+import { choiceOn, journalWindow, menuWords, reads, rewritePage, writePages } from "./support/story.js";
+
+const CELLARS = `
+  #################
+  #...#...#...#...#
+  #.@.+.2.=.3.+.5.#
+  #.1l#..$#...#...#
+  ##%###f##########
+  #...#...#########
+  #.4.#.6.#########
+  #################
+  l: lever sluice
+  f: flood if sluice`;
+
+const clock = () => t.party().system.clock;
+const inRooms = () =>
+  game.scenes.active.regions.contents.flatMap(({ name, tokens }) => (tokens.size ? `${name}: ${tokens.size}` : []));
+
+async function inCellars(gm, ...players) {
+  await skirmish(gm, ...players);
+  await withScreens(...players);
+  await gm.run(delveInto, { name: "Cellars", text: CELLARS });
+}
+
+test("a player explores from the menu: tokens, doors, chests and water follow, and Undo puts them back @both", async ({
+  gm,
+  p1,
+  host,
+}) => {
+  await inCellars(gm, p1);
+  const atFirst = [
+    "(area)",
+    "door-side-closed",
+    "door-side-locked",
+    "door-side-closed",
+    "(secret-facing-closed)",
+    "chest-closed",
+    "lever-off",
+  ];
+  await p1.sees(tilesShown).toEqual(atFirst);
+  expect(await p1.run(menuWords)).toEqual([
+    "East door",
+    "Pull: Lever",
+    "Listen: East door",
+    "Search",
+    "Something else…",
+  ]);
+  await rewritePage(gm, "Room 2", "> Barrels, all empty.");
+  const began = await gm.run(clock);
+
+  await pickOnMap(p1, "Pull");
+  await p1.sees(tilesShown).toEqual(expect.arrayContaining(["area", "lever-on"]));
+  host.setLag(300);
+  await choiceOn(p1, /^\s*East door/).dblclick();
+  await reads(p1, "Barrels, all empty.");
+  host.setLag(0);
+  await p1.sees(inRooms).toEqual(["Room 2: 3"]);
+  await expect(choiceOn(p1, "South way")).toContainText("Deep water");
+  await pickOnMap(p1, "Open: Chest");
+  await p1.sees(tilesShown).toEqual(expect.arrayContaining(["door-side-open", "chest-open"]));
+  expect(await gm.run(clock)).toBe(began);
+
+  for (const title of ["Open: Chest", "East door", "Pull: Lever"])
+    await gm.undo(gm.cards.filter({ hasText: title }).last());
+  await p1.sees(tilesShown).toEqual(atFirst);
+  await p1.sees(inRooms).toEqual(["Room 1: 3"]);
+
+  await gm.dice("1/6 1/6 1/6");
+  await pickOnMap(p1, "Search");
+  await expect(wordsOn(p1)).toContainText("Part of the wall is a door!");
+  await p1.sees(tilesShown).toContain("secret-facing-closed");
+  expect(await gm.run(clock)).toBe(began + 10);
+  await p1.page.reload();
+  await expect(entryOn(p1, /^South door/)).toBeVisible();
+  await expect(gameScreen(p1)).not.toContainText(/Room \d/);
+});
+
+test("walking a token in plays a room's page once, walls stop it, and a GM may have the page opened instead @both", async ({
+  gm,
+  p1,
+  host,
+}) => {
+  await inCellars(gm, p1);
+  await rewritePage(gm, "Room 2", "> Barrels, all empty.\n\n[[/set visits +1]]");
+  await rewritePage(gm, "Room 6", "> A well.");
+  const move = (name, x, y) =>
+    gm.run(
+      ([who, to]) => game.scenes.active.tokens.getName(who).update(to),
+      [name, { x: (x + 1) * 100, y: (y + 1) * 100 }],
+    );
+  await p1.closeWindows();
+  await move("Maro", 3, 2);
+  await host.walk(p1.page, "Maro", "Right", 2);
+  expect(await gm.run(inRooms)).toEqual(["Room 1: 3"]);
+  await gm.run(() => game.scenes.active.walls.find(({ door, ds }) => door === 1 && !ds).update({ ds: 1 }));
+  await p1.sees(tilesShown).toContain("door-side-open");
+  await host.walk(p1.page, "Maro", "Right", 2);
+  await reads(p1, "Barrels, all empty.");
+  for (const x of [3, 6]) await move("Bram", x, 2);
+  await gm.settled();
+  expect(await gm.run(() => game.system.api.story.get("visits"))).toBe(1);
+
+  await gm.run(() => game.settings.set("jrpg-basic", "opensRooms", true));
+  await move("Bram", 6, 5);
+  await expect(journalWindow(gm)).toContainText("A well.");
+  expect(await gm.run(roomsSeen)).toEqual([1, 2, 6]);
+  await expect(p1.page.getByText("A well.")).toHaveCount(0);
+});
+
+test("Play a page and a tile's condition work on a scene that someone else drew @both", async ({ gm, p1 }) => {
+  await skirmish(gm, p1);
+  await writePages(gm, { Shrine: "> The candles light themselves.\n\n[[/set lit]]" });
+  await gm.run(async () => {
+    const scene = game.scenes.active;
+    const behaviors = [{ type: "playPage", system: { page: t.page("Shrine").uuid } }];
+    const area = { x: 900, y: 900, width: 200, height: 200 };
+    await scene.createEmbeddedDocuments("Region", [
+      { name: "Shrine", shapes: [{ type: "rectangle", ...area }], behaviors },
+    ]);
+    const [tile] = await scene.createEmbeddedDocuments("Tile", [
+      { ...area, texture: { src: "systems/jrpg-basic/assets/props/candles.png" } },
+    ]);
+    await tile.sheet.render(true);
+  });
+  await gm.page.getByLabel("Shown while").fill("Lit");
+  await gm.page.getByLabel("Shown while").press("Enter");
+  await p1.sees(tilesShown).toEqual(["(candles)"]);
+  await gm.run(() => t.token("Slime A").update({ x: 1000, y: 1000 }));
+  await gm.settled();
+  expect(await gm.run(() => game.system.api.story.get("lit"))).toBe(false);
+  await p1.run(() => t.token("Maro").update({ x: 900, y: 900 }));
+  await reads(p1, "The candles light themselves.");
+  await p1.sees(tilesShown).toEqual(["candles"]);
+});

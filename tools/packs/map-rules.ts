@@ -1,0 +1,13 @@
+// What the build shares with the map maker.
+export { planInLetters } from "../../src/rules/map-making/letters";
+export { requirePlayable } from "../../src/rules/map-making/problems";
+export { roomsOf } from "../../src/rules/maps/rooms";
+export {
+  areaAsDrawn,
+  areaBox,
+  cornerOfSquare,
+  sceneFrameOf,
+  scenePartsOf,
+  sketchOfPlan,
+  withSafeSize,
+} from "../../src/rules/maps/scene-parts";
