@@ -3,7 +3,7 @@ import { isWriting } from "./actions/commit/host";
 import { forParty } from "./actions/pipeline/party-actions";
 import { useFromHotbar } from "./apps/play/hotbar";
 import { ROLL_CLASSES } from "./dice/rolls";
-import { findBundled } from "./foundry/compendiums";
+
 import type { CharacterOrder, ChestOrder, EncounterOrder, SystemApi } from "./public";
 import { asRefused, refuse } from "./rules/refusal";
 import type { ForgeOrder } from "./variants/forge/recipe";
@@ -21,7 +21,7 @@ const story = () => import("./actions/campaign/story");
 
 /** `game.system.api`. These names are public: docs/macros.md describes them. */
 export const api: SystemApi = {
-  find: findBundled,
+  find: async (identifier) => (await import("./foundry/compendiums")).findBundled(identifier),
   useItem: useFromHotbar,
   rolls: ROLL_CLASSES,
   isWriting,

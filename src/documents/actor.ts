@@ -6,7 +6,7 @@ import { reserveSpot } from "../actions/records/links";
 import { poolsSwitched } from "../actions/records/party";
 import { rulesLoaded } from "../actions/records/rules-in-force";
 import { throwDie } from "../dice/foundry-dice";
-import { findItem } from "../foundry/compendiums";
+
 import { copyOf, flagPath, isCommitting } from "../foundry/documents";
 import { t, warn } from "../foundry/i18n";
 import { iconPath, PARTY_ID, patch } from "../foundry/system";
@@ -207,7 +207,7 @@ export class GameActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
     const items = this.items.map((item) => item.toObject());
     const fists = this.items.some(({ system }) => system.identifier === "unarmed")
       ? undefined
-      : await findItem("unarmed");
+      : await (await import("../foundry/compendiums")).findItem("unarmed");
     // Sorted last, behind any real weapon.
     return fists
       ? [...items, { ...copyOf(fists), _id: foundry.utils.randomID(), sort: Number.MAX_SAFE_INTEGER >>> 1 }]

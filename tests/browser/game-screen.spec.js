@@ -299,3 +299,40 @@ for (const viewport of SCREENS) {
     await gm.sees(() => t.party().system.clock).toBe(480);
   });
 }
+
+test("in a shop, the cursor never falls on something that sells, and another's purchase leaves your Undo", async ({
+  gm,
+  p1,
+  p2,
+}) => {
+  await inEmberwick(gm, p1, p2);
+  await gm.run(() => Promise.all([t.give("Maro", "rope"), t.give("Sela", "rope")]).then(() => null));
+  for (const seat of [p1, p2]) await openScreen(seat);
+  await clickThrough(p2, "Shop", "Sell");
+  await clickThrough(p1, "Shop", /^As /, "Maro", "Sell");
+  await keyThrough(p1, /Rope/);
+  await expect(gameScreen(p1).locator(":focus")).toHaveAccessibleName("Back");
+  await clickThrough(p2, "Rope");
+  await expect(wordsOn(p1)).toContainText("Sela");
+  await clickThrough(p1, "Undo");
+  await expect(entryOn(p1, "Rope")).toBeVisible();
+
+  await clickThrough(p1, "Back", "Purse", "Put in", "All 30 GP");
+  await gm.sees(() => t.party().system.gold).toBe(30);
+  await gm.run(() => game.settings.set("jrpg-basic", "gameScreen", false));
+  await expect(gameScreen(p1)).toHaveCount(0);
+});
+
+test("a page waits for a player who greets someone, and the GM's own lines don't pile up", async ({ gm, p1 }) => {
+  await inEmberwick(gm, p1);
+  await writePages(gm, { Bell: "[[/say A bell rings.]] [[/say It stops.]]", Rain: "[[/say It rains.]]" });
+  await openScreen(p1);
+  await clickThrough(p1, "Talk");
+  await playPage(gm, "Bell");
+  await expect(screenMenu(p1)).toContainText("The story has gone on");
+  await clickThrough(p1, "Odile");
+  await expect(wordsOn(p1)).toContainText("Sixty roofs.");
+  await reads(p1, "A bell rings.");
+  await playPage(gm, "Rain");
+  await expect(wordsOn(gm)).toContainText("It rains.");
+});

@@ -135,3 +135,21 @@ test("Play a page and a tile's condition work on a scene that someone else drew 
   await reads(p1, "The candles light themselves.");
   await p1.sees(tilesShown).toEqual(["candles"]);
 });
+
+test("a chapter's map opens its rooms for the GM, and its tide rises @sweep @both", async ({ gm, p1 }) => {
+  await skirmish(gm, p1);
+  await writePages(gm, { Punt: "[[/scene The Drowned Belfry]]" });
+  await gm.run(async () => {
+    await game.system.api.importAdventure(3);
+    await game.system.api.story.play(t.page("Punt"));
+  });
+  await expect(journalWindow(gm)).toContainText("1. The Landing");
+  await p1.sees(tilesShown).toContain("(area)");
+  await gm.run(async () => {
+    await game.system.api.story.set("tide", "high");
+    await t.actor("Kitchen Crock").update({ "system.paid": true });
+  });
+  await p1.sees(tilesShown).toEqual(expect.arrayContaining(["area", "chest-open", "chest-closed"]));
+  expect(await p1.run(menuWords)).toEqual(expect.arrayContaining(["North door", "East way"]));
+  await expect(p1.page.getByText("The Landing")).toHaveCount(0);
+});

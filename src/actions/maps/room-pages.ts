@@ -12,7 +12,8 @@ const asPlainHtml = (words: string): string => escapeHtml(words.replace(/\[(?=\[
 
 export const paragraphOf = (words: string): string => (words ? `<p>${asPlainHtml(words)}</p>` : "");
 
-export const linkParagraph = (uuid: string): string => `<p>${escapeHtml(t("Map.Pages.ChestHere"))} @UUID[${uuid}]</p>`;
+export const linkParagraph = (uuid: string): string =>
+  `<p>${escapeHtml(t("Map.Pages.ChestHere"))} @UUID[${uuid}]{${escapeHtml(t("Explore.Chest"))}}</p>`;
 
 const listOf = (lines: Line[]): string =>
   lines.length

@@ -8,7 +8,7 @@ import { is } from "../../rules/combat/weapon-traits";
 import { sustainedBy } from "../../rules/creatures/lasting-effects";
 import { isBeast, type Creature, type Monster } from "../../rules/creatures/types";
 import type { Draft } from "../../rules/engine/draft";
-import { itemsOf } from "../../rules/items/inventory";
+import { itemsOf } from "../../rules/items/summary";
 import type { UseOptions } from "../../rules/items/use";
 import { entityOut } from "../../rules/summons/coming-and-going";
 import { nameOfAction, powerFor } from "../../rules/summons/direct";

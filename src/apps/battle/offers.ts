@@ -1,15 +1,15 @@
 import { allCards, type CardMessage } from "../../actions/cards/card";
-import { confirmCard } from "../../actions/pipeline/follow-ups";
 import { say, seenAs } from "../../actions/cards/wording";
+import { confirmCard } from "../../actions/pipeline/follow-ups";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { routineOf } from "../../rules/combat/routines";
 import type { Request } from "../../rules/engine/requests";
-import { itemsOf } from "../../rules/items/inventory";
+import { itemsOf } from "../../rules/items/summary";
 import type { Aimed } from "../../rules/items/types";
 import { powerFor } from "../../rules/summons/direct";
-import type { Entry } from "../shared/kit/menu";
 import { openOffers, takeOffer } from "../play/offers";
+import type { Entry } from "../shared/kit/menu";
 
 /** The cards of a fight that this user may read. */
 export const cardsOf = ({ uuid }: Combat.Implementation): CardMessage[] =>

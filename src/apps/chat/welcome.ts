@@ -1,5 +1,5 @@
 import { partyActor } from "../../actions/records/party";
-import { findBundled } from "../../foundry/compendiums";
+
 import { openSheet } from "../../foundry/documents";
 import { iconPath } from "../../foundry/system";
 import type { Commands } from "../shared/kit/commands";
@@ -10,7 +10,10 @@ export const WELCOME_COMMANDS: Commands<undefined> = {
   adventure: windows.adventure,
   creator: () => windows.creator(),
   party: () => openSheet(partyActor()),
-  rulebook: async () => openSheet((await findBundled("rulebook")) as JournalEntry | null),
+  async rulebook() {
+    const compendiums = await import("../../foundry/compendiums");
+    return openSheet((await compendiums.findBundled("rulebook")) as JournalEntry | null);
+  },
 };
 
 export const welcomeView = () => ({

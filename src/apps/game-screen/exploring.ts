@@ -26,8 +26,17 @@ const LEAST = { room: { width: 11, height: 8 }, chart: { width: 24, height: 24 }
 const FEET = 5;
 const MOST_NAMED = 5;
 
-const pathOf = (squares: readonly Square[]): string =>
+/** How much of a wall is shown. Its far side would give away a passage behind it. */
+const WALL_DEPTH = 0.7;
+
+const pathOf = (squares: readonly Square[], margin = 0): string =>
   rectanglesOf(squares)
+    .map(({ x, y, width, height }) => ({
+      x: x - margin,
+      y: y - margin,
+      width: width + 2 * margin,
+      height: height + 2 * margin,
+    }))
     .map(({ x, y, width, height }) => `M${x} ${y}h${width}v${height}h${-width}z`)
     .join("");
 
@@ -96,6 +105,7 @@ export function roomFromAbove(draft: Draft) {
   return {
     viewBox: viewBoxAround(outlook.squares, LEAST.room),
     explored: pathOf(withWalls(terrain, [...explored, ...inView])),
+    nearFloor: pathOf([...explored, ...inView], WALL_DEPTH),
     inView: pathOf(withWalls(terrain, inView)),
     images: [
       image(pictureOfScene(scene), { x: 0, y: 0, width: columnsOf(plan), height: plan.lines.length }),

@@ -3,6 +3,7 @@ import { t } from "../../foundry/i18n";
 import type { Area } from "../../rules/campaign/floor";
 import {
   columnsOf,
+  isSameSquare,
   markAt,
   MARKS,
   squareBeside,
@@ -132,8 +133,12 @@ export class Easel {
     const label = ({ x, y }: Square, className: string, textContent: string): void => {
       Object.assign(placeOver(prop(this.#labels, className), { x, y }), { textContent });
     };
-    for (const room of plan.rooms) label(room, "is-number", String(room.number));
-    for (const square of squaresMarked(plan, ...LETTERED)) label(square, "is-letter", markAt(plan, square));
+    const lettered = squaresMarked(plan, ...LETTERED);
+    for (const square of lettered) label(square, "is-letter", markAt(plan, square));
+    for (const room of plan.rooms) {
+      const isCovered = lettered.some((square) => isSameSquare(square, room));
+      label({ x: room.x, y: room.y - Number(isCovered) }, "is-number", String(room.number));
+    }
     if (trouble) label(trouble, "is-trouble", "!");
     this.#moveTo(this.#at);
   }

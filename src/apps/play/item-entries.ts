@@ -4,7 +4,7 @@ import { t } from "../../foundry/i18n";
 import type { Creature } from "../../rules/creatures/types";
 import { absorbs } from "../../rules/effects/traits";
 import type { Draft } from "../../rules/engine/draft";
-import { itemsOf } from "../../rules/items/inventory";
+import { itemsOf } from "../../rules/items/summary";
 import { isScroll, type Aimed } from "../../rules/items/types";
 import type { UseOptions } from "../../rules/items/use";
 import { canCast, costOf, wouldOverdraw } from "../../rules/magic/payment";

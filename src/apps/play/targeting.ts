@@ -4,7 +4,7 @@ import { isKnown, knowsNumbers } from "../../actions/world/secrets";
 import { t } from "../../foundry/i18n";
 import { PARTY_UUID } from "../../foundry/system";
 import { actorUuids, userTargets } from "../../foundry/tokens";
-import { obstacleTo } from "../../rules/combat/positions";
+import { obstacleTo } from "../../rules/combat/engaging";
 import { alliesOf, creaturesOn, fighters, foesOf } from "../../rules/combat/sides";
 import { has, isOut } from "../../rules/creatures/conditions";
 import type { Creature } from "../../rules/creatures/types";

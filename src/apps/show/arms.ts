@@ -1,7 +1,7 @@
 import { snapshotAt } from "../../actions/world/snapshots";
 import { is, isMissile } from "../../rules/combat/weapon-traits";
 import type { Change } from "../../rules/engine/changes";
-import { itemsOf } from "../../rules/items/inventory";
+import { itemsOf } from "../../rules/items/summary";
 import type { Weapon } from "../../rules/items/types";
 
 const EDGE_EFFECTS = { bludgeoning: "blunt", piercing: "pierce", slashing: "slash" };

@@ -1,6 +1,7 @@
 // A monster's list of steps, one for each of its turns.
+import { obstacleTo } from "../combat/engaging";
 import { isUseless } from "../combat/hands";
-import { inMelee, obstacleTo } from "../combat/positions";
+import { inMelee } from "../combat/positions";
 import { atRandom, canStrike, performRoutine } from "../combat/routines";
 import { foesOf } from "../combat/sides";
 import { takeAction } from "../combat/spending";

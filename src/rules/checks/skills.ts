@@ -1,7 +1,7 @@
 import { abilityTerm, modifierTerms, skillLevel } from "../creatures/modifiers";
 import type { Creature } from "../creatures/types";
 import { sum, term, type Term } from "../dice/terms";
-import { itemsOf } from "../items/inventory";
+import { itemsOf } from "../items/summary";
 import { text } from "../text";
 import type { Skill } from "../vocabulary";
 

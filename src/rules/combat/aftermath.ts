@@ -3,7 +3,7 @@ import { hasTalent } from "../creatures/modifiers";
 import type { Creature } from "../creatures/types";
 import type { Draft } from "../engine/draft";
 import { stamp } from "../engine/offers";
-import { itemsOf } from "../items/inventory";
+import { itemsOf } from "../items/summary";
 import { offerAbsorb } from "../magic/absorb";
 import { refuse } from "../refusal";
 import { mention, text } from "../text";

@@ -7,7 +7,7 @@ import { term } from "../dice/terms";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import { naturalWeapon } from "../items/blanks";
-import { itemsOf } from "../items/inventory";
+import { itemsOf } from "../items/summary";
 import { isInnate, type Weapon } from "../items/types";
 import { refuse } from "../refusal";
 import { mention, text } from "../text";

@@ -2,14 +2,14 @@ import { has, hindrance, isOut, requireAble } from "../creatures/conditions";
 import type { Creature } from "../creatures/types";
 import { die } from "../dice/formula";
 import type { ActionContext } from "../engine/context";
-import { itemsOf } from "../items/inventory";
+import { itemsOf } from "../items/summary";
 import type { Weapon } from "../items/types";
 import { refuse } from "../refusal";
 import { mention, text } from "../text";
 import { attack } from "./attack";
+import { obstacleTo } from "./engaging";
 import { isUseless } from "./hands";
 import { escape } from "./moving";
-import { obstacleTo } from "./positions";
 import { creaturesOn, foesOf, standing } from "./sides";
 import { takeAction } from "./spending";
 

@@ -3,7 +3,7 @@ import { hindrance } from "../creatures/conditions";
 import { isCreature, type Creature } from "../creatures/types";
 import { harmOf, isOffensive } from "../effects/traits";
 import type { Draft } from "../engine/draft";
-import { itemsOf } from "../items/inventory";
+import { itemsOf } from "../items/summary";
 import type { Weapon } from "../items/types";
 import { canCast } from "../magic/payment";
 import { damageTaken } from "./damage";

@@ -8,7 +8,7 @@ import { goodsOn, hasPaid } from "../party/claims";
 import { refuse } from "../refusal";
 import { mention, text } from "../text";
 import { monsterAt, spendAction } from "./commands";
-import { engage, requireReach } from "./positions";
+import { engage, requireReach } from "./engaging";
 import { meleeWeaponOf } from "./reactions";
 import { atRandom } from "./routines";
 

@@ -1,25 +1,25 @@
 // Simple tactics, for the forecast and for "Act for this monster". docs/gms.md states them.
 import { followPattern } from "../bosses/pattern";
-import { heldBy, isUseless } from "./hands";
-import { escape } from "./moving";
-import { obstacleTo } from "./positions";
-import { atRandom, attackAtWill, canStrike, closingIn } from "./routines";
-import { alliesOf, foesOf } from "./sides";
-import { strikesOf } from "./weapon-numbers";
-import { is } from "./weapon-traits";
 import { has, isOut, requireAble } from "../creatures/conditions";
 import type { Creature } from "../creatures/types";
 import { amountOf, averageOf } from "../dice/scaling";
 import { absorbs, affects, harmOf, heals, isOffensive, revives, shapeOf } from "../effects/traits";
 import type { ActionContext } from "../engine/context";
-import { itemsOf } from "../items/inventory";
+import { itemsOf } from "../items/summary";
 import type { Crystal, Weapon } from "../items/types";
 import { useItem } from "../items/use";
 import { canCast, costOf } from "../magic/payment";
+import { entityOut } from "../summons/coming-and-going";
 import { direct } from "../summons/direct";
 import { diceLeft } from "../summons/entity";
-import { entityOut } from "../summons/coming-and-going";
 import { text } from "../text";
+import { obstacleTo } from "./engaging";
+import { heldBy, isUseless } from "./hands";
+import { escape } from "./moving";
+import { atRandom, attackAtWill, canStrike, closingIn } from "./routines";
+import { alliesOf, foesOf } from "./sides";
+import { strikesOf } from "./weapon-numbers";
+import { is } from "./weapon-traits";
 
 const BADLY_HURT = 1 / 3;
 /** A monster with a spell that it can repeat casts it on this many in 6, or always if it has no attack. */

@@ -8,7 +8,7 @@ import { recurOn } from "../effects/recurring";
 import type { CombatantState, CombatState } from "../engine/board";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
-import { itemsOf } from "../items/inventory";
+import { itemsOf } from "../items/summary";
 import { meet } from "../party/book";
 import { refuse } from "../refusal";
 import { depart, payUpkeep } from "../summons/coming-and-going";

@@ -4,7 +4,7 @@ import { isBeast, type Creature } from "../creatures/types";
 import { die, type Die } from "../dice/formula";
 import { amountOf } from "../dice/scaling";
 import { sum, term, type Term } from "../dice/terms";
-import { itemsOf } from "../items/inventory";
+import { itemsOf } from "../items/summary";
 import type { Weapon } from "../items/types";
 import type { Rules } from "../rule-set";
 import { text } from "../text";

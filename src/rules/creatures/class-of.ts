@@ -1,4 +1,4 @@
-import { itemsOf } from "../items/inventory";
+import { itemsOf } from "../items/summary";
 import type { CharacterClass } from "../items/types";
 import type { Creature } from "./types";
 

@@ -1,7 +1,8 @@
 import { die } from "../dice/formula";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
-import { addCopy, itemsOf } from "../items/inventory";
+import { addCopy } from "../items/inventory";
+import { itemsOf } from "../items/summary";
 import type { CharacterClass, Feature } from "../items/types";
 import { keepingSpentMana } from "../magic/mana";
 import { partyOn } from "../party/place";

@@ -9,7 +9,7 @@ import type { Creature } from "../creatures/types";
 import type { Amount } from "../dice/scaling";
 import { term, type Term } from "../dice/terms";
 import type { ActionContext } from "../engine/context";
-import { itemsOf } from "../items/inventory";
+import { itemsOf } from "../items/summary";
 import type { Aimed, Power, Weapon } from "../items/types";
 import type { UseOptions } from "../items/use";
 import { castFreely } from "../magic/cast";

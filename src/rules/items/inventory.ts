@@ -3,11 +3,7 @@ import type { Draft } from "../engine/draft";
 import { refuse } from "../refusal";
 import { MAX_QUANTITY } from "../schema/items";
 import { mention } from "../text";
-import { inventoryOf } from "./summary";
-import { isGoods, isStone, type Goods, type ItemOf, type ItemState } from "./types";
-
-export const itemsOf = <T extends ItemState["type"]>(carrier: Carrier, type: T): readonly ItemOf<T>[] =>
-  inventoryOf(carrier).byType[type] ?? [];
+import { isGoods, isStone, type Goods, type ItemState } from "./types";
 
 export const carriedItem = (carrier: Carrier, id: string): ItemState =>
   carrier.items.find((item) => item.id === id) ?? refuse("Refuse.ItemGone", { name: mention(carrier) });

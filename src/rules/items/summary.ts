@@ -28,3 +28,6 @@ function summarise(items: readonly ItemState[]): Summary {
 
 /** A list of items is replaced, never changed, so its summary holds for as long as the list is the same. */
 export const inventoryOf = ({ items }: Carrier): Summary => summaries.get(items) ?? summarise(items);
+
+export const itemsOf = <T extends ItemState["type"]>(carrier: Carrier, type: T): readonly ItemOf<T>[] =>
+  inventoryOf(carrier).byType[type] ?? [];

@@ -9,7 +9,7 @@ import { absorbs } from "../effects/traits";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import { stamp } from "../engine/offers";
-import { itemsOf } from "../items/inventory";
+import { itemsOf } from "../items/summary";
 import type { Crystal, Power } from "../items/types";
 import { usesLeft } from "../items/uses";
 import { refuse } from "../refusal";

@@ -1,4 +1,4 @@
-import { engage } from "../combat/positions";
+import { engage } from "../combat/engaging";
 import { creaturesOn } from "../combat/sides";
 import { has, isDown } from "../creatures/conditions";
 import type { Creature } from "../creatures/types";

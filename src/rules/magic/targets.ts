@@ -1,5 +1,6 @@
 // Whom a spell can fall on.
-import { inMelee, requireReach } from "../combat/positions";
+import { requireReach } from "../combat/engaging";
+import { inMelee } from "../combat/positions";
 import { alliesOf, foesOf } from "../combat/sides";
 import { has, isOut } from "../creatures/conditions";
 import { requireNewlyDead } from "../creatures/health";

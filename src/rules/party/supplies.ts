@@ -1,7 +1,8 @@
 import type { Carrier } from "../creatures/types";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
-import { consume, itemOn, itemsOf, ruin } from "../items/inventory";
+import { consume, itemOn, ruin } from "../items/inventory";
+import { itemsOf } from "../items/summary";
 import type { Consumable, Gear, ItemState } from "../items/types";
 import { text } from "../text";
 import type { Supply } from "../vocabulary";

@@ -6,7 +6,7 @@ import { eat, sleep, takeRest } from "../creatures/rest";
 import type { Carrier, Character } from "../creatures/types";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
-import { itemsOf } from "../items/inventory";
+import { itemsOf } from "../items/summary";
 import { restoreDailyUses } from "../items/uses";
 import { refuse } from "../refusal";
 import { peopleOn, settleUpkeep } from "../retainers/employment";

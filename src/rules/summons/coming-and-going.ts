@@ -7,7 +7,8 @@ import { freshFight, isCreature, type Creature, type Summon } from "../creatures
 import { die } from "../dice/formula";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
-import { itemOn, itemsOf } from "../items/inventory";
+import { itemOn } from "../items/inventory";
+import { itemsOf } from "../items/summary";
 import type { ItemState, Nexus } from "../items/types";
 import { SUMMONING_COST } from "../magic/economy";
 import { refuse } from "../refusal";

@@ -5,7 +5,7 @@ import type { Summon } from "../creatures/types";
 import { die } from "../dice/formula";
 import type { ActionContext } from "../engine/context";
 import { stamp } from "../engine/offers";
-import { itemsOf } from "../items/inventory";
+import { itemsOf } from "../items/summary";
 import type { Crystal } from "../items/types";
 import { usePower } from "../items/use";
 import { defaultTargets } from "../magic/targets";

@@ -1,7 +1,8 @@
 import type { Carrier, Creature } from "../creatures/types";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
-import { itemOn, itemsOf } from "../items/inventory";
+import { itemOn } from "../items/inventory";
+import { itemsOf } from "../items/summary";
 import type { Crystal, ItemState } from "../items/types";
 import { worthOf } from "../items/worth";
 import { isMage } from "../magic/economy";

@@ -4,7 +4,7 @@ import { is } from "../combat/weapon-traits";
 import type { Character } from "../creatures/types";
 import { sum } from "../dice/terms";
 import type { Draft } from "../engine/draft";
-import { itemsOf } from "../items/inventory";
+import { itemsOf } from "../items/summary";
 import type { Goods, Weapon } from "../items/types";
 import { isCaster } from "../magic/economy";
 import { livingMembers } from "../party/time";

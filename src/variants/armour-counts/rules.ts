@@ -7,7 +7,7 @@ import { modifiersOf } from "../../rules/creatures/lasting-effects";
 import { isPerson, type Creature } from "../../rules/creatures/types";
 import { action } from "../../rules/engine/action";
 import type { ActionContext } from "../../rules/engine/context";
-import { itemsOf } from "../../rules/items/inventory";
+import { itemsOf } from "../../rules/items/summary";
 import { isInnate, type Armour, type Weapon } from "../../rules/items/types";
 import { refuse } from "../../rules/refusal";
 import { extend, type RuleSet } from "../../rules/rule-set";

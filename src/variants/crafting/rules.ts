@@ -3,7 +3,7 @@ import { modifierTerms } from "../../rules/creatures/modifiers";
 import type { Creature } from "../../rules/creatures/types";
 import { action } from "../../rules/engine/action";
 import type { ActionContext } from "../../rules/engine/context";
-import { itemsOf } from "../../rules/items/inventory";
+import { itemsOf } from "../../rules/items/summary";
 import { isInnate, isStone, type Goods } from "../../rules/items/types";
 import { toGold } from "../../rules/money";
 import { refuse } from "../../rules/refusal";

@@ -3,7 +3,7 @@ import { is } from "../../rules/combat/weapon-traits";
 import { has, isFlying } from "../../rules/creatures/conditions";
 import type { Creature } from "../../rules/creatures/types";
 import type { Draft } from "../../rules/engine/draft";
-import { itemsOf } from "../../rules/items/inventory";
+import { itemsOf } from "../../rules/items/summary";
 import { isMage } from "../../rules/magic/economy";
 import { peopleOn } from "../../rules/retainers/employment";
 import { lineUp, stance } from "./fields";

@@ -2,7 +2,7 @@
 import type { Creature } from "../../rules/creatures/types";
 import type { ActionContext } from "../../rules/engine/context";
 import type { Draft } from "../../rules/engine/draft";
-import { itemsOf } from "../../rules/items/inventory";
+import { itemsOf } from "../../rules/items/summary";
 import { isInnate, type Crystal, type Gear } from "../../rules/items/types";
 import { MINUTES } from "../../rules/party/clock";
 import { stockOf } from "../../rules/party/supplies";

@@ -4,7 +4,7 @@ import { isBeast, isCreature, type Creature } from "../../rules/creatures/types"
 import { isOffensive, isOnlyCure, revives } from "../../rules/effects/traits";
 import { action } from "../../rules/engine/action";
 import type { ActionContext } from "../../rules/engine/context";
-import { itemsOf } from "../../rules/items/inventory";
+import { itemsOf } from "../../rules/items/summary";
 import type { Crystal } from "../../rules/items/types";
 import { useItem } from "../../rules/items/use";
 import { canCast, costOf } from "../../rules/magic/payment";

@@ -1,17 +1,16 @@
-import type { Extension } from "../../apps/shared/kit/extensions";
+import { choiceOf, targetedBy } from "../../apps/play/targeting";
 import { actsOf } from "../../apps/shared/kit/act";
+import type { Extension } from "../../apps/shared/kit/extensions";
 import { ask, pick } from "../../apps/shared/kit/prompts";
 import { chips } from "../../apps/shared/kit/widgets";
-import { choiceOf, targetedBy } from "../../apps/play/targeting";
 import { t } from "../../foundry/i18n";
 import { alliesOf, fighters } from "../../rules/combat/sides";
 import { has } from "../../rules/creatures/conditions";
 import { isPerson, type Creature } from "../../rules/creatures/types";
 import type { Draft } from "../../rules/engine/draft";
-import { itemsOf } from "../../rules/items/inventory";
+import { itemsOf } from "../../rules/items/summary";
 import { xpPrice } from "./fields";
-import { lendsTo, offeringOf } from "./rules";
-import type { actions } from "./rules";
+import { lendsTo, offeringOf, type actions } from "./rules";
 
 const request = actsOf<typeof actions>();
 

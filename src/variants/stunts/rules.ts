@@ -1,6 +1,6 @@
 import { checkTerms, D20, passes } from "../../rules/checks/checks";
+import { requireReach } from "../../rules/combat/engaging";
 import { isWeapon } from "../../rules/combat/hands";
-import { requireReach } from "../../rules/combat/positions";
 import { foesOf } from "../../rules/combat/sides";
 import { mayReact, react, takeAction } from "../../rules/combat/spending";
 import { canReact, isFlying, requireAble } from "../../rules/creatures/conditions";

@@ -6,8 +6,8 @@ import { is } from "../../../rules/combat/weapon-traits";
 import { isBeast, type Creature } from "../../../rules/creatures/types";
 import { absorbs } from "../../../rules/effects/traits";
 import type { Draft } from "../../../rules/engine/draft";
-import { itemsOf } from "../../../rules/items/inventory";
 import { holderOf } from "../../../rules/items/sockets";
+import { itemsOf } from "../../../rules/items/summary";
 import {
   isGoods,
   isInnate,
@@ -20,8 +20,8 @@ import {
   type Weapon,
 } from "../../../rules/items/types";
 import { costOf } from "../../../rules/magic/payment";
-import { diceLeft } from "../../../rules/summons/entity";
 import { entityOut } from "../../../rules/summons/coming-and-going";
+import { diceLeft } from "../../../rules/summons/entity";
 import { ENTITY_ACTIONS } from "../../../rules/vocabulary";
 import { button, chips, type Button, type RowView, type Section } from "../kit/widgets";
 import { actionChips } from "./action-chips";
