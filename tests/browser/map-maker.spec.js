@@ -120,16 +120,19 @@ test("editing a map keeps what the GM has written and what the party has done @b
   await expect(mapMaker(gm).getByRole("button", { name: "22 × 5" })).toBeVisible();
   await paint(gm, "floor", [8, 2, 9, 2], [10, 1, 13, 3]);
   await paint(gm, "chest", [13, 1]);
+  await paint(gm, "door", [9, 2]);
   await press(mapMaker(gm), /^Look/);
   await gm.choose("Tomb");
   await finishMap(gm, "Save changes");
 
-  await gm.sees(tilesShown).toEqual(["door-side-open", "chest-open", "chest-closed"]);
+  await gm.sees(tilesShown).toEqual(["door-side-open", "chest-open", "door-side-closed", "chest-closed"]);
   const kept = await gm.run(() => ({
     pages: game.journal.getName("Pit").pages.map(({ name }) => name),
     words: t.page("Larder").text.content,
     look: game.scenes.active.tiles.contents[0].texture.src.split("/").at(-2),
     inRooms: game.scenes.active.regions.map(({ tokens }) => tokens.size),
+    doors: new Set(game.scenes.active.walls.filter(({ door }) => door).map(({ flags }) => flags["jrpg-basic"].name))
+      .size,
     places: game.actors.filter(({ type }) => type === "place").length,
   }));
   expect(kept).toEqual({
@@ -137,7 +140,32 @@ test("editing a map keeps what the GM has written and what the party has done @b
     words: "<p>Mine.</p>",
     look: "tomb",
     inRooms: [0, 3, 0],
+    doors: 2,
     places: 1,
   });
-  expect(await gm.run(playEveryRoom)).toContain("East way");
+  expect(await gm.run(playEveryRoom)).toContain("East door");
+});
+
+test("Stock it makes a deleted journal afresh, and pressing it again adds nothing @sweep", async ({ gm }) => {
+  await skirmish(gm);
+  await gm.run(
+    async (text) => {
+      const { journal } = await game.system.api.createMap({ name: "Pit", text });
+      await journal.delete();
+    },
+    TWO_ROOMS.replace("+", "="),
+  );
+  await openMapMaker(gm);
+  await press(mapMaker(gm), "Edit a map");
+  await gm.choose("Pit");
+  await mapMaker(gm).getByRole("textbox", { name: "Name" }).fill("Well");
+  await finishMap(gm, "Stock it");
+  const once = await gm.run(counts);
+  await paint(gm, "locked", [4, 2]);
+  await finishMap(gm, "Stock it");
+  expect(await gm.run(counts)).toEqual(once);
+  await press(mapMaker(gm), "Take the party there");
+  await gm.sees(() => game.scenes.active.name).toBe("Well");
+  expect(await gm.run(playEveryRoom)).toContain("Fight!");
+  expect(await gm.run(() => game.journal.getName("Well").pages.size)).toBe(3);
 });

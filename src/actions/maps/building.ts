@@ -1,30 +1,24 @@
 // Makes a plan into a scene, a journal and a place, or brings those of an earlier plan up to date.
 import { FURNITURE } from "../../../art/maps/index.js";
-import { createDocument, flagPath, type AnyDocument } from "../../foundry/documents";
+import { flagPath } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
-import { repictureScene, scenePicturing, tileByCorner } from "../../foundry/scene-pictures";
+import { scenePicturing } from "../../foundry/scene-pictures";
 import { iconPath, patch, systemPath } from "../../foundry/system";
 import type { MadeMap } from "../../public";
-import type { Area } from "../../rules/campaign/floor";
 import { settingOfLook } from "../../rules/map-making/looks";
 import type { MapReading } from "../../rules/map-making/one-page";
 import { requirePlayable } from "../../rules/map-making/problems";
-import type { MapPlan } from "../../rules/maps/plan";
-import {
-  sceneFrameOf,
-  scenePartsOf,
-  withSafeSize,
-  type SceneLinks,
-  type ScenePart,
-} from "../../rules/maps/scene-parts";
+import { sceneFrameOf, withSafeSize } from "../../rules/maps/scene-parts";
 import { refuse } from "../../rules/refusal";
 import { linkTo } from "../library/imports";
 import { planOn } from "../records/living-scenes";
 import { pagesIn } from "../story/pages";
 import { MapContents } from "./contents";
-import { journalOfMap, pageOfRoom, placeOfMap, vacanciesIn } from "./made-map";
+import { bringUpToDate } from "./editing";
+import { journalOfMap, placeOfMap, vacanciesIn } from "./made-map";
+import { Makings } from "./makings";
+import { partsFor, settingData } from "./parts";
 import { picturesOf, type MapPictures } from "./pictures";
-import { redrawScene, type SceneParts } from "./redrawing";
 import { paragraphOf, wayInHtml } from "./room-pages";
 import { nothingStocked, stockingOf } from "./stock";
 
@@ -35,37 +29,6 @@ export interface MapBuild extends Omit<MapReading, "title"> {
   /** With one, its empty rooms are stocked. */
   stockSeed?: number;
   onProgress?: (task: "stocking" | "drawing" | "saving", share: number) => void;
-}
-
-/** Makes documents one after another, and can take them all away again. */
-class Makings {
-  readonly #made: AnyDocument[] = [];
-
-  async make<Made>(type: string, data: Record<string, unknown>, parent?: object): Promise<Made> {
-    const made = await createDocument(type, data, parent as AnyDocument | undefined);
-    if (!made) refuse("Refuse.WriteFailed", { document: String(data.name) });
-    this.#made.push(made as AnyDocument);
-    return made as Made;
-  }
-
-  async unmake(): Promise<void> {
-    for (const made of this.#made.reverse()) await made.delete();
-  }
-}
-
-function settingData(look: string): Record<string, unknown> {
-  const { backdrop, isDaylit } = settingOfLook(look);
-  return { [flagPath("backdrop")]: backdrop, "environment.globalLight.enabled": isDaylit };
-}
-
-function partsFor(plan: MapPlan, links: Pick<SceneLinks, "areaPictures" | "pageOf" | "chestAt">): SceneParts {
-  const parts = scenePartsOf(plan, {
-    ...links,
-    thingPicture: (name) => systemPath(`assets/things/${plan.look}/${name}.png`),
-    doorName: (number) => t("Map.DoorName", { number }),
-    pinIcon: iconPath("map:pin"),
-  });
-  return { ...parts, tiles: parts.tiles.map((tile) => tileByCorner(tile as ScenePart & Area)) };
 }
 
 class MapBuilder {
@@ -79,7 +42,7 @@ class MapBuilder {
     private readonly pictures: MapPictures,
   ) {
     this.#sceneId = build.scene?.id ?? foundry.utils.randomID();
-    this.#folder = placeOfMap(build.scene)?.folder?.id ?? undefined;
+    this.#folder = placeOfMap(build.scene)?.folder?.id;
   }
 
   /** What is being prepared is secret. */
@@ -107,15 +70,6 @@ class MapBuilder {
     return journal;
   }
 
-  #partsOf(plan: MapPlan, journal: JournalEntry, areaPictures: string[]): SceneParts {
-    const pageOf: SceneLinks["pageOf"] = (room) => {
-      const made = this.contents.pages.get(room);
-      const page = made ? journal.pages.get(made._id) : pageOfRoom(this.build.scene, room);
-      return page && { journal: page.parent?.id ?? "", page: page.id ?? "", name: page.name };
-    };
-    return partsFor(plan, { areaPictures, pageOf, chestAt: (square) => this.contents.chestAt(square) });
-  }
-
   makeScene(journal: JournalEntry): Promise<Scene.Implementation> {
     const { name, plan } = this.build;
     const data = {
@@ -126,7 +80,7 @@ class MapBuilder {
       thumb: systemPath(`assets/looks/${plan.look}.png`),
       ...sceneFrameOf(plan, FURNITURE),
       ...scenePicturing(name, this.pictures.ground),
-      ...this.#partsOf(plan, journal, this.pictures.areas),
+      ...partsFor(plan, this.contents.linksWith(journal), this.pictures.areas),
     };
     return this.makings.make(
       "Scene",
@@ -145,16 +99,6 @@ class MapBuilder {
       description: paragraphOf(story),
     };
     return this.makeActor({ name, type: "place", img: iconPath("type:place"), system });
-  }
-
-  async redraw(scene: Scene.Implementation, former: MapPlan, journal: JournalEntry): Promise<void> {
-    const { plan, name } = this.build;
-    const before = { plan: former, parts: this.#partsOf(former, journal, []) };
-    await redrawScene(scene, before, { plan, parts: this.#partsOf(plan, journal, this.pictures.areas) });
-    await repictureScene(scene, this.pictures.ground);
-    const relooked = plan.look !== former.look && settingData(plan.look);
-    await scene.update(patch({ name, [flagPath("journal")]: journal.id, ...relooked }));
-    await this.contents.addToExisting();
   }
 }
 
@@ -187,6 +131,6 @@ export async function buildMap(order: MapBuild): Promise<MadeMap> {
     await builder.makings.unmake();
     throw error;
   }
-  if (former) await builder.redraw(made.scene, former, made.journal);
+  if (former) await bringUpToDate(made, former, { name, plan: stocking.plan, contents, pictures });
   return made;
 }

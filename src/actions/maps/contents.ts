@@ -5,8 +5,8 @@ import { iconPath, patch } from "../../foundry/system";
 import type { MapReading } from "../../rules/map-making/one-page";
 import { isSameSquare, squareKey, squaresMarked, type Square } from "../../rules/maps/plan";
 import { roomsOf } from "../../rules/maps/rooms";
-import { planOn } from "../records/living-scenes";
-import { chestOnSquare, pageOfRoom } from "./made-map";
+import { chestOnSquare, needsPage, pageOfRoom } from "./made-map";
+import { linkOfPage, type MapLinks } from "./parts";
 import { linkParagraph, paragraphOf } from "./room-pages";
 import type { Stocking } from "./stock";
 
@@ -29,9 +29,8 @@ export class MapContents {
     const { plan } = stocking;
     for (const square of squaresMarked(plan, "chest"))
       if (chestOnSquare(scene, square) === undefined) this.chests.set(squareKey(square), this.#chestData(square));
-    const formerRooms = planOn(scene)?.rooms.map(({ number }) => number) ?? [];
-    for (const { number } of plan.rooms)
-      if (!formerRooms.includes(number)) this.pages.set(number, this.#pageData(number));
+
+    for (const { number } of plan.rooms) if (needsPage(scene, number)) this.pages.set(number, this.#pageData(number));
   }
 
   #chestData(square: Square): Data {
@@ -53,6 +52,14 @@ export class MapContents {
   chestAt(square: Square): string | undefined {
     const made = this.chests.get(squareKey(square));
     return made ? `Actor.${made._id}` : chestOnSquare(this.scene, square);
+  }
+
+  /** Once the new pages are in this journal. */
+  linksWith(journal: JournalEntry): MapLinks {
+    return {
+      pageOf: (room) => linkOfPage(journal.pages.get(this.pages.get(room)?._id ?? "") ?? pageOfRoom(this.scene, room)),
+      chestAt: (square) => this.chestAt(square),
+    };
   }
 
   /** Links to a room's new chests, and the steps that it has been stocked with. */

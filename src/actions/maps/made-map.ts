@@ -22,8 +22,17 @@ export const placeOfMap = (scene: MadeScene): Actor.Implementation | undefined =
 export const pageOfRoom = (scene: MadeScene, room: number): JournalEntryPage | undefined =>
   scene && journalPageAt(String(valueAt(pageBehaviourOf(scene, room)?.system, "page")));
 
-export const chestOnSquare = (scene: MadeScene, square: Square): string | undefined =>
-  dungeonOn(scene)?.chestAt(square);
+/** Undefined where there is yet to be one, or it has been deleted. A chest that is only for show has a blank. */
+export function chestOnSquare(scene: MadeScene, square: Square): string | undefined {
+  const uuid = dungeonOn(scene)?.chestAt(square);
+  return uuid && actorAt(uuid)?.uuid;
+}
+
+/** A room is new, or its page has been deleted. One whose behaviour the GM has taken away wants none. */
+export function needsPage(scene: MadeScene, room: number): boolean {
+  const isNew = !planOn(scene)?.rooms.some(({ number }) => number === room);
+  return !scene || isNew || (pageBehaviourOf(scene, room) !== undefined && !pageOfRoom(scene, room));
+}
 
 /** A room that has been painted out keeps its page, so its number isn't used again. */
 export function lastRoomNumber(scene: MadeScene): number {
@@ -33,7 +42,7 @@ export function lastRoomNumber(scene: MadeScene): number {
 
 /** One that was stocked with nothing stays quiet. */
 function isRoomEmpty(page: JournalEntryPage | undefined): boolean {
-  if (!page) return true;
+  if (!page) return false;
   const hasSteps = ifReadable(() => storyPageOf(page).script.buttons.size) !== 0;
   return !hasSteps && !flagOf(page, "stocked") && page.text.format === HTML_FORMAT;
 }
@@ -47,7 +56,9 @@ function isChestEmpty(uuid: string | undefined): boolean {
 }
 
 export const vacanciesIn = (plan: MapPlan, scene: MadeScene): Vacancies => ({
-  emptyRooms: plan.rooms.map(({ number }) => number).filter((room) => isRoomEmpty(pageOfRoom(scene, room))),
+  emptyRooms: plan.rooms
+    .map(({ number }) => number)
+    .filter((room) => needsPage(scene, room) || isRoomEmpty(pageOfRoom(scene, room))),
   emptyChests: squaresMarked(plan, "chest").filter(
     (square) =>
       isChestEmpty(chestOnSquare(scene, square)) && !plan.keys.some(({ chest }) => isSameSquare(chest, square)),

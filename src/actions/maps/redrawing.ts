@@ -1,20 +1,18 @@
 // Brings a scene from one plan to another. What the plans agree on is left as the GM and the party have it.
 import { FURNITURE } from "../../../art/maps/index.js";
-import { COMMITTING } from "../../foundry/documents";
-import { throughWalls } from "../../foundry/generation";
 import { patch } from "../../foundry/system";
 import type { Point } from "../../rules/campaign/floor";
-import { isPlannedPart } from "../../rules/maps/part-ids";
 import type { MapPlan } from "../../rules/maps/plan";
 import { cornerOfSquare, sceneFrameOf, type ScenePart } from "../../rules/maps/scene-parts";
 import { sameValue } from "../../rules/schema/values";
+import { freeTokensFromRock, shiftTheRest } from "./shifting";
 
 const PART_TYPES = { walls: "Wall", tiles: "Tile", lights: "AmbientLight", regions: "Region", notes: "Note" } as const;
 type PartKind = keyof typeof PART_TYPES;
 export type SceneParts = Record<PartKind, ScenePart[]>;
 
 /** The fields that a plan decides for good. The others only begin as it says. */
-const PLANNED = ["c", "x", "y", "width", "height", "shapes", "texture", "flags"];
+const PLANNED = ["c", "x", "y", "width", "height", "shapes", "texture", "flags", "entryId", "pageId"];
 
 async function followPlan(
   scene: Scene.Implementation,
@@ -31,7 +29,7 @@ async function followPlan(
     const old = former.get(part._id);
     // A door keeps its name, since pages may call it by that.
     const fields = PLANNED.filter(
-      (field) => old && !sameValue(old[field], part[field]) && !(field === "flags" && part.door),
+      (field) => field in part && !sameValue(old?.[field], part[field]) && !(field === "flags" && part.door),
     );
     const changes = Object.fromEntries(fields.map((field) => [field, part[field]]));
     return fields.length && isOnScene(part._id) ? { _id: part._id, ...changes } : [];
@@ -44,22 +42,6 @@ async function followPlan(
   if (gone.length) await scene.deleteEmbeddedDocuments(type, gone);
 }
 
-/** The padding has grown or shrunk, so whatever isn't the plan's moves with the map. */
-async function shiftTheRest(scene: Scene.Implementation, by: Point): Promise<void> {
-  const isLoose = ({ id }: { id: string | null }): boolean => !isPlannedPart(id ?? "");
-  const moved = ({ id, x, y }: Point & { id: string | null }) => ({ _id: id ?? "", x: x + by.x, y: y + by.y });
-  const carrying = ({ id }: { id: string | null }): object => ({ ...throughWalls(id ?? ""), ...COMMITTING });
-  for (const token of scene.tokens.contents) await token.update(moved(token), carrying(token));
-  await scene.updateEmbeddedDocuments("Note", scene.notes.filter(isLoose).map(moved));
-  await scene.updateEmbeddedDocuments("Tile", scene.tiles.filter(isLoose).map(moved));
-  await scene.updateEmbeddedDocuments("AmbientLight", scene.lights.filter(isLoose).map(moved));
-  const shifted = ({ id, c: [x, y, toX, toY] }: WallDocument.Implementation) => ({
-    _id: id ?? "",
-    ...patch({ c: [x + by.x, y + by.y, toX + by.x, toY + by.y] }),
-  });
-  await scene.updateEmbeddedDocuments("Wall", scene.walls.filter(isLoose).map(shifted));
-}
-
 type Drawn = { plan: MapPlan; parts: SceneParts };
 
 export async function redrawScene(scene: Scene.Implementation, before: Drawn, after: Drawn): Promise<void> {
@@ -69,4 +51,5 @@ export async function redrawScene(scene: Scene.Implementation, before: Drawn, af
     await followPlan(scene, kind, before.parts[kind], after.parts[kind]);
   await scene.update(patch({ width, height, initial, flags }));
   if (!sameValue(from, to)) await shiftTheRest(scene, { x: to.x - from.x, y: to.y - from.y });
+  await freeTokensFromRock(scene, after.plan);
 }

@@ -27,6 +27,7 @@ async function answerStep(
   region: RegionDocument.Implementation,
   behaviour: PageBehaviour,
   token: Walker,
+  isByGM: boolean,
 ): Promise<void> {
   await rulesLoaded();
   const { draft } = storySetting();
@@ -40,6 +41,7 @@ async function answerStep(
     scene: scene.uuid,
     region: region.id ?? "",
     square: squareIn(region, token),
+    isByGM,
     isMost: inside.length * 2 > afoot.length,
   };
   if (isEntering(draft, footfall)) await forParty({ action: "walkIn", ...footfall });
@@ -55,6 +57,7 @@ export function walkInto(
   token: Walker,
   mover: User.Implementation,
 ): void {
-  const isInPlay = region.parent?.active === true || !mover.isGM;
-  if (isInPlay && partyActor()) steps = steps.then(() => answerStep(region, behaviour, token)).catch(console.error);
+  const isInPlay = region.parent?.active === true || !(mover.isGM || planOn(region.parent ?? undefined));
+  if (isInPlay && partyActor())
+    steps = steps.then(() => answerStep(region, behaviour, token, mover.isGM)).catch(console.error);
 }

@@ -25,7 +25,7 @@ export function dungeonOn(scene: Scene.Implementation | undefined): Dungeon | un
     plan,
     pageOf(room) {
       const behaviour = pageBehaviourOf(scene, room);
-      return behaviour?.active ? roomPageOf(behaviour.system as PageBehaviour) : undefined;
+      return behaviour?.active ? roomPageOf(behaviour.system) : undefined;
     },
     chestAt(square) {
       const tile = scene.tiles.get(chestTileId(square));

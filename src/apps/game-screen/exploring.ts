@@ -11,6 +11,8 @@ import {
   columnsOf,
   doorMarkAt,
   isRockAt,
+  markAt,
+  MARKS,
   squareKey,
   squaresIn,
   type MapPlan,
@@ -26,19 +28,20 @@ const LEAST = { room: { width: 11, height: 8 }, chart: { width: 24, height: 24 }
 const FEET = 5;
 const MOST_NAMED = 5;
 
-/** How much of a wall is shown. Its far side would give away a passage behind it. */
-const WALL_DEPTH = 0.7;
+/** How much of a wall is shown, and how much more of one that is seen face on. Its far side would give away a passage behind it. */
+const [WALL_DEPTH, WALL_FACE] = [0.5, 0.2];
 
-const pathOf = (squares: readonly Square[], margin = 0): string =>
-  rectanglesOf(squares)
-    .map(({ x, y, width, height }) => ({
-      x: x - margin,
-      y: y - margin,
-      width: width + 2 * margin,
-      height: height + 2 * margin,
-    }))
-    .map(({ x, y, width, height }) => `M${x} ${y}h${width}v${height}h${-width}z`)
-    .join("");
+const outlineOf = (areas: Area[]): string =>
+  areas.map(({ x, y, width, height }) => `M${x} ${y}h${width}v${height}h${-width}z`).join("");
+
+const pathOf = (squares: readonly Square[]): string => outlineOf(rectanglesOf(squares));
+
+const intoTheWalls = ({ x, y, width, height }: Area): Area => ({
+  x: x - WALL_DEPTH,
+  y: y - WALL_DEPTH - WALL_FACE,
+  width: width + 2 * WALL_DEPTH,
+  height: height + 2 * WALL_DEPTH + WALL_FACE,
+});
 
 function viewBoxAround(squares: readonly Square[], least: { width: number; height: number }): string {
   const bounds = boundsOf(squares);
@@ -105,7 +108,7 @@ export function roomFromAbove(draft: Draft) {
   return {
     viewBox: viewBoxAround(outlook.squares, LEAST.room),
     explored: pathOf(withWalls(terrain, [...explored, ...inView])),
-    nearFloor: pathOf([...explored, ...inView], WALL_DEPTH),
+    nearFloor: outlineOf(rectanglesOf([...explored, ...inView]).map(intoTheWalls)),
     inView: pathOf(withWalls(terrain, inView)),
     images: [
       image(pictureOfScene(scene), { x: 0, y: 0, width: columnsOf(plan), height: plan.lines.length }),
@@ -132,7 +135,13 @@ export function wordsOnRoom(draft: Draft): string | undefined {
   const room = rooms.numberAt(delve.at);
   const { width, height } = boundsOf(room ? rooms.squaresOf(room) : [delve.at]);
   if (width * height === 1)
-    return t(room ? "Explore.AtWayIn" : outlook.exits.length > 1 ? "Explore.Fork" : "Explore.DeadEnd");
+    return t(
+      markAt(plan, delve.at) === MARKS.wayIn
+        ? "Explore.AtWayIn"
+        : outlook.exits.length > 1
+          ? "Explore.Fork"
+          : "Explore.DeadEnd",
+    );
   const kinds = new Set(
     plan.props.flatMap((prop) => (rooms.numberAt(prop) === room ? t(`Furniture.${prop.kind}`) : [])),
   );

@@ -12,7 +12,7 @@ import { problemIn } from "../../rules/map-making/problems";
 import { MAX_MAP_TEXT } from "../../rules/map-making/reading";
 import { columnsOf, MARKS, MAX_SIDE, squaresWhere } from "../../rules/maps/plan";
 import { asRefused, refuse } from "../../rules/refusal";
-import { fingerprint, sameValue } from "../../rules/schema/values";
+import { fingerprint, sameValue, valueAt } from "../../rules/schema/values";
 import { command } from "../shared/kit/commands";
 import { ask, gallery, menu } from "../shared/kit/prompts";
 import { partsIn } from "../shared/kit/templates";
@@ -227,8 +227,13 @@ class MapMaker extends GameWindow<object> {
   }
 
   async #takePartyThere(): Promise<void> {
-    const to = placeOfMap(this.#draft.scene)?.uuid;
-    if (to && (await forParty({ action: "placeAt", to }))) await this.close();
+    const { scene } = this.#draft;
+    const place = placeOfMap(scene);
+    if (!scene || !place || !(await forParty({ action: "placeAt", to: place.uuid }))) return;
+    // Its page would otherwise have done this.
+    if (!valueAt(place.system, "page.uuid"))
+      await forParty({ action: "enterScene", scene: scene.uuid, activates: true });
+    await this.close();
   }
 
   #onInput(input: HTMLInputElement): void {

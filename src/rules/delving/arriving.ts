@@ -10,6 +10,7 @@ import { placeKeyAt } from "../maps/ways";
 import { partyOn } from "../party/place";
 import { refuse } from "../refusal";
 import { outcomeOfCombat } from "../story/endings";
+import { storyOn } from "../story/memory";
 import { text } from "../text";
 import { delveOn, delvingOf, type Delve, type Dungeon, type RoomPage } from "./state";
 
@@ -47,13 +48,13 @@ function callForRoom(context: ActionContext, room: RoomPage | undefined, isArriv
 }
 
 function remember(context: ActionContext, delve: Delve, place: string): void {
-  if (context.draft.place !== "exploring") context.now({ kind: "moveParty", place: "exploring" });
   context.now({ kind: "changeDelve", delve: { ...delve, seen: [...new Set([...delve.seen, place])] } });
 }
 
 /** Notes where the party now stands, and calls for the page of a room that it has come into. */
 export function arriveAt(context: ActionContext, dungeon: Dungeon, delve: Delve, at: Square, isArrival = true): void {
   const { plan } = dungeon;
+  if (context.draft.place !== "exploring") context.now({ kind: "moveParty", place: "exploring" });
   remember(context, { ...delve, at, from: delve.at ?? at }, placeKeyAt(plan, at));
   if (isArrival) context.now({ kind: "leaveScene" });
   callForRoom(context, dungeon.pageOf(roomsOf(plan).numberAt(at)), isArrival);
@@ -71,11 +72,12 @@ export function beginDelving(context: ActionContext, scene: string): void {
   arriveAt(context, dungeon, { ...delve, at: wayIn }, wayIn, false);
 }
 
-/** A party that flees a room's fight is back where it came from. */
+/** A party that doesn't win a room's fight is back where it came from, and has that room yet to explore. */
 export function fallBack(context: ActionContext): void {
   const { plan, delve } = delvingOf(context.draft) ?? {};
   if (!plan || !delve?.from || isRockAt(plan, delve.from) || isSameSquare(delve.from, delve.at)) return;
-  context.now({ kind: "changeDelve", delve: { ...delve, at: delve.from } });
+  const seen = delve.seen.filter((place) => place !== placeKeyAt(plan, delve.at));
+  context.now({ kind: "changeDelve", delve: { ...delve, seen, at: delve.from } });
   context.now({ kind: "gatherParty", scene: delve.scene, point: cornerOfSquare(plan, delve.from) });
   context.record(partyOn(context.draft), { event: "happened", label: text("Story.GoesBack") });
 }
@@ -88,17 +90,22 @@ export interface Footfall extends RoomPage {
   square?: Square;
   /** More than half of the party is in the region. */
   isMost: boolean;
+  isByGM: boolean;
 }
 
 /** The first to set foot somewhere new takes the party there. A straggler who passes through a known room doesn't. */
-export function isEntering(draft: Draft, { scene, region, square, isMost }: Footfall): boolean {
+export function isEntering(draft: Draft, { scene, region, square, isMost, isByGM }: Footfall): boolean {
   const { seen, at, lastRegion } = delveOn(draft, scene);
   const plan = draft.world.board.dungeon(scene)?.plan;
   const [place, last] = plan && square ? [placeKeyAt(plan, square), at && placeKeyAt(plan, at)] : [region, lastRegion];
   const isThere = place === last && partyOn(draft).delving === scene;
   const combat = draft.combats.find(draft.combat?.id ?? "");
   const isFighting = combat !== undefined && !outcomeOfCombat(draft, combat);
-  return !isFighting && !isThere && (isMost || !seen.includes(place));
+  const { bookmarks, isHeld } = storyOn(draft);
+  const hasLeft = square !== undefined && seen.length > 0 && partyOn(draft).delving !== scene;
+  // A player can't walk away from a page that waits for an answer, or bring the party back to a map that it has left.
+  const mayLead = isByGM || !(bookmarks.length || isHeld || hasLeft);
+  return mayLead && !isFighting && !isThere && (isMost || !seen.includes(place));
 }
 
 export function takeFootfall(context: ActionContext, footfall: Footfall): void {

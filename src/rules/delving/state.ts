@@ -70,10 +70,12 @@ export function terrainOf(setting: StorySetting, { plan, delve }: Delving): Terr
   const barred = new Set(barring.flatMap(({ squares }) => squares.map(squareKey)));
   return {
     plan,
-    doorAt: (square) =>
-      doorMarkAt(plan, square)
-        ? setting.draft.doors.find(`${delve.scene}.Wall.${doorWallIds(plan, square)[0] ?? ""}`)
-        : undefined,
+    doorAt(square) {
+      const [wall = ""] = doorMarkAt(plan, square) ? doorWallIds(plan, square) : [];
+      const door = wall ? setting.draft.doors.find(`${delve.scene}.Wall.${wall}`) : undefined;
+      // One that the GM has opened by hand is no secret.
+      return door && { state: door.state, isSecret: door.isSecret && door.state !== "open" };
+    },
     isBarred: (square) => barred.has(squareKey(square)),
   };
 }

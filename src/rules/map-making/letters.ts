@@ -35,8 +35,8 @@ function meaningOf(written: string, furnishings: Furnishings): Meaning {
     readCondition(when, () => false);
     return { kind, when };
   }
-  const [, value] = /^lever (.+)$/.exec(words) ?? [];
-  if (value) return { lever: valueNameIn(value) };
+  const [isLever, value = "lever"] = /^lever(?: (.+))?$/.exec(words) ?? [];
+  if (isLever) return { lever: valueNameIn(value) };
   const prop = [words, ...singularsOf(words)]
     .map((name) => name.replaceAll(" ", "-"))
     .find((name) => Object.hasOwn(furnishings, name));
@@ -78,7 +78,7 @@ class LetterReader {
   read(letter: string, square: Square): string {
     if (letter === " ") return MARKS.rock;
     if (KNOWN.includes(letter)) return letter;
-    if (ROOM_NUMBER.test(letter)) return this.#number(parseInt(letter, 36), square);
+    if (ROOM_NUMBER.test(letter) && !this.legend.has(letter)) return this.#number(parseInt(letter, 36), square);
     const meaning = this.legend.get(letter) ?? refuse("Map.UnknownLetter", { letter, ...rowAndColumn(square) });
     if ("lever" in meaning) {
       this.plan.levers.push({ ...square, value: meaning.lever });
@@ -125,7 +125,9 @@ export function planInLetters(written: string, look: string, furnishings: Furnis
   requireMapSize(columns, rows.length);
   const legend = new Map<string, Meaning>();
   for (const [, letter = "", words = ""] of lines.map((line) => LEGEND_LINE.exec(line) ?? []))
-    if (letter) legend.set(letter.toLowerCase(), meaningOf(words, furnishings));
+    // A word processor begins each line with a capital.
+    for (const written of letter ? [letter, letter.toLowerCase()] : [])
+      legend.set(written, meaningOf(words, furnishings));
   const reader = new LetterReader(look, legend, furnishings);
   const { plan } = reader;
   plan.lines = rows.map((row, y) =>

@@ -63,7 +63,7 @@ function withGreatDoorLocked(reading: MapReading, door: Square | undefined, keyN
   if (!door || !notes.some(({ text }) => /\bkeyhole/i.test(text))) return reading.plan;
   const plan = withMarks(reading.plan, [door], MARKS.locked);
   const rooms = roomsOf(plan);
-  const [{ rooms: before = [] } = {}] = locksInOrder(plan);
+  const before = locksInOrder(plan)[0]?.rooms ?? [];
   const keyRooms = notes.filter(({ text }) => /\bkey\b/i.test(text)).map((note) => rooms.numberAt(note));
   const room = keyRooms.find((number) => before.includes(number));
   const chest = room && chestSpotIn(plan, rooms, room, squaresTaken(plan, {}));

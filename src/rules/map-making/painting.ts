@@ -72,6 +72,9 @@ export function painted(plan: MapPlan, stroke: readonly Square[], brush: Brush, 
   const { mark, value = "lever" } = brush;
   const squares = UNIQUE.includes(mark) ? last : stroke.filter(isOnMap);
   const former = UNIQUE.includes(mark) && squares.length ? squaresMarked(plan, mark) : [];
+  const isAgain = (square: Square): boolean =>
+    mark !== "floor" && mark !== "lever" && mark !== "water" && markAt(plan, square) === MARKS[mark];
+  if (squares.every(isAgain)) return plan;
   const next = withMarks(withMarks(cleared(plan, squares, furnishings), former, MARKS.floor), squares, MARKS[mark]);
   return mark === "lever"
     ? { ...next, levers: [...next.levers, ...squares.map((square) => ({ ...square, value }))] }

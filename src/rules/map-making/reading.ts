@@ -15,7 +15,7 @@ export interface MapMaterials {
 export function readMapText(written: string, { look, furnishings, keyName }: MapMaterials): MapReading {
   if (written.length > MAX_MAP_TEXT) refuse("Map.TooLong", { max: MAX_MAP_TEXT / 1e6 });
   const bare = written.replace(/^\s*```\w*|```\s*$/g, "").trim();
-  if (/^[[{"]/.test(bare)) return readOnePage(withPlainQuotes(bare), look, keyName);
+  if (/^[[{"]|["“]rects["”]/.test(bare)) return readOnePage(withPlainQuotes(bare), look, keyName);
   return { plan: withRoomsNumbered(planInLetters(written, look, furnishings)), title: "", story: "", notes: [] };
 }
 

@@ -62,7 +62,9 @@ export function stockFor(bare: MapPlan, order: StockOrder): Stock {
       undefined,
     );
     const { keys } = stock.plan;
-    if (chest) stock.plan = { ...stock.plan, keys: [...keys, { name: order.keyName(keys.length + 1), door, chest }] };
+    const names = Array.from({ length: keys.length + 1 }, (_, at) => order.keyName(at + 1));
+    const name = names.find((unused) => !keys.some((key) => key.name === unused)) ?? "";
+    if (chest) stock.plan = { ...stock.plan, keys: [...keys, { name, door, chest }] };
   }
   const ordinary = chance.shuffled(order.emptyRooms.filter((room) => room !== entrance && room !== goal));
   for (const [at, room] of ordinary.entries()) {

@@ -24,7 +24,7 @@ export interface Terrain {
   /** Undefined where there is no door, or the GM has deleted it. */
   doorAt(square: Square): Pick<DoorState, "state" | "isSecret"> | undefined;
   /** Whether deep water bars it. */
-  isBarred(square: Square): boolean;
+  isBarred: (square: Square) => boolean;
 }
 
 export interface MapExit {

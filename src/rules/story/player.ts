@@ -214,7 +214,7 @@ export class StoryPlayer {
     const { bookmarks } = this.story;
     const waiting = bookmarks.slice(0, bookmarks.findLastIndex(({ waits }) => waits !== "return") + 1);
     const back = outcome === "fled" ? retreatTo(this.teller, cameFrom ?? lastMenu) : undefined;
-    if (outcome === "fled" && !back) fallBack(this.teller.context);
+    if (!back) fallBack(this.teller.context);
     this.change({ bookmarks: back ? [...waiting, back] : waiting });
     return undefined;
   }

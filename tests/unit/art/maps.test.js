@@ -141,7 +141,7 @@ test("lost colour has no seam, and greys its squares and the wall above them", (
 });
 
 test("an unknown look is refused by name", () => {
-  expect(() => drawAll("moon")).toThrow(/"moon" is not one of cave/);
+  expect(() => drawAll("moon")).toThrow(/"moon" is not one of dungeon, cave/);
 });
 
 test("a picture becomes four bytes to a pixel", () => {
@@ -152,7 +152,7 @@ test("a picture becomes four bytes to a pixel", () => {
 test("a map ships bare, and with its chests but not its numbers", () => {
   const marks = ["s", "1", "$"];
   const files = mapFiles(
-    marks.map((mark) => [`maps/${mark}.svg`, { lines: ["###", `#${mark}#`, "###"] }]),
+    marks.map((mark) => [mark, { sketch: { lines: ["###", `#${mark}#`, "###"], look: "cave", props: [] }, areas: [] }]),
     2 * TILE,
   );
   const likeFloor = (ending) =>

@@ -84,7 +84,7 @@ test("a room's page plays on the way in, and a party that flees is back where it
   await arena.choose(0);
   await arena.finish();
   await arena.goOn();
-  expect(arena.delve.at).toEqual({ x: 1, y: 1 });
+  expect(arena.delve).toMatchObject({ at: { x: 1, y: 1 }, seen: ["1"] });
   expect(arena.ways).toContain("go:4,2");
 });
 
@@ -105,6 +105,27 @@ test("the first into a new room takes the party, and a known room needs most of 
   expect((await step(2, false)).refused).toBe("Refuse.Duplicate");
   await step(2, true);
   expect(arena.delve.at).toEqual({ x: 2, y: 1 });
+});
+
+test("a player's step leaves a waiting page alone, and doesn't bring back a party that has left", async () => {
+  const arena = await inside(HALL, { 1: "- [[/choice Duck]]\n- [[/choice Jump]]" });
+  const step = (isByGM) =>
+    arena.tell({ action: "walkIn", scene: "Scene.map", region: "", square: { x: 5, y: 1 }, page: "", isByGM });
+  expect((await step(false)).refused).toBe("Refuse.Duplicate");
+  await arena.choose("Duck");
+  await arena.tell({ action: "setPlace", place: "town" });
+  expect((await step(false)).refused).toBe("Refuse.Duplicate");
+  await step(true);
+  expect([arena.delve.seen, arena.actors.party.place]).toEqual([["1", "2"], "exploring"]);
+});
+
+test("a party that falls doesn't get the room's chest", async () => {
+  const arena = await inside(HALL, { 2: "[[/fight slime]]" }, { slime: { ...monster("slime"), name: "Slime" } });
+  await arena.take("go:4,2");
+  await arena.choose(0);
+  for (const actor of ["ada", "bo"]) await arena.play({ action: "damage", actor, amount: 99 });
+  await arena.goOn();
+  expect(arena.delve.seen).toEqual(["1"]);
 });
 
 test("a lever raises a bridge, and Undo takes it away", async () => {

@@ -93,6 +93,7 @@ describe("reading a map", () => {
       [LETTERS.replace("$", "q"), "Map.UnknownLetter", { letter: "q", row: 4, column: 9 }],
       [LETTERS.replace("table", "spaceship"), "Map.UnknownMeaning", { words: "spaceship" }],
       [JSON.stringify(EXPORT).slice(0, -20), "Map.BrokenJSON", {}],
+      [`// Saved on Friday\n${JSON.stringify(EXPORT)}`, "Map.BrokenJSON", {}],
       ["[]", "Map.BadExport", { part: "rects" }],
       [JSON.stringify({ rects: [{ x: 0, y: 0, w: "3", h: 1 }] }), "Map.BadExport", { part: "rects[0].w" }],
       [JSON.stringify({ rects: [{ x: 0, y: 0, w: 1e9, h: 1e9 }] }), "Map.TooBig", { max: 150 }],
