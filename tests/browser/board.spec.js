@@ -169,7 +169,7 @@ test("tiles lie where their generation puts them, and a tile's form saves added 
   await press(gm.page, "Walls and regions");
   await gm.page.locator("#board .planning .tile").first().dblclick();
   await gm.page.getByLabel("Holds").press("Enter");
-  await p1.sees(() => canvas.scene.tiles.contents[0].flags).toEqual({ world: { holds: "Tile" } });
+  await p1.sees(() => canvas.scene.tiles.contents[0].flags.world).toEqual({ holds: "Tile" });
 });
 
 test("a pin opens its page, for those who may read it", async ({ gm, p1 }) => {

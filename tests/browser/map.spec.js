@@ -74,7 +74,7 @@ test("the starter map has its picture and some padding, and everything on it lin
     };
   });
   expect(map).toEqual({
-    picture: expect.stringMatching(/maps\/.*svg$/),
+    picture: expect.stringMatching(/maps\/.*-bare\.png$/),
     padding: [200, 200],
     corner: [300, 300],
     shown: true,
