@@ -208,7 +208,7 @@ test("a door is named in the wall's window, and its button opens both leaves on 
   await gm.run(async () => {
     const leaves = [0, 100].map((y) => ({ c: [0, y, 0, y + 100], door: 2, ds: 2 }));
     t.walls = await game.scenes.active.createEmbeddedDocuments("Wall", leaves);
-    // The sandbox has no wall window, so this stands for the one field that ours goes after.
+    // This stands for the one field that ours goes after.
     t.form = document.body.appendChild(document.createElement("form"));
     t.form.innerHTML = `<div class="form-group"><select name="door"></select></div>`;
     for (let renders = 0; renders < 2; renders++) Hooks.callAll("renderWallConfig", { document: t.walls[0] }, t.form);

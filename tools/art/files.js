@@ -67,6 +67,10 @@ export function iconFiles(icons) {
   return Object.fromEntries(drawn);
 }
 
+/** @param {Picture} picture */
+const thumbnailOf = (picture) =>
+  new Picture(picture.width / 2, picture.height / 2).plot((x, y) => picture.get(2 * x, 2 * y));
+
 /** @param {MapSketch} sketch */
 const drawBare = (sketch) => drawPatch(sketch, boxOf(sketch.lines));
 
@@ -85,8 +89,8 @@ export function mapFiles(maps, grid) {
       files[`maps/${slug}-area-${index}.png`] = pngOf(patch, grid / TILE);
     }
     paintThingsOn(picture, sketch);
-    files[`maps/${slug}.svg`] = svgOf(picture, grid / TILE);
-    files[`maps/${slug}-thumb.png`] = pngOf(picture);
+    files[`maps/${slug}.svg`] = svgOf(picture, grid / TILE, 1);
+    files[`maps/${slug}-thumb.png`] = pngOf(thumbnailOf(picture));
   }
   return files;
 }

@@ -61,6 +61,10 @@ export function requireMapSize(columns: number, rows: number): void {
   if (columns > MAX_SIDE || rows > MAX_SIDE) refuse("Map.TooBig", { columns, rows, max: MAX_SIDE });
 }
 
+/** Water over a secret door, or grey on it and not on the wall beside it, would give it away. */
+export const mayCover = (kind: StoryArea["kind"], mark: string): boolean =>
+  kind !== "flood" || (mark !== MARKS.rock && mark !== MARKS.secret);
+
 class LetterReader {
   readonly plan: MapPlan;
   readonly #areas = new Map<string, StoryArea>();
@@ -138,7 +142,7 @@ export function planInLetters(written: string, look: string, furnishings: Furnis
     reader.addTo(
       EVERYWHERE,
       whole,
-      squaresWhere(plan, (mark) => mark !== MARKS.rock),
+      squaresWhere(plan, (mark) => mayCover(whole.kind, mark)),
     );
   return plan;
 }

@@ -16,7 +16,7 @@ import {
   type StoryArea,
 } from "../maps/plan";
 import { isRoomy, roomsOf, withRoomsNumbered } from "../maps/rooms";
-import { requireMapSize, type Furnishings } from "./letters";
+import { mayCover, requireMapSize, type Furnishings } from "./letters";
 
 export type Brush = { mark: MarkName; value?: string } | { prop: string } | Pick<StoryArea, "kind" | "when">;
 
@@ -49,7 +49,7 @@ function withArea(
   { kind, when }: Pick<StoryArea, "kind" | "when">,
 ): MapPlan {
   const isIt = (area: StoryArea): boolean => area.kind === kind && area.when === when;
-  const ground = squares.filter((square) => kind === "bridge" || !isRockAt(plan, square));
+  const ground = squares.filter((square) => mayCover(kind, markAt(plan, square)));
   const all = [...(plan.areas.find(isIt)?.squares ?? []), ...ground];
   const area = { kind, when, squares: [...new Map(all.map((square) => [squareKey(square), square])).values()] };
   const areas = plan.areas.some(isIt) ? plan.areas.map((other) => (isIt(other) ? area : other)) : [...plan.areas, area];

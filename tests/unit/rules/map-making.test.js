@@ -123,6 +123,13 @@ describe("painting", () => {
     expect(numbersOf(renumbered({ ...plan, rooms: [] }, gone, 2))).toEqual([1, 3]);
   });
 
+  test("an area doesn't give away a secret door", () => {
+    const hidden = withMarks(plan, [{ x: 4, y: 2 }], "%");
+    const wall = squaresIn({ x: 4, y: 1, width: 1, height: 3 });
+    const over = (kind) => painted(hidden, wall, { kind, when: "lever" }, FURNITURE).areas[0]?.squares;
+    expect([over("flood"), over("colour")]).toEqual([undefined, wall]);
+  });
+
   test("only the part of the picture near a change is drawn again", () => {
     expect(changedArea(plan, { ...plan }, FURNITURE)).toEqual([]);
     expect(changedArea(plan, paint({ x: 1, y: 3 }, { mark: "lamp" }), FURNITURE)).toEqual([
