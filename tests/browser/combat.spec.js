@@ -38,6 +38,8 @@ test("six classes and a summon fight three rounds by clicks @both", async ({ gm,
   await applied(p1, /Arrives\s*8764421/);
   expect(await p2.run(() => [game.combat.turns[1].name, t.token("Hrim").elevation])).toEqual(["Hrim", 0]);
   await turn(p1, "Maro", "4/6", "Act: Hrim");
+  // The next dice must not be set until these have been thrown.
+  await expect(p1.card.getByRole("button", { name: "Elemental" })).toBeVisible();
   await p1.dice("15/20 2/6 2/6 2/6");
   await press(p1.card, "Elemental");
   await p1.choose("Slime C");
@@ -47,6 +49,7 @@ test("six classes and a summon fight three rounds by clicks @both", async ({ gm,
   await applied(p1, /Guards Maro/);
   await gm.dice("1/6 1/6");
   await turn(p1, "Bram", "15/20 3/6", /^Attack: (?!Unarmed)/, "Slime A");
+  await expect(p1.page.locator("#chat").getByRole("button", { name: "Cleave" })).toBeVisible();
   await p1.dice("15/20 3/6");
   await press(p1.page.locator("#chat"), "Cleave");
   await p1.choose("Slime B");

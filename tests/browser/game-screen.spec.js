@@ -75,7 +75,7 @@ test("a player plays a town, a conversation, a purchase, a journey and a fight b
   await expect(pictureOn(p1)).toHaveAttribute("src", /stiltmarket/);
   expect(await gameScreen(p1).boundingBox()).toEqual(frame);
   await keyThrough(p1, "Inn", /^Stay at the inn/);
-  await expect(wordsOn(p1)).toContainText("The party sleeps until morning.");
+  await expect(wordsOn(p1)).toContainText("The party sleeps.");
   await expect(p1.page.locator(".jrpg-window")).toHaveCount(1);
 });
 

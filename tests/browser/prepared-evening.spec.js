@@ -165,6 +165,7 @@ test("a GM prepares an evening by clicks, and plays it with two players @sweep @
     const party = await open(gm, "The Party");
     await press(party, "Travel…");
     await gm.choose(/^Millbrook/);
+    await gm.choose("Set out anyway");
     await press(party, "Quests");
     await press(party, "Complete: Free the Wheel");
     await p2.sees(() => t.party().system.unlocked).toEqual(["dragoon"]);
