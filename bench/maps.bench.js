@@ -24,7 +24,7 @@ const timeToMake = async (order) => {
 test("map maker", async ({ gm }) => {
   await skirmish(gm);
   await gm.run(timeToMake, { text: warren(17) });
-  for (const side of [37, 73, 150]) {
+  for (const side of [41, 73, 145]) {
     const ms = await gm.run(timeToMake, { text: warren(side) });
     report(`making a map of ${side} squares a side`, `${ms} ms, ${(ms / side ** 2).toFixed(2)} ms a square`, "level");
   }

@@ -6,7 +6,7 @@ import { screenOf, wantScreens } from "../tests/browser/support/battle.js";
 import { expect, test } from "../tests/browser/support/fixtures.js";
 import { gameScreen, inEmberwick, openScreen } from "../tests/browser/support/game-screen.js";
 import { setShow, showOver } from "../tests/browser/support/show.js";
-import { playPage, writePages } from "../tests/browser/support/story.js";
+import { playPage, readUntil, writePages } from "../tests/browser/support/story.js";
 import { inProject } from "../tools/paths.js";
 import { median, report } from "./report.js";
 
@@ -135,7 +135,7 @@ test("the game screen, on a journey and in town", async ({ gm, p1 }) => {
   });
   await playPage(gm, "Road");
   await gm.closeWindows();
-  await expect(gameScreen(p1).locator(".jrpg-walker")).toBeVisible();
+  await readUntil(p1, gameScreen(p1).locator(".jrpg-walker"));
   const frames = await framesDuring(p1, async () => {
     await p1.page.waitForTimeout(4200);
     await gameScreen(p1).locator(".jrpg-next").click();

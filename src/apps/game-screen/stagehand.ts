@@ -128,10 +128,12 @@ export class Stagehand {
     const nights = Math.min(DAY.most, Number(walker.dataset.days));
     const days = Math.max(1, nights);
     const duration = DAY.ms * (nights || DAY.walking);
+    // It is laid out where it ends up, and only drawn elsewhere, so that no frame repaints the map.
+    const { clientWidth = 0, clientHeight = 0 } = walker.parentElement ?? {};
     const along = (share: number): Keyframe => {
-      const part = (axis: string): string =>
-        `${numberOn(walker, `from-${axis}`) * (1 - share) + numberOn(walker, axis) * share}%`;
-      return { left: part("x"), top: part("y") };
+      const short = (axis: string, length: number): number =>
+        ((numberOn(walker, `from-${axis}`) - numberOn(walker, axis)) * (1 - share) * length) / 100;
+      return { transform: `translate(${short("x", clientWidth)}px, ${short("y", clientHeight)}px)` };
     };
 
     const path = Array.from({ length: days }, (_, day) => [
@@ -139,14 +141,15 @@ export class Stagehand {
       { ...along((day + 1) / days), offset: nights ? (day + DAY.walking) / days : 1 },
     ]).flat();
     const nightly = { duration: DAY.ms, iterations: nights };
-    const offset = [0, DAY.walking - 0.2, DAY.walking, DAY.walking + 0.08, 0.92, 1];
+    const offset = [0, DAY.walking - 0.15, DAY.walking, 0.94, 1];
     const atNight = { offset: [0, DAY.walking, 1], easing: "step-end" };
     return [
       animate(walker, [...path, { ...along(1), offset: 1 }], { duration }),
       moveLegs(walker, duration),
       animate(
         this.frame.querySelector(".jrpg-nightfall"),
-        { background: [CLEAR, CLEAR, DUSK, NIGHT, NIGHT, CLEAR], offset },
+        // Each change of light repaints the whole map, so there are only a few.
+        { background: [CLEAR, DUSK, NIGHT, DUSK, DUSK], offset, easing: "step-end" },
         nightly,
       ),
       animate(walker.querySelector(".jrpg-strip"), { opacity: [1, 0, 0], ...atNight }, nightly),
