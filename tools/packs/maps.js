@@ -12,8 +12,8 @@ import { idOf } from "./sources.js";
 
 export const GRID = 100;
 
-/** @type {{ module: typeof import("./map-rules") }} */
-const { module: rules } = await runnerImport(inProject("tools/packs/map-rules.ts"));
+/** @type {{ module: typeof import("./map-rules.js") }} */
+const { module: rules } = await runnerImport(inProject("tools/packs/map-rules.js"));
 const DOOR_NAME = JSON.parse(readText("lang/en.json")).JRPG.Map.DoorName;
 
 /** Whoever stands on a map leaves floor under them, or a chest if they are disguised. @param {Entry} entry */

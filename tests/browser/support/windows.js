@@ -105,7 +105,7 @@ export async function visitEveryWindow(gm, look) {
   await visitGameScreen(gm, words, look);
 
   await page.click("#sidebar [data-tab=actors]");
-await press(page, await words("Prepared.New"));
+  await press(page, await words("Prepared.New"));
   await gm.choose(await words("Map.Title"));
   await shown("map maker", ".jrpg-easel-sheet");
   await press(page.locator(".jrpg-map-maker"), await words("Map.Paste"));
