@@ -63,6 +63,11 @@ test("a player explores from the menu: tokens, doors, chests and water follow, a
   await p1.sees(tilesShown).toEqual(expect.arrayContaining(["door-side-open", "chest-open"]));
   expect(await gm.run(clock)).toBe(began);
 
+  // Someone who has since stepped aside goes back with the rest.
+  await gm.run(async () => {
+    const token = game.scenes.active.tokens.getName("Maro");
+    await token.update({ x: token.x + 100 });
+  });
   for (const title of ["Open: Chest", "East door", "Pull: Lever"])
     await gm.undo(gm.cards.filter({ hasText: title }).last());
   await p1.sees(tilesShown).toEqual(atFirst);

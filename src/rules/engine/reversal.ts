@@ -30,6 +30,9 @@ const isTally = (path: string): boolean => /\.(used\w*|finds|unlocked)$/.test(pa
 /** The story's values, of which Undo puts back only those that its card changed. */
 const isNamedValues = (path: string): boolean => path.endsWith(".story.values");
 
+/** A token that has been moved since goes back too. With only its x or its y put back, it could stand in a wall. */
+const isTokenPlace = (path: string): boolean => path === "x" || path === "y";
+
 function withValuesRestored(current: unknown[], from: unknown[], to: unknown[]): unknown[] {
   const added = to.filter((entry) => !isIn(from, entry));
   const restored = [...current.filter((entry) => !isIn(added, entry)), ...from.filter((entry) => !isIn(to, entry))];
@@ -85,7 +88,7 @@ class Reversal {
     const current = this.#source(doc) && this.#value(doc, path);
     const restore = (value: unknown) =>
       this.#updates.set(`${doc}/${path}`, { op: "swap", doc, path, from: current, to: value });
-    if (sameValue(current, to)) restore(from);
+    if (sameValue(current, to) || (isTokenPlace(path) && current !== undefined)) restore(from);
     else if (isNamedValues(path) && isList(current) && isList(from) && isList(to))
       restore(withValuesRestored(current, from, to));
     else if (isTally(path) && isList(current) && isList(from) && isList(to))
