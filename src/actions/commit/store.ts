@@ -58,7 +58,8 @@ export const foundryStore: Store = {
       if (combat) return updateCombat(combat, values);
       const { type, system = {}, ...rest } = patch(values) as { type?: string; system?: object };
       const whole = () => foundry.utils.mergeObject(document.toObject().system as object, system);
-      const options = { ...COMMITTING, ...(document instanceof TokenDocument && throughWalls(document.id ?? "")) };
+      const isMove = document instanceof TokenDocument && ("x" in values || "y" in values);
+      const options = { ...COMMITTING, ...(isMove && throughWalls(document.id ?? "")) };
       return document.update(type ? { ...rest, ...retyping(type, whole()) } : patch(values), options);
     }),
   delete: (uuid) => insist(uuid, (document) => document.delete({ ...COMMITTING })),
