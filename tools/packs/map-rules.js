@@ -9,5 +9,6 @@ export {
   sceneFrameOf,
   scenePartsOf,
   sketchOfPlan,
+  SQUARE_SIZE,
   withSafeSize,
 } from "../../src/rules/maps/scene-parts";

@@ -10,10 +10,9 @@ import { idOf } from "./sources.js";
 /** @import { Entry } from "./sources.js" */
 /** @import { MapPlan, Square } from "../../src/rules/maps/plan" */
 
-export const GRID = 100;
-
 /** @type {{ module: typeof import("./map-rules.js") }} */
 const { module: rules } = await runnerImport(inProject("tools/packs/map-rules.js"));
+export const GRID = rules.SQUARE_SIZE;
 const DOOR_NAME = JSON.parse(readText("lang/en.json")).JRPG.Map.DoorName;
 
 /** Whoever stands on a map leaves floor under them, or a chest if they are disguised. @param {Entry} entry */

@@ -4,7 +4,7 @@ import { throughWalls } from "../../foundry/generation";
 import { takePlace, type Point } from "../../rules/campaign/floor";
 import { isPlannedPart } from "../../rules/maps/part-ids";
 import { isRockAt, type MapPlan } from "../../rules/maps/plan";
-import { squareAtPoint } from "../../rules/maps/scene-parts";
+import { squareUnder } from "../../rules/maps/scene-parts";
 import { entranceOf, floorOf } from "../world/floor";
 
 interface Placed {
@@ -43,8 +43,6 @@ export async function shiftTheRest(scene: Scene.Implementation, by: Point): Prom
 
 export async function freeTokensFromRock(scene: Scene.Implementation, plan: MapPlan): Promise<void> {
   const floor = floorOf(scene);
-  for (const token of scene.tokens.filter(({ x, y }) =>
-    isRockAt(plan, squareAtPoint(plan, { x: x + floor.size / 2, y: y + floor.size / 2 })),
-  ))
+  for (const token of scene.tokens.filter((one) => isRockAt(plan, squareUnder(plan, one))))
     await carry(token, takePlace(floor, entranceOf(scene), token.width));
 }

@@ -1,10 +1,10 @@
 // A token has been moved into a region that plays a page.
 import { flagOf } from "../../foundry/documents";
-import { isEntering, type Footfall } from "../../rules/delving/arriving";
 import { isDown } from "../../rules/creatures/conditions";
+import { isEntering, type Footfall } from "../../rules/delving/arriving";
 import type { Square } from "../../rules/maps/plan";
 import { roomsOf } from "../../rules/maps/rooms";
-import { SQUARE_SIZE, squareAtPoint } from "../../rules/maps/scene-parts";
+import { squareUnder } from "../../rules/maps/scene-parts";
 import { forParty } from "../pipeline/party-actions";
 import { planOn } from "../records/living-scenes";
 import { partyActor } from "../records/party";
@@ -15,11 +15,11 @@ import { roomPageOf, type PageBehaviour } from "../world/dungeons";
 type Walker = TokenDocument.Implementation;
 
 /** The token may have gone on through the room by now. */
-function squareIn(region: RegionDocument.Implementation, { x, y }: Walker): Square | undefined {
+function squareIn(region: RegionDocument.Implementation, token: Walker): Square | undefined {
   const plan = planOn(region.parent ?? undefined);
   const room = Number(flagOf(region, "room"));
   if (!plan || !room) return undefined;
-  const square = squareAtPoint(plan, { x: x + SQUARE_SIZE / 2, y: y + SQUARE_SIZE / 2 });
+  const square = squareUnder(plan, token);
   return roomsOf(plan).numberAt(square) === room ? square : roomsOf(plan).squaresOf(room)[0];
 }
 

@@ -19,7 +19,7 @@ import {
   type Square,
 } from "../../rules/maps/plan";
 import { boundsOf, roomsOf } from "../../rules/maps/rooms";
-import { originOfPlan, SQUARE_SIZE, squareAtPoint } from "../../rules/maps/scene-parts";
+import { originOfPlan, SQUARE_SIZE, squareUnder } from "../../rules/maps/scene-parts";
 import { rectanglesOf } from "../../rules/maps/walls";
 import { outlookFrom, placeKeyAt, squaresExplored, type Terrain } from "../../rules/maps/ways";
 
@@ -62,13 +62,21 @@ const inSquares = (plan: MapPlan, { x, y }: Point): Square => ({
   y: y / SQUARE_SIZE - originOfPlan(plan).y,
 });
 
-/** Undefined off a planned map. */
-function surroundings(draft: Draft) {
+function survey(draft: Draft) {
   const [scene, delving] = [sceneDelved(), delvingOf(draft)];
   if (!scene || !delving) return undefined;
   const terrain = terrainOf({ draft, book: storybook }, delving);
   const outlook = outlookFrom({ ...terrain, isBarred: () => false }, delving.delve.at);
-  return { scene, terrain, outlook, ...delving };
+  return { scene, terrain, outlook, explored: squaresExplored(terrain, delving.delve.seen), ...delving };
+}
+
+/** Several parts of one drawing ask, and each drawing has a draft of its own. */
+const surveys = new WeakMap<Draft, ReturnType<typeof survey>>();
+
+/** Undefined off a planned map. */
+function surroundings(draft: Draft): ReturnType<typeof survey> {
+  if (!surveys.has(draft)) surveys.set(draft, survey(draft));
+  return surveys.get(draft);
 }
 
 /** Whether someone whose token is on the party's map is where the party is. Anyone else may be. */
@@ -76,13 +84,13 @@ export function isNearParty(draft: Draft, actor: Actor.Implementation): boolean 
   const here = surroundings(draft);
   const tokens = here?.scene.tokens.filter(({ actorId }) => actorId === actor.id) ?? [];
   const inReach = new Set(here?.outlook.squares.map(squareKey));
-  return !here || !tokens.length || tokens.some((token) => inReach.has(squareKey(squareAtPoint(here.plan, token))));
+  return !here || !tokens.length || tokens.some((token) => inReach.has(squareKey(squareUnder(here.plan, token))));
 }
 
 export function chartView(draft: Draft) {
   const here = surroundings(draft);
   if (!here) return undefined;
-  const explored = [...squaresExplored(here.terrain, here.delve.seen), here.delve.at];
+  const explored = [...here.explored, here.delve.at];
   return {
     viewBox: viewBoxAround(explored, LEAST.chart),
     explored: pathOf(explored),
@@ -94,8 +102,7 @@ export function chartView(draft: Draft) {
 export function roomFromAbove(draft: Draft) {
   const here = surroundings(draft);
   if (!here) return undefined;
-  const { scene, plan, terrain, outlook, delve } = here;
-  const explored = squaresExplored(terrain, delve.seen);
+  const { scene, plan, terrain, outlook, delve, explored } = here;
   const inView = squaresExplored(terrain, [placeKeyAt(plan, delve.at)]);
   const near = new Set(inView.map(squareKey));
   const image = (src: string | null | undefined, area: Area) => ({ src, ...area });
@@ -103,7 +110,7 @@ export function roomFromAbove(draft: Draft) {
     .filter(({ id, hidden }) => !hidden && isPlannedPart(id ?? ""))
     .sort((a, b) => a.sort - b.sort);
   const tokens = scene.tokens
-    .filter((token) => !token.hidden && near.has(squareKey(squareAtPoint(plan, token))))
+    .filter((token) => !token.hidden && near.has(squareKey(squareUnder(plan, token))))
     .sort((a, b) => a.y - b.y);
   return {
     viewBox: viewBoxAround(outlook.squares, LEAST.room),

@@ -98,9 +98,10 @@ export const cornerOfSquare = (plan: MapPlan, square: Square): Point => {
   return { x: x * SQUARE_SIZE, y: y * SQUARE_SIZE };
 };
 
-export const squareAtPoint = (plan: MapPlan, { x, y }: Point): Square => ({
-  x: Math.floor(x / SQUARE_SIZE) - originOfPlan(plan).x,
-  y: Math.floor(y / SQUARE_SIZE) - originOfPlan(plan).y,
+/** The square that most of a token's first square is on. */
+export const squareUnder = (plan: MapPlan, { x, y }: Point): Square => ({
+  x: Math.round(x / SQUARE_SIZE) - originOfPlan(plan).x,
+  y: Math.round(y / SQUARE_SIZE) - originOfPlan(plan).y,
 });
 
 /** A flood is also drawn over the edge of any water that it touches, or the old bank would show. */

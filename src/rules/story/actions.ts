@@ -159,7 +159,8 @@ export const walkIn = (context: ActionContext, footfall: Footfall): Promise<void
   telling(context, async (player) => {
     context.headline(text("Explore.WalksOn"), "type:place");
     takeFootfall(context, footfall);
-    if (footfall.square ?? player.story.cues.length) player.change({ bookmarks: [], isHeld: false });
+    const isLeavingItsPage = footfall.square !== undefined || player.story.cues.length > 0;
+    if (isLeavingItsPage) player.change({ bookmarks: [], isHeld: false });
     await player.run();
   });
 
