@@ -62,7 +62,9 @@ test("every piece and every sound is there, once", () => {
   expect(scores.map(([name]) => name)).toEqual(pieces.split(" "));
   const wanted = `cursor confirm cancel refusal turn encounter swing shoot charge slash pierce blunt claw critical miss
     guard fire ice lightning acid radiance shadow slime psychic heal mana boon bane fall dissolve flee summon coins
-    level-up rest dice pass fail find quest chapter door steps camp`;
+    level-up rest dice pass fail find quest chapter door steps camp
+    skyfall-blade coin-storm three-beasts black-star first-light rose-cadenza open-gate comet-dive gear-burst
+    taunt mark smoke stance shove spirit siphon`;
   expect(sounds.map(([name]) => name).sort()).toEqual(wanted.split(/\s+/).sort());
 });
 
