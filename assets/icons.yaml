@@ -5,6 +5,7 @@ type-monster: horned-skull red
 type-party: three-friends gold
 type-class: graduate-cap gold
 type-feature: round-star gold
+type-technique: sword-brandish orange
 type-weapon: broadsword steel
 type-crystal: crystal-cluster violet
 type-focus: crystal-wand violet

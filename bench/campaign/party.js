@@ -6,8 +6,10 @@ import { mayLevelUp } from "../../src/rules/creatures/advancement.ts";
 import { diceFrom } from "../../src/rules/dice/dice.ts";
 import { playFight } from "../../src/rules/forecast/fight.ts";
 import { claimOn } from "../../src/rules/party/claims.ts";
+import { extend } from "../../src/rules/rule-set.ts";
+import { finisherFor, picksOf, takesPlaceOf, techniquesByLevel } from "../../src/variants/techniques/picks.ts";
 import { Arena, seededDie } from "../../tests/unit/support/arena.js";
-import { item, library, slugAt } from "../../tests/unit/support/content.js";
+import { item, library, slugAt, slugsOf } from "../../tests/unit/support/content.js";
 import { placedFor } from "../../tools/packs/encounters.js";
 import { slugOf } from "../../tools/packs/sources.js";
 import { FORMS, heroOf, monsterOf, preparedOf } from "./cast.js";
@@ -20,16 +22,32 @@ const WISHES = {
   "red-mage": ["steel-sword", "cure", "corrode"],
   "black-mage": ["corrode", "falling-star", "whiteout"],
   "white-mage": ["noon-spear", "gentle-rain", "revive"],
+  summoner: ["gentle-rain", "noon-spear"],
+  dragoon: ["steel-spear", "champions-sash"],
+  "mana-engineer": ["steel-crossbow", "corrode"],
 };
+
+const TECHNIQUES = slugsOf("technique").map((slug) => item(slug));
+
+/** The same rules, which note in `used` each technique that is paid for. */
+const watching = (rules, used) =>
+  extend(rules, {
+    onEvent({ title }, { moment, who }) {
+      if (moment === "spiritSpent") used.push({ who, name: title });
+    },
+  });
 
 export class Party {
   /** A line for each fight, and for each evening's start. */
   log = { fights: [], evenings: [], earned: 0, spent: 0, deaths: 0, defeats: 0, sleeps: 0 };
 
-  constructor(names, seed) {
+  /** Under `rules` with Techniques, each hero picks theirs at random. */
+  constructor(names, seed, rules) {
     this.names = names;
-    this.arena = new Arena(Object.fromEntries(names.map((name) => [name, heroOf(name)])), { seed, place: "exploring" });
+    const heroes = Object.fromEntries(names.map((name) => [name, heroOf(name)]));
+    this.arena = new Arena(heroes, { seed, rules, place: "exploring" });
     this.die = seededDie(seed + 1);
+    for (const hero of this.heroes) hero.items = hero.items.filter(({ isPick }) => !isPick);
   }
 
   get heroes() {
@@ -120,16 +138,17 @@ export class Party {
     };
     const [{ world }, { die }] = [this.arena, this];
     const heroes = this.names.map((name) => world.load(name));
-    const { won, rounds, draft } = await playFight(
-      world.rules,
+    const used = [];
+    const { won, rounds, turns, draft } = await playFight(
+      watching(world.rules, used),
       { party: this.purse, fighters: [...heroes, ...foes], forms: FORMS },
       dice,
       die,
     );
     const deaths = this.log.deaths;
     for (const hero of this.heroes) {
-      const { hp, mana, items, effects } = draft.creature(hero.id);
-      Object.assign(hero, structuredClone({ hp, mana, items, effects: won ? effects : [] }));
+      const { hp, mana, items, effects, variants } = draft.creature(hero.id);
+      Object.assign(hero, structuredClone({ hp, mana, items, variants, effects: won ? effects : [] }));
     }
     this.log.defeats += Number(!won);
     await this.#recover();
@@ -139,6 +158,13 @@ export class Party {
       won,
       rounds,
       work,
+      techniques: heroes.flatMap(({ id, items }) =>
+        picksOf({ items }).map(({ name }) => ({
+          name,
+          turns: turns.filter((who) => who === id).length,
+          uses: used.filter((use) => use.who === id && use.name === name).length,
+        })),
+      ),
       deaths: this.log.deaths - deaths,
       level: heroes[0].level,
     });
@@ -222,11 +248,20 @@ export class Party {
     this.purse.items.push(item("healing-potion", { id: `potions${this.log.evenings.length}`, quantity: 2 }));
   }
 
+  async #pickTechniques(id) {
+    const hero = this.arena.actors[id];
+    const isNew = (technique) => !picksOf(hero).some((pick) => takesPlaceOf(technique, pick));
+    const picks = techniquesByLevel(hero, TECHNIQUES).map((options) => options[this.die(options.length) - 1]);
+    const techniques = [...picks, finisherFor(hero, TECHNIQUES)].filter(isNew);
+    await this.#act({ action: "optional", name: "pickTechniques", actor: id, order: { techniques } });
+  }
+
   async evening() {
     await this.#act({ action: "awardXP", amount: this.purse.xp });
     for (const { id } of this.heroes)
       while (mayLevelUp(this.arena.world.rules, this.arena.actors[id]))
         await this.#act({ action: "levelUp", actor: id });
+    if (this.arena.world.rules.actions.pickTechniques) for (const { id } of this.heroes) await this.#pickTechniques(id);
     await this.#act({ action: "startSession" });
     this.log.evenings.push({ xp: this.heroes[0].xp, level: this.heroes[0].level });
   }

@@ -17,3 +17,5 @@ items:
   - prybar
   - torch
   - ration
+  - { use: bell-ringer, system: { isPick: true } }
+  - { use: skyfall-blade, system: { isPick: true } }

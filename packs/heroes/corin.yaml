@@ -20,3 +20,5 @@ items:
   - torch
   - ration
   - waterskin
+  - { use: flint-and-steel, system: { isPick: true } }
+  - { use: crimson-cadenza, system: { isPick: true } }

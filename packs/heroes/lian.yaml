@@ -17,3 +17,5 @@ items:
   - climbing-gear
   - ration
   - waterskin
+  - { use: sweeping-leg, system: { isPick: true } }
+  - { use: eagle-tiger-dragon, system: { isPick: true } }

@@ -16,7 +16,10 @@ items:
   - knife
   - wand
   - { use: blaze, in: wand }
-  - { use: blaze, system: { quantity: 2 } }
+  - frost
+  - shock
   - torch
   - ration
   - bedroll
+  - { use: evil-eye, system: { isPick: true } }
+  - { use: black-star, system: { isPick: true } }

@@ -16,7 +16,10 @@ items:
   - quarterstaff
   - wand
   - { use: cure, in: wand }
-  - { use: cure, system: { quantity: 2 } }
+  - repel
+  - courage
   - ration
   - waterskin
   - bedroll
+  - { use: kind-word, system: { isPick: true } }
+  - { use: first-light, system: { isPick: true } }

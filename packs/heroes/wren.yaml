@@ -17,3 +17,5 @@ items:
   - lockpicks
   - rope
   - torch
+  - { use: cutpurse, system: { isPick: true } }
+  - { use: grand-larceny, system: { isPick: true } }

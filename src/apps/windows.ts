@@ -1,6 +1,8 @@
 // How one window opens another, without knowing more of it. Each loads when it is first opened.
 import type { CardMessage } from "../actions/cards/card";
 import { openSheet } from "../foundry/documents";
+import type { ClassGrant } from "../rules/creatures/classes";
+import type { Browsing } from "./catalogue/window";
 
 export const windows = {
   /** `isStarting` opens it with a wipe. */
@@ -26,6 +28,14 @@ export const windows = {
   prepare: async (): Promise<unknown> => (await import("./sidebar/prepare")).prepareSomething(),
   creator: async (retainer?: Actor.Implementation): Promise<unknown> =>
     (await import("./creator/window")).openCreator(retainer),
+  /** What the next level brings, before it is taken. */
+  levelUp: async (hero: Actor.Implementation): Promise<unknown> =>
+    (await import("./growth/window")).openGrowth(hero, { to: "level" }),
+  classChange: async (hero: Actor.Implementation, grant: ClassGrant): Promise<unknown> =>
+    (await import("./growth/window")).openGrowth(hero, { to: "class", grant }),
+  picks: async (hero: Actor.Implementation): Promise<unknown> =>
+    (await import("./growth/window")).openGrowth(hero, { to: "picks" }),
+  catalogue: async (wanted?: Browsing): Promise<unknown> => (await import("./catalogue/window")).openCatalogue(wanted),
   mapMaker: async (): Promise<unknown> => (await import("./map-maker/window")).openMapMaker(),
   importer: async (): Promise<unknown> => (await import("./importer/window")).openImporter(),
   installCheck: async (): Promise<unknown> => (await import("./install-check/window")).checkInstall(),

@@ -14,6 +14,7 @@ import {
   FocusData,
   GearData,
   NexusData,
+  TechniqueData,
   WeaponData,
 } from "./items/models";
 
@@ -38,6 +39,7 @@ export const ACTOR_MODELS = {
 export const ITEM_MODELS = {
   class: ClassData,
   feature: FeatureData,
+  technique: TechniqueData,
   weapon: WeaponData,
   crystal: CrystalData,
   nexus: NexusData,

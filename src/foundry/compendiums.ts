@@ -16,6 +16,8 @@ export interface Listing {
   danger: string;
   /** A class that has to be earned. */
   locked: boolean;
+  /** In a compendium it has only the fields that were asked for, and of those only what is stored. */
+  system: object;
 }
 
 const INDEXED = [
@@ -49,22 +51,27 @@ const listing = (
   hitDice: system?.hitDice ?? 0,
   danger: system?.danger ?? "",
   locked: system?.locked ?? false,
+  system: system ?? {},
   bundled,
   source,
 });
 
-async function inPacks(kind: ListedKind, all: boolean): Promise<Listing[]> {
+async function inPacks(kind: ListedKind, all: boolean, fields: string[] = []): Promise<Listing[]> {
   const isOurs = (pack: { metadata: { packageName: string } }): boolean => pack.metadata.packageName === SYSTEM_ID;
   const packs = game.packs.filter((pack) => pack.documentName === kind && (all ? pack.visible : isOurs(pack)));
   const indexes = packs.map(async (pack) => {
-    const index = await pack.getIndex({ fields: INDEXED as "name"[] });
+    const index = await pack.getIndex({ fields: [...INDEXED, ...fields] as "name"[] });
     return index.map((entry) => listing(entry as Indexed, isOurs(pack), pack.title));
   });
   return (await Promise.all(indexes)).flat();
 }
 
 /** Everything of a kind that this user may see, in the world and in every compendium, by name. */
-export async function listings(kind: ListedKind, isAlsoKnown: (listed: Listing) => boolean): Promise<Listing[]> {
+export async function listings(
+  kind: ListedKind,
+  isAlsoKnown: (listed: Listing) => boolean,
+  fields?: string[],
+): Promise<Listing[]> {
   const documents: { visible: boolean }[] = {
     Item: game.items,
     Actor: game.actors,
@@ -75,7 +82,7 @@ export async function listings(kind: ListedKind, isAlsoKnown: (listed: Listing) 
     const listed = listing(document as unknown as Indexed, false);
     return document.visible || isAlsoKnown(listed) ? listed : [];
   });
-  return [...inWorld, ...(await inPacks(kind, true))].sort((a, b) => a.name.localeCompare(b.name));
+  return [...inWorld, ...(await inPacks(kind, true, fields))].sort((a, b) => a.name.localeCompare(b.name));
 }
 
 /** The bundled document with an identifier. */

@@ -17,6 +17,9 @@ export type GameEvent =
   | Tick
   | { moment: "surprise"; side: Creature["side"] }
   | { moment: "hitPointsRolled" | "levelGained" | "slept" | "stranded"; who: string }
+  /** Their own attack has hit, their spell has landed, or they have taken Defend. */
+  | { moment: "landed" | "defended"; who: string }
+  | { moment: "spiritSpent"; who: string; amount: number }
   | { moment: "stoneSet"; who: string; item: string }
   | { moment: "timePassed"; span: "dungeonTurn" | "night" | "travelTurn" | "townTurn" }
   | { moment: "sessionStart" }
@@ -63,6 +66,10 @@ export interface Rules {
   mayCast: (context: ActionContext, caster: Creature, crystal: Crystal) => Promise<boolean> | boolean;
   /** Told of damage before it is taken. True spares someone who drops from the death save. */
   onWound: (creature: Creature, amount: number) => boolean;
+  /** Told of damage that an action has dealt. */
+  onHurt: (draft: Draft, creature: Creature) => void;
+  /** Undefined for someone who has none, and so can't use a technique that costs it. */
+  spiritOf: (creature: Creature) => number | undefined;
   onHeal: (creature: Creature, gained: number) => void;
   onEvent: (context: ActionContext, event: GameEvent) => Promise<void> | void;
   /** A rule set's own actions and changes, by name. */
@@ -90,6 +97,8 @@ export const CORE_RULES: Rules = {
   distraction: () => Promise.resolve([]),
   mayCast: () => true,
   onWound: () => false,
+  onHurt: () => undefined,
+  spiritOf: () => undefined,
   onHeal: () => undefined,
   onEvent: () => undefined,
   actions: {},

@@ -110,6 +110,7 @@ export const STATS = [
   "surpriseDice",
   "leapDice",
   "unarmedStrikes",
+  "sustained",
   "mana",
   "carry",
   ...SKILLS,
@@ -185,6 +186,20 @@ export type EntityAction = (typeof ENTITY_ACTIONS)[number];
 
 export const SUPPLIES = ["torch", "ration", "rawCrystal", "spellbook"] as const;
 export type Supply = (typeof SUPPLIES)[number];
+
+/** A technique that costs all of it is a finisher. */
+export const MAX_SPIRIT = 6;
+
+/** What sets off a technique that is not a command. */
+export const TRIGGERS = ["surprise", "counter"] as const;
+export type Trigger = (typeof TRIGGERS)[number];
+
+/** Each is the name of an animation and of its sound. */
+export const FLOURISHES = [
+  ...["spirit", "taunt", "mark", "smoke", "stance", "shove", "siphon", "guard", "charge", "boon", "bane", "heal"],
+  ...["skyfall-blade", "coin-storm", "three-beasts", "black-star", "first-light", "rose-cadenza", "open-gate"],
+  ...["comet-dive", "gear-burst"],
+];
 
 /** The highest level that any rule set allows. */
 export const MAX_LEVEL = 15;

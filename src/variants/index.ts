@@ -14,6 +14,7 @@ import stunts from "./stunts";
 import sundering from "./sundering";
 import takingTwenty from "./taking-twenty";
 import teamwork from "./teamwork";
+import techniques from "./techniques";
 import whiteMagicUsesWis from "./white-magic-uses-wis";
 
 /** Every optional rule set, in the order in which they apply. */
@@ -34,6 +35,7 @@ export const VARIANTS = [
   forge,
   formations,
   teamwork,
+  techniques,
 ];
 
 export type RuleSetName = (typeof VARIANTS)[number]["name"];

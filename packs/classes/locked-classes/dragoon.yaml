@@ -11,3 +11,4 @@ system:
   features: ["@attack-bonus", "@leap"]
   variants: { homunculiths: { magicDie: 4 } }
   locked: true
+  rumour: Someone once fought the things in the sky, and not from the ground.

@@ -14,3 +14,4 @@ system:
   features: ["@black-magic", "@field-tinkering"]
   variants: { homunculiths: { magicDie: 6 } }
   locked: true
+  rumour: Somewhere, someone has taken a wand apart and put it back better.

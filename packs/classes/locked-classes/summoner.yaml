@@ -14,3 +14,4 @@ system:
   features: ["@white-magic", "@pact"]
   variants: { homunculiths: { magicDie: 8 } }
   locked: true
+  rumour: Some of the stones that fell are said to listen, if they are asked politely.

@@ -18,7 +18,7 @@ const TABS = {
   },
   scenes: { icon: "map", build: () => directoryTab("Scene"), shows: ["Scene"] },
   actors: { icon: "user", build: () => directoryTab("Actor"), hook: "renderActorDirectory", shows: ["Actor"] },
-  items: { icon: "suitcase", build: () => directoryTab("Item"), shows: ["Item"] },
+  items: { icon: "suitcase", build: () => directoryTab("Item"), hook: "renderItemDirectory", shows: ["Item"] },
   journal: { icon: "book-open", build: () => directoryTab("JournalEntry"), shows: ["JournalEntry"] },
   compendium: { icon: "book-atlas", build: compendiumTab },
   settings: { icon: "gears", build: settingsTab },

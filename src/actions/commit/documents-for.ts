@@ -11,10 +11,11 @@ import { refuse } from "../../rules/refusal";
 import { fieldAt, labelAt, stateOf, valueAt } from "../../rules/schema/values";
 import { text } from "../../rules/text";
 import { schemaFor, SCHEMAS } from "../../variants/schemas";
-import { spriteIdIn } from "../library/art";
 import { say } from "../cards/wording";
+import { spriteIdIn } from "../library/art";
 import { boardDifferences } from "./board-differences";
 import { followingFrom } from "./comings-and-goings";
+import { swapOn } from "./event-plan";
 import { removal } from "./store";
 import { turnKeeping } from "./turn-keeping";
 
@@ -82,6 +83,20 @@ function handOverControl(retainer: Character, before: Character): Difference[] {
   ];
 }
 
+/** A portrait and tokens that showed one of our looks go on to the new one. */
+function changeOfLook({ id, sprite }: Character, before: Character): Difference[] {
+  const actor = actorAt(id);
+  if (!actor || sprite === before.sprite || !spriteIdIn(actor.img ?? "")) return [];
+  const tokens = game.scenes.contents
+    .flatMap((scene) => scene.tokens.contents)
+    .filter((token) => token.actorId === actor.id && token.texture.src === actor.img);
+  return [
+    swapOn(actor, "img", sprite),
+    ...(actor.prototypeToken.texture.src === actor.img ? [swapOn(actor, "prototypeToken.texture.src", sprite)] : []),
+    ...tokens.map((token) => swapOn(token, "texture.src", sprite)),
+  ];
+}
+
 function effectData(effect: LastingEffect): Record<string, unknown> {
   const { id, name, title, img, conditions, ...rest } = effect;
   const [condition = ""] = conditions;
@@ -113,7 +128,10 @@ export async function differencesOn(draft: Draft): Promise<Difference[]> {
     effect: effectData,
     removal,
     async around(actor, before) {
-      if (isPerson(actor)) return isPerson(before) ? handOverControl(actor, before) : [await birth(actor)];
+      if (isPerson(actor))
+        return isPerson(before)
+          ? [...handOverControl(actor, before), ...changeOfLook(actor, before)]
+          : [await birth(actor)];
       return followingFrom(draft, actor, before);
     },
   });

@@ -31,9 +31,21 @@ export interface Art extends Record<"monsters" | "entities" | "people", Record<s
 export const artPath = (folder: "sprites" | "sheets" | "backdrops" | "effects" | "portraits", id: string): string =>
   systemPath(`assets/${folder}/${id}.png`);
 
+// A picture is recoloured by the end of its path, such as "?hue=120", which the stylesheet turns into a filter.
+const HUE = /[?&]hue=(\d+)$/;
+
+export const HUES = Array.from({ length: 12 }, (_, step) => step * 30);
+
+export const hueIn = (path: string): number => Number(HUE.exec(path)?.[1] ?? 0);
+
+export function withHue(path: string, hue: number): string {
+  const bare = path.replace(HUE, "");
+  return hue ? `${bare}${bare.includes("?") ? "&" : "?"}hue=${hue}` : bare;
+}
+
 /** The id of one of our sprites. A hosting service may have put its own address before the path. */
 export const spriteIdIn = (path: string): string | undefined =>
-  /jrpg-basic\/(?:[\d.]+\/)?assets\/sprites\/([\w-]+)\.png$/.exec(path)?.[1];
+  /jrpg-basic\/(?:[\d.]+\/)?assets\/sprites\/([\w-]+)\.png$/.exec(withHue(path, 0))?.[1];
 
 /** The id of the portrait that goes with a sprite, if one was drawn. */
 export function portraitIdIn({ portraits }: Art, path: string): string | undefined {

@@ -10,8 +10,8 @@ export function hasBeenUnlocked({ type, identifier }: Pick<Listing, "type" | "id
 }
 
 /** Everything of a kind that this user may see and that the world's rules have, by name. A class that the party has unlocked counts, whoever may see it. */
-export const catalogue = async (kind: ListedKind): Promise<Listing[]> =>
-  (await listings(kind, hasBeenUnlocked)).filter(isAvailable);
+export const catalogue = async (kind: ListedKind, fields?: string[]): Promise<Listing[]> =>
+  (await listings(kind, hasBeenUnlocked, fields)).filter(isAvailable);
 
 /** Players don't learn of a class before they have earned it. */
 export const isOnOffer = (listed: Listing): boolean => game.user.isGM || !listed.locked || hasBeenUnlocked(listed);

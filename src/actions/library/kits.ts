@@ -1,7 +1,7 @@
 import { findItem } from "../../foundry/compendiums";
 import { fetchItem } from "../../foundry/documents";
 import type { ClassGrant } from "../../rules/creatures/classes";
-import type { Crystal, Feature, ItemOf, ItemState } from "../../rules/items/types";
+import { isGrantable, type Crystal, type ItemOf, type ItemState } from "../../rules/items/types";
 import type { School } from "../../rules/vocabulary";
 import { itemsOfType } from "./catalogue";
 
@@ -14,9 +14,7 @@ export async function grantOf(item: Item.Implementation): Promise<ClassGrant | u
   const snapshot = item.system.snapshot();
   if (snapshot.type !== "class") return undefined;
   const linked = await Promise.all(snapshot.features.map(fetchItem));
-  const features = linked
-    .map((feature) => feature?.system.snapshot())
-    .filter((feature): feature is Feature => feature?.type === "feature");
+  const features = linked.flatMap((feature) => feature?.system.snapshot() ?? []).filter(isGrantable);
   return { class: snapshot, features };
 }
 

@@ -53,7 +53,7 @@ export function fieldContext(
     results: resultsView(combat, state),
     news: latestNews(combat),
     standstill: combat.started && !ending && isStandstill(draft) && t("Battle.Standstill"),
-    roster: rosterView(fighters(draft), acting),
+    roster: rosterView(draft, fighters(draft), acting),
   };
 }
 

@@ -1,26 +1,29 @@
 import { say } from "../../actions/cards/wording";
 import { t } from "../../foundry/i18n";
 import { idleMoveOf, nextStep } from "../../rules/bosses/pattern";
+import { byMight } from "../../rules/combat/estimates";
 import { needsReadying } from "../../rules/combat/hands";
 import { routineOf, routinesOf } from "../../rules/combat/routines";
 import { creaturesOn } from "../../rules/combat/sides";
+import { strikesOf } from "../../rules/combat/weapon-numbers";
 import { is } from "../../rules/combat/weapon-traits";
-import { sustainedBy } from "../../rules/creatures/lasting-effects";
 import { isBeast, type Creature, type Monster } from "../../rules/creatures/types";
 import type { Draft } from "../../rules/engine/draft";
 import { itemsOf } from "../../rules/items/summary";
 import type { UseOptions } from "../../rules/items/use";
+import { burstableBy } from "../../rules/magic/burst";
 import { entityOut } from "../../rules/summons/coming-and-going";
 import { nameOfAction, powerFor } from "../../rules/summons/direct";
 import { diceLeft } from "../../rules/summons/entity";
 import { ENTITY_ACTIONS } from "../../rules/vocabulary";
-import { commonMoves, defending } from "../creature/common-moves";
-import { movements, specialMoves, standingOrders } from "../creature/moves";
-import { itemEntry, spellEntries } from "../play/item-entries";
+import { commonMoves, defending, STEAL } from "../creature/common-moves";
+import { GUARD, movements, specialMoves, standingOrders } from "../creature/moves";
+import { itemEntry, spellEntries, techniqueEntries } from "../play/item-entries";
 import { act } from "../shared/kit/act";
 import { fromExtensions } from "../shared/kit/extensions";
 import { entry, submenu, type Entry } from "../shared/kit/menu";
 import { spentBy } from "../shared/kit/spent";
+import { techniquesTitle } from "../shared/rows/actions";
 import { storyCommands } from "./story-commands";
 
 function attacks(draft: Draft, creature: Creature): Entry[] {
@@ -36,7 +39,9 @@ function attacks(draft: Draft, creature: Creature): Entry[] {
       }));
     });
   }
-  return itemsOf(creature, "weapon").flatMap((weapon): Entry[] => {
+  const weapons = byMight(draft.rules, creature, itemsOf(creature, "weapon"));
+  const readyFirst = weapons.sort((a, b) => Number(needsReadying(creature, a)) - Number(needsReadying(creature, b)));
+  return readyFirst.flatMap((weapon): Entry[] => {
     if (needsReadying(creature, weapon)) {
       return [
         {
@@ -112,10 +117,20 @@ function stepHint(monster: Monster): string | undefined {
   return step && t("Battle.NextStep", { move: monster.fight.spoiled ? t("Card.Falters") : move });
 }
 
+/** Several unarmed strikes are a command of their own. */
+function pummelling(draft: Draft, creature: Creature): Entry[] {
+  const fists = itemsOf(creature, "weapon").find((weapon) => is(weapon, "unarmed"));
+  if (!fists || isBeast(creature) || strikesOf(creature, fists) < 2) return [];
+  return [{ ...itemEntry(draft, creature, fists), id: "Battle.Pummel", label: t("Battle.Pummel") }];
+}
+
+/** What a class is known by stands on the top menu. */
+const CLASS_MOVES = [GUARD, STEAL];
+
 export function commandsFor(draft: Draft, creature: Creature): Entry[] {
   const actor = creature.id;
 
-  const added = (kind: "places" | "commands"): Entry[] =>
+  const added = (kind: "places" | "techniques" | "commands"): Entry[] =>
     fromExtensions((extension) => extension.battle?.(draft, creature)[kind]);
   const moves = [...added("places"), ...movements(draft, creature)];
   if (creature.type === "summon") {
@@ -128,11 +143,11 @@ export function commandsFor(draft: Draft, creature: Creature): Entry[] {
     };
     return [roll, ...submenu("Action.Command", summons(draft, creature)), ...submenu("Action.Move", moves)];
   }
-  const marker = sustainedBy(creature);
+  const marker = burstableBy(creature);
+  const itemless = [...commonMoves(draft, creature), ...standingOrders(creature)];
   const skills = [
-    ...commonMoves(draft, creature),
-    ...standingOrders(creature),
-    ...(marker?.sustains?.burst
+    ...itemless.filter(({ id }) => !CLASS_MOVES.includes(id)),
+    ...(marker
       ? [{ id: "burst", label: `${t("Action.Burst")}: ${marker.name}`, run: () => act({ action: "burst", actor }) }]
       : []),
     ...(isBeast(creature)
@@ -152,9 +167,12 @@ export function commandsFor(draft: Draft, creature: Creature): Entry[] {
           },
         ]
       : []),
+    ...pummelling(draft, creature),
     ...submenu("Action.Attack", attacks(draft, creature)),
+    ...itemless.filter(({ id }) => CLASS_MOVES.includes(id)),
     ...submenu("Battle.Magic", spellEntries(draft, creature)),
     ...submenu("Action.Summon", summons(draft, creature)),
+    ...submenu(techniquesTitle(draft.rules, creature), [...added("techniques"), ...techniqueEntries(draft, creature)]),
     ...submenu(
       "Battle.Item",
       itemsOf(creature, "consumable").map((item) => itemEntry(draft, creature, item)),

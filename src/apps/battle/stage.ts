@@ -4,7 +4,7 @@ import { seenAs } from "../../actions/cards/wording";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
-import { isWindingUp } from "../../rules/bosses/pattern";
+import { isWindingUp } from "../../rules/bosses/wind-up";
 import { isBoss } from "../../rules/bosses/thresholds";
 import { inMelee } from "../../rules/combat/positions";
 import { fighters } from "../../rules/combat/sides";

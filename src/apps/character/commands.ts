@@ -1,14 +1,14 @@
-import { actorAt } from "../../foundry/documents";
+import { actorAt, fetchItem } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { combatOf } from "../../foundry/tokens";
 import { STEAL } from "../creature/common-moves";
-import { askLevelUp } from "../creature/level-up";
 import { runMove } from "../creature/moves";
 import { askSkill, rollAbility } from "../creature/rolls";
 import { askCopy } from "../play/copying";
 import { act } from "../shared/kit/act";
 import type { Commands } from "../shared/kit/commands";
 import { pick } from "../shared/kit/prompts";
+import { addItem } from "../sheet/drops";
 import { chooseExtra } from "../sheet/features";
 import { giveGoldAway } from "../sheet/item-menu";
 import { windows } from "../windows";
@@ -48,7 +48,8 @@ export const commands = {
     startTour(control);
   },
   hire,
-  levelUp: askLevelUp,
+  levelUp: (actor) => windows.levelUp(actor),
+  changeClass: (actor, { key }) => fetchItem(key).then((item) => item && addItem(actor, item)),
   loyalty: onRetainer("loyalty"),
   lowerLoyalty: onRetainer("lowerLoyalty"),
   release: onRetainer("release"),

@@ -15,10 +15,12 @@ import { ABILITIES } from "../../rules/vocabulary";
 import { creatureContext, type CreatureContext } from "../creature/context";
 import { skillLines } from "../creature/rolls";
 import { creatureOf } from "../play/snapshot";
+import { extraGauges } from "../shared/kit/extensions";
 import type { Chance } from "../shared/kit/pips";
 import { gauge, type Gauge, type Group, type RowView, type TileView } from "../shared/kit/widgets";
 import { classLine } from "../shared/rows/people";
 import { armourTile, goldTile, hitPointGauge } from "../shared/rows/tiles";
+import { prospectsOf } from "./prospects";
 import { employment, retainerList } from "./retainers";
 
 export interface CharacterContext extends CreatureContext {
@@ -35,6 +37,7 @@ export interface CharacterContext extends CreatureContext {
   xp?: Gauge;
   mayCopy: boolean;
   needsExtra: boolean;
+  prospects: Awaited<ReturnType<typeof prospectsOf>>;
   /** The tour is in plain sight only until the character has been on an adventure. */
   tourOn?: "actions" | "features";
   retainers: { rows: RowView[]; note: string };
@@ -74,7 +77,11 @@ export async function characterContext(actor: Actor.Implementation): Promise<Cha
   return {
     ...(await creatureContext(actor, draft, person)),
     subtitle: classLine(person),
-    gauges: [hitPointGauge(person), ...(person.mana.max || person.mana.temp ? [manaGauge(person)] : [])],
+    gauges: [
+      hitPointGauge(person),
+      ...(person.mana.max || person.mana.temp ? [manaGauge(person)] : []),
+      ...extraGauges(draft, person),
+    ],
     tiles: [
       armourTile(person),
       { label: t("Sheet.Die"), value: `d${person.hitDie}`, tip: t("Sheet.DieHint") },
@@ -88,6 +95,7 @@ export async function characterContext(actor: Actor.Implementation): Promise<Cha
     load: loadGauge(person),
     xp: next ? { ...gauge("xp", { value: person.xp, max: next }), path: "system.xp" } : undefined,
     mayCopy: isHero && isMage(person) && draft.place === "town" && draft.rules.magic.allowsCopying,
+    prospects: actor.isOwner ? await prospectsOf(draft, person) : undefined,
     needsExtra: isHero && !hasExtraFeature(person),
     tourOn: isHero ? (person.xp ? "features" : "actions") : undefined,
     retainers: retainerList(draft, person),

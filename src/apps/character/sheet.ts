@@ -12,6 +12,7 @@ export class CharacterSheet extends CreatureSheet<CharacterContext> {
       rest: "owner",
       rollHitPoints: "owner",
       levelUp: "owner",
+      changeClass: "owner",
       chooseExtra: "owner",
       copyCrystal: "owner",
       giveGold: "owner",

@@ -1,7 +1,6 @@
+import { say } from "../../actions/cards/wording";
 import { artPath, type Art } from "../../actions/library/art";
 import { currentRules } from "../../actions/records/rules-in-force";
-import { say } from "../../actions/cards/wording";
-import { fetchItem } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
 import {
@@ -22,17 +21,10 @@ import { ABILITIES } from "../../rules/vocabulary";
 import { spriteName } from "../forms/gallery";
 import type { RowView } from "../shared/kit/widgets";
 import { actionChips } from "../shared/rows/action-chips";
+import { blurbOf } from "../shared/rows/blurb";
 import { itemChips } from "../shared/rows/item-chips";
 import { classLine } from "../shared/rows/people";
 import { looksFor } from "./build";
-
-/** A description as one plain line, with links reduced to their words. */
-async function blurbOf({ origin }: ItemState): Promise<string> {
-  const html = (await fetchItem(origin))?.system.description ?? "";
-  return new DOMParser()
-    .parseFromString(html, "text/html")
-    .body.textContent.replace(/@UUID\[[^\]]*\]\{([^}]*)\}/g, "$1");
-}
 
 function optionsAt(
   step: CreationStep,

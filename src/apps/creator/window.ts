@@ -1,9 +1,10 @@
+import { say } from "../../actions/cards/wording";
 import { anyLook, artLoaded, artPath, type Art } from "../../actions/library/art";
 import { openClasses } from "../../actions/library/content";
 import { content } from "../../actions/library/content-port";
 import { partySnapshot } from "../../actions/records/party";
 import { rulesLoaded } from "../../actions/records/rules-in-force";
-import { say } from "../../actions/cards/wording";
+import { draftAround } from "../../actions/world/drafts";
 import { throwDie } from "../../dice/foundry-dice";
 import { openSheet } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
@@ -25,6 +26,7 @@ import {
   type Options,
 } from "../../rules/creation/blueprint";
 import { grantFrom } from "../../rules/creatures/classes";
+import type { Crystal } from "../../rules/items/types";
 import { isCaster } from "../../rules/magic/economy";
 import { sameValue } from "../../rules/schema/values";
 import { text } from "../../rules/text";
@@ -34,10 +36,17 @@ import { act } from "../shared/kit/act";
 import { command } from "../shared/kit/commands";
 import { partsIn } from "../shared/kit/templates";
 import { GameWindow } from "../shared/kit/window";
+import { windows } from "../windows";
 import { buildCharacter, choosesCrystals, creationOptions, looksFor, magicKit } from "./build";
 import { creatorView, type CreatorContext } from "./context";
 
 const ONE_CHOICE: CreationStep[] = ["class", "feature", "weapon", "look"];
+
+/** A mage starts with different spells, so a second press puts one back, unless there are no others to take. */
+function toggled(chosen: Crystal[], pressed: Crystal[], offered: number): Crystal[] {
+  const others = chosen.filter((crystal) => !pressed.includes(crystal));
+  return others.length < chosen.length && new Set(chosen).size < offered ? others : [...chosen, ...pressed];
+}
 
 /** Makes a character step by step, or promotes a retainer through the steps that it lacks. */
 class Creator extends GameWindow<CreatorContext> {
@@ -170,7 +179,7 @@ class Creator extends GameWindow<CreatorContext> {
       look: { img: origin },
       feature: { feature: named(features)[0] },
       weapon: { weapon: named(weapons)[0] },
-      crystals: { crystals: [...blueprint.crystals, ...named(crystals)] },
+      crystals: { crystals: toggled(blueprint.crystals, named(crystals), crystalsFor(this.choices, blueprint).length) },
       kit: { kit: [...blueprint.kit, ...named(kit)] },
     };
     const step = this.#step;
@@ -205,6 +214,7 @@ class Creator extends GameWindow<CreatorContext> {
     if (!made) return;
     await this.close();
     await openSheet(made);
+    if (draftAround({ actor: made.uuid }).rules.spiritOf(creatureOf(made)) !== undefined) await windows.picks(made);
   }
 
   #takeArray(name: ArrayName): Promise<unknown> {

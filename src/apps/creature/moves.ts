@@ -32,6 +32,8 @@ export function movements(draft: Draft, creature: Creature): Entry[] {
   return [inMelee(creature) ? step("Action.FallBack", "range") : step("Action.Engage", "melee"), flee];
 }
 
+export const GUARD = "guard";
+
 async function askGuard(actor: string): Promise<unknown> {
   const draft = draftAround({ actor });
   const allies = alliesOf(draft, draft.creature(actor)).filter((ally) => ally.id !== actor && isKnown(ally));
@@ -45,7 +47,9 @@ async function askGuard(actor: string): Promise<unknown> {
 export function standingOrders(creature: Creature): Entry[] {
   const { guarding, parries } = creature.fight;
   const guard = {
-    id: "guard",
+    id: GUARD,
+    hint: t("Battle.GuardHint"),
+    wary: true,
     label: guarding ? t("Sheet.Guarding", { name: seenAs(guarding).name }) : t("Action.Guard"),
     run: () => askGuard(creature.id),
   };

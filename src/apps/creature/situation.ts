@@ -61,8 +61,10 @@ function effectRow({
 
 /** Where a creature stands, its standing orders, and what is on it. */
 export function fightGroups(draft: Draft, creature: Creature): Group[] {
-  const marker = sustainedBy(creature);
-  const others = creature.effects.filter(({ casting }) => !marker || casting?.id !== marker.casting?.id).map(effectRow);
+  const markers = sustainedBy(creature);
+  const isOfOwnSpell = ({ casting }: LastingEffect): boolean =>
+    markers.some((marker) => marker.casting?.id === casting?.id);
+  const others = creature.effects.filter((effect) => !isOfOwnSpell(effect)).map(effectRow);
   const tags = stanceTags(draft, creature);
   // Steal has its button among the skills.
   const buttons = fightMoves(draft, creature)
@@ -70,7 +72,7 @@ export function fightGroups(draft: Draft, creature: Creature): Group[] {
     .map(asButton);
   return [
     ...(tags.length || buttons.length ? [{ tags, buttons }] : []),
-    ...(marker ? [{ title: t("Sheet.Sustaining"), rows: [effectRow(marker)] }] : []),
+    ...(markers.length ? [{ title: t("Sheet.Sustaining"), rows: markers.map(effectRow) }] : []),
     ...(others.length ? [{ title: t("Sheet.Effects"), rows: others }] : []),
   ];
 }

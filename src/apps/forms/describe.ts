@@ -62,7 +62,7 @@ function optionsOf({ values, labels, blank = "Sheet.None" }: Field & { kind: "ch
 
 function moveOptions(document: Editable, chosen: unknown) {
   const items = document.documentName === "Actor" ? document.items.contents : [];
-  const moves = items.filter(({ type }) => ["weapon", "crystal", "consumable"].includes(type));
+  const moves = items.filter(({ type }) => ["weapon", "crystal", "consumable", "technique"].includes(type));
   const options = [
     { value: "", label: t("Card.Waits") },
     ...moves.map(({ id, name }) => ({ value: id ?? "", label: name })),
@@ -73,9 +73,10 @@ function moveOptions(document: Editable, chosen: unknown) {
 }
 
 function pickedName(from: Picker, value: string): string {
-  if (!value) return t(from === "class" ? "Sheet.None" : "Sheet.Usual");
+  const isClass = from === "class" || from === "baseClass";
+  if (!value) return t(isClass ? "Sheet.None" : "Sheet.Usual");
   if (from === "music") return musicName(value);
-  if (from === "class") return value.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase());
+  if (isClass) return value.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase());
   return hasText(`Backdrop.${value}`) ? t(`Backdrop.${value}`) : (value.split("/").at(-1) ?? "");
 }
 

@@ -1,4 +1,4 @@
-import { artLoaded, artPath, looksOf, spriteIdIn, type Art } from "../../actions/library/art";
+import { artLoaded, artPath, hueIn, HUES, looksOf, spriteIdIn, withHue, type Art } from "../../actions/library/art";
 import { catalogue, isOnOffer } from "../../actions/library/catalogue";
 import { partySnapshot } from "../../actions/records/party";
 import { t } from "../../foundry/i18n";
@@ -36,19 +36,29 @@ async function knownSprites(art: Art): Promise<(id: string) => boolean> {
 }
 
 /** One of ours also becomes the portrait and token, unless those are the user's own. */
+function wear(document: Editable, path: string, img: string): Promise<unknown> {
+  const isOwnLook = document.documentName === "Actor" && path === "system.sprite";
+  const isPortrait = isOwnLook && (isPlaceholder(document.img) || withHue(document.img ?? "", 0) === withHue(img, 0));
+  return Promise.all([save(document, path, img), isPortrait && save(document, "img", img)]);
+}
+
+function recolour(document: Editable, path: string, worn: string): Promise<unknown> {
+  const shades = HUES.map((hue): MenuEntry => {
+    const img = withHue(worn, hue);
+    return { label: hue ? t("Look.Hue", { hue }) : t("Look.AsDrawn"), img, run: () => wear(document, path, img) };
+  });
+  return gallery(t("Look.Recolour"), shades);
+}
+
 export async function pickSprite(document: Editable, path: string): Promise<unknown> {
   const art = await artLoaded();
   const ours = spritesFor(art, document)
     .filter(await knownSprites(art))
     .map((id): MenuEntry => {
       const img = artPath("sprites", id);
-      const isPortrait = document.documentName === "Actor" && path === "system.sprite" && isPlaceholder(document.img);
-      return {
-        label: spriteName(art, id),
-        img,
-        run: () => Promise.all([save(document, path, img), isPortrait && save(document, "img", img)]),
-      };
+      return { label: spriteName(art, id), img, run: () => wear(document, path, img) };
     });
+  const worn = String(storedAt(document, path)) || (document.img ?? "");
   return gallery(t("Field.sprite"), [
     {
       label: t("Look.File"),
@@ -56,6 +66,12 @@ export async function pickSprite(document: Editable, path: string): Promise<unkn
       run: () => browse("image", String(storedAt(document, path)), (chosen) => save(document, path, chosen)),
     },
     { label: t("Look.Portrait"), img: document.img ?? "", wary: true, run: () => save(document, path, "") },
+    {
+      label: t("Look.Recolour"),
+      img: withHue(worn, (hueIn(worn) + 180) % 360),
+      wary: true,
+      run: () => recolour(document, path, worn),
+    },
     ...ours,
   ]);
 }

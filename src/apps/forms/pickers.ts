@@ -2,20 +2,21 @@
 import { available } from "../../actions/library/kits";
 import { t } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
-import { askBackdrop } from "../show/backdrop";
+import type { CharacterClass } from "../../rules/items/types";
 import { pickLink } from "../campaign/pick-link";
-import { pick } from "../shared/kit/prompts";
-import { askMusic } from "../show/tracks";
 import { save } from "../shared/editing/edit";
 import { fieldIn, formNamePath, labelOf, storedAt, type Editable } from "../shared/editing/fields";
+import { pick } from "../shared/kit/prompts";
+import { askBackdrop } from "../show/backdrop";
+import { askMusic } from "../show/tracks";
 
 const nothing = (key: string) => [{ uuid: "", name: "", label: t(key), wary: true }];
 
-async function pickLockedClass(): Promise<string | undefined> {
-  const locked = (await available("class")).filter((option) => option.locked);
-  const choices = locked.map(({ identifier, name, img }) => ({ identifier, label: name, img }));
-  return (await pick(t("Field.unlocks"), [{ identifier: "", label: t("Sheet.None"), wary: true }, ...choices]))
-    ?.identifier;
+async function pickClass(title: string, fits: (option: CharacterClass) => boolean): Promise<string | undefined> {
+  const choices = (await available("class"))
+    .filter(fits)
+    .map(({ identifier, name, img }) => ({ identifier, label: name, img }));
+  return (await pick(title, [{ identifier: "", label: t("Sheet.None"), wary: true }, ...choices]))?.identifier;
 }
 
 export async function pickValue(document: Editable, path: string): Promise<unknown> {
@@ -37,6 +38,6 @@ export async function pickValue(document: Editable, path: string): Promise<unkno
     return askBackdrop(current, keep, [
       { label: t("Sheet.Usual"), img: iconPath("type:place"), wary: true, run: () => keep("") },
     ]);
-  const identifier = await pickLockedClass();
+  const identifier = await pickClass(title, ({ locked, upgradeOf }) => (field.from === "class" ? locked : !upgradeOf));
   return identifier !== undefined && keep(identifier);
 }

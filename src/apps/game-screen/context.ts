@@ -146,7 +146,7 @@ export async function screenContext(art: Art, draft: Draft, standpoint: Standpoi
     said: wordsView(art, draft, standpoint),
     chart: standpoint.panel || standpoint.size === "overFight" ? undefined : chartView(draft),
     menu: menuPartView(draft, standpoint),
-    roster: rosterView(partyInSight(draft)),
+    roster: rosterView(draft, partyInSight(draft)),
     reading: reading && {
       ...reading,
       members: reading.members?.map((row) => ({ ...row, img: "", portrait: portraitView(art, row) })),

@@ -1,5 +1,14 @@
 // Who and what stands on the stage. Places are percentages of it.
-import { artPath, portraitIdIn, spriteIdIn, type Art, type DoorBox, type TownDoor } from "../../actions/library/art";
+import {
+  artPath,
+  hueIn,
+  portraitIdIn,
+  spriteIdIn,
+  withHue,
+  type Art,
+  type DoorBox,
+  type TownDoor,
+} from "../../actions/library/art";
 import { speakerFor } from "../../actions/story/directory";
 import { isKnown, knowsNumbers } from "../../actions/world/secrets";
 import { actorAt } from "../../foundry/documents";
@@ -137,6 +146,12 @@ export function roomView(art: Art, draft: Draft, picture: string, host: Voice) {
 /** Ours have a large portrait for each mood. Any other picture is shown as it is. */
 export function portraitView(art: Art, { img, mood = "calm" }: Partial<Utterance>) {
   const id = portraitIdIn(art, img ?? "");
-  if (id) return { src: artPath("portraits", id), frames: MOODS.length, frame: MOODS.indexOf(mood), isDrawn: true };
+  if (id)
+    return {
+      src: withHue(artPath("portraits", id), hueIn(img ?? "")),
+      frames: MOODS.length,
+      frame: MOODS.indexOf(mood),
+      isDrawn: true,
+    };
   return img ? { src: img, frames: 1, frame: 0, isCrisp: spriteIdIn(img) !== undefined || isIcon(img) } : undefined;
 }

@@ -1,9 +1,10 @@
 import { catalogue } from "../../actions/library/catalogue";
 import { fetchItem } from "../../foundry/documents";
 import { inform, t, warn } from "../../foundry/i18n";
-import { fromExtensions } from "../shared/kit/extensions";
+import { isGrantable } from "../../rules/items/types";
 import { editList, removeEntry } from "../shared/editing/edit";
 import type { Commands } from "../shared/kit/commands";
+import { fromExtensions } from "../shared/kit/extensions";
 import { entryIn } from "../shared/kit/menu";
 import { pick } from "../shared/kit/prompts";
 
@@ -13,7 +14,7 @@ export async function listFeature(item: Item.Implementation, uuid: string | unde
   const feature = await fetchItem(uuid ?? "");
   if (!feature) return;
   if (item.type !== "class") warn(t("Refuse.DoesNotFit", { name: item.name, item: feature.name }));
-  else if (feature.type !== "feature") warn(t("Refuse.NotFeature", { item: feature.name }));
+  else if (!isGrantable(feature.system.snapshot())) warn(t("Refuse.NotFeature", { item: feature.name }));
   else {
     await editList(item, FEATURES, (listed) => [...new Set([...listed, feature.uuid])]);
     inform(t("Sheet.FeatureListed", { class: item.name, item: feature.name }));
@@ -22,7 +23,7 @@ export async function listFeature(item: Item.Implementation, uuid: string | unde
 
 export const commands = {
   async listFeature(item) {
-    const features = (await catalogue("Item")).filter(({ type }) => type === "feature");
+    const features = (await catalogue("Item")).filter(({ type }) => type === "feature" || type === "technique");
     await listFeature(
       item,
       (

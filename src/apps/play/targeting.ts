@@ -5,13 +5,16 @@ import { t } from "../../foundry/i18n";
 import { PARTY_UUID } from "../../foundry/system";
 import { actorUuids, userTargets } from "../../foundry/tokens";
 import { obstacleTo } from "../../rules/combat/engaging";
+import { isWeapon } from "../../rules/combat/hands";
 import { alliesOf, creaturesOn, fighters, foesOf } from "../../rules/combat/sides";
 import { has, isOut } from "../../rules/creatures/conditions";
 import type { Creature } from "../../rules/creatures/types";
 import { isHarmful } from "../../rules/effects/registry";
-import { aimedEffects, heals, isOffensive, revives, shapeOf } from "../../rules/effects/traits";
+import { aimedEffects, heals, isOffensive, revives } from "../../rules/effects/traits";
 import type { Draft } from "../../rules/engine/draft";
 import type { Aimed, Power } from "../../rules/items/types";
+import { areaOf } from "../../rules/magic/targets";
+import { weaponFor } from "../../rules/techniques/known";
 import { ask, pick } from "../shared/kit/prompts";
 
 export function companions(): Creature[] {
@@ -45,7 +48,8 @@ export interface Candidate {
 export function candidatesFor(draft: Draft, user: Creature, item: Aimed, thrown = false): Candidate[] {
   const helpful = isHelpful(item);
   const present = draft.combat ? fighters(draft) : helpful ? alliesOf(draft, user) : [];
-  const weapon = item.type === "weapon" ? item : null;
+  const weapon =
+    item.type === "technique" ? (weaponFor(draft.rules, user, item) ?? null) : isWeapon(item) ? item : null;
   const raises = item.type !== "weapon" && revives(item);
   const candidates = present
     .filter(
@@ -70,16 +74,20 @@ export async function editArea(
   power: Power,
   targeted: Creature[],
 ): Promise<string[] | null> {
-  const caught = [...draft.rules.field.area(draft, user, targeted[0], shapeOf(power)), ...targeted];
+  const caught = [...areaOf(draft, user, power, targeted[0]), ...targeted];
   const proposed = (caught.length ? caught : foesOf(draft, user)).map(({ id }) => id);
   const listed = candidatesFor(draft, user, power)
-    .filter(({ obstacle }) => !obstacle)
+    .filter(({ obstacle, likely }) => (power.type === "technique" ? likely : !obstacle))
     .map(({ creature }) => creature);
   const everyone = [...listed, ...(proposed.includes(user.id) ? [user] : [])];
   const ticks = everyone.map(
     ({ id }, index) => [`target${index}`, { label: seenAs(id).name, value: proposed.includes(id) }] as const,
   );
-  const answers = await ask(t("Prompt.Area", { item: power.name }), t("Action.Cast"), Object.fromEntries(ticks));
+  const answers = await ask(
+    t("Prompt.Area", { item: power.name }),
+    t(power.type === "technique" ? "Action.Use" : "Action.Cast"),
+    Object.fromEntries(ticks),
+  );
   const chosen = everyone.filter((_, index) => answers?.[`target${index}`]).map(({ id }) => id);
   return chosen.length ? chosen : null;
 }

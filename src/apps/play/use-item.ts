@@ -9,6 +9,7 @@ import { isCreature } from "../../rules/creatures/types";
 import { kindOf } from "../../rules/effects/registry";
 import { isScroll, isUsable, type Aimed } from "../../rules/items/types";
 import { costOf, wouldOverdraw } from "../../rules/magic/payment";
+import { asPrimed } from "../../rules/techniques/priming";
 import { FROM_WINDOW } from "../shared/kit/act";
 import { ask, confirm, pick } from "../shared/kit/prompts";
 import { chooseTargets } from "./targeting";
@@ -47,7 +48,8 @@ export async function useOn(item: Item.Implementation, targets: string[], option
   const user = snapshotAt(item.actor?.uuid ?? "");
   const isRisky = isCreature(user) && used.type === "crystal" && wouldOverdraw(currentRules(), user, used);
   if (isRisky && !(await confirm(used.name, t("Prompt.Overdraw"), t("Action.Cast")))) return null;
-  const particulars = await askParticulars(used, targets);
+  const isOnSelf = used.type !== "weapon" && used.target === "self";
+  const particulars = await askParticulars(used, isOnSelf && user ? [user.id] : targets);
   return (
     particulars &&
     item.use({ ...options, ...particulars, targets: targets.flatMap((uuid) => actorAt(uuid) ?? []) }, FROM_WINDOW)
@@ -61,7 +63,7 @@ export async function useFromWindow(item: Item.Implementation, preset: ItemUse, 
   if (!isCreature(user) || !isUsable(snapshot) || snapshot.type === "nexus")
     return item.use({ ...preset, targets: [] }, FROM_WINDOW);
   const options = askFirst ? await askModifiers(snapshot) : {};
-  const targets = options && (await chooseTargets(user, snapshot, preset.thrown));
+  const targets = options && (await chooseTargets(user, asPrimed(user, snapshot), preset.thrown));
   return targets && useOn(item, targets, { ...preset, ...options });
 }
 

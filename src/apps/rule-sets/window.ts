@@ -16,6 +16,7 @@ interface Preset {
 
 const PRESETS: Record<string, Preset> = {
   classic: { magic: "crystals", on: [] },
+  console: { magic: "crystals", on: ["techniques"] },
   mark2: { magic: "homunculiths", on: ["signatureWeapons"] },
   tactical: { magic: "crystals", on: ["formations", "teamwork", "stunts", "sundering", "armourCounts"] },
   everything: { magic: "crystals", on: RULE_SWITCHES },

@@ -1,21 +1,27 @@
 import { inWorld } from "../../actions/campaign/import-requests";
+import { say } from "../../actions/cards/wording";
 import { grantOf } from "../../actions/library/kits";
 import { regionSpots } from "../../actions/records/links";
+import { draftAround } from "../../actions/world/drafts";
 import { actorAt, copyOf } from "../../foundry/documents";
 import { inTurn } from "../../foundry/edit-queue";
 import { gmsOnly } from "../../foundry/generation";
 import { t, warn } from "../../foundry/i18n";
 import { patch } from "../../foundry/system";
-import { isHoard, isSite } from "../../rules/creatures/types";
+import { classOf } from "../../rules/creatures/class-of";
+import { requireOpen } from "../../rules/creatures/classes";
+import { isHoard, isPerson, isSite } from "../../rules/creatures/types";
 import { idIn } from "../../rules/engine/board";
 import type { Request } from "../../rules/engine/requests";
 import { stackFor } from "../../rules/items/inventory";
-import { isGoods, isStone } from "../../rules/items/types";
+import { isGoods, isGrantable, isStone } from "../../rules/items/types";
+import { refusalOf } from "../../rules/refusal";
 import type { Link } from "../../rules/schema/fields";
 import { valueAt } from "../../rules/schema/values";
 import { addRoad, settleIn } from "../campaign/places";
 import { addEntry, save } from "../shared/editing/edit";
 import { act } from "../shared/kit/act";
+import { windows } from "../windows";
 import { addFeature } from "./features";
 import { preparedPage } from "./prepared-pages";
 
@@ -51,7 +57,7 @@ const addCopy = (actor: Actor.Implementation, item: Item.Implementation): Promis
     if (stack && !actor.pack)
       return act({ action: "stack", actor: actor.uuid, item: snapshot }, { audience: gmsOnly() });
     const unlinked = patch(
-      snapshot.type === "feature" ? { "system.grantedBy": "" } : isStone(snapshot) ? { "system.holder": "" } : {},
+      isGrantable(snapshot) ? { "system.grantedBy": "" } : isStone(snapshot) ? { "system.holder": "" } : {},
     );
     return actor.createEmbeddedDocuments("Item", [foundry.utils.mergeObject(copyOf(item), unlinked) as never]);
   });
@@ -60,14 +66,24 @@ const addCopy = (actor: Actor.Implementation, item: Item.Implementation): Promis
 export async function addItem(actor: Actor.Implementation, item: Item.Implementation): Promise<unknown> {
   const snapshot = item.system.snapshot();
   const carrier = actor.system.snapshot();
-  const fits = isGoods(snapshot) || ("hp" in carrier && (snapshot.type === "feature" || carrier.type !== "monster"));
+  const fits = isGoods(snapshot) || ("hp" in carrier && (isGrantable(snapshot) || carrier.type !== "monster"));
   if (!fits || ["summon", "npc", "place"].includes(carrier.type)) {
     warn(t("Refuse.DoesNotFit", { name: actor.name, item: item.name }));
     return null;
   }
   if (snapshot.type === "feature" && !actor.pack) return addFeature(actor, snapshot);
   const grant = await grantOf(item);
-  return grant ? act({ action: "takeClass", actor: actor.uuid, ...grant }) : addCopy(actor, item);
+  if (!grant) return addCopy(actor, item);
+  const isChange = isPerson(carrier) && classOf(carrier) !== undefined;
+  if (!isChange) return act({ action: "takeClass", actor: actor.uuid, ...grant });
+  // Seeing what a locked class would give is no way to learn of it.
+  const obstacle =
+    !game.user.isGM &&
+    refusalOf(() => {
+      requireOpen(draftAround({ actor: actor.uuid }), carrier, grant.class);
+    });
+  if (obstacle) warn(say(obstacle));
+  return obstacle ? null : windows.classChange(actor, grant);
 }
 
 function exchange(from: Actor.Implementation, item: string, to: Actor.Implementation): Request {

@@ -3,6 +3,7 @@ import { currentRules } from "../../actions/records/rules-in-force";
 import { appearanceOf } from "../../actions/world/snapshots";
 import { openSheet } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
+import { isGranted } from "../../rules/creatures/classes";
 import { has } from "../../rules/creatures/conditions";
 import { stonesIn } from "../../rules/items/sockets";
 import { isGoods, isInnate, isStone, type Goods } from "../../rules/items/types";
@@ -63,10 +64,7 @@ export async function chooseHolder(actor: Actor.Implementation, stone: Item.Impl
 
 export async function discard(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {
   if (!(await confirm(item.name, t("Prompt.Delete", { item: item.name }), t("Action.Delete")))) return;
-  const granted =
-    item.type === "class"
-      ? actor.items.filter((other) => other.isOfType("feature") && other.system.grantedBy !== "")
-      : [];
+  const granted = item.type === "class" ? actor.items.filter((other) => isGranted(other.system.snapshot())) : [];
   await actor.deleteEmbeddedDocuments(
     "Item",
     [item, ...granted].map(({ id }) => id ?? ""),

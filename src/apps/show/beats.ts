@@ -70,6 +70,7 @@ const CUES: ForEachEvent<Cue | undefined, [Setting]> = {
     return flash(STANCES[tag] ?? (isHarmful || isHostile ? "bane" : "boon"));
   },
   cured: () => flash("heal"),
+  flourished: ({ flourish }) => flash(flourish),
   manaGained: ({ amount }) => gain("mana", amount),
   summoned: entrance,
   transformed: entrance,
@@ -103,5 +104,5 @@ const CUES: ForEachEvent<Cue | undefined, [Setting]> = {
 export function beatOf(row: Row, setting: Setting): Beat | undefined {
   const line = lineFor(row);
   const cue = dispatch(CUES, row, setting);
-  return line && cue && { who: row.who, tone: line.tone ?? "plain", words: [setting.word(line.label)], ...cue };
+  return cue && { who: row.who, tone: line?.tone ?? "plain", words: line ? [setting.word(line.label)] : [], ...cue };
 }

@@ -7,11 +7,11 @@ import { playStrip, prop, removeAfter } from "./motion";
 import type { Animate, Puppet } from "./puppet";
 import { wipeOver } from "./wipe";
 
-const EFFECT_MS = 560;
+const FRAME_MS = 56;
 const POP_MS = 1100;
 
 /** Effects that show which way the blow came. They are drawn as if from the right. */
-const AIMED = ["slash", "pierce", "blunt", "claw"];
+const AIMED = ["slash", "pierce", "blunt", "claw", "shove", "comet-dive", "rose-cadenza"];
 
 export class Overlay {
   readonly element: HTMLElement;
@@ -60,7 +60,7 @@ export class Overlay {
       removeAfter(banner, this.animate(banner, { opacity: [1, 1, 0], offset: [0, 0.8, 1] }, { duration: 700 }));
   }
 
-  effect(name: string, on: Puppet, duration = EFFECT_MS): void {
+  effect(name: string, on: Puppet, duration = (this.art.effects[name]?.frames ?? 0) * FRAME_MS): void {
     const isMirrored = AIMED.includes(name) && !on.isFoe;
     const spot = prop(this.element, `jrpg-spot${isMirrored ? " is-mirrored" : ""}`, on.place);
     spot.dataset.effect = name;

@@ -1,9 +1,11 @@
 import { isKnown, knowsNumbers } from "../../actions/world/secrets";
 import { isOut } from "../../rules/creatures/conditions";
 import type { Creature } from "../../rules/creatures/types";
+import type { Draft } from "../../rules/engine/draft";
+import { extraGauges } from "../shared/kit/extensions";
 import { gauge } from "../shared/kit/widgets";
 
-export const rosterView = (creatures: Creature[], acting: string[] = []) =>
+export const rosterView = (draft: Draft, creatures: Creature[], acting: string[] = []) =>
   creatures
     .filter((creature) => creature.side === "party" && isKnown(creature))
     .sort((a, b) => a.name.localeCompare(b.name))
@@ -21,5 +23,6 @@ export const rosterView = (creatures: Creature[], acting: string[] = []) =>
               ...(creature.mana.max
                 ? [gauge("mana", { ...creature.mana, value: creature.mana.value + creature.mana.temp })]
                 : []),
+              ...extraGauges(draft, creature),
             ],
     }));

@@ -64,6 +64,7 @@ const SENTENCES: ForEachEvent<string | undefined, [Telling]> = {
   pictured: asItStands,
   travelled: asItStands,
   setOff: ignored,
+  flourished: ignored,
   staged: ignored,
   pageOpened: ignored,
   noted: asOnCard,

@@ -1,5 +1,5 @@
 // What stands for a creature in battle.
-import { artPath, creatureSprite, looksOf, spriteIdIn, type Art } from "../../actions/library/art";
+import { artPath, creatureSprite, hueIn, looksOf, spriteIdIn, withHue, type Art } from "../../actions/library/art";
 import { appearanceOf } from "../../actions/world/snapshots";
 import { itemAt } from "../../foundry/documents";
 import { iconPath } from "../../foundry/system";
@@ -72,9 +72,11 @@ function standIn(art: Art, actor: Actor.Implementation): string | undefined {
   return looks[identifier ? 0 : (actor.id ?? "").charCodeAt(0) % looks.length];
 }
 
-function sheetOf(art: Art, id: string | undefined): SpriteView | undefined {
+function sheetOf(art: Art, id: string | undefined, hue: number): SpriteView | undefined {
   const sheet = id && (art.people[id] ?? art.monsters[id] ?? art.entities[id]);
-  return sheet ? { ...sheet, kind: sheet.group ? "person" : "creature", src: artPath("sheets", id) } : undefined;
+  return sheet
+    ? { ...sheet, kind: sheet.group ? "person" : "creature", src: withHue(artPath("sheets", id), hue) }
+    : undefined;
 }
 
 function ownImage(src: string, size: Size, isPortrait: boolean): SpriteView {
@@ -106,13 +108,13 @@ export function spriteOf(art: Art, actor: Actor.Implementation): SpriteView {
     typeof path === "string" && (spriteIdIn(path) !== undefined || !isMissing(path));
   const src = [!disguised && own, img].find(isThere) ?? iconPath("unseen");
   const id = spriteIdIn(src) ?? (isIcon(src) && src !== own && !disguised ? standIn(art, actor) : undefined);
-  return sheetOf(art, id) ?? ownImage(src, sizeOf(actor), src !== own);
+  return sheetOf(art, id, hueIn(src)) ?? ownImage(src, sizeOf(actor), src !== own);
 }
 
 /** For someone of whom only a picture is known. */
 export function spriteOfImage(art: Art, img: string): SpriteView {
   const src = img && (spriteIdIn(img) !== undefined || !isMissing(img)) ? img : iconPath("type:npc");
-  return sheetOf(art, spriteIdIn(src)) ?? ownImage(src, "medium", true);
+  return sheetOf(art, spriteIdIn(src), hueIn(src)) ?? ownImage(src, "medium", true);
 }
 
 export const isPlaceholder = (path: string | null): boolean => !path || isIcon(path) || spriteIdIn(path) !== undefined;

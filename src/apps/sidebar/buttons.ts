@@ -69,6 +69,9 @@ export function addSidebarButtons(): void {
   Hooks.on("renderCombatTracker", (_app, tab) => {
     showButtons(tab, combatTools());
   });
+  Hooks.on("renderItemDirectory", (_app, tab) => {
+    showButtons(tab, [["Catalogue.Title", () => windows.catalogue()]]);
+  });
   Hooks.on("renderActorDirectory", (_app, tab) => {
     const tools: Tool[] = [
       ["Prepared.New", windows.prepare],

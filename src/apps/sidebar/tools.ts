@@ -15,6 +15,7 @@ export async function openTools(): Promise<unknown> {
   await loadExtensions();
   const core: MenuEntry[] = [
     { label: t("Rules.Choose"), run: windows.ruleSets },
+    { label: t("Catalogue.Title"), run: () => windows.catalogue() },
     { label: t("Import.Title"), run: windows.importer },
     { label: t("Welcome.Chapters"), run: chooseChapter },
     { label: t("Story.Window"), run: windows.story },

@@ -58,3 +58,7 @@ export class ClassData extends ItemModel<"class"> {
 export class FeatureData extends ItemModel<"feature"> {
   static override readonly documentType = "feature";
 }
+
+export class TechniqueData extends ItemModel<"technique"> {
+  static override readonly documentType = "technique";
+}

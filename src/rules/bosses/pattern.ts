@@ -10,13 +10,14 @@ import type { Creature, Monster } from "../creatures/types";
 import { absorbs, isOffensive, shapeOf } from "../effects/traits";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
-import { isUsable, type Power, type Weapon } from "../items/types";
+import { isBroken, isUsable, type Power, type Weapon } from "../items/types";
 import { useItem } from "../items/use";
 import { usesLeft } from "../items/uses";
 import { canCast } from "../magic/payment";
+import { techniqueObstacle } from "../techniques/known";
 import { text } from "../text";
 import { callOnMinions } from "./minions";
-import { endWindUp, WIND_UP, windingUp } from "./wind-up";
+import { endWindUp, windingUp } from "./wind-up";
 
 export type PatternStep = Monster["pattern"][number];
 
@@ -92,7 +93,8 @@ async function victimsOf(
 async function useStep(context: ActionContext, monster: Monster, step: PatternStep): Promise<boolean> {
   const item = monster.items.find(({ id }) => id === step.item);
   if (!item) context.note(monster, text("Row.StepGone"), { secret: true, isAside: true });
-  if (!item || !isUsable(item) || item.type === "nexus" || item.broken || item.quantity < 1) return false;
+  if (!item || !isUsable(item) || item.type === "nexus" || isBroken(item)) return false;
+  if (item.type === "technique" ? techniqueObstacle(context.draft, monster, item) : item.quantity < 1) return false;
   if (item.type === "weapon") return strikeWith(context, monster, step, item);
   const isBarred =
     item.type === "crystal" && (absorbs(item) || has(monster, "silenced") || !canCast(context.rules, monster, item));
@@ -128,5 +130,3 @@ export async function followPattern(context: ActionContext, monster: Monster): P
   if (windsUp) context.now({ kind: "afflict", who, effect: windingUp() });
   return true;
 }
-
-export const isWindingUp = ({ effects }: Creature): boolean => effects.some(({ tag }) => tag === WIND_UP);

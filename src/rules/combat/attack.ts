@@ -9,6 +9,8 @@ import type { ActionContext } from "../engine/context";
 import type { Weapon } from "../items/types";
 import type { UseOptions } from "../items/use";
 import { refuse } from "../refusal";
+import { castFromBlade } from "../techniques/priming";
+import { playTriggered } from "../techniques/using";
 import { mention, text } from "../text";
 import { landBlow, rollAhead, type Strike } from "./blow";
 import { engage, requireReach } from "./engaging";
@@ -119,6 +121,8 @@ async function strikeAt(
   const how = strike.critical ? "critical" : isSurprise ? "surprise" : "hit";
   const damage = await landBlow(context, strike, target, { how });
   if (keen || face === TOP_FACE) await strike.onCritical?.(target, rolled.total, damage);
+  if (isSurprise) await playTriggered(context, "surprise", attacker, target);
+  if (attacker.effects.length) await castFromBlade(context, attacker, target);
   return true;
 }
 
@@ -129,13 +133,13 @@ const twisted = (strike: Strike, { attackTerms: toHit = [], damageTerms = [], on
   damageTerms: [...(strike.damageTerms ?? []), ...damageTerms],
 });
 
-/** All of a weapon's strikes at one target. They stop when either side drops. */
+/** All of a weapon's strikes at one target. They stop when either side drops. True if any hit. */
 export async function attack(
   context: ActionContext,
   attacker: Creature,
   weapon: Weapon,
   options: UseOptions,
-): Promise<void> {
+): Promise<boolean> {
   const [target] = options.targets.map((id) => context.draft.creature(id));
   const missile = isMissile(weapon, options.thrown);
   if (target) requireReach(context.draft, attacker, target, weapon, options.thrown);
@@ -154,7 +158,7 @@ export async function attack(
   };
   if (strike.leapDice && !context.rules.field.hasMelee)
     context.onConfirm({ kind: "spend", who: attacker.id, use: "leap", per: "fight" });
-  const count = options.cleave || !target ? 1 : strikesOf(attacker, weapon);
+  const count = options.cleave || !target ? 1 : (options.technique?.strikes ?? strikesOf(attacker, weapon));
   for (let index = 0; index < count; index++) {
     const swing = index === 0 && options.twist ? twisted(strike, options.twist) : strike;
     if (await strikeAt(context, swing, target, context.rules.hasAdvantage(attacker, weapon, index)))
@@ -172,4 +176,7 @@ export async function attack(
   }
   if (target && has(attacker, "invisible"))
     context.onConfirm({ kind: "cure", who: attacker.id, conditions: ["invisible"] });
+  const hasHit = target !== undefined && strike.afterHit === true;
+  if (hasHit && !options.technique) await context.rules.onEvent(context, { moment: "landed", who: attacker.id });
+  return hasHit;
 }

@@ -28,6 +28,7 @@ export interface Strike extends Twist {
   afterHit?: boolean;
   followUp?: boolean;
   cleaves?: boolean;
+
   /** A counterattack or riposte. */
   reaction?: boolean;
   critical?: boolean;

@@ -27,7 +27,7 @@ export function monsterAt({ draft }: ActionContext, id: string): Monster {
 
 export const DEFENDING_TAG = "defending";
 
-export function defend(context: ActionContext): void {
+export async function defend(context: ActionContext): Promise<void> {
   const { id, magicDefense } = spendAction(context);
   // A character's magic defense is a WIS save, which already has the bonus.
   const bonuses = { ac: DEFENDING, save: DEFENDING, ...(magicDefense !== null && { magicDefense: DEFENDING }) };
@@ -37,6 +37,7 @@ export function defend(context: ActionContext): void {
     who: id,
     effect: ruleEffect(DEFENDING_TAG, text("Row.Defending"), bonuses, "turnStart"),
   });
+  await context.rules.onEvent(context, { moment: "defended", who: id });
 }
 
 /** Gives up the action, on a turn that is shared with others who have yet to act. */

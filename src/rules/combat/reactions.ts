@@ -10,11 +10,12 @@ import { naturalWeapon } from "../items/blanks";
 import { itemsOf } from "../items/summary";
 import { isInnate, type Weapon } from "../items/types";
 import { refuse } from "../refusal";
+import { playTriggered } from "../techniques/using";
 import { mention, text } from "../text";
 import type { WeaponProperty } from "../vocabulary";
 import { landBlow, type Strike } from "./blow";
 import { heldBy, isUseless } from "./hands";
-import { alliesOf } from "./sides";
+import { alliesOf, creaturesOn } from "./sides";
 import { mayReact, react } from "./spending";
 import { attackTerms } from "./weapon-numbers";
 import { is } from "./weapon-traits";
@@ -35,6 +36,13 @@ export const meleeWeaponOf = (creature: Creature): Weapon =>
 export const weaponInUse = (creature: Creature): Weapon =>
   heldBy(creature).findLast((weapon) => !isUseless(weapon)) ?? meleeWeaponOf(creature);
 
+/** Whoever has sworn to take a creature's blows, and still can. */
+function coverFor(draft: Draft, target: Creature, attacker: Creature): Creature | undefined {
+  if (!target.effects.length) return undefined;
+  const sworn = target.effects.flatMap(({ coveredBy }) => coveredBy ?? []);
+  return creaturesOn(draft, sworn).findLast((ally) => ally !== attacker && canReact(ally));
+}
+
 /** Whoever ends up as the target, once a guard has had their try. */
 export async function intercept(
   context: ActionContext,
@@ -43,6 +51,11 @@ export async function intercept(
   total: number,
 ): Promise<Creature> {
   const { draft } = context;
+  const cover = coverFor(draft, target, attacker);
+  if (cover) {
+    context.record(cover, { event: "blocked", how: "intercepted" });
+    return cover;
+  }
   const guard = alliesOf(draft, target).find(
     (ally) =>
       ally.fight.guarding === target.id &&
@@ -118,6 +131,7 @@ export async function strikeBack(
     how: "hit",
     cause: text(counters ? "Row.Countered" : "Row.Riposte"),
   });
+  if (counters) await playTriggered(context, "counter", defender, attacker);
 }
 
 export function guard(context: ActionContext, { ally }: { ally: string }): void {

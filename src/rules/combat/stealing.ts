@@ -12,8 +12,10 @@ import { engage, requireReach } from "./engaging";
 import { meleeWeaponOf } from "./reactions";
 import { atRandom } from "./routines";
 
+export const isRobbed = (monster: Monster): boolean => monster.robbedAs === monster.id || hasPaid(monster);
+
 function requireUnrobbed(monster: Monster): void {
-  if (monster.robbedAs === monster.id || hasPaid(monster)) refuse("Refuse.Robbed", { name: mention(monster) });
+  if (isRobbed(monster)) refuse("Refuse.Robbed", { name: mention(monster) });
 }
 
 export function markRobbed(draft: Draft, { who, ofCoins }: { who: string; ofCoins: boolean }): void {
@@ -51,10 +53,14 @@ export async function steal(
   requireReach(draft, thief, monster, meleeWeaponOf(thief));
   const passed = await rollSkill(context, { skill: "steal", modifier });
   engage(context, thief, monster);
-  if (!passed) {
-    context.note(thief, text("Row.FailsToSteal"));
-    return;
-  }
+  if (passed) await rob(context, thief, monster);
+  else context.note(thief, text("Row.FailsToSteal"));
+}
+
+/** A theft that has succeeded. What it brings is a find, and the party's luck. */
+export async function rob(context: ActionContext, thief: Creature, monster: Monster): Promise<void> {
+  const { draft } = context;
+  context.isFind = context.isFateful = true;
   const { steal: named } = monster.loot;
   const listed = named ? await draft.world.content.goods(named) : undefined;
   if (named && !listed) context.note(monster, text("Row.StealGone", { item: named }), { secret: true });

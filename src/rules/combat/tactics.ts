@@ -3,37 +3,31 @@ import { followPattern } from "../bosses/pattern";
 import { has, isOut, requireAble } from "../creatures/conditions";
 import type { Creature } from "../creatures/types";
 import { amountOf, averageOf } from "../dice/scaling";
-import { absorbs, affects, harmOf, heals, isOffensive, revives, shapeOf } from "../effects/traits";
+import { affects, heals, isOffensive, revives, shapeOf } from "../effects/traits";
 import type { ActionContext } from "../engine/context";
 import { itemsOf } from "../items/summary";
 import type { Crystal, Weapon } from "../items/types";
 import { useItem } from "../items/use";
-import { canCast, costOf } from "../magic/payment";
+import { canCast, costOf, readySpells } from "../magic/payment";
 import { entityOut } from "../summons/coming-and-going";
 import { direct } from "../summons/direct";
 import { diceLeft } from "../summons/entity";
+import { isBadlyHurt } from "../techniques/appraisal";
+import { tryTechniques } from "../techniques/choosing";
+import { bladeOf, isTwinning, primingsFor, surchargeFor } from "../techniques/priming";
 import { text } from "../text";
 import { obstacleTo } from "./engaging";
+import { meanBlast } from "./estimates";
 import { heldBy, isUseless } from "./hands";
 import { escape } from "./moving";
 import { atRandom, attackAtWill, canStrike, closingIn } from "./routines";
 import { alliesOf, foesOf } from "./sides";
+import { hasSpent } from "./spending";
 import { strikesOf } from "./weapon-numbers";
 import { is } from "./weapon-traits";
 
-const BADLY_HURT = 1 / 3;
 /** A monster with a spell that it can repeat casts it on this many in 6, or always if it has no attack. */
 const CASTING_CHANCE = 2;
-
-/** Its own dice, without the bonuses that every spell would get. */
-function blastOf(caster: Creature, crystal: Crystal): number {
-  let total = 0;
-  for (const effect of crystal.effects) {
-    const harm = effect.who === "target" && harmOf(effect);
-    if (harm) total += averageOf(amountOf(harm.formula, crystal.name, caster));
-  }
-  return total;
-}
 
 function best<T>(options: readonly T[], score: (option: T) => number): T | undefined {
   if (options.length < 2) return options[0];
@@ -42,11 +36,6 @@ function best<T>(options: readonly T[], score: (option: T) => number): T | undef
 }
 
 const weakest = (creatures: Creature[]): Creature | undefined => best(creatures, ({ hp }) => -hp.value);
-
-const spellsOf = ({ rules }: ActionContext, caster: Creature): Crystal[] =>
-  itemsOf(caster, "crystal").filter(
-    (crystal) => !absorbs(crystal) && canCast(rules, caster, crystal) && !costOf(rules, caster, crystal).burns,
-  );
 
 /** Whom an offensive spell would be cast on. Nobody, if it would catch a friend. */
 function victimsOf(
@@ -73,7 +62,7 @@ const use = (context: ActionContext, { id }: { id: string }, targets: Creature[]
 
 function patientOf({ draft }: ActionContext, healer: Creature): Creature | undefined {
   const needy = (ally: Creature): boolean =>
-    ally.type !== "summon" && ally.hp.value <= ally.hp.max * BADLY_HURT && !ally.tags.includes("undead");
+    ally.type !== "summon" && isBadlyHurt(ally) && !ally.tags.includes("undead");
   return weakest(
     alliesOf(draft, healer).filter(
       (ally) => needy(ally) && (!isOut(ally) || has(ally, "unconscious")) && !obstacleTo(draft, healer, ally, null),
@@ -97,7 +86,7 @@ async function actAsMonster(
 ): Promise<boolean> {
   // What its pattern names is kept for that step.
   const scripted = monster.type === "monster" ? monster.pattern : [];
-  const spells = spellsOf(context, monster).filter(({ id }) => !scripted.some(({ item }) => item === id));
+  const spells = readySpells(context.rules, monster).filter(({ id }) => !scripted.some(({ item }) => item === id));
   const tending = tend(context, monster, spells);
   if (tending) return tending.then(() => true);
   const tricks = spells.filter(
@@ -129,7 +118,11 @@ async function actAsHero(
   foes: Creature[],
   inRange: Creature[],
 ): Promise<boolean> {
-  const spells = spellsOf(context, hero);
+  const canAfford = (spell: Crystal): boolean =>
+    costOf(context.rules, hero, spell).mana + surchargeFor(primingsFor(hero, spell)) <=
+    hero.mana.value + hero.mana.temp;
+  const ready = readySpells(context.rules, hero);
+  const spells = hero.effects.some(({ primed }) => primed?.element) ? ready.filter(canAfford) : ready;
   const tending = tend(context, hero, spells);
   if (tending) return tending.then(() => true);
   const nexus = itemsOf(hero, "nexus").find(
@@ -138,12 +131,12 @@ async function actAsHero(
   if (nexus) return use(context, nexus, []).then(() => true);
   const aim = weakest(inRange);
   const blasts =
-    aim && spells.length
+    aim && spells.length && !bladeOf(hero)
       ? spells
-          .filter((crystal) => isOffensive(crystal) && blastOf(hero, crystal) > 0)
+          .filter((crystal) => isOffensive(crystal) && meanBlast(hero, crystal) > 0)
           .map((crystal) => ({ crystal, victims: victimsOf(context, hero, crystal, aim, inRange) }))
       : [];
-  const blast = best(blasts, ({ crystal, victims }) => blastOf(hero, crystal) * victims.length);
+  const blast = best(blasts, ({ crystal, victims }) => meanBlast(hero, crystal) * victims.length);
   if (blast?.victims.length) return use(context, blast.crystal, blast.victims).then(() => true);
   const inHand = [...heldBy(hero), ...itemsOf(hero, "weapon").filter((weapon) => is(weapon, "unarmed"))];
   const weapon = best(
@@ -166,15 +159,20 @@ export async function actAlone(context: ActionContext): Promise<void> {
     return escape(context, creature);
   }
   if (creature.type === "monster" && creature.pattern.length && (await followPattern(context, creature))) return;
-  const foes = foesOf(draft, creature);
+  if (itemsOf(creature, "technique").length && (await tryTechniques(context, creature))) return;
+  const mayCastTwice = creature.effects.some(isTwinning);
   const attempt = async (): Promise<boolean> => {
+    const foes = foesOf(draft, creature);
     const inRange = foes.filter((foe) => !obstacleTo(draft, creature, foe, null));
     const aim = creature.type === "summon" ? weakest(inRange) : undefined;
     if (!aim) return (creature.type === "monster" ? actAsMonster : actAsHero)(context, creature, foes, inRange);
     await direct(context, { targets: [aim.id] });
     return true;
   };
-  if (await closingIn(context, creature, attempt)) return;
+  if (await closingIn(context, creature, attempt)) {
+    if (mayCastTwice && !hasSpent(creature, "action")) await attempt();
+    return;
+  }
   context.note(creature, text("Row.NoTarget"));
   context.now({ kind: "act", who: creature.id, token: context.token, use: "action" });
 }

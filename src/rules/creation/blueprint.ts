@@ -67,7 +67,9 @@ export const bareCharacter = ({ name, img, abilities, grant }: Blueprint): Chara
   withClass({ ...blankPerson("character", name, img), abilities }, grant);
 
 export const schoolsOf = ({ grant, feature }: Blueprint): School[] =>
-  [...(grant?.features ?? []), ...(feature ? [feature] : [])].flatMap(({ schools }) => schools);
+  [...(grant?.features ?? []), ...(feature ? [feature] : [])].flatMap((item) =>
+    item.type === "feature" ? item.schools : [],
+  );
 
 export const crystalAllowance = (blueprint: Blueprint): number =>
   isCaster(bareCharacter(blueprint))
@@ -151,6 +153,10 @@ export function randomBlueprint(
     kit: some(options.kit, KIT_SIZE),
   };
   blueprint.feature = some(featuresFor(options, blueprint), 1)[0];
-  blueprint.crystals = some(crystalsFor(options, blueprint), choosesCrystals ? crystalAllowance(blueprint) : 0);
+  for (let left = choosesCrystals ? crystalAllowance(blueprint) : 0; left > 0; left--) {
+    const all = crystalsFor(options, blueprint);
+    const others = all.filter((crystal) => !blueprint.crystals.includes(crystal));
+    blueprint.crystals.push(...some(others.length ? others : all, 1));
+  }
   return blueprint;
 }

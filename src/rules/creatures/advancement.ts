@@ -60,9 +60,10 @@ export async function advanceRetainer(context: ActionContext, retainer: Characte
 }
 
 /** Retainers who were one level behind keep pace. Those further behind catch up between game sessions. */
-export async function levelUp(context: ActionContext): Promise<void> {
+export async function levelUp(context: ActionContext, { from }: { from?: number }): Promise<void> {
   const { draft, rules } = context;
   const person = draft.person(context.actor.id);
+  if (from !== undefined && from !== person.level) refuse("Refuse.Duplicate");
   const needed = xpFor(rules, person.level + 1) ?? refuse("Refuse.TopLevel", { name: mention(person) });
   draft.require(person.xp >= needed, "Refuse.NoXP", { name: mention(person), needed, xp: person.xp });
   context.headline(text("Action.LevelUp"), "level:up");

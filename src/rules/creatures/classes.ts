@@ -2,8 +2,7 @@ import { die } from "../dice/formula";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import { addCopy } from "../items/inventory";
-import { itemsOf } from "../items/summary";
-import type { CharacterClass, Feature } from "../items/types";
+import { isGrantable, type CharacterClass, type Grantable, type ItemState } from "../items/types";
 import { keepingSpentMana } from "../magic/mana";
 import { partyOn } from "../party/place";
 import { refuse } from "../refusal";
@@ -37,7 +36,7 @@ export async function rerollHitPoints(context: ActionContext): Promise<void> {
 
 export interface ClassGrant {
   class: CharacterClass;
-  features: Feature[];
+  features: Grantable[];
 }
 
 export const UPGRADE_LEVEL = 3;
@@ -47,8 +46,8 @@ export const isUnlocked = (draft: Draft, { locked, identifier }: CharacterClass)
   !locked || partyOn(draft).unlocked.includes(identifier);
 
 export function requireOpen(draft: Draft, creature: Creature, wanted: CharacterClass): void {
-  draft.require(isUnlocked(draft, wanted), "Refuse.Locked", { class: wanted.name });
   const own = classOf(creature)?.identifier;
+  draft.require(own === wanted.identifier || isUnlocked(draft, wanted), "Refuse.Locked", { class: wanted.name });
   const qualifies = own === wanted.identifier || (own === wanted.upgradeOf && creature.level >= UPGRADE_LEVEL);
   draft.require(!wanted.upgradeOf || qualifies, "Refuse.Upgrade", {
     class: wanted.name,
@@ -57,17 +56,36 @@ export function requireOpen(draft: Draft, creature: Creature, wanted: CharacterC
   });
 }
 
+export const isGranted = (item: ItemState): item is Grantable => isGrantable(item) && item.grantedBy !== "";
+
+/** The class whose techniques it picks from: itself, or the one that it is an upgrade of. */
+export const lineOf = ({ identifier, upgradeOf }: Pick<CharacterClass, "identifier" | "upgradeOf">): string =>
+  upgradeOf || identifier;
+
+/** What stays through a change to this class: all but the old class, what it brought, and picks from another's techniques. */
+export const keptAs = (wanted: CharacterClass, items: readonly ItemState[]): ItemState[] =>
+  items.filter((item) => {
+    const isOthersPick = item.type === "technique" && item.isPick && item.class !== lineOf(wanted);
+    return item.type !== "class" && !isGranted(item) && !isOthersPick;
+  });
+
 /** A creature's own class, as something that another can be given. */
 export function grantFrom(creature: Creature): ClassGrant | undefined {
   const own = classOf(creature);
-  return own && { class: own, features: itemsOf(creature, "feature").filter(({ grantedBy }) => grantedBy) };
+  return own && { class: own, features: creature.items.filter(isGranted) };
 }
 
-export async function takeClass(context: ActionContext, grant: ClassGrant): Promise<void> {
+export function setLook(draft: Draft, { who, sprite }: { who: string; sprite: string }): void {
+  draft.person(who).sprite = sprite;
+}
+
+/** `look` is a sprite to wear from now on. */
+export async function takeClass(context: ActionContext, grant: ClassGrant & { look?: string }): Promise<void> {
   const { creature } = context;
   requireOpen(context.draft, creature, grant.class);
   context.headline(grant.class.name, grant.class.img);
   context.onConfirm({ kind: "setClass", who: creature.id, class: grant.class, features: grant.features });
+  if (grant.look) context.onConfirm({ kind: "setLook", who: creature.id, sprite: grant.look });
   if (creature.hp.max === 0) await rollHitPoints(context, creature);
 }
 
@@ -85,9 +103,7 @@ export function setClass(draft: Draft, change: ClassGrant & { who: string }): vo
   const own = grantFrom(creature);
   if (own && makesOf(own) === makesOf(change)) refuse("Refuse.SameClass", { name: mention(creature), class: name });
   keepingSpentMana(draft, creature, () => {
-    creature.items = creature.items.filter(
-      (item) => item.type !== "class" && !(item.type === "feature" && item.grantedBy),
-    );
+    creature.items = keptAs(change.class, creature.items);
     if (creature.type === "retainer" && creature.level === 0)
       Object.assign(creature, { level: 1, upkeep: CLASSED_UPKEEP });
     addCopy(draft, creature, change.class);

@@ -7,11 +7,12 @@ import { sum } from "../dice/terms";
 import type { Draft } from "../engine/draft";
 import type { Defended, HitManner } from "../engine/events";
 import { noteDefenses } from "../party/book";
-import { healEntity, hurtEntity } from "../summons/hit-dice";
 import { dismissEntityOf } from "../summons/coming-and-going";
+import { healEntity, hurtEntity } from "../summons/hit-dice";
+import { takeReprieve } from "../techniques/reprieve";
 import { mention, text, type Label } from "../text";
 import { addCondition, has, isDown } from "./conditions";
-import { endSustained, removeCondition } from "./lasting-effects";
+import { endSustained, removeCondition, removeEffects } from "./lasting-effects";
 import { isUnsettled } from "./pools";
 import { isBeast, isCreature, type Creature } from "./types";
 
@@ -30,14 +31,21 @@ export interface Hurt extends Blow, Aftermath {
 
 const MOST_TELLING: Defended[] = ["immune", "weak", "resist"];
 
+/** Whoever made an opening can't use it themself. */
+function takesOpening(draft: Draft, target: Creature, attacker: string | undefined): boolean {
+  if (!attacker || attacker === target.id || !target.effects.length) return false;
+  return removeEffects(draft, target, ({ exposedBy }) => exposedBy !== undefined && exposedBy !== attacker).length > 0;
+}
+
 export function hurt(draft: Draft, change: Hurt): void {
   const target = draft.creature(change.who);
   const wasDown = isDown(target);
   if (wasDown && (change.followUp === true || target.type === "summon")) return;
-  const { amount, drained, terms, defended } = damageTaken(target, change);
+  const attacker = change.by ?? change.from;
+  const doubled = takesOpening(draft, target, attacker) || change.doubled;
+  const { amount, drained, terms, defended } = damageTaken(target, { parts: change.parts, doubled });
   if (target.type === "monster") {
     noteDefenses(draft, target, change.parts, defended);
-    const attacker = change.by ?? change.from;
     if (attacker && target.pattern.length) target.fight.lastAttacker = attacker;
   }
   draft.record(target, {
@@ -53,6 +61,7 @@ export function hurt(draft: Draft, change: Hurt): void {
   });
   if (amount === 0) return;
   const lost = Math.min(amount, target.hp.value);
+  draft.rules.onHurt(draft, target);
   if (target.type === "summon") hurtEntity(draft, target, amount);
   else wound(draft, target, lost, !draft.rules.onWound(target, amount) && !change.nonLethal);
   if (!isDown(target)) spoilWindUp(draft, target, change.parts);
@@ -75,6 +84,10 @@ function wound(draft: Draft, target: Creature, lost: number, lethal: boolean): v
 function fall(draft: Draft, creature: Creature, lethal: boolean): void {
   if (outlasts(creature, draft.combat)) return;
   const dies = lethal && (isBeast(creature) || !survives(draft, creature));
+  if (dies && takeReprieve(draft, creature)) {
+    heal(draft, { who: creature.id, amount: 1 });
+    return;
+  }
   if (dies) removeCondition(draft, creature, "unconscious");
   addCondition(draft, creature, dies ? "dead" : "unconscious");
   Object.assign(creature.fight, { fallen: true, longDead: false, weeksDead: 0 });

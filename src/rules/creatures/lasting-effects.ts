@@ -1,3 +1,4 @@
+import { sum } from "../dice/terms";
 import type { ActionContext } from "../engine/context";
 import type { Draft } from "../engine/draft";
 import { refuse } from "../refusal";
@@ -5,13 +6,23 @@ import type { Modifier } from "../schema/modifiers";
 import { plainName, text, type Label, type Text } from "../text";
 import type { Condition, Stat } from "../vocabulary";
 import { bareCondition, isDown, isImmune } from "./conditions";
+import { modifierTerms } from "./modifiers";
 import { isCreature, type Creature, type LastingEffect } from "./types";
 
 export const nameOf = (effect: Omit<LastingEffect, "id">): Label =>
   effect.title ?? (effect.name || text(`Condition.${effect.conditions[0] ?? ""}`));
 
-export const sustainedBy = (creature: Creature): LastingEffect | undefined =>
-  creature.effects.find(({ sustains, casting }) => sustains && casting?.caster === creature.id);
+/** A caster's markers for the spells that they keep up, oldest first. */
+export const sustainedBy = (creature: Creature): LastingEffect[] =>
+  creature.effects.filter(({ sustains, casting }) => sustains && casting?.caster === creature.id);
+
+export const sustainLimit = (caster: Creature): number => 1 + Math.max(0, sum(modifierTerms(caster, "sustained")));
+
+/** The oldest markers, which have to go before one more spell is kept up. */
+const inTheWay = (caster: Creature): LastingEffect[] =>
+  sustainedBy(caster)
+    .toReversed()
+    .slice(sustainLimit(caster) - 1);
 
 /** The creatures that a caster's marker names and that still bear its spell. */
 export const bearersOf = (draft: Draft, { sustains, casting }: LastingEffect): Creature[] =>
@@ -20,13 +31,12 @@ export const bearersOf = (draft: Draft, { sustains, casting }: LastingEffect): C
     .filter(isCreature)
     .filter(({ effects }) => effects.some((effect) => !effect.sustains && effect.casting?.id === casting?.id));
 
-export function endSustained(draft: Draft, caster: Creature): void {
-  const marker = sustainedBy(caster);
-  if (!marker) return;
-  for (const creature of [caster, ...bearersOf(draft, marker)]) {
-    creature.effects = creature.effects.filter(({ casting }) => casting?.id !== marker.casting?.id);
+export function endSustained(draft: Draft, caster: Creature, markers = sustainedBy(caster)): void {
+  for (const marker of markers) {
+    for (const creature of [caster, ...bearersOf(draft, marker)])
+      creature.effects = creature.effects.filter(({ casting }) => casting?.id !== marker.casting?.id);
+    draft.report(caster, text("Row.Ends", { effect: marker.name }));
   }
-  draft.report(caster, text("Row.Ends", { effect: marker.name }));
 }
 
 /** Removes effects. A sustained spell that is left on nobody ends. */
@@ -37,13 +47,18 @@ export function removeEffects(
 ): LastingEffect[] {
   const removed = creature.effects.filter((effect) => !effect.carried && goes(effect));
   if (!removed.length) return removed;
-  if (removed.some(({ sustains }) => sustains)) endSustained(draft, creature);
+  endSustained(
+    draft,
+    creature,
+    sustainedBy(creature).filter((marker) => removed.includes(marker)),
+  );
   creature.effects = creature.effects.filter((effect) => !removed.includes(effect));
   for (const { casting } of removed) {
     const caster = casting && draft.find(casting.caster);
     if (!isCreature(caster)) continue;
-    const marker = sustainedBy(caster);
-    if (marker && marker.casting?.id === casting?.id && !bearersOf(draft, marker).length) endSustained(draft, caster);
+    const isLeftOnNobody = (marker: LastingEffect): boolean =>
+      marker.casting?.id === casting?.id && !bearersOf(draft, marker).length;
+    endSustained(draft, caster, sustainedBy(caster).filter(isLeftOnNobody));
   }
   return removed;
 }
@@ -59,7 +74,8 @@ export function expire(draft: Draft, creature: Creature, goes: (effect: LastingE
 
 const HELPFUL: Condition[] = ["flying", "invisible", "lit", "sheltered"];
 
-const isBane = ({ conditions, modifiers, eachRound }: Omit<LastingEffect, "id">): boolean =>
+const isBane = ({ conditions, modifiers, eachRound, exposedBy }: Omit<LastingEffect, "id">): boolean =>
+  exposedBy !== undefined ||
   conditions.some((condition) => !HELPFUL.includes(condition)) ||
   eachRound?.some(({ type }) => type) === true ||
   modifiers.reduce((total, { value, perLevel }) => total + value + perLevel, 0) < 0;
@@ -91,7 +107,8 @@ const rallies = ({ eachRound }: Omit<LastingEffect, "id">): boolean => eachRound
 
 /** Whether anything of it would be left without its conditions. Damage that counts as a condition goes with that. */
 export const doesMore = (effect: Omit<LastingEffect, "id">): boolean =>
-  effect.modifiers.length > 0 || (effect.enchant ?? effect.ward ?? effect.barrier ?? effect.immunities) !== undefined;
+  effect.modifiers.length > 0 ||
+  (effect.enchant ?? effect.ward ?? effect.barrier ?? effect.immunities ?? effect.coveredBy) !== undefined;
 
 export function afflict(draft: Draft, change: { who: string; effect: Omit<LastingEffect, "id">; label?: Label }): void {
   const creature = draft.creature(change.who);
@@ -134,13 +151,15 @@ export function sustain(draft: Draft, { who, marker }: { who: string; marker: Om
   const caster = draft.creature(who);
   const effect = { ...marker, id: draft.newId() };
   if (!bearersOf(draft, effect).length) return;
-  endSustained(draft, caster);
+  endSustained(draft, caster, inTheWay(caster));
   caster.effects.push(effect);
   if (isDown(caster)) endSustained(draft, caster);
 }
 
-export function stopSustaining(draft: Draft, { who }: { who: string }): void {
-  endSustained(draft, draft.creature(who));
+/** With `toMakeRoom`, only as many end as one more spell needs. */
+export function stopSustaining(draft: Draft, { who, toMakeRoom }: { who: string; toMakeRoom?: boolean }): void {
+  const caster = draft.creature(who);
+  endSustained(draft, caster, toMakeRoom ? inTheWay(caster) : undefined);
 }
 
 export function cure(draft: Draft, { who, conditions }: { who: string; conditions: Condition[] }): void {

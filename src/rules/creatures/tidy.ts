@@ -4,21 +4,23 @@ import type { Draft } from "../engine/draft";
 import { nexusOf } from "../summons/coming-and-going";
 import { text } from "../text";
 import { has, isDown, isOut } from "./conditions";
-import { bearersOf, sustainedBy } from "./lasting-effects";
+import { bearersOf, sustainedBy, sustainLimit } from "./lasting-effects";
 import { isCreature, type Creature, type LastingEffect } from "./types";
 
 function isOrphan(draft: Draft, creature: Creature, effect: LastingEffect): boolean {
   if (!effect.casting) return false;
   if (effect.sustains)
     return (
-      effect !== sustainedBy(creature) ||
+      !sustainedBy(creature).slice(-sustainLimit(creature)).includes(effect) ||
       isDown(creature) ||
       has(creature, "asleep") ||
       !bearersOf(draft, effect).length
     );
   const caster = draft.find(effect.casting.caster);
-  const marker = isCreature(caster) ? sustainedBy(caster) : undefined;
-  return marker?.casting?.id !== effect.casting.id || !marker.sustains?.targets.includes(creature.id);
+  const markers = isCreature(caster) ? sustainedBy(caster) : [];
+  return !markers.some(
+    ({ casting, sustains }) => casting?.id === effect.casting?.id && sustains?.targets.includes(creature.id),
+  );
 }
 
 function isStranded(draft: Draft, creature: Creature): boolean {

@@ -38,6 +38,12 @@ export interface LastingEffect {
   eachRound?: { formula: string; type: DamageType | null; condition?: Condition }[];
   /** The conditions that it keeps off. */
   immunities?: Condition[];
+  /** Who takes the attacks that are aimed at its bearer. */
+  coveredBy?: string;
+  /** Who has opened its bearer to the next blow of anyone else. */
+  exposedBy?: string;
+  /** What it does to its bearer's next spell. */
+  primed?: { how: "twin" | "widen" | "element" | "blade"; element?: DamageType; spell?: string };
 }
 
 export type Fight = Values<typeof fightFields>;

@@ -50,7 +50,7 @@ export interface Harm {
 export type Lingering = Partial<Omit<LastingEffect, "id" | "casting" | "sustains">> & { detail?: Label };
 
 /** Something that an effect leaves its user to choose, and the option of the use that the answer sets. */
-export type UserChoice = { label: Label; sets: Pick<UseOptions, "element" | "condition"> }[];
+export type UserChoice = { label: Label; sets: Pick<UseOptions, "element" | "condition" | "spell"> }[];
 
 /** What a kind of effect does. Kinds load at start-up, with the schemas, so they reach the heavier rules through `Use`. */
 interface Rule<E extends Effect> {

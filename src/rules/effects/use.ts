@@ -2,7 +2,9 @@ import { passes, resistanceTerms, situational } from "../checks/checks";
 import { rollChance } from "../checks/skill-rolls";
 import type { DamagePart } from "../combat/damage";
 import { heldBy } from "../combat/hands";
+import { isMonster } from "../combat/morale";
 import { meleeWeaponOf } from "../combat/reactions";
+import { isRobbed, rob } from "../combat/stealing";
 import { isDown } from "../creatures/conditions";
 import type { Hurt } from "../creatures/health";
 import type { Creature } from "../creatures/types";
@@ -29,6 +31,8 @@ export interface Contact {
   hit: boolean;
   /** The creature doesn't want it, so nothing more is done to one that falls. */
   hostile: boolean;
+  /** How it was before a blow that has only just landed, and that these effects come with. */
+  wasDown?: boolean;
   /** Lands the damage, if a weapon or an Absorb has a say in that. */
   deal?: (parts: DamagePart[]) => Promise<void> | void;
 }
@@ -74,6 +78,11 @@ export class Use {
   /** Casts another spell, at no cost, as part of this use. */
   cast(power: Power, aim: Creature): Promise<void> {
     return castFreely(this.context, this.user, power, aim);
+  }
+
+  /** Steals with no roll, if there is anything left to steal. */
+  async rob(target: Creature): Promise<void> {
+    if (isMonster(target) && !isRobbed(target)) await rob(this.context, this.user, target);
   }
 
   /** Plays several rounds of damage or healing at once. */
@@ -136,8 +145,8 @@ export class Use {
   }
 
   /** Lands effects on one creature: all their damage as one blow, and then the rest in order. */
-  async land(target: Creature, effects: Effect[], { hit, hostile, deal }: Contact): Promise<void> {
-    const wasDown = isDown(target);
+  async land(target: Creature, effects: Effect[], contact: Contact): Promise<void> {
+    const { hit, hostile, deal, wasDown = isDown(target) } = contact;
     const saves = new Map<Ability, boolean>();
     const parts = [] as DamagePart[];
     for (const effect of effects) {
@@ -148,7 +157,7 @@ export class Use {
       if (part && (!saved || (hit && harm.half))) parts.push(hit && !saved ? part : { ...part, half: true });
     }
     if (deal) await deal(parts);
-    else this.hurt(target, parts);
+    else if (wasDown || !isDown(target)) this.hurt(target, parts);
 
     if (!this.sustained && effects.every(onlyHarms)) return;
     const left = new Leavings(this, target);

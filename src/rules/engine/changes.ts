@@ -1,6 +1,7 @@
 import { callMinions } from "../bosses/minions";
 import { takeStep } from "../bosses/pattern";
 import { beginPhase } from "../bosses/phases";
+import { breakWindUp } from "../bosses/wind-up";
 import { workTrap } from "../campaign/chests";
 import { moveDoors } from "../campaign/doors";
 import { gatherFoes, showLurkers } from "../campaign/fights";
@@ -21,7 +22,7 @@ import { markRobbed } from "../combat/stealing";
 import { closeCombat, leaveFight, tick } from "../combat/turns";
 import { beBorn } from "../creation/create";
 import { gainLevel, gainXP } from "../creatures/advancement";
-import { setClass } from "../creatures/classes";
+import { setClass, setLook } from "../creatures/classes";
 import { isDown } from "../creatures/conditions";
 import { receive } from "../creatures/features";
 import { heal, hurt, reconcile, setHitPoints } from "../creatures/health";
@@ -142,6 +143,8 @@ const CHANGES = {
   learn,
   markRobbed,
   takeStep,
+  breakWindUp,
+  setLook,
   beginPhase,
   gatherFoes,
   showLurkers,

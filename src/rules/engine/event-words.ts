@@ -89,6 +89,7 @@ const LINES: ForEachEvent<CardLine | undefined> = {
   travelled: ({ days, rations }) =>
     days ? { label: text("Travel.Cost", { time: spanOf(days * MINUTES.day), count: rations }) } : undefined,
   setOff: ignored,
+  flourished: ignored,
   staged: ignored,
   pageOpened: ignored,
   beaten: ignored,

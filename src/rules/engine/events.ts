@@ -70,6 +70,8 @@ interface Events {
   /** The credits roll. */
   finale: object;
   // These have no line on a card.
+  /** A technique's own animation plays on them. */
+  flourished: { flourish: string };
   /** A room's page is opened for the GM. */
   pageOpened: { page: string };
   /** The party takes a road, of whose `length` in days it has `behind` it already. */

@@ -33,6 +33,8 @@ export interface FightResult {
   won: boolean;
   someoneDied: boolean;
   rounds: number;
+  /** Who took each turn, in order. */
+  turns: string[];
   draft: Draft;
 }
 
@@ -172,6 +174,7 @@ class Fight {
   async fight(): Promise<FightResult> {
     const battle = this.#battle;
     const actor = this.#partyId;
+    const turns: string[] = [];
     const isOver = (): boolean => !this.#stands("party") || !this.#stands("foe");
     while (!isOver()) {
       for (const [place, creature] of this.#order.entries()) {
@@ -179,7 +182,10 @@ class Fight {
         const who = creature.id;
         if (creature.effects.length)
           await this.#perform({ action: "passTime", actor, events: [{ moment: "turnStart", who }] });
-        if (!sitsOut(creature, battle.round)) await this.#perform({ action: "auto", actor: who });
+        if (!sitsOut(creature, battle.round)) {
+          turns.push(who);
+          await this.#perform({ action: "auto", actor: who });
+        }
         if (this.draft.actors.size > this.#order.length) this.#seatNewcomers(place);
         if (this.#bosses.length) await this.#changePhases();
         if (this.draft.offers.length) await this.#takeOffers();
@@ -194,7 +200,7 @@ class Fight {
       if (this.#bosses.length) await this.#changePhases();
     }
     const someoneDied = this.#order.some((creature) => creature.side === "party" && has(creature, "dead"));
-    return { won: !this.#stands("foe"), someoneDied, rounds: battle.round, draft: this.draft };
+    return { won: !this.#stands("foe"), someoneDied, rounds: battle.round, turns, draft: this.draft };
   }
 }
 

@@ -18,7 +18,7 @@ function summarise(items: readonly ItemState[]): Summary {
   summaries.set(items, summary);
   for (const item of items) {
     ((summary.byType[item.type] ??= []) as ItemState[]).push(item);
-    if (item.type !== "class" && item.modifiers.length && item.type !== "armour" && !isBroken(item))
+    if ("modifiers" in item && item.modifiers.length && item.type !== "armour" && !isBroken(item))
       summary.modifiers.push({ label: item.name, modifiers: item.modifiers });
     if (isStone(item)) summary.stones.push(item);
     if (item.type === "feature") summary.talents.push(...item.talents);

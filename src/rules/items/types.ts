@@ -28,17 +28,23 @@ export type Focus = ItemOf<"focus">;
 export type Gear = ItemOf<"gear">;
 export type Consumable = ItemOf<"consumable">;
 export type Armour = ItemOf<"armour">;
+export type Technique = ItemOf<"technique">;
+
+/** What a class can bring with it. */
+export type Grantable = Feature | Technique;
 export type Stone = Crystal | Nexus;
 export type Goods = Weapon | Stone | Focus | Gear | Consumable | Armour;
 
 /** Anything that delivers a spell. Only a crystal draws on its user's abilities. */
-export type Power = Crystal | Consumable;
+export type Power = Crystal | Consumable | Technique;
 
 /** Anything that is used on a target. */
 export type Aimed = Weapon | Power;
 
 export const isGoods = (item: ItemState): item is Goods => "quantity" in item;
 export const isStone = (item: ItemState): item is Stone => "holder" in item;
+export const isGrantable = (item: ItemState): item is Grantable => "grantedBy" in item;
+
 export const isScroll = (item: ItemState): boolean => item.type === "crystal" && item.form === "scroll";
 export const isBroken = (item: ItemState): boolean => "broken" in item && item.broken;
 export const isUsable = (item: ItemState): item is Aimed | Nexus => "effects" in item;

@@ -16,11 +16,24 @@ import { defaultTargets, requireTargets } from "../magic/targets";
 import { refuse } from "../refusal";
 import { callForPage } from "../story/memory";
 import { summon } from "../summons/coming-and-going";
+import { asPrimed, isTwinning, primingsFor, spendPrimings } from "../techniques/priming";
+import { useTechnique } from "../techniques/using";
 import { text } from "../text";
 import type { Condition, DamageType } from "../vocabulary";
 import { itemOn } from "./inventory";
 import { holderOf } from "./sockets";
-import { isGoods, isScroll, isUsable, type Aimed, type Power, type Stone, type Weapon } from "./types";
+import { itemsOf } from "./summary";
+import {
+  isGoods,
+  isScroll,
+  isUsable,
+  type Aimed,
+  type Consumable,
+  type Crystal,
+  type Power,
+  type Stone,
+  type Weapon,
+} from "./types";
 import { isUsedUp, usesLeft } from "./uses";
 
 export interface UseOptions {
@@ -37,17 +50,20 @@ export interface UseOptions {
   followUp?: boolean;
   /** Refuse, instead of burning the crystal, if it is no longer set. */
   keep?: boolean;
-  /** For the spells that need them: the element to ward, the condition to end, the id of the weapon to enchant. */
+  /** For the spells that need them: the element to ward, the condition to end, the id of the weapon to enchant or of the spell to prime. */
   element?: DamageType;
   condition?: Condition;
   weapon?: string;
+  spell?: string;
+  /** Set by the rules: the attack is part of a technique, and has this many strikes. */
+  technique?: { strikes: number };
   /** Set by the rules: how well the casting roll went. */
   degree?: number;
   /** Set by the rules: what a manoeuvre adds to a weapon's attack. */
   twist?: Twist;
 }
 
-function payForCasting(
+export function payForCasting(
   context: ActionContext,
   caster: Creature,
   stone: Stone,
@@ -101,22 +117,24 @@ async function useWeapon(
   return options;
 }
 
-/** Resolves to null if no spell came of it.  */
+/** Resolves to null if no spell came of it. */
 export async function usePower(
   context: ActionContext,
   caster: Creature,
-  power: Power,
+  unprimed: Crystal | Consumable,
   order: UseOptions,
 ): Promise<UseOptions | null> {
   const { draft } = context;
-
-  const named = order.targets.length > 0 && power.target !== "self";
+  const primings = primingsFor(caster, unprimed);
+  const power = asPrimed(caster, unprimed);
+  const isWidened = power.target !== unprimed.target;
+  const named = order.targets.length > 0 && power.target !== "self" && !isWidened;
   let targets = named ? order.targets : defaultTargets(draft, caster, power).map(({ id }) => id);
   requireSound(power);
   requireTargets(draft, caster, power, creaturesOn(draft, targets));
   draft.require(usesLeft(power, caster) > 0, `Refuse.NoUses.${power.uses.per}`, { item: power.name });
   if (power.interrupt) react(context, caster, "interrupt");
-  else takeAction(context, caster);
+  else takeAction(context, caster, primings.some(isTwinning) ? "" : "action");
   // A burned crystal is gone from its owner, but not from this casting.
   const used = { ...power };
   if (isBeginning(context, caster, power)) return null;
@@ -124,6 +142,7 @@ export async function usePower(
   if (power.uses.max) context.now({ kind: "spendUse", who: caster.id, item: power.id });
   if (isUsedUp(power)) context.now({ kind: "takePortion", who: caster.id, item: power.id });
   const degree = power.type === "crystal" ? await payForCasting(context, caster, power, order.keep) : undefined;
+  spendPrimings(context, caster, primings);
   if (degree !== undefined && degree < 1) return null;
   if (power.target === "foe") targets = await muddle(context, caster, targets);
   const options = { ...order, targets, degree };
@@ -133,6 +152,8 @@ export async function usePower(
 
 export async function useItem(context: ActionContext, order: UseOptions & { item: string }): Promise<void> {
   const { creature, draft } = context;
+  const technique = itemsOf(creature, "technique").find(({ id }) => id === order.item);
+  if (technique) return useTechnique(context, technique, order);
   const item = itemOn(creature, order.item, isGoods);
   if (!isUsable(item)) refuse("Refuse.NotUsable", { item: item.name });
   if (item.quantity < 1) refuse("Refuse.NoneLeft", { item: item.name });

@@ -3,7 +3,7 @@ import { spend } from "../combat/spending";
 import type { Carrier, Creature } from "../creatures/types";
 import type { Draft } from "../engine/draft";
 import { consume, itemOn } from "./inventory";
-import { isUsable, type Aimed, type Nexus, type Power } from "./types";
+import { isGoods, isUsable, type Aimed, type Nexus, type Power } from "./types";
 
 /** A fight's uses are entries on their user, so that they go with the fight. */
 const entryFor = ({ id }: Aimed, use: number): string => (use ? `${id}#${use}` : id);
@@ -29,7 +29,7 @@ export function spendUse(draft: Draft, change: { who: string; item: string }): v
   draft.require(left > 0, `Refuse.NoUses.${per}`, { item: item.name });
   if (!max || !left || item.type === "nexus") return;
   if (per === "fight") spend(draft, { who: user.id, use: entryFor(item, max - left), per });
-  else if (per === "ever" && left === 1 && item.quantity > 1) {
+  else if (per === "ever" && left === 1 && isGoods(item) && item.quantity > 1) {
     // The spent one is thrown away, and the next is fresh.
     item.usesSpent = 0;
     consume(draft, user, item);

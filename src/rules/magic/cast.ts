@@ -6,6 +6,7 @@ import { isHarmful, kindOf } from "../effects/registry";
 import { affects, aimedEffects, isOffensive, requireSound } from "../effects/traits";
 import { Use } from "../effects/use";
 import type { ActionContext } from "../engine/context";
+import type { Draft } from "../engine/draft";
 import type { Power } from "../items/types";
 import type { UseOptions } from "../items/use";
 import { text } from "../text";
@@ -53,7 +54,7 @@ export async function cast(context: ActionContext, caster: Creature, power: Powe
     for (const effect of aimedEffects(power)) await use.damageOf(effect);
   }
   if (!named.length) return;
-  if (use.sustained) context.onConfirm({ kind: "stopSustaining", who: caster.id });
+  if (use.sustained) context.onConfirm({ kind: "stopSustaining", who: caster.id, toMakeRoom: true });
   for (const target of chains ? chained(context.draft, caster, named) : named)
     if (!(await landOnTarget(use, contest, power, target)) && chains) break;
   for (const { who, creature, effects } of use.bystanders())
@@ -66,21 +67,30 @@ export async function cast(context: ActionContext, caster: Creature, power: Powe
       context.onConfirm({ kind: "cure", who: caster.id, conditions: ["invisible"] });
   }
   keepUp(use);
+  const hasLanded = !isOffensive(power) || contest.hasHit;
+  if (power.type === "crystal" && hasLanded) await context.rules.onEvent(context, { moment: "landed", who: caster.id });
 }
 
-/** A spell that comes with a hit. A harmful one spares its caster's side, and any other falls on that side. */
+/** A harmful spell that comes with a hit spares its caster's side, and any other falls on that side. */
+export function caughtWithBlow(draft: Draft, caster: Creature, power: Power, struck: Creature): Creature[] {
+  const around = defaultTargets(draft, caster, power, struck);
+  if (!isOffensive(power)) return around;
+  return [...new Set([struck, ...around.filter(({ side }) => side !== caster.side)])].filter(
+    (target) => !isDown(target),
+  );
+}
+
+/** Casts a spell that comes with a hit. */
 export async function castFreely(
   context: ActionContext,
   caster: Creature,
   power: Power,
   struck: Creature,
+  degree?: number,
 ): Promise<void> {
-  const around = defaultTargets(context.draft, caster, power, struck);
-  const targets = isOffensive(power)
-    ? [...new Set([struck, ...around.filter(({ side }) => side !== caster.side)])].filter((target) => !isDown(target))
-    : around;
+  const targets = caughtWithBlow(context.draft, caster, power, struck);
   if (!targets.length) return;
   requireSound(power);
   context.note(caster, text("Row.Casts", { spell: power.name }), { tone: "mana" });
-  await cast(context, caster, power, { targets: targets.map(({ id }) => id) });
+  await cast(context, caster, power, { targets: targets.map(({ id }) => id), degree });
 }

@@ -28,6 +28,10 @@ export class Contest {
     return this.#hits.size > 0;
   }
 
+  get hasHit(): boolean {
+    return [...this.#hits.values()].includes(true);
+  }
+
   /** After a casting roll each target saves, in place of the spell check. A chain keeps its checks. */
   get #isSavedAgainst(): boolean {
     return this.use.options.degree !== undefined && !this.power.chain;

@@ -1,8 +1,10 @@
 import { has } from "../creatures/conditions";
 import { isBeast, type Creature } from "../creatures/types";
+import { absorbs } from "../effects/traits";
 import type { Draft } from "../engine/draft";
 import { consume, itemOn } from "../items/inventory";
-import { isStone, type Stone } from "../items/types";
+import { itemsOf } from "../items/summary";
+import { isStone, type Crystal, type Stone } from "../items/types";
 import { usesLeft } from "../items/uses";
 import { refuse } from "../refusal";
 import type { Rules } from "../rule-set";
@@ -22,6 +24,12 @@ export function canCast(rules: Rules, caster: Creature, stone: Stone): boolean {
     (!rules.magic.obstacle(caster, stone) && rules.magic.canAfford(caster, rules.magic.cost(caster, stone).mana, stone))
   );
 }
+
+/** The spells that someone could cast on their turn, without burning them. */
+export const readySpells = (rules: Rules, caster: Creature): Crystal[] =>
+  itemsOf(caster, "crystal").filter(
+    (crystal) => !absorbs(crystal) && canCast(rules, caster, crystal) && !costOf(rules, caster, crystal).burns,
+  );
 
 /** Whether it can be cast only beyond the caster's means, which some magic rules allow, at a risk. */
 export const wouldOverdraw = (rules: Rules, caster: Creature, stone: Stone): boolean =>

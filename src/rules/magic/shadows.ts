@@ -10,7 +10,9 @@ import { isOneOf } from "../vocabulary";
 export const SHADOW_USES = ["move", "write", "dread", "hinder"] as const;
 const PER_USE = -2;
 
-export const commandsShadows = (caster: Creature): boolean => sustainedBy(caster)?.sustains?.shadows === true;
+const markerOf = (caster: Creature) => sustainedBy(caster).find(({ sustains }) => sustains?.shadows);
+
+export const commandsShadows = (caster: Creature): boolean => markerOf(caster) !== undefined;
 
 /** One use of Animate Shadows. Uses of a kind stack within a round, and what they do lasts through the next. */
 export function commandShadows(context: ActionContext, { use }: { use: string }): void {
@@ -22,7 +24,7 @@ export function commandShadows(context: ActionContext, { use }: { use: string })
   draft.require(canReact(caster), "Refuse.CannotReact", { name });
   draft.require(used.length < caster.level + caster.abilities.int, "Refuse.Spent", { name, per: text("Per.round") });
   const title = text(`Shadows.${use}`);
-  context.headline(title, sustainedBy(caster)?.img);
+  context.headline(title, markerOf(caster)?.img);
   context.now({ kind: "spend", who: caster.id, use: `shadows:${used.length}:${use}`, per: "round", once: true });
   if (use === "move" || use === "write") return;
   const penalty = PER_USE * (used.filter((entry) => entry.endsWith(use)).length + 1);

@@ -23,17 +23,25 @@ export const everyAlly = (draft: Draft, caster: Creature): Creature[] =>
     (ally) => !has(ally, "dead") && !has(ally, "fled") && !(ally.type === "summon" && isOut(ally)),
   );
 
+/** Whom an area would catch. A technique spares its user's side, and with no foe in the melee takes the fight to them all. */
+export function areaOf(draft: Draft, user: Creature, power: Power, centre?: Creature): Creature[] {
+  const caught = draft.rules.field.area(draft, user, centre, shapeOf(power));
+  if (power.type !== "technique") return caught;
+  const foes = caught.filter(({ side }) => side !== user.side);
+  return foes.length ? foes : foesOf(draft, user);
+}
+
 /** Whom a spell falls on when nobody is named. An area may be centred on someone. */
 export function defaultTargets(draft: Draft, caster: Creature, power: Power, centre?: Creature): Creature[] {
   switch (power.target) {
     case "area":
-      return reachable(caster, draft.rules.field.area(draft, caster, centre, shapeOf(power)));
+      return reachable(caster, areaOf(draft, caster, power, centre));
     case "foes":
       return everyFoe(draft, caster);
     case "allies":
       return everyAlly(draft, caster);
     case "ally":
-      return power.type === "consumable" ? [caster] : [];
+      return power.type === "crystal" ? [] : [caster];
     case "foe":
       return [];
     default:

@@ -109,6 +109,7 @@ const DEEDS: ForEachEvent<Deed | undefined, [name: string, isFind: boolean]> = {
   titled: ignored,
   pictured: ignored,
   setOff: ignored,
+  flourished: ignored,
   travelled: ignored,
 };
 

@@ -29,6 +29,7 @@ export const SECTIONS = [
   "grants",
   "attack",
   "spell",
+  "technique",
   "entity",
   "special",
   "sockets",
@@ -37,6 +38,7 @@ export const SECTIONS = [
   "effects",
   "onHit",
   "uses",
+  "learning",
   "trade",
   "story",
   "ruleSet",
@@ -102,7 +104,7 @@ export interface Link {
 }
 
 export type LinkTarget = "monster" | "npc" | "place" | "table" | "scene" | "page";
-export type Picker = "backdrop" | "music" | "class";
+export type Picker = "backdrop" | "music" | "class" | "baseClass";
 
 type Shape =
   | { kind: "link"; to: LinkTarget }

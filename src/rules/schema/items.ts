@@ -7,6 +7,9 @@ import {
   DAMAGE_TYPES,
   EDGES,
   ENTITY_ACTIONS,
+  FLOURISHES,
+  MAX_LEVEL,
+  MAX_SPIRIT,
   PERIODS,
   RARITIES,
   SCHOOLS,
@@ -18,6 +21,7 @@ import {
   SUPPLIES,
   TAGS,
   TALENTS,
+  TRIGGERS,
   WEAPON_PROPERTIES,
   WEAPON_TRAITS,
   type EntityAction,
@@ -38,7 +42,9 @@ import {
   integer,
   list,
   pageLink,
+  picked,
   section,
+  sentences,
   sprite,
   string,
   type Field,
@@ -263,12 +269,17 @@ const characterClass = {
     /** It can't be taken until the GM unlocks it. */
     locked: boolean(),
     upgradeOf: string(),
+    /** All that players are told of it while it is locked. */
+    rumour: sentences("rumour"),
     titles: list(string()),
   }),
-  /** The UUIDs of the features that it grants. */
+  /** The UUIDs of the features and powers that it grants. */
   features: list(string()),
   ...entry,
 };
+
+/** The identifier of the class that brought it, if one did. */
+const grantedBy = string("", { perUnit: true });
 
 const feature = {
   ...section("grants", {
@@ -285,10 +296,45 @@ const feature = {
     }),
     /** Its schools are a sideline: they give a non-mage a little mana, and cost a mage more. */
     borrowed: boolean(),
-    /** The identifier of the class that brought it, if one did. */
-    grantedBy: string("", { perUnit: true }),
+    grantedBy,
   }),
   ...entry,
 };
 
-export const ITEM_SCHEMAS = { class: characterClass, feature, weapon, crystal, nexus, focus, gear, armour, consumable };
+/** One that costs no Spirit is a power, and needs no rule set. */
+const technique = {
+  ...section("technique", {
+    spirit: integer(2, { max: MAX_SPIRIT, label: "spiritCost" }),
+    flourish: choice(FLOURISHES, "Flourish"),
+    free: boolean(false, { label: "takesNoAction" }),
+    trigger: choice(["", ...TRIGGERS], "Trigger", { blank: "Trigger.command" }),
+  }),
+  ...spell("foe", "technique"),
+  target: choice(SPELL_TARGETS, "Target", { section: "technique", label: "techniqueTarget" }),
+  // These are for spells alone.
+  chain: boolean(),
+  interrupt: boolean(),
+  slow: boolean(),
+  ...limited("uses"),
+  ...section("learning", {
+    class: picked("baseClass", { label: "pickedBy" }),
+    level: integer(1, { min: 1, max: MAX_LEVEL, label: "pickedAt" }),
+  }),
+  /** It is one of its owner's picks, and not a gift of the GM's. */
+  isPick: boolean(false, { perUnit: true }),
+  grantedBy,
+  ...entry,
+};
+
+export const ITEM_SCHEMAS = {
+  class: characterClass,
+  feature,
+  technique,
+  weapon,
+  crystal,
+  nexus,
+  focus,
+  gear,
+  armour,
+  consumable,
+};

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { readSystem } from "../../../sandbox/server/packs.js";
 import { ACTOR_MODELS, ITEM_MODELS } from "../../../src/data/models.ts";
 import { slugOf } from "../../../src/data/items/item-model.ts";
-import { parseFormula } from "../../../src/rules/dice/formula.ts";
+import { requireScaling } from "../../../src/rules/dice/scaling.ts";
 import { kindOf } from "../../../src/rules/effects/registry.ts";
 import { group } from "../../../src/rules/schema/fields.ts";
 import { SCHEMAS } from "../../../src/variants/schemas.ts";
@@ -30,7 +30,7 @@ test.each(documents.filter(([, { type }]) => type in MODELS))(
       const cleaned = MODELS[type].cleanData(system);
       expect(cleaned).toMatchObject(system);
       for (const formula of formulasIn(group(SCHEMAS[type]), cleaned))
-        expect(parseFormula(formula), formula).not.toBeNull();
+        expect(() => requireScaling(formula, slug), formula).not.toThrow();
     }
   },
 );

@@ -10,13 +10,14 @@ import { signed, sum } from "../../../rules/dice/terms";
 import type { Draft } from "../../../rules/engine/draft";
 import { peopleOn } from "../../../rules/retainers/employment";
 import { ABILITIES } from "../../../rules/vocabulary";
-import { askLevelUp } from "../../creature/level-up";
 import { specialMoves } from "../../creature/moves";
 import { askSkill, rollAbility, skillLines } from "../../creature/rolls";
 import { choiceOf } from "../../play/targeting";
 import { act } from "../../shared/kit/act";
+import { techniqueSections } from "../../shared/rows/actions";
 import { featureRows } from "../../shared/rows/inventory";
 import { classLine, personRow } from "../../shared/rows/people";
+import { windows } from "../../windows";
 import { entryOfTask, opening, publicWordsIn, toRead, type Panel, type PanelReading, type ScreenEntry } from "../panel";
 
 const clickOn = (value: string, ask: boolean) => ({ value, ask });
@@ -44,7 +45,7 @@ function rollEntries(actor: Actor.Implementation, person: Character): ScreenEntr
 }
 
 function ownEntries(draft: Draft, actor: Actor.Implementation, person: Character): ScreenEntry[] {
-  const rise = { id: "levelUp", label: t("Action.LevelUp"), note: "!", run: () => askLevelUp(actor) };
+  const rise = { id: "levelUp", label: t("Action.LevelUp"), note: "!", run: () => windows.levelUp(actor) };
   const ending = person.effects
     .filter(({ sustains }) => sustains)
     .map(({ id, name }) => ({
@@ -72,6 +73,7 @@ async function statusReading(draft: Draft, actor: Actor.Implementation, person: 
     sections: [
       { rows: [toRead(personRow(person))] },
       { title: t("Tab.features"), rows: (await featureRows(actor)).map(toRead) },
+      ...techniqueSections(draft, person).map((section) => ({ ...section, rows: section.rows.map(toRead) })),
     ],
   };
 }

@@ -1,12 +1,13 @@
 import { activeRuleSets, activeVariants, isAvailable, rulesLoaded } from "../../../actions/records/rules-in-force";
-import type { Creature } from "../../../rules/creatures/types";
+import type { Character, Creature } from "../../../rules/creatures/types";
 import type { Draft } from "../../../rules/engine/draft";
+import type { Request } from "../../../rules/engine/requests";
 import type { ItemState } from "../../../rules/items/types";
 import type { RuleSetName } from "../../../variants";
 import type { Command, Commands } from "./commands";
 import type { Entry } from "./menu";
 import type { MenuEntry } from "./prompts";
-import { button, type Button, type Chip, type Group, type Section } from "./widgets";
+import { button, type Button, type Chip, type Gauge, type Group, type Section } from "./widgets";
 
 /** Where a figure stands on the battle screen: in which block of its side, how far back from the enemy, and how far down. */
 export interface Footing {
@@ -17,6 +18,22 @@ export interface Footing {
   depth: number;
   lane: number;
   note?: string;
+}
+
+/** Something that a growing hero picks one of. */
+export interface GrowthPick {
+  title: string;
+  options: ItemState[];
+  /** The option that they have already. */
+  held?: ItemState;
+  /** Why that can't be changed just now, if it can't. */
+  fixed?: string;
+}
+
+export interface Picks {
+  each: GrowthPick[];
+  /** Given the options that are new to the hero. */
+  request(chosen: ItemState[]): Request;
 }
 
 /** What an optional rule set adds to the interface. */
@@ -30,9 +47,13 @@ export interface Extension {
   moves?(draft: Draft, creature: Creature): Entry[];
   /** Entries for an item's menu, and buttons for its sheet. */
   forItem?(item: Item.Implementation): Entry[];
+  /** What a hero picks under it, at their level and in their class. */
+  picks?(draft: Draft, hero: Character): Promise<Picks>;
+  /** Pools that are shown under HP and mana. */
+  gauges?(draft: Draft, creature: Creature): Gauge[];
   itemTags?(item: ItemState): Chip[];
-  /** What it adds to the battle screen: to the Move list, and as commands of its own. */
-  battle?(draft: Draft, creature: Creature): Partial<Record<"places" | "commands", Entry[]>>;
+  /** What it adds to the battle screen: to the Move and Techniques lists, and as commands of its own. */
+  battle?(draft: Draft, creature: Creature): Partial<Record<"places" | "techniques" | "commands", Entry[]>>;
   /** What can still be done once a side is beaten. */
   lastResorts?(draft: Draft): Entry[];
   footing?(draft: Draft, creature: Creature): Footing;
@@ -55,6 +76,9 @@ export const extensionOf = (name: string): Extension | undefined =>
 /** What the rule sets that are on add at one point, in their order. */
 export const fromExtensions = <T>(added: (extension: Extension) => T[] | undefined): T[] =>
   activeRuleSets().flatMap((name) => added(loaded.get(name) ?? {}) ?? []);
+
+export const extraGauges = (draft: Draft, creature: Creature): Gauge[] =>
+  fromExtensions((extension) => extension.gauges?.(draft, creature));
 
 /** Takes the type of a rule set's commands, and gives the way to make buttons for them. */
 export const buttonsOf =

@@ -44,7 +44,7 @@ function weaponChips(rules: Rules, wielder: Creature, weapon: Weapon): Chip[] {
 
 function checkChips(rules: Rules, caster: Creature, power: Power): Chip[] {
   const casting = power.type === "crystal" && !absorbs(power) && rules.magic.castingTerms(caster, power);
-  const checks = isOffensive(power) && (!casting || power.chain);
+  const checks = isOffensive(power) && power.type !== "technique" && (!casting || power.chain);
   return [
     ...(casting ? [bonusChip("Fudge.Chip", casting)] : []),
     ...(checks ? [bonusChip("Chip.SpellCheck", spellCheckTerms(rules, caster, power))] : []),

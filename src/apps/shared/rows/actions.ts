@@ -17,15 +17,19 @@ import {
   type Crystal,
   type ItemState,
   type Nexus,
+  type Technique,
   type Weapon,
 } from "../../../rules/items/types";
 import { costOf } from "../../../rules/magic/payment";
+import type { Rules } from "../../../rules/rule-set";
 import { entityOut } from "../../../rules/summons/coming-and-going";
 import { diceLeft } from "../../../rules/summons/entity";
+import { isFinisher, isPassive, techniquesOf } from "../../../rules/techniques/known";
+import { asPrimed } from "../../../rules/techniques/priming";
 import { ENTITY_ACTIONS } from "../../../rules/vocabulary";
 import { button, chips, type Button, type RowView, type Section } from "../kit/widgets";
 import { actionChips } from "./action-chips";
-import { larderChips, variantTags, weaponTags } from "./item-chips";
+import { larderChips, spiritChips, variantTags, weaponTags } from "./item-chips";
 
 export const menuButton = ({ name }: ItemState): Button => ({
   action: "itemMenu",
@@ -51,7 +55,7 @@ function usableRow(draft: Draft, creature: Creature, item: Aimed, ...buttons: Bu
   return {
     ...itemRow(item),
     action: buttons.at(-1)?.action,
-    chips: [...actionChips(draft.rules, creature, item), ...larderChips(item)],
+    chips: [...actionChips(draft.rules, creature, asPrimed(creature, item)), ...larderChips(item)],
     buttons: [...buttons, menuButton(item)],
   };
 }
@@ -83,6 +87,12 @@ function weaponRow(draft: Draft, creature: Creature, weapon: Weapon): RowView {
     ...usableRow(draft, creature, weapon, ...buttons),
     tags: [...chips(state).map((chip) => ({ ...chip, tone: "gold" })), ...weaponTags(weapon)],
   };
+}
+
+function techniqueRow(draft: Draft, creature: Creature, technique: Technique): RowView {
+  const buttons = isPassive(technique) ? [] : [useButton(technique, "Action.Use")];
+  const row = usableRow(draft, creature, technique, ...buttons);
+  return { ...row, action: row.action ?? "openItem", cost: spiritChips(technique)[0] };
 }
 
 /** A loose stone that can't be burned has no use but to be set. */
@@ -209,14 +219,29 @@ export const routineButtons = (creature: Creature): Button[] =>
 export function actionRow(draft: Draft, creature: Creature, item: ItemState): RowView | undefined {
   if (item.type === "weapon") return weaponRow(draft, creature, item);
   if (item.type === "crystal") return crystalRow(draft, creature, item);
+  if (item.type === "technique") return techniqueRow(draft, creature, item);
   return item.type === "consumable" ? usableRow(draft, creature, item, useButton(item, "Action.Use")) : undefined;
+}
+
+export const techniquesInOrder = (rules: Rules, creature: Creature): Technique[] =>
+  techniquesOf(rules, creature).toSorted((a, b) => Number(isFinisher(a)) - Number(isFinisher(b)) || a.level - b.level);
+
+/** A language key. */
+export const techniquesTitle = (rules: Rules, creature: Creature): string =>
+  rules.spiritOf(creature) === undefined ? "Spirit.Powers" : "Setting.techniques.name";
+
+export function techniqueSections(draft: Draft, creature: Creature): Section[] {
+  const rows = techniquesInOrder(draft.rules, creature).map((item) => techniqueRow(draft, creature, item));
+  return rows.length ? [{ title: t(techniquesTitle(draft.rules, creature)), rows }] : [];
 }
 
 export function actionSections(draft: Draft, creature: Creature): Section[] {
   const weapons = itemsOf(creature, "weapon").map((weapon) => weaponRow(draft, creature, weapon));
+
   const supplies = itemsOf(creature, "consumable").flatMap((item) => actionRow(draft, creature, item) ?? []);
   return [
     { rows: weapons, note: weapons.length ? undefined : t("Sheet.NoWeapons"), buttons: routineButtons(creature) },
+    ...techniqueSections(draft, creature),
     ...socketSections(draft, creature),
     ...(supplies.length ? [{ title: t("Group.consumable"), rows: supplies }] : []),
   ];

@@ -101,7 +101,9 @@ export function effectChips(item: Aimed | Nexus, user?: Creature, reckon?: Recko
   const manner = { chain: item.chain, sustain: isSustained(item), interrupt: item.interrupt, slow: item.slow };
   return [
     ...chips(["area", "foes", "allies"].includes(item.target) && t(`Target.${item.target}`).toLocaleLowerCase()),
+    ...chips(item.type === "technique" && item.trigger !== "" && t(`Trigger.${item.trigger}`)),
     ...lines,
+    ...chips(item.type === "technique" && item.free && t("Chip.NoAction")),
     ...Object.entries(manner).flatMap(([name, holds]) =>
       holds ? { text: t(`Field.${name}`).toLocaleLowerCase(), tip: t(`Hint.${name}`) } : [],
     ),

@@ -1,8 +1,8 @@
-import { currentRules } from "../../../actions/records/rules-in-force";
 import { say } from "../../../actions/cards/wording";
+import { currentRules } from "../../../actions/records/rules-in-force";
 import { t } from "../../../foundry/i18n";
 import { signed } from "../../../rules/dice/terms";
-import { isBroken, isGoods, type ItemState, type Weapon } from "../../../rules/items/types";
+import { isBroken, isGoods, type ItemState, type Technique, type Weapon } from "../../../rules/items/types";
 import { daysLeft, isProvision, portionsLeft } from "../../../rules/party/supplies";
 import { diceLeft } from "../../../rules/summons/entity";
 import { fromExtensions } from "../kit/extensions";
@@ -41,6 +41,9 @@ function damageWords({ damage, name }: Weapon): string {
   }
 }
 
+export const spiritChips = ({ spirit }: Technique): Chip[] =>
+  spirit ? [{ text: t("Spirit.Cost", { spirit }), tone: "gold" }] : [];
+
 function ownChips(item: ItemState): Chip[] {
   switch (item.type) {
     case "class":
@@ -75,6 +78,8 @@ function ownChips(item: ItemState): Chip[] {
     }
     case "consumable":
       return effectChips(item);
+    case "technique":
+      return [...spiritChips(item), ...effectChips(item)];
     case "focus": {
       const { element, spellDamage, spellCheck } = item.boost;
       const boosts = modifierChips([

@@ -1,8 +1,10 @@
+import { say } from "../../../actions/cards/wording";
 import { knowsNumbers } from "../../../actions/world/secrets";
 import { t } from "../../../foundry/i18n";
 import { classOf } from "../../../rules/creatures/class-of";
 import { titleOf } from "../../../rules/creatures/classes";
 import { armourTerms } from "../../../rules/creatures/modifiers";
+import type { Growth } from "../../../rules/creatures/prospects";
 import type { Character, Creature } from "../../../rules/creatures/types";
 import { sum } from "../../../rules/dice/terms";
 import { chips, gauge, type Button, type RowView } from "../kit/widgets";
@@ -37,3 +39,6 @@ export function personRow(person: Character, buttons: Button[] = []): RowView {
     buttons,
   };
 }
+
+export const growthRows = (changes: Growth[]) =>
+  changes.map(({ label, from, to }) => ({ label: say(label), from: say(from) || "—", to: say(to) || "—" }));

@@ -1,7 +1,7 @@
-import { refuse } from "../../refusal";
 import { choice } from "../../schema/fields";
 import { text } from "../../text";
-import { ELEMENTS, isOneOf } from "../../vocabulary";
+import { ELEMENTS } from "../../vocabulary";
+import { chosenElement, ELEMENT_CHOICES } from "../elements";
 import { defineKind, rounds } from "../kind";
 
 export default defineKind(
@@ -10,11 +10,9 @@ export default defineKind(
   {
     describe: ({ damageType }) =>
       damageType ? text("Effect.ward.of", { type: text(`Damage.${damageType}`) }) : text("Effect.ward.line"),
-    choices: ({ damageType }) =>
-      damageType ? [] : ELEMENTS.map((element) => ({ label: text(`Damage.${element}`), sets: { element } })),
+    choices: ({ damageType }) => (damageType ? [] : ELEMENT_CHOICES),
     linger({ damageType }, { user, options }) {
-      const type = options.element ?? (damageType || "fire");
-      if (!isOneOf(ELEMENTS, type)) refuse("Refuse.Unknown", { value: type, choices: ELEMENTS.join(", ") });
+      const type = chosenElement(options.element ?? (damageType || undefined));
       return { ward: { type, amount: Math.max(1, user.abilities.wis) }, detail: text(`Damage.${type}`) };
     },
   },

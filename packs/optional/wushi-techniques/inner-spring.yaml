@@ -1,0 +1,15 @@
+name: Inner Spring
+type: technique
+icon: meditation teal
+description: >-
+  Three slow breaths, and the hurt begins to drain away.
+system:
+  ruleSet: techniques
+  class: wushi
+  level: 2
+  spirit: 2
+  flourish: stance
+  target: self
+  effects:
+    - { type: healEachRound, formula: "1d4+@level", rounds: 3 }
+    - { type: cure, conditions: [poisoned, bleeding] }

@@ -1,0 +1,15 @@
+name: Numbing Palm
+type: technique
+icon: punch-blast violet
+description: >-
+  It hardly feels the touch. For a while it hardly feels anything.
+system:
+  ruleSet: techniques
+  class: wushi
+  level: 3
+  spirit: 3
+  flourish: mark
+  target: foe
+  effects:
+    - { type: strike }
+    - { type: condition, condition: paralysed, rounds: 1, save: con }
