@@ -1,4 +1,5 @@
 import { expect, HELD, press, row, skirmish, test, type, typeInto, windowNamed } from "./support/fixtures.js";
+import { catalogueOf, growthOf } from "./support/growth.js";
 
 const switchOn = (gm, name) => gm.run((key) => game.settings.set("jrpg-basic", key, true), name);
 
@@ -102,12 +103,17 @@ test("a changed class can be taken again, and a new crystal is priced by its man
   await press(sheet, "Features");
   const take = async (name) => {
     await press(sheet, "Choose a class");
-    await gm.choose(name);
+    await catalogueOf(gm)
+      .locator(`[data-key^="Item."]`)
+      .getByRole("button", { name: `Add: ${name}` })
+      .click();
+    await press(growthOf(gm), "Change class");
   };
-  await take(/^Thief/);
+  await take("Thief");
   await gm.warned("already a Thief");
   await gm.run(() => game.items.getName("Thief").update({ "system.ac": 15 }));
-  await take(/^Thief/);
+  await press(growthOf(gm), "Cancel");
+  await take("Thief");
   await gm.sees(() => t.item("Wren", "thief").system.ac).toBe(15);
   await gm.settled();
   await gm.run(() => game.items.getName("Thief").update({ name: "Shinobi" }));

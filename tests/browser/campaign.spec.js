@@ -1,5 +1,6 @@
 import { demoWorld } from "../../tools/demo-world.js";
 import { expect, partyTask, press, row, skirmish, test, type, windowNamed } from "./support/fixtures.js";
+import { grow } from "./support/growth.js";
 
 test("from an empty world through creation, shopping, hiring, a fight, a level, a death, promotion and a town turn @sweep @both", async ({
   gm,
@@ -96,7 +97,7 @@ test("from an empty world through creation, shopping, hiring, a fight, a level, 
   await type(gm.prompt, "xp", "4,000");
   await p1.dice("4/6 6/6");
   await press(ode, "Level up");
-  await p1.choose("Level up");
+  await grow(p1);
   await expect(ode).toContainText("Black Mage 2 · Journeyer");
   await p1.sees(() => [t.actor("Pimm").system.level, t.actor("Pimm").system.loyalty]).toEqual([1, 4]);
 

@@ -1,5 +1,6 @@
 import { screenOf, wantScreens } from "./support/battle.js";
 import { expect, press, skirmish, test } from "./support/fixtures.js";
+import { grow } from "./support/growth.js";
 
 const clearChat = (gm) =>
   gm.run(() => ChatMessage.implementation.deleteDocuments(game.messages.map(({ id }) => id)).then(() => null));
@@ -54,7 +55,7 @@ test("a level that is gained with no GM online is written when one returns, and 
   await gm.leave();
   await p1.sees(() => game.users.activeGM?.id).toBe(undefined);
   await press(await p1.sheet("Bram"), "Level up");
-  await p1.choose("Level up");
+  await grow(p1);
   await p1.sees(() => t.actor("Bram").system.level).toBe(2);
   await p1.settled();
   const returned = await join("Gamemaster");

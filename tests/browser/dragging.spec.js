@@ -1,4 +1,5 @@
 import { expect, press, row, skirmish, test } from "./support/fixtures.js";
+import { catalogueOf } from "./support/growth.js";
 
 const holders = (name) =>
   t
@@ -165,8 +166,10 @@ test("whatever can be dragged can be done by keyboard", async ({ gm, p1 }) => {
   await enter(/^Items$/);
   for (const name of ["wand", "cure"]) {
     await enter("Add an item");
-    await expect(p1.prompt.getByRole("searchbox")).toBeFocused();
+    await expect(catalogueOf(p1).getByRole("searchbox")).toBeFocused();
     await keyboard.type(name);
+    await keyboard.press("Enter");
+    await expect(catalogueOf(p1).locator(":focus")).toHaveAccessibleName(new RegExp(`^Add: ${name}$`, "i"));
     await keyboard.press("Enter");
     await p1.sees((identifier) => t.carried("Bram").includes(identifier), name).toBe(true);
   }

@@ -1,4 +1,5 @@
 import { expect, press, row, skirmish, startEditing, test, type } from "./support/fixtures.js";
+import { growthOf } from "./support/growth.js";
 import { SandboxHost } from "./support/host.js";
 
 async function openShop(name) {
@@ -108,8 +109,8 @@ test("a double click on Buy or Level up, under lag, happens once", async ({ gm, 
   await expect(p1.card).toContainText("Applied");
   await p1.closeWindows();
   await (await p1.sheet("Maro")).getByRole("button", { name: "Level up" }).dblclick();
-  await expect(p1.prompt).toHaveCount(1);
-  await p1.prompt.getByRole("button", { name: "Level up" }).dblclick();
+  await expect(growthOf(p1)).toHaveCount(1);
+  await growthOf(p1).getByRole("button", { name: "Level up", exact: true }).dblclick();
   await expect(p1.card).toContainText(/Level 2.*Applied/is);
   host.setLag(0);
   await p1.reload();

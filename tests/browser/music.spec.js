@@ -1,4 +1,5 @@
 import { expect, press, skirmish, test } from "./support/fixtures.js";
+import { grow } from "./support/growth.js";
 import { setShow, watchShow } from "./support/show.js";
 
 const playing = () =>
@@ -67,7 +68,7 @@ test("a blow, a payment and a new level are heard with no battle screen, and the
   await watchShow(p1);
   await gm.run(() => t.actor("Maro").update({ "system.xp": 2000 }));
   await press(await p1.sheet("Maro"), "Level up");
-  await p1.choose("Level up");
+  await grow(p1);
   await expect(p1.page.locator(".jrpg-cheer")).toContainText("Level up!Maro · Level 2");
   await gm.dice("20/20 1/6 1/6");
   await gm.run(async () => {

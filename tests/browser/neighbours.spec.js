@@ -112,8 +112,10 @@ test("a detached sheet's prompt opens in the same browser window", async ({ gm }
   const detached = await opened;
   await press(detached, "Items");
   await press(detached, "Add an item");
-  await expect(detached.locator(".jrpg-prompt [type=search]")).toBeFocused();
+  await expect(detached.locator(".jrpg-catalogue [type=search]")).toBeFocused();
   await detached.keyboard.type("chalk");
+  await detached.keyboard.press("Enter");
+  await expect(detached.getByRole("button", { name: "Add: Chalk" })).toBeFocused();
   await detached.keyboard.press("Enter");
   await gm.sees(() => t.carried("Maro")).toContain("chalk");
 });

@@ -1,5 +1,6 @@
 import { figure, screenOf, wantScreens, win } from "./support/battle.js";
 import { expect, HELD, partyTask, press, row, test, type, windowNamed } from "./support/fixtures.js";
+import { addFromCatalogue } from "./support/growth.js";
 
 async function prepare(gm, kind, name) {
   await gm.closeWindows();
@@ -64,7 +65,7 @@ test("a GM prepares an evening by clicks, and plays it with two players @sweep @
     sheet = await prepare(gm, "Chest", "Flour Bin");
     await type(sheet, "system.gold", "40");
     await press(sheet, "Add an item");
-    await gm.choose(/^Healing Potion/);
+    await addFromCatalogue(gm, "Healing Potion");
     await press(sheet, "Edit");
     await sheet.getByRole("checkbox", { name: "Locked" }).click(HELD);
     await type(sheet, "system.trap.damage", "1d4");

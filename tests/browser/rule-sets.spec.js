@@ -1,4 +1,5 @@
 import { expect, press, row, skirmish, test, windowNamed } from "./support/fixtures.js";
+import { grow } from "./support/growth.js";
 
 const switchOn = (gm, ...names) =>
   gm.run(async (wanted) => {
@@ -96,7 +97,7 @@ test("out of a fight, a player wears armour, shakes it off, takes 20, crafts and
 
   await gm.run(() => t.actor("Bram").update({ "system.level": 3, "system.xp": 8000 }));
   await press(sheet, "Level up");
-  await p1.choose("Level up");
+  await grow(p1);
   await gm.sees(() => t.actor("Bram").system.level).toBe(4);
   await expect(sheet).toContainText("Class level");
 });

@@ -1,4 +1,5 @@
 import { expect, press, row, skirmish, startEditing, test, type, unfold } from "./support/fixtures.js";
+import { addFromCatalogue, grow } from "./support/growth.js";
 
 for (const locale of ["en-US", "de-DE"]) {
   test(`money reads the same in a ${locale} browser, and bad input keeps the old value`, async ({ gm, join }) => {
@@ -143,7 +144,8 @@ test("a GM builds a class and a weapon on their sheets, and they play", async ({
   ]) {
     await press(sheet, tab);
     await press(sheet, opener);
-    await gm.choose(name);
+    await addFromCatalogue(gm, name);
+    if (tab === "Features") await grow(gm, "Change class");
     await expect(row(sheet, name)).toBeVisible();
   }
   await press(sheet, "Actions");

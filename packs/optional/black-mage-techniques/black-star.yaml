@@ -11,5 +11,5 @@ system:
   flourish: black-star
   target: foes
   effects:
-    - { type: damage, formula: "(@level)d6+1d6+@int", damageType: shadow }
+    - { type: damage, formula: "(@level)d6+3+@int", damageType: shadow }
     - { type: modifiers, rounds: 1, modifiers: [{ stat: magicDefense, value: -2 }] }

@@ -7,7 +7,7 @@ system:
   ruleSet: techniques
   class: black-mage
   level: 3
-  spirit: 3
+  spirit: 2
   flourish: bane
   target: foes
   effects:

@@ -11,5 +11,5 @@ system:
   flourish: heal
   target: ally
   effects:
-    - { type: heal, formula: "1d6+@int" }
-    - { type: modifiers, rounds: 2, modifiers: [{ stat: ac, value: 1 }] }
+    - { type: heal, formula: "1d8+@int" }
+    - { type: modifiers, rounds: 2, modifiers: [{ stat: ac, value: 2 }] }

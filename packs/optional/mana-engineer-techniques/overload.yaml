@@ -11,6 +11,6 @@ system:
   flourish: gear-burst
   target: foes
   effects:
-    - { type: damage, formula: "(@level)d6+1d6+@int", damageType: lightning }
+    - { type: damage, formula: "(@level)d6+3+@int", damageType: lightning }
     - { type: spoil }
     - { type: sacrifice, who: user, formula: 1d3 }

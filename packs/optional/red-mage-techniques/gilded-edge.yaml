@@ -12,4 +12,4 @@ system:
   target: foe
   effects:
     - { type: strike, toHit: 2 }
-    - { type: enchant, who: user, formula: 1d6, damageType: lightning, rounds: 2 }
+    - { type: enchant, who: user, formula: 1d8, damageType: lightning, rounds: 3 }

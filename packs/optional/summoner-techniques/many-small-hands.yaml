@@ -7,7 +7,7 @@ system:
   ruleSet: techniques
   class: summoner
   level: 3
-  spirit: 3
+  spirit: 2
   flourish: shove
   target: foes
   effects:

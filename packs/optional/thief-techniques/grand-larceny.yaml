@@ -11,6 +11,6 @@ system:
   flourish: coin-storm
   target: foe
   effects:
-    - { type: damage, formula: "(@level)d6+1d6+@dex", damageType: physical }
+    - { type: damage, formula: "(@level)d6+3+@dex", damageType: physical }
     - { type: steal }
     - { type: move, who: user, position: concealed }

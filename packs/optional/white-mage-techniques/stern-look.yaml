@@ -11,5 +11,5 @@ system:
   flourish: mark
   target: foe
   effects:
-    - { type: damage, formula: "1d4", damageType: radiance }
+    - { type: damage, formula: "1d4+@wis", damageType: radiance }
     - { type: condition, condition: weakened, rounds: 1, save: wis }

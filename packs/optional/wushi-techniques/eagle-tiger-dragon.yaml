@@ -11,6 +11,6 @@ system:
   flourish: three-beasts
   target: foe
   effects:
-    - { type: damage, formula: "(@level)d8+1d8+@str", damageType: physical }
+    - { type: damage, formula: "(@level)d8+4+@str", damageType: physical }
     - { type: condition, condition: prone }
     - { type: modifiers, who: user, rounds: 1, modifiers: [{ stat: ac, value: 2 }] }

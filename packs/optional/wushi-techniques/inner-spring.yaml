@@ -11,5 +11,6 @@ system:
   flourish: stance
   target: self
   effects:
-    - { type: healEachRound, formula: "1d4+@level", rounds: 3 }
+    - { type: heal, formula: "1d6+@level" }
+    - { type: healEachRound, formula: 1d4, rounds: 3 }
     - { type: cure, conditions: [poisoned, bleeding] }

@@ -11,5 +11,5 @@ system:
   flourish: mark
   target: foe
   effects:
-    - { type: strike }
+    - { type: strike, toHit: 2 }
     - { type: condition, condition: paralysed, rounds: 1, save: con }

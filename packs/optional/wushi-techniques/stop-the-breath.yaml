@@ -7,10 +7,10 @@ system:
   ruleSet: techniques
   class: wushi
   level: 2
-  spirit: 3
+  spirit: 2
   flourish: mark
   target: foe
   effects:
-    - { type: strike }
+    - { type: strike, toHit: 2 }
     - { type: condition, condition: silenced, rounds: 1 }
     - { type: condition, condition: weakened, rounds: 1, save: con }

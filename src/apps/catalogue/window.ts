@@ -109,7 +109,7 @@ class CatalogueWindow extends GameWindow<CatalogueContext> {
   }
 
   async #showFromTop(): Promise<void> {
-    await this.render({ parts: ["rows", "foot"] });
+    await this.render();
     if (this.rendered) this.element.querySelector(".jrpg-choices")?.scrollTo(0, 0);
   }
 

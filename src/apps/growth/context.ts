@@ -50,6 +50,7 @@ export async function growthView(art: Art, step: GrowthStep, hero: Character, pi
     gained: await cardsOf(traitsBeyond(after, hero).filter(inPlay)),
     lost: traitsBeyond(hero, after).filter(inPlay).map(itemRow),
     picks: await Promise.all(picks),
+    asks: step.to !== "level" || picks.length > 0,
     isEmpty: step.to === "picks" && !pickings.length,
     looks: looks.length > 0 && [
       { value: "", img: ownLook, name: t("Growth.SameLook"), pressed: !look },

@@ -23,6 +23,6 @@ export const rosterView = (draft: Draft, creatures: Creature[], acting: string[]
               ...(creature.mana.max
                 ? [gauge("mana", { ...creature.mana, value: creature.mana.value + creature.mana.temp })]
                 : []),
-              ...extraGauges(draft, creature),
+              ...extraGauges(draft, creature).map((extra) => ({ ...extra, path: undefined })),
             ],
     }));

@@ -12,7 +12,7 @@ const KIN: Record<string, string> = {
   "geode-bear": "bear owlbear werebear",
   "cave-ape": "ape gorilla baboon monkey yeti",
   "flintback-boar": "boar pig wereboar rhinoceros",
-  "iron-bull": "bull cattle cow ox aurochs bison buffalo gorgon",
+  "iron-bull": "bull cattle cow ox auroch bison buffalo gorgon",
   "corona-stag": "stag deer elk moose horse unicorn camel antelope mule donkey pegasus",
   "rime-mammoth": "mammoth elephant mastodon",
   "comet-wyrm": "wyrm",

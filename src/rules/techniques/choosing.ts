@@ -23,6 +23,7 @@ import prime from "../effects/kinds/prime";
 const SPIRIT_WORTH = 1.2;
 /** From this much Spirit, the finisher is near enough to save for. */
 const NEARLY_FULL = 3;
+const ROUNDS_OF_A_REAL_FIGHT = 1.4;
 /** A power with few uses is kept for a moment that is worth this much. */
 const WORTH_A_USE = 3;
 /** One that costs only the action has to do this much better than the plain move. */
@@ -128,11 +129,13 @@ function plainWorth(fight: Appraisal): number {
   return Math.max(0, ...attacks, ...spells);
 }
 
-/** How dearly Spirit is held: more with a finisher in sight, and less when any more would be lost. */
-function thriftOf({ rules }: Draft, user: Creature, techniques: Technique[]): number {
-  const spirit = rules.spiritOf(user) ?? 0;
-  if (spirit === MAX_SPIRIT) return 0.5;
-  return spirit >= NEARLY_FULL && techniques.some(isFinisher) ? 2 : 1;
+/** How dearly Spirit is held: more when it can go to the next fight or towards a finisher, and less when any more would be lost. */
+function thriftOf(fight: Appraisal, techniques: Technique[]): number {
+  const { draft, user } = fight;
+  const spirit = draft.rules.spiritOf(user) ?? 0;
+  if (spirit === MAX_SPIRIT) return 0.4;
+  const isNearlyWon = user.side === "party" && fight.roundsOn(user) < ROUNDS_OF_A_REAL_FIGHT;
+  return isNearlyWon ? 2.5 : spirit >= NEARLY_FULL && techniques.some(isFinisher) ? 2 : 1;
 }
 
 function bestMove(draft: Draft, user: Creature, techniques: Technique[], isFree: boolean): Move | undefined {
@@ -141,10 +144,8 @@ function bestMove(draft: Draft, user: Creature, techniques: Technique[], isFree:
   );
   if (!ready.length) return undefined;
   const fight = new Appraisal(draft, user);
-  // Any more that it gained would be lost.
-  const isFull = draft.rules.spiritOf(user) === MAX_SPIRIT;
-  const price = ({ spirit, free }: Technique): number =>
-    spirit ? spirit * SPIRIT_WORTH * (isFull ? 0.6 : 1) : free ? WORTH_A_USE : 0.5;
+  const perPoint = SPIRIT_WORTH * thriftOf(fight, techniques);
+  const price = ({ spirit, free }: Technique): number => spirit * perPoint || (free ? WORTH_A_USE : WORTH_A_CHANGE);
   const profit = ({ technique, worth }: Move): number => worth - price(technique);
   const [best] = ready.flatMap((technique) => movesWith(fight, technique)).sort((a, b) => profit(b) - profit(a));
   return best && profit(best) > (isFree ? 0 : plainWorth(fight)) ? best : undefined;

@@ -32,7 +32,10 @@ export const extension: Extension = {
 
   gauges({ rules }, creature) {
     const value = rules.spiritOf(creature);
-    return value === undefined ? [] : [gauge("spirit", { value, max: MAX_SPIRIT }, t("Hint.spirit"))];
+    if (value === undefined) return [];
+    return [
+      { ...gauge("spirit", { value, max: MAX_SPIRIT }, t("Hint.spirit")), path: "system.variants.techniques.spirit" },
+    ];
   },
 
   side(draft, hero) {

@@ -228,13 +228,25 @@ async function makeSkirmish() {
   ]) {
     await t.place(await t.import(hero, owner, { "system.hp": { value: 10, max: 10 } }));
   }
+  // Two loose copies of the spell in each mage's wand, for the tests that burn, stack and set crystals.
+  for (const [mage, spell] of [
+    ["Maro", "blaze"],
+    ["Sela", "cure"],
+  ]) {
+    const loose = t.actor(mage).items.filter(({ type, system }) => type === "crystal" && !system.holder);
+    await t.actor(mage).deleteEmbeddedDocuments(
+      "Item",
+      loose.map(({ id }) => id),
+    );
+    await t.give(mage, spell, { quantity: 2 });
+  }
   const slime = await t.import("slime");
   for (const letter of "ABC") await t.place(slime, { name: `Slime ${letter}`, hp: 10 });
   const actors = game.actors.filter(({ type }) => type !== "party");
   return { actors: actors.map((actor) => actor.toObject()), scene: game.scenes.active.toObject() };
 }
 
-/** Runs in the page. Two writes restore what took seventeen to make. */
+/** Runs in the page. Two writes restore what took twenty to make. */
 async function restoreSkirmish({ actors, scene }) {
   await Actor.implementation.createDocuments(actors, { keepId: true });
   await Scene.create(scene, { keepId: true });

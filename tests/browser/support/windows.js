@@ -55,7 +55,16 @@ export async function visitEveryWindow(gm, look) {
   };
   await skirmish(gm);
   await gm.run(async () => {
-    for (const name of ["formations", "teamwork", "forge", "armourCounts", "stunts", "crafting", "longCampaign"])
+    for (const name of [
+      "formations",
+      "teamwork",
+      "forge",
+      "armourCounts",
+      "stunts",
+      "crafting",
+      "longCampaign",
+      "techniques",
+    ])
       await game.settings.set("jrpg-basic", name, true);
     await (await t.import("emberwick")).system.restock({ fresh: true });
     await t.give("Maro", "cuirass");
@@ -79,6 +88,7 @@ export async function visitEveryWindow(gm, look) {
     ...["Cellar Slimes", "Old Chest", "Odile", "Black Cave", "Cool the Well"].map((name) => [name]),
     ["Maro", "blaze"],
     ["Maro", "cuirass"],
+    ["Maro", "evil-eye"],
   ]) {
     const sheet = await gm.sheet(actor, item);
     for (const tab of await sheet.locator(".tabs [data-action=tab]").all()) {
@@ -124,13 +134,22 @@ export async function visitEveryWindow(gm, look) {
     ["Rules.Choose", ".jrpg-rules"],
     ["Setting.forge.name", ".jrpg-forge"],
     ["Import.Title", ".jrpg-importer"],
+    ["Catalogue.Title", ".jrpg-catalogue"],
   ]) {
     await gm.closeWindows();
     await tool(key, selector);
     if (key === "Import.Title")
       await page.locator(`${selector} textarea`).fill("Moss Knight: AC 2, HD 3, Att 1 × weapon, ML 10");
-    await shown(key, `${selector} .jrpg-group, ${selector} .jrpg-tile`);
+    await shown(key, `${selector} .jrpg-group, ${selector} .jrpg-tile, ${selector} .jrpg-row`);
   }
+  await gm.run(() => t.actor("Maro").update({ "system.xp": 9000 }));
+  await (await gm.sheet("Maro")).locator("[data-action=levelUp]").click();
+  await shown("level up", ".jrpg-growth [data-action=pick]");
+  await gm.run(() => t.actor("Maro").update({ "system.level": 3 }));
+  await gm.run(() => t.party().update({ "system.unlocked": ["black-wizard"] }));
+  await sheet.locator(".tabs [data-tab=features]").click();
+  await sheet.locator("[data-action=changeClass]").click();
+  await shown("change of class", ".jrpg-growth [data-action=look]");
   await gm.closeWindows();
   await press(page, await words("Creator.Title"));
   const creator = windowNamed(gm, await words("Creator.Title"));

@@ -40,5 +40,14 @@ export function personRow(person: Character, buttons: Button[] = []): RowView {
   };
 }
 
-export const growthRows = (changes: Growth[]) =>
-  changes.map(({ label, from, to }) => ({ label: say(label), from: say(from) || "—", to: say(to) || "—" }));
+/** Numbers that change alike, such as a thief's skills, share a row. */
+export function growthRows(changes: Growth[]) {
+  const rows = new Map<string, { label: string; from: string; to: string }>();
+  for (const change of changes) {
+    const [label = "", from, to] = [change.label, change.from, change.to].map((words) => say(words));
+    const key = [from, to].join();
+    const labels = [rows.get(key)?.label, label.charAt(0).toLocaleUpperCase() + label.slice(1)];
+    rows.set(key, { label: labels.filter(Boolean).join(", "), from: from ? from : "—", to: to ? to : "—" });
+  }
+  return [...rows.values()];
+}

@@ -12,11 +12,9 @@ export default defineKind(
     on: ["technique"],
     general: true,
     harmful: true,
-    describe: ({ toHit, spreads }, words) =>
-      spreads
-        ? text("Effect.strike.spread")
-        : text(toHit ? "Effect.strike.with" : "Effect.strike.line", {
-            modifiers: words.modifiers([{ stat: "attack", value: toHit, perLevel: 0 }]),
-          }),
+    describe: ({ toHit, spreads }) =>
+      text(spreads ? "Effect.strike.spread" : toHit ? "Effect.strike.with" : "Effect.strike.line", {
+        bonus: toHit > 0 ? `+${toHit}` : toHit,
+      }),
   },
 );

@@ -162,13 +162,18 @@ test("players' description stops where the rules start", () =>
     proposed(`${MOTH}\nIt loves a flame. It hums\nto itself. Cold deals double damage. It is shy.`).description,
   ).toBe("It loves a flame. It hums to itself."));
 
-const OURS = readdirSync("packs/bestiary").map((file) => file.replace(".yaml", ""));
+const OURS = readdirSync("art/monsters").flatMap((file) => file.match(/.+(?=\.js$)/) ?? []);
 
 test.each([
-  ["Ant, Giant", "frost-beetle"],
-  ["Giant, Hill", "slag-golem"],
+  ["Ant, Giant", "giant-ant"],
+  ["Giant, Hill", "hill-giant"],
   ["Giant Vampire Bats", "cave-bat"],
   ["Snake, Pit Viper", "sluice-eel"],
   ["Direwolf", "crater-wolf"],
+  ["Cave Goblins", "goblin"],
+  ["Lizard Men", "lizardfolk"],
+  ["Dragon, Blue", "red-dragon"],
+  ["Golem, Iron", "slag-golem"],
+  ["Sabre-toothed Tiger", "cave-lion"],
   ["Zzyx", "xorn"],
 ])("%s looks like a %s", (name, expected) => expect(likenessOf({ name, tags: [], attacks: [] }, OURS)).toBe(expected));

@@ -1,9 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { diceFrom } from "../../../../src/rules/dice/dice.ts";
+import { Draft } from "../../../../src/rules/engine/draft.ts";
+import { resolveAndSettle } from "../../../../src/rules/engine/resolve.ts";
 import { toSilver } from "../../../../src/rules/money.ts";
 import { unitsOn } from "../../../../src/rules/town/stock.ts";
 import { sellingPrice } from "../../../../src/rules/town/trade.ts";
-import { Arena, hero, mage } from "../../support/arena.js";
+import { Arena, hero, mage, seededDie } from "../../support/arena.js";
 import { item, slugsOf } from "../../support/content.js";
 import { town } from "../../support/town.js";
 
@@ -191,9 +194,13 @@ describe("stock", () => {
       { seed: 11 },
     );
     const totals = { uncommon: 0, rare: 0, special: 0, recruits: 0, classed: 0 };
+    const die = seededDie(11);
+    let ids = 0;
+    // One draft plays them all, as the writer would, since saving each turn is most of the work.
+    const draft = new Draft(arena.world, { die, newId: () => `new${++ids}`, silent: true });
     for (let turn = 0; turn < TURNS; turn++) {
-      await arena.play({ action: "townTurn", actor: "party" });
-      const stocked = arena.actors.town;
+      await resolveAndSettle(draft, { action: "townTurn", actor: "party" }, diceFrom(die), `turn${turn}`);
+      const stocked = draft.actor("town");
       for (const shelf of ["uncommon", "rare"]) totals[shelf] += unitsOn(stocked, shelf);
       totals.special += stocked.items.find(({ resident }) => resident).quantity;
       totals.recruits += stocked.recruits.length;
