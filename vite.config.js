@@ -1,5 +1,7 @@
 import { defineConfig } from "vitest/config";
 
+const CLASSES_ONLY = { class: true, function: false };
+
 export default defineConfig({
   base: "./",
   publicDir: false,
@@ -16,9 +18,9 @@ export default defineConfig({
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "jrpg-basic.mjs", cssFileName: "jrpg-basic" },
     rolldownOptions: {
       output: {
-        // Foundry revives rolls by class name.
+        // Foundry revives rolls, and names sheets and their hooks, by class name.
         keepNames: true,
-        minify: true,
+        minify: { mangle: { keepNames: CLASSES_ONLY }, compress: { keepNames: CLASSES_ONLY }, codegen: true },
         // One file for start-up, and one for the rules that the first action needs.
         codeSplitting: {
           groups: [

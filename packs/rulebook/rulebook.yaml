@@ -234,6 +234,18 @@ pages:
       **Ruling:** All six classes have an upgrade, of our design. These too are locked until the GM opens them. An
       upgrade takes the place of your old class, and you keep everything the old one gave you.
 
+      **Ruling:** Each brings two powers, all of them ours but the Paladin's magic. A power is used in a fight. One that
+      is marked with a star takes no action.
+
+      | Upgrade of | Powers |
+      | --- | --- |
+      | Warrior | A little white magic. Once a fight\*, take every attack aimed at one ally through the next round, with no roll |
+      | Black Mage | Once a fight\*, your next spell takes no action. For 1 more mana\*, change your next spell's element |
+      | White Mage | Once a fight\*, a white spell for one ally reaches them all, unless it revives. Once a day, one of your side who would die stands at 1 HP |
+      | Red Mage | Sustain two spells. Once a fight\*, your next hit also casts a harmful spell from your focus, for its mana |
+      | Thief | Once a fight\*, become concealed from anywhere, with no roll. A hit from surprise also steals |
+      | Wushi | Share out your strikes among several foes. A counterattack throws its target prone |
+
   - name: Skills
     text: |
       Skills use a d6, and you want to roll low: your skill's number or under. Anybody can have a go at the five
