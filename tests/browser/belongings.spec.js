@@ -1,5 +1,5 @@
 import { expect, HELD, press, row, skirmish, test, type, typeInto, windowNamed } from "./support/fixtures.js";
-import { catalogueOf, growthOf } from "./support/growth.js";
+import { catalogueOf, grow } from "./support/growth.js";
 
 const switchOn = (gm, name) => gm.run((key) => game.settings.set("jrpg-basic", key, true), name);
 
@@ -107,13 +107,12 @@ test("a changed class can be taken again, and a new crystal is priced by its man
       .locator(`[data-key^="Item."]`)
       .getByRole("button", { name: `Add: ${name}` })
       .click();
-    await press(growthOf(gm), "Change class");
   };
   await take("Thief");
   await gm.warned("already a Thief");
   await gm.run(() => game.items.getName("Thief").update({ "system.ac": 15 }));
-  await press(growthOf(gm), "Cancel");
   await take("Thief");
+  await grow(gm, "Change class");
   await gm.sees(() => t.item("Wren", "thief").system.ac).toBe(15);
   await gm.settled();
   await gm.run(() => game.items.getName("Thief").update({ name: "Shinobi" }));

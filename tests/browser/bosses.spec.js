@@ -148,7 +148,7 @@ test("players defend, study, steal and try something else, and the party's book 
 
   await expect(commander).toContainText("Wren");
   await p1.dice("1/6");
-  for (const name of [/^Skills/, /^Steal/, /^Slime C/]) await keyTo(p1, name);
+  for (const name of [/^Steal/, /^Slime C/]) await keyTo(p1, name);
   await p1.sees(() => t.carried("Wren")).toContain("antidote");
   await expect(commander).toContainText("It is Sela's turn.");
   await gm.run(() => t.cardOf("steal").undo());

@@ -1,5 +1,5 @@
 import { expect, press, row, skirmish, test } from "./support/fixtures.js";
-import { catalogueOf } from "./support/growth.js";
+import { catalogueOf, grow } from "./support/growth.js";
 
 const holders = (name) =>
   t
@@ -106,12 +106,14 @@ test("dropping a class twice or swapping it doubles nothing and keeps what was a
   await drop("Warrior");
   await p1.warned("Bram is already a Warrior");
   await drop("Red Mage");
+  await grow(p1, "Change class");
   await expect(p1.card).toContainText("Applied");
   expect(await p1.run(() => [t.carried("Bram").includes("cleave"), t.actor("Bram").system.mana])).toEqual([
     false,
     { value: 2, max: 2, temp: 0 },
   ]);
   await drop("Warrior");
+  await grow(p1, "Change class");
   await p1.sees(state).toEqual(before);
 });
 

@@ -121,7 +121,7 @@ test("the catalogue filters, compares, knows the shops, keeps secrets, and drags
   await skirmish(gm, p1);
   await gm.run(async () => {
     for (const town of ["emberwick", "highglass"]) await t.give((await t.import(town)).name, "steel-axe");
-    await t.actor("Emberwick").update({ "ownership.default": 1 });
+    await t.actor("Highglass").update({ "ownership.default": 0 });
   });
   for (const seat of [gm, p1]) {
     await seat.page.click("#sidebar [data-tab=items]");

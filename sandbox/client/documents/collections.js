@@ -75,6 +75,8 @@ const INDEXED = ["_id", "name", "img", "type", "folder", "sort"];
 /** A system's is always locked. Documents are built when first asked for. */
 export class CompendiumCollection extends Collection {
   #sources;
+  /** A system pack's index is built once for each list of fields. */
+  #indexes = new Map();
 
   /** `systemId` is "world" for one of the world's own. */
   constructor({ metadata, documents, folders = [], locked = true }, systemId) {
@@ -128,7 +130,9 @@ export class CompendiumCollection extends Collection {
   }
 
   async getIndex({ fields = [] } = {}) {
-    return this.#indexWith(fields);
+    if (this.metadata.packageType === "world") return this.#indexWith(fields);
+    if (!this.#indexes.has(fields.join())) this.#indexes.set(fields.join(), this.#indexWith(fields));
+    return this.#indexes.get(fields.join());
   }
 
   async getDocument(id) {

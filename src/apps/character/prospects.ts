@@ -9,6 +9,7 @@ import { atNextLevel, growthBetween } from "../../rules/creatures/prospects";
 import type { Character } from "../../rules/creatures/types";
 import type { Draft } from "../../rules/engine/draft";
 import type { CharacterClass } from "../../rules/items/types";
+import { partyOn } from "../../rules/party/place";
 import { button, chips, type Button, type RowView } from "../shared/kit/widgets";
 import { growthRows } from "../shared/rows/people";
 
@@ -45,11 +46,25 @@ function classRow(draft: Draft, hero: Character, own: CharacterClass, option: Ch
   ];
 }
 
+/** A sheet is drawn far more often than the classes change. */
+let known: { unlocked: string; classes: Promise<CharacterClass[]> } | undefined;
+
+for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
+  Hooks.on(hook, ({ type, parent }: Item.Implementation) => {
+    if (type === "class" && !parent) known = undefined;
+  });
+
+function everyClass(draft: Draft): Promise<CharacterClass[]> {
+  const unlocked = partyOn(draft).unlocked.join();
+  if (known?.unlocked !== unlocked) known = { unlocked, classes: available("class") };
+  return known.classes;
+}
+
 export async function prospectsOf(draft: Draft, hero: Character) {
   const own = classOf(hero);
-  if (!own || hero.type !== "character") return undefined;
+  if (!own || hero.type !== "character" || !draft.find(draft.world.partyId)) return undefined;
   const needed = xpFor(draft.rules, hero.level + 1);
-  const classes = await available("class");
+  const classes = await everyClass(draft);
   return {
     title: needed === undefined ? t("Growth.Top") : t("Growth.Next", { level: hero.level + 1, xp: needed }),
     changes: needed === undefined ? [] : growthRows(growthBetween(draft.rules, hero, atNextLevel(hero))),

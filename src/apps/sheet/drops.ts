@@ -2,16 +2,17 @@ import { inWorld } from "../../actions/campaign/import-requests";
 import { say } from "../../actions/cards/wording";
 import { grantOf } from "../../actions/library/kits";
 import { regionSpots } from "../../actions/records/links";
-import { draftAround } from "../../actions/world/drafts";
+import { DRAFT_TOOLS, worldAround } from "../../actions/world/drafts";
 import { actorAt, copyOf } from "../../foundry/documents";
 import { inTurn } from "../../foundry/edit-queue";
 import { gmsOnly } from "../../foundry/generation";
 import { t, warn } from "../../foundry/i18n";
 import { patch } from "../../foundry/system";
 import { classOf } from "../../rules/creatures/class-of";
-import { requireOpen } from "../../rules/creatures/classes";
+import { requireTakeable } from "../../rules/creatures/classes";
 import { isHoard, isPerson, isSite } from "../../rules/creatures/types";
 import { idIn } from "../../rules/engine/board";
+import { Draft } from "../../rules/engine/draft";
 import type { Request } from "../../rules/engine/requests";
 import { stackFor } from "../../rules/items/inventory";
 import { isGoods, isGrantable, isStone } from "../../rules/items/types";
@@ -76,12 +77,11 @@ export async function addItem(actor: Actor.Implementation, item: Item.Implementa
   if (!grant) return addCopy(actor, item);
   const isChange = isPerson(carrier) && classOf(carrier) !== undefined;
   if (!isChange) return act({ action: "takeClass", actor: actor.uuid, ...grant });
-  // Seeing what a locked class would give is no way to learn of it.
-  const obstacle =
-    !game.user.isGM &&
-    refusalOf(() => {
-      requireOpen(draftAround({ actor: actor.uuid }), carrier, grant.class);
-    });
+  // The GM is asked whether to overrule a lock later. To a player, the window would give the class away.
+  const draft = new Draft(worldAround({ actor: actor.uuid }), { ...DRAFT_TOOLS, force: game.user.isGM });
+  const obstacle = refusalOf(() => {
+    requireTakeable(draft, carrier, grant);
+  });
   if (obstacle) warn(say(obstacle));
   return obstacle ? null : windows.classChange(actor, grant);
 }

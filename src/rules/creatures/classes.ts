@@ -47,7 +47,7 @@ export const isUnlocked = (draft: Draft, { locked, identifier }: CharacterClass)
 
 export function requireOpen(draft: Draft, creature: Creature, wanted: CharacterClass): void {
   const own = classOf(creature)?.identifier;
-  draft.require(own === wanted.identifier || isUnlocked(draft, wanted), "Refuse.Locked", { class: wanted.name });
+  draft.require(isUnlocked(draft, wanted), "Refuse.Locked", { class: wanted.name });
   const qualifies = own === wanted.identifier || (own === wanted.upgradeOf && creature.level >= UPGRADE_LEVEL);
   draft.require(!wanted.upgradeOf || qualifies, "Refuse.Upgrade", {
     class: wanted.name,
@@ -79,10 +79,22 @@ export function setLook(draft: Draft, { who, sprite }: { who: string; sprite: st
   draft.person(who).sprite = sprite;
 }
 
+function requireDifferent(creature: Creature, grant: ClassGrant): void {
+  const own = grantFrom(creature);
+  if (own && makesOf(own) === makesOf(grant))
+    refuse("Refuse.SameClass", { name: mention(creature), class: grant.class.name });
+}
+
+/** Someone may always take a newer form of the class that they have, locked or not. */
+export function requireTakeable(draft: Draft, creature: Creature, grant: ClassGrant): void {
+  requireDifferent(creature, grant);
+  if (classOf(creature)?.identifier !== grant.class.identifier) requireOpen(draft, creature, grant.class);
+}
+
 /** `look` is a sprite to wear from now on. */
 export async function takeClass(context: ActionContext, grant: ClassGrant & { look?: string }): Promise<void> {
   const { creature } = context;
-  requireOpen(context.draft, creature, grant.class);
+  requireTakeable(context.draft, creature, grant);
   context.headline(grant.class.name, grant.class.img);
   context.onConfirm({ kind: "setClass", who: creature.id, class: grant.class, features: grant.features });
   if (grant.look) context.onConfirm({ kind: "setLook", who: creature.id, sprite: grant.look });
@@ -100,8 +112,7 @@ const makesOf = (grant: ClassGrant): string =>
 export function setClass(draft: Draft, change: ClassGrant & { who: string }): void {
   const creature = draft.creature(change.who);
   const { identifier, name, hitDie } = change.class;
-  const own = grantFrom(creature);
-  if (own && makesOf(own) === makesOf(change)) refuse("Refuse.SameClass", { name: mention(creature), class: name });
+  requireDifferent(creature, change);
   keepingSpentMana(draft, creature, () => {
     creature.items = keptAs(change.class, creature.items);
     if (creature.type === "retainer" && creature.level === 0)
