@@ -1,27 +1,51 @@
-// The compendiums' actors as the rules see them.
+// The compendiums as the rules would see them in a world that has imported everything.
+import { parseHTML } from "linkedom";
 import { rollMonsterHitPoints } from "../../src/rules/creatures/monsters.ts";
+import { rowsOfHtml } from "../../src/rules/story/outline.ts";
+import { scriptOf } from "../../src/rules/story/script.ts";
 import { hero, mage, monster } from "../../tests/unit/support/arena.js";
 import { actorDefaults, itemFrom, library } from "../../tests/unit/support/content.js";
-import { prepared } from "../../tests/unit/support/town.js";
+import { prepared, town } from "../../tests/unit/support/town.js";
 import { documentOf } from "../../tools/packs/compile.js";
-import { uuidOf } from "../../tools/packs/sources.js";
+import { idOf } from "../../tools/packs/sources.js";
+
+const SOURCES = [...library.sources.values()];
+export const sourcesOf = (kind) => SOURCES.filter((source) => source.kind === kind);
+export const actorId = (slug) => `Actor.${idOf(slug)}`;
+const BY_ID = new Map(SOURCES.map((source) => [idOf(source.slug).toLowerCase(), source]));
+export const sourceAt = (uuid) => BY_ID.get(uuid.split(".").at(-1).toLowerCase());
 
 const documents = new Map();
 
-function read(slug) {
+/** Links to a compendium's actors lead to the world's copies. */
+export function documentNamed(slug) {
   if (!documents.has(slug)) {
-    const { name, type, system, items } = documentOf(library, library.source(slug));
-    const carried = items.map((item) => ({ ...itemFrom(item), id: item._id }));
-    documents.set(slug, { name, type, system: actorDefaults(type, system), items: carried });
+    const json = JSON.stringify(documentOf(library, library.source(slug)));
+    documents.set(slug, JSON.parse(json.replace(/Compendium\.[\w-]+\.[\w-]+\.(?=Actor\.)/g, "")));
   }
-  return structuredClone(documents.get(slug));
+  return documents.get(slug);
 }
 
-/** With a `die`, it rolls its hit points as a token does. */
-export function monsterOf(slug, id = slug, die) {
-  const { name, system, items } = read(slug);
-  const max = die && !system.fixedHitPoints ? rollMonsterHitPoints(system, die) : system.hp.max;
-  return monster({ ...system, id, name, items, hp: max, level: Math.floor(system.hitDice) });
+const states = new Map();
+
+function stateOf(slug) {
+  const { name, type, system, items: carried } = documentNamed(slug);
+  const items = carried.map((item) => ({ ...itemFrom(item), id: item._id }));
+  const values = { ...actorDefaults(type, system), name, items };
+  if (type === "monster") return monster({ ...values, hp: values.hp.max, level: Math.floor(values.hitDice) });
+  if (type === "town") return { ...town(), ...values, hidden: false };
+  if (type !== "character") return { ...prepared(type), ...values, hidden: true };
+  const className = items.find((item) => item.type === "class").identifier;
+  return { ...hero(className, { abilities: values.abilities, hp: values.hp.max, gold: values.gold, name }), items };
+}
+
+/** With a `die`, a monster rolls its hit points as a token does. */
+export function actorOf(slug, id, die) {
+  if (!states.has(slug)) states.set(slug, stateOf(slug));
+  const actor = { ...structuredClone(states.get(slug)), id };
+  const rolls = die && actor.type === "monster" && !actor.fixedHitPoints;
+  const max = rolls && rollMonsterHitPoints(actor, die);
+  return rolls ? { ...actor, hp: { value: max, max } } : actor;
 }
 
 /** The classes that have no ready hero. */
@@ -32,20 +56,20 @@ const RECRUITS = {
     mage("mana-engineer", ["blaze"], { abilities: { int: 3, dex: 2, con: 1 }, items: ["hunting-bow"], hp: 8 }),
 };
 
-export function heroOf(slug) {
-  if (slug in RECRUITS) return { ...RECRUITS[slug](), className: slug };
-  const { name, system, items } = read(slug);
-  const className = items.find(({ type }) => type === "class").identifier;
-  return { ...hero(className, { abilities: system.abilities, hp: system.hp.max, name }), items, className };
-}
+export const heroOf = (name) => (name in RECRUITS ? { ...RECRUITS[name](), name, id: name } : actorOf(name, name));
 
-export function preparedOf(slug) {
-  const { name, type, system, items } = read(slug);
-  return { ...prepared(type), ...system, name, items };
-}
+export const scriptIn = (html) => scriptOf(rowsOfHtml(parseHTML(`<html><body>${html}</body></html>`).document.body));
 
-export const BESTIARY = [...library.sources.values()].filter(({ pack }) => pack === "bestiary");
-
-export const FORMS = Object.fromEntries(
-  BESTIARY.map((source) => [uuidOf(source), monsterOf(source.slug, uuidOf(source))]),
-);
+export const CHAPTERS = sourcesOf("JournalEntry")
+  .filter(({ entry }) => entry.chapter)
+  .sort((a, b) => a.entry.chapter - b.entry.chapter)
+  .map(({ slug, entry: { chapter, name } }) => ({
+    number: chapter,
+    name,
+    pages: documentNamed(slug).pages.map(({ _id, name: title, text }) => ({
+      uuid: `JournalEntry.${idOf(slug)}.JournalEntryPage.${_id}`,
+      name: title,
+      chapter,
+      script: scriptIn(text.content),
+    })),
+  }));

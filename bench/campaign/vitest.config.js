@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["bench/campaign/*.sim.js"],
+    include: [process.env.CHAPTER ? "bench/campaign/chapter.try.js" : "bench/campaign/*.sim.js"],
     setupFiles: ["tests/unit/support/setup.js"],
     testTimeout: 0,
     disableConsoleIntercept: true,

@@ -1,6 +1,6 @@
 name: Heart of the Hollow Star
 chapter: 1
-brings: [emberwick, the-hollow-star]
+brings: [emberwick, the-hollow-star, the-three-red-circles]
 pages:
   - name: Running the adventure
     text: |

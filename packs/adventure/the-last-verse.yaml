@@ -1,6 +1,6 @@
 name: The Last Verse
 chapter: 6
-brings: [the-ash-cathedral, doctor-azimuth]
+brings: [ash-cathedral, the-ash-cathedral, doctor-azimuth]
 pages:
   - name: Running the chapter
     text: |

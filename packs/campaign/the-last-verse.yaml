@@ -1,15 +1,3 @@
-- name: Ash Cathedral
-  type: place
-  icon: burning-meteor orange
-  description: The Choir has hollowed a volcano into a church, for the sake of the acoustics.
-  system:
-    x: 80
-    y: 16
-    backdrop: cathedral
-    scene: -> the-ash-cathedral
-    encounters: -> cathedral-encounters
-    roads: [{ to: -> highglass, days: 2, encounters: -> deep-wilds-encounters }]
-
 - name: The Precentor
   type: npc
   sprite: precentor-ossery

@@ -33,6 +33,17 @@
     scene: -> the-mirror-deep
     encounters: -> glass-plain-encounters
     roads: [{ to: -> highglass, days: 1 }]
+- name: Ash Cathedral
+  type: place
+  icon: burning-meteor orange
+  description: The Choir has hollowed a volcano into a church, for the sake of the acoustics.
+  system:
+    x: 80
+    y: 16
+    backdrop: cathedral
+    scene: -> the-ash-cathedral
+    encounters: -> cathedral-encounters
+    roads: [{ to: -> highglass, days: 2, encounters: -> deep-wilds-encounters }]
 
 - name: Jessamy
   type: npc

@@ -13,11 +13,12 @@ import { isStoryUnderWay } from "../actions/records/party";
 import { rulesLoaded } from "../actions/records/rules-in-force";
 import { watchDepartures } from "../foundry/departures";
 import { isCommitting } from "../foundry/documents";
+import { runsItself } from "../foundry/referee";
 import { SYSTEM_ID } from "../foundry/system";
 import { valueAt } from "../rules/schema/values";
 
 function playMonsters(): void {
-  if (game.user.isActiveGM && game.settings.get(SYSTEM_ID, "autoMonsters"))
+  if (game.user.isActiveGM && (runsItself() || game.settings.get(SYSTEM_ID, "autoMonsters")))
     void import("../actions/jobs/monster-turns").then(({ playMonstersSoon }) => {
       playMonstersSoon();
     });
@@ -38,10 +39,10 @@ const inFights = (name: keyof typeof import("../actions/jobs/fight-jobs")): Job 
   );
 
 /** The story also looks after a party that is on a map with no page under way. */
-const hasStory = (): boolean => isStoryUnderWay() || sceneDelved() !== undefined;
+const hasStory = (): boolean => runsItself() || isStoryUnderWay() || sceneDelved() !== undefined;
 
 export function startWriting(): void {
-  for (const hook of ["updateCombat", "createCombatant", "createSetting", "updateSetting"] as const)
+  for (const hook of ["updateCombat", "createCombatant", "createSetting", "updateSetting", "userConnected"] as const)
     Hooks.on(hook, playMonsters);
   playMonsters();
   watchDepartures();

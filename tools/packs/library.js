@@ -16,16 +16,22 @@ export class Library {
   }
 
   /**
-   * Turns each value that is an at sign and a slug into that entry's UUID, and one with an arrow into a link to it.
+   * Turns each value that is an at sign and a slug into that entry's UUID, and one with an arrow into a link to it
+   * or, after a hash sign, to one of its pages.
    * @template T
    * @param {T} data
    * @returns {T}
    */
   linked(data) {
     return JSON.parse(JSON.stringify(data), (_key, value) => {
-      const [, sign, slug] = (typeof value === "string" && /^(@|-> )([\w-]+)$/.exec(value)) || [];
+      const [, sign, slug, page] = (typeof value === "string" && /^(@|-> )([\w-]+)(?:#(.+))?$/.exec(value)) || [];
       if (!slug) return value;
       const source = this.source(slug);
+      if (page) {
+        if (!source.entry.pages?.some(({ name }) => name === page))
+          throw new Error(`${slug} has no page named ${page}.`);
+        return { uuid: `JournalEntry.${idOf(slug)}.JournalEntryPage.${idOf(`${slug}/${page}`)}`, name: page };
+      }
       // A scene can only be activated in the world, where its chapter's import keeps its id.
       const uuid = source.kind === "Scene" ? `Scene.${idOf(slug)}` : uuidOf(source);
       return sign === "@" ? uuid : { uuid, name: source.entry.name };
@@ -40,7 +46,7 @@ export class Library {
       return `@UUID[${inWorld ? `${source.kind}.${idOf(slug)}` : uuidOf(source)}]{${label ?? source.entry.name}}`;
     });
     const withButtons = linked.replace(/\[\[\/[^\]]*\]\]/g, (button) =>
-      button.replace(/@([\w-]+)/g, (name) => this.linked(name)).replace(/\s+/g, " "),
+      button.replace(/(?<![+-])@([\w-]+)/g, (name) => this.linked(name)).replace(/\s+/g, " "),
     );
     return marked.parse(withButtons, { async: false }).trim();
   }

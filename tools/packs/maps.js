@@ -1,3 +1,5 @@
+import { parse } from "yaml";
+import { EDITION } from "./texts.js";
 import { runnerImport } from "vite";
 import { FURNITURE } from "../../art/maps/furniture/index.js";
 import { inProject, readText } from "../paths.js";
@@ -12,6 +14,9 @@ import { idOf } from "./sources.js";
 
 /** @type {{ module: typeof import("./map-rules.js") }} */
 const { module: rules } = await runnerImport(inProject("tools/packs/map-rules.js"));
+/** @type {Record<string, Entry>} */
+const FIRST_EDITION = parse(readText("tools/packs/first-edition-maps.yaml"));
+
 export const GRID = rules.SQUARE_SIZE;
 const DOOR_NAME = JSON.parse(readText("lang/en.json")).JRPG.Map.DoorName;
 
@@ -32,12 +37,14 @@ function pageOfRoom(library, journal, room) {
   return page;
 }
 
-/** The chest that its room's page opens. @param {Library} library @param {Entry} entry @param {MapPlan} plan @param {Square} square */
+/** The first chest that its room's page has a button for. @param {Library} library @param {Entry} entry @param {MapPlan} plan @param {Square} square */
 function chestOn(library, entry, plan, square) {
   const room = rules.roomsOf(plan).numberAt(square);
   if (!room || cellsOf(entry).some(({ x, y, mark }) => mark === entry.disguised && x === square.x && y === square.y))
     return undefined;
-  const opened = [...pageOfRoom(library, entry.journal ?? "", room).text.matchAll(/\[\[\/treasure @([\w-]+)/g)];
+  const opened = [
+    ...pageOfRoom(library, entry.journal ?? "", room).text.matchAll(/\[\[\/(?:treasure|show) @([\w-]+)/g),
+  ];
   const slug = opened.map(([, named]) => named).find((named) => library.source(named).entry.type === "chest");
   return slug && `Actor.${idOf(slug)}`;
 }
@@ -56,12 +63,19 @@ const tokensOn = (library, slug, entry, plan) =>
     };
   });
 
+/** @param {Library} library @param {string} name @param {MapPlan} plan */
+function picturesOf(library, name, plan) {
+  const areas = plan.areas.map((area) => ({ area: rules.areaAsDrawn(plan, area), box: rules.areaBox(plan, area) }));
+  return library.pictures.map(name, rules.sketchOfPlan(plan), areas);
+}
+
 /** @param {Library} library @param {string} slug @param {Entry} entry */
 export function sceneOf(library, slug, entry) {
-  const { name, backdrop = "", journal = "", daylight = false } = entry;
+  const { name, backdrop = "", journal = "", daylight = false, doors = {} } = entry;
   const plan = planOf(entry);
-  const areas = plan.areas.map((area) => ({ area: rules.areaAsDrawn(plan, area), box: rules.areaBox(plan, area) }));
-  const pictures = library.pictures.map(slug, rules.sketchOfPlan(plan), areas);
+  const pictures = picturesOf(library, `${slug}-${EDITION}`, plan);
+  // Saved worlds still show the first edition's pictures, under their own walls.
+  if (slug in FIRST_EDITION) picturesOf(library, slug, planOf(FIRST_EDITION[slug]));
   const parts = rules.scenePartsOf(plan, {
     areaPictures: pictures.areas,
     thingPicture: (thing) => library.pictures.thing(plan.look, thing),
@@ -70,10 +84,9 @@ export function sceneOf(library, slug, entry) {
       return { journal: idOf(journal), page: idOf(`${journal}/${page.name}`), name: page.name };
     },
     chestAt: (square) => chestOn(library, entry, plan, square),
-    doorName: (number) => DOOR_NAME.replace("{number}", number),
+    doorName: (number) => doors[number] ?? DOOR_NAME.replace("{number}", number),
     pinIcon: library.pictures.icon("scroll-quill gold"),
-    // The chapters are written to be run by hand.
-    opensOnly: true,
+    opensOnly: false,
   });
   const frame = rules.sceneFrameOf(plan, FURNITURE);
   return {

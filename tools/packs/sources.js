@@ -9,8 +9,8 @@ import { inProject, manifest, readText } from "../paths.js";
  * @typedef {{ name: string, type: string, icon?: string, sprite?: string, description?: string, notes?: string,
  *   system?: Record<string, unknown>, items?: (string | Carried)[], results?: (string | { result: string, weight: number })[] }
  *   & ChapterKeys & MapKeys} Entry
- * @typedef {{ chapter?: number, brings?: string[], pages?: { name: string, text: string, optional?: boolean }[] }} ChapterKeys
- * @typedef {{ map?: string, legend?: Record<string, string>, look?: string, backdrop?: string, journal?: string, daylight?: boolean, disguised?: string,
+ * @typedef {{ chapter?: number, brings?: string[], pages?: { name: string, text: string}[] }} ChapterKeys
+ * @typedef {{ map?: string, legend?: Record<string, string>, look?: string, backdrop?: string, journal?: string, daylight?: boolean, doors?: Record<number, string>, disguised?: string,
  *   monsters?: Record<string, string>, people?: Record<string, string>, tokens?: string }} MapKeys
  * @typedef {Partial<Entry> & { use?: string, in?: string }} Carried
  * @typedef {{ slug: string, pack: string, kind: string, folder: string, entry: Entry }} Source

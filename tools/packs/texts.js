@@ -5,24 +5,33 @@ import { idOf, uuidOf } from "./sources.js";
 /** @import { Library } from "./library.js" */
 /** @import { Entry } from "./sources.js" */
 
+/** The chapters were first written to be run by hand. From this edition they play. */
+export const EDITION = 2;
+
 /** @param {string} slug @param {object} [flags] */
 const named = (slug, flags) => ({ flags: { [manifest.id]: { identifier: slug, ...flags } }, ...stamp() });
 
-/** All that a chapter needs in a world: what it lists, its own folder, whoever stands on its maps, and where its roads lead. @param {Library} library @param {string} slug @param {string[]} brings */
+/** All that a chapter needs in a world: what it lists, with all that a listed chapter needs, its own folder, whoever stands on its maps, and where its roads lead. @param {Library} library @param {string} slug @param {string[]} brings */
 function partsOf(library, slug, brings) {
   const own = [...library.sources.values()].filter(({ folder }) => folder === slug).map((source) => source.slug);
   const needed = [...own, ...brings].flatMap((part) => {
-    const { monsters, people, system } = library.source(part).entry;
+    const { monsters, people, system, chapter, brings: more = [] } = library.source(part).entry;
+    if (chapter) return [part, ...partsOf(library, part, more)];
     const roads = /** @type {{ to: string }[]} */ (system?.roads ?? []);
     return [part, ...Object.values({ ...monsters, ...people }), ...roads.map(({ to }) => to.replace("-> ", ""))];
   });
-  return [...new Set(needed)].map((part) => uuidOf(library.source(part)));
+  return [...new Set(needed)];
 }
 
 /** @param {Library} library @param {string} slug @param {Entry} entry */
 export const journalOf = (library, slug, { name, pages = [], chapter, brings = [] }) => ({
   name,
-  ...named(slug, chapter ? { chapter, parts: partsOf(library, slug, brings) } : {}),
+  ...named(
+    slug,
+    chapter
+      ? { chapter, edition: EDITION, parts: partsOf(library, slug, brings).map((part) => uuidOf(library.source(part))) }
+      : {},
+  ),
   pages: pages.map((page, index) => ({
     _id: idOf(`${slug}/${page.name}`),
     name: page.name,

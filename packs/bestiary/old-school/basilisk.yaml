@@ -9,7 +9,7 @@ notes: >-
   the wind-up dazzles it and spoils the stare. The stone wears off anything bigger than a hen. Nobody has ever shown it
   a mirror.
 system:
-  danger: level2
+  danger: easy
   hitDice: 5
   hp: { value: 22, max: 22 }
   ac: 14

@@ -7,7 +7,7 @@ notes: >-
   It opens with a Pounce on the weakest hero, which can knock them flat, and after that it rakes whoever struck it last.
   Fire deals double damage. It is a cat, and will stop to sit in any empty chest.
 system:
-  danger: level2
+  danger: level1
   hitDice: 5
   hp: { value: 22, max: 22 }
   ac: 13

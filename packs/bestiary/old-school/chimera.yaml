@@ -8,7 +8,7 @@ notes: >-
   weakest. Let the players work out the order. Three minds are three ways in, so psychic damage is doubled. The goat can
   be bribed with an apple.
 system:
-  danger: level3
+  danger: level2
   hitDice: 7
   hp: { value: 31, max: 31 }
   ac: 14

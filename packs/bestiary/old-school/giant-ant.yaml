@@ -8,7 +8,7 @@ notes: >-
   Each ant has one Sour Spray, which softens armour for its sisters. Ice deals double damage. They know each other only
   by smell, so a hero who rolls in the nest's rubbish heap can walk in, and will be given something to carry.
 system:
-  danger: level1
+  danger: easy
   hitDice: 1
   hp: { value: 5, max: 5 }
   ac: 13

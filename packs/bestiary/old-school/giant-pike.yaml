@@ -8,7 +8,7 @@ notes: >-
   startles it out of the rush. Lightning deals double damage. It follows anything shiny, and has swallowed a good deal
   of it.
 system:
-  danger: level1
+  danger: easy
   hitDice: 4
   hp: { value: 18, max: 18 }
   ac: 12

@@ -32,6 +32,7 @@ function causeOf(due: StoryDue, { bookmarks }: StoryState): CardMessage | undefi
       differences.some((one) => one.op === "delete" && uuidOf(one) === combat),
     round: ({ at, differences }) => at?.combat === combat || differences.some((one) => subjectOf(one) === combat),
     place: () => false,
+    duty: () => true,
   };
   return recentCards().findLast(({ system }) => system.status === "done" && bringsAbout[due](system));
 }

@@ -1,7 +1,8 @@
 // The story as any client sees it.
 import { actorsOfType } from "../../foundry/actor-index";
 import { actorAt, combatAt, flagOf } from "../../foundry/documents";
-import { PARTY_UUID, SYSTEM_ID } from "../../foundry/system";
+import { runsItself } from "../../foundry/referee";
+import { PARTY_UUID } from "../../foundry/system";
 import type { ActorState } from "../../rules/creatures/types";
 import { singularsOf } from "../../rules/plurals";
 import { ifReadable } from "../../rules/refusal";
@@ -41,7 +42,7 @@ export const storybook: Storybook = {
   actorNamed,
   isName,
   get hasGM() {
-    return !game.settings.get(SYSTEM_ID, "storyRunsItself");
+    return !runsItself();
   },
   progressOf(uuid) {
     const combat = combatAt(uuid);

@@ -2,6 +2,7 @@
 import { throwDie } from "../../dice/foundry-dice";
 import { actorsOfType } from "../../foundry/actor-index";
 import { flagOf } from "../../foundry/documents";
+import { runsItself } from "../../foundry/referee";
 import { PARTY_UUID } from "../../foundry/system";
 import { actorOf } from "../../foundry/tokens";
 import { UNSTARTED, type TurnMark } from "../../rules/combat/turn-clock";
@@ -47,6 +48,7 @@ export function worldAround(whereAndWhen: WhereAndWhen): World {
     content,
     board,
     isManaInFlux: isManaInFlux(),
+    runsItself: runsItself(),
     load: snapshotAt,
   };
 }

@@ -1,5 +1,6 @@
 // A planned scene as the rules see it.
 import { flagOf } from "../../foundry/documents";
+import { runsItself } from "../../foundry/referee";
 import { SYSTEM_ID } from "../../foundry/system";
 import type { Dungeon, RoomPage } from "../../rules/delving/state";
 import { chestTileId, roomRegionId } from "../../rules/maps/part-ids";
@@ -11,7 +12,7 @@ export interface PageBehaviour {
 }
 
 export function roomPageOf({ page, opensOnly = false }: PageBehaviour): RoomPage {
-  const gmPrefers = game.settings.get(SYSTEM_ID, "opensRooms") && !game.settings.get(SYSTEM_ID, "storyRunsItself");
+  const gmPrefers = game.settings.get(SYSTEM_ID, "opensRooms") && !runsItself();
   return { page: page ?? "", opensOnly: opensOnly || gmPrefers };
 }
 

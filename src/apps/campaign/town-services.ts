@@ -2,6 +2,7 @@ import { draftAround } from "../../actions/world/drafts";
 import { isKnown, knowsNumbers } from "../../actions/world/secrets";
 import { PUBLIC } from "../../foundry/generation";
 import { t } from "../../foundry/i18n";
+import { PARTY_UUID } from "../../foundry/system";
 import { has } from "../../rules/creatures/conditions";
 import type { Town } from "../../rules/creatures/types";
 import { signed } from "../../rules/dice/terms";
@@ -10,13 +11,14 @@ import type { Goods } from "../../rules/items/types";
 import { livingMembers } from "../../rules/party/time";
 import { peopleOn } from "../../rules/retainers/employment";
 import { fitsOf } from "../../rules/town/fit";
-import { afflictionsOf, canBeRaised, innBill, raisePriceOf } from "../../rules/town/services";
+import { afflictionsOf, canBeRaised, innBill, raisingBill } from "../../rules/town/services";
 import { act } from "../shared/kit/act";
 import type { MenuEntry } from "../shared/kit/prompts";
 import { button, type Button, type Chip } from "../shared/kit/widgets";
 
 /** Everything that the temple could do for the party now. */
 export function prayers(member: string, town: Town): MenuEntry[] {
+  const draft = draftAround({ actor: PARTY_UUID });
   return peopleOn(draftAround({ actor: member }))
     .filter(isKnown)
     .flatMap((patient): MenuEntry[] => {
@@ -24,7 +26,9 @@ export function prayers(member: string, town: Town): MenuEntry[] {
         act({ action: "pray", actor: member, to: town.id, patient: patient.id, effect }, { audience: PUBLIC });
       const { name, img } = patient;
       if (has(patient, "dead")) {
-        const note = canBeRaised(patient) ? t("Chip.Price", { price: raisePriceOf(town, patient) }) : t("Town.TooLate");
+        const note = canBeRaised(draft, patient)
+          ? t("Chip.Price", { price: raisingBill(draft, town, patient) })
+          : t("Town.TooLate");
         return [{ label: t("Town.Raise", { name }), img, note, run: pray() }];
       }
       return afflictionsOf(patient).map((effect) => ({

@@ -8,7 +8,7 @@ import { cornerOfSquare } from "../maps/scene-parts";
 import { outlookFrom, placeKeyAt, type MapExit, type Terrain } from "../maps/ways";
 import { MINUTES } from "../party/clock";
 import { partyOn } from "../party/place";
-import { spendTime } from "../party/time";
+import { camp, spendTime } from "../party/time";
 import { ifReadable, refuse } from "../refusal";
 import { openAsTold, type Teller } from "../story/doing";
 import { storyOn } from "../story/memory";
@@ -120,6 +120,9 @@ export async function doOnMap(teller: Teller, deed: MapDeed): Promise<void> {
       break;
     case "search":
       await search(teller, delving);
+      break;
+    case "camp":
+      await asPart(context, camp);
       break;
     case "breakIn":
       if (await tryOpenly(teller, deed.skill)) moveDoor(teller, delving, deed.door, "open");

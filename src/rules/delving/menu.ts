@@ -1,6 +1,7 @@
 // What the party can do where it stands on a planned map, when no page has a menu up.
 import { isTrapped, keyTo } from "../campaign/chests";
 import type { Challenge } from "../campaign/roll-requests";
+import { hungerWarning } from "../campaign/setting-out";
 import { isDown } from "../creatures/conditions";
 import type { Character, Chest } from "../creatures/types";
 import type { Draft } from "../engine/draft";
@@ -29,7 +30,7 @@ import { delvingOf, terrainOf, type Delving } from "./state";
 export type MapDeed =
   | { does: "go" | "unlock" | "listen"; exit: MapExit }
   | { does: "breakIn"; door: Square; skill: "force" | "locks" }
-  | { does: "search" }
+  | { does: "search" | "camp" }
   | { does: "open"; chest: string; skill?: "force" | "locks" }
   | { does: "disarm"; chest: string }
   | { does: "pull"; value: string };
@@ -141,6 +142,17 @@ function choicesAtChest(draft: Draft, chest: Chest, name: Text): MenuChoice[] {
   ];
 }
 
+/** With a GM, it is they who say when a night passes. */
+function campingChoice(draft: Draft): MenuChoice {
+  const warning = hungerWarning(draft, 1);
+  return {
+    key: "camp",
+    label: text("Referee.Camp"),
+    ...(warning && { warning }),
+    pick: { does: "explore", deed: { does: "camp" } },
+  };
+}
+
 /** Empty off a planned map, and while a fight is undecided. */
 export function exploringMenu(setting: StorySetting): MenuChoice[] {
   const { draft } = setting;
@@ -170,5 +182,6 @@ export function exploringMenu(setting: StorySetting): MenuChoice[] {
     })),
     ...atExits.flatMap((choices) => choices.slice(1)),
     ...trying(draft, "search", "here", text("Skill.search"), { does: "search" }),
+    ...(setting.book.hasGM ? [] : [campingChoice(draft)]),
   ];
 }

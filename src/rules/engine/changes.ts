@@ -46,6 +46,7 @@ import { countSession, setInSession } from "../party/sessions";
 import { markPaid } from "../party/spoils";
 import { takePortion } from "../party/supplies";
 import { elapse, holdTorch, noteTurn, recuperate } from "../party/time";
+import { endFight } from "../referee/defeat";
 import { refuse } from "../refusal";
 import { employ, leave, shiftLoyalty, takeRecruit } from "../retainers/employment";
 import { becomeCharacter } from "../retainers/promotion";
@@ -114,6 +115,7 @@ const CHANGES = {
   tick,
   leaveFight,
   closeCombat,
+  endFight,
   mark,
   begin,
   spendUse,

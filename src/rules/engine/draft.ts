@@ -37,6 +37,8 @@ export interface World {
   board: Board;
   /** Only while the writer is playing a page. */
   storybook?: WritersStorybook;
+  /** Nobody is the GM, so `rules/referee` decides what they would. */
+  runsItself?: boolean;
   /** The magic rules are being switched, so mana isn't held to its maximum. */
   isManaInFlux?: boolean;
   /** A fresh snapshot, which the caller may change. */

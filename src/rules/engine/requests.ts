@@ -49,6 +49,7 @@ import { victory } from "../party/spoils";
 import { camp, dungeonTurn, lightTorch, spendTime, townTurn, travelTurn } from "../party/time";
 import { deposit, sharesOfPurse, split, takeFromStash, treasure } from "../party/treasure";
 import { checkForWanderers } from "../party/wanderers";
+import { moveOn, stayAWeek } from "../referee/allowances";
 import { refusalOf, refuse } from "../refusal";
 import { checkLoyalty, hire, lowerLoyalty, recruit, release } from "../retainers/employment";
 import { promote } from "../retainers/promotion";
@@ -156,6 +157,8 @@ const ACTIONS = {
   split: action("member", split, { requires: sharesOfPurse }),
   groupSkill: action("member", groupSkill, { fateful: true }),
   create: action("anyone", joinParty),
+  moveOn: action("anyone", moveOn, { shared: true }),
+  stayAWeek: action("member", stayAWeek, { shared: true }),
   advance: action("gm", advance),
   spendTime: action("gm", spendTime),
   assault: action("gm", assault, { confirmable: true }),

@@ -9,8 +9,9 @@ import { partyOn } from "./place";
 export async function meetWanderers(context: ActionContext, secret = false): Promise<void> {
   const party = partyOn(context.draft);
   const { table } = wanderersHere(context.draft);
+  const { runsItself } = context.draft.world;
   const tell = (label: Label): void => {
-    context.note(party, label, { tone: "hurt", secret });
+    if (!runsItself) context.note(party, label, { tone: "hurt", secret });
   };
   const results = await context.draft.world.content.draw(table.uuid, table.name).catch((error: unknown) => {
     tell(asRefused(error).refused);
@@ -20,7 +21,10 @@ export async function meetWanderers(context: ActionContext, secret = false): Pro
   for (const { name, monster, encounter, missing } of results) {
     const count = monster ? Math.max(1, await context.rollQuietly(monster.appearing || "1", name)) : 0;
     tell(monster ? text("Row.Meets", { monster: name, count }) : missing ? text("Refuse.Missing", { name }) : name);
-    if (monster ?? encounter) context.met.push({ monster: monster?.id ?? encounter ?? "", count });
+    const met = { monster: monster?.id ?? encounter ?? "", count };
+    // One meeting at a time is enough, however long the party has lingered.
+    if (met.monster && runsItself) context.now({ kind: "changeStory", story: { wanderers: [met] } });
+    else if (met.monster) context.met.push(met);
   }
 }
 

@@ -10,6 +10,7 @@ import { itemOn } from "../items/inventory";
 import { isGoods } from "../items/types";
 import { partyOn } from "../party/place";
 import { requireMember } from "../party/treasure";
+import { doDuty } from "../referee/duties";
 import { Refusal, refuse } from "../refusal";
 import type { Link } from "../schema/fields";
 import { valueAt } from "../schema/values";
@@ -188,6 +189,7 @@ export const goOnWithStory = (context: ActionContext, _order: { due?: StoryDue }
   telling(context, async (player) => {
     const due = storyDue(player.teller) ?? refuse("Refuse.Duplicate");
     const { cues } = player.story;
+    if (due === "duty") return doDuty(player.teller);
     if (due !== "cue") return player.run();
     if (cues.some(({ isArrival }) => isArrival)) player.change({ bookmarks: [] });
     clearStageIfIdle(player);

@@ -103,6 +103,8 @@ export const storyFields = {
   /** The players have handed over to the GM. */
   isHeld: boolean(),
   cues: { ...jsonList<PageCue>(), incidental: true as const },
+  /** With no GM: what the party has come across, and has yet to meet. A saved encounter has a count of 0. */
+  wanderers: { ...jsonList<{ monster: string; count: number }>(), incidental: true as const },
   /** The credits have rolled. */
   ended: boolean(),
   stage: group({ picture: string(), music: string(), cast: jsonList<Voice>() }, { incidental: true }),

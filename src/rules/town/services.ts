@@ -49,7 +49,14 @@ export async function lodge(context: ActionContext, { to }: { to: string }): Pro
 
 export const raisePriceOf = ({ raisePrice }: Town, { level }: Creature): number =>
   toGold(toSilver(raisePrice) * Math.max(1, level));
-export const canBeRaised = ({ fight }: Creature): boolean => fight.weeksDead < WEEKS_TO_RAISE;
+export const canBeRaised = ({ world }: Draft, { fight }: Creature): boolean =>
+  world.runsItself === true || fight.weeksDead < WEEKS_TO_RAISE;
+
+/** With no GM to find another way, a temple takes what the party has. */
+export function raisingBill(draft: Draft, town: Town, patient: Creature): number {
+  const price = raisePriceOf(town, patient);
+  return draft.world.runsItself ? Math.min(price, addExactly(partyOn(draft).gold, patient.gold)) : price;
+}
 
 /** The lasting effects that a temple would end: those with a harmful condition, and any other harm that won't pass by itself. */
 export const afflictionsOf = ({ effects }: Creature): LastingEffect[] =>
@@ -72,7 +79,7 @@ export function bless(draft: Draft, { who, effect }: { who: string; effect?: str
     return;
   }
   if (!has(patient, "dead")) refuse("Refuse.NotDead", { name });
-  draft.require(canBeRaised(patient), "Refuse.LongDead", { name });
+  draft.require(canBeRaised(draft, patient), "Refuse.LongDead", { name });
   heal(draft, { who, amount: 1, revives: true });
 }
 
@@ -85,5 +92,5 @@ export function pray(
   context.now({ kind: "bless", who: patient, effect });
   const person = context.draft.person(patient);
   if (effect) pay(context, town.curePrice);
-  else pay(context, raisePriceOf(town, person), person);
+  else pay(context, raisingBill(context.draft, town, person), person);
 }
