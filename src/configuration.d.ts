@@ -56,6 +56,7 @@ declare module "fvtt-types/configuration" {
     "jrpg-basic.fightsOn": string;
     "jrpg-basic.tracks": Record<string, string>;
     "jrpg-basic.magicRules": string;
+    "jrpg-basic.campaign": string;
     "jrpg-basic.writer": string;
     "jrpg-basic.journal": string;
     "jrpg-basic.handoverMs": number;

@@ -25,6 +25,10 @@ export const windows = {
   journalCheck: async (journal?: JournalEntry | null): Promise<unknown> =>
     journal && (await import("./journal/check-window")).checkJournal(journal),
 
+  /** `isUnasked` is for when it opens by itself. */
+  title: async (isUnasked = false): Promise<unknown> => (await import("./title/window")).openTitle(isUnasked),
+  /** Makes this user the GM, or lets the story run itself. */
+  referee: async (hasGM: boolean): Promise<unknown> => (await import("./campaign/chapters")).setReferee(hasGM),
   prepare: async (): Promise<unknown> => (await import("./sidebar/prepare")).prepareSomething(),
   creator: async (retainer?: Actor.Implementation): Promise<unknown> =>
     (await import("./creator/window")).openCreator(retainer),

@@ -2,6 +2,7 @@ import { asCard, hasNoRule, isSettled, isTold, type CardMessage } from "../actio
 import { DUPLICATE } from "../actions/cards/ledger";
 import { rowsSeen } from "../actions/cards/wording";
 import type { Performed } from "../actions/pipeline/posting";
+import { isReferee } from "../foundry/referee";
 import { THROWAWAY } from "../foundry/system";
 
 const isForPlayers = ({ system }: CardMessage): boolean =>
@@ -22,7 +23,7 @@ export class GameMessage<SubType extends ChatMessage.SubType = ChatMessage.SubTy
     // The clock's card shows only what this user may see happen, which may be nothing.
     if (["advance", "passTime", "springAmbush", "tidy"].includes(request.action)) return !rowsSeen(card.system).length;
     // A page's card has nothing to show until it is played, and a player's mark never has.
-    if (isTold(request)) return !card.system.outcome.title || (!game.user.isGM && !isForPlayers(card));
+    if (isTold(request)) return !card.system.outcome.title || (!isReferee() && !isForPlayers(card));
     return hasNoRule(request) || request.action === "stack" || reason?.key === DUPLICATE.key;
   }
 
@@ -35,7 +36,7 @@ export class GameMessage<SubType extends ChatMessage.SubType = ChatMessage.SubTy
 
   /** Whether this user may see what happened. Foundry shows a blind card without rolls to its author; we don't. */
   get isRevealed(): boolean {
-    return this.isContentVisible && (!this.blind || game.user.isGM);
+    return this.isContentVisible && (!this.blind || isReferee());
   }
 
   async undo(): Performed {

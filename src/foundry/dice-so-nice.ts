@@ -10,7 +10,8 @@ const landings = new WeakMap<object, Promise<unknown>>();
 /** Resolves when the module Dice So Nice has finished throwing a new message's dice. Undefined if it throws none. */
 export function diceLanding(message: { id: string; rolls: unknown[] }): Promise<unknown> | undefined {
   const { dice3d } = game as { dice3d?: Dice3D };
-  if (dice3d && message.rolls.length && !landings.has(message)) {
+  // In a background tab the dice never land, and timers crawl.
+  if (dice3d && !document.hidden && message.rolls.length && !landings.has(message)) {
     const landing = new Promise((done) => {
       setTimeout(done, LONGEST_ROLL_MS);
       // The module marks a message in its own `createChatMessage` hook, and doesn't wait for one that it hasn't marked.

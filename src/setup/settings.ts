@@ -1,7 +1,14 @@
 import { MAGIC_RULES, RULE_SWITCHES } from "../actions/records/rules-in-force";
+import { refreshWindows } from "../apps/shared/kit/refresh";
 import { langKey } from "../foundry/i18n";
 import { MOTIONS, SYSTEM_ID } from "../foundry/system";
 import { UNSTAMPED } from "./data-format";
+import { offerTitle } from "./game-screen";
+
+const onCampaign = (): void => {
+  refreshWindows();
+  if (!game.user.isGM) offerTitle();
+};
 
 /** Each is told of a change: to the rules, to the writer's records, and to how the show looks or sounds. */
 export function registerSettings(onRules: () => void, onRecord: () => void, onShow: () => void): void {
@@ -74,7 +81,15 @@ export function registerSettings(onRules: () => void, onRecord: () => void, onSh
     default: "crystals",
     onChange: onRules,
   });
-  game.settings.register(SYSTEM_ID, "storyRunsItself", { ...unlisted, ...switched, onChange: onShow });
+  game.settings.register(SYSTEM_ID, "storyRunsItself", {
+    ...labels("storyRunsItself"),
+    ...unlisted,
+    ...switched,
+    config: true,
+    onChange: onShow,
+  });
+  // The compendium of the chapters that the title screen was asked for.
+  game.settings.register(SYSTEM_ID, "campaign", { ...unlisted, type: String, default: "", onChange: onCampaign });
   game.settings.register(SYSTEM_ID, "dataFormat", { ...unlisted, type: Number, default: UNSTAMPED });
   // How long this tab waits for a former writer's last write.
   game.settings.register(SYSTEM_ID, "handoverMs", { scope: "client", config: false, type: Number, default: 1500 });

@@ -13,15 +13,23 @@ import { isStoryUnderWay } from "../actions/records/party";
 import { rulesLoaded } from "../actions/records/rules-in-force";
 import { watchDepartures } from "../foundry/departures";
 import { isCommitting } from "../foundry/documents";
-import { runsItself } from "../foundry/referee";
-import { SYSTEM_ID } from "../foundry/system";
+import { areMonstersOnAuto, runsItself } from "../foundry/referee";
 import { valueAt } from "../rules/schema/values";
 
+const monsterTurns = () => import("../actions/jobs/monster-turns");
+
 function playMonsters(): void {
-  if (game.user.isActiveGM && (runsItself() || game.settings.get(SYSTEM_ID, "autoMonsters")))
-    void import("../actions/jobs/monster-turns").then(({ playMonstersSoon }) => {
+  if (game.user.isActiveGM && areMonstersOnAuto())
+    void monsterTurns().then(({ playMonstersSoon }) => {
       playMonstersSoon();
     });
+}
+
+/** What the host's tab does when somebody comes or goes, or it has itself just come. */
+async function keepTable(user?: User.Implementation): Promise<void> {
+  if (!game.user.isActiveGM || !runsItself()) return;
+  if (user && !user.active) (await monsterTurns()).noteLeaving(user.id ?? "");
+  else await (await import("../actions/jobs/evenings")).turnSessionIfDue();
 }
 
 /** A job whose code loads only once it may have something to do. */
@@ -44,7 +52,10 @@ const hasStory = (): boolean => runsItself() || isStoryUnderWay() || sceneDelved
 export function startWriting(): void {
   for (const hook of ["updateCombat", "createCombatant", "createSetting", "updateSetting", "userConnected"] as const)
     Hooks.on(hook, playMonsters);
+  document.addEventListener("visibilitychange", playMonsters);
   playMonsters();
+  Hooks.on("userConnected", (user) => void keepTable(user));
+  void keepTable();
   watchDepartures();
   Hooks.on("updateActor", (actor, changed, options, userId) => {
     const isEdit =

@@ -17,10 +17,12 @@ const { values, positionals } = parseArgs({
   },
 });
 const [folder, ...names] = positionals;
-const drawings = await drawingsIn(
-  /** @type {import("./gallery.js").Folder} */ (folder),
-  (name) => !names.length || names.includes(name),
-);
+/** @param {string} name */
+const isWanted = (name) => !names.length || names.includes(name);
+const drawings =
+  folder === "maps"
+    ? (await import("./bundled-maps.js")).mapDrawings(isWanted)
+    : await drawingsIn(/** @type {import("./gallery.js").Folder} */ (folder), isWanted);
 
 const placed = [];
 let [x, y, bottom] = [GAP, GAP, 0];

@@ -72,7 +72,7 @@ const thumbnailOf = (picture) =>
   new Picture(picture.width / 2, picture.height / 2).plot((x, y) => picture.get(2 * x, 2 * y));
 
 /** @param {MapSketch} sketch */
-const drawBare = (sketch) => drawPatch(sketch, boxOf(sketch.lines));
+export const drawBare = (sketch) => drawPatch(sketch, boxOf(sketch.lines));
 
 /**
  * Each map bare, with its areas. Worlds from before its doors and chests were tiles still show the SVG, which has them painted on.

@@ -63,6 +63,9 @@ const tokensOn = (library, slug, entry, plan) =>
     };
   });
 
+/** @param {Entry} entry */
+export const sketchOf = (entry) => rules.sketchOfPlan(planOf(entry));
+
 /** @param {Library} library @param {string} name @param {MapPlan} plan */
 function picturesOf(library, name, plan) {
   const areas = plan.areas.map((area) => ({ area: rules.areaAsDrawn(plan, area), box: rules.areaBox(plan, area) }));
@@ -102,7 +105,7 @@ export function sceneOf(library, slug, entry) {
     ...parts,
     // Saved worlds know a pin by its place in reading order.
     notes: parts.notes.map((note, index) => ({ ...note, _id: idOf(`${slug}/note/${index}`) })),
-    flags: { "jrpg-basic": { ...frame.flags["jrpg-basic"], backdrop, journal: idOf(journal) } },
+    flags: { "jrpg-basic": { ...frame.flags["jrpg-basic"], backdrop, journal: idOf(journal), edition: EDITION } },
     ...stamp(),
   };
 }

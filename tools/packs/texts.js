@@ -1,4 +1,4 @@
-import { manifest } from "../paths.js";
+import { manifest, readText } from "../paths.js";
 import { stamp } from "./library.js";
 import { idOf, uuidOf } from "./sources.js";
 
@@ -7,6 +7,8 @@ import { idOf, uuidOf } from "./sources.js";
 
 /** The chapters were first written to be run by hand. From this edition they play. */
 export const EDITION = 2;
+/** By chapter: the marks that `markOfPage` gives its pages as earlier releases had them. @type {Record<string, number[]>} */
+const FORMER_PAGES = JSON.parse(readText("tools/packs/former-pages.json"));
 
 /** @param {string} slug @param {object} [flags] */
 const named = (slug, flags) => ({ flags: { [manifest.id]: { identifier: slug, ...flags } }, ...stamp() });
@@ -29,7 +31,12 @@ export const journalOf = (library, slug, { name, pages = [], chapter, brings = [
   ...named(
     slug,
     chapter
-      ? { chapter, edition: EDITION, parts: partsOf(library, slug, brings).map((part) => uuidOf(library.source(part))) }
+      ? {
+          chapter,
+          edition: EDITION,
+          formerPages: FORMER_PAGES[slug],
+          parts: partsOf(library, slug, brings).map((part) => uuidOf(library.source(part))),
+        }
       : {},
   ),
   pages: pages.map((page, index) => ({

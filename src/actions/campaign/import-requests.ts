@@ -52,9 +52,9 @@ export async function inWorldWhole(uuid: string): Promise<string> {
 }
 
 /** Imports a chapter, or whatever of it is missing, and resolves to its journal. */
-export async function importAdventure(number = 1): Promise<JournalEntry | undefined> {
+export async function importAdventure(number = 1, updates = false): Promise<JournalEntry | undefined> {
   if (!game.user.isGM) return undefined;
   const { journal } = await chapterNumbered(number);
-  if (await askToImport({ chapter: number })) inform(t("Welcome.Imported", { name: journal.name }));
+  if (await askToImport({ chapter: number, updates })) inform(t("Welcome.Imported", { name: journal.name }));
   return game.journal.get(journal.id ?? "");
 }

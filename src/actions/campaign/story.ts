@@ -19,6 +19,7 @@ import { storedStory } from "../records/party";
 import { rulesLoaded } from "../records/rules-in-force";
 import { journalPageAt } from "../story/pages";
 import { currentMenu } from "../story/storybook";
+import { isPlayedBy } from "../world/secrets";
 import { importAdventure, inWorld } from "./import-requests";
 
 /** A chapter's page is played once the chapter is imported. */
@@ -42,18 +43,18 @@ export const obstacleOf = ({ obstacle, pick }: MenuChoice): Text | undefined =>
   obstacle ?? (pick.does === "takeBack" && !game.user.isGM ? text("Story.Held") : undefined);
 
 /** `stop` names the menu that the user was looking at. */
-export async function pickChoice(choice: MenuChoice, stop: string): Performed {
+export async function pickChoice(choice: MenuChoice, stop: string, isVote = false): Performed {
   const { key, pick } = choice;
   const obstacle = obstacleOf(choice);
   if (obstacle) {
     warn(say(obstacle));
     return null;
   }
-  const isOwnRoll = pick.does === "roll" && actorAt(pick.hero)?.isOwner;
+  const isOwnRoll = pick.does === "roll" && isPlayedBy(actorAt(pick.hero));
   const ownRoll: Request | undefined = isOwnRoll
     ? { action: "answer", actor: pick.hero, ...pick.challenge }
     : undefined;
-  return perform({ action: "chooseInStory", actor: PARTY_UUID, stop, key }, { ownRoll });
+  return perform({ action: "chooseInStory", actor: PARTY_UUID, stop, key, isVote }, { ownRoll });
 }
 
 export async function pickChoiceAt(index: number): Performed {

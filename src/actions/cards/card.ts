@@ -1,4 +1,5 @@
 import { actorAt, flagOf } from "../../foundry/documents";
+import { isHost, isReferee } from "../../foundry/referee";
 import type { Difference } from "../../rules/engine/differences";
 import type { Row } from "../../rules/engine/events";
 import type { Offer } from "../../rules/engine/offers";
@@ -56,6 +57,8 @@ export interface ImportRequest {
   actor: string;
   actors?: string[];
   chapter?: number;
+  /** A chapter from an earlier edition is brought up to this one. */
+  updates?: boolean;
 }
 
 export interface Card extends CardState {
@@ -125,8 +128,12 @@ export function canUndo({ system }: CardMessage): boolean {
   return didSomething && isCommitted(system) && !system.outcome.final && !hasNoRule(request);
 }
 
-export const mayUndo = (user: User.Implementation, { author, blind, system }: CardMessage): boolean =>
-  user.isGM || (author?.id === user.id && !blind && !system.outcome.fateful);
+export function mayUndo(user: User.Implementation, { author, blind, system }: CardMessage): boolean {
+  // The host's tab is the author of whatever happens by itself, too.
+  const isOwnDeed =
+    author?.id === user.id && !(isHost(user) && (isRaised(system.request) || system.request.action === "auto"));
+  return isReferee(user) || (isOwnDeed && !blind && !system.outcome.fateful);
+}
 
 export const fightKey = ({ id }: CardMessage): string => `fight:${id}`;
 

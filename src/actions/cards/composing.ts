@@ -3,6 +3,7 @@ import type { GameRoll } from "../../dice/rolls";
 import { actorAt } from "../../foundry/documents";
 import type { Audience } from "../../foundry/generation";
 import { escapeHtml, t } from "../../foundry/i18n";
+import { runsItself } from "../../foundry/referee";
 import { SYSTEM_ID } from "../../foundry/system";
 import { tokenOf } from "../../foundry/tokens";
 import { actionFor, type Request } from "../../rules/engine/requests";
@@ -54,7 +55,8 @@ const isForGMs = (audience?: Audience): boolean =>
 function isHeld({ draft, outcome }: Resolved, request: Request, audience?: Audience): boolean {
   const effects = outcome.steps.filter(({ cost, change }) => !cost && change.kind !== "record");
   if (!effects.length || outcome.unaimed) return false;
-  if (actionFor(draft.rules, request).confirmable) return game.settings.get(SYSTEM_ID, "confirmEffects");
+  if (actionFor(draft.rules, request).confirmable)
+    return !runsItself() && game.settings.get(SYSTEM_ID, "confirmEffects");
   return isForGMs(audience) && effects.some(({ change }) => change.kind === "place" || change.kind === "learn");
 }
 

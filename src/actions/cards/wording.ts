@@ -1,5 +1,6 @@
 import { actorAt } from "../../foundry/documents";
 import { t, withoutOverrides } from "../../foundry/i18n";
+import { isReferee } from "../../foundry/referee";
 import { iconPath } from "../../foundry/system";
 import type { Row } from "../../rules/engine/events";
 import type { Appearance } from "../../rules/engine/resolve";
@@ -32,4 +33,4 @@ export function say(label: Label, faces: readonly Appearance[] = []): string {
 
 /** The rows of a card that this user may read. Even a nameless row would give away someone hidden. */
 export const rowsSeen = ({ rows, faces }: Pick<CardState, "rows" | "faces">): Row[] =>
-  rows.filter(({ who, secret }) => game.user.isGM || (!secret && seenAs(who, faces).id !== ""));
+  rows.filter(({ who, secret }) => isReferee() || (!secret && seenAs(who, faces).id !== ""));

@@ -51,6 +51,11 @@ let running: Writer | undefined;
 export const isWriting = (): boolean =>
   running?.isBusy === true || openJournal() !== null || !allCards().every(isSettled);
 
+const awaitingIdle: (() => void)[] = [];
+
+/** Resolves when the writer next runs out of work. */
+export const writerIdle = (): Promise<void> => new Promise((done) => awaitingIdle.push(done));
+
 /** Starts this tab's writer. It does nothing unless the tab belongs to the active GM. */
 export function startWriter(jobs: Job[], hooks: readonly Hooks.HookName[]): void {
   const isOpen = (message: CardMessage): boolean =>
@@ -91,7 +96,10 @@ export function startWriter(jobs: Job[], hooks: readonly Hooks.HookName[]): void
   };
   const writer = new Writer(host, `tab-${foundry.utils.randomID()}`);
   running = writer;
-  const wake = (): void => void writer.wake();
+  const wake = (): void =>
+    void writer.wake().then(() => {
+      if (!writer.isBusy) for (const done of awaitingIdle.splice(0)) done();
+    });
 
   Hooks.on("createChatMessage", (message) => {
     const card = asCard(message);

@@ -2,6 +2,7 @@
 import { FoundryDice, gameRollsOn, replayingRolls } from "../../dice/foundry-dice";
 import { flagPath } from "../../foundry/documents";
 import { warn } from "../../foundry/i18n";
+import { isHost } from "../../foundry/referee";
 import { PARTY_UUID } from "../../foundry/system";
 import { mayLeaveFreely, requireWayOpen, type WayOrder } from "../../rules/campaign/setting-out";
 import { subjectOf, uuidOf, type Difference } from "../../rules/engine/differences";
@@ -47,6 +48,7 @@ const recordMarks = (to: PlayersMark[]): Difference => ({
 /** The plan for a player's pick that only puts their mark on a choice. Undefined if the choice is taken. */
 function planMark(id: string, order: ChoiceOrder, player: User.Implementation): Plan | undefined {
   const choice = choiceAsked(storySetting(), order);
+  if (choice.pick.does === "takeBack" && player.isGM) return undefined;
   if (choice.pick.does === "takeBack") refuse("Refuse.NotYours");
   const marks = withMark(currentMarks(), { user: player.id ?? "", stop: order.stop, key: order.key });
   return isCarriedBy(marks, choice) ? undefined : planOf(id, {}, [recordMarks(marks)], []);
@@ -81,7 +83,8 @@ export async function planTelling(
   author: User.Implementation | null | undefined,
 ): Promise<Plan> {
   const request = card.request as Request;
-  const player = author?.isGM === false && author;
+  const isVote = request.action === "setOut" || (request.action === "chooseInStory" && request.isVote);
+  const player = author && (!author.isGM || (isHost(author) && isVote)) && author;
   const mark =
     player &&
     ((request.action === "chooseInStory" && planMark(id, request, player)) ||

@@ -1,6 +1,7 @@
 // Time is worked out from the state of each combat, so a reload or a second tab changes nothing.
 import { actorAt } from "../../foundry/documents";
-import { PARTY_UUID, SYSTEM_ID } from "../../foundry/system";
+import { areMonstersOnAuto } from "../../foundry/referee";
+import { PARTY_UUID } from "../../foundry/system";
 import { actorOf, runningCombats } from "../../foundry/tokens";
 import { creaturesOn } from "../../rules/combat/sides";
 import { isIdle } from "../../rules/combat/standstill";
@@ -61,7 +62,7 @@ function isStuck(combat: Combat.Implementation): boolean {
   const who = combat.combatant && actorIn(combat.combatant);
   const mark = clockOf(combat);
   const isOpenTurn = mark.round === combat.round && mark.started.at(-1) === who;
-  if (!who || !isOpenTurn || !game.settings.get(SYSTEM_ID, "autoMonsters")) return false;
+  if (!who || !isOpenTurn || !areMonstersOnAuto()) return false;
   const draft = draftAround({ actor: PARTY_UUID, combat: combat.uuid });
   const [creature] = creaturesOn(draft, [who]);
   // A hero who has acted may still want to move.

@@ -1,6 +1,7 @@
 // What follows from monsters being beaten: claims, morale and victory.
 import { combatAt, flagOf } from "../../foundry/documents";
-import { gmsOnly } from "../../foundry/generation";
+import { gmsOnly, PUBLIC } from "../../foundry/generation";
+import { runsItself } from "../../foundry/referee";
 import { PARTY_UUID } from "../../foundry/system";
 import { actorOf, runningCombats } from "../../foundry/tokens";
 import { fighters, moraleStage } from "../../rules/combat/sides";
@@ -83,5 +84,8 @@ export const shakeMorale: Job = () =>
       ({ system }) => system.status === "done" && beatenBy(system.differences).includes(beaten.at(-1)?.id ?? ""),
     );
     const request = { action: "sideMorale", actor: PARTY_UUID, combat: combat.uuid } as const;
-    return { id, plan: () => planEvent(request, { bookkeeping: () => noted, audience: gmsOnly(), cause }) };
+    return {
+      id,
+      plan: () => planEvent(request, { bookkeeping: () => noted, audience: runsItself() ? PUBLIC : gmsOnly(), cause }),
+    };
   });

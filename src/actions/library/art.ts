@@ -1,5 +1,6 @@
 // The drawings that the build has made, as `assets/art.json` lists them.
-import { systemPath } from "../../foundry/system";
+import { SYSTEM_ID, systemPath } from "../../foundry/system";
+import { hasModuleSprite, withModuleSprites } from "./module-art";
 
 /** A strip of frames. Sizes are those of one frame, in the art's own pixels. */
 export interface Strip {
@@ -29,7 +30,7 @@ export interface Art extends Record<"monsters" | "entities" | "people", Record<s
 }
 
 export const artPath = (folder: "sprites" | "sheets" | "backdrops" | "effects" | "portraits", id: string): string =>
-  systemPath(`assets/${folder}/${id}.png`);
+  id.includes("/") ? `modules/${id.replace("/", `/assets/${folder}/`)}.png` : systemPath(`assets/${folder}/${id}.png`);
 
 // A picture is recoloured by the end of its path, such as "?hue=120", which the stylesheet turns into a filter.
 const HUE = /[?&]hue=(\d+)$/;
@@ -43,9 +44,12 @@ export function withHue(path: string, hue: number): string {
   return hue ? `${bare}${bare.includes("?") ? "&" : "?"}hue=${hue}` : bare;
 }
 
-/** The id of one of our sprites. A hosting service may have put its own address before the path. */
-export const spriteIdIn = (path: string): string | undefined =>
-  /jrpg-basic\/(?:[\d.]+\/)?assets\/sprites\/([\w-]+)\.png$/.exec(withHue(path, 0))?.[1];
+/** The id of one of our sprites, or of a module's. A hosting service may have put its own address before the path. */
+export function spriteIdIn(path: string): string | undefined {
+  const [, owner, name] = /([\w-]+)\/(?:[\d.]+\/)?assets\/sprites\/([\w-]+)\.png$/.exec(withHue(path, 0)) ?? [];
+  if (!owner || !name) return undefined;
+  return owner === SYSTEM_ID ? name : hasModuleSprite(owner, name) ? `${owner}/${name}` : undefined;
+}
 
 /** The id of the portrait that goes with a sprite, if one was drawn. */
 export function portraitIdIn({ portraits }: Art, path: string): string | undefined {
@@ -57,7 +61,7 @@ let loading: Promise<Art> | undefined;
 
 export function artLoaded(): Promise<Art> {
   loading ??= fetch(systemPath("assets/art.json"))
-    .then((response) => response.json() as Promise<Art>)
+    .then(async (response) => withModuleSprites((await response.json()) as Art))
     .catch((error: unknown) => {
       loading = undefined;
       throw error;

@@ -1,5 +1,6 @@
 import { listings, type ListedKind, type Listing } from "../../foundry/compendiums";
 import { fetchItem } from "../../foundry/documents";
+import { isReferee } from "../../foundry/referee";
 import type { ItemType } from "../../rules/items/types";
 import { partyActor } from "../records/party";
 import { isAvailable } from "../records/rules-in-force";
@@ -14,7 +15,7 @@ export const catalogue = async (kind: ListedKind, fields?: string[]): Promise<Li
   (await listings(kind, hasBeenUnlocked, fields)).filter(isAvailable);
 
 /** Players don't learn of a class before they have earned it. */
-export const isOnOffer = (listed: Listing): boolean => game.user.isGM || !listed.locked || hasBeenUnlocked(listed);
+export const isOnOffer = (listed: Listing): boolean => isReferee() || !listed.locked || hasBeenUnlocked(listed);
 
 export async function itemsOfType(type: ItemType): Promise<Item.Implementation[]> {
   const listed = (await catalogue("Item")).filter((entry) => entry.type === type);

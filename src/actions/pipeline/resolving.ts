@@ -1,13 +1,14 @@
 import { FoundryDice, gameRollsOn, replayingRolls } from "../../dice/foundry-dice";
 import { chosenAudience, gmsOnly, PUBLIC } from "../../foundry/generation";
 import { warn } from "../../foundry/i18n";
+import { isReferee, runsItself } from "../../foundry/referee";
 import { withRollsMade } from "../../foundry/roll-data";
 import type { Dice } from "../../rules/dice/dice";
 import { changedIn } from "../../rules/engine/compare";
 import type { Request } from "../../rules/engine/requests";
 import { resolve } from "../../rules/engine/resolve";
 import type { Refused } from "../../rules/refusal";
-import { text } from "../../rules/text";
+import { text, type Text } from "../../rules/text";
 import { documentUsedIn, isTold, type CardMessage, type Moment } from "../cards/card";
 import { cardFor } from "../cards/composing";
 import { backstageAudience } from "../cards/onlookers";
@@ -20,6 +21,8 @@ import { audienceOf, perform, type PerformOptions } from "./perform";
 import { post, type Performed } from "./posting";
 import { withSharedKey } from "./shared-keys";
 
+const noWriter = (): Text => text(runsItself() ? "Referee.NoHost" : "Refuse.NoGM");
+
 function obstacleTo(request: Request, follows?: CardMessage): Refused | null {
   if ([request.actor, ...othersIn(request)].some((uuid) => uuid.startsWith("Compendium.")))
     return { refused: text("Refuse.InCompendium") };
@@ -29,7 +32,7 @@ function obstacleTo(request: Request, follows?: CardMessage): Refused | null {
     !["check", "skill"].includes(request.action) && !mayWriteAlone(request.actor, othersIn(request));
   // Answering a card marks it, which only its author or a GM may do.
   const answersAnother = follows !== undefined && !follows.isAuthor;
-  return !game.users.activeGM && (changesOthers || answersAnother) ? { refused: text("Refuse.NoGM") } : null;
+  return !game.users.activeGM && (changesOthers || answersAnother) ? { refused: noWriter() } : null;
 }
 
 const diceFor = (request: Request, fresh: Dice, follows?: CardMessage): Dice =>
@@ -38,7 +41,7 @@ const diceFor = (request: Request, fresh: Dice, follows?: CardMessage): Dice =>
 /** Posts a request that the writer will resolve, with any roll that this user makes for it. */
 async function askWriter(request: Request, { key, at, ownRoll }: PerformOptions & { at: Moment }): Performed {
   const dice = new FoundryDice(true);
-  const obstacle = game.users.activeGM ? obstacleTo(request) : { refused: text("Refuse.NoGM") };
+  const obstacle = game.users.activeGM ? obstacleTo(request) : { refused: noWriter() };
   const rolled = obstacle ?? (ownRoll && (await resolve(worldAround(ownRoll), ownRoll, dice, "")));
   if (rolled && "refused" in rolled) {
     warn(say(rolled.refused));
@@ -69,11 +72,11 @@ async function play(request: Request, options: PerformOptions & { at: Moment }):
       force,
     ));
   if (!("refused" in resolved) && !game.users.activeGM && resolved.outcome.steps.length) {
-    if (!mayWriteAlone(request.actor, changedIn(resolved.draft))) resolved = { refused: text("Refuse.NoGM") };
+    if (!mayWriteAlone(request.actor, changedIn(resolved.draft))) resolved = { refused: noWriter() };
   }
   if ("refused" in resolved) {
     const reason = say(resolved.refused);
-    if (appeal && resolved.overrulable && game.user.isGM)
+    if (appeal && resolved.overrulable && isReferee())
       return (await appeal(reason)) ? perform(request, { ...options, force: true, overruled: true }) : null;
     warn(reason);
     return null;

@@ -1,6 +1,7 @@
 import { flagOf } from "../../foundry/documents";
 import { PARTY_ID } from "../../foundry/system";
 import type { Party } from "../../rules/creatures/types";
+import { valueAt } from "../../rules/schema/values";
 import type { StoryState } from "../../rules/story/state";
 import { areRulesLoading, magicInForce } from "./rules-in-force";
 
@@ -46,3 +47,10 @@ export function partyFounded(): Promise<void> {
     Hooks.once("createActor", () => void partyFounded().then(done));
   });
 }
+
+/** Nothing has been played in this world yet. */
+export const isUnbegun = (): boolean => !valueAt(partyActor(), "system.session") && !isStoryUnderWay();
+
+/** Nor has anything been made in it. */
+export const isWorldBlank = (): boolean =>
+  isUnbegun() && game.actors.every(({ id }) => id === PARTY_ID) && !game.scenes.size && !game.journal.size;

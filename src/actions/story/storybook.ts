@@ -1,7 +1,7 @@
 // The story as any client sees it.
 import { actorsOfType } from "../../foundry/actor-index";
 import { actorAt, combatAt, flagOf } from "../../foundry/documents";
-import { runsItself } from "../../foundry/referee";
+import { isHost, runsItself } from "../../foundry/referee";
 import { PARTY_UUID } from "../../foundry/system";
 import type { ActorState } from "../../rules/creatures/types";
 import { singularsOf } from "../../rules/plurals";
@@ -14,6 +14,8 @@ import { plainName } from "../../rules/text";
 import { spoilsOf } from "../records/chronicle";
 import { partyActor, storedStory } from "../records/party";
 import { clockOf, draftAround } from "../world/drafts";
+import { isPlayedBy } from "../world/secrets";
+import { memberUuids } from "../world/snapshots";
 import { journalPageAt, pageNamed, storyPageOf } from "./pages";
 
 /** Players' clients ask too, so these go by the whole world and not by what the user may see. */
@@ -56,8 +58,13 @@ export const storySetting = (): StorySetting => ({ draft: draftAround({ actor: P
 /** Empty while the party has yet to be founded, or the page can't be read. */
 export const currentMenu = (): StoryMenu => ifReadable(() => menuNow(storySetting())) ?? { choices: [] };
 
-export const playersOnline = (): string[] =>
-  game.users.filter(({ active, isGM }) => active && !isGM).map(({ id }) => id);
+/** A host is one of them if they have a hero, or are alone. One who only keeps the tab open has no say. */
+export function playersOnline(): string[] {
+  const online = game.users.filter(({ active }) => active);
+  const isAlone = online.every(({ isGM }) => isGM);
+  const hasHero = (user: User.Implementation): boolean => memberUuids().some((uuid) => isPlayedBy(actorAt(uuid), user));
+  return online.filter((user) => !user.isGM || (isHost(user) && (isAlone || hasHero(user)))).map(({ id }) => id);
+}
 
 export function storedMarks(): PlayersMark[] {
   const party = partyActor();
@@ -72,9 +79,7 @@ export const currentMarks = (stop = storedStory()?.stop): PlayersMark[] =>
 export function isCarriedBy(marks: readonly PlayersMark[], { key, pick }: MenuChoice): boolean {
   const online = playersOnline();
   const hero = pick.does === "roll" ? actorAt(pick.hero) : undefined;
-  const owners = game.users.filter(
-    (user) => online.includes(user.id) && hero?.testUserPermission(user, "OWNER") === true,
-  );
+  const owners = game.users.filter((user) => online.includes(user.id) && isPlayedBy(hero, user));
   if (owners.length) return marks.some((mark) => mark.key === key && owners.some(({ id }) => id === mark.user));
   return isAgreed(marks, online, storedStory()?.stop ?? "", key);
 }

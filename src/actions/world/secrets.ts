@@ -1,5 +1,6 @@
 // The one answer to "may this user see it?".
 import { actorAt } from "../../foundry/documents";
+import { isHost, isReferee } from "../../foundry/referee";
 import { combatantOf, combatOf, tokenOf } from "../../foundry/tokens";
 import { PREPARED } from "../../rules/schema/prepared-types";
 import { valueAt } from "../../rules/schema/values";
@@ -7,9 +8,29 @@ import { isOneOf } from "../../rules/vocabulary";
 import { worldCopyOf } from "../records/links";
 import { partyActor } from "../records/party";
 
+type Level = "LIMITED" | "OBSERVER" | "OWNER";
+
 const players = (): User.Implementation[] => game.users.filter(({ isGM }) => !isGM);
+/** The heroes, retainers and summons that no player has are the host's. */
+const isHostsOwn = (actor: Actor.Implementation): boolean =>
+  ["character", "retainer", "summon"].includes(actor.type) && !actor.hasPlayerOwner && isPublic(actor);
+
+const isOpenToAll = (actor: Actor.Implementation, level: Level): boolean =>
+  Number(valueAt(actor.ownership, "default")) >= CONST.DOCUMENT_OWNERSHIP_LEVELS[level];
+
+/** Foundry's permission, except that a host has only what a player would. */
+export const isAllowed = (user: User.Implementation, actor: Actor.Implementation, level: Level): boolean =>
+  isHost(user) ? isHostsOwn(actor) || isOpenToAll(actor, level) : actor.testUserPermission(user, level);
+
+/** Whether it is this user's to act with. */
+export const isPlayedBy = (actor: Actor.Implementation | undefined, user: User.Implementation = game.user): boolean =>
+  actor !== undefined && isAllowed(user, actor, "OWNER");
+
 const isShownTo = (user: User.Implementation, actor: Actor.Implementation): boolean =>
-  actor.testUserPermission(user, "LIMITED");
+  isAllowed(user, actor, "LIMITED");
+
+export const isShownToMe = (actor: Actor.Implementation | undefined): boolean =>
+  actor !== undefined && isShownTo(game.user, actor);
 
 /** Foundry's permissions decide who knows of a town, a place, a chest or an NPC. */
 const goesByPermission = ({ type }: Actor.Implementation): boolean =>
@@ -21,7 +42,8 @@ const goesByPermission = ({ type }: Actor.Implementation): boolean =>
  */
 export function isHidden(actor: Actor.Implementation): boolean {
   if (actor.isOfType("quest")) return actor.system.stage === "secret";
-  if (goesByPermission(actor)) return !players().every((player) => isShownTo(player, actor));
+  if (goesByPermission(actor))
+    return players().length ? !players().every((player) => isShownTo(player, actor)) : !isOpenToAll(actor, "LIMITED");
   const summoner = actor.isOfType("summon") && actorAt(actor.system.summoner);
   return (
     tokenOf(actor)?.hidden === true ||
@@ -36,10 +58,10 @@ export type Sight = "nothing" | "face" | "numbers";
 /** A card gives `hidden` as it was when the card was played. */
 export function sightOf(uuid: string, hidden?: boolean, user: User.Implementation = game.user): Sight {
   const actor = actorAt(uuid);
-  if (user.isGM || actor?.testUserPermission(user, "OWNER")) return "numbers";
+  if (isReferee(user) || isPlayedBy(actor, user)) return "numbers";
   const isUnseen = actor && goesByPermission(actor) ? !isShownTo(user, actor) : (hidden ?? (actor && isHidden(actor)));
   if (isUnseen) return "nothing";
-  return actor?.testUserPermission(user, "OBSERVER") ? "numbers" : "face";
+  return actor && isAllowed(user, actor, "OBSERVER") ? "numbers" : "face";
 }
 
 export const isKnown = ({ id, hidden }: { id: string; hidden: boolean }): boolean => sightOf(id, hidden) !== "nothing";

@@ -3,6 +3,7 @@ import { say, seenAs } from "../../actions/cards/wording";
 import { confirmCard } from "../../actions/pipeline/follow-ups";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
+import { isReferee } from "../../foundry/referee";
 import { routineOf } from "../../rules/combat/routines";
 import type { Request } from "../../rules/engine/requests";
 import { itemsOf } from "../../rules/items/summary";
@@ -43,7 +44,7 @@ const offersOn = (message: CardMessage, commander?: string): Entry[] =>
 
 function heldOn(message: CardMessage): Entry[] {
   const { held, status, request, outcome, faces } = message.system;
-  if (!game.user.isGM || !held || status !== "waiting") return [];
+  if (!isReferee() || !held || status !== "waiting") return [];
   const hint = `${seenAs(request.actor, faces).name}: ${say(outcome.title, faces)}`;
   return [{ id: message.id, label: t("Action.Apply"), note: "!", hint, wary: true, run: () => confirmCard(message) }];
 }

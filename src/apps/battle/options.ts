@@ -1,4 +1,5 @@
 import { t } from "../../foundry/i18n";
+import { isReferee } from "../../foundry/referee";
 import { SYSTEM_ID } from "../../foundry/system";
 import { button, type Button } from "../shared/kit/widgets";
 
@@ -7,7 +8,7 @@ const pressed = (isOn: boolean) => (isOn ? "true" : "false");
 /** The buttons above the stage. The first does for a finger what Shift does for a mouse. */
 export const toolsView = (state: { asks: boolean; isFull: boolean; commands: boolean }): Button[] => [
   ...(state.commands ? [button("ask", "Show.Modifiers", { icon: "plus-minus", pressed: pressed(state.asks) })] : []),
-  ...(game.user.isGM
+  ...(isReferee()
     ? [
         button("auto", "Battle.AutoSwitch", {
           tip: t("Setting.autoMonsters.hint"),

@@ -1,9 +1,11 @@
+import { createEncounter } from "../../actions/campaign/preparing";
 import { fightKey, type CardMessage } from "../../actions/cards/card";
 import { checkEncounters } from "../../actions/pipeline/party-actions";
 import type { PerformOptions } from "../../actions/pipeline/perform";
-import { createEncounter } from "../../actions/campaign/preparing";
+import { isPlayedBy, isShownToMe } from "../../actions/world/secrets";
 import { actorAt, flagOf, flagPath, openSheet } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
+import { isReferee } from "../../foundry/referee";
 import { patch } from "../../foundry/system";
 import { combatantOf, isLurking } from "../../foundry/tokens";
 import type { FightOrder } from "../../rules/campaign/fights";
@@ -12,10 +14,10 @@ import { standing } from "../../rules/combat/sides";
 import type { Creature } from "../../rules/creatures/types";
 import type { Draft } from "../../rules/engine/draft";
 import { pickLink } from "../campaign/pick-link";
+import { askSurprise } from "../play/fight-tools";
 import { fromExtensions } from "../shared/kit/extensions";
 import { asPrompt, type Entry } from "../shared/kit/menu";
 import { askWords, menu, type MenuEntry } from "../shared/kit/prompts";
-import { askSurprise } from "../play/fight-tools";
 import { addFighter, addFoes, addParty } from "./combat-setup";
 
 /** What an encounter's card has turned up. It is brought to a fight once. */
@@ -93,13 +95,13 @@ export function figureMenu(
 ): unknown {
   const actor = actorAt(creature.id);
   const combatant = combatantOf(combat, creature.id);
-  if (!actor?.isOwner || !combatant) return actor?.visible && openSheet(actor);
+  if (!actor || !isPlayedBy(actor) || !combatant) return isShownToMe(actor) && openSheet(actor);
   const moves = combat.started ? [] : fromExtensions((extension) => extension.battle?.(draft, creature).places);
   const forGM = [concealment(combat, combatant), { label: t("Action.Remove"), run: () => combatant.delete() }];
   return menu(creature.name, [
     ...(combat.started ? [{ label: t("Battle.ActNow"), run: actAs }] : []),
     { label: t("Action.Open"), run: () => openSheet(actor) },
-    ...(game.user.isGM ? forGM : []),
+    ...(isReferee() ? forGM : []),
     ...asPrompt(moves),
   ]);
 }

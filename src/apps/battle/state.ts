@@ -1,13 +1,17 @@
 import { seenAs } from "../../actions/cards/wording";
+import { forParty } from "../../actions/pipeline/party-actions";
 import { spoilsOf } from "../../actions/records/chronicle";
 import { draftAround } from "../../actions/world/drafts";
+import { isPlayedBy } from "../../actions/world/secrets";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
+import { isHost, isReferee, runsItself } from "../../foundry/referee";
 import { PARTY_UUID } from "../../foundry/system";
 import { actorOf } from "../../foundry/tokens";
 import { sitsOut } from "../../rules/combat/order";
 import { creaturesOn, fighters } from "../../rules/combat/sides";
 import { hasSpent } from "../../rules/combat/spending";
+import { isStandstill } from "../../rules/combat/standstill";
 import { has, isOut } from "../../rules/creatures/conditions";
 import type { Creature } from "../../rules/creatures/types";
 import type { Draft } from "../../rules/engine/draft";
@@ -51,7 +55,7 @@ export function battleState(combat: Combat.Implementation, standIn: string): Bat
   const acting = creaturesOn(draft, [(combat.combatant && actorOf(combat.combatant)?.uuid) ?? ""]).flatMap((creature) =>
     draft.rules.actingIn(draft, creature),
   );
-  const own = [...creaturesOn(draft, [standIn]), ...acting].filter(({ id }) => actorAt(id)?.isOwner);
+  const own = [...creaturesOn(draft, [standIn]), ...acting].filter(({ id }) => isPlayedBy(actorAt(id)));
 
   return {
     draft,
@@ -61,7 +65,7 @@ export function battleState(combat: Combat.Implementation, standIn: string): Bat
   };
 }
 
-const forGM = (entries: Entry[]): Entry[] => (game.user.isGM ? entries : []);
+const forGM = (entries: Entry[]): Entry[] => (isReferee() ? entries : []);
 
 /** A turn that is shared ends only when all who share it are done. */
 function endTurn(combat: Combat.Implementation, { acting, commander }: BattleState): Entry[] {
@@ -71,19 +75,27 @@ function endTurn(combat: Combat.Implementation, { acting, commander }: BattleSta
     return [{ ...ending, run: () => act({ action: "standBy", actor: commander.id }) }];
   const [awaited] = yetToAct;
   const objection = awaited && t("Battle.YetToAct", { name: seenAs(awaited.id).name });
-  return combat.combatant?.isOwner ? [{ ...ending, objection }] : [];
+  const isOwnTurn = isHost() ? acting.some(({ id }) => isPlayedBy(actorAt(id))) : combat.combatant?.isOwner;
+  return isOwnTurn ? [{ ...ending, objection }] : [];
 }
+
+const moveOn = (combat: Combat.Implementation): Entry => ({
+  id: "Referee.MoveOn",
+  label: t("Referee.MoveOn"),
+  run: () => forParty({ action: "moveOn", combat: combat.uuid }),
+});
 
 export function menuFor(combat: Combat.Implementation, state: BattleState): Entry[] {
   const { draft, commander, ending } = state;
   const wary = (entries: Entry[]): Entry[] => entries.map((entry) => ({ ...entry, wary: true }));
   if (!combat.started) return forGM(setupEntries(combat, draft));
   if (ending) {
-    return wary([
+    const others = wary([
       ...offerEntries(combat).filter(({ aim }) => !aim),
       ...fromExtensions((extension) => extension.lastResorts?.(draft)),
       ...forGM([{ id: "Battle.End", label: t("Battle.End"), run: () => combat.delete() }, addMonsterEntry(combat)]),
     ]);
+    return runsItself() ? [moveOn(combat), ...others] : others;
   }
 
   const gmList = [
@@ -97,6 +109,7 @@ export function menuFor(combat: Combat.Implementation, state: BattleState): Entr
     // With the action spent, the cursor waits on End turn and not on Move.
     ...(commander && hasSpent(commander, "action") ? wary(commands) : commands),
     ...endTurn(combat, state),
+    ...(runsItself() && isStandstill(draft) ? [moveOn(combat)] : []),
     ...forGM([{ id: "Battle.GM", label: t("Battle.GM"), list: gmList }]),
   ];
 }

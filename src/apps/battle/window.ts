@@ -3,6 +3,7 @@ import { turnEnder } from "../../actions/jobs/clock";
 import type { Art } from "../../actions/library/art";
 import { actorAt } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
+import { isReferee } from "../../foundry/referee";
 import { patch } from "../../foundry/system";
 import { fighters } from "../../rules/combat/sides";
 import { candidatesFor, editArea, type Candidate } from "../play/targeting";
@@ -165,12 +166,11 @@ export class BattleScreen extends GameWindow<BattleContext> {
     const { draft, ending, commander } = state;
     this.#entries = menuFor(combat, state);
     if (!this.#list) this.#path = [];
-    const isOwnTurn =
-      isNewTurn && commander !== undefined && !(game.user.isGM && actorAt(commander.id)?.hasPlayerOwner);
+    const isOwnTurn = isNewTurn && commander !== undefined && !(isReferee() && actorAt(commander.id)?.hasPlayerOwner);
     this.#wantsFocus ||= isOwnTurn;
-    if (isOwnTurn && !game.user.isGM && !ending && combat.started) playSound("turn");
+    if (isOwnTurn && !isReferee() && !ending && combat.started) playSound("turn");
 
-    const planning = !combat.started && game.user.isGM;
+    const planning = !combat.started && isReferee();
     if (planning) this.#forecast.follow(fighters(draft));
     else this.#forecast.cancel();
     const candidates = this.#candidates(state);
@@ -227,7 +227,7 @@ export class BattleScreen extends GameWindow<BattleContext> {
       return figureMenu(this.combat, draft, creature, () => ((this.#standIn = id), this.render()));
     const { obstacle = t("Refuse.PickTarget") } =
       this.#candidates(state)?.find((candidate) => candidate.creature.id === id) ?? {};
-    if (obstacle && !game.user.isGM) {
+    if (obstacle && !isReferee()) {
       warn(obstacle);
       return null;
     }
@@ -290,7 +290,7 @@ export class BattleScreen extends GameWindow<BattleContext> {
     element.addEventListener("drop", (event) => {
       event.preventDefault();
       const { type, uuid } = dropOf(event);
-      if (game.user.isGM && type === "Actor" && uuid) void addFighter(this.combat, uuid);
+      if (isReferee() && type === "Actor" && uuid) void addFighter(this.combat, uuid);
     });
   }
 

@@ -1,17 +1,18 @@
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
+import { isReferee } from "../../foundry/referee";
 import { isTrapped } from "../../rules/campaign/chests";
 import { isOut } from "../../rules/creatures/conditions";
-import { FROM_WINDOW } from "../shared/kit/act";
-import { pick } from "../shared/kit/prompts";
 import { shopper } from "../play/shopper";
 import { choiceOf, companions } from "../play/targeting";
+import { FROM_WINDOW } from "../shared/kit/act";
+import { pick } from "../shared/kit/prompts";
 
 /** The GM is asked who lifts the lid only when that matters. */
 export async function openFor(chest: Actor.Implementation): Promise<unknown> {
   const state = chest.system.snapshot();
   if (!chest.isOfType("chest") || state.type !== "chest") return null;
-  const asks = game.user.isGM && isTrapped(state) && !state.trap.everyone;
+  const asks = isReferee() && isTrapped(state) && !state.trap.everyone;
   const opener = asks ? await pickOpener() : shopper();
   return (opener !== undefined || !asks) && chest.system.open({ ...FROM_WINDOW, by: actorAt(opener ?? "") });
 }

@@ -7,6 +7,7 @@ import { draftAround } from "../../actions/world/drafts";
 import { actorAt, openSheet } from "../../foundry/documents";
 import { chosenAudience, gmsOnly, PUBLIC } from "../../foundry/generation";
 import { t, warn } from "../../foundry/i18n";
+import { isReferee } from "../../foundry/referee";
 import { iconPath, PARTY_UUID } from "../../foundry/system";
 import { actorUuids, runningCombats, userTargets } from "../../foundry/tokens";
 import { siteHere, waysOn } from "../../rules/campaign/roads";
@@ -114,7 +115,7 @@ export function partyTasks(): Task[] {
   const inTown = !fighting && party.place === "town";
   const exploring = !fighting && party.place === "exploring";
   const shop = actorAt(party.town);
-  const { isGM } = game.user;
+  const isGM = isReferee();
   const hasWays = waysOn(draft()).length > 0;
   const isAway = party.journey.to !== "" || siteHere(draft())?.type === "place";
   const lightTorch = () => act({ action: "lightTorch", actor: shopper() ?? "" }, { audience: PUBLIC });

@@ -10,6 +10,7 @@ import { isHidden } from "../../actions/world/secrets";
 import { actorAt, documentAt } from "../../foundry/documents";
 import { gmsOnly, PUBLIC } from "../../foundry/generation";
 import { inform, t, warn } from "../../foundry/i18n";
+import { isReferee } from "../../foundry/referee";
 import { PARTY_UUID, patch } from "../../foundry/system";
 import { roadBetween, siteHere, waysOn } from "../../rules/campaign/roads";
 import { hungerWarning } from "../../rules/campaign/setting-out";
@@ -84,7 +85,7 @@ export function showEntry(actor: Actor.Implementation): Entry {
 export function siteEntries(actor: Actor.Implementation): Entry[] {
   const draft = partyDraft();
   const site = actor.system.snapshot();
-  if (!isSite(site) || !game.user.isGM) return [];
+  if (!isSite(site) || !isReferee()) return [];
   const way = waysOn(draft).find(({ to }) => to.uuid === actor.uuid);
   const isHere = siteHere(draft)?.id === actor.uuid;
   async function activate(): Promise<void> {

@@ -1,7 +1,8 @@
 import { behind, worldCopyOf } from "../../actions/records/links";
-import { isHidden } from "../../actions/world/secrets";
+import { isHidden, isShownToMe } from "../../actions/world/secrets";
 import { actorAt } from "../../foundry/documents";
 import { enrich, t } from "../../foundry/i18n";
+import { isReferee } from "../../foundry/referee";
 import type { Quest } from "../../rules/creatures/types";
 import type { QuestStage } from "../../rules/vocabulary";
 import { asButton, type Entry } from "../shared/kit/menu";
@@ -26,10 +27,10 @@ export function questTasks(quest: Quest): Entry[] {
 }
 
 async function questView(actor: Actor.Implementation, quest: Quest): Promise<QuestView> {
-  const { isGM } = game.user;
+  const isGM = isReferee();
   const { id, name, img, stage, giver, showsReward } = quest;
   // Players don't learn of an NPC from a quest.
-  const isGiverKnown = isGM || (giver.uuid !== "" && actorAt(worldCopyOf(giver.uuid))?.visible === true);
+  const isGiverKnown = isGM || (giver.uuid !== "" && isShownToMe(actorAt(worldCopyOf(giver.uuid))));
   const reward = showsReward || isGM ? await rewardChips(quest) : [];
   const steps = quest.steps.flatMap((step, index) => {
     const task = stepEntry(quest, index);
@@ -57,7 +58,7 @@ async function questView(actor: Actor.Implementation, quest: Quest): Promise<Que
 /** What is still to do comes first. */
 export function questViews(): Promise<QuestView[]> {
   const known = game.actors.contents.flatMap((actor) =>
-    actor.isOfType("quest") && (game.user.isGM || !isHidden(actor)) ? [{ actor, quest: actor.system.snapshot() }] : [],
+    actor.isOfType("quest") && (isReferee() || !isHidden(actor)) ? [{ actor, quest: actor.system.snapshot() }] : [],
   );
   known.sort(
     (a, b) => ORDER.indexOf(a.quest.stage) - ORDER.indexOf(b.quest.stage) || a.quest.name.localeCompare(b.quest.name),

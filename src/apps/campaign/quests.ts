@@ -1,7 +1,8 @@
 import { inWorld } from "../../actions/campaign/import-requests";
-import { forParty } from "../../actions/pipeline/party-actions";
 import { content } from "../../actions/library/content-port";
+import { forParty } from "../../actions/pipeline/party-actions";
 import { t } from "../../foundry/i18n";
+import { isReferee } from "../../foundry/referee";
 import type { Quest } from "../../rules/creatures/types";
 import { isGoods } from "../../rules/items/types";
 import type { QuestStage } from "../../rules/vocabulary";
@@ -28,11 +29,11 @@ const NEXT: Record<QuestStage, [key: string, stage: QuestStage][]> = {
 };
 
 export const questEntries = (quest: Quest): Entry[] =>
-  game.user.isGM ? NEXT[quest.stage].map(([key, next]) => entry(key, { run: () => advanceQuest(quest, next) })) : [];
+  isReferee() ? NEXT[quest.stage].map(([key, next]) => entry(key, { run: () => advanceQuest(quest, next) })) : [];
 
 export function stepEntry({ id, stage, steps }: Quest, index: number): Entry | undefined {
   const step = steps[index];
-  if (!game.user.isGM || stage !== "active" || !step || step.stage === "done") return undefined;
+  if (!isReferee() || stage !== "active" || !step || step.stage === "done") return undefined;
   const isOpen = step.stage === "open";
   return {
     id: `step:${index}`,

@@ -3,6 +3,7 @@ import { seenAs } from "../../actions/cards/wording";
 import { behind, regionSpots } from "../../actions/records/links";
 import { isKnown } from "../../actions/world/secrets";
 import { t } from "../../foundry/i18n";
+import { isReferee } from "../../foundry/referee";
 import { originOf, roadHere, roadsFrom, siteAt, siteHere, waysOn } from "../../rules/campaign/roads";
 import type { Draft } from "../../rules/engine/draft";
 import { partyOn } from "../../rules/party/place";
@@ -33,7 +34,7 @@ export function regionView(draft: Draft): RegionView {
     roadsFrom(draft, from.site).flatMap(({ to: link, days }) => {
       const to = spots.get(link.uuid);
       if (!to || link.uuid < from.site.id) return [];
-      const isSecret = game.user.isGM && (from.site.hidden || to.site.hidden);
+      const isSecret = isReferee() && (from.site.hidden || to.site.hidden);
       return {
         x1: from.x,
         y1: from.y,
@@ -57,21 +58,19 @@ export function regionView(draft: Draft): RegionView {
       img,
       x,
       y,
-      isSecret: hidden && game.user.isGM,
-      label: hidden && game.user.isGM ? `${name} (${t("Prepared.Hidden")})` : name,
+      isSecret: hidden && isReferee(),
+      label: hidden && isReferee() ? `${name} (${t("Prepared.Hidden")})` : name,
     })),
     roads,
     party: from && to && { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share, img: party.img },
     ways: waysOn(draft)
-      .filter((way) => game.user.isGM || spots.has(way.to.uuid))
+      .filter((way) => isReferee() || spots.has(way.to.uuid))
       .map(({ to: link, days }) => ({
         subject: link.uuid,
         name: linkName(link),
         img: behind(link)?.img,
         chips: chips(daysLabel(days)),
-        buttons: game.user.isGM
-          ? [button("travel", "Travel.Go", { name: t("Travel.To", { name: linkName(link) }) })]
-          : [],
+        buttons: isReferee() ? [button("travel", "Travel.Go", { name: t("Travel.To", { name: linkName(link) }) })] : [],
       })),
   };
 }

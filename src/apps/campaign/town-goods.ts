@@ -1,5 +1,6 @@
 // What a town trades in, as rows.
 import { t } from "../../foundry/i18n";
+import { isReferee } from "../../foundry/referee";
 import { iconPath } from "../../foundry/system";
 import { CLASSED_UPKEEP } from "../../rules/creatures/classes";
 import type { Town } from "../../rules/creatures/types";
@@ -40,7 +41,7 @@ export function wareSections(draft: Draft, town: Town): Section[] {
     cost: priced(buyingPrice(item)),
     buttons: [
       ...tradeButtons("buy", item, isEndless(item) || item.quantity > 1),
-      ...(game.user.isGM ? [menuButton(item)] : []),
+      ...(isReferee() ? [menuButton(item)] : []),
     ],
   });
   const goods = town.items.filter(isGoods);

@@ -2,6 +2,7 @@ import { seenAs } from "../../actions/cards/wording";
 import { isKnown } from "../../actions/world/secrets";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
+import { isReferee } from "../../foundry/referee";
 import { has } from "../../rules/creatures/conditions";
 import type { Character } from "../../rules/creatures/types";
 import type { Draft } from "../../rules/engine/draft";
@@ -16,10 +17,10 @@ function retainerButtons(draft: Draft, retainer: Character): Button[] {
   const named = (action: string, key: string, quiet = true): Button =>
     button(action, key, { quiet, name: `${t(key)}: ${retainer.name}` });
   return [
-    ...((bereaved || game.user.isGM) && actorAt(retainer.id)?.isOwner
+    ...((bereaved || isReferee()) && actorAt(retainer.id)?.isOwner
       ? [named("promote", "Action.Promote", !bereaved)]
       : []),
-    ...(game.user.isGM && retainer.loyalty !== null ? [named("lowerLoyalty", "Action.LowerLoyalty")] : []),
+    ...(isReferee() && retainer.loyalty !== null ? [named("lowerLoyalty", "Action.LowerLoyalty")] : []),
     ...(retainer.employer ? [named("release", "Action.Release")] : []),
   ];
 }

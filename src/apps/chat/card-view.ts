@@ -7,6 +7,7 @@ import { knowsNumbers } from "../../actions/world/secrets";
 import { GameRoll } from "../../dice/rolls";
 import { actorAt } from "../../foundry/documents";
 import { enrich, t } from "../../foundry/i18n";
+import { isReferee } from "../../foundry/referee";
 import { iconPath } from "../../foundry/system";
 import { spanOf } from "../../rules/party/clock";
 import { pips } from "../shared/kit/pips";
@@ -70,11 +71,11 @@ function buttonsOn(message: CardMessage): Button[] {
   const { outcome, spent } = system;
   const buttons: Button[] = [];
 
-  if (game.user.isGM && outcome.met?.length)
+  if (isReferee() && outcome.met?.length)
     buttons.push(
       wasFought(message) ? button("fight", "Battle.Title", { quiet: true }) : button("fight", "Battle.Fight"),
     );
-  if (game.user.isGM && outcome.takes && isCommitted(system) && !spent.includes(timeKey(message)) && !system.at?.combat)
+  if (isReferee() && outcome.takes && isCommitted(system) && !spent.includes(timeKey(message)) && !system.at?.combat)
     buttons.push({
       action: "passTime",
       label: t("Time.Pass", { time: say(spanOf(outcome.takes.minutes)) }),
@@ -93,7 +94,7 @@ function statusLine({ system }: CardMessage): string {
     return t("Card.Failed", { reason: reason ? say(reason, faces) : "", count: differences.length });
   if (reason) return say(reason, faces);
   if (status === "waiting")
-    return t(held || (system.outcome.unaimed?.byGM && !game.user.isGM) ? "Card.AwaitingGM" : "Card.NoTarget");
+    return t(held || (system.outcome.unaimed?.byGM && !isReferee()) ? "Card.AwaitingGM" : "Card.NoTarget");
   const goesWithoutSaying = isTold(system.request) || (!differences.length && !system.spent.length);
   return status === "done" && goesWithoutSaying ? "" : t(`Status.${status}`);
 }

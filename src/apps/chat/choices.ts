@@ -2,6 +2,7 @@ import { hasNoRule, type CardMessage } from "../../actions/cards/card";
 import { APPLY } from "../../actions/cards/ledger";
 import { mayAsk } from "../../actions/cards/permissions";
 import { rulesLoaded } from "../../actions/records/rules-in-force";
+import { isReferee } from "../../foundry/referee";
 import { openOffers } from "../play/offers";
 import { button, type Button } from "../shared/kit/widgets";
 import { leadsToMenu, watchOffers } from "./live-offers";
@@ -20,7 +21,7 @@ export async function choicesOn(message: CardMessage): Promise<Choices> {
   const applies =
     status === "waiting" &&
     !spent.includes(APPLY + id) &&
-    (held || outcome.unaimed?.byGM ? game.user.isGM : mine && outcome.unaimed);
+    (held || outcome.unaimed?.byGM ? isReferee() : mine && outcome.unaimed);
   const retries = status === "refused" && isAuthor && mine && !hasNoRule(request) && !system.follows;
   return {
     offers: openOffers(message),

@@ -7,6 +7,7 @@ import { button } from "../shared/kit/widgets";
 import { windows } from "../windows";
 
 export const WELCOME_COMMANDS: Commands<undefined> = {
+  title: () => windows.title(),
   adventure: windows.adventure,
   creator: () => windows.creator(),
   party: () => openSheet(partyActor()),
@@ -19,7 +20,7 @@ export const WELCOME_COMMANDS: Commands<undefined> = {
 export const welcomeView = () => ({
   img: iconPath("type:crystal"),
   buttons: [
-    ...(game.user.isGM ? [button("adventure", "Welcome.Adventure")] : []),
+    ...(game.user.isGM ? [button("title", "Title.Title"), button("adventure", "Welcome.Adventure")] : []),
     button("creator", "Creator.Title"),
     button("party", "Welcome.Party", { quiet: true }),
     button("rulebook", "Welcome.Rulebook", { quiet: true }),

@@ -1,3 +1,4 @@
+import { adoptNewborn } from "../../actions/campaign/beginning";
 import { anyLook, looksOf, type Art } from "../../actions/library/art";
 import { openClasses } from "../../actions/library/content";
 import { available, grantOf, wandWith } from "../../actions/library/kits";
@@ -5,15 +6,12 @@ import { forParty } from "../../actions/pipeline/party-actions";
 import { currentRules } from "../../actions/records/rules-in-force";
 import { throwDie } from "../../dice/foundry-dice";
 import { findItem } from "../../foundry/compendiums";
-import { actorAt } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
-import { patch } from "../../foundry/system";
 import type { CharacterOrder } from "../../public";
 import { crystalAllowance, type Abilities, type Blueprint, type Options } from "../../rules/creation/blueprint";
 import type { ClassGrant } from "../../rules/creatures/classes";
 import { NO_ABILITIES } from "../../rules/creatures/monsters";
 import { oneOf } from "../../rules/dice/dice";
-import { uuidOf } from "../../rules/engine/differences";
 import { isInnate, type ItemState } from "../../rules/items/types";
 import { ABILITIES } from "../../rules/vocabulary";
 
@@ -73,12 +71,7 @@ export async function buildCharacter(
     rollsGold,
     player: game.user.id,
   });
-  const born = card?.system.differences.find((difference) => difference.op === "create" && difference.type === "Actor");
-  const actor = born && "id" in born ? actorAt(uuidOf(born)) : undefined;
-  const { isGM, character } = game.user;
-  if (actor && !isGM && (!character || character.statuses.has("dead")))
-    await game.user.update(patch({ character: actor.id }));
-  return actor ?? null;
+  return (card && (await adoptNewborn(card))) ?? null;
 }
 
 /** Adds the class's features, unarmed and a mage's wand, and otherwise only what is named. */

@@ -1,6 +1,7 @@
 // A console's message box, over whatever is on screen. It shows cards, which are kept in chat.
 import type { CardMessage } from "../../actions/cards/card";
 import { say } from "../../actions/cards/wording";
+import { isReferee } from "../../foundry/referee";
 import { runningCombats } from "../../foundry/tokens";
 import { takeOffer } from "../play/offers";
 import { runClick } from "../shared/kit/commands";
@@ -41,7 +42,7 @@ class Box {
     element.addEventListener("keydown", this.#onKey);
     document.body.append(element);
     // Someone who is typing or choosing a command keeps their cursor.
-    if (!this.#opener?.closest(`${IN_USE}, .jrpg-battle`) && !game.user.isGM) this.#part("next").focus();
+    if (!this.#opener?.closest(`${IN_USE}, .jrpg-battle`) && !isReferee()) this.#part("next").focus();
     this.#part("told").textContent = request.words;
     this.#typewriter = new Typewriter(element, request.words, () => {
       this.#finish();

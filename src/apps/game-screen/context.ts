@@ -4,6 +4,7 @@ import { isStoryUnderWay, storedStory } from "../../actions/records/party";
 import { isKnown } from "../../actions/world/secrets";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
+import { isReferee, runsItself } from "../../foundry/referee";
 import { hasGameScreen } from "../../foundry/system";
 import { siteHere } from "../../rules/campaign/roads";
 import type { Draft } from "../../rules/engine/draft";
@@ -65,7 +66,7 @@ function barView(draft: Draft, { size, passage }: Standpoint, isShrunk: boolean)
     place: isOnTheRoad ? t("Game.OnTheRoad") : whereabouts(draft),
     facts: isOnTheRoad ? "" : facts.join(" · "),
     tools: [
-      ...(game.user.isGM ? [tool("story", "Story.Window", "book-open")] : []),
+      ...(isReferee() ? [tool("story", "Story.Window", "book-open")] : []),
       ...(hasGameScreen() ? own : []),
       tool("options", "Show.Options", "sliders"),
       ...(size === "large"
@@ -129,6 +130,7 @@ function menuPartView(draft: Draft, { panel, entries, heading, isStoryWaiting }:
     isList: panel !== undefined,
     isEmptyList: panel?.entries.length === 0 && !panel.reading && !panel.room,
     isStoryWaiting,
+    isHostAway: runsItself() && !game.users.activeGM,
     entries: entries.map((entry) => ({
       ...entry,
       action: entry.isChoice ? "choose" : "entry",

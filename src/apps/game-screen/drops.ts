@@ -1,6 +1,7 @@
 import { actorBehind } from "../../actions/library/imports";
 import { actorAt } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
+import { isReferee } from "../../foundry/referee";
 import { settleIn } from "../campaign/places";
 import { dropOf } from "../sheet/drag-data";
 import { siteNow } from "../show/backdrop";
@@ -13,7 +14,7 @@ export function takeDropsOnStage(frame: HTMLElement): void {
   frame.addEventListener("drop", (event) => {
     event.preventDefault();
     const { type, uuid } = dropOf(event);
-    if (game.user.isGM && type === "Actor" && uuid) void settleHere(uuid);
+    if (isReferee() && type === "Actor" && uuid) void settleHere(uuid);
   });
 }
 

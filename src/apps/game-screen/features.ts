@@ -3,8 +3,9 @@ import { say } from "../../actions/cards/wording";
 import type { Art } from "../../actions/library/art";
 import { deedsTonight, pastEvenings } from "../../actions/records/chronicle";
 import { regionSpots } from "../../actions/records/links";
-import { knowsNumbers } from "../../actions/world/secrets";
+import { isPlayedBy, knowsNumbers } from "../../actions/world/secrets";
 import { actorAt } from "../../foundry/documents";
+import { isReferee } from "../../foundry/referee";
 import { iconPath } from "../../foundry/system";
 import type { MapSpot } from "../../rules/campaign/spots";
 import { has } from "../../rules/creatures/conditions";
@@ -53,8 +54,7 @@ export function haltView(art: Art, draft: Draft) {
 }
 
 function creditsView(draft: Draft) {
-  const playerOf = (id: string) =>
-    game.users.find((user) => !user.isGM && actorAt(id)?.testUserPermission(user, "OWNER") === true);
+  const playerOf = (id: string) => game.users.find((user) => !isReferee(user) && isPlayedBy(actorAt(id), user));
   const deeds = [...pastEvenings().flatMap((evening) => evening.deeds), ...deedsTonight()];
   return {
     cast: partyInSight(draft).map((member) => ({

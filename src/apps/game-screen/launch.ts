@@ -4,6 +4,7 @@ import { sceneDelved } from "../../actions/records/living-scenes";
 import { isStoryUnderWay } from "../../actions/records/party";
 import { rulesLoaded } from "../../actions/records/rules-in-force";
 import { journalPageAt } from "../../actions/story/pages";
+import { isReferee } from "../../foundry/referee";
 import { hasGameScreen, SYSTEM_ID } from "../../foundry/system";
 import type { EventName } from "../../rules/engine/events";
 import { isPartyOnMap } from "../show/backdrop";
@@ -28,7 +29,7 @@ const beginsDelving = (card: CardMessage | undefined): boolean =>
 
 function openRoomForGM({ system }: CardMessage): void {
   const opened =
-    game.user.isGM && system.status === "done" ? system.rows.findLast((row) => row.event === "pageOpened") : undefined;
+    isReferee() && system.status === "done" ? system.rows.findLast((row) => row.event === "pageOpened") : undefined;
   if (opened) void import("../campaign/pages").then(({ openJournalAt }) => openJournalAt(journalPageAt(opened.page)));
 }
 

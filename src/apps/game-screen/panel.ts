@@ -1,5 +1,6 @@
 // The shape of the game screen's menus. Each is worked out afresh for every drawing, so it is always true.
 import { currentMarks, playersOnline } from "../../actions/story/storybook";
+import { isPlayedBy } from "../../actions/world/secrets";
 import { memberUuids } from "../../actions/world/snapshots";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
@@ -111,7 +112,7 @@ export const publicWordsIn = (html: string): string =>
 function faceOf(user: User.Implementation): { name: string; img: string } {
   const owned = memberUuids()
     .map(actorAt)
-    .find((member) => member?.testUserPermission(user, "OWNER"));
+    .find((member) => isPlayedBy(member, user));
   return { name: user.name, img: (user.character ?? owned)?.img ?? iconPath("type:character") };
 }
 

@@ -3,9 +3,10 @@ import { say } from "../../actions/cards/wording";
 import { openJournal } from "../../actions/commit/host";
 import { undo } from "../../actions/pipeline/follow-ups";
 import { isStoryUnderWay, storedStory } from "../../actions/records/party";
-import { currentMenu, storybook } from "../../actions/story/storybook";
+import { currentMenu } from "../../actions/story/storybook";
 import { actorAt, combatAt, openSheet } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
+import { isReferee } from "../../foundry/referee";
 import { hasGameScreen } from "../../foundry/system";
 import type { Draft } from "../../rules/engine/draft";
 import { valueAt } from "../../rules/schema/values";
@@ -73,7 +74,7 @@ export class Seat {
   #takeScene(card: CardMessage): void {
     const passages = passagesOn(card, fightBookmarkIn(storedStory() ?? { bookmarks: [] }) !== undefined);
     // A GM who runs the table has no need to page through what is past.
-    const isRunningIt = game.user.isGM && storybook.hasGM && card.system.request.action !== "goOnWithStory";
+    const isRunningIt = isReferee() && card.system.request.action !== "goOnWithStory";
     if (isRunningIt && passages.length) this.reader.skip();
     this.reader.add(passages);
     if (!passages.length) return;

@@ -4,6 +4,7 @@ import { sceneDelved } from "../../actions/records/living-scenes";
 import { partyActor } from "../../actions/records/party";
 import { draftAround } from "../../actions/world/drafts";
 import { t } from "../../foundry/i18n";
+import { isReferee } from "../../foundry/referee";
 import { hasGameScreen, PARTY_UUID } from "../../foundry/system";
 import { valueAt } from "../../rules/schema/values";
 import { command, type Click } from "../shared/kit/commands";
@@ -134,7 +135,7 @@ export class GameScreen extends GameWindow<object> {
 
   take(card: CardMessage): void {
     if (card.system.status === "undone") this.#stagehand?.forget();
-    const isByHand = game.user.isGM && card.isAuthor && !isTold(card.system.request);
+    const isByHand = isReferee() && card.isAuthor && !isTold(card.system.request);
     const pressedIn = foundry.applications.instances.get(document.activeElement?.closest(".application")?.id ?? "");
     this.#desk = isByHand && valueAt(pressedIn, "document") instanceof JournalEntry ? pressedIn : undefined;
     this.#seat.take(card, this.watches() && !openScreens.battle);
@@ -160,7 +161,7 @@ export class GameScreen extends GameWindow<object> {
     const comesToFront = reader.isNew && !this.#seat.path.isOpen && reader.current !== undefined && !this.#desk;
     if (this.rendered) return this.render({ force: comesToFront });
     const { activeElement, body } = document;
-    this.#wantsFocus = game.user.isGM ? activeElement === body && this.#wipesIn : !activeElement?.closest(IN_USE);
+    this.#wantsFocus = isReferee() ? activeElement === body && this.#wipesIn : !activeElement?.closest(IN_USE);
     await this.render({ force: true });
     if (this.#desk?.rendered) this.#desk.bringToFront();
     return this;

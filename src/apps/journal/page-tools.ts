@@ -1,5 +1,6 @@
 // The GM's buttons on a journal page: Play, on the page and each section, and one that reads a quote aloud.
 import { playFrom } from "../../actions/campaign/story";
+import { editionOf } from "../../actions/library/adventure";
 import { forParty } from "../../actions/pipeline/party-actions";
 import { flagOf } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
@@ -39,9 +40,9 @@ function paragraphsIn(quote: Element): string[] {
     .filter(Boolean);
 }
 
-/** The campaign's chapters keep their fights in notes, so playing one would read out what comes after them. */
+/** The first edition's chapters keep their fights in notes, so playing one would read out what comes after them. */
 async function playOnceSure(page: JournalEntryPage, section?: number): Promise<unknown> {
-  const isByHand = page.parent && flagOf(page.parent, "chapter") !== undefined;
+  const isByHand = page.parent && flagOf(page.parent, "chapter") !== undefined && editionOf(page.parent) === 1;
   return (!isByHand || (await confirm(page.name, t("Story.ByHand"), t("Story.Play")))) && playFrom(page, section);
 }
 

@@ -2,6 +2,7 @@ import { forParty } from "../../actions/pipeline/party-actions";
 import { snapshotAt } from "../../actions/world/snapshots";
 import { actorAt, openSheet } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
+import { isReferee } from "../../foundry/referee";
 import { patch } from "../../foundry/system";
 import { valueAt } from "../../rules/schema/values";
 import { partyTasks } from "../campaign/party-tasks";
@@ -25,7 +26,7 @@ export const commands = {
   site(_party, { key }) {
     const site = actorAt(key);
     const open = { label: t("Action.Open"), run: () => openSheet(site) };
-    if (!site || !game.user.isGM) return open.run();
+    if (!site || !isReferee()) return open.run();
     return menu(site.name, [
       ...asPrompt(siteEntries(site)),
       { label: t("Travel.AddRoad"), run: () => addRoad(site, undefined, true) },

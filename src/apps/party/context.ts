@@ -4,6 +4,7 @@ import { activeVariants } from "../../actions/records/rules-in-force";
 import { draftAround } from "../../actions/world/drafts";
 import { isKnown, isPublic } from "../../actions/world/secrets";
 import { t } from "../../foundry/i18n";
+import { isReferee } from "../../foundry/referee";
 import { PARTY_UUID } from "../../foundry/system";
 import { runningCombats } from "../../foundry/tokens";
 import type { Party } from "../../rules/creatures/types";
@@ -107,7 +108,7 @@ function members(draft: Draft): RowView[] {
     ...people,
   ]);
   const bench = (name: string): Button[] =>
-    game.user.isGM
+    isReferee()
       ? [
           {
             action: "toggleBench",
@@ -143,7 +144,7 @@ function stash(draft: Draft, party: Party): Section[] {
 
     rows: section.rows.map((row) => ({
       ...row,
-      buttons: [...take(row), ...(row.buttons ?? []).filter(({ action }) => game.user.isGM || action === "usePage")],
+      buttons: [...take(row), ...(row.buttons ?? []).filter(({ action }) => isReferee() || action === "usePage")],
     })),
   }));
 }
@@ -183,7 +184,7 @@ async function campaign(party: Party): Promise<PartyContext["campaign"]> {
 
 export async function partyContext(): Promise<PartyContext> {
   const draft = draftAround({ actor: PARTY_UUID });
-  const { isGM } = game.user;
+  const isGM = isReferee();
   const party = partyOn(draft);
   const pages = activeVariants().map(
     ({ name, partyTab = "" }) => [partyTab, extensionOf(name)?.partyPage?.(draft) ?? []] as const,

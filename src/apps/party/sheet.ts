@@ -1,4 +1,5 @@
 import { activeVariants } from "../../actions/records/rules-in-force";
+import { isReferee } from "../../foundry/referee";
 import { VARIANTS } from "../../variants";
 import { part, partsIn } from "../shared/kit/templates";
 import { GameActorSheet } from "../sheet/actor-sheet";
@@ -58,8 +59,8 @@ export class PartySheet extends GameActorSheet<PartyContext> {
   /** Effects do nothing to a party, but one that a drop or a module has put there can still be removed. */
   protected override hasTab(id: string): boolean {
     if (ADDED.includes(id)) return activeVariants().some(({ partyTab }) => partyTab === id);
-    if (id === "effects") return game.user.isGM && this.document.effects.size > 0;
-    return game.user.isGM || !["campaign", "details"].includes(id);
+    if (id === "effects") return isReferee() && this.document.effects.size > 0;
+    return isReferee() || !["campaign", "details"].includes(id);
   }
 
   protected async context(): Promise<PartyContext> {

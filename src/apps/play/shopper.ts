@@ -1,6 +1,7 @@
 // The member that this user acts as in a shop or at the stash.
-import { memberUuids } from "../../actions/world/snapshots";
 import { seenAs } from "../../actions/cards/wording";
+import { isPlayedBy } from "../../actions/world/secrets";
+import { memberUuids } from "../../actions/world/snapshots";
 import { actorAt } from "../../foundry/documents";
 import { t, warn } from "../../foundry/i18n";
 import type { Click, Command } from "../shared/kit/commands";
@@ -13,7 +14,7 @@ let chosen = "";
 export const ownMembers = (): string[] =>
   memberUuids().filter((uuid) => {
     const member = actorAt(uuid);
-    return member?.isOwner && !member.statuses.has("dead");
+    return isPlayedBy(member) && !member?.statuses.has("dead");
   });
 
 export function shopper(): string | undefined {
@@ -45,7 +46,8 @@ export function shopperButton(): Button | undefined {
 }
 
 /** At a temple, a player whose heroes are all dead can still ask for one of them. */
-export const petitioner = (): string | undefined => shopper() ?? memberUuids().find((uuid) => actorAt(uuid)?.isOwner);
+export const petitioner = (): string | undefined =>
+  shopper() ?? memberUuids().find((uuid) => isPlayedBy(actorAt(uuid)));
 
 /** Runs a command as the shopper, if the user has one. */
 export const asShopper =

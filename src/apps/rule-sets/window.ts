@@ -1,37 +1,13 @@
 import { isChosen, MAGIC_RULES, RULE_SWITCHES } from "../../actions/records/rules-in-force";
+import { inTurn } from "../../foundry/edit-queue";
 import { t } from "../../foundry/i18n";
 import { SYSTEM_ID } from "../../foundry/system";
 import { isOneOf } from "../../rules/vocabulary";
-import type { RuleSetName } from "../../variants";
+import { adopt, isInForce, PRESETS, type Preset } from "../campaign/presets";
 import { command } from "../shared/kit/commands";
-import { inTurn } from "../../foundry/edit-queue";
 import { partsIn } from "../shared/kit/templates";
 import type { Button } from "../shared/kit/widgets";
 import { GameWindow } from "../shared/kit/window";
-
-interface Preset {
-  magic: (typeof MAGIC_RULES)[number];
-  on: readonly RuleSetName[];
-}
-
-const PRESETS: Record<string, Preset> = {
-  classic: { magic: "crystals", on: [] },
-  console: { magic: "crystals", on: ["techniques"] },
-  mark2: { magic: "homunculiths", on: ["signatureWeapons"] },
-  tactical: { magic: "crystals", on: ["formations", "teamwork", "stunts", "sundering", "armourCounts"] },
-  everything: { magic: "crystals", on: RULE_SWITCHES },
-};
-
-const isInForce = ({ magic, on }: Preset): boolean =>
-  isChosen(magic) && RULE_SWITCHES.every((name) => isChosen(name) === on.includes(name));
-
-async function adopt({ magic, on }: Preset): Promise<void> {
-  const switched = RULE_SWITCHES.filter((name) => isChosen(name) !== on.includes(name));
-  await Promise.all([
-    isChosen(magic) || game.settings.set(SYSTEM_ID, "magicRules", magic),
-    ...switched.map((name) => game.settings.set(SYSTEM_ID, name, on.includes(name))),
-  ]);
-}
 
 const QUEUE = "rules";
 

@@ -1,6 +1,8 @@
 import { t } from "../../foundry/i18n";
+import { runsItself } from "../../foundry/referee";
 import { MOTIONS, SYSTEM_ID } from "../../foundry/system";
 import { menu, type MenuEntry } from "../shared/kit/prompts";
+import { windows } from "../windows";
 import { chooseMusic } from "./tracks";
 
 const chooseMotion = (): Promise<unknown> =>
@@ -21,6 +23,11 @@ function toggle(name: "sounds" | "music" | "smallScreen"): MenuEntry {
   };
 }
 
+export const refereeSwitch = (): MenuEntry => ({
+  label: t(runsItself() ? "Referee.TakeOver" : "Referee.StepDown"),
+  run: () => windows.referee(runsItself()),
+});
+
 /** This user's own settings for the show, which are in Foundry's settings too. */
 export const chooseOptions = (): Promise<unknown> =>
   menu(t("Show.Options"), [
@@ -28,5 +35,5 @@ export const chooseOptions = (): Promise<unknown> =>
     toggle("sounds"),
     toggle("music"),
     toggle("smallScreen"),
-    ...(game.user.isGM ? [{ label: t("Music.Title"), run: chooseMusic }] : []),
+    ...(game.user.isGM ? [{ label: t("Music.Title"), run: chooseMusic }, refereeSwitch()] : []),
   ]);

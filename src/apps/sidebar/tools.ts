@@ -4,6 +4,7 @@ import { t } from "../../foundry/i18n";
 import { chooseChapter } from "../campaign/chapters";
 import { fromExtensions, loadExtensions } from "../shared/kit/extensions";
 import { confirm, menu, type MenuEntry } from "../shared/kit/prompts";
+import { refereeSwitch } from "../show/options";
 import { chooseMusic } from "../show/tracks";
 import { windows } from "../windows";
 
@@ -19,6 +20,8 @@ export async function openTools(): Promise<unknown> {
     { label: t("Import.Title"), run: windows.importer },
     { label: t("Welcome.Chapters"), run: chooseChapter },
     { label: t("Story.Window"), run: windows.story },
+    { label: t("Title.Title"), run: () => windows.title() },
+    refereeSwitch(),
     { label: t("Music.Title"), run: chooseMusic },
     { label: t("Tool.Nexus"), run: () => generateNexus().then(openSheet) },
     { label: t("Tool.ResetPool"), run: resetPool },

@@ -1,5 +1,6 @@
 import { draftAround } from "../../actions/world/drafts";
 import { t } from "../../foundry/i18n";
+import { isReferee } from "../../foundry/referee";
 import type { Town } from "../../rules/creatures/types";
 import { isGoods } from "../../rules/items/types";
 import { refusalOf } from "../../rules/refusal";
@@ -50,7 +51,7 @@ export async function townContext(actor: Actor.Implementation): Promise<TownCont
       }),
       tip: t("Town.SellHint"),
     })),
-    isGM: game.user.isGM,
+    isGM: isReferee(),
     isStocked: town.items.length > 0,
     keeper: town.keeper.name || town.keeper.greeting ? town.keeper : undefined,
     services: serviceButtons(draft, town),

@@ -27,9 +27,11 @@ export const attitudeOf = (monster: Monster): Attitude =>
 
 const BREAKS = ["flee", "surrender"] as const;
 
-function offerToBreak(context: ActionContext, shaken: Monster[]): void {
+/** The GM chooses how they break. With no GM, they run. */
+async function offerToBreak(context: ActionContext, shaken: Monster[]): Promise<void> {
   if (!shaken.length) return;
   const who = shaken.map(({ id }) => id);
+  if (context.draft.world.runsItself) return breakRanks(context, { who, how: "flee" });
   const offers = BREAKS.map((how) => ({
     group: "morale",
     public: true,
@@ -51,7 +53,7 @@ export async function checkMorale(context: ActionContext): Promise<void> {
   context.draft.require(!isBoss(creature), "Refuse.Boss", { name: mention(creature) });
   context.headline(text("Field.morale"), "morale:check");
   if (!(await rollChance(context, creature, text("Field.morale"), moraleTerms(creature))))
-    offerToBreak(context, [creature]);
+    await offerToBreak(context, [creature]);
 }
 
 /** One die for the whole side, against each monster's own morale. */
@@ -73,7 +75,7 @@ export async function checkSideMorale(context: ActionContext): Promise<void> {
     context.note(monster, text(shaken.includes(monster) ? "Row.Wavers" : "Row.Holds"), {
       tone: shaken.includes(monster) ? "hurt" : "plain",
     });
-  offerToBreak(context, shaken);
+  await offerToBreak(context, shaken);
 }
 
 export function requireShaken(draft: Draft, { who }: { who: string[] }): void {

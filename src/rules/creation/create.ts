@@ -38,11 +38,13 @@ export interface Design {
   items: ItemState[];
   rollsGold: boolean;
   player: string;
+  /** A ready-made hero rolls for nothing. */
+  readyMade?: { hp: number; gold: number };
 }
 
 export async function joinParty(
   context: ActionContext,
-  { name, img, grant, level, abilities, items, rollsGold, player }: Design,
+  { name, img, grant, level, abilities, items, rollsGold, player, readyMade }: Design,
 ): Promise<void> {
   const xp =
     context.rules.levels[level - 1] ??
@@ -61,7 +63,16 @@ export async function joinParty(
   context.headline(text("Card.Joins", { name: bare.name }), img);
   // Undoing it would delete a character who may have been played for months.
   context.final = true;
-  const born = await bear(context, { ...bare, items: [...bare.items, ...items] });
+  const person = { ...bare, items: [...bare.items, ...items] };
+  if (readyMade) {
+    const { hp, gold } = readyMade;
+    context.now({
+      kind: "beBorn",
+      person: { ...person, id: `Actor.${context.token}`, hp: { value: hp, max: hp }, gold },
+    });
+    return;
+  }
+  const born = await bear(context, person);
   if (!rollsGold) return;
   const { total } = await context.roll(born, {
     kind: "plain",

@@ -104,6 +104,8 @@ export interface ChoiceOrder {
   /** The menu, and the choice on it. */
   stop: string;
   key: string;
+  /** A host's click is one player's mark, though their macro's is a GM's order. */
+  isVote?: boolean;
 }
 
 /** Refuses a choice that isn't there to be taken. One from a menu that has been answered is refused without a word. */

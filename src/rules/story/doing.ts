@@ -13,7 +13,7 @@ import { listLabel, text } from "../text";
 import type { Cursor } from "./cursor";
 import { destinationOf, type Destination } from "./destinations";
 import { forgetEndedFight } from "./endings";
-import { callForPage } from "./memory";
+import { callForPage, storyOn } from "./memory";
 import { asPart } from "./parts";
 import { isSpent } from "./spent";
 import type { LineResult, Utterance } from "./state";
@@ -74,7 +74,11 @@ async function playWindow(teller: Teller, cursor: Cursor, press: Press & { by: "
   if (press.window === "chapter") {
     const { number } = press;
     const title = (await book.directory.chapter(number)) ?? "";
-    await playRequest(teller, { action: "showTitle", heading: text("Story.ChapterNumber", { number }), title });
+    const { chapters } = storyOn(draft);
+    if (!chapters.includes(number)) {
+      teller.context.now({ kind: "changeStory", story: { chapters: [...chapters, number] } });
+      await playRequest(teller, { action: "showTitle", heading: text("Story.ChapterNumber", { number }), title });
+    }
     return { goesTo: destinationOf(book, "", await book.openChapter(number)) };
   }
   if (press.window === "chest") await openAsTold(teller, press.uuid, cursor.hero);

@@ -105,6 +105,8 @@ export const storyFields = {
   cues: { ...jsonList<PageCue>(), incidental: true as const },
   /** With no GM: what the party has come across, and has yet to meet. A saved encounter has a count of 0. */
   wanderers: { ...jsonList<{ monster: string; count: number }>(), incidental: true as const },
+  /** The chapters whose title cards have been shown. */
+  chapters: jsonList<number>(),
   /** The credits have rolled. */
   ended: boolean(),
   stage: group({ picture: string(), music: string(), cast: jsonList<Voice>() }, { incidental: true }),

@@ -1,13 +1,13 @@
 import { catalogue } from "../../actions/library/catalogue";
-import type { Extension } from "../../apps/shared/kit/extensions";
 import { actsOf } from "../../apps/shared/kit/act";
+import type { Extension } from "../../apps/shared/kit/extensions";
 import { ask, pick } from "../../apps/shared/kit/prompts";
 import { fetchItem } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
+import { isReferee } from "../../foundry/referee";
 import type { Creature } from "../../rules/creatures/types";
 import { isGoods } from "../../rules/items/types";
-import { difficultyOf, isCraftable, lacksFormula, materialsFor } from "./rules";
-import type { actions } from "./rules";
+import { difficultyOf, isCraftable, lacksFormula, materialsFor, type actions } from "./rules";
 
 const request = actsOf<typeof actions>();
 
@@ -16,7 +16,7 @@ async function craft(crafter: Creature): Promise<unknown> {
   const projects = listed
     .flatMap((item) => item?.system.snapshot() ?? [])
     .filter(isGoods)
-    .filter((item) => isCraftable(item) && (game.user.isGM || !lacksFormula(crafter, item)))
+    .filter((item) => isCraftable(item) && (isReferee() || !lacksFormula(crafter, item)))
     .map((item) => ({
       item,
       label: item.name,
@@ -26,7 +26,7 @@ async function craft(crafter: Creature): Promise<unknown> {
         : t("Craft.Terms", { cost: materialsFor(item), target: difficultyOf(item) }),
     }));
   const { item } = (await pick(t("Craft.Action"), projects)) ?? {};
-  if (!item || !game.user.isGM) return item && request("craft", crafter.id, { item });
+  if (!item || !isReferee()) return item && request("craft", crafter.id, { item });
   const ruling = await ask(item.name, t("Action.Roll"), {
     difficulty: { id: "Stunt.Difficulty", label: t("Stunt.Difficulty"), value: difficultyOf(item) },
     quick: { id: "Craft.Quick", label: t("Craft.Quick"), value: false },

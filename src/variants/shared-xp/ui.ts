@@ -4,6 +4,7 @@ import type { Extension } from "../../apps/shared/kit/extensions";
 import { ask, pick } from "../../apps/shared/kit/prompts";
 import { chips } from "../../apps/shared/kit/widgets";
 import { t } from "../../foundry/i18n";
+import { isReferee } from "../../foundry/referee";
 import { alliesOf, fighters } from "../../rules/combat/sides";
 import { has } from "../../rules/creatures/conditions";
 import { isPerson, type Creature } from "../../rules/creatures/types";
@@ -54,7 +55,7 @@ export const extension: Extension = {
         hint: t("Setting.sharedXP.hint"),
         run: () => request("lendXP", creature.id, { to: caster.id }),
       })),
-      ...(game.user.isGM && paysXP(creature)
+      ...(isReferee() && paysXP(creature)
         ? [{ id: "SharedXP.Sacrifice", label: t("SharedXP.Sacrifice"), run: () => sacrifice(draft, creature) }]
         : []),
     ];

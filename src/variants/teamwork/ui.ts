@@ -10,6 +10,7 @@ import { ask, askWords, menu, pick } from "../../apps/shared/kit/prompts";
 import { chips, gauge, type Button, type RowView, type Section } from "../../apps/shared/kit/widgets";
 import { actorAt } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
+import { isReferee } from "../../foundry/referee";
 import { PARTY_UUID } from "../../foundry/system";
 import { standing } from "../../rules/combat/sides";
 import { isPerson, type Creature } from "../../rules/creatures/types";
@@ -95,7 +96,7 @@ function sections(draft: Draft): Section[] {
     open("assist", "Team.Assist", { tip: t("Team.AssistHint") }),
     ...(draft.combat ? [open("teamMove", "Team.InBattle")] : []),
     ...(team.feats.includes("weRule") ? [open("buyHeadquarters", "Team.BuyHeadquarters")] : []),
-    ...(game.user.isGM ? [open("awardTeamXP", "Team.AwardXP"), open("awardTeamPoint", "Team.AwardPoint")] : []),
+    ...(isReferee() ? [open("awardTeamXP", "Team.AwardXP"), open("awardTeamPoint", "Team.AwardPoint")] : []),
   ];
   const roles = peopleOn(draft)
     .filter((person) => person.type === "character" && isKnown(person))

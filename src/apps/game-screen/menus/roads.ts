@@ -4,6 +4,7 @@ import { behind } from "../../../actions/records/links";
 import { playersOnline, storybook } from "../../../actions/story/storybook";
 import { isKnown } from "../../../actions/world/secrets";
 import { t } from "../../../foundry/i18n";
+import { isReferee } from "../../../foundry/referee";
 import { siteAt, waysOn } from "../../../rules/campaign/roads";
 import { crossroadsOf, hungerWarning, mayLeaveFreely } from "../../../rules/campaign/setting-out";
 import type { Draft } from "../../../rules/engine/draft";
@@ -16,7 +17,7 @@ import { facesOn, type Panel, type ScreenEntry } from "../panel";
 function wayEntry(draft: Draft, { to, days }: { to: Link; days: number }): ScreenEntry {
   const stop = crossroadsOf(draft);
   const warning = hungerWarning(draft, days);
-  const { isGM } = game.user;
+  const isGM = isReferee();
   const go = () => (isGM ? takeRoad(to.uuid) : forParty({ action: "setOut", to: to.uuid, stop }));
   const way = {
     id: to.uuid,
@@ -39,7 +40,7 @@ export const waysKnown = (draft: Draft): { to: Link; days: number }[] =>
   });
 
 function roadAdvice(draft: Draft): string {
-  if (game.user.isGM || (playersOnline().length < 2 && mayLeaveFreely(draft))) return t("Game.RoadsPick");
+  if (isReferee() || (playersOnline().length < 2 && mayLeaveFreely(draft))) return t("Game.RoadsPick");
   return t(mayLeaveFreely(draft) || !storybook.hasGM ? "Game.RoadsAgree" : "Game.RoadsGM");
 }
 

@@ -4,15 +4,21 @@ import { recentCards, wasFought, type CardMessage } from "../../../actions/cards
 import { isCommitted } from "../../../actions/cards/ledger";
 import { say } from "../../../actions/cards/wording";
 import { isStoryUnderWay, storedStory } from "../../../actions/records/party";
-import { combatAt } from "../../../foundry/documents";
+import { currentRules } from "../../../actions/records/rules-in-force";
+import { actorAt, combatAt } from "../../../foundry/documents";
 import { t } from "../../../foundry/i18n";
+import { isHost, isReferee, runsItself } from "../../../foundry/referee";
 import { runningCombats } from "../../../foundry/tokens";
 import { siteHere } from "../../../rules/campaign/roads";
 import { crossroadsOf } from "../../../rules/campaign/setting-out";
+import { mayLevelUp } from "../../../rules/creatures/advancement";
+import type { Character } from "../../../rules/creatures/types";
 import type { Draft } from "../../../rules/engine/draft";
 import { partyOn } from "../../../rules/party/place";
 import type { StoryMenu } from "../../../rules/story/menus";
 import { openOffers, takeOffer } from "../../play/offers";
+import { ownMembers } from "../../play/shopper";
+import { creatureOf } from "../../play/snapshot";
 import { openScreens } from "../../show/frame";
 import { windows } from "../../windows";
 import { isOuting } from "../launch";
@@ -41,7 +47,7 @@ export function choiceEntries({ choices, isMaps }: StoryMenu): ScreenEntry[] {
       ...(isMaps && { isWide: false }),
       isAside: choice.pick.does === "handOver",
       faces: facesOn(stop, choice.key),
-      run: () => pickChoice(choice, stop),
+      run: () => pickChoice(choice, stop, isHost()),
     };
   });
 }
@@ -69,10 +75,24 @@ export const cardOfferEntries = (card: CardMessage): ScreenEntry[] =>
 
 function meetingEntries(): ScreenEntry[] {
   const met = freshCards().find(({ system }) => isCommitted(system) && system.outcome.met?.length);
-  const isWaiting = met && game.user.isGM && !wasFought(met) && !runningCombats().length;
+  const isWaiting = met && isReferee() && !wasFought(met) && !runningCombats().length;
   return isWaiting
     ? [{ id: "meeting", label: t("Game.FightMet"), isWide: true, run: () => windows.fightAgainst(met) }]
     : [];
+}
+
+/** With no GM to say so, a level would go unnoticed. */
+function levelEntries(): ScreenEntry[] {
+  if (!runsItself() || runningCombats().length) return [];
+  return ownMembers()
+    .flatMap((uuid) => actorAt(uuid) ?? [])
+    .filter((hero) => hero.type === "character" && mayLevelUp(currentRules(), creatureOf(hero) as Character))
+    .map((hero) => ({
+      id: `level ${hero.uuid}`,
+      label: t("Request.Roll", { name: hero.name, roll: t("Show.LevelUp") }),
+      note: "!",
+      run: () => windows.levelUp(hero),
+    }));
 }
 
 /** Whatever waits for this user's answer. */
@@ -85,6 +105,7 @@ export function pendingEntries(): ScreenEntry[] {
       .flatMap(cardOfferEntries)
       .map((entry) => ({ ...entry, note: "!" })),
     ...meetingEntries(),
+    ...levelEntries(),
   ];
 }
 
@@ -102,7 +123,7 @@ export function placeEntries(draft: Draft): ScreenEntry[] {
   ];
 }
 
-const gmEntries = (): ScreenEntry[] => (game.user.isGM ? [opening("Battle.GM", () => ({ entries: tasksMenu() }))] : []);
+const gmEntries = (): ScreenEntry[] => (isReferee() ? [opening("Battle.GM", () => ({ entries: tasksMenu() }))] : []);
 
 export const idleEntries = (draft: Draft): ScreenEntry[] => [
   ...pendingEntries(),

@@ -1,5 +1,5 @@
 // One member of the party: their numbers, and what they can roll.
-import { knowsNumbers } from "../../../actions/world/secrets";
+import { isPlayedBy, knowsNumbers } from "../../../actions/world/secrets";
 import { actorAt } from "../../../foundry/documents";
 import { t } from "../../../foundry/i18n";
 import { checkTerms, type CheckKind } from "../../../rules/checks/checks";
@@ -85,9 +85,9 @@ export const statusMenu = (draft: Draft): ScreenEntry[] =>
     const opens = (): Panel => ({
       title: person.name,
       host: { name: person.name, img: person.img, words: publicWordsIn(actor.system.description) || classLine(person) },
-      entries: actor.isOwner ? ownEntries(draft, actor, person) : [],
+      entries: isPlayedBy(actor) ? ownEntries(draft, actor, person) : [],
       reading: () => statusReading(draft, actor, person),
     });
-    const isRising = actor.isOwner && mayLevelUp(draft.rules, person);
+    const isRising = isPlayedBy(actor) && mayLevelUp(draft.rules, person);
     return { ...choiceOf(person, isRising ? t("Action.LevelUp") : ""), opens };
   });

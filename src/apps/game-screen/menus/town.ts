@@ -7,6 +7,7 @@ import { actorsOfType } from "../../../foundry/actor-index";
 import { actorAt, openSheet } from "../../../foundry/documents";
 import { PUBLIC } from "../../../foundry/generation";
 import { t } from "../../../foundry/i18n";
+import { isReferee, runsItself } from "../../../foundry/referee";
 import { siteHere } from "../../../rules/campaign/roads";
 import type { Town } from "../../../rules/creatures/types";
 import type { Draft } from "../../../rules/engine/draft";
@@ -31,6 +32,13 @@ function innPanel(draft: Draft, town: Town): Panel {
     hint: t("Town.PaidHow"),
     run: () => guest && act({ action: "lodge", actor: guest, to: town.id }, { audience: PUBLIC }),
   };
+  const week = {
+    id: "week",
+    label: t("Referee.StayAWeek"),
+    hint: t("Party.TownTurnHint"),
+    wary: true,
+    run: () => guest && act({ action: "stayAWeek", actor: guest }, { audience: PUBLIC }),
+  };
   return {
     title: t("Field.inn"),
     room: "inn",
@@ -40,7 +48,7 @@ function innPanel(draft: Draft, town: Town): Panel {
       mood: "glad",
       words: t(guest ? "Game.InnGreeting" : "Refuse.NoSubject"),
     },
-    entries: guest ? [stay] : [],
+    entries: guest ? [stay, ...(runsItself() ? [week] : [])] : [],
   };
 }
 
@@ -82,7 +90,7 @@ export const residentsHere = (): Actor.Implementation[] =>
 /** Someone with no page has only a greeting for a player, which is the first of their lines. */
 function talk(npc: Actor.Implementation): Promise<unknown> | Utterance {
   if (!npc.isOfType("npc") || npc.system.page.uuid) return talkWith(npc.uuid);
-  if (game.user.isGM) return chooseLine(npc);
+  if (isReferee()) return chooseLine(npc);
   return { ...speakerFor(npc), words: npc.system.lines[0]?.words ?? t("Game.Greeting") };
 }
 

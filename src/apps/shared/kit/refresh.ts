@@ -70,6 +70,7 @@ export function refreshWindows(): void {
 
 /** Foundry redraws a sheet only for its own document. */
 export function keepWindowsCurrent(): void {
+  Hooks.on("userConnected", refreshWindows);
   for (const verb of ["create", "update", "delete"] as const) {
     for (const kind of ["Combat", "Combatant", "Token", "JournalEntryPage"] as const)
       Hooks.on(`${verb}${kind}`, refreshWindows);

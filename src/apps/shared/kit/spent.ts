@@ -1,5 +1,6 @@
 import { seenAs } from "../../../actions/cards/wording";
 import { t, warn } from "../../../foundry/i18n";
+import { isReferee } from "../../../foundry/referee";
 import { hasSpent } from "../../../rules/combat/spending";
 import type { Creature } from "../../../rules/creatures/types";
 import { overrule } from "./prompts";
@@ -13,7 +14,7 @@ export function spentBy(creatures: Creature[], use: "action" | "move"): string |
 /** Whether to go ahead. A player is told the objection, and the GM may overrule it. */
 export async function despite(objection: string | undefined): Promise<boolean> {
   if (!objection) return true;
-  if (game.user.isGM) return overrule(objection);
+  if (isReferee()) return overrule(objection);
   warn(objection);
   return false;
 }

@@ -1,4 +1,5 @@
 import { t } from "../../../foundry/i18n";
+import { isReferee } from "../../../foundry/referee";
 import type { Page } from "../../../rules/party/book";
 import { button, chips, type RowView } from "../kit/widgets";
 import { conditionNames } from "./effect-chips";
@@ -17,7 +18,7 @@ export const pageRow = (page: Page): RowView => ({
   img: page.img,
   tags: chips(t(page.health ? "Book.Studied" : "Book.Met")),
   chips: chips(page.health && t("Book.Health", { hp: page.health }), ...defenseLines(page)),
-  buttons: game.user.isGM
+  buttons: isReferee()
     ? [
         button("forget", "Action.Remove", {
           icon: "xmark",
