@@ -3,8 +3,8 @@ type: monster
 description: >-
   A butterfly whose wings are cathedral windows. Where its shadow falls, it is a beautiful day.
 notes: >-
-  It dusts one hero, spreads its wings to the sun for a round, and then burns everyone with colour. Any fire during
-  the wind-up smokes the glass. Shadow deals double damage.
+  It spreads its wings to the sun for a round, burns everyone with colour, and then slashes and dusts them one by one.
+  Any fire during the wind-up smokes the glass, even a thrown coal or torch. Shadow deals double damage.
 system:
   danger: level1
   hitDice: 5

@@ -3,6 +3,7 @@
   sprite: townsfolk-15
   description: A hermit who has sat in the same clearing for so long that the wood counts him as a tree.
   system:
+    page: -> the-wood-that-lost-its-colours#Old Mossop
     lines:
       - words: The foxes have the red, the pipers have the green, and the owl has the blue. They are only minding them. For it.
       - words: It isn't wicked. It is trying to grow wings in the dark, out of whatever it can get.
@@ -12,8 +13,26 @@
   sprite: thorn-piper
   description: The leader of the briar band, by virtue of being loudest.
   system:
+    page: -> the-wood-that-lost-its-colours#The First Piper
     lines:
       - words: Three rounds! Loudest, saddest and fastest! Winner keeps the green!
+- name: Cantor Soot
+  type: npc
+  sprite: ash-cantor
+  description: She joined the Choir for the singing, and has been given a shovel.
+  system:
+    page: -> the-wood-that-lost-its-colours#Cantor Soot
+    lines:
+      - words: I dig the hole, and somebody else sits in it.
+      - words: I have not been warm since the spring, and I can't get home for that owl.
+- name: Tolly Solder
+  type: npc
+  sprite: townsfolk-8
+  description: A tinker, very well preserved.
+  system:
+    page: -> the-wood-that-lost-its-colours#Tolly Solder
+    lines:
+      - words: You hear a lot, in amber. That thing's wings are burning-glasses, and no use at all once they're smoked.
 
 - name: The Prism Chime
   type: quest
@@ -46,7 +65,7 @@
 - name: The Foxes' Larder
   type: encounter
   icon: pencil-brush pink
-  description: Four hue thieves on a heap of red things.
+  description: Hue thieves on a heap of red things.
   tokens: the-prism-wood f
   system:
     gold: 40
@@ -55,12 +74,12 @@
     - name: Jar of Red
       type: gear
       icon: round-potion red
-      description: Every poppy, robin and blush in the wood.
+      description: Every poppy, robin and blush in the wood. It warms things, and calms them.
       system: { keyItem: true }
 - name: The Briar Band
   type: encounter
   icon: whistle green
-  description: Three pipers who take criticism badly.
+  description: Pipers who take criticism badly.
   tokens: the-prism-wood p
   system:
     gold: 60
@@ -71,7 +90,7 @@
     - name: Jar of Green
       type: gear
       icon: round-potion green
-      description: It smells of cut grass, and is much the heaviest.
+      description: It smells of cut grass, and is much the heaviest. It makes things grow.
       system: { keyItem: true }
 - name: The Collector
   type: encounter
@@ -87,7 +106,7 @@
     - name: Jar of Blue
       type: gear
       icon: round-potion blue
-      description: A whole summer's sky, with a kingfisher at the bottom.
+      description: A whole summer's sky, with a kingfisher at the bottom. It shows what is hidden.
       system: { keyItem: true }
 - name: The Bear's Hollow
   type: encounter
@@ -122,6 +141,7 @@
       icon: ringing-bell pink
       description: A sliver of eggshell. It rings one high note, like a wet finger on a glass.
       system: { keyItem: true }
+    - sunrise-crozier
 
 - name: Foxes' Hoard
   type: chest
@@ -139,7 +159,11 @@
   type: chest
   icon: locked-chest orange
   description: Stamped with a cracked egg.
-  system: { gold: 180, locked: true, trap: { damage: 1d4, damageType: fire } }
+  system:
+    gold: 180
+    locked: true
+    trap: { damage: 1d4, damageType: fire }
+    page: -> the-wood-that-lost-its-colours#The pay chest
   items: [corrode]
 - name: Things in the Threads
   type: chest
