@@ -2,10 +2,11 @@ name: Glass Regent
 type: monster
 description: >-
   The reflection of a dead queen, who never got the news. Where her face should be is a mirror, and you are in it,
-  kneeling.
+  kneeling. It has shown everyone but her.
 notes: >-
   She has three phases. She passes sentence at range, then draws her sword, and at last comes apart into a storm of
-  shards. Any ice frosts her mirror and spoils a wind-up. Shadow and acid deal double damage.
+  shards. While she sings with the strain, any acid clouds her glass and spoils the wind-up. Shadow and acid deal double
+  damage. She has no twin, and has never seen herself: any doubles beside her are the party's, out of her face.
 system:
   danger: level1
   hitDice: 8
@@ -25,7 +26,7 @@ system:
     - { item: kneel, line: '"We do not recall sending for you."' }
     - { item: sentence, target: random, repeats: true }
     - { item: sword-of-state, target: lastAttacker, phase: 2 }
-    - { line: "Cracks race across her, and she sings with the strain.", windUp: true, spoiledBy: ice, phase: 3 }
+    - { line: "Cracks race across her, and she sings with the strain.", windUp: true, spoiledBy: acid, phase: 3 }
     - { item: seven-years, phase: 3 }
     - { item: sword-of-state, target: melee, phase: 3 }
   phases:

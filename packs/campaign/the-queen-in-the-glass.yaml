@@ -3,6 +3,7 @@
   sprite: retainer-2
   description: The reflection of a boy who was carrying the queen's gloves when the sky fell. He is still carrying them.
   system:
+    page: "-> the-queen-in-the-glass#The boy in the ruff"
     lines:
       - words: Everything on that side is the same as this side, only the other way. Including whether it kills you.
       - words: Her Majesty doesn't know. Nobody liked to say. She has no mirror of her own, you see. She is one.
@@ -39,7 +40,7 @@
 - name: The Royal Kennels
   type: encounter
   icon: wolf-head sand
-  description: Three hounds of lightning glass.
+  description: Hounds of lightning glass.
   tokens: the-mirror-deep h
   system:
     gold: 40
@@ -84,37 +85,39 @@
       icon: ringing-bell ice
       description: A sliver of eggshell. Its echo comes just before its note.
       system: { keyItem: true }
+    - echo-of-fitzwalter
 
 - name: Kennel Chest
   type: chest
   icon: locked-chest sand
   description: Full of collars, some of them jewelled.
-  system: { gold: 110 }
+  system: { gold: 110, page: "-> the-queen-in-the-glass#The west chest" }
   items: [{ use: frost-flask, system: { quantity: 2 } }]
 - name: Kennel Chest, Reflected
   type: chest
   icon: locked-chest sand
   description: Its hinges are on the wrong side.
-  system: { gold: 40, trap: { damage: 1d4, damageType: lightning, everyone: true, half: true } }
+  system: { gold: 40, page: "-> the-queen-in-the-glass#The east chest" }
   items: [healing-potion]
 - name: Wizard's Desk
   type: chest
   icon: black-book violet
   description: Every drawer opens away from you.
-  system: { gold: 80 }
+  system: { gold: 80, page: "-> the-queen-in-the-glass#The wizard's drawers" }
   items:
     - leech
+    - { use: acid-flask, system: { quantity: 2 } }
     - mana-potion
     - name: Backward Book
       type: gear
       icon: black-book violet
       description: The court wizard's notes. They end in the middle of a word.
-      system: { keyItem: true }
+      system: { keyItem: true, page: "-> the-queen-in-the-glass#The wizard's notes" }
 - name: Royal Treasury
   type: chest
   icon: open-treasure-chest gold
-  description: The one thing in the palace that isn't a reflection.
-  system: { gold: 250, locked: true }
+  description: Black iron. It is the one thing in the east wing that isn't a reflection.
+  system: { gold: 250, locked: true, page: "-> the-queen-in-the-glass#The black chest" }
   items: [dame-vesper]
 - name: Petitioners' Gifts
   type: chest
