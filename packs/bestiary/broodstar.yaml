@@ -3,8 +3,9 @@ type: monster
 description: >-
   The star that laid the meteors. She has been circling ever since, counting, and she always comes up short.
 notes: >-
-  She weeps on one hero, gathers herself for a round and then drops a second Meteorfall. Any ice during the wind-up
-  soothes her. Below half her HP she stares as well, and grieves faster. Shadow deals double damage.
+  She weeps on one hero, gathers herself for a round and then drops a second Meteorfall. When she folds her wings, any
+  shadow soothes her. Below half her HP she stares as well, and winds up with her eye shut, which any radiance spoils.
+  Shadow deals double damage. At 0 HP she is not killed, but gives up.
 system:
   danger: deadly
   hitDice: 10
@@ -25,11 +26,11 @@ system:
     - {
         line: "Her wings close about her, and the small lights around her begin to shake.",
         windUp: true,
-        spoiledBy: ice,
+        spoiledBy: shadow,
       }
     - { item: clutchfall }
     - { item: counting-eye, target: lastAttacker, phase: 2 }
-    - { line: "She closes her eye, and the whole sky trembles.", windUp: true, spoiledBy: ice, phase: 2 }
+    - { line: "She closes her eye, and the whole sky trembles.", windUp: true, spoiledBy: radiance, phase: 2 }
     - { item: clutchfall, phase: 2 }
     - { item: falling-tear, target: weakest, phase: 2 }
   phases:

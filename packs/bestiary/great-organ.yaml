@@ -3,8 +3,8 @@ type: monster
 description: >-
   Four storeys of pipes, with a furnace for a stomach and two keyboards for teeth. Nobody is playing it.
 notes: >-
-  It stamps, fills its bellows for a round, and plays everything at once. Any ice during the wind-up puts out its
-  fire, and lightning deals double damage.
+  It stamps, fills its bellows for a round, and plays everything at once. Any acid during the wind-up holes the
+  leather, and lightning deals double damage.
 system:
   danger: deadly
   hitDice: 7
@@ -21,7 +21,7 @@ system:
   boss: true
   pattern:
     - { item: pedal-point, target: melee }
-    - { line: "Its bellows swell until the rivets creak.", windUp: true, spoiledBy: ice }
+    - { line: "Its leather bellows swell until the rivets creak.", windUp: true, spoiledBy: acid }
     - { item: all-the-stops }
     - { item: steam-whistle, target: lastAttacker }
 items:

@@ -4,8 +4,8 @@ description: >-
   A small, tired man in a tall hat. He lost a whole town to the Meteorfall, and has thought of a way for nobody to be
   left behind again.
 notes: >-
-  He conducts more than he fights. Any weapon's hit makes him lose his place in a wind-up. When he falls he has
-  finished the verse, and the @[broodstar] answers.
+  He conducts more than he fights. Any weapon's hit makes him lose his place in a wind-up. At 0 HP he is beaten, not
+  dead, and the @[broodstar] comes all the same.
 system:
   danger: deadly
   hitDice: 5
@@ -25,13 +25,6 @@ system:
     - { item: burning-baton, target: random, line: '"From the top, please."' }
     - { line: "He lifts both hands, and three hundred people breathe in.", windUp: true, spoiledBy: physical }
     - { item: crescendo }
-  phases:
-    - {
-        atPercent: 0,
-        becomes: "@broodstar",
-        formName: Broodstar,
-        line: "He whispers the last word of the verse. The clouds part, and the sky looks in.",
-      }
 items:
   - name: Burning Baton
     type: weapon

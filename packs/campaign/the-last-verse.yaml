@@ -3,6 +3,7 @@
   sprite: precentor-ossery
   description: Ossery was the choirmaster of a town called Evensong. He was away, buying music paper.
   system:
+    page: -> the-last-verse#Ossery
     lines:
       - words: Four hundred and six. I knew what each of them sang. It isn't the dying that is unbearable, you know. It is the being left.
       - words: When she comes down, it will be everyone, all at once. Nobody will have to go and look at the place.
@@ -32,14 +33,14 @@
 - name: Wardrobe Duty
   type: encounter
   icon: cowled orange
-  description: Two acolytes, and a deacon counting robes.
+  description: Acolytes brushing robes, and a deacon undoing their work.
   tokens: the-ash-cathedral a
   system:
     foes: [{ actor: -> ash-deacon }, { actor: -> ash-deacon, fromLevels: 15 }]
 - name: The Ushers
   type: encounter
   icon: pitchfork steel
-  description: Two deacons in the aisle, and two gargoyles above it.
+  description: Deacons in the aisle, and gargoyles above it.
   tokens: the-ash-cathedral dg
   system:
     gold: 150
@@ -49,12 +50,12 @@
     - name: Verger's Key
       type: gear
       icon: skeleton-key orange
-      description: It opens the cell, and the door behind it.
+      description: It opens the birdcage, and the door between the cell and the stokehold.
       system: { keyItem: true }
 - name: The Chapel of Evensong
   type: encounter
   icon: floating-ghost violet
-  description: Three wraiths, made of the smoke from four hundred candles.
+  description: Wraiths, made of the smoke from four hundred candles.
   tokens: the-ash-cathedral w
   system:
     foes: [{ actor: -> censer-wraith, fromLevels: 12 }, { actor: -> censer-wraith, count: "2", fromLevels: 15 }]
@@ -75,15 +76,32 @@
     gold: 400
     line: The whole north wall clears its throat, and stands.
     foes: [{ actor: -> choir-gargoyle, count: "2", fromLevels: 15 }]
+  items:
+    - cinder-oath
+    - name: Chimes from the Organ
+      type: gear
+      icon: ringing-bell gold
+      description: A full set. The Prism Chime is high, the Mirror Chime is in the middle, and the Brine Chime is low.
+      system: { keyItem: true }
 - name: The Amen
   type: encounter
   icon: eclipse orange
-  description: The Precentor, and then the Broodstar.
+  description: The Precentor, with one line left to conduct.
   tokens: the-ash-cathedral p
   system:
     backdrop: crater
     line: '"You are just in time. We are short of altos."'
     foes: [{ actor: -> ash-deacon, count: "2", fromLevels: 15 }]
+  items: [caldera-sceptre]
+- name: The Mother of Meteors
+  type: encounter
+  icon: burning-meteor orange
+  description: The Broodstar has come for her children.
+  tokens: the-ash-cathedral b
+  system:
+    backdrop: crater
+    line: The clouds part, and the sky looks in.
+  items: [homing-feather]
 
 - name: Robing Press
   type: chest
