@@ -8,7 +8,7 @@ pages:
 
       Three hundred of the Ashen Choir are singing the Broodstar down. Nearly all of them lost someone to the Meteorfall. They won't fight, or even look up: only their ushers and their machines do that. The stolen chimes are built into their organ.
 
-      The hymn is the clock. `verse` goes from 1 to 5, with each fight in rooms 2 to 8, each forced door and each sleep in the loft. The lullaby on the rim is a CHA check, at +4 in the first verse and 1 less in each after it. The fifth goes on until the party gets there, since he can't bear to finish without an audience.
+      The hymn is the clock. `verse` goes from 1 to 5, with each fight in rooms 2 to 8, each forced door and each sleep in the loft. The lullaby on the rim is a CHA check, at +4 in the first two verses, +2 in the third and +1 in the fourth. The fifth goes on until the party gets there, since he can't bear to finish without an audience.
 
       - [[/if ending]] [[/say The mountain is only a mountain. Somebody has left the door open, to air it.]] [[/scene @the-ash-cathedral]] [[/end]]
       - [[/once]]
@@ -47,22 +47,30 @@ pages:
       - [[/if verse = 5]] [[/once]] [[/title The Last Verse | The star is the sky]] [[/say The mountain itself is singing. There is no sky left, only her. The last line goes round and round, waiting for you.]]
   - name: 1. The Porch
     text: |
-      - [[/if ending]] [[/say The porch is quiet. There are flowers under some of the names.]] [[/door Great Door open]] [[/end]]
+      - [[/if ending]] [[/say The porch is quiet. There are flowers under some of the names.]] [[/end]]
       - [[/once]]
         - [[/say The door is the mouth of a lava tube, carved all over with names. From inside comes the sound of three hundred people singing very beautifully about the end of the world. There is a mat.]]
         - [[/say The great door, to the north, is bolted. Coat hangers rattle to the west. To the east, somebody is whistling a different tune on purpose.]]
         - [[/quest @stop-the-last-verse: 1]]
       - [[/if not verseDoor]] [[/go #The great door]]
+      - [[/if not verseLinnet]]
+        - [[/choice Stop and read the names]] [[/go #The names]]
+        - [[/choice Walk on]]
 
       [[/go The Hymn]]
 
+      ## The names
+
+      > They are those who died in the Meteorfall. One, low down, has been touched until it shines. LINNET OSSERY, AGED SIX.
+
+      [[/set verseLinnet]] [[/go 1. The Porch]]
+
       ## The great door
 
-      - [[/choice Read the names]] [[/once]]
-        - [[/say They are those who died in the Meteorfall. One, low down, has been touched until it shines. LINNET OSSERY, AGED SIX.]]
-        - [[/set verseLinnet]] [[/go #The great door]]
-      - [[/choice Knock, in robes]] [[/if have Grey Robes]]
-        - [[/say A hatch opens, sees grey, and says that you are late. The bolts slide back.]] [[/set verseDoor]]
+      - [[/choice Read the names]] [[/once]] [[/go #The names]]
+      - [[/choice Knock]]
+        - [[/if have Grey Robes]] [[/say A hatch opens, sees grey, and says that you are late. The bolts slide back.]] [[/set verseDoor]]
+        - [[/else]] [[/say A hatch opens, looks at what you are wearing, and shuts.]] [[/go #The great door]]
       - [[/choice Tease the bolts back]] [[/if party has thief]]
         - [[/say It is a matter of waiting for the loud bits. The bolts go back in three bars.]] [[/set verseDoor]]
       - [[/choice Look under the mat]] [[/once]]
@@ -115,7 +123,7 @@ pages:
       [[/go The Hymn]]
   - name: 3. The Cell
     text: |
-      - [[/if have Verger's Key]] [[/door Cell Door unlock]]
+      - [[/if have Verger's Key and not verseBird]] [[/once]] [[/door Cell Door unlock]]
       - [[/if ending or verseBird]] [[/say The birdcage swings over the fire, empty.]] [[/go The Hymn]]
       - [[/enter @jessamy]]
       - [[/once]]
@@ -158,7 +166,7 @@ pages:
       [[/exit]] [[/go The Hymn]]
   - name: 4. The Nave
     text: |
-      - [[/if ending]] [[/say The pews are empty. Somebody has left a glove.]] [[/door Chancel Door open]] [[/door Great Door open]] [[/end]]
+      - [[/if ending]] [[/say The pews are empty. Somebody has left a glove.]] [[/end]]
       - [[/once]] [[/say Six black pillars go up into smoke. Between them stands the Choir, rank on rank, with tears making clean tracks down their faces. Not one of them looks at you.]]
       - [[/if not verseDoor]] [[/say From this side, the great door is only a matter of bolts. You draw them.]] [[/set verseDoor]] [[/door Great Door open]]
       - [[/if beaten @the-ushers]] [[/go #The aisle]]
@@ -186,8 +194,7 @@ pages:
 
       ## The aisle
 
-      - [[/door Chancel Door open]]
-      - [[/once]] [[/say The north door stands open. Beyond it, something very large is breathing in time.]]
+      - [[/once]] [[/door Chancel Door open]] [[/say The north door stands open. Beyond it, something very large is breathing in time.]]
       - [[/go The Hymn]]
   - name: 5. The Chapel of Evensong
     text: |
@@ -225,7 +232,7 @@ pages:
       [[/go The Hymn]]
   - name: 6. The Stokehold
     text: |
-      - [[/if have Verger's Key]] [[/door Cell Door unlock]]
+      - [[/if have Verger's Key and not verseBird]] [[/once]] [[/door Cell Door unlock]]
       - [[/once]]
         - [[/say Pipes as thick as trees run from a kiln into the north wall. Something inside the kiln is wagging.]]
         - [[/say A notice hangs over a rack of flasks. PIPE CLEANER. ACID. KEEP AWAY FROM THE ORGAN'S BELLOWS, ESPECIALLY WHEN FULL. You take what there is.]] [[/treasure 2 acid flasks]]
@@ -259,7 +266,7 @@ pages:
 
       - [[/if verseKiln]] [[/say The kiln ticks as it cools.]] [[/go The Hymn]]
 
-      > In the kiln, a stone with a salamander in it is running round a treadwheel. She is what drives the organ. She thinks that it is a game.
+      > In the kiln, a stone with a salamander in it is running round a treadwheel. She has been pumping the organ for weeks. She thinks that it is a game.
 
       - [[/choice Reach in and lift her out]]
         - [[/treasure @the-kiln]] [[/set verseKiln]]
@@ -292,7 +299,7 @@ pages:
       [[/go The Hymn]]
   - name: 8. The Great Organ
     text: |
-      Acid spoils its wind-up, and lightning deals double damage. Three jammed stops settle it. The loft and Mister Clinker can each see to one beforehand.
+      Acid spoils its wind-up, and lightning deals double damage. Three jammed stops settle it. The loft and Mister Clinker can each see to one beforehand. If you ran the last crater by hand, and they stopped the listener there, press [[/set falseNote]].
 
       - [[/if beaten @the-voluntary]] [[/go #The hush]]
       - [[/once]]
@@ -321,8 +328,8 @@ pages:
 
       ## The hush
 
-      - [[/door Rim Door open]] [[/door Chancel Door open]]
       - [[/once]]
+        - [[/door Rim Door open]] [[/door Chancel Door open]]
         - [[/say Out of the wreck come your chimes, and the Choir's careful copy of the third. A sword has been holding the lid up. You take that too.]]
         - [[/say You try them. The Prism Chime is high. The Mirror Chime is in the middle. The Brine Chime is low.]]
         - [[/quest @stop-the-last-verse: 2]]
@@ -333,7 +340,7 @@ pages:
     text: |
       There are two fights here, and the lullaby can end each: Prism, Mirror, Brine, at one note a round. He needs it once, and she twice. If he has been shown the song sheet, he rings every low note himself.
 
-      `verseHope` is the bonus to ring: 5 less the verse, and 1 for the loft's bed. Against her it gains 1 if the Choir has taken up the tune, and 2 from the Glass Regent.
+      `verseHope` is the bonus to ring: 4, 2, 1 or 0 by the verse, and 1 for the loft's bed. Against her it gains 1 if the Choir has taken up the tune, 2 from a spared Glass Regent and 1 from the comet wyrm.
 
       - [[/if ending]] [[/say There is a fine view from here, and all of it is still there.]] [[/end]]
       - [[/picture crater]]
@@ -365,8 +372,7 @@ pages:
 
       - [[/if verse < 5]] [[/set verseHope +1]]
       - [[/if verse < 4]] [[/set verseHope +1]]
-      - [[/if verse < 3]] [[/set verseHope +1]]
-      - [[/if verse < 2]] [[/set verseHope +1]]
+      - [[/if verse < 3]] [[/set verseHope +2]]
       - [[/if verseRested]] [[/set verseHope +1]]
 
       > You can knock him down, or you can give him a better tune. High, middle, low, and one note to a round. A lullaby can't be hurried.
@@ -432,14 +438,13 @@ pages:
 
       - [[/if verse < 5]] [[/set verseHope +1]]
       - [[/if verse < 4]] [[/set verseHope +1]]
-      - [[/if verse < 3]] [[/set verseHope +1]]
-      - [[/if verse < 2]] [[/set verseHope +1]]
+      - [[/if verse < 3]] [[/set verseHope +2]]
       - [[/if verseRested]] [[/set verseHope +1]]
       - [[/if verseChoir]] [[/set verseHope +1]]
       - [[/fight @the-mother-of-meteors]]
         - [[/round each]] [[/set verseRung off]] [[/pips verseNotes 6]]{Lullaby}
         - [[/round 1]]
-          - [[/if pyre is spared]] [[/say Something with half an eggshell on its head scrambles over the rim, all neck and elbows, and shrieks for joy. She can't bring herself to aim near it.]] [[/afflict blinded for 2 rounds to Broodstar]]
+          - [[/if pyre is spared]] [[/say The hymn has woken something at Emberwick. It flaps over the rim, all neck and elbows, with snow on its eggshell. She can't bring herself to aim near it.]] [[/afflict blinded for 2 rounds to Broodstar]]
           - [[/if pyre is slain]] [[/say She calls toward the ridge above Emberwick, and waits. Snow falls on it.]]
         - [[/round 2]]
           - [[/if mirror is spared]] [[/say Every scrap of black glass on the mountain lights up. The queen has sent her court, and they hold each note for you. The chimes ring more easily.]] [[/set verseHope +2]]
@@ -450,7 +455,9 @@ pages:
         - [[/round 4]]
           - [[/if prism is spared]] [[/say Wings like a cathedral window open between you and her. She has never seen anything so lovely, and it is hers. She forgets what she was doing.]] [[/stun Broodstar]]
           - [[/if prism is slain]] [[/say She calls toward the wood, one high note. The colours are all there. Nothing flies up out of them.]]
-        - [[/round 5]] [[/if wyrm]] [[/say The comet wyrm: EXCUSE ME. I WAS PROMISED THE WAY UP. IS THIS... OH. MOTHER.]] [[/stun Broodstar]]
+        - [[/round 3]] [[/if wyrm]]
+          - [[/say The comet wyrm: EXCUSE ME. I WAS PROMISED THE WAY UP. IS THIS... OH. MOTHER.]]
+          - [[/say A mile of fire hangs back over the desert, suddenly shy, and hums along. It helps.]] [[/set verseHope +1]]
         - [[/choice Ring the Brine Chime]] [[/if not verseRung]]
           - [[/if verseNotes = 2 or verseNotes = 5]] [[/go #A note for her]]
           - [[/else]] [[/go #A wrong note for her]]
@@ -460,8 +467,8 @@ pages:
         - [[/choice Ring the Mirror Chime]] [[/if not verseRung]]
           - [[/if verseNotes = 1 or verseNotes = 4]] [[/go #A note for her]]
           - [[/else]] [[/go #A wrong note for her]]
-        - [[/choice Shutter the beacon]] [[/damage 1 shadow to Broodstar]]
-        - [[/choice Shine the beacon at her]] [[/damage 1 radiance to Broodstar]]
+        - [[/choice Shutter the beacon]] [[/say The mountain goes dark.]] [[/damage 1 shadow to Broodstar]]
+        - [[/choice Shine the beacon at her]] [[/say The beam swings up, and finds her eye.]] [[/damage 1 radiance to Broodstar]]
         - [[/choice Mention the worst possible moment]] [[/if verseRope]] [[/once]] [[/set verseSwung]]
           - [[/say Jessamy Crake comes out of the smoke on the end of a bell rope, boots first, wearing the Precentor's hat.]]
           - [[/say @jessamy (glad): Madam! Over here! I once stole one of your eggs, and it was rubbish!]] [[/stun Broodstar]]
@@ -563,7 +570,7 @@ pages:
       - [[/else]] [[/say Brother Flue: We've brought the chisels back. I don't suppose that there's anything on the empties?]]
       - [[/if verseMole]] [[/say Mister Clinker: I have an organ in the parlour now. There is no room for the parlour. You may call on Sundays.]]
       - [[/else]] [[/if clinker is robbed]] [[/say Mister Clinker (angry): Saved the world, I hear. With whose horseshoes?]]
-      - [[/if pyre is spared]] [[/say Granny Sloe: No, dear, it isn't house-trained. But it comes down on washing days, and does the whole street's hot water.]]
+      - [[/if pyre is spared]] [[/say Granny Sloe: No, dear, it flew home by itself, and went straight back to sleep. I've put a blanket on the ridge. It's the thought that counts.]]
       - [[/if brine is spared]] [[/say Maud Heronshaw: Your serpent follows the ferry. I ring, it wags, and we're across in half the time.]]
       - [[/if brine is slain]] [[/say Maud Heronshaw: We have our fields back. It's very quiet at night, with no bell. I thought I'd like that more.]]
       - [[/if prism is spared]] [[/say Old Mossop: It goes over every evening, and turns my beard green. I have got up twice to look. It is ruining me.]]

@@ -92,7 +92,7 @@
     backdrop: crater
     line: '"You are just in time. We are short of altos."'
     foes: [{ actor: -> ash-deacon, count: "2", fromLevels: 15 }]
-  items: [caldera-sceptre]
+  items: [matins-bell]
 - name: The Mother of Meteors
   type: encounter
   icon: burning-meteor orange
