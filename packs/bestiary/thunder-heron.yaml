@@ -6,7 +6,8 @@ description: >-
   you.
 notes: >-
   It mistakes shining armour for fish. It spears whoever gleams most and looses Forked Bolt when the heroes bunch
-  together in the melee, so spreading out is the answer. Slime fouls its feathers for double damage. Its nest is woven
+  together in the melee, so spreading out helps. It can't abide vinegar on its fish: any acid while its crest
+  rises spoils the bolt. Slime fouls its feathers for double damage. Its nest is woven
   from weathervanes, some of them gilded.
 system:
   danger: level3
@@ -25,7 +26,7 @@ system:
   boss: true
   pattern:
     - { item: spearing-beak, target: random }
-    - { line: "Its crest rises, and so does everyone's hair.", windUp: true, spoiledBy: ice }
+    - { line: "Its crest rises, and so does everyone's hair.", windUp: true, spoiledBy: acid }
     - { item: forked-bolt, target: melee }
     - { item: spearing-beak, target: lastAttacker }
 items:

@@ -8,6 +8,7 @@
     y: 86
     backdrop: belfry
     scene: -> the-drowned-belfry
+    page: -> the-three-red-circles#The way to the belfry
     encounters: -> fen-encounters
     roads: [{ to: -> stiltmarket, days: 1 }]
 - name: Prism Wood
@@ -20,6 +21,7 @@
     y: 36
     backdrop: prism
     scene: -> the-prism-wood
+    page: -> the-three-red-circles#The way to the wood
     encounters: -> prism-wood-encounters
     roads: [{ to: -> emberwick, days: 1 }, { to: -> highglass, days: 1 }]
 - name: Mirror Deep
@@ -31,6 +33,7 @@
     y: 62
     backdrop: mirror
     scene: -> the-mirror-deep
+    page: -> the-three-red-circles#The way to the deep
     encounters: -> glass-plain-encounters
     roads: [{ to: -> highglass, days: 1 }]
 - name: Ash Cathedral
@@ -42,6 +45,7 @@
     y: 16
     backdrop: cathedral
     scene: -> the-ash-cathedral
+    page: -> the-three-red-circles#The way to the cathedral
     encounters: -> cathedral-encounters
     roads: [{ to: -> highglass, days: 2, encounters: -> deep-wilds-encounters }]
 
@@ -50,6 +54,7 @@
   sprite: jessamy-crake
   description: Jessamy Crake finds things for whoever is paying, and is usually there first.
   system:
+    page: -> the-three-red-circles#Jessamy
     lines:
       - words: I never lose. I sometimes leave early.
       - words: The Choir pays by the egg. I don't ask what they want them for, because I'm afraid they would tell me.
@@ -58,6 +63,7 @@
   sprite: townsfolk-13
   description: Stiltmarket's ferrywoman and, since nobody else can reach every door, its mayor.
   system:
+    page: -> the-three-red-circles#Maud Heronshaw
     home: -> stiltmarket
     lines:
       - words: I was born in Saltney. It's under the crater now. On a still night I can hear our bell.
@@ -67,6 +73,7 @@
   sprite: townsfolk-14
   description: The astronomer of Highglass. She was looking the other way when the sky fell, and hasn't slept much since.
   system:
+    page: -> the-three-red-circles#Doctor Azimuth
     home: -> highglass
     lines:
       - words: There is a star that is not on any chart. It goes round, and round, and lately it has been going round lower.
@@ -76,6 +83,7 @@
   sprite: townsfolk-16
   description: A glassblower of Highglass, with no eyebrows and a great many theories.
   system:
+    page: -> the-three-red-circles#Tomas Frit
     home: -> highglass
     lines:
       - words: A spell is only light going round a corner. Give me a week and I'll build you the corner.
@@ -84,9 +92,37 @@
   sprite: townsfolk-7
   description: The last of the Highglass sky watch, who were trained to fall on things.
   system:
+    page: -> the-three-red-circles#Sergeant Pike
     home: -> highglass
     lines:
       - words: Going up is only courage. Coming down point first, that's a trade.
+- name: Alderman Plumb
+  type: npc
+  sprite: townsfolk-3
+  description: He measures how far Stiltmarket is from the water, and has never liked the answer.
+  system:
+    page: -> the-three-red-circles#Alderman Plumb
+    home: -> stiltmarket
+    lines:
+      - words: Either it's coming up or we're going down, and I'm afraid that it's both.
+- name: Barrel Tib
+  type: npc
+  sprite: townsfolk-5
+  description: Stiltmarket's youngest shipowner. She knows everything that goes on underneath.
+  system:
+    page: -> the-three-red-circles#Barrel Tib
+    home: -> stiltmarket
+    lines:
+      - words: There's bells under the town, with eyes.
+- name: Goody Anneal
+  type: npc
+  sprite: townsfolk-4
+  description: She keeps a lamp on the wall of Highglass, for anyone who is out on the glass.
+  system:
+    page: -> the-three-red-circles#Goody Anneal
+    home: -> highglass
+    lines:
+      - words: There's a long shiny one goes over most nights. Lost, if you ask me.
 
 - name: The Star Chart
   type: quest
@@ -100,7 +136,8 @@
       - words: Reach one of the three craters, and settle what is in it
       - words: Settle a second crater
       - words: Settle the last crater
-      - words: Bring the three chimes to Doctor Azimuth in Highglass
+      - words: Bring what you have to Doctor Azimuth in Highglass
+  items: [crater-maker]
 - name: The Road Tax
   type: quest
   icon: bandit brown
@@ -167,7 +204,7 @@
       - { actor: -> bandit-captain }
       - { actor: -> crater-bandit, count: "2", fromLevels: 8 }
       - { actor: -> bandit-captain, count: "2", fromLevels: 12 }
-  items: [felt-boots]
+  items: [felt-boots, adders-apology]
 - name: The Choir Comes Calling
   type: encounter
   icon: cowled orange
@@ -180,6 +217,7 @@
       - { actor: -> ash-deacon, count: "2" }
       - { actor: -> ash-acolyte, count: "2", fromLevels: 8 }
       - { actor: -> ash-deacon, count: "2", fromLevels: 12 }
+  items: [champions-sash]
 - name: Under the Stilts
   type: encounter
   icon: snail teal
@@ -199,6 +237,7 @@
     backdrop: town
     line: It takes you for moons, and you are all in the wrong place.
     foes: [{ actor: -> walking-orrery }, { actor: -> storm-mote, count: "3", fromLevels: 12 }]
+  items: [orrery-staff]
 - name: The Nest of Vanes
   type: encounter
   icon: heron blue
@@ -208,6 +247,7 @@
     gold: 200
     line: It looks at your armour, and decides that you are a fish.
     foes: [{ actor: -> thunder-heron }]
+  items: [squall-caller]
 - name: The Mile of Fire
   type: encounter
   icon: spiked-dragon-head violet

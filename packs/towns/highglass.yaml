@@ -12,11 +12,13 @@ system:
   y: 52
   backdrop: highglass
   music: highglass
+  page: -> the-three-red-circles#Highglass
   roads: [{ to: -> stiltmarket, days: 2, encounters: -> crater-country-encounters }]
   rareDice: 1d3
   specials:
     - { item: "@mana-potion", dice: "1d4" }
     - { item: "@frost-flask", dice: "1d3" }
+    - { item: "@acid-flask", dice: "1d3" }
     - { item: "@steel-axe", dice: "1" }
     - { item: "@steel-bow", dice: "1" }
     - { item: "@steel-sword", dice: "1" }

@@ -12,6 +12,7 @@ system:
   y: 80
   backdrop: stiltmarket
   music: stiltmarket
+  page: -> the-three-red-circles#Stiltmarket
   roads: [{ to: -> emberwick, days: 2, encounters: -> crater-country-encounters }]
   specials:
     - { item: "@healing-potion", dice: "2d4" }
