@@ -25,7 +25,7 @@ pages:
       - [[/if craters or quest @the-star-chart active or quest @the-star-chart done]]
         - [[/set chart]] [[/set circlesRead]] [[/quest @the-star-chart]]
         - [[/show @drowned-belfry]] [[/show @prism-wood]] [[/show @mirror-deep]]
-      - [[/if beaten @crakes-toll and quest @the-road-tax active]] [[/quest @the-road-tax: done]]
+      - [[/if (craters or beaten @crakes-toll) and quest @the-road-tax active]] [[/quest @the-road-tax: done]]
       - [[/if beaten @crakes-ambush or betrayed]] [[/set circlesAmbush]]
       - [[/if beaten @the-choir-comes-calling and not circlesNight]] [[/set circlesAmbush]] [[/set betrayed]]
       - [[/if quest @the-star-chart done]] [[/set circlesAmbush]] [[/set betrayed]] [[/show @ash-cathedral]]
@@ -39,7 +39,6 @@ pages:
       - [[/if craters = 2 and not mirror]] [[/set circlesLast mirror]]
       - [[/if circlesAt is emberwick and not circlesRead]] [[/go The chart]]
       - [[/if circlesAt is emberwick and not craters and not quest @the-road-tax done]] [[/go The woman in the hat]]
-      - [[/if circlesAt is emberwick and quest @the-road-tax active]] [[/go The woman in the hat]]
       - [[/if craters >= 1]] [[/quest @the-star-chart: 1]]
       - [[/if craters >= 1 and not circlesAmbush]] [[/go After the first crater]]
       - [[/if craters >= 2]] [[/quest @the-star-chart: 2]]
@@ -209,11 +208,11 @@ pages:
       ## The ambush
 
       - [[/choice Tell her what it was like in there]] [[/once]]
-        - [[/say You tell her how young the trouble was, and how long it had been calling, and that nobody came.]]
+        - [[/say You tell her what you found in the crater, and how long it had been calling, and that nobody came.]]
         - [[/if jessamy >= 1]] [[/go #She wonders]]
         - [[/check cha]]
           - [[/pass]] [[/go #She wonders]]
-          - [[/fail]] [[/say @jessamy: Very moving. I should have to believe you, though, and we've not been introduced to that extent.]] [[/go #The ambush]]
+          - [[/fail]] [[/say @jessamy: Very moving. But I should have to believe you, and we're not on those terms.]] [[/go #The ambush]]
       - [[/choice Give back her feather]] [[/if circlesToll is feather]]
         - [[/say She smooths it for some time. While her mouth is shut, you tell her what was in the crater.]] [[/go #She wonders]]
       - [[/choice Own up, and buy her new boots]] [[/if circlesToll is forged]] [[/pay 30 GP]]
@@ -225,7 +224,7 @@ pages:
         - [[/check wis]]
           - [[/pass]] [[/say Fen rules. You step on nothing green. They do, and go in to the belt.]] [[/settle @crakes-ambush]]{Stuck fast} [[/go #Beaten]]
           - [[/fail]] [[/say You pick the wrong tussock, and everyone waits while you find your boot.]] [[/go #The ambush]]
-      - [[/choice Point out the bull, and the orange]] [[/if first is prism]] [[/once]]
+      - [[/choice Let the bull see the orange men]] [[/if first is prism]] [[/once]]
         - [[/check dex]]
           - [[/pass]] [[/say You have the gate open in a moment. The bull has seen nothing but grey since spring, and is delighted.]] [[/settle @crakes-ambush]]{Chased off} [[/go #Beaten]]
           - [[/fail]] [[/say The latch sticks. The bull goes back to admiring a poppy.]] [[/go #The ambush]]
@@ -304,15 +303,15 @@ pages:
 
       > There is pencil on the back, rubbed out by someone tidy. "Put this where they will find it. Not too easily. They like to have earned things. O."
 
-      [[/go #Questions]]
+      - [[/say @jessamy: I read the clerk's book. They've chiselled those eggs and starved them and flattered them, and all they get is noise. The true note comes only once.]]
+      - [[/say @jessamy (sad): It comes when the thing is killed, or when it's set free. They hadn't anyone strong enough for the one, or kind enough for the other. So they sent for you.]]
+      - [[/say @jessamy (angry): And I was to get in your way, so that you'd think it worth doing. I'm in the accounts. I'm under Scenery.]]
+      - [[/go #Questions]]
 
       ## Questions
 
-      - [[/choice Why would they want us there?]] [[/once]]
-        - [[/say @jessamy: I read the clerk's book. They've chiselled those eggs and starved them and flattered them, and all they get is noise.]]
-        - [[/say @jessamy (sad): The true note comes once. When it's killed, or when it's set free. They hadn't anyone strong enough for the one, or kind enough for the other.]] [[/go #Questions]]
-      - [[/choice Then why send you to stop us?]] [[/once]]
-        - [[/say @jessamy (angry): So that you'd think it worth having. I'm in the accounts. I'm under Scenery.]] [[/go #Questions]]
+      - [[/choice How long have they been watching?]] [[/once]]
+        - [[/say @jessamy: Since before the well. They warmed it up to see who would come. You were the only ones who answered the advertisement.]] [[/go #Questions]]
       - [[/choice The doors left open, the kind notes…]] [[/once]]
         - [[/say @jessamy: There's a committee. They've been dreadfully worried about you. One of them is knitting you something.]] [[/go #Questions]]
       - [[/choice What is that singing?]]
@@ -384,7 +383,7 @@ pages:
       - [[/if circlesKept is not brine and have Brine Chime]] [[/pay Brine Chime]]
       - [[/if circlesKept is not prism and have Prism Chime]] [[/pay Prism Chime]]
       - [[/if circlesKept is not mirror and have Mirror Chime]] [[/pay Mirror Chime]]
-      - [[/if craters >= 3]] [[/say He tries a third fork, but by then you have all sat on the last chime. He shrugs. Two will do.]]
+      - [[/if craters >= 3]] [[/say He tries a third fork, but the last chime has got wedged in a boot, and only buzzes. He shrugs. Two will do.]]
       - [[/say He shuts the case, bows, and is gone. Where the singers stood there is a letter, under a pot of jam.]]
       - [[/choice Read the letter]]
 
@@ -530,7 +529,7 @@ pages:
         - [[/picture marsh]] [[/say The sea has got here first. Three streets are under it, and the rest are living on the roofs. A cradle floats by with a hen in it. Nobody asks where you have been.]]
       - [[/if brine and not ending]] [[/once]]
         - [[/if brine is spared]] [[/say The water is down. Far out, something green is jumping over the waves for the fun of it, and a soft rain follows it about.]]
-        - [[/else]] [[/say The water is down. The town has hung out flags, but the eels have all left, and it is very quiet at night without the bell.]]
+        - [[/else]] [[/say The water is down. The town has hung out flags, but nobody is dancing, and it is very quiet at night without the bell.]]
         - [[/if circlesLast is brine]] [[/say The three lowest streets have not come up again. Their people have chalked the old addresses on their boats.]]
       - [[/if ending]] [[/once]] [[/say Stiltmarket has put out every flag that it has, and some of the washing. The child in the barrel salutes.]]
       - [[/set town stiltmarket]] [[/go Running the chapter]]
@@ -686,7 +685,7 @@ pages:
       - [[/if betrayed and not ending]] [[/say @tomas-frit (sad): I made those forks. They were the best work I ever did. I do wish that I were worse at things.]]
       - [[/if ending]] [[/say @tomas-frit (glad): My eyebrows are coming back! I put it down to the general optimism.]]
       - [[/if quest @the-runaway-heavens done]] [[/say Behind him the orrery ticks in its sleep.]] [[/end]]
-      - [[/if quest @the-runaway-heavens active]] [[/say @tomas-frit: It's still in the market. It has got the cheese stall as far as Saturday.]]
+      - [[/if quest @the-runaway-heavens active]] [[/say @tomas-frit: It's still in the market. The cheese stall has phases now.]]
       - [[/else]] [[/say @tomas-frit (startled): That noise? The orrery. I only oiled it. Now it's in the market, putting everything in orbit. Stop it, and I'll teach anyone you like how spells really work.]] [[/quest @the-runaway-heavens]]
       - [[/if not craters]] [[/say @tomas-frit: It does weigh two tons. I shouldn't fight it until you have a crater behind you. It suits heroes of level 2.]]
       - [[/choice Go to the market]] [[/go The runaway heavens]]
