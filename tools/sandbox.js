@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import open from "open";
-import { readSystem } from "../sandbox/server/packs.js";
+import { readModule, readSystem } from "../sandbox/server/packs.js";
 import { startSandbox } from "../sandbox/server/server.js";
 import { demoWorld } from "./demo-world.js";
 import { DIST, inProject } from "./paths.js";
@@ -21,13 +21,16 @@ try {
       generation: { type: "string" },
       lag: { type: "string", default: "0" },
       empty: { type: "boolean" },
+      demo: { type: "boolean" },
+      module: { type: "string", multiple: true, default: [] },
       open: { type: "boolean" },
     },
   });
   if (values.generation && !["13", "14"].includes(values.generation))
     throw new Error(`--generation is 13 or 14, not "${values.generation}".`);
   // npm runs scripts in the project's folder, not where the path was typed.
-  const folder = values.system ? resolve(process.env.INIT_CWD ?? "", values.system) : DIST;
+  const typed = (/** @type {string} */ path) => resolve(process.env.INIT_CWD ?? "", path);
+  const folder = values.system ? typed(values.system) : DIST;
   if (!existsSync(join(folder, "system.json")))
     throw new Error(
       values.system
@@ -35,12 +38,13 @@ try {
         : "There is no build to serve. Run `npm run build` first.",
     );
   const system = await readSystem(folder);
-  const isDemo = !values.empty && !values.system;
-  const ownWorld = values.system ? `system-${system.manifest.id}` : "empty";
-  const worldFolder = values.world ?? inProject(".sandbox", isDemo ? "demo" : ownWorld);
+  const isDemo = values.demo && !values.system;
+  const ownWorld = isDemo ? "demo" : values.empty ? "empty" : "game";
+  const worldFolder = values.world ?? inProject(".sandbox", values.system ? `system-${system.manifest.id}` : ownWorld);
   const sandbox = await startSandbox({
     system,
-    worldFolder,
+    modules: await Promise.all(values.module.map((path) => readModule(typed(path)))),
+worldFolder,
     seed: isDemo ? demoWorld(system) : undefined,
     port: wholeNumber("port", values.port, 65535),
     generation: Number(values.generation ?? (parseInt(system.manifest.compatibility?.maximum) < 14 ? 13 : 14)),

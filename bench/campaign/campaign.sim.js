@@ -1,98 +1,88 @@
-import { expect, test } from "vitest";
+// Seeded players go from the first page to the credits. docs/crater-country.md has the figures.
+import { beforeAll, expect, test } from "vitest";
+import { storyValue } from "../../src/rules/story/values.ts";
+import { item, slugsOf } from "../../tests/unit/support/content.js";
 import { median, report } from "../report.js";
-import { Party } from "./party.js";
-import { mainPath, SIDE_BOSSES } from "./path.js";
+import { CHAPTERS } from "./cast.js";
+import { coverageOf } from "./coverage.js";
+import { mean, percent, playersFor, playToTheEnd, reportFights } from "./runs.js";
 
-const PARTIES = {
-  "warrior, thief, black and white mage": ["bram", "wren", "maro", "sela"],
-  "wushi, thief, red and white mage": ["lian", "wren", "corin", "sela"],
-  "warrior, wushi, thief and red mage": ["bram", "lian", "wren", "corin"],
-  "five, with no wushi": ["bram", "wren", "maro", "sela", "corin"],
-  "all six classes": ["bram", "wren", "maro", "sela", "corin", "lian"],
-};
-const ORDERS = ["345", "354", "435", "453", "534", "543"].map((order) => [...order].map(Number));
-const RUNS = Number(process.env.RUNS ?? 60);
-/** The fights that a chapter is built around, other than its boss. */
-const SET_PIECES = [
-  ...[
-    "the-congregation",
-    "the-last-furrow",
-    "the-briar-band",
-    "the-collector",
-    "the-ballroom",
-    "the-choir-comes-calling",
-  ],
-  ...["the-ushers", "the-chapel-of-evensong", "the-sleeping-angel"],
-];
+const RUNS = Number(process.env.RUNS ?? 200);
+const PAGES = CHAPTERS.flatMap(({ pages }) => pages);
+/** An evening's length, and what each thing takes of it at a table of four, in minutes. */
+const PACE = { evening: 180, word: 1 / 150, press: 1 / 3, turn: 1 / 2 };
 
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
-const percent = (share) => `${Math.round(share * 100)}%`;
+const runs = [];
+const fightsIn = (some) => some.flatMap(({ fights }) => fights);
 
-test("the campaign's main path", async () => {
-  const fights = [];
-  for (const [name, heroes] of Object.entries(PARTIES)) {
-    const logs = [];
-    for (let run = 0; run < RUNS; run++)
-      logs.push(await new Party(heroes, run * 2 + 1).play(mainPath(ORDERS[run % ORDERS.length])));
-    fights.push(...logs.flatMap((log) => log.fights));
-    const each = (key) => mean(logs.map((log) => log[key]));
-    const reached = (level) =>
-      median(logs.map(({ fights: own }) => own.filter((fight) => fight.level < level).length / own.length));
-    const isReady = mean(logs.map(({ evenings }) => Number(evenings.at(-1).level === 3)));
-    console.log(`\n${name}`);
-    report("share of the fights before levels 2 and 3", `${percent(reached(2))}, ${percent(reached(3))}`);
-    report("at level 3 for the finale", percent(isReady));
-    report(
-      "XP a head at each evening's start",
-      logs[0].evenings.map((_, at) => median(logs.map(({ evenings }) => evenings[at].xp))).join(" "),
-    );
-    report("GP found, and spent", `${Math.round(each("earned"))}, ${Math.round(each("spent"))}`);
-    report(
-      "deaths, lost fights and sleeps",
-      ["deaths", "defeats", "sleeps"].map((key) => each(key).toFixed(1)).join(", "),
-    );
-    expect.soft(isReady, name).toBeGreaterThanOrEqual(0.9);
-    expect.soft(reached(2), name).toBeLessThan(0.5);
+beforeAll(async () => {
+  for (let run = 0; run < RUNS; run++) {
+    const players = playersFor(run);
+    const stuck = await playToTheEnd(players, run, () => players.play(PAGES[0].uuid).then(() => players.lookRound()));
+    const { log, fights, isCareful, table } = players;
+    const [ending, first] = ["ending", "first"].map((name) => storyValue(table.party.story, name));
+    const hasTechniques = Boolean(table.world.rules.actions.pickTechniques);
+    const turns = fights.reduce((sum, fight) => sum + fight.turns.length, 0);
+    runs.push({ ...log, stuck, fights, isCareful, hasTechniques, ending, first, turns, fought: fights.length });
   }
+}, 0);
 
-  console.log("\nrounds (at levels 1, 2 and 3), fights won, and deaths a fight");
-  for (const slug of new Set(fights.map((fight) => fight.slug))) {
-    const own = fights.filter((fight) => fight.slug === slug);
-    const of = (key, some = own) => mean(some.map((fight) => Number(fight[key])));
-    const byLevel = [1, 2, 3]
-      .map((level) => own.filter((fight) => fight.level === level))
-      .map((some) => (some.length ? of("rounds", some).toFixed(1) : "-"));
-    const [low, high] = own[0].isBoss ? [4, 8] : SET_PIECES.includes(slug) ? [3, 4.5] : [];
-    report(
-      slug,
-      `${of("rounds").toFixed(1)} (${byLevel.join(" ")}), ${percent(of("won"))}, ${of("deaths").toFixed(2)}`,
-      low && `${low} to ${Math.floor(high)}`,
-    );
-    if (low) expect.soft(of("rounds") >= low && of("rounds") < high, slug).toBe(true);
+test("none gets stuck, and together they reach every page, choice and ending", () => {
+  const lines = coverageOf(PAGES);
+  const choices = lines.filter(({ isChoice }) => isChoice);
+  const wordsOf = ({ page, line }) => `${page.name}: ${line.words.slice(0, 80)}`;
+  const reached = new Set(lines.filter(({ isPlayed }) => isPlayed).map(({ page }) => page));
+  const pages = new Set(lines.map(({ page }) => page));
+  const outOf = (some) => `${some.filter(({ isPlayed }) => isPlayed).length} of ${some.length}`;
+  report("runs, and those that got stuck", `${runs.length}, ${runs.filter(({ stuck }) => stuck).length}`);
+  report("pages, choices and lines played", `${reached.size} of ${pages.size}, ${outOf(choices)}, ${outOf(lines)}`);
+  
+  for (const name of ["dawn", "feast", "starfall"]) {
+    const count = runs.filter(({ ending }) => ending === name).length;
+    report(`ending: ${name}`, String(count));
+    expect.soft(count, name).toBeGreaterThan(0);
   }
-
-  console.log("\nattacks, spells and saves rolled for each round of a boss fight");
-  for (const className of new Set(fights.flatMap(({ work }) => Object.keys(work)))) {
-    const own = fights.filter(({ isBoss, work }) => isBoss && className in work);
-    report(
-      className,
-      (mean(own.map(({ work }) => work[className])) / mean(own.map(({ rounds }) => rounds))).toFixed(2),
-    );
-  }
+  expect.soft(runs.filter(({ stuck }) => stuck).length).toBe(0);
+  expect.soft([...pages].filter((page) => !reached.has(page)).map(({ name }) => name)).toEqual([]);
+  expect(choices.filter(({ isPlayed }) => !isPlayed).map(wordsOf)).toEqual([]);
 });
 
-test.each(Object.entries(SIDE_BOSSES))("the side boss of %s, at level %i", async (slug, level) => {
-  const fights = [];
-  for (const heroes of Object.values(PARTIES))
-    for (let run = 0; run < RUNS / 5; run++) {
-      const party = new Party(heroes, run * 2 + 1);
-      for (const step of mainPath(ORDERS[run % ORDERS.length]))
-        if (party.heroes[0].level < level) await party.play([step]);
-      fights.push((await party.play([{ fight: slug }])).fights.at(-1));
-    }
-  const [rounds, won, deaths] = ["rounds", "won", "deaths"].map((key) =>
-    mean(fights.map((fight) => Number(fight[key]))),
-  );
-  report(slug, `${rounds.toFixed(1)}, ${percent(won)}, ${deaths.toFixed(2)}`, "4 to 8");
-  expect(rounds >= 4 && rounds < 8).toBe(true);
+test("levels and fights keep their pace", () => {
+  for (const [label, isCareful] of Object.entries({ careful: true, careless: false })) {
+    const some = runs.filter((run) => run.isCareful === isCareful);
+    const before = (level) =>
+      median(some.map(({ fights }) => fights.filter((fight) => fight.level < level).length / fights.length));
+    const figures = ["fought", "turns", "presses", "words", "deaths", "defeats"];
+    const minutes = mean(some, "words") * PACE.word + mean(some, "presses") * PACE.press + mean(some, "turns") * PACE.turn;
+    console.log(`\n${label}`);
+    report(figures.join(", "), figures.map((key) => mean(some, key).toFixed(1)).join(", "));
+    report("share of the fights before levels 2 and 3", `${percent(before(2))}, ${percent(before(3))}`);
+    report("evenings", (minutes / PACE.evening).toFixed(1));
+    expect.soft(before(2), label).toBeLessThan(0.5);
+  }
+  const finales = fightsIn(runs).filter(({ name }) => name === "The Voluntary");
+  const isReady = finales.filter(({ level }) => level === 3).length / finales.length;
+  report("at level 3 for the finale", percent(isReady), "at least 90%");
+  for (const [label, hasTechniques] of Object.entries({ without: false, with: true })) {
+    const bosses = fightsIn(runs.filter((run) => run.hasTechniques === hasTechniques)).filter(({ isBoss }) => isBoss);
+    const rounds = mean(bosses.filter(({ isWon }) => isWon), "rounds");
+    const figures = `${rounds.toFixed(1)} rounds, ${percent(mean(bosses, "isLost"))} lost`;
+    report(`boss fights ${label} Techniques`, figures, "4 to 8 rounds");
+    expect.soft(rounds >= 4 && rounds < 8, label).toBe(true);
+  }
+  reportFights(fightsIn(runs));
+  expect(isReady).toBeGreaterThanOrEqual(0.9);
+});
+
+test("every technique is the best move somewhere, and none takes over", () => {
+  const techniques = slugsOf("technique").map((slug) => item(slug));
+  console.log("\nshare of its owner's turns, while they know it");
+  for (const { name, class: line } of techniques.filter(({ spirit }) => spirit)) {
+    const turns = fightsIn(runs).flatMap(({ picks, turns: all }) =>
+      all.filter(({ actor }) => picks.some((pick) => pick.actor === actor && pick.name === name)),
+    );
+    const share = turns.filter(({ title }) => title === name).length / turns.length;
+    report(`${line}: ${name}`, `${(share * 100).toFixed(2)}%`, "above 0, at most 50%");
+    expect.soft(share > 0 && share <= 0.5, name).toBe(true);
+  }
 });

@@ -5,8 +5,7 @@ import { checkPages } from "../../src/rules/story/checking.ts";
 import { storyValue } from "../../src/rules/story/values.ts";
 import { actorId, CHAPTERS, scriptIn } from "./cast.js";
 import { coverageOf } from "./coverage.js";
-import { Stuck } from "./players.js";
-import { mean, playersFor, reportFights } from "./runs.js";
+import { mean, playersFor, playToTheEnd, reportFights } from "./runs.js";
 
 const { CHAPTER = "1", RUNS = "8", TRANSCRIPT } = process.env;
 const number = Number(CHAPTER);
@@ -63,7 +62,7 @@ function standIn(table) {
 async function playOnce(run) {
   const players = playersFor(run);
   const { table } = players;
-  const { story } = table.party;
+  
   if (number > 1) await catchUp(table, run);
   standIn(table);
   const place = PLACES[number] && table.actor(actorId(PLACES[number]));
@@ -80,21 +79,8 @@ async function playOnce(run) {
   }
   const goal = { 1: "chart", ...CRATERS }[number];
   const isDone = () =>
-    goal ? storyValue(table.party.story, goal) && !table.party.story.bookmarks.length : table.party.story.ended;
-  const reachedChapterTwo = () => number === 1 && storyValue(story, "chart");
-  const stuck = await players
-    .play(place ? undefined : pages[0].uuid, () => isDone() || reachedChapterTwo())
-    .then(
-      () => "",
-      (error) => (error instanceof Stuck ? error.message : Promise.reject(error)),
-    );
-  if (stuck)
-    console.log(
-      `\nRun ${run} is stuck. ${stuck}\n${players.transcript
-        .slice(-14)
-        .map((line) => line.slice(0, 150))
-        .join("\n")}`,
-    );
+    goal ? storyValue(table.party.story, goal) && (number === 1 || !table.party.story.bookmarks.length) : table.party.story.ended;
+  const stuck = await playToTheEnd(players, run, () => players.play(place ? undefined : pages[0].uuid, isDone));
   return { ...players.log, stuck, fights: players.fights, transcript: players.transcript, xp: table.heroes[0].xp };
 }
 

@@ -37,15 +37,18 @@ export class Fight {
     return !this.table.combats.has(this.id) || this.#foes.every(isOut) || heroes.every(isOut);
   }
 
-  async #act(request) {
-    const { offers = [], ...result } = await this.table.act(request);
+  async #noteFallen() {
     for (const who of this.#foes.filter((foe) => isPhaseDue(foe) && !isOut(foe)))
       await this.table.act({ action: "changePhase", who: who.id });
     for (const foe of this.#foes.filter(isOut)) this.#claims.set(foe.id, claimOn(foe, this.id));
+  }
+
+async #act(request) {
+    const { offers = [], ...result } = await this.table.act(request);
+    await this.#noteFallen();
     for (const { request: offered } of offers) {
       const [weakest] = this.#foes.filter((foe) => !isOut(foe)).sort((a, b) => a.hp.value - b.hp.value);
-      if (offered.how === "flee") await this.#act(offered);
-      else if (offered.targets && weakest) await this.#act({ ...offered, since: undefined, targets: [weakest.id] });
+      if (offered.targets && weakest) await this.#act({ ...offered, since: undefined, targets: [weakest.id] });
     }
     return result;
   }
@@ -71,7 +74,8 @@ export class Fight {
     else if (creature.type === "character" && this.players.wantsToFlee(this))
       await this.#act({ action: "flee", actor });
     else this.turns.push({ actor, title: (await this.#act({ action: "auto", actor })).title });
-    const stage = moraleStage(this.#claims.size, this.#foes.length);
+    await this.#noteFallen();
+const stage = moraleStage(this.#claims.size, this.#foes.length);
     if (stage > this.#morale) await this.#act({ action: "sideMorale" });
     this.#morale = Math.max(stage, this.#morale);
   }
@@ -88,7 +92,8 @@ export class Fight {
     if (side) await this.#act({ action: "surprise", side, certain });
     while (!this.#isOver && this.rounds < MAX_ROUNDS) {
       table.world.combat.round = ++this.rounds;
-      await this.players.goOn();
+      await this.players.goOn("round");
+      await this.#noteFallen();
       for (const creature of this.#fighters) {
         if (this.#isOver || isOut(creature) || !this.#fighters.includes(creature)) continue;
         if (creature.effects.length) await this.#pass({ moment: "turnStart", who: creature.id });

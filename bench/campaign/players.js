@@ -15,6 +15,7 @@ import { growUp, isWorn, tendWounds, visitTown } from "./upkeep.js";
 const PATIENCE = 900;
 /** On a map, they give up and go back to town after this many. */
 const PATIENCE_ON_A_MAP = 90;
+const PRESSES_AFTER_CREDITS = 40;
 const PEOPLE = sourcesOf("Actor")
   .filter(({ entry }) => entry.type === "npc")
   .map(({ slug }) => actorId(slug));
@@ -62,8 +63,10 @@ export class Players {
     }
   }
 
-  async goOn() {
-    for (let times = 0; storyDue(this.table.setting); times++) {
+  /** Lets the story do what has come due, or `only` that kind of thing. */
+  async goOn(only) {
+    const isDue = (due) => due && (!only || due === only);
+    for (let times = 0; isDue(storyDue(this.table.setting)); times++) {
       if (times > 20) throw new Stuck("The story goes on by itself for ever.");
       await this.tell({ action: "goOnWithStory" });
     }
@@ -196,7 +199,15 @@ export class Players {
     return delving && !isBored && !isBeaten ? this.#explore(choices, delving) : this.#setOut(draft);
   }
 
-  /** Plays from a page until `isDone`. Throws `Stuck` if they can't get there. */
+  /** After the credits, they wander on for a while. */
+  async lookRound() {
+    const until = this.log.presses + PRESSES_AFTER_CREDITS;
+    const [log, fights] = [{ ...this.log }, [...this.fights]];
+    await this.play(undefined, () => this.log.presses >= until);
+    Object.assign(this, { log, fights });
+  }
+
+/** Plays from a page until `isDone`. Throws `Stuck` if they can't get there. */
   async play(page, isDone = () => this.table.party.story.ended) {
     await this.table.act({ action: "startSession", reroll: false });
     if (page) await this.tell({ action: "playPage", page });

@@ -1,7 +1,7 @@
 // The tables that the benchmarks seat, and what is said of their fights.
 import { rulesWith } from "../../src/variants/index.ts";
 import { report } from "../report.js";
-import { Players } from "./players.js";
+import { Players, Stuck } from "./players.js";
 import { CampaignWorld } from "./world.js";
 
 /** Between them, all nine classes. */
@@ -19,6 +19,19 @@ const TECHNIQUES = await rulesWith(["techniques"]);
 export function playersFor(run) {
   const table = new CampaignWorld(PARTIES[run % PARTIES.length], run * 2 + 1, run % 4 > 1 ? TECHNIQUES : undefined);
   return new Players(table, run % 2 === 0);
+}
+
+/** Resolves to why they got stuck, if they did, and prints what led up to it. */
+export async function playToTheEnd(players, run, play) {
+  try {
+    await play();
+    return "";
+  } catch (error) {
+    if (!(error instanceof Stuck)) throw error;
+    const last = players.transcript.slice(-14).map((line) => line.slice(0, 150));
+    console.log([`\nRun ${run} is stuck. ${error.message}`, ...last].join("\n"));
+    return error.message;
+  }
 }
 
 export const mean = (things, key) => things.reduce((sum, thing) => sum + Number(thing[key]), 0) / things.length;

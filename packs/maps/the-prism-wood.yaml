@@ -15,8 +15,6 @@ people:
   m: old-mossop
 doors: { 1: Cantor's Tunnel, 2: Dig Wicket, 3: Bright Way, 4: Thorn Gate }
 legend:
-  # An area's letter greys only bare ground, so the leaves and all that stands come back with the first colour found.
-  everywhere: colour if woodBright or beaten The Foxes' Larder or beaten The Briar Band or beaten The Collector or beaten The Oldest Oak
   r: colour if beaten The Foxes' Larder or beaten The Oldest Oak
   v: colour if beaten The Briar Band or beaten The Oldest Oak
   b: colour if beaten The Collector or beaten The Oldest Oak

@@ -20,7 +20,7 @@ const BUILDS = { 13: 351, 14: 359 };
 const COLLECTIONS = { Actor: Actors, Combat: Combats, Item: Items, Scene: Scenes, User: Users };
 
 /** `game` as it is during `init`: the user, documents and translations are missing, as in Foundry. */
-export function makeGame({ generation, userId, manifest, model }, lang, socket) {
+export function makeGame({ generation, userId, manifest, model, modules }, lang, socket) {
   const settings = new Settings();
   const { setting, values } = MODES[generation];
   settings.register("core", setting, { default: values[0] });
@@ -37,7 +37,7 @@ export function makeGame({ generation, userId, manifest, model }, lang, socket) 
     system: manifest,
     model,
     world: { id: WORLD_ID, title: "Sandbox" },
-    modules: new Collection(),
+    modules: new Collection(modules.map((module) => [module.id, { ...module, active: true }])),
     i18n: new Localization(lang),
     settings,
     socket,
@@ -62,7 +62,7 @@ export function labelModels() {
 
 export function loadDocuments({ world, packs, online }) {
   const compendiums = [
-    ...packs.map((pack) => new CompendiumCollection(pack, game.system.id)),
+    ...packs.map((pack) => new CompendiumCollection(pack, pack.module ?? game.system.id)),
     ...Object.values(world.packs ?? {}).map((pack) => new CompendiumCollection(pack, "world")),
   ];
   game.packs = new Collection(compendiums.map((pack) => [pack.collection, pack]));

@@ -51,6 +51,17 @@ async function readPack(folder, metadata, scratch) {
   return { metadata, documents, folders };
 }
 
+async function readPacks(folder, manifest) {
+  const scratch = mkdtempSync(join(tmpdir(), "sandbox-packs-"));
+  try {
+    const packs = [];
+    for (const metadata of manifest.packs) packs.push(await readPack(folder, metadata, scratch));
+    return packs;
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
+
 /** Reads a built system: its manifest, its template and its compiled packs. */
 export async function readSystem(folder) {
   const lists = {
@@ -65,13 +76,13 @@ export async function readSystem(folder) {
   const manifest = { ...lists, ...readJson(join(folder, "system.json")) };
   if (!/^[\w-]+$/.test(manifest.id ?? ""))
     throw new Error(`${join(folder, "system.json")} gives the system no valid id.`);
-  const model = readTemplate(folder, manifest);
-  const scratch = mkdtempSync(join(tmpdir(), "sandbox-packs-"));
-  try {
-    const packs = [];
-    for (const metadata of manifest.packs) packs.push(await readPack(folder, metadata, scratch));
-    return { folder, manifest, model, packs };
-  } finally {
-    rmSync(scratch, { recursive: true });
-  }
+  return { folder, manifest, model: readTemplate(folder, manifest), packs: await readPacks(folder, manifest) };
+}
+
+/** Reads a module's manifest and packs. Its scripts, styles and languages are not loaded. */
+export async function readModule(folder) {
+  const manifest = { packs: [], flags: {}, ...readJson(join(folder, "module.json")) };
+  if (!/^[\w-]+$/.test(manifest.id ?? "")) throw new Error(`${join(folder, "module.json")} gives the module no valid id.`);
+  const packs = await readPacks(folder, manifest);
+  return { folder, manifest, packs: packs.map((pack) => ({ ...pack, module: manifest.id })) };
 }

@@ -26,8 +26,11 @@ const VENDORS = {
   ...Object.fromEntries(EDITOR_PARTS.split(" ").map((part) => [`prosemirror-${part}`, `prosemirror-${part}/dist`])),
 };
 
-function staticFiles({ folder, manifest, packs }, worldFolder, client, isCached) {
+function staticFiles(system, modules, worldFolder, client, isCached) {
+  const { folder, manifest } = system;
+  const packs = [system, ...modules].flatMap((one) => one.packs);
   const mounts = Object.entries({
+    ...Object.fromEntries(modules.map((module) => [`/modules/${module.manifest.id}/`, module.folder])),
     [`/systems/${manifest.id}/`]: folder,
     [`/${WORLD_PATH}/`]: uploadsIn(worldFolder),
     "/shared/": here("../shared"),
@@ -61,6 +64,7 @@ const isOwnPage = ({ origin }, port) => [`http://127.0.0.1:${port}`, `http://loc
  */
 export async function startSandbox({
   system,
+  modules = /** @type {{ manifest: object }[]} */ ([]),
   worldFolder,
   seed,
   port = 0,
@@ -70,7 +74,7 @@ export async function startSandbox({
   isCached = false,
 }) {
   const { world, save, changed } = openWorld(worldFolder, seed, generation);
-  const serveFile = staticFiles(system, worldFolder, client, isCached);
+  const serveFile = staticFiles(system, modules, worldFolder, client, isCached);
   const http = createServer(async (request, response) => {
     if (!isFileRequest(request)) return serveFile(request, response);
     if (!isOwnPage({ origin: request.headers.origin }, bound)) return response.writeHead(403).end();
@@ -132,6 +136,7 @@ export async function startSandbox({
           online: online(),
           manifest: system.manifest,
           model: system.model,
+          modules: modules.map(({ manifest }) => manifest),
         },
       }),
     );

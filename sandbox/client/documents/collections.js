@@ -79,7 +79,7 @@ export class CompendiumCollection extends Collection {
   #indexes = new Map();
 
   /** `systemId` is "world" for one of the world's own. */
-  constructor({ metadata, documents, folders = [], locked = true }, systemId) {
+  constructor({ metadata, documents, folders = [], locked = true, module = "" }, systemId) {
     super();
     this.locked = locked;
     this.collection = `${systemId}.${metadata.name}`;
@@ -87,7 +87,7 @@ export class CompendiumCollection extends Collection {
       ...metadata,
       id: this.collection,
       packageName: systemId,
-      packageType: systemId === "world" ? "world" : "system",
+      packageType: module ? "module" : systemId === "world" ? "world" : "system",
     };
     this.documentName = metadata.type;
     this.title = metadata.label;

@@ -48,10 +48,10 @@ export async function updateActor(original: Original): Promise<void> {
   if (!own || valueAt(own.system, "paid") === true) return;
   const source = original.toObject();
   const renewed = (RENEWED[own.type] ?? []).map((field) => [`system.${field}`, valueAt(source.system, field)] as const);
-  if (renewed.length) await own.update(patch(Object.fromEntries(renewed)), COMMITTING);
+  if (renewed.length) await own.update(patch(Object.fromEntries(renewed)));
   if (!["encounter", "chest", "quest"].includes(own.type)) return;
   const added = original.items.filter(({ name }) => !own.items.getName(name)).map((item) => item.toObject());
-  if (added.length) await own.createEmbeddedDocuments("Item", added, COMMITTING);
+  if (added.length) await own.createEmbeddedDocuments("Item", added);
 }
 
 /** A page whose words are not those of an earlier edition is the GM's, and stays as it is. */

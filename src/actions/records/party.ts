@@ -53,4 +53,4 @@ export const isUnbegun = (): boolean => !valueAt(partyActor(), "system.session")
 
 /** Nor has anything been made in it. */
 export const isWorldBlank = (): boolean =>
-  isUnbegun() && game.actors.every(({ id }) => id === PARTY_ID) && !game.scenes.size && !game.journal.size;
+  isUnbegun() && game.actors.contents.every(({ id }) => id === PARTY_ID) && !game.scenes.size && !game.journal.size;

@@ -19,7 +19,7 @@ export const PRESETS: Record<string, Preset> = {
 export const isInForce = ({ magic, on }: Preset): boolean =>
   isChosen(magic) && RULE_SWITCHES.every((name) => isChosen(name) === on.includes(name));
 
-export async function adopt({ magic, on }: Preset): Promise<void> {
+export async function adoptPreset({ magic, on }: Preset): Promise<void> {
   const switched = RULE_SWITCHES.filter((name) => isChosen(name) !== on.includes(name));
   await Promise.all([
     isChosen(magic) || game.settings.set(SYSTEM_ID, "magicRules", magic),

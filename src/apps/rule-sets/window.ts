@@ -3,7 +3,7 @@ import { inTurn } from "../../foundry/edit-queue";
 import { t } from "../../foundry/i18n";
 import { SYSTEM_ID } from "../../foundry/system";
 import { isOneOf } from "../../rules/vocabulary";
-import { adopt, isInForce, PRESETS, type Preset } from "../campaign/presets";
+import { adoptPreset, isInForce, PRESETS, type Preset } from "../campaign/presets";
 import { command } from "../shared/kit/commands";
 import { partsIn } from "../shared/kit/templates";
 import type { Button } from "../shared/kit/widgets";
@@ -34,7 +34,7 @@ class RulesWindow extends GameWindow<RulesContext> {
       // It returns at once, so that going back to a preset that is still being written counts as a new click.
       preset: command((window: RulesWindow, { value }) => {
         const preset = PRESETS[value];
-        if (preset) void inTurn(QUEUE, () => adopt(preset)).then(() => window.render());
+        if (preset) void inTurn(QUEUE, () => adoptPreset(preset)).then(() => window.render());
       }),
     },
   };

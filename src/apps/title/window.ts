@@ -9,7 +9,7 @@ import { renderInView } from "../../foundry/generation";
 import { t, warn } from "../../foundry/i18n";
 import { SYSTEM_ID } from "../../foundry/system";
 import { isOneOf } from "../../rules/vocabulary";
-import { adopt, PRESETS } from "../campaign/presets";
+import { adoptPreset, PRESETS } from "../campaign/presets";
 import { command } from "../shared/kit/commands";
 import { partsIn } from "../shared/kit/templates";
 import { button } from "../shared/kit/widgets";
@@ -138,7 +138,7 @@ class TitleScreen extends GameWindow<object> {
   /** Naming the campaign comes last, since it is what calls the players to this screen. */
   async #setUp(preset: string): Promise<unknown> {
     const mode = this.#mode;
-    if (PRESETS[preset]) await adopt(PRESETS[preset]);
+    if (PRESETS[preset]) await adoptPreset(PRESETS[preset]);
     if (mode) await game.settings.set(SYSTEM_ID, "storyRunsItself", mode === "alone" || mode === "together");
     await game.settings.set(SYSTEM_ID, "campaign", mode === "own" ? "" : this.#campaign);
     if (mode === "own") return this.close();

@@ -1,6 +1,7 @@
 // A plan as the data of a Foundry scene. The build and the map maker both make scenes with this.
 import type { Area, Point } from "../campaign/floor";
 import type { Furnishings } from "../map-making/letters";
+import { squaresGreyedBy } from "./colour-areas";
 import { chestTileId, partId, roomPartId, roomRegionId } from "./part-ids";
 import {
   columnsOf,
@@ -106,6 +107,7 @@ export const squareUnder = (plan: MapPlan, { x, y }: Point): Square => ({
 
 /** A flood is also drawn over the edge of any water that it touches, or the old bank would show. */
 export function areaAsDrawn(plan: MapPlan, area: StoryArea): StoryArea {
+  if (area.kind === "colour") return { ...area, squares: squaresGreyedBy(plan, area) };
   if (area.kind !== "flood") return area;
   const around = area.squares.flatMap(({ x, y }) => squaresIn({ x: x - 1, y: y - 1, width: 3, height: 3 }));
   return { ...area, squares: [...area.squares, ...around.filter((square) => markAt(plan, square) === MARKS.water)] };

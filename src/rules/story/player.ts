@@ -20,7 +20,7 @@ import { retreatTo } from "./retreat";
 import type { PageStep, ScriptLine, ScriptSection } from "./script";
 import type { Bookmark, LineResult, StoryFight, StoryState } from "./state";
 import { playStep } from "./steps";
-import { problemAt, type StoryPage } from "./storybook";
+import { peek, problemAt, type StoryPage } from "./storybook";
 
 export const MAX_STEPS = 1000;
 /** With more pages than this waiting on one another, the first is let go. */
@@ -173,12 +173,19 @@ export class StoryPlayer {
     return cursor && this.#checking(cursor);
   }
 
-  async #resume(bookmark: Bookmark): Promise<Next> {
+  /** A page that has itself struck the last blow goes on once the spoils are paid, when its encounter counts as beaten. */
+  #awaitsSpoils({ waits, fight }: Bookmark): boolean {
+    const encounter = peek(this.teller.draft, fight?.encounter);
+    return waits === "fight" && this.#steps > 0 && encounter?.type === "encounter" && !encounter.paid;
+  }
+
+async #resume(bookmark: Bookmark): Promise<Next> {
     const page = this.teller.book.page(bookmark.page);
     const cursor = page && cursorAt(page, bookmark);
     const outcome = bookmark.fight && bookmark.waits === "fight" ? outcomeOfFight(this.teller, bookmark.fight) : "won";
     if (!outcome) return cursor && bookmark.fight ? this.#playRound(cursor, bookmark.fight) : "stopped";
-    this.lift();
+    if (outcome === "won" && this.#awaitsSpoils(bookmark)) return "stopped";
+this.lift();
     if (!page || !cursor) return this.#restart(page, bookmark, outcome);
     await this.#checking(cursor);
     if (bookmark.waits === "fight") return this.afterFight(cursor, outcome);

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "vite";
-import { readSystem } from "../../../sandbox/server/packs.js";
+import { readModule, readSystem } from "../../../sandbox/server/packs.js";
 import { startSandbox } from "../../../sandbox/server/server.js";
 import { DIST, inProject } from "../../../tools/paths.js";
 
@@ -47,13 +47,14 @@ export class SandboxHost {
   }
 
   /** Starts an empty world, or reopens the same one on another generation. */
-  async start(generation, seed, folder = DIST) {
+  async start(generation, seed, folder = DIST, moduleFolders = []) {
     await this.#server?.close();
     const system = await (systems[folder] ??= readSystem(folder));
     const client = await (bundling ??= bundleClient());
     // A reopened world moves, so that tabs of the old one can't join it.
     const isCached = this.#isCached && !this.#server;
-    const serving = { system, client, isCached, port: isCached ? cachedPort : 0 };
+    const modules = await Promise.all(moduleFolders.map(readModule));
+    const serving = { system, modules, client, isCached, port: isCached ? cachedPort : 0 };
     this.#server = await startSandbox({ ...serving, worldFolder: this.#folder, generation, seed: seed?.(system) });
     if (isCached) cachedPort = Number(new URL(this.#server.url).port);
   }

@@ -67,8 +67,9 @@ test("every encounter, chest and quest has its button, and every fight but the m
       .map(({ slug }) => slug)
       .filter((slug) => !story.includes(button(slug)));
   expect(lacking("encounter", (slug) => `[[/fight @${slug}]]`)).toEqual([]);
-  expect(lacking("encounter", (slug) => `[[/treasure @${slug}]]`)).toEqual(["mister-clinker-robbed"]);
-  expect(lacking("chest", (slug) => `[[/treasure @${slug}]]`)).toEqual([]);
+  expect(lacking("encounter", (slug) => `[[/settle @${slug}]]`)).toEqual(["mister-clinker-robbed"]);
+  const unshown = lacking("chest", (slug) => `[[/show @${slug}]]`);
+  expect(lacking("chest", (slug) => `[[/treasure @${slug}]]`).filter((slug) => unshown.includes(slug))).toEqual([]);
   expect(lacking("quest", (slug) => `[[/quest @${slug}]]`)).toEqual([]);
   expect(lacking("quest", (slug) => `[[/quest @${slug}: done]]`)).toEqual([]);
 });
