@@ -7,6 +7,7 @@
     y: 30
     backdrop: cave
     scene: -> the-hollow-star
+    page: "-> heart-of-the-hollow-star#The climb"
     encounters: -> hollow-star-encounters
     roads: [{ to: -> emberwick, days: 0 }]
 
@@ -15,6 +16,7 @@
   sprite: townsfolk-9
   description: The reeve of Emberwick. She counts everything under her breath.
   system:
+    page: "-> heart-of-the-hollow-star#Odile Tallow"
     home: -> emberwick
     lines:
       - words: Sixty roofs, two hundred and nine souls, and one well. You can see which number worries me.
@@ -24,6 +26,7 @@
   sprite: townsfolk-10
   description: The witch behind the green door. She answers questions before they are finished, often wrongly.
   system:
+    page: "-> heart-of-the-hollow-star#Granny Sloe"
     home: -> emberwick
     lines:
       - words: No, dear, it won't grow back. Oh. You wanted a potion.
@@ -33,15 +36,26 @@
   sprite: townsfolk-12
   description: He keeps the Snuffed Candle, where retainers wait to be hired.
   system:
+    page: "-> heart-of-the-hollow-star#Hob Merrily"
     home: -> emberwick
     lines:
       - words: I lodged some singers in grey last month. They paid in scorched coins, and bought every chisel in town.
       - words: Anyone at that table will carry a torch for a coin a week. Two coins, and they won't drop it.
+- name: Dunstan Brack
+  type: npc
+  sprite: townsfolk-2
+  description: He keeps the forge and the store, and whispers to spare his voice.
+  system:
+    page: "-> heart-of-the-hollow-star#Dunstan Brack"
+    home: -> emberwick
+    lines:
+      - words: Something in the star talks, and it will do anything for iron. It's had half my nails.
 - name: Pim
   type: npc
   sprite: townsfolk-11
   description: The lamplighter's daughter, aged ten, and the best mapmaker in Emberwick by her own account.
   system:
+    page: "-> heart-of-the-hollow-star#Pim"
     lines:
       - words: I'm not lost. I'm mapping.
       - words: There's a lake that is TOO HOT. One of the singers threw in a blue stone, and it went hard.
@@ -50,6 +64,7 @@
   sprite: lodestone-mole
   description: A mole of good family, who collects iron and complaints.
   system:
+    page: "-> heart-of-the-hollow-star#Mister Clinker"
     lines:
       - words: The girl? North door. I lent her my bathroom.
       - words: Those singers pulled the cold stone out of the egg. Now it's hatched, and no one gets any sleep.
@@ -78,7 +93,7 @@
 - name: Cellar Jellies
   type: encounter
   icon: slime green
-  description: Three slimes and a sandal.
+  description: Slimes and a sandal.
   tokens: the-hollow-star s
   system: { gold: 14 }
   items:
@@ -96,7 +111,7 @@
 - name: Gallery Bats
   type: encounter
   icon: evil-bat violet
-  description: Four bats that hate a light.
+  description: Bats that hate a light.
   tokens: the-hollow-star b
 - name: The Choir's Camp
   type: encounter
@@ -114,7 +129,7 @@
 - name: Shore Urchins
   type: encounter
   icon: sea-urchin violet
-  description: Two clumps of crystal that shoot.
+  description: Clumps of crystal that shoot.
   tokens: the-hollow-star u
 - name: The Cradle
   type: encounter
@@ -126,31 +141,47 @@
     backdrop: furnace
     line: It opens one eye, sees dinner, and screams for joy.
     foes: [{ actor: -> star-grub, count: "3", fromLevels: 5 }]
-  items: [ember-wand]
+  items: [ember-wand, caldera-sceptre]
 
+- name: Dunstan's Oddments
+  type: chest
+  icon: locked-chest steel
+  description: A box of bent nails, and a spoon.
+  items:
+    - name: Scrap Iron
+      type: gear
+      icon: gears steel
+      description: Worth nothing, except to a collector.
+      system: { quantity: 2, price: 0, encumbers: false }
 - name: Prospector's Chest
   type: chest
   icon: locked-chest steel
-  description: Somebody hauled it up to a high ledge, and never came back for it.
-  system: { gold: 40 }
+  description: Somebody hauled it to the end of the gallery, and never came back for it.
+  system: { gold: 40, page: "-> heart-of-the-hollow-star#The prospector's chest" }
   items: [{ use: frost, system: { quantity: 2 } }]
 - name: Singers' Chest
   type: chest
   icon: locked-chest steel
   description: It rattles with blunt chisels.
-  system: { gold: 30 }
-  items: [healing-potion]
+  system: { gold: 30, page: "-> heart-of-the-hollow-star#The singers' chest" }
+  items:
+    - healing-potion
+    - name: Scrap Iron
+      type: gear
+      icon: gears steel
+      description: Worth nothing, except to a collector.
+      system: { quantity: 2, price: 0, encumbers: false }
 - name: Plain Chest
   type: chest
   icon: locked-chest steel
   description: Dusty, dented and honest.
-  system: { gold: 120 }
+  system: { gold: 120, page: "-> heart-of-the-hollow-star#The plain chest" }
   items: [steel-sword, raw-meteor-crystal]
 - name: Cantor's Chest
   type: chest
   icon: locked-chest ice
   description: Its lid is frozen shut.
-  system: { gold: 80 }
+  system: { gold: 80, page: "-> heart-of-the-hollow-star#The cantor's chest" }
   items:
     - wand
     - name: Star Chart

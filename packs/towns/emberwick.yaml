@@ -8,9 +8,11 @@ description: >-
 notes: >-
   Reeve Odile Tallow runs the town and pays its rewards. Dunstan Brack keeps the forge and the store, and Hob Merrily
   the Snuffed Candle, where retainers wait to be hired. Granny Sloe, the resident witch, has 1d6
-  @[healing-potion]{healing potions} each town turn. Trouble starts in @[heart-of-the-hollow-star].
+  @[healing-potion]{healing potions} each town turn, and the store 1d2 @[frost] crystals.
+  Trouble starts in @[heart-of-the-hollow-star].
 system:
-  specials: [{ item: "@healing-potion", dice: 1d6 }]
+  specials: [{ item: "@healing-potion", dice: 1d6 }, { item: "@frost", dice: 1d2 }]
+  page: "-> heart-of-the-hollow-star#Emberwick"
   keeper:
     name: Dunstan Brack
     face: systems/jrpg-basic/assets/sprites/townsfolk-2.png
@@ -50,5 +52,5 @@ items:
   - waterskin
   - wand
   - shock
-  - frost
+  - { use: frost, system: { quantity: 2, resident: true } }
   - { use: healing-potion, system: { quantity: 3, resident: true } }
