@@ -3,8 +3,8 @@ type: monster
 description: >-
   Sixty feet of green muscle, still wearing rags of its baby skin. The tide comes and goes as it breathes.
 notes: >-
-  It bites, draws the water back for a round, and then lets it all go. Lightning deals double damage, and any ice
-  during the wind-up freezes the wave.
+  It bites, draws the water back for a round, and then lets it all go. Lightning deals double damage, and any
+  during the wind-up makes it hiccup and drop the wave.
 system:
   danger: level2
   hitDice: 5
@@ -20,7 +20,7 @@ system:
   loot: { coins: 10d10, table: middling-hoard, chance: 6, steal: "@greater-potion" }
   boss: true
   pattern:
-    - { line: "The water drains away from your feet, and stands up behind it.", windUp: true, spoiledBy: ice }
+    - { line: "The water drains away from your feet, and stands up behind it.", windUp: true, spoiledBy: lightning }
     - { item: spring-tide }
     - { item: jaws, target: melee }
     - { item: jaws, target: lastAttacker }

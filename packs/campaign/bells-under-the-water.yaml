@@ -3,9 +3,10 @@
   sprite: townsfolk-1
   description: She ran Saltney's harvest kitchen, and drowned with the dumplings on. She hasn't let it stop her.
   system:
+    page: "-> bells-under-the-water#Widow Marl"
     lines:
       - words: They won't come in from the field until the supper bell goes, and that great baby has taken it to bed.
-      - words: The hand bell would do, at a pinch. Parson was buried with it. Low water, behind the font.
+      - words: The hand bell would do, at a pinch. Parson was buried with it. Low water, under the church.
       - words: That's only Old Gulliman in the granary. He'd come in if he was asked.
       - words: It's only hungry, poor mite. It wants the open sea and a whale or two.
 - name: The Guest
@@ -13,6 +14,7 @@
   sprite: old-gulliman
   description: Something large and damp lives in the stone in the granary, and has been waiting years to be asked to dinner.
   system:
+    page: "-> bells-under-the-water#The Guest"
     lines:
       - words: Is that for me? Oh, I couldn't. Well. Perhaps just the whole thing.
 
@@ -57,15 +59,21 @@
 - name: The Last Furrow
   type: encounter
   icon: shambling-zombie teal
-  description: Three drowned men are ploughing the green.
+  description: Drowned men are ploughing the green.
   tokens: the-drowned-belfry p
   system:
     gold: 40
     foes: [{ actor: -> drowned-ploughman, count: "2", fromLevels: 10 }]
+  items:
+    - name: Plough Pin
+      type: gear
+      icon: skeleton-key steel
+      description: Two feet of iron. It has held a plough together, and would hold a gate.
+      system: { keyItem: true }
 - name: The Congregation
   type: encounter
   icon: snail teal
-  description: Three snails in the church's bells.
+  description: Snails in the church's bells.
   tokens: the-drowned-belfry n
   system:
     gold: 60
@@ -81,6 +89,18 @@
     foes:
       - { actor: -> sluice-eel, fromLevels: 6 }
       - { actor: -> sluice-eel, count: "2", fromLevels: 12 }
+  items:
+    - name: Jarred Elver
+      type: consumable
+      icon: electric gold
+      description: >-
+        A very small eel in a very bad temper. Throw it at a foe and roll 1d20 + level against its magic defense, for 1d6
+        lightning damage or half on a miss.
+      system:
+        quantity: 3
+        price: 10
+        target: foe
+        effects: [{ type: damage, formula: 1d6, damageType: lightning, half: true }]
 - name: The Thing in the Thatch
   type: encounter
   icon: reaper-scythe green
@@ -112,6 +132,7 @@
       icon: ringing-bell teal
       description: A sliver of eggshell. It rings one low note, like a buoy a long way off.
       system: { keyItem: true }
+    - glaciers-jaw
 
 - name: Kitchen Crock
   type: chest
@@ -135,8 +156,8 @@
     - name: Parson's Hand Bell
       type: gear
       icon: ringing-bell gold
-      description: It has called Saltney to every meal for two hundred years.
-      system: { keyItem: true }
+      description: It has called Saltney to every meal for two hundred years. Use it to turn the tide there.
+      system: { keyItem: true, page: "-> bells-under-the-water#The hand bell" }
 - name: Church Plate
   type: chest
   icon: open-treasure-chest gold
