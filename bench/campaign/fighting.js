@@ -43,7 +43,7 @@ export class Fight {
     for (const foe of this.#foes.filter(isOut)) this.#claims.set(foe.id, claimOn(foe, this.id));
   }
 
-async #act(request) {
+  async #act(request) {
     const { offers = [], ...result } = await this.table.act(request);
     await this.#noteFallen();
     for (const { request: offered } of offers) {
@@ -70,12 +70,14 @@ async #act(request) {
   async #takeTurn(creature) {
     const { id: actor } = creature;
     const command = this.#commandFor(creature);
-    if (command) await this.players.tell({ action: "commandInStory", actor, key: command.key });
-    else if (creature.type === "character" && this.players.wantsToFlee(this))
+    if (command) {
+      await this.players.tell({ action: "commandInStory", actor, key: command.key });
+      this.players.learnFromCommand();
+    } else if (creature.type === "character" && this.players.wantsToFlee(this))
       await this.#act({ action: "flee", actor });
     else this.turns.push({ actor, title: (await this.#act({ action: "auto", actor })).title });
     await this.#noteFallen();
-const stage = moraleStage(this.#claims.size, this.#foes.length);
+    const stage = moraleStage(this.#claims.size, this.#foes.length);
     if (stage > this.#morale) await this.#act({ action: "sideMorale" });
     this.#morale = Math.max(stage, this.#morale);
   }

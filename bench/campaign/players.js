@@ -5,7 +5,9 @@ import { has } from "../../src/rules/creatures/conditions.ts";
 import { delvingOf } from "../../src/rules/delving/state.ts";
 import { placeKeyAt } from "../../src/rules/maps/ways.ts";
 import { storyDue } from "../../src/rules/story/due.ts";
+import { fightBookmarkIn } from "../../src/rules/story/fighting.ts";
 import { menuNow } from "../../src/rules/story/menus.ts";
+import { storyValue } from "../../src/rules/story/values.ts";
 import { actorId, sourcesOf } from "./cast.js";
 import { lineKey, linesPlayed } from "./coverage.js";
 import { Fight } from "./fighting.js";
@@ -20,6 +22,20 @@ const PEOPLE = sourcesOf("Actor")
   .filter(({ entry }) => entry.type === "npc")
   .map(({ slug }) => actorId(slug));
 
+/** What all the players before these have found out about the fights' commands. */
+const helpful = new Set();
+
+/** What no run has picked yet comes first. */
+const curiosityAbout = (page, { pick: { line } }) => (line && !linesPlayed.keys.has(lineKey(page, line)) ? -200 : 0);
+
+/** Whether a choice is plainly an attack: it starts a fight, or goes straight to a heading that does. */
+function leadsToFight({ script }, line) {
+  const stepsOf = (lines) => lines.flatMap((one) => one?.steps ?? []);
+  const own = stepsOf([line, line?.lines[0]]);
+  const sections = script.sections.filter(({ heading }) => own.some(({ written }) => written === `#${heading}`));
+  return [...own, ...stepsOf(sections.flatMap(({ lines }) => lines))].some(({ kind }) => kind === "fight");
+}
+
 export class Stuck extends Error {}
 
 export class Players {
@@ -33,6 +49,7 @@ export class Players {
   #arrivedAt = 0;
   #talkedTo = new Set();
   #hasShopped = false;
+  #trying;
 
   /** Careful players rest before they are worn out, shop, and look for a way round a fight. Careless ones don't. */
   constructor(table, isCareful) {
@@ -83,10 +100,28 @@ export class Players {
     return option;
   }
 
+  /** How many pips the battle screen shows. */
+  #pips() {
+    const { story } = this.table.party;
+    return (fightBookmarkIn(story)?.fight.pips ?? []).reduce(
+      (sum, { name }) => sum + Number(storyValue(story, name)),
+      0,
+    );
+  }
+
+  /** A command that has added a pip, or ended the fight, is worth giving again. */
+  learnFromCommand() {
+    const { lesson, pips } = this.#trying;
+    if (this.#pips() > pips || !fightBookmarkIn(this.table.party.story)) helpful.add(lesson);
+  }
+
   /** A party that is for talking tries a page's commands for as long as they last. */
   pickCommand(commands, cursor) {
     if (!commands.length || this.table.die(6) > (this.isCareful ? 4 : 1)) return undefined;
-    const command = this.#leastTried(commands, ({ key }) => cursor.page.uuid + key);
+    const lessonOn = ({ key }) => `${cursor.page.uuid}${key}:${this.#pips()}`;
+    const weigh = (one) => (this.isCareful && helpful.has(lessonOn(one)) ? -99 : 0) + curiosityAbout(cursor.page, one);
+    const command = this.#leastTried(commands, ({ key }) => cursor.page.uuid + key, weigh);
+    this.#trying = { lesson: lessonOn(command), pips: this.#pips() };
     linesPlayed.add(cursor.page, command.pick.line);
     this.transcript.push(`> ${command.label}`);
     return command;
@@ -111,9 +146,8 @@ export class Players {
   #answer(choices) {
     const page = this.table.pages.get(this.table.party.story.bookmarks.at(-1).page);
     const keyOf = ({ key, pick }) => (pick.line ? lineKey(page, pick.line) : key);
-    const picksFight = ({ pick }) =>
-      [pick.line, pick.line?.lines[0]].some((line) => line?.steps.some(({ kind }) => kind === "fight"));
-    const weigh = (choice) => (picksFight(choice) ? (this.isCareful ? 0.3 : -0.3) : 0);
+    const caution = this.isCareful ? 2 : -0.3;
+    const weigh = (choice) => (leadsToFight(page, choice.pick.line) ? caution : 0) + curiosityAbout(page, choice);
     return this.#choose(this.#leastTried(choices, keyOf, weigh), page);
   }
 
@@ -207,7 +241,7 @@ export class Players {
     Object.assign(this, { log, fights });
   }
 
-/** Plays from a page until `isDone`. Throws `Stuck` if they can't get there. */
+  /** Plays from a page until `isDone`. Throws `Stuck` if they can't get there. */
   async play(page, isDone = () => this.table.party.story.ended) {
     await this.table.act({ action: "startSession", reroll: false });
     if (page) await this.tell({ action: "playPage", page });

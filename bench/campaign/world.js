@@ -29,14 +29,34 @@ const NAMES = new Set(
 );
 const SCENES = new Map(sourcesOf("Scene").map(({ slug }) => [`Scene.${documentNamed(slug)._id}`, documentNamed(slug)]));
 
-function named(sources, written, types) {
-  const wanted = singularsOf(plainName(written));
-  const fitting = sources.filter(({ entry }) => !types || types.includes(entry.type));
-  const byUuid = sourceAt(written.trim());
-  return fitting.find(
-    (source) => source === byUuid || wanted.includes(plainName(source.entry.name)) || wanted.includes(source.slug),
-  );
+/** Nothing is ever renamed here, so each question is answered once. */
+function remembered(answer) {
+  const answers = new Map();
+  return (...question) => {
+    const key = question.join("|");
+    if (!answers.has(key)) answers.set(key, answer(...question));
+    return answers.get(key);
+  };
 }
+
+const lookUpIn = (sources) =>
+  remembered((written, types) => {
+    const wanted = singularsOf(plainName(written));
+    const fitting = sources.filter(({ entry }) => !types || types.includes(entry.type));
+    const byUuid = sourceAt(written.trim());
+    return fitting.find(
+      (source) => source === byUuid || wanted.includes(plainName(source.entry.name)) || wanted.includes(source.slug),
+    );
+  });
+const [actorCalled, goodsCalled, tableCalled] = [ACTORS, GOODS, sourcesOf("RollTable")].map(lookUpIn);
+const isName = remembered((name) => singularsOf(plainName(name)).some((one) => NAMES.has(one)));
+
+const PAGES = CHAPTERS.flatMap(({ pages }) => pages);
+const pageNamed = remembered((name, from) => {
+  const all = PAGES.filter((page) => page.uuid === name || plainName(page.name) === plainName(name));
+  const own = PAGES.find(({ uuid }) => uuid === from)?.chapter;
+  return (all.find(({ chapter }) => chapter === own) ?? all[0])?.uuid;
+});
 
 function dungeonOn(scene) {
   return {
@@ -51,7 +71,7 @@ export class CampaignWorld {
   combats = new Map();
   tokens = new Map();
   doors = new Map();
-  pages = new Map(CHAPTERS.flatMap(({ pages }) => pages).map((page) => [page.uuid, page]));
+  pages = new Map(PAGES.map((page) => [page.uuid, page]));
   activeScene;
   /** How many monsters have been beaten in each fight. */
   beaten = new Map();
@@ -160,20 +180,15 @@ export class CampaignWorld {
 
   #book() {
     const actorNamed = (written, types) => {
-      const source = named(ACTORS, written, types);
+      const source = actorCalled(written, types);
       return source && actorId(source.slug);
     };
-    const isName = (name) => singularsOf(plainName(name)).some((one) => NAMES.has(one));
+
     const doorsNamed = (written, scene) =>
       [...this.doors.values()].filter(({ id, name }) => id.startsWith(scene) && plainName(name) === plainName(written));
     return {
       page: (uuid) => this.pages.get(uuid),
-      pageNamed: (name, from) => {
-        const all = [...this.pages.values()].filter(
-          (page) => page.uuid === name || plainName(page.name) === plainName(name),
-        );
-        return (all.find(({ chapter }) => chapter === this.pages.get(from)?.chapter) ?? all[0])?.uuid;
-      },
+      pageNamed,
       actorNamed: (name, type) => actorNamed(name, [type]),
       isName,
       hasGM: false,
@@ -183,9 +198,9 @@ export class CampaignWorld {
       directory: {
         isName,
         actor: async (written, types) => this.actor(actorNamed(written, types) ?? ""),
-        goods: async (written) => named(GOODS, written) && item(named(GOODS, written).slug),
+        goods: async (written) => goodsCalled(written) && item(goodsCalled(written).slug),
         table: async (written) => {
-          const table = named(sourcesOf("RollTable"), written);
+          const table = tableCalled(written);
           return table && { uuid: table.slug, name: table.entry.name };
         },
         scene: (written) =>
@@ -198,7 +213,7 @@ export class CampaignWorld {
           ).map(({ id }) => id),
         chapter: async (number) => CHAPTERS[number - 1]?.name,
         speaker: async (written) => {
-          const source = named(ACTORS, written) ?? named(GOODS, written, ["nexus"]);
+          const source = actorCalled(written) ?? goodsCalled(written, ["nexus"]);
           return source && { name: source.entry.name, img: "" };
         },
         backdrop: async (written) => BACKDROPS.find((id) => id === plainName(written)),

@@ -792,12 +792,6 @@ pages:
       [[/say @sergeant-pike (glad): That's the captain's bow, in the nest! Keep it. Keep the stone too, it's giving me toothache. Now, knees together, and think like a hailstone.]]
 
       [[/quest @the-weathercock-thief: done]]
-  - name: Jessamy
-    text: |
-      - [[/if ending]] [[/say @jessamy (glad): I'm telling it with more of me in it, naturally. You come out of it quite well.]] [[/end]]
-      - [[/if not betrayed]] [[/say @jessamy: The Choir pays by the egg. I don't ask what they want them for, because I'm afraid they would tell me.]] [[/end]]
-      - [[/if jessamy >= 2]] [[/say @jessamy: I find that I'm pleased to see you. It's probably the altitude.]]
-      - [[/else]] [[/say @jessamy: I never lose. I am just leaving rather later than usual.]]
   - name: The way to the belfry
     text: |
       - [[/if chart or quest @the-star-chart active]] [[/chapter 3]]

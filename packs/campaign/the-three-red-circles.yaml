@@ -54,7 +54,6 @@
   sprite: jessamy-crake
   description: Jessamy Crake finds things for whoever is paying, and is usually there first.
   system:
-    page: -> the-three-red-circles#Jessamy
     lines:
       - words: I never lose. I sometimes leave early.
       - words: The Choir pays by the egg. I don't ask what they want them for, because I'm afraid they would tell me.

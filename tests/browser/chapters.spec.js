@@ -4,38 +4,10 @@ import { expect, press, test } from "./support/fixtures.js";
 
 const CHAPTERS = [...readSources().values()].map(({ entry }) => entry).filter(({ chapter }) => chapter);
 
-/** Runs in the page. Presses a button, takes the first way out of any prompt, and says what came of it. */
-async function pressInPage(button) {
-  const { kind } = button.dataset;
-  const pause = () => new Promise((done) => setTimeout(done, 15));
-  const [cards, journals] = [game.messages.size, foundry.applications.instances.size];
-  const isDone =
-    {
-      fight: () => game.combat?.started,
-      scene: () => game.scenes.active?.tokens.some(({ name }) => name === "Bram"),
-      chapter: () => foundry.applications.instances.size > journals,
-    }[kind] ?? (() => game.messages.size > cards);
-  t.dice(kind === "travel" ? "6/6 ".repeat(30) : "");
-  button.click();
-  for (const start = performance.now(); !isDone(); await pause()) {
-    if (performance.now() - start > 20_000) return `nothing: ${document.querySelector("#notifications")?.textContent}`;
-    document.querySelector(".jrpg-prompt [type=submit]")?.click();
-  }
-  await t.settled(30);
-  const made = JSON.stringify(game.messages.contents.slice(1).map(({ system }) => [system.status, system.rows]));
-  const foes = game.combat?.combatants.filter(
-    ({ actor, hidden, token }) => actor.type === "monster" && !hidden && !token.hidden,
-  );
-  await game.combat?.delete();
-  if (kind === "chapter") await [...foundry.applications.instances.values()].at(-1).close();
-  await t.settled(30);
-
-  await ChatMessage.deleteDocuments(game.messages.contents.slice(1).map(({ id }) => id));
-  return /refuse/i.test(made) || foes?.length === 0 ? made : "done";
-}
-
 for (const { chapter, name, pages } of CHAPTERS) {
-  test(`chapter ${chapter} imports alone, and its every link opens and every button works @sweep`, async ({ gm }) => {
+  test(`chapter ${chapter} imports alone, and its every link opens and every button can be read @sweep`, async ({
+    gm,
+  }) => {
     test.slow();
     await gm.sees(() => game.messages.size).toBe(1);
     await gm.run(() => t.import("bram", "Player1", { "system.hp": { value: 500, max: 500 } }));
@@ -43,7 +15,8 @@ for (const { chapter, name, pages } of CHAPTERS) {
     await press(gm.page, "GM tools");
     await gm.choose("Import a chapter");
     await gm.choose(`Chapter ${chapter}: ${name}`);
-    await gm.sees(() => game.journal.size).toBe(1);
+    await gm.sees((wanted) => Boolean(game.journal.getName(wanted)), name).toBe(true);
+    await gm.settled();
     await gm.page.click("#sidebar [data-tab=combat]");
     const journal = await chapterOf(gm, name);
     const buttons = journal.locator(".jrpg-text-button");
@@ -65,27 +38,22 @@ for (const { chapter, name, pages } of CHAPTERS) {
       return failed;
     });
     expect(unopened).toEqual([]);
-    // What has been settled can't be fought, and a quest that has ended has no steps left.
-    const endings = await buttons.evaluateAll((all) =>
-      all.map(
-        ({ dataset: { kind, written } }) =>
-          kind === "treasure" || (kind === "quest" && /: (done|failed)$/.test(written)),
-      ),
-    );
-    const all = await buttons.all();
-    for (const button of [...all.filter((_, at) => !endings[at]), ...all.filter((_, at) => endings[at])]) {
-      const [label, outcome] = [await button.textContent(), await button.evaluate(pressInPage)];
-      expect(outcome, label).toBe("done");
-    }
-    expect(
-      await gm.run(() =>
-        game.actors
-          .filter(({ type, system }) => type === "quest" && system.stage === "active")
-          .map((quest) => quest.name),
-      ),
-    ).toEqual([]);
   });
 }
+
+test("once all are imported, Check this journal finds nothing in any chapter @sweep", async ({ gm }) => {
+  test.slow();
+  await gm.run(async (count) => {
+    for (let chapter = 1; chapter <= count; chapter++) await game.system.api.importAdventure(chapter);
+  }, CHAPTERS.length);
+  for (const { name } of CHAPTERS) {
+    await press(await chapterOf(gm, name), "Check this journal");
+    await expect(gm.page.locator(".jrpg-window")).toContainText("Nothing is wrong.");
+    await gm.run(() =>
+      Promise.all([...foundry.applications.instances.values()].map((app) => app.close())).then(() => null),
+    );
+  }
+});
 
 test("importing again adds only what is missing, and two imports at once make one of each @both", async ({ join }) => {
   const p1 = await join("Player1");

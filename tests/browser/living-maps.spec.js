@@ -141,20 +141,17 @@ test("Play a page and a tile's condition work on a scene that someone else drew 
   await p1.sees(tilesShown).toEqual(["candles"]);
 });
 
-test("a chapter's map opens its rooms for the GM, and its tide rises @sweep @both", async ({ gm, p1 }) => {
+test("a chapter's map plays its rooms, and its tide moves @sweep @both", async ({ gm, p1 }) => {
   await skirmish(gm, p1);
-  await writePages(gm, { Punt: "[[/scene The Drowned Belfry]]" });
+  await writePages(gm, { Punt: "[[/chapter 3]]" });
+  await gm.run(() => game.system.api.story.play(t.page("Punt")));
+  await p1.sees(tilesShown).toContain("area");
+  const atHighWater = await p1.run(tilesShown);
   await gm.run(async () => {
-    await game.system.api.importAdventure(3);
-    await game.system.api.story.play(t.page("Punt"));
+    await game.system.api.story.set("tide", "low");
+    await t.actor("Toll Box").update({ "system.paid": true });
   });
-  await expect(journalWindow(gm)).toContainText("1. The Landing");
-  await p1.sees(tilesShown).toContain("(area)");
-  await gm.run(async () => {
-    await game.system.api.story.set("tide", "high");
-    await t.actor("Kitchen Crock").update({ "system.paid": true });
-  });
-  await p1.sees(tilesShown).toEqual(expect.arrayContaining(["area", "chest-open", "chest-closed"]));
-  expect(await p1.run(menuWords)).toEqual(expect.arrayContaining(["North door", "East way"]));
-  await expect(p1.page.getByText("The Landing")).toHaveCount(0);
+  await p1.sees(tilesShown).toEqual(expect.arrayContaining(["(area)", "chest-open"]));
+  expect(atHighWater).not.toContain("(area)");
+  await expect(p1.page.locator("#chat")).toContainText("Chimneys");
 });

@@ -80,6 +80,53 @@ test.describe("a world with the first adventure of format 1", () => {
   });
 });
 
+test.describe("a world part-way through the first edition of a chapter", () => {
+  opening(worldIn("format-3"));
+
+  test("is updated with its progress, and the page that the GM changed @sweep @both", async ({ gm }) => {
+    await migrated(gm);
+    const pages = () =>
+      Object.fromEntries(
+        game.journal.getName("Heart of the Hollow Star").pages.map(({ name, text }) => [name, text.content]),
+      );
+    await gm.run(async () => {
+      await game.combat?.delete();
+      await game.system.api.importAdventure(1);
+      await game.journal
+        .getName("Heart of the Hollow Star")
+        .pages.getName("1. The Breach")
+        .update({ "text.content": "<p>Mine</p>" });
+      await t.actor("Cellar Jellies").update({ "system.paid": true });
+      await t.actor("Cool the Well").update({ "system.stage": "active" });
+    });
+    const before = await gm.run(pages);
+    expect([before["2. The Jelly Cellar"].includes("/choice"), "The climb" in before]).toEqual([false, false]);
+
+    await gm.page.click("#sidebar [data-tab=actors]");
+    await press(gm.page, "GM tools");
+    for (const answer of ["Import a chapter", "Chapter 1", "Update"]) await gm.choose(answer);
+    await gm.sees(() => t.actor("Emberwick").system.page.name).toBe("Emberwick");
+    const after = await gm.run(pages);
+    expect(after["1. The Breach"]).toBe("<p>Mine</p>");
+    expect(Object.keys(after).filter((name) => after[name] === before[name])).toEqual(["1. The Breach"]);
+    const progress = () => [
+      t.actor("Cellar Jellies").system.paid,
+      t.actor("Cool the Well").system.stage,
+      t.actor("The Cradle").system.tokens.map(({ uuid }) => fromUuidSync(uuid).parent.name),
+      game.scenes
+        .filter(({ name }) => name.startsWith("The Hollow Star"))
+        .map(({ name }) => name)
+        .sort(),
+    ];
+    expect(await gm.run(progress)).toEqual([
+      true,
+      "active",
+      ["The Hollow Star"],
+      ["The Hollow Star", "The Hollow Star (old map)"],
+    ]);
+  });
+});
+
 for (let version = 1; version <= DATA_FORMAT; version++) {
   const stored = worldIn(`format-${version}`);
 

@@ -7,7 +7,7 @@ system:
   ruleSet: techniques
   class: wushi
   level: 3
-  spirit: 3
+  spirit: 2
   flourish: mark
   target: foe
   effects:

@@ -1,4 +1,5 @@
 // The game screen is the battle screen's frame or, shrunk, a message box over the canvas.
+import { isHost } from "../../foundry/referee";
 import { hasGameScreen } from "../../foundry/system";
 import { isPartyOnMap } from "../show/backdrop";
 import type { Box } from "../show/fit";
@@ -24,17 +25,20 @@ export function boxFor(size: ScreenSize): Box {
   return { width, height, left: frame.left + (frame.width - width) / 2, top };
 }
 
+/** Foundry's canvas shows a host every room and hidden monster, so for them the screen stays over it. */
+const showsCanvas = (): boolean => isPartyOnMap() && !isHost();
+
 /** It shrinks by itself on a map. The user's own choice holds until the party comes to a map or leaves it. */
 export class Shrinking {
   #chosen: { isSmall: boolean; wasUsuallySmall: boolean } | undefined;
 
   get isSmall(): boolean {
-    const isUsuallySmall = prefersSmall() || isPartyOnMap();
+    const isUsuallySmall = prefersSmall() || showsCanvas();
     if (this.#chosen?.wasUsuallySmall !== isUsuallySmall || !hasGameScreen()) this.#chosen = undefined;
     return this.#chosen?.isSmall ?? isUsuallySmall;
   }
 
   toggle(): void {
-    this.#chosen = { isSmall: !this.isSmall, wasUsuallySmall: prefersSmall() || isPartyOnMap() };
+    this.#chosen = { isSmall: !this.isSmall, wasUsuallySmall: prefersSmall() || showsCanvas() };
   }
 }

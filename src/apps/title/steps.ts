@@ -31,15 +31,13 @@ export interface TitleOption {
   isTaken?: boolean;
 }
 
-const option = (value: string, key: string, icon: string): TitleOption => ({
-  value,
-  name: t(`${key}.name`),
-  blurb: t(`${key}.hint`),
-  img: iconPath(icon),
-});
-
 export const modeOptions = (): TitleOption[] =>
-  MODES.map((mode) => option(mode, `Title.Mode.${mode}`, MODE_ICONS[mode]));
+  MODES.map((value) => ({
+    value,
+    name: t(`Title.Mode.${value}.name`),
+    blurb: t(`Title.Mode.${value}.hint`),
+    img: iconPath(MODE_ICONS[value]),
+  }));
 
 export const campaignOptions = (): TitleOption[] =>
   campaigns().map(({ id, name }) => ({ value: id, name, blurb: "", img: iconPath("story:book") }));

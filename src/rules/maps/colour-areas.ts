@@ -1,8 +1,9 @@
 // A colour area is painted on floor, but what is grey is a whole part of the map.
 import {
+  columnsOf,
   MARKS,
   markAt,
-  columnsOf,
+  spreadFrom,
   squareKey,
   squaresBeside,
   squaresWhere,
@@ -11,32 +12,31 @@ import {
   type StoryArea,
 } from "./plan";
 
-/** Walls, water, and what stands in a room go with the nearest floor. So does floor with colour on most sides. */
+/** Unpainted floor of no more squares than this is only where something stands. */
+const LARGEST_HOLE = 12;
+
+function floorWithoutColour(plan: MapPlan, painted: Set<string>): Square[] {
+  const isBare = (square: Square): boolean => markAt(plan, square) === MARKS.floor && !painted.has(squareKey(square));
+  const seen = new Set<string>();
+  return squaresWhere(plan, (mark) => mark === MARKS.floor).flatMap((square) => {
+    if (!isBare(square) || seen.has(squareKey(square))) return [];
+    const patch = spreadFrom([square], isBare);
+    for (const one of patch) seen.add(squareKey(one));
+    const touchesColour = patch.flatMap(squaresBeside).some((next) => painted.has(squareKey(next)));
+    return touchesColour && patch.length <= LARGEST_HOLE ? [] : patch;
+  });
+}
+
+/** Walls, water and small holes in the paint go with the nearest floor. */
 export function squaresGreyedBy(plan: MapPlan, area: StoryArea): Square[] {
-  const colours = plan.areas.filter(({ kind }) => kind === "colour");
-  const painted = new Set(colours.flatMap(({ squares }) => squares.map(squareKey)));
+  const painted = plan.areas.flatMap(({ kind, squares }) => (kind === "colour" ? squares : []));
   const own = new Set(area.squares.map(squareKey));
-  const props = new Set(plan.props.map(squareKey));
-  const floor = squaresWhere(plan, (mark) => mark === MARKS.floor);
-  const isPlainFloor = (square: Square): boolean => {
-    const beside = squaresBeside(square).filter((next) => markAt(plan, next) === MARKS.floor);
-    const coloured = beside.filter((next) => painted.has(squareKey(next)));
-    return !props.has(squareKey(square)) && coloured.length * 2 < beside.length;
-  };
-  const reached = [
-    ...area.squares,
-    ...floor.filter(
-      (square) => !own.has(squareKey(square)) && (painted.has(squareKey(square)) || isPlainFloor(square)),
-    ),
-  ];
-  const seen = new Set(reached.map(squareKey));
-  const isOnMap = ({ x, y }: Square): boolean => x >= 0 && y >= 0 && x < columnsOf(plan) && y < plan.lines.length;
-  for (const square of reached) {
-    for (const next of squaresBeside(square).filter((one) => isOnMap(one) && !seen.has(squareKey(one)))) {
-      seen.add(squareKey(next));
-      if (own.has(squareKey(square))) own.add(squareKey(next));
-      reached.push(next);
-    }
-  }
+  const others = painted.filter((square) => !own.has(squareKey(square)));
+  const plain = floorWithoutColour(plan, new Set(painted.map(squareKey)));
+  const reached = spreadFrom([...area.squares, ...others, ...plain], (to, from) => {
+    const isOnMap = to.x >= 0 && to.y >= 0 && to.x < columnsOf(plan) && to.y < plan.lines.length;
+    if (isOnMap && own.has(squareKey(from))) own.add(squareKey(to));
+    return isOnMap;
+  });
   return reached.filter((square) => own.has(squareKey(square)));
 }

@@ -26,7 +26,13 @@ export const linesAbove = ({ parent }: ScriptLine): ScriptLine[] => (parent ? [p
 export const allLinesIn = (lines: readonly ScriptLine[]): ScriptLine[] =>
   lines.flatMap((line) => [line, ...allLinesIn(line.lines)]);
 
-export const linesOfScript = ({ sections }: Script): ScriptLine[] => sections.flatMap(({ lines }) => allLinesIn(lines));
+const flattened = new WeakMap<Script, ScriptLine[]>();
+
+export function linesOfScript(script: Script): readonly ScriptLine[] {
+  const all = flattened.get(script) ?? script.sections.flatMap(({ lines }) => allLinesIn(lines));
+  flattened.set(script, all);
+  return all;
+}
 
 /** A command or a round, which is played while the fight above it goes on. */
 export const isPlayedMidFight = (line: ScriptLine): boolean =>

@@ -23,9 +23,15 @@ function hashesOf(texts: string[]): string {
 
 const wordsOf = (line: ScriptLine | undefined): string[] => line?.steps.map(({ written }) => written) ?? [];
 
+/** An edit makes new lines, so a line's sketch never changes. */
+const sketches = new WeakMap<ScriptLine, Sketch>();
+
 export function sketchOf(line: ScriptLine): Sketch {
   const above = line.parent ? wordsOf(line.parent) : [line.section.heading];
-  return [wordsOf(line), allLinesIn(line.lines).flatMap(wordsOf), above].map(hashesOf).join(" ");
+  const sketch =
+    sketches.get(line) ?? [wordsOf(line), allLinesIn(line.lines).flatMap(wordsOf), above].map(hashesOf).join(" ");
+  sketches.set(line, sketch);
+  return sketch;
 }
 
 /** From 0 to 1. Two lines with no words say nothing of each other. */

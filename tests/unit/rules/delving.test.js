@@ -41,6 +41,7 @@ test("each kind of door offers only what can open it, and a secret one isn't on 
     "listen:5,6",
     "force:3,4",
     "search:here",
+    "camp",
   ]);
 });
 

@@ -1,0 +1,161 @@
+import { command, screenOf } from "./support/battle.js";
+import { expect, press, skirmish, test } from "./support/fixtures.js";
+import { clickThrough, entryOn, gameScreen, inEmberwick, openScreen } from "./support/game-screen.js";
+import { asNewcomers, readUpTo, titleScreen } from "./support/playing.js";
+import { playPage, writePages } from "./support/story.js";
+
+const withNoGM = (gm) => gm.run(() => game.settings.set("jrpg-basic", "storyRunsItself", true).then(() => null));
+const actorsOnAuto = () =>
+  game.messages
+    .filter(({ system }) => system.request?.action === "auto")
+    .map(({ system }) => fromUuidSync(system.request.actor)?.name);
+
+/** A tab as browsers treat one in the background: no frames, and a timer takes a minute. */
+function sendToBackground() {
+  Object.defineProperty(document, "hidden", { value: true });
+  const later = globalThis.setTimeout;
+  globalThis.setTimeout = (run, ms, ...rest) => later(run, Math.max(ms ?? 0, 60_000), ...rest);
+  globalThis.requestAnimationFrame = () => 0;
+  for (let id = setInterval(() => undefined, 1e6); id; id--) clearInterval(id);
+}
+
+async function startFight(gm, seat, page) {
+  await writePages(gm, { Road: page });
+  await playPage(gm, "Road");
+  await (await readUpTo(seat, "^Fight")).click();
+  await seat.sees(() => game.combat?.started).toBe(true);
+}
+
+test("a new world opens on the title screen, and Continue goes back to where they stopped @both", async ({ gm }) => {
+  const comeBack = async () => {
+    await gm.run(() => game.settings.set("jrpg-basic", "smallScreen", false));
+    await gm.page.reload();
+  };
+  await comeBack();
+  for (const answer of ["Alone", "Console", "Begin"]) await press(titleScreen(gm), answer);
+  await readUpTo(gm, "We'll go");
+  await expect(titleScreen(gm)).toHaveCount(0);
+  const world = () => [
+    ["storyRunsItself", "techniques"].map((name) => game.settings.get("jrpg-basic", name)),
+    game.actors.filter(({ type }) => type === "character").map(({ name, system }) => `${name} ${system.hp.max}`),
+    game.actors.getName("Maro").items.filter(({ system }) => system.holder).length,
+  ];
+  expect(await gm.run(world)).toEqual([[true, true], ["Bram 10", "Maro 7", "Sela 6", "Wren 6"], 1]);
+  await comeBack();
+  await expect(titleScreen(gm)).toContainText("Emberwick, day 1");
+  await press(titleScreen(gm), "Continue");
+  await readUpTo(gm, "We'll go");
+});
+
+test("a GM with an adventure of their own gets their rules, and nothing else", async ({ gm }) => {
+  await press(gm.card, "Title screen");
+  for (const answer of ["My own adventure", "Tactical"]) await press(titleScreen(gm), answer);
+  await expect(titleScreen(gm)).toHaveCount(0);
+  const world = () => [
+    game.settings.get("jrpg-basic", "formations"),
+    game.settings.get("jrpg-basic", "storyRunsItself"),
+    game.journal.size,
+  ];
+  expect(await gm.run(world)).toEqual([true, false, 0]);
+});
+
+test("the host sees what a player would, has one vote, and can take over", async ({ gm, p1 }) => {
+  await inEmberwick(gm, p1);
+  await gm.run(async () => {
+    await t.import("wren", "", { "ownership.default": 2 });
+    await t.actor("Stiltmarket").update({ "ownership.default": 0 });
+  });
+  await withNoGM(gm);
+  await openScreen(gm);
+  await expect(entryOn(gm, "GM")).toHaveCount(0);
+  await clickThrough(gm, "Set out");
+  await expect(gameScreen(gm)).toContainText("knows of no road");
+  await expect(gameScreen(gm)).not.toContainText("Stiltmarket");
+  await clickThrough(gm, "Back");
+
+  await writePages(gm, { Fork: "- [[/choice Left]] [[/set left]]\n- [[/choice Right]]" });
+  await playPage(gm, "Fork");
+  await (await readUpTo(gm, "Left")).click();
+  await expect((await readUpTo(p1, "Left")).getByRole("img", { name: "Gamemaster" })).toBeVisible();
+  expect(await gm.run(() => game.system.api.story.get("left"))).toBe(false);
+  await entryOn(p1, "Left").click();
+  await gm.sees(() => game.system.api.story.get("left")).toBe(true);
+
+  await press(gameScreen(gm), "Options");
+  await gm.choose("Take over as the GM");
+  await expect(entryOn(gm, "GM")).toBeVisible();
+});
+
+test("from a background tab, monsters and an absent player's hero take their turns, and a player moves on", async ({
+  gm,
+  p1,
+}) => {
+  await skirmish(gm, p1);
+  await asNewcomers(p1);
+  await withNoGM(gm);
+  await gm.run(async () => {
+    for (const name of ["Maro", "Bram"])
+      await t.actor(name).update({ "system.benched": name === "Maro", "system.hp": { value: 90, max: 90 } });
+    await t.actor("Sela").update({ "system.hp": { value: 90, max: 90 } });
+  });
+  await writePages(gm, { Road: "[[/fight 1 slime]]" });
+  await playPage(gm, "Road");
+  await gm.run(sendToBackground);
+  await (await readUpTo(p1, "^Fight")).click();
+  await expect(async () => {
+    await screenOf(p1)
+      .getByRole("button", { name: "End turn" })
+      .evaluateAll((all) => all[0]?.click());
+    await expect(command(p1, "Continue")).toBeVisible({ timeout: 200 });
+  }).toPass({ intervals: [0], timeout: 25_000 });
+  const played = await p1.run(actorsOnAuto);
+  expect([played.includes("Sela"), played.includes("Bram")]).toEqual([true, false]);
+  await command(p1, "Continue").click();
+  await expect(screenOf(p1)).toHaveCount(0);
+  await p1.sees(() => t.actor("Bram").system.xp).toBeGreaterThan(0);
+});
+
+test("a defeat wakes the party in town, poorer", async ({ gm, p1 }) => {
+  await inEmberwick(gm, p1);
+  await withNoGM(gm);
+  await startFight(gm, p1, "- [[/fight 1 slime]]\n  - [[/round 1]] [[/damage 10 to everyone]]");
+  await p1
+    .sees(() => [game.combats.size, t.actor("Bram").system.gold, t.actor("Bram").system.hp.value > 0])
+    .toEqual([0, 15, true]);
+  await readUpTo(p1, "Shop");
+  await expect(p1.page.locator("#chat")).toContainText("carts you back to town");
+});
+
+test("without the host's tab, players are told so, and the menu waits for them", async ({ gm, p1, join }) => {
+  await inEmberwick(gm, p1);
+  await withNoGM(gm);
+  await writePages(gm, { Fork: "- [[/choice Left]] [[/set left]]\n- [[/choice Right]]" });
+  await playPage(gm, "Fork");
+  const left = await readUpTo(p1, "Left");
+  await gm.leave();
+  await expect(gameScreen(p1)).toContainText("Gamemaster's tab");
+  await left.click();
+  await p1.warned("Nothing is lost");
+  await join("Gamemaster");
+  await expect(gameScreen(p1)).not.toContainText("Gamemaster's tab");
+  await left.click();
+  await p1.sees(() => game.system.api.story.get("left")).toBe(true);
+});
+
+test("a session begins when the table comes back after six hours, and not after a short break", async ({
+  gm,
+  join,
+}) => {
+  await skirmish(gm);
+  await withNoGM(gm);
+  await gm.run(() => t.party().update({ system: { session: 1, inSession: true } }));
+  const lastPlayed = (hours) =>
+    ChatMessage.create({ content: "Good night", timestamp: Date.now() - hours * 3_600_000 });
+  await gm.run(lastPlayed, 5);
+  await join("Player1");
+  await gm.settled();
+  expect(await gm.run(() => t.party().system.session)).toBe(1);
+  await gm.run(lastPlayed, 7);
+  await join("Player2");
+  await gm.sees(() => [t.party().system.session, t.party().system.inSession]).toEqual([2, true]);
+});
