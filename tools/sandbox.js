@@ -44,7 +44,7 @@ try {
   const sandbox = await startSandbox({
     system,
     modules: await Promise.all(values.module.map((path) => readModule(typed(path)))),
-worldFolder,
+    worldFolder,
     seed: isDemo ? demoWorld(system) : undefined,
     port: wholeNumber("port", values.port, 65535),
     generation: Number(values.generation ?? (parseInt(system.manifest.compatibility?.maximum) < 14 ? 13 : 14)),

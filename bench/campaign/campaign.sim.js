@@ -36,7 +36,7 @@ test("none gets stuck, and together they reach every page, choice and ending", (
   const outOf = (some) => `${some.filter(({ isPlayed }) => isPlayed).length} of ${some.length}`;
   report("runs, and those that got stuck", `${runs.length}, ${runs.filter(({ stuck }) => stuck).length}`);
   report("pages, choices and lines played", `${reached.size} of ${pages.size}, ${outOf(choices)}, ${outOf(lines)}`);
-  
+
   for (const name of ["dawn", "feast", "starfall"]) {
     const count = runs.filter(({ ending }) => ending === name).length;
     report(`ending: ${name}`, String(count));
@@ -53,7 +53,8 @@ test("levels and fights keep their pace", () => {
     const before = (level) =>
       median(some.map(({ fights }) => fights.filter((fight) => fight.level < level).length / fights.length));
     const figures = ["fought", "turns", "presses", "words", "deaths", "defeats"];
-    const minutes = mean(some, "words") * PACE.word + mean(some, "presses") * PACE.press + mean(some, "turns") * PACE.turn;
+    const minutes =
+      mean(some, "words") * PACE.word + mean(some, "presses") * PACE.press + mean(some, "turns") * PACE.turn;
     console.log(`\n${label}`);
     report(figures.join(", "), figures.map((key) => mean(some, key).toFixed(1)).join(", "));
     report("share of the fights before levels 2 and 3", `${percent(before(2))}, ${percent(before(3))}`);
@@ -65,7 +66,10 @@ test("levels and fights keep their pace", () => {
   report("at level 3 for the finale", percent(isReady), "at least 90%");
   for (const [label, hasTechniques] of Object.entries({ without: false, with: true })) {
     const bosses = fightsIn(runs.filter((run) => run.hasTechniques === hasTechniques)).filter(({ isBoss }) => isBoss);
-    const rounds = mean(bosses.filter(({ isWon }) => isWon), "rounds");
+    const rounds = mean(
+      bosses.filter(({ isWon }) => isWon),
+      "rounds",
+    );
     const figures = `${rounds.toFixed(1)} rounds, ${percent(mean(bosses, "isLost"))} lost`;
     report(`boss fights ${label} Techniques`, figures, "4 to 8 rounds");
     expect.soft(rounds >= 4 && rounds < 8, label).toBe(true);

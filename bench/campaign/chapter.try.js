@@ -62,7 +62,7 @@ function standIn(table) {
 async function playOnce(run) {
   const players = playersFor(run);
   const { table } = players;
-  
+
   if (number > 1) await catchUp(table, run);
   standIn(table);
   const place = PLACES[number] && table.actor(actorId(PLACES[number]));
@@ -79,7 +79,9 @@ async function playOnce(run) {
   }
   const goal = { 1: "chart", ...CRATERS }[number];
   const isDone = () =>
-    goal ? storyValue(table.party.story, goal) && (number === 1 || !table.party.story.bookmarks.length) : table.party.story.ended;
+    goal
+      ? storyValue(table.party.story, goal) && (number === 1 || !table.party.story.bookmarks.length)
+      : table.party.story.ended;
   const stuck = await playToTheEnd(players, run, () => players.play(place ? undefined : pages[0].uuid, isDone));
   return { ...players.log, stuck, fights: players.fights, transcript: players.transcript, xp: table.heroes[0].xp };
 }

@@ -6,6 +6,7 @@ import { delvingOf } from "../../src/rules/delving/state.ts";
 import { placeKeyAt } from "../../src/rules/maps/ways.ts";
 import { storyDue } from "../../src/rules/story/due.ts";
 import { fightBookmarkIn } from "../../src/rules/story/fighting.ts";
+import { conditionHolds } from "../../src/rules/story/holding.ts";
 import { menuNow } from "../../src/rules/story/menus.ts";
 import { storyValue } from "../../src/rules/story/values.ts";
 import { actorId, sourcesOf } from "./cast.js";
@@ -168,7 +169,9 @@ export class Players {
     const { table } = this;
     const camp = choices.find(({ key }) => key === "camp");
     if (!camp.warning && isWorn(table, this.isCareful ? 0.7 : 0.35)) return this.#choose(camp);
-    const place = placeKeyAt(plan, delve.at);
+    // A room at low water is not the room at high water.
+    const tides = plan.areas.map(({ when }) => Number(conditionHolds(table.setting, when))).join("");
+    const place = placeKeyAt(plan, delve.at) + tides;
     this.#notice(delve.scene + place);
     const isNewWay = ({ exit }) => exit && !delve.seen.includes(placeKeyAt(plan, exit.to));
     const putOff = { listen: 9, search: 2, breakIn: 1, open: -2, disarm: -3, unlock: -2 };

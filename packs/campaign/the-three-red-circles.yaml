@@ -184,7 +184,7 @@
   system:
     backdrop: plains
     gold: 120
-    line: '"Good morning! Jessamy Crake. You will have heard of me by this evening."'
+    line: '"Crake, with a C. You will have heard of me by this evening. Mind the hat."'
     foes:
       - { actor: -> jessamy-crake }
       - { actor: -> crater-bandit, count: "1" }

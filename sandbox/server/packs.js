@@ -82,7 +82,8 @@ export async function readSystem(folder) {
 /** Reads a module's manifest and packs. Its scripts, styles and languages are not loaded. */
 export async function readModule(folder) {
   const manifest = { packs: [], flags: {}, ...readJson(join(folder, "module.json")) };
-  if (!/^[\w-]+$/.test(manifest.id ?? "")) throw new Error(`${join(folder, "module.json")} gives the module no valid id.`);
+  if (!/^[\w-]+$/.test(manifest.id ?? ""))
+    throw new Error(`${join(folder, "module.json")} gives the module no valid id.`);
   const packs = await readPacks(folder, manifest);
   return { folder, manifest, packs: packs.map((pack) => ({ ...pack, module: manifest.id })) };
 }

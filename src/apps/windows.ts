@@ -4,6 +4,9 @@ import { openSheet } from "../foundry/documents";
 import type { ClassGrant } from "../rules/creatures/classes";
 import type { Browsing } from "./catalogue/window";
 
+/** The ids of cards that have been played, and have yet to reach the game screen. */
+export const cardsOnTheirWay = new Set<string>();
+
 export const windows = {
   /** `isStarting` opens it with a wipe. */
   battle: async (combat?: Combat.Implementation, isStarting?: boolean): Promise<unknown> =>
@@ -20,7 +23,11 @@ export const windows = {
   /** The game screen, at the party's menu or the story's. */
   game: async (at?: "party"): Promise<unknown> => (await import("./game-screen/open")).openGame(at),
   /** Lets the game screen open by itself, for a card or for where the story stands. */
-  tell: async (card?: CardMessage): Promise<unknown> => (await import("./game-screen/launch")).considerOpening(card),
+  async tell(card?: CardMessage): Promise<void> {
+    if (card) cardsOnTheirWay.add(card.id);
+    await (await import("./game-screen/launch")).considerOpening(card);
+    if (card) cardsOnTheirWay.delete(card.id);
+  },
   story: async (): Promise<unknown> => (await import("./story-desk/window")).openStoryDesk(),
   journalCheck: async (journal?: JournalEntry | null): Promise<unknown> =>
     journal && (await import("./journal/check-window")).checkJournal(journal),

@@ -2,7 +2,7 @@ import { asCard, hasNoRule, isSettled, isTold, type CardMessage } from "../actio
 import { DUPLICATE } from "../actions/cards/ledger";
 import { rowsSeen } from "../actions/cards/wording";
 import type { Performed } from "../actions/pipeline/posting";
-import { isReferee } from "../foundry/referee";
+import { isHost, isReferee } from "../foundry/referee";
 import { THROWAWAY } from "../foundry/system";
 
 const isForPlayers = ({ system }: CardMessage): boolean =>
@@ -20,6 +20,8 @@ export class GameMessage<SubType extends ChatMessage.SubType = ChatMessage.SubTy
     if (request.actor.includes(THROWAWAY) && !this.isAuthor) return true;
     const isInAudience = this.isAuthor || card.whisper.includes(game.user.id);
     if (card.system.backstage && !isInAudience) return true;
+    // A host would learn of wanderers before the players.
+    if (isHost() && request.action === "encounter") return true;
     // The clock's card shows only what this user may see happen, which may be nothing.
     if (["advance", "passTime", "springAmbush", "tidy"].includes(request.action)) return !rowsSeen(card.system).length;
     // A page's card has nothing to show until it is played, and a player's mark never has.

@@ -1,7 +1,7 @@
 import { expect, press, test } from "./support/fixtures.js";
 import { asNewcomers, playByKeys, playTogether, readUpTo, titleScreen } from "./support/playing.js";
 
-const TO_THE_STAR = ["We'll go", "Set out", "Hollow Star", "Open the pack", "Take the lamplighter", "Move on"];
+const TO_THE_STAR = ["We'll go", "Set out", "Hollow Star", "Open the pack", "Take the lamplighter", "Read the chalk"];
 const TO_PIM = ["North", "Good day", "North", "Goodbye for now", "Move on", "South", "Good day", "East"];
 const TO_THE_NEST = [
   ...["Study the steam", "Crawl", "Hook the chest", "Move on", "East"],

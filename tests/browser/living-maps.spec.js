@@ -144,7 +144,10 @@ test("Play a page and a tile's condition work on a scene that someone else drew 
 test("a chapter's map plays its rooms, and its tide moves @sweep @both", async ({ gm, p1 }) => {
   await skirmish(gm, p1);
   await writePages(gm, { Punt: "[[/chapter 3]]" });
-  await gm.run(() => game.system.api.story.play(t.page("Punt")));
+  await gm.run(async () => {
+    await game.system.api.story.play(t.page("Punt"));
+    await game.system.api.story.choose(2);
+  });
   await p1.sees(tilesShown).toContain("area");
   const atHighWater = await p1.run(tilesShown);
   await gm.run(async () => {

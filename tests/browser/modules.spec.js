@@ -1,6 +1,7 @@
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileIdOf } from "../../tools/art/file-id.js";
 import { DIST } from "../../tools/paths.js";
 import { expect, press, test, windowNamed } from "./support/fixtures.js";
 import { asNewcomers, readUpTo, titleScreen } from "./support/playing.js";
@@ -13,6 +14,7 @@ const journal = (name, id, content) => ({
   ],
 });
 const SPRITE = "modules/tiny-tale/assets/sprites/toad.png";
+const SLIME = fileIdOf("monsters", "slime");
 const PACKS = {
   chapters: [
     journal("10. The Far Bank", "ten", "<p>[[/credits]]</p>"),
@@ -29,13 +31,13 @@ const PACKS = {
 
 /** As docs/modules.md describes one. Its pictures are copies of ours. */
 async function writeModule(folder, art) {
-  const sprites = { toad: art.monsters.slime, knight: { ...art.people["warrior-1"], class: "warrior" } };
+  const sprites = { toad: art.monsters[SLIME], knight: { ...art.people["warrior-1"], class: "warrior" } };
   const packs = [
     { name: "chapters", label: "A Tiny Tale", type: "JournalEntry", flags: { "jrpg-basic": { campaign: true } } },
     { name: "cast", label: "Its cast", type: "Actor", system: "jrpg-basic" },
   ];
   for (const kind of ["sprites", "sheets"])
-    for (const [name, ours] of Object.entries({ toad: "slime", knight: "warrior-1" }))
+    for (const [name, ours] of Object.entries({ toad: SLIME, knight: "warrior-1" }))
       cpSync(join(DIST, "assets", kind, `${ours}.png`), join(folder, "assets", kind, `${name}.png`));
   writeFileSync(
     join(folder, "module.json"),

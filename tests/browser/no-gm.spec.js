@@ -62,7 +62,7 @@ test("a GM with an adventure of their own gets their rules, and nothing else", a
 test("the host sees what a player would, has one vote, and can take over", async ({ gm, p1 }) => {
   await inEmberwick(gm, p1);
   await gm.run(async () => {
-    await t.import("wren", "", { "ownership.default": 2 });
+    await (await t.import("wren")).update({ "ownership.default": 2 });
     await t.actor("Stiltmarket").update({ "ownership.default": 0 });
   });
   await withNoGM(gm);
@@ -81,7 +81,7 @@ test("the host sees what a player would, has one vote, and can take over", async
   await entryOn(p1, "Left").click();
   await gm.sees(() => game.system.api.story.get("left")).toBe(true);
 
-  await press(gameScreen(gm), "Options");
+  await press(gameScreen(gm), "Motion and sound");
   await gm.choose("Take over as the GM");
   await expect(entryOn(gm, "GM")).toBeVisible();
 });

@@ -131,7 +131,8 @@ export function canUndo({ system }: CardMessage): boolean {
 export function mayUndo(user: User.Implementation, { author, blind, system }: CardMessage): boolean {
   // The host's tab is the author of whatever happens by itself, too.
   const isOwnDeed =
-    author?.id === user.id && !(isHost(user) && (isRaised(system.request) || system.request.action === "auto"));
+    author?.id === user.id &&
+    !(isHost(user) && (isRaised(system.request) || ["auto", "speak"].includes(system.request.action)));
   return isReferee(user) || (isOwnDeed && !blind && !system.outcome.fateful);
 }
 

@@ -101,6 +101,8 @@ function stageFor(art: Art, draft: Draft, { size, passage, notice, panel, spots 
 function idleWords(draft: Draft): Partial<Utterance> {
   const prompt = storedStory()?.bookmarks.at(-1)?.prompt;
   if (prompt) return prompt;
+  // A page's own picture may be of somewhere else.
+  if (isStoryUnderWay() && stageNow().picture) return { words: "" };
   const here = siteHere(draft);
   const description = here && isKnown(here) ? actorAt(here.id)?.system.description : "";
   return { words: wordsOnRoom(draft) ?? (publicWordsIn(description ?? "") || whereabouts(draft)) };

@@ -6,13 +6,14 @@ import { isStoryUnderWay, storedStory } from "../../actions/records/party";
 import { currentMenu } from "../../actions/story/storybook";
 import { actorAt, combatAt, openSheet } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
-import { isReferee } from "../../foundry/referee";
+import { isHost, isReferee } from "../../foundry/referee";
 import { hasGameScreen } from "../../foundry/system";
 import type { Draft } from "../../rules/engine/draft";
 import { valueAt } from "../../rules/schema/values";
 import { fightBookmarkIn } from "../../rules/story/fighting";
 import type { Utterance } from "../../rules/story/state";
 import { playSound } from "../show/sounds";
+import { cardsOnTheirWay } from "../windows";
 import type { Standpoint } from "./context";
 import { isOuting, prefersSmall } from "./launch";
 import { isTellable } from "./log";
@@ -38,6 +39,7 @@ const isUtterance = (result: unknown): result is Utterance => typeof valueAt(res
 
 /** The party has the next menu, but its card has yet to say what leads up to it. */
 export function isMidTelling(): boolean {
+  if (cardsOnTheirWay.has(storedStory()?.stop ?? "")) return true;
   const card = cardAt(openJournal()?.id ?? "");
   return card !== undefined && isTold(card.system.request) && !isSettled(card) && card.id === storedStory()?.stop;
 }
@@ -61,6 +63,7 @@ export class Seat {
 
   /** Takes in a card that has been played or undone. */
   take(card: CardMessage, isOnScreen: boolean): void {
+    cardsOnTheirWay.delete(card.id);
     if (card.system.status === "undone") {
       this.reader.drop(card.id);
       if (this.#notice?.card === card.id) this.#notice = undefined;
@@ -80,7 +83,8 @@ export class Seat {
     if (!passages.length) return;
     this.#notice = undefined;
     // Someone else's story waits for this user to finish with a list. Their own, and the road, do not.
-    if (card.isAuthor || isOuting(card)) this.path.goTo();
+    const isOwn = card.isAuthor && !(isHost() && card.system.request.action === "goOnWithStory");
+    if (isOwn || isOuting(card)) this.path.goTo();
   }
 
   #takeNotice(card: CardMessage): void {

@@ -9,6 +9,7 @@ import { timeAt } from "../../rules/party/clock";
 import { valueAt } from "../../rules/schema/values";
 import { PRESETS } from "../campaign/presets";
 import { whereabouts } from "../campaign/region";
+import type { Chip } from "../shared/kit/widgets";
 
 export type TitleStep = "continue" | "mode" | "campaign" | "preset" | "heroes";
 
@@ -29,6 +30,7 @@ export interface TitleOption {
   blurb: string;
   pressed?: "true" | "false";
   isTaken?: boolean;
+  chips?: Chip[];
 }
 
 export const modeOptions = (): TitleOption[] =>
@@ -64,6 +66,7 @@ export const heroOptions = (heroes: Actor.Implementation[], picked: ReadonlySet<
     blurb: hasJoined(hero) ? t("Title.Joined") : firstSentenceOf(String(valueAt(hero.system, "description"))),
     pressed: picked.has(hero.uuid) || hasJoined(hero) ? "true" : "false",
     isTaken: hasJoined(hero),
+    chips: picked.has(hero.uuid) ? [{ text: t("Title.Picked") }] : [],
   }));
 
 function firstSentenceOf(html: string): string {

@@ -144,7 +144,7 @@ function choicesAtChest(draft: Draft, chest: Chest, name: Text): MenuChoice[] {
 
 /** With a GM, it is they who say when a night passes. */
 function campingChoice(draft: Draft): MenuChoice {
-  const warning = hungerWarning(draft, 1);
+  const warning = hungerWarning(draft, 1) && text("Referee.CampHungry");
   return {
     key: "camp",
     label: text("Referee.Camp"),

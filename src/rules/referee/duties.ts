@@ -30,7 +30,8 @@ export function dutyDue(draft: Draft): Duty | undefined {
     return undefined;
   if (heroesOn(draft).every(isDown)) return "wake";
   if (livingMembers(draft).some(isKnockedOut)) return "comeRound";
-  if (partyOn(draft).xp >= heroesOn(draft).length) return "shareXP";
+  const isBetweenPages = !story.bookmarks.length && !story.cues.length;
+  if (isBetweenPages && partyOn(draft).xp >= heroesOn(draft).length) return "shareXP";
   return story.wanderers.length ? "meet" : undefined;
 }
 

@@ -1,5 +1,5 @@
 // What the party remembers of the story. It is stored on the party, so it is undone like anything else.
-import { boolean, group, jsonList, string, type Values } from "../schema/fields";
+import { boolean, group, integer, jsonList, list, string, type Values } from "../schema/fields";
 import type { Mood } from "../vocabulary";
 import type { Sketch } from "./sketches";
 
@@ -106,7 +106,7 @@ export const storyFields = {
   /** With no GM: what the party has come across, and has yet to meet. A saved encounter has a count of 0. */
   wanderers: { ...jsonList<{ monster: string; count: number }>(), incidental: true as const },
   /** The chapters whose title cards have been shown. */
-  chapters: jsonList<number>(),
+  chapters: list(integer()),
   /** The credits have rolled. */
   ended: boolean(),
   stage: group({ picture: string(), music: string(), cast: jsonList<Voice>() }, { incidental: true }),

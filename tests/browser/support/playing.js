@@ -17,6 +17,19 @@ export const asNewcomers = (...seats) =>
 /** Runs in the page. Says which key brings a player nearer to taking the entry that starts with `wanted`. */
 function nextKeyFor(wanted) {
   const { activeElement: cursor } = document;
+  // A person sees the cursor move, and holds back the key that they were about to press.
+
+  globalThis.lookedAt = cursor;
+  if (!globalThis.isWatchingCursor) {
+    const holdBack = (event) => {
+      globalThis.wasHeldBack = event.target !== globalThis.lookedAt;
+      if (!globalThis.wasHeldBack) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    };
+    addEventListener("keydown", holdBack, { capture: true });
+    globalThis.isWatchingCursor = true;
+  }
   const screen = document.querySelector(".jrpg-game-screen");
   const battle = document.querySelector(".jrpg-battle");
   const nameOf = (button) => (button?.querySelector(".jrpg-name") ?? button)?.textContent.trim() ?? "";
@@ -47,8 +60,8 @@ export async function playByKeys(seat, ...entries) {
       if (Date.now() > deadline) expect(await seat.run(whatIsOnScreen)).toMatch(new RegExp(`^${wanted}$`));
       const { key, takes } = await seat.run(nextKeyFor, wanted);
       await (key ? seat.page.keyboard.press(key) : seat.page.waitForTimeout(25));
-      if (key === "Enter") await seat.run(() => new Promise(requestAnimationFrame));
-      isTaken = Boolean(takes);
+      const wasHeldBack = await seat.run(() => new Promise(requestAnimationFrame).then(() => globalThis.wasHeldBack));
+      isTaken = Boolean(takes) && !wasHeldBack;
     }
     await seat.settled();
   }
@@ -72,7 +85,8 @@ export async function readUpTo(seat, wanted) {
 export async function playTogether(seats, ...entries) {
   for (const wanted of entries) {
     const buttons = await Promise.all(seats.map((seat) => readUpTo(seat, wanted)));
+    const taken = `.jrpg-screen-menu [data-value="${await buttons[0].getAttribute("data-value")}"]`;
     for (const button of buttons) await button.click(HELD);
-    await seats.at(-1).settled();
+    for (const { page } of seats) await expect(page.locator(taken)).toHaveCount(0);
   }
 }

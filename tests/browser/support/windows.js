@@ -53,6 +53,14 @@ export async function visitEveryWindow(gm, look) {
     await gm.choose(await words(key));
     await expect(page.locator(selector)).toBeVisible();
   };
+  await press(gm.card, await words("Title.Title"));
+  const title = page.locator(".jrpg-title-screen");
+  for (const [step, answer] of Object.entries({ mode: "gm", preset: "classic", heroes: "" })) {
+    await expect(title).toContainText(await words(`Title.Ask.${step}`));
+    await look(`title screen: ${step}`);
+    await title.locator(answer ? `[data-value=${answer}]` : "[data-action=close]").click();
+  }
+  await expect(title).toHaveCount(0);
   await skirmish(gm);
   await gm.run(async () => {
     for (const name of [

@@ -43,7 +43,7 @@ test("after a fight the knocked out come round with 1 HP, and the dead stay dead
   expect([table.actor("wren").hp.value, has(table.actor("maro"), "dead"), dutyAt(table)]).toEqual([1, true, undefined]);
 });
 
-test("XP is shared as it is earned, and what doesn't divide waits", async () => {
+test("XP is shared between pages, and what doesn't divide waits", async () => {
   const table = tableOf();
   table.party.xp = 403;
   await goOn(table);

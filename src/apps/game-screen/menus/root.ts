@@ -83,14 +83,13 @@ function meetingEntries(): ScreenEntry[] {
 
 /** With no GM to say so, a level would go unnoticed. */
 function levelEntries(): ScreenEntry[] {
-  if (!runsItself() || runningCombats().length) return [];
+  if (!runsItself() || runningCombats().length || isStoryUnderWay()) return [];
   return ownMembers()
     .flatMap((uuid) => actorAt(uuid) ?? [])
     .filter((hero) => hero.type === "character" && mayLevelUp(currentRules(), creatureOf(hero) as Character))
     .map((hero) => ({
       id: `level ${hero.uuid}`,
       label: t("Request.Roll", { name: hero.name, roll: t("Show.LevelUp") }),
-      note: "!",
       run: () => windows.levelUp(hero),
     }));
 }
