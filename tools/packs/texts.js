@@ -13,7 +13,7 @@ const FORMER_PAGES = JSON.parse(readText("tools/packs/former-pages.json"));
 /** @param {string} slug @param {object} [flags] */
 const named = (slug, flags) => ({ flags: { [manifest.id]: { identifier: slug, ...flags } }, ...stamp() });
 
-/** All that a chapter needs in a world: what it lists, with all that a listed chapter needs, its own folder, whoever stands on its maps, and where its roads lead. @param {Library} library @param {string} slug @param {string[]} brings */
+/** All that a chapter needs in a world: what it lists, with all that a listed chapter needs, its own folder, whoever stands on its maps, and where its roads lead. @param {Library} library @param {string} slug @param {string[]} brings @returns {string[]} */
 function partsOf(library, slug, brings) {
   const own = [...library.sources.values()].filter(({ folder }) => folder === slug).map((source) => source.slug);
   const needed = [...own, ...brings].flatMap((part) => {

@@ -84,6 +84,6 @@ export async function partsOf(journal: JournalEntry): Promise<ChapterParts> {
   return {
     journals: parts.filter((part) => part instanceof JournalEntry),
     actors: parts.flatMap((part) => asActor(part) ?? []),
-    scenes: parts.filter((part) => part instanceof Scene) as Scene.Implementation[],
+    scenes: parts.filter((part) => part instanceof Scene),
   };
 }

@@ -55,7 +55,7 @@ interface Landing {
   fight: Appraisal;
   target: Creature;
   /** What one of its formulas comes to on average. */
-  mean(formula: string): number;
+  mean: (formula: string) => number;
   /** For how many rounds it will matter. */
   rounds: number;
 }
