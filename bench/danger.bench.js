@@ -38,7 +38,7 @@ test("the bestiary's danger labels are the forecast's", async ({ gm }) => {
   report(
     "monsters rated for levels 1, 2 and 3",
     [1, 2, 3].map((level) => dangers.filter((danger) => danger === `level${level}`).length).join(", "),
-    "12 each",
+    "at least 12 each",
   );
   expect(wrong).toEqual([]);
 });

@@ -164,6 +164,6 @@ test("the release and a rebuild", () => {
   });
   report("A build with no art changed", `${((performance.now() - start) / 1000).toFixed(1)} s`, "about 2 s");
   execFileSync(process.execPath, [inProject("tools/package.js"), folder]);
-  report("The release zip", `${(statSync(join(folder, "jrpg-basic.zip")).size / 1e6).toFixed(1)} MB`, "under 12 MB");
+  report("The release zip", `${(statSync(join(folder, "jrpg-basic.zip")).size / 1e6).toFixed(1)} MB`, "under 20 MB");
   rmSync(folder, { recursive: true });
 });

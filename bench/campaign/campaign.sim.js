@@ -13,6 +13,8 @@ const PAGES = CHAPTERS.flatMap(({ pages }) => pages);
 const PACE = { evening: 180, word: 1 / 150, press: 1 / 3, turn: 1 / 2 };
 
 const runs = [];
+/** A page's commands are there to cut a fight short. */
+const isFoughtOut = ({ isWon, hadCommands }) => isWon && !hadCommands;
 const fightsIn = (some) => some.flatMap(({ fights }) => fights);
 
 beforeAll(async () => {
@@ -66,10 +68,7 @@ test("levels and fights keep their pace", () => {
   report("at level 3 for the finale", percent(isReady), "at least 90%");
   for (const [label, hasTechniques] of Object.entries({ without: false, with: true })) {
     const bosses = fightsIn(runs.filter((run) => run.hasTechniques === hasTechniques)).filter(({ isBoss }) => isBoss);
-    const rounds = mean(
-      bosses.filter(({ isWon }) => isWon),
-      "rounds",
-    );
+    const rounds = mean(bosses.filter(isFoughtOut), "rounds");
     const figures = `${rounds.toFixed(1)} rounds, ${percent(mean(bosses, "isLost"))} lost`;
     report(`boss fights ${label} Techniques`, figures, "4 to 8 rounds");
     expect.soft(rounds >= 4 && rounds < 8, label).toBe(true);

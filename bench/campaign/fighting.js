@@ -73,6 +73,7 @@ export class Fight {
     if (command) {
       await this.players.tell({ action: "commandInStory", actor, key: command.key });
       this.players.learnFromCommand();
+      this.hadCommands = true;
     } else if (creature.type === "character" && this.players.wantsToFlee(this))
       await this.#act({ action: "flee", actor });
     else this.turns.push({ actor, title: (await this.#act({ action: "auto", actor })).title });

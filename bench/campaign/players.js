@@ -131,7 +131,7 @@ export class Players {
   /** The careless now and then run from a fight for no reason, and the careful once half of them are down. */
   wantsToFlee(fight) {
     const { heroes, die } = this.table;
-    fight.isFleeing ??= !this.isCareful && die(20) === 1;
+    fight.isFleeing ??= !this.isCareful && die(8) === 1;
     fight.isFleeing ||= this.isCareful && heroes.filter(({ hp }) => !hp.value).length * 2 > heroes.length;
     return fight.isFleeing;
   }
@@ -200,13 +200,13 @@ export class Players {
     const { heroes } = this.table;
     const dead = () => heroes.filter((hero) => has(hero, "dead")).length;
     const [before, { level }] = [dead(), heroes[0]];
-    const { name, isBoss, isWon, isLost, rounds, turns } = await new Fight(this).play();
+    const { name, isBoss, isWon, isLost, rounds, turns, hadCommands = false } = await new Fight(this).play();
     const picks = heroes.flatMap(({ id, items }) =>
       items.filter(({ isPick }) => isPick).map((pick) => ({ actor: id, name: pick.name })),
     );
     const deaths = Math.max(0, dead() - before);
     this.log.deaths += deaths;
-    this.fights.push({ name, isBoss, isWon, isLost, rounds, turns, picks, level, deaths });
+    this.fights.push({ name, isBoss, isWon, isLost, rounds, turns, hadCommands, picks, level, deaths });
     this.transcript.push(
       `[fight ${name ?? "wanderers"}: ${isWon ? "won" : isLost ? "lost" : "fled"} in ${rounds} at level ${level}]`,
     );

@@ -101,6 +101,7 @@ export async function visitTown(table, isCareful) {
   const { id: actor } = heroes.find(({ hp }) => hp.value);
   for (const hero of heroes) [party.gold, hero.gold] = [party.gold + hero.gold, 0];
   stockUp(party, "ration", heroes.length * (isCareful ? 6 : 3));
+  if (isCareful) stockUp(party, "chalk", 1);
   stockUp(party, "torch", isCareful ? 6 : 2);
   for (const { id: patient } of heroes.filter((hero) => has(hero, "dead")))
     await table.act({ action: "pray", actor, to: party.town, patient });

@@ -89,7 +89,8 @@ export function mapFiles(maps, grid) {
       files[`maps/${slug}-area-${index}.png`] = pngOf(patch, grid / TILE);
     }
     paintThingsOn(picture, sketch);
-    files[`maps/${slug}.svg`] = svgOf(picture, grid / TILE, 1);
+    // Only worlds from before maps had tiles show the doors in the picture. A later edition's name ends in its number.
+    if (!/-\d+$/.test(slug)) files[`maps/${slug}.svg`] = svgOf(picture, grid / TILE, 1);
     files[`maps/${slug}-thumb.png`] = pngOf(thumbnailOf(picture));
   }
   return files;

@@ -13,7 +13,10 @@ import { swapOn } from "./event-plan";
 type Original = Actor.Implementation;
 
 /** What the pages and the map depend on. */
-const RENEWED: Partial<Record<string, string[]>> = { encounter: ["tokens", "peaceXP"], monster: ["pattern", "phases"] };
+const RENEWED: Partial<Record<string, string[]>> = {
+  encounter: ["tokens", "roster", "peaceXP"],
+  monster: ["pattern", "phases"],
+};
 
 /** The old map is kept beside the new one, with whatever the GM has put on it. */
 export async function retireScene(original: Scene.Implementation): Promise<Difference[]> {
