@@ -179,13 +179,13 @@ export class StoryPlayer {
     return waits === "fight" && this.#steps > 0 && encounter?.type === "encounter" && !encounter.paid;
   }
 
-async #resume(bookmark: Bookmark): Promise<Next> {
+  async #resume(bookmark: Bookmark): Promise<Next> {
     const page = this.teller.book.page(bookmark.page);
     const cursor = page && cursorAt(page, bookmark);
     const outcome = bookmark.fight && bookmark.waits === "fight" ? outcomeOfFight(this.teller, bookmark.fight) : "won";
     if (!outcome) return cursor && bookmark.fight ? this.#playRound(cursor, bookmark.fight) : "stopped";
     if (outcome === "won" && this.#awaitsSpoils(bookmark)) return "stopped";
-this.lift();
+    this.lift();
     if (!page || !cursor) return this.#restart(page, bookmark, outcome);
     await this.#checking(cursor);
     if (bookmark.waits === "fight") return this.afterFight(cursor, outcome);
