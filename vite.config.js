@@ -1,6 +1,9 @@
 import { defineConfig } from "vitest/config";
 
 const CLASSES_ONLY = { class: true, function: false };
+const COMMON = /src\/(foundry|actions\/(?!maps|forecast)[\w-]+|apps\/(shared|play|sheet|creature|forms|chat))\//;
+/** These are in those folders, and load only when a card needs them. */
+const SELDOM_USED = /commit\/(importing|updating|telling)\.ts$/;
 
 export default defineConfig({
   base: "./",
@@ -21,11 +24,12 @@ export default defineConfig({
         // Foundry revives rolls, and names sheets and their hooks, by class name.
         keepNames: true,
         minify: { mangle: { keepNames: CLASSES_ONLY }, compress: { keepNames: CLASSES_ONLY }, codegen: true },
-        // One file for start-up, and one for the rules that the first action needs.
+        // One file for start-up, one for the rules, and one for what actions and windows share. Each file is a round trip.
         codeSplitting: {
           groups: [
-            { name: "start", tags: ["$initial"], priority: 1 },
-            { name: "rules", test: /src\/rules\/(?!import|map-making)/ },
+            { name: "start", tags: ["$initial"], priority: 2 },
+            { name: "rules", test: /src\/rules\/(?!import|map-making)/, priority: 1 },
+            { name: "common", test: (id) => COMMON.test(id) && !SELDOM_USED.test(id) },
           ],
         },
         chunkFileNames: "chunks/[name]-[hash].mjs",

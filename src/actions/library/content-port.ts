@@ -3,18 +3,11 @@ import { actorsOfType } from "../../foundry/actor-index";
 import { t } from "../../foundry/i18n";
 import { oneOf } from "../../rules/dice/dice";
 import type { ContentLookup } from "../../rules/engine/content";
+import { lookups } from "./content";
 
-const loaded = async () => (await import("./content")).lookups;
-
-/** What the rules may look up. The code for that loads when one first does. */
+/** What the rules may look up. */
 export const content: ContentLookup = {
-  draw: async (table, name) => (await loaded()).draw(table, name),
-  goods: async (item) => (await loaded()).goods(item),
-  goodsOn: async (table) => (await loaded()).goodsOn(table),
-  form: async (uuid) => (await loaded()).form(uuid),
-  classes: async () => (await loaded()).classes(),
-  className: async (identifier) => (await loaded()).className(identifier),
-  look: async (group) => (await loaded()).look(group),
+  ...lookups,
   name: () => oneOf(t("Creator.Names").split(" "), throwDie) ?? "",
   sites: () => actorsOfType("town", "place").map(({ uuid }) => uuid),
 };
