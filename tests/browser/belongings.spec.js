@@ -116,7 +116,8 @@ test("a changed class can be taken again, and a new crystal is priced by its man
   await gm.sees(() => t.item("Wren", "thief").system.ac).toBe(15);
   await gm.settled();
   await gm.run(() => game.items.getName("Thief").update({ name: "Shinobi" }));
-  await take(/^Shinobi/);
+  await take("Shinobi");
+  await grow(gm, "Change class");
   await expect(sheet.locator(".jrpg-subtitle")).toContainText("Shinobi 1");
   expect(await gm.run(() => t.actor("Wren").items.filter(({ type: kind }) => kind === "class").length)).toBe(1);
 

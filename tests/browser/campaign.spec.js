@@ -295,10 +295,13 @@ test.describe("in the demo world", () => {
         ...(await game.packs.get("jrpg-basic.rulebook").getDocuments()),
         game.journal.getName("Heart of the Hollow Star"),
       ];
-      const source = journals.flatMap(({ pages }) => pages.map(({ text }) => text.content)).join("");
+      const pages = journals.flatMap((journal) => journal.pages.contents);
+      const source = pages.map(({ text }) => text.content).join("");
       const links = [...source.matchAll(/@UUID\[(.*?)\]/g)].map(([, uuid]) => uuid);
       const found = await Promise.all(links.map((uuid) => fromUuid(uuid)));
-      const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(source);
+      const editor = foundry.applications.ux.TextEditor.implementation;
+      const drawn = await Promise.all(pages.map((page) => editor.enrichHTML(page.text.content, { relativeTo: page })));
+      const html = drawn.join("");
       return [...links.filter((_, index) => !found[index]), ...(html.match(/\[\[\/.*?\]\]/g) ?? [])];
     });
     expect(broken).toEqual([]);

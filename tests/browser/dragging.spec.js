@@ -100,7 +100,7 @@ test("dropping a class twice or swapping it doubles nothing and keeps what was a
   await skirmish(gm, p1);
   const sheet = await p1.sheet("Bram");
   const state = () => [t.carried("Bram"), t.actor("Bram").system.hp, t.actor("Bram").system.ac];
-  const before = await p1.run(state);
+  const [carried, ...numbers] = await p1.run(state);
   const drop = async (name) =>
     (await host.compendiumEntry(p1.page, "classes", name)).dragTo(sheet.locator(".jrpg-subtitle"));
   await drop("Warrior");
@@ -114,7 +114,9 @@ test("dropping a class twice or swapping it doubles nothing and keeps what was a
   ]);
   await drop("Warrior");
   await grow(p1, "Change class");
-  await p1.sees(state).toEqual(before);
+  // A class's picks go with it, and are asked for again under Techniques.
+  const picks = ["bell-ringer", "skyfall-blade"];
+  await p1.sees(state).toEqual([carried.filter((name) => !picks.includes(name)), ...numbers]);
 });
 
 test("a duplicate's crystals sit in its own focus", async ({ gm }) => {

@@ -217,7 +217,7 @@ test("the rules window has presets, and switching every rule set on and off leav
   await tool(gm, "Choose rule sets");
   const rules = windowNamed(gm, "Rule sets");
   for (const name of [/^Homunculiths/, /^Fudge magic/, /^Crystals/]) await rules.getByRole("radio", { name }).check();
-  await expect(rules.getByRole("checkbox")).toHaveCount(14);
+  await expect(rules.getByRole("checkbox")).toHaveCount(15);
   for (const box of await rules.getByRole("checkbox").all()) {
     const name = await box.getAttribute("name");
     for (const on of [true, false]) {
@@ -226,7 +226,7 @@ test("the rules window has presets, and switching every rule set on and off leav
     }
   }
   for (const [preset, count] of [
-    ["Everything", 14],
+    ["Everything", 15],
     ["Tactical", 5],
     ["Mark 2", 1],
     ["Classic", 0],

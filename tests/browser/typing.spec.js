@@ -294,7 +294,7 @@ for (const [kind, types] of SHEETS) {
       await t.use("Maro", "hrim");
     });
     await gm.run(async () => {
-      const skipped = /\.(battleScreen|confirmEffects)$/;
+      const skipped = /\.(battleScreen|confirmEffects|storyRunsItself)$/;
       const switches = [...game.settings.settings].filter(
         ([key, { type: shape }]) => key.startsWith("jrpg") && shape === Boolean && !skipped.test(key),
       );

@@ -153,6 +153,7 @@ export async function visitEveryWindow(gm, look) {
   await gm.run(() => t.actor("Maro").update({ "system.xp": 9000 }));
   await (await gm.sheet("Maro")).locator("[data-action=levelUp]").click();
   await shown("level up", ".jrpg-growth [data-action=pick]");
+  await page.locator(".jrpg-growth .window-header [data-action=close]").click();
   await gm.run(() => t.actor("Maro").update({ "system.level": 3 }));
   await gm.run(() => t.party().update({ "system.unlocked": ["black-wizard"] }));
   await sheet.locator(".tabs [data-tab=features]").click();
