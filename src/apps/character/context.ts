@@ -2,6 +2,7 @@ import { explain } from "../../actions/cards/lines";
 import { say } from "../../actions/cards/wording";
 import { currentRules } from "../../actions/records/rules-in-force";
 import { draftAround } from "../../actions/world/drafts";
+import { isPlayedBy } from "../../actions/world/secrets";
 import { t } from "../../foundry/i18n";
 import { checkLabel, checkTerms, type CheckKind } from "../../rules/checks/checks";
 import { mayLevelUp, xpFor } from "../../rules/creatures/advancement";
@@ -88,14 +89,14 @@ export async function characterContext(actor: Actor.Implementation): Promise<Cha
       goldTile(person),
     ],
     mayLevelUp: mayLevelUp(draft.rules, person),
-    needsAbilities: isHero && actor.isOwner && !Object.values(person.abilities).some(Boolean),
+    needsAbilities: isHero && isPlayedBy(actor) && !Object.values(person.abilities).some(Boolean),
     abilities: abilityTiles(person),
     employment: isHero ? undefined : employment(draft, person),
     skills: skillLines(person),
     load: loadGauge(person),
     xp: next ? { ...gauge("xp", { value: person.xp, max: next }), path: "system.xp" } : undefined,
     mayCopy: isHero && isMage(person) && draft.place === "town" && draft.rules.magic.allowsCopying,
-    prospects: actor.isOwner ? await prospectsOf(draft, person) : undefined,
+    prospects: isPlayedBy(actor) ? await prospectsOf(draft, person) : undefined,
     needsExtra: isHero && !hasExtraFeature(person),
     tourOn: isHero ? (person.xp ? "features" : "actions") : undefined,
     retainers: retainerList(draft, person),

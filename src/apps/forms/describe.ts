@@ -1,6 +1,7 @@
 // An Edit tab, drawn from a schema. Inputs are bound to stored values, so that no effect's bonus is ever saved.
 import { activeRuleSets, isAvailable } from "../../actions/records/rules-in-force";
 import { hasText, t } from "../../foundry/i18n";
+import { isReferee } from "../../foundry/referee";
 import { writtenHitDice, type HitDice } from "../../rules/creatures/monsters";
 import { REACH } from "../../rules/effects/kind";
 import { kindOf } from "../../rules/effects/registry";
@@ -157,7 +158,7 @@ function placed(schema: Schema, prefix: string, outer: Notes = {}): { field: Fie
     const { section = outer.section, ruleSet = outer.ruleSet } = field;
     const path = `${prefix}.${key}`;
     if (field.kind === "group") return placed(field.fields, path, { section, ruleSet });
-    return section && isAvailable({ ruleSet }) && (!field.forGM || game.user.isGM)
+    return section && isAvailable({ ruleSet }) && (!field.forGM || isReferee())
       ? { field, path, section: section === "ruleSet" ? (ruleSet ?? "") : section }
       : [];
   });

@@ -2,6 +2,7 @@ import { artLoaded, artPath, hueIn, HUES, looksOf, spriteIdIn, withHue, type Art
 import { catalogue, isOnOffer } from "../../actions/library/catalogue";
 import { partySnapshot } from "../../actions/records/party";
 import { t } from "../../foundry/i18n";
+import { isReferee } from "../../foundry/referee";
 import { iconPath } from "../../foundry/system";
 import { save } from "../shared/editing/edit";
 import { storedAt, type Editable } from "../shared/editing/fields";
@@ -29,7 +30,7 @@ function spritesFor(art: Art, document: Editable): string[] {
 
 /** Players see the monsters that the party has met, and the looks of the classes that are open to them. */
 async function knownSprites(art: Art): Promise<(id: string) => boolean> {
-  if (game.user.isGM) return () => true;
+  if (isReferee()) return () => true;
   const secret = (await catalogue("Item")).filter((listed) => !isOnOffer(listed)).map(({ identifier }) => identifier);
   const met = partySnapshot()?.book.map(({ img }) => spriteIdIn(img)) ?? [];
   return (id) => (id in art.people ? !secret.includes(art.people[id]?.group ?? "") : met.includes(id));

@@ -1,6 +1,7 @@
 import { rulesLoaded } from "../../actions/records/rules-in-force";
-import { isHidden } from "../../actions/world/secrets";
+import { isHidden, isPlayedBy } from "../../actions/world/secrets";
 import { t } from "../../foundry/i18n";
+import { isReferee } from "../../foundry/referee";
 import type { Prepared } from "../../rules/creatures/types";
 import { chips } from "../shared/kit/widgets";
 import { preparedPage } from "../sheet/prepared-pages";
@@ -17,13 +18,13 @@ export async function pageOf(controls: Controls): Promise<Overview> {
   await rulesLoaded();
   const state = controls.actor.system.snapshot();
   const page = await preparedPage(state.type);
-  const isShown = page && (page.isForPlayers ?? controls.actor.isOwner);
+  const isShown = page && (page.isForPlayers ?? isPlayedBy(controls.actor));
   return isShown ? page.overview(controls, state as Prepared) : { tasks: [], sections: [] };
 }
 
 export async function preparedContext(actor: Actor.Implementation): Promise<PreparedContext> {
   const page = await pageOf(new Controls(actor));
-  const isSecret = game.user.isGM && !actor.pack && isHidden(actor) && !NEVER_SHOWN.includes(actor.type);
+  const isSecret = isReferee() && !actor.pack && isHidden(actor) && !NEVER_SHOWN.includes(actor.type);
   return {
     ...page,
     subtitle: actor.isOfType("place")

@@ -1,4 +1,5 @@
 import { behind } from "../../actions/records/links";
+import { isPlayedBy } from "../../actions/world/secrets";
 import { t } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
 import type { Link } from "../../rules/schema/fields";
@@ -21,7 +22,7 @@ export class Controls {
   readonly isEditable: boolean;
 
   constructor(readonly actor: Actor.Implementation) {
-    this.isEditable = actor.isOwner && !game.packs.get(actor.pack ?? "")?.locked;
+    this.isEditable = isPlayedBy(actor) && !game.packs.get(actor.pack ?? "")?.locked;
   }
 
   run(id: string, asks: boolean): unknown {

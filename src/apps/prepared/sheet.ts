@@ -1,3 +1,4 @@
+import { isPlayedBy, isShownToMe } from "../../actions/world/secrets";
 import { partsIn } from "../shared/kit/templates";
 import { GameActorSheet } from "../sheet/actor-sheet";
 import { isTextDrop } from "../sheet/drag-data";
@@ -20,16 +21,18 @@ export class PreparedSheet extends GameActorSheet<PreparedContext> {
   };
 
   constructor(options: { document: Actor.Implementation }) {
-    super(options.document.isOwner ? options : { ...options, position: { width: 400, height: "auto" } });
+    super(isPlayedBy(options.document) ? options : { ...options, position: { width: 400, height: "auto" } });
   }
 
   /** Each kind decides for itself what a player is shown. */
   protected override get isVeiled(): boolean {
-    return !this.document.visible;
+    return !isShownToMe(this.document);
   }
 
   protected override _configureRenderParts(options: foundry.applications.api.HandlebarsApplicationMixin.RenderOptions) {
-    return this.document.isOwner || this.isVeiled ? super._configureRenderParts(options) : partsIn("prepared", "guest");
+    return isPlayedBy(this.document) || this.isVeiled
+      ? super._configureRenderParts(options)
+      : partsIn("prepared", "guest");
   }
 
   protected override hasTab(id: string): boolean {

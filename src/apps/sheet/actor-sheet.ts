@@ -1,3 +1,4 @@
+import { isAllowed, isPlayedBy } from "../../actions/world/secrets";
 import { PREPARED } from "../../rules/schema/prepared-types";
 import { partsIn } from "../shared/kit/templates";
 import { isTextDrop } from "./drag-data";
@@ -46,7 +47,12 @@ export abstract class GameActorSheet<View extends object> extends Base<Context> 
 
   /** Someone with Limited permission sees only the picture and the public text. */
   protected get isVeiled(): boolean {
-    return this.document.limited;
+    return !isAllowed(game.user, this.document, "OBSERVER");
+  }
+
+  /** Foundry lets a host edit everything, and they are here to play. */
+  override get isEditable(): boolean {
+    return super.isEditable && isPlayedBy(this.document);
   }
 
   /** Players may drag goods from it without owning it. */
@@ -85,8 +91,8 @@ export abstract class GameActorSheet<View extends object> extends Base<Context> 
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    const { type, isOwner, limited } = this.document;
-    const sharesNotes = (!["monster", "town", ...PREPARED].includes(type) || isOwner) && !limited;
+    const hasGMsNotes = ["monster", "town", ...PREPARED].includes(this.document.type);
+    const sharesNotes = isAllowed(game.user, this.document, hasGMsNotes ? "OWNER" : "OBSERVER");
     const tabs = this._getTabsConfig(TAB_GROUP)?.tabs.map(({ id }) => id) ?? [];
     const common = await this.kit.context(tabs, sharesNotes ? ["description", "notes"] : ["description"]);
     const own = { ...common, title: this.title, ...(!this.isVeiled && (await this.context())) };

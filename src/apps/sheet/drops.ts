@@ -7,6 +7,7 @@ import { actorAt, copyOf } from "../../foundry/documents";
 import { inTurn } from "../../foundry/edit-queue";
 import { gmsOnly } from "../../foundry/generation";
 import { t, warn } from "../../foundry/i18n";
+import { isReferee } from "../../foundry/referee";
 import { patch } from "../../foundry/system";
 import { classOf } from "../../rules/creatures/class-of";
 import { requireTakeable } from "../../rules/creatures/classes";
@@ -78,7 +79,7 @@ export async function addItem(actor: Actor.Implementation, item: Item.Implementa
   const isChange = isPerson(carrier) && classOf(carrier) !== undefined;
   if (!isChange) return act({ action: "takeClass", actor: actor.uuid, ...grant });
   // The GM is asked whether to overrule a lock later. To a player, the window would give the class away.
-  const draft = new Draft(worldAround({ actor: actor.uuid }), { ...DRAFT_TOOLS, force: game.user.isGM });
+  const draft = new Draft(worldAround({ actor: actor.uuid }), { ...DRAFT_TOOLS, force: isReferee() });
   const obstacle = refusalOf(() => {
     requireTakeable(draft, carrier, grant);
   });

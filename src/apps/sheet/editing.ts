@@ -1,5 +1,6 @@
 // What every sheet shows and does: its notes, its Edit tab and its Active Effects.
 import { enrich, t } from "../../foundry/i18n";
+import { isHost } from "../../foundry/referee";
 import { pickSprite } from "../forms/gallery";
 import { formView, type FormView } from "../forms/describe";
 import { addEntry, raiseEntry, removeEntry, save } from "../shared/editing/edit";
@@ -24,10 +25,11 @@ export interface SheetContext {
 }
 
 export async function sheetContext(document: Editable, editable: boolean, texts: string[]): Promise<SheetContext> {
+  const showsSecrets = isHost() ? editable : document.isOwner;
   const editors = texts.map(async (name) => {
     const path = `system.${name}`;
     const html = String(storedAt(document, path));
-    return { path, label: t(`Field.${name}`), html, enriched: await enrich(html, document, document.isOwner) };
+    return { path, label: t(`Field.${name}`), html, enriched: await enrich(html, document, showsSecrets) };
   });
   const { uuid, name, img } = document;
   return {

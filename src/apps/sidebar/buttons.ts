@@ -1,4 +1,5 @@
 import { t } from "../../foundry/i18n";
+import { isReferee } from "../../foundry/referee";
 import { valueAt } from "../../rules/schema/values";
 import { onceAtATime } from "../shared/kit/commands";
 import { windows } from "../windows";
@@ -32,7 +33,7 @@ function combatTools(): Tool[] {
   const { combat } = game;
   const screen: Tool = ["Battle.Title", () => windows.battle()];
   const selected: Tool = ["Encounter.Selected", async () => (await import("../campaign/fights")).fightSelected()];
-  if (!game.user.isGM) return combat ? [screen] : [];
+  if (!isReferee()) return combat ? [screen] : [];
   if (!combat) return [screen, selected];
   const surprise: Tool = ["Action.Surprise", async () => (await import("../play/fight-tools")).askSurprise(combat)];
   const assault: Tool = ["Action.Assault", async () => (await import("../play/fight-tools")).monstersAttack(combat)];
@@ -41,9 +42,7 @@ function combatTools(): Tool[] {
 
 /** A table that is rolled from Foundry's own window links to what came up. */
 function addFightButtons(_message: unknown, element: HTMLElement): void {
-  for (const link of game.user.isGM
-    ? element.querySelectorAll<HTMLElement>("a.content-link[data-uuid*='Actor.']")
-    : []) {
+  for (const link of isReferee() ? element.querySelectorAll<HTMLElement>("a.content-link[data-uuid*='Actor.']") : []) {
     const { uuid = "" } = link.dataset;
     if (
       uuid.split("Actor.")[1]?.includes(".") ||

@@ -1,4 +1,5 @@
 import { draftAround } from "../../actions/world/drafts";
+import { isPlayedBy } from "../../actions/world/secrets";
 import { t } from "../../foundry/i18n";
 import { isReferee } from "../../foundry/referee";
 import type { Town } from "../../rules/creatures/types";
@@ -38,7 +39,7 @@ export async function townContext(actor: Actor.Implementation): Promise<TownCont
   const isOpen = !refusalOf(() => {
     requireInTown(draft, town);
   });
-  const tables = Object.entries(actor.isOwner ? town.tables : {});
+  const tables = Object.entries(isPlayedBy(actor) ? town.tables : {});
   return {
     subtitle: t(isOpen ? "Town.Open" : "Town.Away"),
     purse: member && { label: member.name, value: t("Chip.Price", { price: member.gold }) },

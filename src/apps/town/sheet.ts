@@ -1,3 +1,4 @@
+import { isPlayedBy, isShownToMe } from "../../actions/world/secrets";
 import { partsIn } from "../shared/kit/templates";
 import { GameActorSheet } from "../sheet/actor-sheet";
 import { RECRUIT } from "../sheet/drag-data";
@@ -32,13 +33,15 @@ export class TownSheet extends GameActorSheet<TownContext> {
   protected override readonly isCounter = true;
 
   protected override get isVeiled(): boolean {
-    return !this.document.visible;
+    return !isShownToMe(this.document);
   }
 
   /** Effects do nothing to a town, but one that a drop or a module has put there can still be removed. */
   protected override hasTab(id: string): boolean {
-    const { isOwner, effects } = this.document;
-    return id === "effects" ? isOwner && effects.size > 0 : isOwner || !["tables", "details"].includes(id);
+    const isOwner = isPlayedBy(this.document);
+    return id === "effects"
+      ? isOwner && this.document.effects.size > 0
+      : isOwner || !["tables", "details"].includes(id);
   }
 
   protected async context(): Promise<TownContext> {
@@ -46,7 +49,7 @@ export class TownSheet extends GameActorSheet<TownContext> {
   }
 
   override watches(actor: Actor.Implementation | undefined): boolean {
-    return actor !== undefined && actor !== this.document && actor.type !== "monster";
+    return !actor || (actor !== this.document && actor.type !== "monster");
   }
 
   protected override async _onDragStart(event: DragEvent): Promise<void> {

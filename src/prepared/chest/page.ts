@@ -1,4 +1,5 @@
 import { say } from "../../actions/cards/wording";
+import { isPlayedBy } from "../../actions/world/secrets";
 import { snapshotAt } from "../../actions/world/snapshots";
 import { openFor } from "../../apps/campaign/chests";
 import { showEntry } from "../../apps/campaign/places";
@@ -82,7 +83,7 @@ function chestPage(controls: Controls, chest: Chest): Overview {
       : chips(locked && t("Chest.Locked"), trapFound && t(disarmed ? "Chest.Disarmed" : "Chest.Trapped")),
     side: as && !paid && !actor.pack ? [{ buttons: [as] }] : [],
   };
-  if (!actor.isOwner) return { ...page, tasks: tries, sections: [] };
+  if (!isPlayedBy(actor)) return { ...page, tasks: tries, sections: [] };
   const guards = [
     ...(locked ? [lockRow(chest)] : []),
     ...(isTrapped({ ...chest, paid: false, disarmed: false }) ? [trapRow(chest)] : []),

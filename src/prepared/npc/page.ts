@@ -2,7 +2,7 @@ import { talkWith } from "../../actions/campaign/story";
 import { linkTo } from "../../actions/library/imports";
 import { worldCopyOf } from "../../actions/records/links";
 import { speakerFor } from "../../actions/story/directory";
-import { isPresentFor } from "../../actions/world/secrets";
+import { isPlayedBy, isPresentFor } from "../../actions/world/secrets";
 import { showEntry } from "../../apps/campaign/places";
 import { questEntries } from "../../apps/campaign/quests";
 import { askLine, improvise, sayAloud } from "../../apps/campaign/speech";
@@ -20,7 +20,7 @@ import type { Npc } from "../../rules/creatures/types";
 function npcPage(controls: Controls, { lines, id, page }: Npc): Overview {
   const { actor } = controls;
   const talk = page.uuid ? [controls.press(entry("Story.Talk", { run: () => talkWith(id) }))] : [];
-  if (!actor.isOwner) return { tasks: isPresentFor(game.user, actor) ? talk : [], sections: [] };
+  if (!isPlayedBy(actor)) return { tasks: isPresentFor(game.user, actor) ? talk : [], sections: [] };
   const rows = lines.map(({ words, choices }, index): RowView => ({
     name: words,
     plain: true,

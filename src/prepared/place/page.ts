@@ -1,4 +1,5 @@
 import { draftAround } from "../../actions/world/drafts";
+import { isPlayedBy, isShownToMe } from "../../actions/world/secrets";
 import { addRoad, daysLabel, siteEntries } from "../../apps/campaign/places";
 import { linkRow, type Controls, type Overview } from "../../apps/prepared/controls";
 import { copyButton } from "../../apps/prepared/hoard";
@@ -13,7 +14,7 @@ import type { Outland } from "../../rules/creatures/types";
 function placePage(controls: Controls, place: Outland): Overview {
   const { actor } = controls;
   const draft = draftAround({ actor: PARTY_UUID });
-  const isShown = (uuid: string): boolean => actor.isOwner || actorAt(uuid)?.visible === true;
+  const isShown = (uuid: string): boolean => isPlayedBy(actor) || isShownToMe(actorAt(uuid));
   const rows = roadsFrom(draft, place)
     .filter(({ to }) => isShown(to.uuid))
     .map((road): RowView => {
@@ -35,7 +36,7 @@ function placePage(controls: Controls, place: Outland): Overview {
     });
   const here = chips(siteHere(draft)?.id === place.id && t("Travel.YouAreHere"));
   const roads = { title: t("Field.roads"), rows, buttons: controls.edit("Travel.AddRoad", () => addRoad(actor)) };
-  if (!actor.isOwner) return { chips: here, tasks: [], sections: rows.length ? [roads] : [] };
+  if (!isPlayedBy(actor)) return { chips: here, tasks: [], sections: rows.length ? [roads] : [] };
   const { encounters, odds } = place;
   const table = encounters.uuid ? linkRow(encounters) : { name: t("Travel.PartyTable"), plain: true };
   return {
