@@ -8,12 +8,12 @@ notes: >-
 system:
   danger: level2
   hitDice: 5
-  hp: { value: 66, max: 66 }
+  hp: { value: 86, max: 86 }
   ac: 12
   morale: 6
   size: huge
   appearing: "1"
-  hitDiceModifier: 44
+  hitDiceModifier: 64
   fixedHitPoints: true
   magicDefense: 11
   defenses: { weak: [lightning], resist: [fire] }

@@ -10,12 +10,12 @@ notes: >-
 system:
   danger: level1
   hitDice: 8
-  hp: { value: 96, max: 96 }
+  hp: { value: 110, max: 110 }
   ac: 12
   morale: 6
   size: large
   appearing: "1"
-  hitDiceModifier: 60
+  hitDiceModifier: 74
   fixedHitPoints: true
   magicDefense: 11
   tags: [sentient]

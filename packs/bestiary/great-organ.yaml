@@ -8,12 +8,12 @@ notes: >-
 system:
   danger: deadly
   hitDice: 7
-  hp: { value: 155, max: 155 }
+  hp: { value: 200, max: 200 }
   ac: 12
   morale: 6
   size: gargantuan
   appearing: "1"
-  hitDiceModifier: 124
+  hitDiceModifier: 169
   fixedHitPoints: true
   magicDefense: 11
   defenses: { weak: [lightning], resist: [fire], conditions: [asleep, poisoned] }

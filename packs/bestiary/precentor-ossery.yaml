@@ -9,12 +9,12 @@ notes: >-
 system:
   danger: deadly
   hitDice: 5
-  hp: { value: 52, max: 52 }
+  hp: { value: 82, max: 82 }
   ac: 12
   morale: 6
   size: medium
   appearing: "1"
-  hitDiceModifier: 30
+  hitDiceModifier: 60
   fixedHitPoints: true
   magicDefense: 12
   tags: [sentient]

@@ -8,12 +8,12 @@ notes: >-
 system:
   danger: level1
   hitDice: 5
-  hp: { value: 64, max: 64 }
+  hp: { value: 88, max: 88 }
   ac: 12
   morale: 6
   size: huge
   appearing: "1"
-  hitDiceModifier: 42
+  hitDiceModifier: 66
   fixedHitPoints: true
   magicDefense: 11
   tags: [flying]

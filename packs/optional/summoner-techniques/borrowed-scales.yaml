@@ -11,5 +11,5 @@ system:
   flourish: guard
   target: ally
   effects:
-    - { type: heal, formula: "1d4+@cha" }
-    - { type: modifiers, rounds: 2, modifiers: [{ stat: ac, value: 3 }] }
+    - { type: heal, formula: "1d8+@cha" }
+    - { type: modifiers, rounds: 3, modifiers: [{ stat: ac, value: 4 }] }

@@ -232,7 +232,7 @@ describe("what each does", () => {
     "gilded-edge": "user: enchant; foe: hp-3",
     "lunge-and-retire": "user: range ac+3; foe: hp-5",
     "pretty-feint": "foe: hp-3 exposedBy",
-    "borrowed-scales": "friend: hp+3 ac+3",
+    "borrowed-scales": "friend: hp+3 ac+4",
     "guest-of-honour": "friend: eachRound attack+2 damage+2",
     "many-small-hands": "foe: hp-3 prone; other: hp-3 prone",
     "on-account": "user: mana+2 ac-2",
