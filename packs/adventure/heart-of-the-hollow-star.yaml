@@ -437,7 +437,7 @@ pages:
       The @[pyre-hatchling] pecks, breathes in for a round, and then burns everyone in the melee. Any ice spoils the breath, and deals double damage. The cold stone from room 10 puts it to sleep.
 
       - [[/if beaten @the-cradle]] [[/go #Quiet]]
-      - [[/picture furnace]]
+      - [[/picture furnace]] [[/enter @pyre-hatchling]]
       - [[/once]]
         - [[/say The heart of the star is a furnace. In a nest of melted gold lies something as big as a cottage, all neck and elbows, with half an eggshell on its head. Its heart glows through its ribs.]]
         - [[/say It is dozing, with its back to a door in the east wall. That door is white with frost, and it has built its nest as far from it as it could.]]
@@ -497,7 +497,7 @@ pages:
 
       - [[/if not pyre]] [[/set pyre spared]] [[/set spared +1]]
 
-      [[/settle @the-cradle]]{Put back to sleep} [[/picture ice]]
+      [[/settle @the-cradle]]{Put back to sleep} [[/exit]] [[/picture ice]]
 
       [[/say Hrim: There, calf. It was too early. Go back to sleep.]]
 
@@ -511,7 +511,7 @@ pages:
 
       - [[/if not pyre]] [[/set pyre slain]]
 
-      [[/settle @the-cradle]]{The nest} [[/picture cave]]
+      [[/settle @the-cradle]]{The nest} [[/exit]] [[/picture cave]]
 
       > It cries one clear note, up at the roof, as if somebody might come. The glow sinks to red, then to nothing. The great body falls in like a burnt log. It was nine days old.
 
@@ -540,7 +540,6 @@ pages:
     text: |
       The stone is the nexus @[hrim], who took the egg for a calf of his herd. The chest is [[/treasure @cantors-chest]], and was left to be found.
 
-      - [[/picture ice]]
       - [[/if not cradleCrept and not cradleAwake and not beaten @the-cradle]]
         - [[/set cradleAwake]] [[/set cradleCrept]] [[/say The door comes out of its ice with a crack. Behind you, the snoring stops.]]
       - [[/if coldStone]] [[/say It has stopped snowing in here.]] [[/end]]

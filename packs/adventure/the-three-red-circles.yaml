@@ -238,7 +238,7 @@ pages:
           - [[/round 1]] [[/if circlesToll is forged]] [[/say Her boots are still full of bog.]] [[/stun Jessamy Crake]]
           - [[/won]] [[/go #Beaten]]
           - [[/fled]] [[/say You run. In town you find that she has had the chime out of your pack on the way.]] [[/go #By post]]
-          - [[/lost]] [[/heal 1]] [[/say She takes the chime and nobody's life. You limp back to town.]] [[/go #By post]]
+          - [[/lost]] [[/heal 1]] [[/say She takes the chime, and can't look at you. You limp back to town.]] [[/go #By post]]
 
       ## She wonders
 
@@ -329,7 +329,7 @@ pages:
       - [[/choice Hide them up the chimney]] [[/set circlesHeld chimney]]
       - [[/choice Keep them inside your shirt]] [[/set circlesHeld shirt]]
 
-      [[/exit]] [[/picture town]] [[/go #The door]]
+      [[/exit]] [[/picture town]] [[/enter @ash-deacon]] [[/say Downstairs, the door is beginning to give. The deacons are apologising to it.]] [[/go #The door]]
 
       ## The door
 
@@ -359,7 +359,7 @@ pages:
 
       ## The forks
 
-      [[/music off]]
+      [[/music off]] [[/exit]]
 
       > On the roof across the way stands a small grey man with a case of tuning forks. You have seen him before, from the corner of your eye, just when you were busiest. He strikes one.
 

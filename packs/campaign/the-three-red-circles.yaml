@@ -195,7 +195,6 @@
   icon: pirate-captain red
   description: She would like the chime, please.
   system:
-    backdrop: ruins
     gold: 200
     line: '"You did all the hard part, so it seems only fair that I do the carrying."'
     foes:

@@ -83,6 +83,39 @@ test("a player explores from the menu: tokens, doors, chests and water follow, a
   await expect(gameScreen(p1)).not.toContainText(/Room \d/);
 });
 
+test("the canvas follows the party to a far room, and keeps it clear of the message box", async ({ gm, p1 }) => {
+  await skirmish(gm, p1);
+  await withScreens(p1);
+  const rock = "#".repeat(36);
+  const side = `#${".".repeat(30)}#...#`;
+  const middle = `#.@1${".".repeat(27)}+.2.#`;
+  await gm.run(delveInto, { name: "Long Hall", text: [rock, side, middle, side, rock].join("\n") });
+  await pickOnMap(p1, "East door");
+  await gm.sees(roomsSeen).toContain(2);
+  const token = p1.page.locator(
+    `[data-token-id="${await gm.run(() => game.scenes.active.tokens.getName("Maro").id)}"]`,
+  );
+  await expect(token).toBeInViewport();
+  expect((await token.boundingBox()).y).toBeLessThan((await gameScreen(p1).boundingBox()).y);
+});
+
+test("someone whose token is in a dungeon can't be talked to once the party has left it", async ({ gm, p1 }) => {
+  await inCellars(gm, p1);
+  await gm.run(async () => {
+    const { uuid, name } = t.page("Room 2");
+    const hermit = await Actor.implementation.create({ type: "npc", name: "Hermit", system: { page: { uuid, name } } });
+    await t.place(hermit, { x: 300, y: 200, actorLink: true });
+  });
+  await expect(entryOn(p1, "Talk")).toBeVisible();
+  await gm.run(async () => {
+    const town = await t.import("stiltmarket");
+    await town.update({ "ownership.default": 1, "system.page": { uuid: "", name: "" } });
+    await t.party().update({ system: { place: "town", town: town.uuid, delving: "" } });
+  });
+  await expect(entryOn(p1, "Shop")).toBeVisible();
+  await expect(entryOn(p1, "Talk")).toHaveCount(0);
+});
+
 test("walking a token in plays a room's page once, walls stop it, and a GM may have the page opened instead @both", async ({
   gm,
   p1,

@@ -1,6 +1,6 @@
 import { command, screenOf } from "./support/battle.js";
 import { expect, press, skirmish, test } from "./support/fixtures.js";
-import { clickThrough, entryOn, gameScreen, inEmberwick, openScreen } from "./support/game-screen.js";
+import { clickThrough, entryOn, gameScreen, inEmberwick, openScreen, wordsOn } from "./support/game-screen.js";
 import { asNewcomers, readUpTo, titleScreen } from "./support/playing.js";
 import { playPage, writePages } from "./support/story.js";
 
@@ -33,6 +33,8 @@ test("a new world opens on the title screen, and Continue goes back to where the
   };
   await comeBack();
   for (const answer of ["Alone", "Console", "Begin"]) await press(titleScreen(gm), answer);
+  await expect(gameScreen(gm)).toContainText("the sky fell");
+  await expect(gameScreen(gm).locator(".jrpg-figure")).toHaveCount(0);
   await readUpTo(gm, "We'll go");
   await expect(titleScreen(gm)).toHaveCount(0);
   const world = () => [
@@ -44,7 +46,10 @@ test("a new world opens on the title screen, and Continue goes back to where the
   await comeBack();
   await expect(titleScreen(gm)).toContainText("Emberwick, day 1");
   await press(titleScreen(gm), "Continue");
-  await readUpTo(gm, "We'll go");
+  await (await readUpTo(gm, "We'll go")).click();
+  await expect(wordsOn(gm)).toHaveText(
+    /^\s*Cool the Well: New quest.\s*Next: Find what is heating the Hollow Star.\s*$/,
+  );
 });
 
 test("a GM with an adventure of their own gets their rules, and nothing else", async ({ gm }) => {
@@ -86,6 +91,31 @@ test("the host sees what a player would, has one vote, and can take over", async
   await expect(entryOn(gm, "GM")).toBeVisible();
 });
 
+test("sheets show the host no more than a player, until they take over", async ({ gm, p1 }) => {
+  await inEmberwick(gm, p1);
+  await gm.run(async () => {
+    await (await t.import("wren")).update({ "ownership.default": 2 });
+    await t.actor("Odile").update({ "ownership.default": 1 });
+    await t.actor("Emberwick").update({ "system.notes": "The well is haunted." });
+  });
+  await withNoGM(gm);
+  const hitPointsOn = (sheet) => sheet.locator('input[name="system.hp.value"]').first();
+  await expect(hitPointsOn(await gm.sheet("Wren"))).toBeEnabled();
+  const bram = await gm.sheet("Bram");
+  await expect(hitPointsOn(bram)).toBeDisabled();
+  const slime = await gm.sheet("Slime A");
+  const odile = await gm.sheet("Odile");
+  const town = await gm.sheet("Emberwick");
+  await expect(hitPointsOn(slime)).toHaveCount(0);
+  await expect(odile).not.toContainText("The mayor did it.");
+  await expect(town).not.toContainText("haunted");
+
+  await gm.run(() => game.settings.set("jrpg-basic", "storyRunsItself", false).then(() => null));
+  for (const sheet of [bram, slime]) await expect(hitPointsOn(sheet)).toBeEnabled();
+  await expect(odile).toContainText("The mayor did it.");
+  await expect(town).toContainText("haunted");
+});
+
 test("from a background tab, monsters and an absent player's hero take their turns, and a player moves on", async ({
   gm,
   p1,
@@ -115,6 +145,31 @@ test("from a background tab, monsters and an absent player's hero take their tur
   await p1.sees(() => t.actor("Bram").system.xp).toBeGreaterThan(0);
 });
 
+test("the story's words leave a victory in view, and afterwards the fled have left the map", async ({ gm, p1 }) => {
+  await inEmberwick(gm, p1);
+  await asNewcomers(p1);
+  await gm.run(() => game.system.api.createEncounter({ name: "Jellies" }));
+  await gm.run(() => {
+    const tokens = ["Slime A", "Slime B"].map(t.token).map(({ uuid, name }) => ({ uuid, name }));
+    return t.actor("Jellies").update({ "system.tokens": tokens });
+  });
+  await gm.run(() => t.actor("Slime B").update({ "system.morale": 2 }));
+  await withNoGM(gm);
+  await writePages(gm, { Road: "- [[/fight Jellies]]\n  - [[/round 1]] [[/damage 99 to Slime A]]\n\n> All clear." });
+  await playPage(gm, "Road");
+  const fight = await readUpTo(p1, "^Fight");
+  await expect(gameScreen(p1)).toContainText("There is going to be a fight.");
+  await fight.click();
+  await expect(gameScreen(p1)).toContainText("All clear.");
+  const results = await screenOf(p1).locator(".jrpg-results").boundingBox();
+  expect((await gameScreen(p1).boundingBox()).y).toBeGreaterThan(results.y + results.height);
+
+  await command(p1, "Continue").click();
+  await p1.sees(() => ["Slime A", "Slime B"].map((name) => t.token(name).hidden)).toEqual([false, true]);
+  await readUpTo(p1, "Shop");
+  await expect(gameScreen(p1)).not.toContainText("End the fight");
+});
+
 test("a defeat wakes the party in town, poorer", async ({ gm, p1 }) => {
   await inEmberwick(gm, p1);
   await withNoGM(gm);
@@ -124,6 +179,17 @@ test("a defeat wakes the party in town, poorer", async ({ gm, p1 }) => {
     .toEqual([0, 15, true]);
   await readUpTo(p1, "Shop");
   await expect(p1.page.locator("#chat")).toContainText("carts you back to town");
+});
+
+test("a page that picks the party up after a defeat ends the fight", async ({ gm, p1 }) => {
+  await inEmberwick(gm, p1);
+  await withNoGM(gm);
+  // Everyone passes their save against death.
+  await gm.dice(Array(3).fill("20/20").join(" "));
+  const knockOut = "[[/round 1]] [[/afflict unconscious to everyone]] [[/damage 10 to everyone]]";
+  await startFight(gm, p1, `- [[/fight 1 slime]]\n  - ${knockOut}\n  - [[/lost]] [[/heal 1]] [[/say It spares you.]]`);
+  await expect(p1.page.locator("#chat")).toContainText("It spares you.");
+  await p1.sees(() => [game.combats.size, t.hp("Bram"), t.actor("Bram").system.gold]).toEqual([0, 1, 30]);
 });
 
 test("without the host's tab, players are told so, and the menu waits for them", async ({ gm, p1, join }) => {

@@ -1,7 +1,7 @@
 import { getProperty } from "../../shared/objects.js";
 import { label } from "../core/i18n.js";
 import { element } from "../core/strict.js";
-import { px, ZOOM } from "./canvas.js";
+import { centreOn, px, ZOOM } from "./canvas.js";
 import { importDocument } from "./directories.js";
 import { fogOver } from "./fog.js";
 import { drawRegion, planLayers, regionLayer, showsPlan } from "./plan.js";
@@ -106,12 +106,11 @@ async function drop({ type, uuid }, { clientX, clientY, currentTarget }) {
 let centred;
 
 /** A scene opens on its initial view. */
-export function centreNewScene(frame) {
+export function centreNewScene() {
   const { scene } = canvas;
   if (scene === centred) return;
   centred = scene;
-  const { x, y } = scene?.initial ?? {};
-  frame.scrollTo((x ?? 0) * ZOOM - frame.clientWidth / 2, (y ?? 0) * ZOOM - frame.clientHeight / 2);
+  centreOn(scene?.initial ?? {});
 }
 
 export function boardContents() {

@@ -70,10 +70,17 @@ function createScrollingText({ x, y }, text, { fill }) {
   floating.animate({ translate: "0 -40px", opacity: 0 }, 1500).onfinish = () => floating.remove();
 }
 
+/** Puts a point of the scene in the middle of the view. */
+export function centreOn({ x, y }) {
+  const frame = document.querySelector("#board");
+  frame?.scrollTo((x ?? 0) * ZOOM - frame.clientWidth / 2, (y ?? 0) * ZOOM - frame.clientHeight / 2);
+}
+
 export const makeCanvas = (enabled) =>
   strict("canvas", {
     tokens: enabled ? strict("canvas.tokens", tokens) : undefined,
     interface: enabled ? { createScrollingText } : undefined,
+    animatePan: async (point) => centreOn(point),
     get scene() {
       return (enabled && game.scenes.viewed) || null;
     },

@@ -89,7 +89,7 @@ export function buildInterface() {
       if (shows?.includes(type) && (id === "combat" || !action || relisted.has(type))) drawTab(id);
     relisted.delete(type);
     if (ON_BOARD.includes(type)) fill(board, boardContents());
-    if (type === "Scene") centreNewScene(board.parentElement);
+    if (type === "Scene") centreNewScene();
     if (["User", "Macro"].includes(type)) fill(hotbar, hotbarContents());
   };
   // Writes that arrive together are drawn once.

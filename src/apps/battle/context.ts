@@ -10,6 +10,7 @@ import type { menuView } from "../shared/kit/menu";
 import type { Button } from "../shared/kit/widgets";
 import { backdropOf, pictureView } from "../show/backdrop";
 import { rosterView } from "../show/roster";
+import type { commandGroups } from "./command-groups";
 import type { ForecastPanel } from "./forecast-panel";
 import { latestNews } from "./news";
 import { resultsView } from "./results";
@@ -62,8 +63,7 @@ export interface BattleContext extends ReturnType<typeof fieldContext> {
   /** The last command has yet to play out. */
   locked: boolean;
   tools: Button[];
-  commands: ReturnType<typeof menuView>;
-  commandRows: number;
+  commandGroups: ReturnType<typeof commandGroups>;
   list?: ReturnType<typeof menuView>;
   aiming: { label: string; hint?: string; breakdown?: string[]; obstacles: string[] } | null;
   forecast: ForecastPanel["view"] | false;

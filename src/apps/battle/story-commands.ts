@@ -37,6 +37,7 @@ function commandEntry(setting: StorySetting, page: StoryPage, hero: Creature, co
     dim: obstacle !== undefined,
     uses: "action",
     wary: true,
+    isWide: true,
     run: () => act({ action: "commandInStory", actor: hero.id, key }, { ownRoll }),
   };
 }

@@ -20,6 +20,7 @@ import { fillsWindow, frameBox, holdFrame, openScreens, releaseFrame, toggleFill
 import { chooseOptions } from "../show/options";
 import { playSound } from "../show/sounds";
 import { addFighter } from "./combat-setup";
+import { commandGroups } from "./command-groups";
 import { fieldContext, type BattleContext } from "./context";
 import { ForecastPanel } from "./forecast-panel";
 import { onBattleKey, placeCursor } from "./keyboard";
@@ -30,7 +31,6 @@ import { battleState, menuFor, type BattleState } from "./state";
 import { Theatre } from "./theatre";
 
 /** More commands than this stand in two columns. */
-const MIN_COMMAND_ROWS = 4;
 
 /** Where the user keeps their cursor, whatever happens in the fight. */
 const AT_WORK = `${IN_USE}, .jrpg-dialogue, .jrpg-game-screen`;
@@ -186,8 +186,7 @@ export class BattleScreen extends GameWindow<BattleContext> {
       }),
       commander: !ending && combat.started && commander?.name,
       locked: this.#isLocked,
-      commands: menuView(this.#entries, this.#path[0]),
-      commandRows: Math.max(MIN_COMMAND_ROWS, Math.ceil(this.#entries.length / 2)),
+      commandGroups: commandGroups(this.#entries, this.#path[0]),
       list: list && menuView(list),
       aiming: candidates && {
         label: t("Prompt.Target", { item: this.#aiming?.entry.label ?? "" }),

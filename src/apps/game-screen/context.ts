@@ -99,8 +99,9 @@ function stageFor(art: Art, draft: Draft, { size, passage, notice, panel, spots 
 
 /** With nothing to read, the box holds the last that was said, or else what the place is like. */
 function idleWords(draft: Draft): Partial<Utterance> {
-  const prompt = storedStory()?.bookmarks.at(-1)?.prompt;
-  if (prompt) return prompt;
+  const bookmark = storedStory()?.bookmarks.at(-1);
+  if (bookmark?.prompt) return bookmark.prompt;
+  if (bookmark?.kind === "fight" && bookmark.waits === "step") return { words: t("Game.FightAhead") };
   // A page's own picture may be of somewhere else.
   if (isStoryUnderWay() && stageNow().picture) return { words: "" };
   const here = siteHere(draft);

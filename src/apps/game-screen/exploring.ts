@@ -99,6 +99,10 @@ export function chartView(draft: Draft) {
   };
 }
 
+/** The canvas marks the dead, but here they would seem to be standing. */
+const isSlainMonster = (actor: Actor.Implementation | null): boolean =>
+  actor?.type === "monster" && actor.statuses.has("dead");
+
 export function roomFromAbove(draft: Draft) {
   const here = surroundings(draft);
   if (!here) return undefined;
@@ -110,7 +114,7 @@ export function roomFromAbove(draft: Draft) {
     .filter(({ id, hidden }) => !hidden && isPlannedPart(id ?? ""))
     .sort((a, b) => a.sort - b.sort);
   const tokens = scene.tokens
-    .filter((token) => !token.hidden && near.has(squareKey(squareUnder(plan, token))))
+    .filter((token) => !token.hidden && !isSlainMonster(token.actor) && near.has(squareKey(squareUnder(plan, token))))
     .sort((a, b) => a.y - b.y);
   return {
     viewBox: viewBoxAround(outlook.squares, LEAST.room),

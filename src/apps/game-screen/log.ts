@@ -12,8 +12,10 @@ export interface LogLine {
 const MAX_CARDS = 100;
 
 /** Whether this user may read a card that belongs to no fight. */
-export const isTellable = (card: CardMessage): boolean =>
-  card.visible && card.isRevealed && !hasNoRule(card.system.request) && Boolean(card.system.outcome.title);
+export function isTellable({ visible, isRevealed, system: { request, outcome } }: CardMessage): boolean {
+  const onlyClearsAway = request.action === "moveOn";
+  return visible && isRevealed && !hasNoRule(request) && !onlyClearsAway && Boolean(outcome.title);
+}
 
 function linesOfCard(card: CardMessage): LogLine[] {
   const isInFight = Boolean(card.system.at?.combat) && !isScene(card);

@@ -36,6 +36,8 @@ const LINES = {
 };
 /** The two rows that they stand in. */
 const GROUND = [83, 91];
+/** These were drawn as endings. They have people of their own, and no ground to stand on. */
+const WHOLE_PICTURES = ["dawn", "feast", "starfall"];
 const WEAK_BELOW = 1 / 3;
 /** Where a picture that doesn't say has its doors, in the pixels of one of ours. */
 const SIGNPOSTS: Record<TownDoor, DoorBox> = {
@@ -127,10 +129,11 @@ export function sceneView(art: Art, draft: Draft, { stage, speaker, cheers = fal
     const [left, top, width, height] = (drawn ?? SIGNPOSTS)[id as TownDoor];
     return { id, label, left, top, width, height };
   });
+  const figures = [...inLine(others, "others", name), ...inLine(party, "party", name)];
   return {
     backdrop: pictureView(art, stage.picture || stage.scenery),
     doors,
-    figures: [...inLine(others, "others", name), ...inLine(party, "party", name)],
+    figures: WHOLE_PICTURES.includes(stage.picture) ? [] : figures,
   };
 }
 

@@ -15,13 +15,25 @@ const FOOTROOM = 80;
 /** Clear of the battle screen's turn order. */
 const HEADROOM = 150;
 
-/** A fight's commands are at the bottom, so in one the box stands at the top. */
+/** The share of the battle screen's width that is to the right of its commands. */
+const BESIDE_COMMANDS = 0.7;
+const NARROWEST = 620;
+
+/** It leaves the stage, the results and the commands in view. In a narrow frame it can only spare the commands. */
+function boxOverFight(frame: Box): Box {
+  const width = Math.round(frame.width * BESIDE_COMMANDS);
+  const height = Math.min(HEIGHTS.overFight, innerHeight);
+  if (width < NARROWEST) return { width: frame.width, height, left: frame.left, top: HEADROOM };
+  return { width, height, left: frame.left + frame.width - width, top: frame.top + frame.height - height };
+}
+
 export function boxFor(size: ScreenSize): Box {
   const frame = frameBox();
   if (size === "large") return frame;
+  if (size === "overFight") return boxOverFight(frame);
   const width = Math.min(WIDTH, frame.width);
   const height = Math.min(HEIGHTS[size], innerHeight);
-  const top = size === "overFight" ? HEADROOM : Math.max(0, innerHeight - height - FOOTROOM);
+  const top = Math.max(0, innerHeight - height - FOOTROOM);
   return { width, height, left: frame.left + (frame.width - width) / 2, top };
 }
 

@@ -17,6 +17,7 @@ import { followGamepad } from "../show/gamepad";
 import { chooseOptions } from "../show/options";
 import { playSound } from "../show/sounds";
 import { windows } from "../windows";
+import { Camera } from "./camera";
 import { screenContext } from "./context";
 import { cursorToList, cursorToWords, onScreenKey } from "./cursor";
 import { takeDropsOnStage } from "./drops";
@@ -80,6 +81,7 @@ export class GameScreen extends GameWindow<object> {
 
   readonly #seat = new Seat();
   readonly #shrinking = new Shrinking();
+  readonly #camera = new Camera();
   #stagehand: Stagehand | undefined;
   #closing = new AbortController();
   /** It remains when there is nothing to read, and comes back after a fight. */
@@ -195,6 +197,7 @@ export class GameScreen extends GameWindow<object> {
     const serial = panel ? this.#drawing.serial : reader.turnToCurrent();
     this.#drawing = { size, list: path.key, serial, passage, isExploring: standpoint.isExploring };
     this.#stays ||= size === "large" && !panel;
+    if (size !== "large") this.#camera.follow(draft);
     const reading = {
       serial: passage ? serial : "",
       hasNext: passage && !entries.length,

@@ -20,7 +20,7 @@ const DEFENSES = { immune: "News.Immune", weak: "News.Weak", resist: "News.Resis
 const FATES = { defeated: "News.Defeated", dead: "News.Dies", unconscious: "News.Falls" };
 
 const asOnCard = (_: unknown, { name, words }: Telling): string =>
-  t("News.Other", { name, words: `${words.text} ${words.amount}`.trim().replace(/[.。]$/, "") });
+  asSentence(t("News.Does", { name, move: `${words.text} ${words.amount}`.trim() }));
 
 const asItStands = (_: unknown, { words }: Telling): string => asSentence(words.text);
 

@@ -44,8 +44,13 @@ export function cool(draft: Draft, creature: Creature): void {
   if (creature.type === "monster") restartUnlessWounded(creature);
 }
 
+/** A monster that has fled would otherwise be left standing on the map. */
 export function leaveFight(draft: Draft, { who }: { who: string }): void {
-  cool(draft, draft.creature(who));
+  const creature = draft.creature(who);
+  const hasRunOff = creature.type === "monster" && has(creature, "fled");
+  const token = hasRunOff && draft.tokens.find(draft.world.board.tokenOf(who) ?? "");
+  if (token) token.hidden = true;
+  cool(draft, creature);
 }
 
 function passTurn(draft: Draft, creature: Creature, moment: "turnStart" | "turnEnd"): void {

@@ -51,6 +51,9 @@ function shareXP(context: ActionContext, amount: number): void {
   context.now({ kind: "gainXP", who: context.draft.world.partyId, amount: -share * characters.length });
 }
 
+/** Whether the party has earned at least a point for each of its heroes. */
+export const hasXPToShare = (draft: Draft): boolean => sharesOf(draft, partyOn(draft).xp).share > 0;
+
 export function awardXP(context: ActionContext, { amount }: { amount: number }): void {
   context.headline(text("Action.AwardXP"), "level:up");
   shareXP(context, amount);

@@ -3,7 +3,7 @@ import { has, isDown } from "../creatures/conditions";
 import type { Character } from "../creatures/types";
 import type { Draft } from "../engine/draft";
 import { partyOn } from "../party/place";
-import { awardXP } from "../party/sessions";
+import { awardXP, hasXPToShare } from "../party/sessions";
 import { livingMembers } from "../party/time";
 import { peopleOn } from "../retainers/employment";
 import type { Teller } from "../story/doing";
@@ -31,7 +31,7 @@ export function dutyDue(draft: Draft): Duty | undefined {
   if (heroesOn(draft).every(isDown)) return "wake";
   if (livingMembers(draft).some(isKnockedOut)) return "comeRound";
   const isBetweenPages = !story.bookmarks.length && !story.cues.length;
-  if (isBetweenPages && partyOn(draft).xp >= heroesOn(draft).length) return "shareXP";
+  if (isBetweenPages && hasXPToShare(draft)) return "shareXP";
   return story.wanderers.length ? "meet" : undefined;
 }
 

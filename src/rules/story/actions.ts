@@ -19,7 +19,7 @@ import { cursorFor } from "./bookmarks";
 import { Cursor } from "./cursor";
 import { atHome, playRequest, type Teller } from "./doing";
 import { mayInterrupt, storyDue, type StoryDue } from "./due";
-import { forgetEndedFight } from "./endings";
+import { forgetEndedFight, isFightOver } from "./endings";
 import { fightBookmarkIn } from "./fighting";
 import { ROLL_STEPS, stepIn } from "./lines";
 import { leaveScene, storyOn } from "./memory";
@@ -41,8 +41,12 @@ async function telling(context: ActionContext, play: (player: StoryPlayer) => Pr
   Object.assign(context, { isFateful: true, usedChance: true, isFind: true });
   if (picture || cast.length) context.record(partyOn(draft), { event: "staged", picture, cast });
 
+  const wasOver = isFightOver(draft, combat?.id);
   forgetEndedFight(draft);
   await play(player);
+  // Getting the fallen back on their feet must not start the same fight again.
+  if (combat && wasOver && draft.combats.find(combat.id) && !isFightOver(draft, combat.id))
+    context.now({ kind: "endFight", combat: combat.id });
   // A town's doors and people come back into view once its page is over.
   const { bookmarks, stage } = player.story;
   const hidesTown = siteHere(draft)?.type === "town" && (stage.picture !== "" || stage.cast.length > 0);

@@ -7,6 +7,7 @@ import type { Draft } from "../engine/draft";
 import type { Row } from "../engine/events";
 import { runRule } from "../engine/requests";
 import { partyOn } from "../party/place";
+import { hasXPToShare } from "../party/sessions";
 import { livingMembers } from "../party/time";
 import { copyData } from "../schema/fields";
 import { listLabel, text } from "../text";
@@ -76,6 +77,9 @@ async function playWindow(teller: Teller, cursor: Cursor, press: Press & { by: "
     const title = (await book.directory.chapter(number)) ?? "";
     const { chapters } = storyOn(draft);
     if (!chapters.includes(number)) {
+      // One chapter may run straight on into the next one's fights, and the dead get no share.
+      if (draft.world.runsItself && hasXPToShare(draft))
+        await playRequest(teller, { action: "awardXP", amount: partyOn(draft).xp });
       teller.context.now({ kind: "changeStory", story: { chapters: [...chapters, number] } });
       await playRequest(teller, { action: "showTitle", heading: text("Story.ChapterNumber", { number }), title });
     }

@@ -22,6 +22,11 @@ export function outcomeOfCombat(draft: Draft, { started, combatants }: CombatSta
   return everyone.some((one) => one.side === "foe" && !isOut(one)) ? undefined : "won";
 }
 
+export function isFightOver(draft: Draft, id = ""): boolean {
+  const combat = draft.combats.find(id);
+  return combat !== undefined && outcomeOfCombat(draft, combat) !== undefined;
+}
+
 /** The results of a fight stay on screen until the next choice, but the page goes on as if it were gone. */
 export function forgetEndedFight(draft: Draft): void {
   const combat = draft.combats.find(draft.combat?.id ?? "");

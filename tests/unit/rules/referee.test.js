@@ -43,6 +43,16 @@ test("after a fight the knocked out come round with 1 HP, and the dead stay dead
   expect([table.actor("wren").hp.value, has(table.actor("maro"), "dead"), dutyAt(table)]).toEqual([1, true, undefined]);
 });
 
+test("coming round after the rest have fled doesn't start the fight again", async () => {
+  const table = tableOf();
+  await table.act({ action: "beginFight", foes: [{ actor: actorId("slime"), count: "1" }] });
+  await fell(table, "wren", "unconscious");
+  for (const who of ["bram", "maro", "sela"])
+    await change(table, { kind: "afflict", who, effect: bareCondition("fled") });
+  await goOn(table);
+  expect([table.actor("wren").hp.value, table.combats.size]).toEqual([1, 0]);
+});
+
 test("XP is shared between pages, and what doesn't divide waits", async () => {
   const table = tableOf();
   table.party.xp = 403;

@@ -24,6 +24,8 @@ export interface Entry {
   objection?: string;
   /** It spends something at once, so the cursor never starts on it. */
   wary?: boolean;
+  /** Its label is a phrase, and takes a whole row. */
+  isWide?: boolean;
   list?: Entry[];
   /** What the target cursor aims. */
   aim?: { item: Aimed; thrown?: boolean };
