@@ -90,6 +90,7 @@ test("the canvas follows the party to a far room, and keeps it clear of the mess
   const side = `#${".".repeat(30)}#...#`;
   const middle = `#.@1${".".repeat(27)}+.2.#`;
   await gm.run(delveInto, { name: "Long Hall", text: [rock, side, middle, side, rock].join("\n") });
+  await gameScreen(p1).locator("[data-action=shrink]").click();
   await pickOnMap(p1, "East door");
   await gm.sees(roomsSeen).toContain(2);
   const token = p1.page.locator(

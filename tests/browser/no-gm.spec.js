@@ -153,13 +153,19 @@ test("the story's words leave a victory in view, and afterwards the fled have le
     const tokens = ["Slime A", "Slime B"].map(t.token).map(({ uuid, name }) => ({ uuid, name }));
     return t.actor("Jellies").update({ "system.tokens": tokens });
   });
-  await gm.run(() => t.actor("Slime B").update({ "system.morale": 2 }));
   await withNoGM(gm);
   await writePages(gm, { Road: "- [[/fight Jellies]]\n  - [[/round 1]] [[/damage 99 to Slime A]]\n\n> All clear." });
   await playPage(gm, "Road");
   const fight = await readUpTo(p1, "^Fight");
   await expect(gameScreen(p1)).toContainText("There is going to be a fight.");
   await fight.click();
+  await gm.sees(() => t.hp("Slime A")).toBe(0);
+  await gm.run(() =>
+    t
+      .actor("Slime B")
+      .toggleStatusEffect("fled", { active: true })
+      .then(() => null),
+  );
   await expect(gameScreen(p1)).toContainText("All clear.");
   const results = await screenOf(p1).locator(".jrpg-results").boundingBox();
   expect((await gameScreen(p1).boundingBox()).y).toBeGreaterThan(results.y + results.height);
@@ -184,9 +190,9 @@ test("a defeat wakes the party in town, poorer", async ({ gm, p1 }) => {
 test("a page that picks the party up after a defeat ends the fight", async ({ gm, p1 }) => {
   await inEmberwick(gm, p1);
   await withNoGM(gm);
-  // Everyone passes their save against death.
-  await gm.dice(Array(3).fill("20/20").join(" "));
-  const knockOut = "[[/round 1]] [[/afflict unconscious to everyone]] [[/damage 10 to everyone]]";
+  // The highest roll on every die, so that everyone passes their save against death.
+  await gm.dice(Array(20).fill("20/20").join(" "));
+  const knockOut = "[[/round 1]] [[/damage 10 to everyone]]";
   await startFight(gm, p1, `- [[/fight 1 slime]]\n  - ${knockOut}\n  - [[/lost]] [[/heal 1]] [[/say It spares you.]]`);
   await expect(p1.page.locator("#chat")).toContainText("It spares you.");
   await p1.sees(() => [game.combats.size, t.hp("Bram"), t.actor("Bram").system.gold]).toEqual([0, 1, 30]);

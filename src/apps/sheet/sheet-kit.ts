@@ -87,12 +87,16 @@ export class SheetKit<Document extends Editable> {
     },
   );
   #editing: typeof import("./editing") | undefined;
+  #wasEditable = false;
 
   constructor(private readonly sheet: Sheet<Document>) {}
 
   /** `tabs` are those that this user has now, and `texts` the fields of the Notes tab. */
   async context(tabs: string[], texts: string[]): Promise<SheetContext> {
     const { document, isEditable, tabGroups } = this.sheet;
+    // Foundry has disabled the controls of a sheet that was only to be looked at, and doesn't enable them again.
+    if (isEditable && !this.#wasEditable) this.view.forgetAll();
+    this.#wasEditable = isEditable;
     this.view.read();
     if (!tabs.includes(tabGroups[TAB_GROUP] ?? "")) tabGroups[TAB_GROUP] = tabs[0] ?? null;
     [this.#editing] = await Promise.all([import("./editing"), partialsLoaded(), loadExtensions()]);

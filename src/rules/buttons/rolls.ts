@@ -58,6 +58,11 @@ const FILLERS = new Set(
 const TOKEN =
   /\d*d\d+(?: ?\+ ?\d*d\d+| ?[+-] ?\d+(?![d\d]))*|\d+ ?(?:-|to) ?\d+(?:[+-]\d+)*(?![d\d])|(?:[+-] ?)?\d+(?:[+-]\d+)*(?![d\d])|[^\s\d,;:.()+-]+/g;
 
+export const isOnlyFiller = (words: string): boolean =>
+  plainName(words)
+    .split(/\s+/)
+    .every((word) => FILLERS.has(word));
+
 /** A button's words, from which each reader takes what it knows. */
 export class RollWords {
   readonly #words: string[];

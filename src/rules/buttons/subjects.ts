@@ -2,6 +2,7 @@
 import { refusalOf } from "../refusal";
 import { text, type Label } from "../text";
 import type { ButtonReading, Unassigned } from "./kind";
+import { isOnlyFiller } from "./rolls";
 
 type Reader = (words: string) => { label: Label; request: Unassigned };
 
@@ -24,7 +25,11 @@ export function namedButton(name: string, { label, request }: ReturnType<Reader>
 
 export function readForSubjects(written: string, read: Reader): ButtonReading {
   const isReadable = (words: string): boolean => !refusalOf(() => read(words));
-  const parted = isReadable(written) ? undefined : partingsOf(written).find(({ words }) => isReadable(words));
+  // A name may also be a type of damage, and "2 to Slime" is not slime damage to the party.
+  const [, whom = ""] = /\sto\s+(\D+)$/i.exec(written) ?? [];
+  const namesSomeone = whom !== "" && !isOnlyFiller(whom.trim());
+  const mayBeParted = namesSomeone || !isReadable(written);
+  const parted = mayBeParted ? partingsOf(written).find(({ words }) => isReadable(words)) : undefined;
   if (parted) return namedButton(parted.name.trim(), read(parted.words));
   const { label, request } = read(written);
   return { label, press: { by: "each", request } };

@@ -41,12 +41,13 @@ async function telling(context: ActionContext, play: (player: StoryPlayer) => Pr
   Object.assign(context, { isFateful: true, usedChance: true, isFind: true });
   if (picture || cast.length) context.record(partyOn(draft), { event: "staged", picture, cast });
 
-  const wasOver = isFightOver(draft, combat?.id);
+  const overBefore = isFightOver(draft, combat?.id) ? combat?.id : undefined;
   forgetEndedFight(draft);
   await play(player);
   // Getting the fallen back on their feet must not start the same fight again.
-  if (combat && wasOver && draft.combats.find(combat.id) && !isFightOver(draft, combat.id))
-    context.now({ kind: "endFight", combat: combat.id });
+  const ended = player.endedCombat ?? overBefore;
+  if (ended && draft.combats.find(ended) && !isFightOver(draft, ended))
+    context.now({ kind: "endFight", combat: ended });
   // A town's doors and people come back into view once its page is over.
   const { bookmarks, stage } = player.story;
   const hidesTown = siteHere(draft)?.type === "town" && (stage.picture !== "" || stage.cast.length > 0);

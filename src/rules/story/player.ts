@@ -30,6 +30,8 @@ const MAX_WAITING = 8;
 type Next = Cursor | "stopped" | undefined;
 
 export class StoryPlayer {
+  /** The combat of a fight whose outcome has been played. */
+  endedCombat: string | undefined;
   #steps = 0;
   readonly #checked = new Set<ScriptSection>();
 
@@ -210,7 +212,8 @@ export class StoryPlayer {
 
   /** Goes on with a fight's outcome. With no line for a flight the party goes back, and with none for a defeat the page ends. */
   afterFight(cursor: Cursor, outcome: LineResult["outcome"]): Next {
-    const { cameFrom, lastMenu } = cursor.carried;
+    const { cameFrom, lastMenu, fight } = cursor.carried;
+    this.endedCombat = fight?.combat;
     forgetEndedFight(this.teller.draft);
     Object.assign(cursor.carried, { fight: undefined, prompt: undefined });
     if (outcome === "won" || (cursor.line && hasLineFor(cursor.line, outcome))) {

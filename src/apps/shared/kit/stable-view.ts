@@ -37,6 +37,11 @@ export class StableView {
     this.#savedSinceRead.clear();
   }
 
+  /** Makes the next redraw look at every part, even those whose data is the same. */
+  forgetAll(): void {
+    this.#drawn.clear();
+  }
+
   /** Resolves once a redraw may go ahead, which is never between the press and the release of a click. */
   async ready(): Promise<void> {
     const [{ Morpher }, boxes] = await Promise.all([import("./morph"), import("./number-boxes")]);
