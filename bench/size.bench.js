@@ -18,6 +18,10 @@ const loadedBy = (seat) =>
 test("size", async ({ gm, p1 }) => {
   await p1.sees(() => game.messages.size).toBe(1);
   await p1.page.waitForTimeout(1000);
+  report("JavaScript, gzipped, with a new world's title screen", gzipped(await loadedBy(gm)));
+  // The helpers have switched the screens off, so no window opens this time.
+  await gm.reload();
+  await gm.page.waitForTimeout(3000);
   report("JavaScript loaded at start-up, gzipped: a player", gzipped(await loadedBy(p1)), "under 54 KB");
   report("JavaScript loaded at start-up, gzipped: the GM", gzipped(await loadedBy(gm)), "under 54 KB");
   report("CSS, gzipped", gzipped(["jrpg-basic.css"]), "under 12 KB");

@@ -6,7 +6,7 @@ notes: >-
   It only wants to play, which is bad enough. Lightning deals double damage. When it is beaten it sheds its skin, and
   the @[brine-serpent] comes out.
 system:
-  danger: level2
+  danger: level3
   hitDice: 3
   hp: { value: 40, max: 40 }
   ac: 11

@@ -8,7 +8,7 @@ notes: >-
   shards. While she sings with the strain, any acid clouds her glass and spoils the wind-up. Shadow and acid deal double
   damage. She has no twin, and has never seen herself: any doubles beside her are the party's, out of her face.
 system:
-  danger: level1
+  danger: level2
   hitDice: 8
   hp: { value: 110, max: 110 }
   ac: 12

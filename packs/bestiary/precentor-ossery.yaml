@@ -7,7 +7,7 @@ notes: >-
   He conducts more than he fights. Any weapon's hit makes him lose his place in a wind-up. At 0 HP he is beaten, not
   dead, and the @[broodstar] comes all the same.
 system:
-  danger: deadly
+  danger: level1
   hitDice: 5
   hp: { value: 82, max: 82 }
   ac: 12

@@ -6,7 +6,7 @@ notes: >-
   It spreads its wings to the sun for a round, burns everyone with colour, and then slashes and dusts them one by one.
   Any fire during the wind-up smokes the glass, even a thrown coal or torch. Shadow deals double damage.
 system:
-  danger: level1
+  danger: level2
   hitDice: 5
   hp: { value: 88, max: 88 }
   ac: 12
