@@ -94,4 +94,8 @@ test("the arrows work as a fight begins, wherever the focus was, and an opening 
   const line = await p1.page.locator(".jrpg-dialogue.is-typed").boundingBox();
   const stage = await screenOf(p1).locator(".jrpg-stage").boundingBox();
   expect(line.y).toBeGreaterThanOrEqual(stage.y);
+
+  await gm.settled();
+  await gm.run(() => game.combat.delete());
+  await expect(p1.page.locator(".jrpg-dialogue")).toHaveCount(0);
 });

@@ -1,6 +1,7 @@
 // A console's message box, over whatever is on screen. It shows cards, which are kept in chat.
 import type { CardMessage } from "../../actions/cards/card";
 import { say } from "../../actions/cards/wording";
+import { combatAt } from "../../foundry/documents";
 import { isReferee } from "../../foundry/referee";
 import { runningCombats } from "../../foundry/tokens";
 import { takeOffer } from "../play/offers";
@@ -101,8 +102,11 @@ class Box {
   }
 }
 
-const isOver = ({ id, system }: CardMessage): boolean =>
-  !game.messages.has(id) || system.status !== "done" || system.spent.length > 0;
+function isOver({ id, system }: CardMessage): boolean {
+  const combat = system.at?.combat;
+  const hasFightEnded = Boolean(combat) && !combatAt(combat ?? "");
+  return !game.messages.has(id) || system.status !== "done" || system.spent.length > 0 || hasFightEnded;
+}
 
 function showNextLine(): void {
   if (current) {
@@ -117,6 +121,7 @@ function showNextLine(): void {
 
 Hooks.on("updateChatMessage", showNextLine);
 Hooks.on("deleteChatMessage", showNextLine);
+Hooks.on("deleteCombat", showNextLine);
 
 export function showSpeech(card: CardMessage): void {
   waiting.push(card);

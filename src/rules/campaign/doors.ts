@@ -28,6 +28,13 @@ export function moveDoors(draft: Draft, { doors, move }: DoorOrder): void {
   }
 }
 
+export const isDoorAlreadySo = (draft: Draft, { doors, move }: DoorOrder): boolean =>
+  doors.every((id) => {
+    const door = draft.doors.find(id);
+    const after = door && { ...door, ...AFTER[move](door) };
+    return after !== undefined && after.state === door?.state && after.isSecret === door.isSecret;
+  });
+
 /** Its card doesn't name the door, since the name is the GM's note. */
 export function workDoor(context: ActionContext, { doors, move }: DoorOrder): void {
   context.headline(text(`Door.Done.${move}`), "skill:locks");

@@ -1,5 +1,6 @@
 // Playing a step that is also a button: what a press would ask for is done on the story's own card.
 import type { ButtonKind, Press, Unassigned } from "../buttons/kind";
+import { isDoorAlreadySo } from "../campaign/doors";
 import { preparedAt } from "../campaign/prepared";
 import { siteHere } from "../campaign/roads";
 import type { ActionContext } from "../engine/context";
@@ -111,6 +112,7 @@ export async function playPress(teller: Teller, cursor: Cursor, kind: ButtonKind
   }
 
   if (request.action === "headFor" && siteHere(draft)?.id === request.to) return undefined;
+  if (request.action === "workDoor" && isDoorAlreadySo(draft, request)) return undefined;
   await (press.by === "each" ? playForEach(teller, cursor, request) : playRequest(teller, request, kind.announces));
   const isStoppedOnTheRoad = request.action === "headFor" && partyOn(draft).journey.to !== "";
   // What has been met is the GM's to play, before anyone can vote to walk on.

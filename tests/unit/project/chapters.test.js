@@ -40,3 +40,15 @@ test("every rare find is somewhere in the campaign", () => {
   const isPlaced = ({ slug, entry }) => campaign.includes(slug) || campaign.includes(entry.name.toLowerCase());
   expect([finds.length > 10, finds.filter((find) => !isPlaced(find)).map(({ slug }) => slug)]).toEqual([true, []]);
 });
+
+test("a page that opens a door says so only when it wasn't open", async () => {
+  const { table } = playersFor(0);
+  await table.act({ action: "playPage", page: CHAPTERS[0].pages.find(({ name }) => name === "The climb").uuid });
+  const nest = CHAPTERS[0].pages.find(({ name }) => name === "9. The Cradle");
+  const section = nest.script.sections.findIndex(({ heading }) => heading === "The frosted door");
+  const saysSo = async () =>
+    (await table.act({ action: "playPage", page: nest.uuid, section })).rows.some(
+      ({ label }) => label?.key === "Door.Done.open",
+    );
+  expect([await saysSo(), await saysSo()]).toEqual([true, false]);
+});
