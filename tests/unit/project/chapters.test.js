@@ -52,3 +52,13 @@ test("a page that opens a door says so only when it wasn't open", async () => {
     );
   expect([await saysSo(), await saysSo()]).toEqual([true, false]);
 });
+
+test("no group on the Hollow Star's table passes the limit that the table states", () => {
+  const { description, results } = library.source("hollow-star-encounters").entry;
+  const limit = Number(/more than (\d+) hit dice/.exec(description)[1]);
+  for (const result of results) {
+    const { appearing, hitDice } = library.source((result.result ?? result).slice(1)).entry.system;
+    const [count, faces] = appearing.split("d");
+    expect(count * faces * hitDice).toBeLessThanOrEqual(limit);
+  }
+});
