@@ -1,4 +1,4 @@
-import { command, cursor, figure, keyTo, menuReady, screenOf, wantScreens } from "./support/battle.js";
+import { command, cursor, figure, glanceAtTurn, keyTo, menuReady, screenOf, wantScreens } from "./support/battle.js";
 import { expect, HELD, pause, partyTask, press, skirmish, test } from "./support/fixtures.js";
 
 const turnOf = (seat) => screenOf(seat).locator(".jrpg-pointed");
@@ -185,6 +185,7 @@ test("spent commands are greyed and refused, and the GM can overrule", async ({ 
   await keyTo(p1, /^Summon/);
   await keyTo(p1, /^Elemental/);
   await p1.warned("Maro has already acted");
+  await glanceAtTurn(p1);
   await press(screenOf(p1), "End turn");
 
   await expect(turnOf(p1)).toHaveText("Hrim");

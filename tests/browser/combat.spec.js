@@ -156,6 +156,7 @@ test("undo reverses a whole action: the burned crystal, the ended spell, the cou
     await t.actor("Slime A").update({ "system.hp.value": 1 });
     await t.fight("Maro", "Bram", "Slime A");
   });
+  await p1.sees(() => game.combat.started).toBe(true);
   await p1.run(() => t.use("Maro", "fly", ["Bram"]));
   await p1.dice("20/20");
   await p1.run(() => t.use("Maro", "slow", ["Slime A"]));

@@ -1,5 +1,5 @@
 // How the system gets on with Foundry's scenes, tokens, tracker and clock.
-import { cursor, screenOf, wantScreens } from "./support/battle.js";
+import { cursor, glanceAtTurn, screenOf, wantScreens } from "./support/battle.js";
 import { expect, pause, partyTask, press, skirmish, test } from "./support/fixtures.js";
 
 test("the battle screen leaves the map its keys", async ({ gm, p1 }) => {
@@ -122,6 +122,7 @@ test("a player who is last in the order ends the round", async ({ gm, p1 }) => {
   await wantScreens(p1);
   await gm.run(() => t.fight("Slime A", "Bram").then(() => game.combat.nextTurn()));
   await expect(cursor(p1)).toHaveAccessibleName("Attack");
+  await glanceAtTurn(p1);
   await press(screenOf(p1), "End turn");
   await gm.sees(() => [game.combat.round, game.combat.turn]).toEqual([2, 0]);
 });

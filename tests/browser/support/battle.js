@@ -12,6 +12,9 @@ export const wantScreens = (...seats) =>
 export const menuReady = (seat) =>
   expect(seat.page.locator(".jrpg-battle:is([aria-busy=true], :has([aria-busy=true]))")).toHaveCount(0);
 
+/** The screen ignores an End turn that comes within 700 ms of someone else's, as no person could have seen that one. */
+export const glanceAtTurn = (seat) => seat.page.waitForTimeout(700);
+
 /** Moves the cursor with the arrow keys alone, and presses Enter. */
 export async function keyTo(seat, name) {
   await expect(screenOf(seat).getByRole("button", { name }).first()).toBeVisible();
