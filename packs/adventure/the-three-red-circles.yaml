@@ -179,7 +179,7 @@ pages:
       Jessamy's ambush. Where it is depends on the first crater, and how it can end depends on the toll.
 
       - [[/set circlesBusy]] [[/heal all]]
-      - [[/say You have a wash and a night's sleep. Under the breakfast egg is a note. "More eggshell for sale, a mile out of town. Bring yours, to compare. A Friend."]]
+      - [[/say You have a wash, clean bandages and something to eat. Under the boiled egg is a note. "More eggshell for sale, a mile out of town. Bring yours, to compare. A Friend."]]
       - [[/if first is brine]]
         - [[/picture marsh]]
         - [[/say The sea has gone home, and left a barge in a turnip field. On its tiller hangs a hat. While you are looking at the hat, somebody behind you coughs politely, and squelches.]]

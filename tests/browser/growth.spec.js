@@ -83,8 +83,13 @@ test("a class is only hinted at until it is earned, and a change asks first and 
   await p1.sees(() => t.carried("Bram")).toContain("warrior");
 
   await press(sheet, "Change class: Paladin");
+  const otherSheet = await gm.sheet("Bram");
+  await tab(otherSheet, "Features");
+  await press(otherSheet, "Change class: Paladin");
+  await expect(growthOf(gm)).toBeVisible();
   await press(growthOf(p1), "Paladin 2");
   await grow(p1, "Change class");
+  await expect(growthOf(gm)).toHaveCount(0);
   const looks = () =>
     [t.actor("Bram").img, t.actor("Bram").system.sprite, t.token("Bram").texture.src].map((path) =>
       path.split("/").at(-1),
@@ -165,9 +170,7 @@ test("the catalogue filters, compares, knows the shops, keeps secrets, and drags
   await p1.sees(() => t.carried("Bram")).toContain("steel-axe");
 });
 
-test("a recoloured sprite keeps its colours on its sheet, its token's picture and the battle screen", async ({
-  gm,
-}) => {
+test("a recoloured sprite keeps its colours on its sheet and the battle screen", async ({ gm }) => {
   await skirmish(gm);
   const sheet = await gm.sheet("Slime A");
   await tab(sheet, "Edit");
@@ -181,4 +184,26 @@ test("a recoloured sprite keeps its colours on its sheet, its token's picture an
   const sprite = (name) => figure(gm, name).locator(".jrpg-strip.is-creature img");
   await expect(sprite("Slime A")).toHaveCSS("filter", "hue-rotate(120deg)");
   await expect(sprite("Slime B")).toHaveCSS("filter", "none");
+});
+
+test("a level is taken by keys alone under lag, and its window closes at the other seat", async ({ gm, p1, host }) => {
+  await skirmish(gm, p1);
+  await useTechniques(gm);
+  await gm.run(() => t.actor("Bram").update({ "system.xp": 9000 }));
+  await press(await gm.sheet("Bram"), "Level up");
+  await expect(growthOf(gm)).toBeVisible();
+  const levelUp = (await p1.sheet("Bram")).getByRole("button", { name: "Level up" });
+  const cursor = growthOf(p1).locator(":focus");
+  await levelUp.press("Enter");
+  await cursor.press("Escape");
+  await expect(levelUp).toBeFocused();
+
+  host.setLag(300);
+  await levelUp.press("Enter");
+  await cursor.press("ArrowRight");
+  await cursor.press("Enter");
+  await expect(cursor).toHaveAttribute("aria-pressed", "true");
+  for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await cursor.press(key);
+  await gm.sees(() => [t.actor("Bram").system.level, t.carried("Bram").includes("open-the-guard")]).toEqual([2, true]);
+  for (const seat of [gm, p1]) await expect(growthOf(seat)).toHaveCount(0);
 });

@@ -115,6 +115,10 @@ test("someone whose token is in a dungeon can't be talked to once the party has 
   });
   await expect(entryOn(p1, "Shop")).toBeVisible();
   await expect(entryOn(p1, "Talk")).toHaveCount(0);
+
+  // On a map that the GM shows by hand, and that the party has never walked, a token is in view.
+  await gm.run(() => t.party().update({ "system.delves": [] }));
+  await expect(entryOn(p1, "Talk")).toBeVisible();
 });
 
 test("walking a token in plays a room's page once, walls stop it, and a GM may have the page opened instead @both", async ({

@@ -6,7 +6,7 @@ import { subjectOf, uuidOf } from "../../rules/engine/differences";
 import type { Request } from "../../rules/engine/requests";
 import { fingerprint } from "../../rules/schema/values";
 import { storyDue, type StoryDue } from "../../rules/story/due";
-import { outcomeOfCombat } from "../../rules/story/endings";
+import { isFightOver } from "../../rules/story/endings";
 import { fightBookmarkIn } from "../../rules/story/fighting";
 import type { StoryState } from "../../rules/story/state";
 import { isTold, recentCards, type Card, type CardMessage } from "../cards/card";
@@ -48,11 +48,7 @@ function posting(request: Request, key: string, follows = ""): Work | undefined 
 /** The next choice ends a fight that is over, as End the fight would. Undoing that choice doesn't bring it back. */
 function endingOfOldFight(): Work | undefined {
   const { draft } = storySetting();
-  const isOver = ({ uuid }: Combat.Implementation): boolean => {
-    const combat = draft.combats.find(uuid);
-    return combat !== undefined && outcomeOfCombat(draft, combat) !== undefined;
-  };
-  const over = runningCombats().find(isOver);
+  const over = runningCombats().find(({ uuid }) => isFightOver(draft, uuid));
   return over && plainWork(`end:${over.uuid}`, removal("", "Combat", over.id ?? ""));
 }
 

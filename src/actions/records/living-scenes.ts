@@ -13,6 +13,14 @@ export function sceneDelved(): Scene.Implementation | undefined {
   return planOn(active) && active?.uuid === valueAt(partyActor()?.system, "delving") ? active : undefined;
 }
 
+/** A dungeon's scene stays active after the party has gone on to a town. */
+export function isLeftBehind(scene: Scene.Implementation): boolean {
+  const party = partyActor();
+  if (!party?.isOfType("party") || !planOn(scene)) return false;
+  const { delves, delving } = party.system.snapshot();
+  return delving !== scene.uuid && delves.some((delve) => delve.scene === scene.uuid);
+}
+
 /** The scenes in play that have tiles which follow something. */
 export const livingScenes = (): Scene.Implementation[] =>
   [...new Set([game.scenes.active, game.scenes.viewed])].flatMap((scene) =>

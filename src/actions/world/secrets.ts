@@ -6,7 +6,7 @@ import { PREPARED } from "../../rules/schema/prepared-types";
 import { valueAt } from "../../rules/schema/values";
 import { isOneOf } from "../../rules/vocabulary";
 import { worldCopyOf } from "../records/links";
-import { planOn, sceneDelved } from "../records/living-scenes";
+import { isLeftBehind } from "../records/living-scenes";
 import { partyActor } from "../records/party";
 
 type Level = "LIMITED" | "OBSERVER" | "OWNER";
@@ -101,9 +101,7 @@ export function isHomeHere({ system }: Actor.Implementation): boolean {
  */
 export function isPresentFor(user: User.Implementation, actor: Actor.Implementation): boolean {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorId }) => actorId === actor.id));
-  // A dungeon's scene stays active after the party has gone on to a town.
-  const isLeftBehind = planOn(game.scenes.active) !== undefined && !sceneDelved();
-  const inPlay = isLeftBehind ? [] : tokens.filter(({ parent }) => parent?.active);
+  const inPlay = tokens.filter(({ parent }) => parent?.active && !isLeftBehind(parent));
   if (inPlay.length) return inPlay.some(({ hidden }) => !hidden);
   return valueAt(actor.system, "home.uuid") ? isHomeHere(actor) : !tokens.length && isShownTo(user, actor);
 }

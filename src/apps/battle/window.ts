@@ -30,8 +30,6 @@ import { figureMenu } from "./setup";
 import { battleState, menuFor, type BattleState } from "./state";
 import { Theatre } from "./theatre";
 
-/** More commands than this stand in two columns. */
-
 /** Where the user keeps their cursor, whatever happens in the fight. */
 const AT_WORK = `${IN_USE}, .jrpg-dialogue, .jrpg-game-screen`;
 

@@ -5,6 +5,7 @@ import { combatAt } from "../../foundry/documents";
 import { isReferee } from "../../foundry/referee";
 import { runningCombats } from "../../foundry/tokens";
 import { takeOffer } from "../play/offers";
+import { workButtons } from "../shared/kit/button-keys";
 import { runClick } from "../shared/kit/commands";
 import { IN_USE } from "../shared/kit/focus";
 import { renderTemplate } from "../shared/kit/templates";
@@ -70,7 +71,7 @@ class Box {
   }
 
   makeWay(): void {
-    if (this.#hasBeenRead && waiting.length) this.close();
+    if (this.#hasBeenRead && (waiting.length > 0 || isLeftFromFight(this.card))) this.close();
   }
 
   readonly #onClick = (event: MouseEvent): void => {
@@ -81,15 +82,9 @@ class Box {
   };
 
   readonly #onKey = (event: KeyboardEvent): void => {
-    const stops = [...this.#element.querySelectorAll<HTMLElement>("button")];
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (event.key === "Escape") this.close();
-    else if (step) stops.at((stops.indexOf(event.target as HTMLElement) + step) % stops.length)?.focus();
-    else if (event.key === "Enter" || event.key === " ") (event.target as HTMLElement).click();
-    else return;
-    // Foundry would otherwise pause the game, close every window or move a token.
-    event.preventDefault();
-    event.stopPropagation();
+    workButtons(event, this.#element.querySelectorAll("button"), () => {
+      this.close();
+    });
   };
 
   close(): void {
@@ -102,11 +97,12 @@ class Box {
   }
 }
 
-function isOver({ id, system }: CardMessage): boolean {
-  const combat = system.at?.combat;
-  const hasFightEnded = Boolean(combat) && !combatAt(combat ?? "");
-  return !game.messages.has(id) || system.status !== "done" || system.spent.length > 0 || hasFightEnded;
-}
+const isOver = ({ id, system }: CardMessage): boolean =>
+  !game.messages.has(id) || system.status !== "done" || system.spent.length > 0;
+
+/** It was said in a fight that has ended, and asks nothing. */
+const isLeftFromFight = ({ system: { at, offers } }: CardMessage): boolean =>
+  Boolean(at?.combat) && !combatAt(at?.combat ?? "") && !offers.length;
 
 function showNextLine(): void {
   if (current) {

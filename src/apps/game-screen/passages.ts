@@ -64,7 +64,7 @@ function screenfulsOf(words: string): string[] {
 }
 
 function newsOf(row: Row, faces: readonly Appearance[]): Passage["news"] {
-  const line = row.event === "healed" && !row.amount ? undefined : lineFor(row);
+  const line = lineFor(row);
   const words = line && lineWords(line, faces);
   if (!words) return [];
   const isAside = row.event === "noted" && row.who === PARTY_UUID;
@@ -162,14 +162,9 @@ class PassageWriter {
     // Each event has a passage to itself, but a quest's reward belongs to the quest.
     const isReward = last?.event?.isQuest === true && row.event !== "tried" && row.event !== "questMoved";
     const isAnother = event !== undefined && last?.event !== undefined && last.event.title !== event.title && !isReward;
-    // A quest has already been announced: by the last line that names it, and those after that.
-    const announcement =
-      row.event === "questMoved" && isOpen
-        ? last.news.splice(last.news.findLastIndex(({ text }) => text.includes(row.quest)))
-        : [];
-    const isFull = (last?.news.length ?? 0) >= (announcement.length ? 1 : MAX_NEWS);
+    const isFull = (last?.news.length ?? 0) >= (row.event === "questMoved" ? 1 : MAX_NEWS);
     const passage = isOpen && !isFull && !isAnother ? last : this.begin();
-    passage.news.push(...announcement, ...news);
+    passage.news.push(...news);
     passage.event ??= event;
     if (row.event === "shopOpened") passage.shop = row.shop;
   }

@@ -3,10 +3,11 @@ import { draftAround } from "../../actions/world/drafts";
 import { renderInView } from "../../foundry/generation";
 import { t, warn } from "../../foundry/i18n";
 import { classOf } from "../../rules/creatures/class-of";
-import type { ClassGrant } from "../../rules/creatures/classes";
+import { hasTaken, type ClassGrant } from "../../rules/creatures/classes";
 import type { Character } from "../../rules/creatures/types";
 import { creatureOf } from "../play/snapshot";
 import { act } from "../shared/kit/act";
+import { workButtons } from "../shared/kit/button-keys";
 import { command } from "../shared/kit/commands";
 import { partsIn } from "../shared/kit/templates";
 import { GameWindow } from "../shared/kit/window";
@@ -34,6 +35,7 @@ class GrowthWindow extends GameWindow<GrowthContext> {
 
   static override PARTS = partsIn("growth", "hero", "choices", "foot");
 
+  readonly #opener = document.activeElement as HTMLElement | null;
   readonly #chosen = new Map<string, string>();
   /** Blank keeps the one that they have. */
   #look: string;
@@ -55,7 +57,7 @@ class GrowthWindow extends GameWindow<GrowthContext> {
   }
 
   watches(actor: Actor.Implementation | undefined): boolean {
-    return actor?.type === "party";
+    return actor === this.actor || actor?.type === "party";
   }
 
   #pickings(): Promise<Picking[]> {
@@ -63,9 +65,34 @@ class GrowthWindow extends GameWindow<GrowthContext> {
   }
 
   protected async context(): Promise<GrowthContext> {
-    const hero = creatureOf(this.actor) as Character;
-    if (hero.level === this.#shown.level) this.#shown = hero;
+    if (!this.#isOvertaken()) this.#shown = creatureOf(this.actor) as Character;
     return growthView(this.art, this.step, this.#shown, await this.#pickings(), this.#look);
+  }
+
+  /** What it offers has been taken from another seat, or the level before it has been undone. */
+  #isOvertaken(): boolean {
+    const hero = creatureOf(this.actor);
+    if (this.step.to === "class") return hasTaken(hero, this.step.grant);
+    return this.step.to === "level" && hero.level !== this.#shown.level;
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    const { element } = this;
+    element.addEventListener("keydown", (event) => {
+      workButtons(event, element.querySelectorAll<HTMLElement>(".window-content button:enabled"), () => this.close());
+    });
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    // The window has gone, and the cursor with it, unless the user has moved on.
+    if (document.activeElement === document.body) this.#opener?.focus();
+  }
+
+  protected override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context, options);
+    if (this.#isOvertaken()) void this.close();
   }
 
   async #confirm(): Promise<unknown> {

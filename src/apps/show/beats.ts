@@ -34,7 +34,11 @@ const DEFENSE_WORDS = { immune: "Show.Immune", weak: "Show.Weak", resist: "Show.
 const STANCES: Partial<Record<string, string>> = { [DEFENDING_TAG]: "guard", [WIND_UP]: "charge" };
 
 const flash = (effect: string): Cue => ({ effect, sound: effect });
-const gain = (pool: "heal" | "mana", amount: number): Cue => ({ ...flash(pool), number: `+${amount}`, words: [] });
+const gain = (pool: "heal" | "mana", amount: number): Cue => ({
+  ...flash(pool),
+  ...(amount > 0 && { number: `+${amount}` }),
+  words: [],
+});
 const entrance = (): Cue => ({ ...flash("summon"), reaction: "arrive", words: [] });
 const wordsAlone = (): Cue => ({});
 

@@ -29,6 +29,12 @@ const saying =
   (row: Row, { name }: Telling): string =>
     t(key, { name, amount: ("amount" in row ? row.amount : undefined) ?? 0 });
 
+/** Someone who had nothing to recover isn't mentioned. */
+const recovering =
+  (key: string) =>
+  (row: Row<"healed" | "manaGained">, telling: Telling): string | undefined =>
+    row.amount ? saying(key)(row, telling) : undefined;
+
 function hitSentence(row: Row<"hit">, telling: Telling): string {
   const { how, cause, amount, defended } = row;
   const { name, by, words } = telling;
@@ -43,10 +49,10 @@ const SENTENCES: ForEachEvent<string | undefined, [Telling]> = {
   hit: hitSentence,
   missed: (_, { name, by }) => (by ? t("News.MissedBy", { by, name }) : t("News.Missed", { name })),
   blocked: (row, telling) => (row.how === "parried" ? saying("News.Parries") : asOnCard)(row, telling),
-  healed: (row, telling) => (row.isRaised ? asOnCard : saying("News.Healed"))(row, telling),
+  healed: (row, telling) => (row.isRaised ? asOnCard : recovering("News.Healed"))(row, telling),
   fell: ({ fate }, { name }) => t(FATES[fate], { name }),
   afflicted: (row, telling) => (row.conditions.includes("fled") ? saying("News.Flees") : asOnCard)(row, telling),
-  manaGained: (row, telling) => (row.isTemporary ? asOnCard : saying("News.Mana"))(row, telling),
+  manaGained: (row, telling) => (row.isTemporary ? asOnCard : recovering("News.Mana"))(row, telling),
   xpGained: (row, telling) => (row.amount < 0 ? asOnCard : saying("News.XP"))(row, telling),
   goldGained: saying("News.Gold"),
   summoned: saying("News.Arrives"),
@@ -72,7 +78,7 @@ const SENTENCES: ForEachEvent<string | undefined, [Telling]> = {
   rallied: asOnCard,
   goldSpent: asOnCard,
   traded: (_, { name, words }) => t("News.Traded", { name, words: words.text, price: words.amount }),
-  levelled: asOnCard,
+  levelled: ({ level }, { name }) => t("News.Levelled", { name, level }),
   arrived: ({ place }) => t("Travel.Arrived", { name: place }),
   diceChanged: ignored,
   beaten: ignored,

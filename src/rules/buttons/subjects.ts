@@ -6,6 +6,9 @@ import { isOnlyFiller } from "./rolls";
 
 type Reader = (words: string) => { label: Label; request: Unassigned };
 
+/** These types of damage are creatures too, and "2 on Slime" is not slime damage to the party. */
+const CREATURE_AND_DAMAGE = /^\s*(?:the\s+)?(?:slime|shadow)(?:\s+\w)?\s*$/i;
+
 /** The ways to part some words into a name and the rest. */
 function partingsOf(written: string): { name: string; words: string }[] {
   const [, before, after] = /^([^:：]+)[:：](.*)$/.exec(written) ?? [];
@@ -25,11 +28,12 @@ export function namedButton(name: string, { label, request }: ReturnType<Reader>
 
 export function readForSubjects(written: string, read: Reader): ButtonReading {
   const isReadable = (words: string): boolean => !refusalOf(() => read(words));
-  // A name may also be a type of damage, and "2 to Slime" is not slime damage to the party.
+  const partings = partingsOf(written);
   const [, whom = ""] = /\sto\s+(\D+)$/i.exec(written) ?? [];
-  const namesSomeone = whom !== "" && !isOnlyFiller(whom.trim());
+  const namesSomeone =
+    (whom !== "" && !isOnlyFiller(whom.trim())) || partings.some(({ name }) => CREATURE_AND_DAMAGE.test(name));
   const mayBeParted = namesSomeone || !isReadable(written);
-  const parted = mayBeParted ? partingsOf(written).find(({ words }) => isReadable(words)) : undefined;
+  const parted = mayBeParted ? partings.find(({ words }) => isReadable(words)) : undefined;
   if (parted) return namedButton(parted.name.trim(), read(parted.words));
   const { label, request } = read(written);
   return { label, press: { by: "each", request } };

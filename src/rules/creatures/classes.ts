@@ -79,10 +79,13 @@ export function setLook(draft: Draft, { who, sprite }: { who: string; sprite: st
   draft.person(who).sprite = sprite;
 }
 
-function requireDifferent(creature: Creature, grant: ClassGrant): void {
+export function hasTaken(creature: Creature, grant: ClassGrant): boolean {
   const own = grantFrom(creature);
-  if (own && makesOf(own) === makesOf(grant))
-    refuse("Refuse.SameClass", { name: mention(creature), class: grant.class.name });
+  return own !== undefined && makesOf(own) === makesOf(grant);
+}
+
+function requireDifferent(creature: Creature, grant: ClassGrant): void {
+  if (hasTaken(creature, grant)) refuse("Refuse.SameClass", { name: mention(creature), class: grant.class.name });
 }
 
 /** Someone may always take a newer form of the class that they have, locked or not. */

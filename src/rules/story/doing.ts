@@ -56,7 +56,9 @@ export async function playRequest({ context, draft }: Teller, request: Unassigne
   const { title, remarks, prose } = await asPart(context, (part) => runRule(part, { ...request, actor: who }));
   const heading = remarks.length ? text("Row.EffectOn", { effect: title, detail: listLabel(remarks) }) : title;
   const told = [...(announces ? [heading] : []), ...prose];
-  draft.rows.splice(at, 0, ...told.map((label): Row => ({ event: "happened", who, label })));
+  // A quest's banner goes up first, so that its announcement is read under it.
+  const place = draft.rows[at]?.event === "questMoved" ? at + 1 : at;
+  draft.rows.splice(place, 0, ...told.map((label): Row => ({ event: "happened", who, label })));
   if (request.action === "settleFight") context.headline(title, "party:treasure");
   forgetEndedFight(draft);
 }

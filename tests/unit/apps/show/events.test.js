@@ -53,9 +53,16 @@ test.each([
   [hit({ how: "critical", defended: "resist" }), "Wolf", /^Critical! .*Wolf.*Bram.*7.*resist/i],
   [hit({ cause: { key: "Condition.bleeding" } }), "", /^Bleeding\. Bram takes 7/],
   [{ event: "healed", amount: 1, isRaised: true }, "", /Returns to life 1 HP/],
+  [{ event: "levelled", level: 2 }, "", /^Bram reaches level 2!$/],
   [{ event: "xpGained", amount: -20 }, "", /Loses 20 XP/],
   [{ event: "received", item: "Rope", amount: 2 }, "", /Rope × 2/],
 ])("%j is told", (event, by, sentence) => {
   const row = { ...event, who: "a" };
   expect(sentenceOf(row, { name: "Bram", by, words: lineWords(lineFor(row), []) })).toMatch(sentence);
+});
+
+test.each(["healed", "manaGained"])("someone who is %s by nothing has no sentence and no number", (event) => {
+  const row = { event, amount: 0, who: "a" };
+  expect(sentenceOf(row, { name: "Bram", by: "", words: lineWords(lineFor(row), []) })).toBeUndefined();
+  expect(beat(row)).not.toHaveProperty("number");
 });
