@@ -45,13 +45,15 @@ const [VIOLET, YELLOW] = [260, 55];
 /** @param {number} hue @param {number} goal @param {number} share */
 const toward = (hue, goal, share) => hue + (((goal - hue + 540) % 360) - 180) * share;
 
-/** @type {Map<string, string[]>} */
-const ramps = new Map();
+/** @type {WeakMap<Material, string[]>} */
+const ramps = new WeakMap();
 
 /** Six tones: the outline, two shadows that lean to violet, the colour itself, and two lights that lean to yellow. @param {Material} material */
 export function rampOf(material) {
+  const known = ramps.get(material);
+  if (known) return known;
   const [hue, saturation, lightness] = material;
-  const ramp = ramps.get(String(material)) ?? [
+  const ramp = [
     hex(toward(hue, VIOLET, 0.35), saturation * 0.7, lightness * 0.26),
     hex(toward(hue, VIOLET, 0.16), saturation * 0.85, lightness * 0.58),
     hex(toward(hue, VIOLET, 0.06), saturation * 0.95, lightness * 0.8),
@@ -59,7 +61,7 @@ export function rampOf(material) {
     hex(toward(hue, YELLOW, 0.12), saturation, lightness + (100 - lightness) * 0.32),
     hex(toward(hue, YELLOW, 0.2), saturation, lightness + (100 - lightness) * 0.72),
   ];
-  ramps.set(String(material), ramp);
+  ramps.set(material, ramp);
   return ramp;
 }
 

@@ -60,7 +60,8 @@ function domeOf(width, height, part) {
   /** @type {Dome} */
   const dome = new Map();
   places.forEach((at, order) => {
-    const [across, down] = [slope(at - 1, at + 1), slope(at - row, at + row)];
+    const across = slope(at - 1, at + 1);
+    const down = slope(at - row, at + row);
     const light = (0.55 - 0.5 * across - 0.7 * down) / Math.hypot(across, down, 1);
     dome.set(indexes[order], { rise: heights[at] / top, light });
   });
@@ -83,8 +84,9 @@ export function paint(width, height, figure, { outline = true } = {}) {
   const parts = flatten(figure);
   const [owners, tones] = [new Int16Array(width * height).fill(-1), new Int8Array(width * height)];
   /** @param {number} index @param {number[]} side */
-  const beside = (index, [across, down]) => {
-    const [x, y] = [(index % width) + across, Math.floor(index / width) + down];
+  const beside = (index, side) => {
+    const x = (index % width) + side[0];
+    const y = Math.floor(index / width) + side[1];
     return x >= 0 && x < width && y >= 0 && y < height ? y * width + x : -1;
   };
   parts.forEach((part, owner) => {
@@ -97,7 +99,8 @@ export function paint(width, height, figure, { outline = true } = {}) {
       owners[index] = part.cut ? -1 : owner;
       tones[index] = toneAt(part, index % width, Math.floor(index / width), spot);
       for (const side of casts ? SIDES : []) {
-        const [next, isBehind] = [beside(index, side), side[0] + side[1] > 0];
+        const next = beside(index, side);
+        const isBehind = side[0] + side[1] > 0;
         if (next < 0 || dome.has(next) || !(isBehind || part.edge)) continue;
         const darker = part.edge ? Number(!isBehind) : Math.max(1, tones[next] - 1);
         shadows.set(next, Math.min(darker, shadows.get(next) ?? tones[next]));
@@ -108,8 +111,12 @@ export function paint(width, height, figure, { outline = true } = {}) {
   return new Picture(width, height).plot((x, y) => {
     const index = y * width + x;
     if (owners[index] >= 0) return rampOf(parts[owners[index]].material)[tones[index]];
-    const around = SIDES.map((side) => owners[beside(index, side)] ?? -1);
-    const nearest = outline && parts[Math.max(...around.filter((owner) => !parts[owner]?.glow))];
-    return nearest ? rampOf(nearest.material)[0] : undefined;
+    if (!outline) return undefined;
+    let foremost = -1;
+    for (const side of SIDES) {
+      const next = beside(index, side);
+      if (next >= 0 && owners[next] > foremost && !parts[owners[next]].glow) foremost = owners[next];
+    }
+    return foremost < 0 ? undefined : rampOf(parts[foremost].material)[0];
   });
 }

@@ -11,8 +11,9 @@ export function pngOf(picture, scale = 1) {
   const [width, height] = [picture.width * scale, picture.height * scale];
   const small = new Uint32Array(rgbaOf(picture).buffer);
   const large = new Uint32Array(width * height);
+  const row = new Uint32Array(width);
   for (let y = 0; y < picture.height; y++) {
-    const row = Uint32Array.from({ length: width }, (_, x) => small[y * picture.width + Math.floor(x / scale)]);
+    for (let x = 0; x < width; x++) row[x] = small[y * picture.width + Math.floor(x / scale)];
     for (let copy = 0; copy < scale; copy++) large.set(row, (y * scale + copy) * width);
   }
   const png = /** @type {PNG} */ ({ width, height, data: Buffer.from(large.buffer) });

@@ -42,8 +42,12 @@ export const solid =
     picture.stamp(paint(picture.width, picture.height, parts));
 
 /** @param {Picture} picture @param {number} x @param {number} y */
-const neighbours = (picture, x, y) =>
-  [picture.get(x - 1, y), picture.get(x + 1, y), picture.get(x, y - 1), picture.get(x, y + 1)].filter(Boolean).length;
+const touches = (picture, x, y) =>
+  picture.get(x - 1, y) ?? picture.get(x + 1, y) ?? picture.get(x, y - 1) ?? picture.get(x, y + 1);
+
+/** A pixel's colour, unless it is at an edge. @param {Picture} picture @param {number} x @param {number} y */
+const inside = (picture, x, y) =>
+  picture.get(x - 1, y) && picture.get(x + 1, y) && picture.get(x, y - 1) && picture.get(x, y + 1) && picture.get(x, y);
 
 /**
  * Shapes as light, which brightens from tone `from` at its edge to tone `to`, by one tone every `band` pixels.
@@ -54,11 +58,11 @@ export const glow =
   (picture) => {
     const { width, height } = picture;
     let core = paint(width, height, shapes, { outline: false });
-    if (rim) picture.plot((x, y) => (neighbours(core, x, y) ? light[0] : undefined));
+    if (rim) picture.plot((x, y) => touches(core, x, y) && light[0]);
     for (let depth = 0; depth <= (to - from) * band; depth++) {
       const outer = core;
       picture.plot((x, y) => outer.get(x, y) && light[from + Math.floor(depth / band)]);
-      core = new Picture(width, height).plot((x, y) => (neighbours(outer, x, y) === 4 ? outer.get(x, y) : undefined));
+      core = new Picture(width, height).plot((x, y) => inside(outer, x, y));
     }
   };
 
