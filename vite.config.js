@@ -1,7 +1,8 @@
 import { defineConfig } from "vitest/config";
 
 const CLASSES_ONLY = { class: true, function: false };
-const COMMON = /src\/(foundry|actions\/(?!maps|forecast)[\w-]+|apps\/(shared|play|sheet|creature|forms|chat))\//;
+const COMMON =
+  /src\/(foundry|actions\/(?!maps|forecast)[\w-]+|apps\/(shared|play|sheet|creature|forms|chat|campaign))\//;
 /** These are in those folders, and load only when a card needs them. */
 const SELDOM_USED = /commit\/(importing|updating|telling)\.ts$/;
 

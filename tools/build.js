@@ -5,6 +5,7 @@ import { buildArt } from "./art/build.js";
 import { buildDeclarations } from "./declarations.js";
 import { compilePacks } from "./packs/compile.js";
 import { Library } from "./packs/library.js";
+import { gatherPartials } from "./partials.js";
 import { DIST, inProject, manifest } from "./paths.js";
 
 const COPIES = {
@@ -19,6 +20,7 @@ const COPIES = {
 
 await build({ root: inProject(), logLevel: "warn", build: { outDir: DIST, emptyOutDir: true } });
 for (const [from, to] of Object.entries(COPIES)) cpSync(inProject(from), join(DIST, to), { recursive: true });
+gatherPartials(DIST);
 const library = new Library();
 await compilePacks(library, join(DIST, "packs"));
 await buildArt(library, join(DIST, "assets"));

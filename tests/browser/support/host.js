@@ -28,10 +28,14 @@ async function bundleClient() {
   return Object.fromEntries(output.map(({ fileName, isEntry, code }) => [isEntry ? "/main.js" : `/${fileName}`, code]));
 }
 
-/** A world's first writer has no former one to wait for. After a reload it waits as usual. */
-function skipFirstHandover(setting) {
-  if (sessionStorage.getItem("hasJoined")) localStorage.removeItem(setting);
-  else localStorage.setItem(setting, "0");
+/**
+ * A world's first writer has no former one to wait for. After a reload it waits as usual.
+ * The helpers keep the screens small, and this does so in time to spare them loading a title that they won't show.
+ */
+function joinFirst(prefix) {
+  if (sessionStorage.getItem("hasJoined")) return localStorage.removeItem(`${prefix}.handoverMs`);
+  localStorage.setItem(`${prefix}.handoverMs`, "0");
+  localStorage.setItem(`${prefix}.smallScreen`, "true");
   sessionStorage.setItem("hasJoined", "yes");
 }
 
@@ -77,7 +81,7 @@ export class SandboxHost {
     const flags = `${noCanvas ? "&noCanvas" : ""}${hosted ? "&hosted" : ""}`;
     const { _id, role } = Object.values(this.#server.world.User).find(({ name }) => name === user);
     if (role > 2 && !this.#firstWriter) {
-      this.#firstWriter = { page, script: page.addInitScript(skipFirstHandover, `${_id}:jrpg-basic.handoverMs`) };
+      this.#firstWriter = { page, script: page.addInitScript(joinFirst, `${_id}:jrpg-basic`) };
       await this.#firstWriter.script;
     }
     await page.goto(`${this.#server.url}/?user=${user}&lang=${lang}${flags}`);

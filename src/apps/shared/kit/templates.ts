@@ -1,43 +1,23 @@
-import { templatePath } from "../../../foundry/system";
+import { systemPath, templatePath } from "../../../foundry/system";
 
-const PARTIALS = [
-  "block",
-  "bust",
-  "button",
-  "chance",
-  "changes",
-  "chart",
-  "chips",
-  "dice",
-  "effect",
-  "evening",
-  "field",
-  "form",
-  "gauge",
-  "map",
-  "name",
-  "option",
-  "page",
-  "pips",
-  "portrait",
-  "quest",
-  "row",
-  "section",
-  "tile",
-];
+/** The build gathers templates/shared/partials into one file, since each would be a round trip before anything is drawn. */
+async function registerPartials(): Promise<void> {
+  const response = await fetch(systemPath("templates/partials.json"));
+  for (const [name, source] of Object.entries((await response.json()) as Record<string, string>))
+    Handlebars.registerPartial(`jrpg-${name}`, Handlebars.compile(source, { preventIndent: true }));
+}
+
+// A card that had to wait for its template could be overtaken by its own update, and appear twice.
+const loadCard = () => foundry.applications.handlebars.loadTemplates({ "jrpg-card": templatePath("chat/card") });
 
 let loading: Promise<unknown> | undefined;
 
 /** Every window and card awaits this before it draws. */
 export function partialsLoaded(): Promise<unknown> {
-  const paths = Object.fromEntries(PARTIALS.map((name) => [`jrpg-${name}`, templatePath(`shared/partials/${name}`)]));
-  // A card that had to wait for its template could be overtaken by its own update, and appear twice.
-  loading ??= foundry.applications.handlebars
-    .loadTemplates({ ...paths, "jrpg-card": templatePath("chat/card") })
-    .catch((error: unknown) => {
-      loading = undefined;
-      throw error;
-    });
+  loading ??= Promise.all([registerPartials(), loadCard()]).catch((error: unknown) => {
+    loading = undefined;
+    throw error;
+  });
   return loading;
 }
 
