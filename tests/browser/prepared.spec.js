@@ -296,3 +296,17 @@ test("the GM sees who is good at a roll before asking for it, and a spring resto
   await gm.undo();
   await p1.sees(() => [t.hp("Maro"), t.mana("Maro")]).toEqual([2, 0]);
 });
+
+test("a journal's Treasure button opens a locked chest, once, and its trap still springs", async ({ gm }) => {
+  await skirmish(gm);
+  await gm.run(() => t.prepareSamples());
+  const button = await journal(gm, "<p>[[/treasure Old Chest]]</p>");
+  await button.click();
+  await gm.choose("Bram");
+  await gm.sees(() => t.party().system.gold).toBe(40);
+  await expect(gm.card).toContainText(/trap/i);
+  await button.click();
+  await gm.warned(/taken|already/i);
+  await gm.undo();
+  await gm.sees(() => [t.party().system.gold, t.actor("Old Chest").system.locked]).toEqual([0, true]);
+});

@@ -9,12 +9,13 @@ import { FROM_WINDOW } from "../shared/kit/act";
 import { pick } from "../shared/kit/prompts";
 
 /** The GM is asked who lifts the lid only when that matters. */
-export async function openFor(chest: Actor.Implementation): Promise<unknown> {
+export async function openFor(chest: Actor.Implementation, { ignoresLock = false } = {}): Promise<unknown> {
   const state = chest.system.snapshot();
   if (!chest.isOfType("chest") || state.type !== "chest") return null;
   const asks = isReferee() && isTrapped(state) && !state.trap.everyone;
   const opener = asks ? await pickOpener() : shopper();
-  return (opener !== undefined || !asks) && chest.system.open({ ...FROM_WINDOW, by: actorAt(opener ?? "") });
+  const options = { ...FROM_WINDOW, by: actorAt(opener ?? ""), force: ignoresLock && state.locked && isReferee() };
+  return (opener !== undefined || !asks) && chest.system.open(options);
 }
 
 async function pickOpener(): Promise<string | undefined> {

@@ -47,7 +47,8 @@ async function openWindow(press: Press & { by: "window" }, isShifted: boolean): 
   if (press.window === "chapter") return openChapter(await chapterNumbered(press.number));
   const actor = await actorBehind(press.uuid);
   if (press.window === "lines") return actor && (hasOwnPage(actor) ? talkWith(actor.uuid) : chooseLine(actor));
-  return actor && (isShifted ? openSheet(actor) : openFor(actor));
+  // As when the page plays itself, its words have dealt with any lock.
+  return actor && (isShifted ? openSheet(actor) : openFor(actor, { ignoresLock: true }));
 }
 
 export async function pressTextButton(button: HTMLElement, isShifted: boolean): Promise<unknown> {
