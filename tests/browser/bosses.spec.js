@@ -70,6 +70,7 @@ test("a GM builds a boss of two forms by clicks, and Auto plays it until it is b
   await gm.run(() => t.actor("Geode Bear").applyDamage(99));
   await expect(screenOf(p1).locator(".jrpg-results")).toContainText("Victory!");
   await p1.sees(() => t.cardOf("victory")?.system.request.claims.map(({ xp }) => xp)).toEqual([600]);
+  await gm.settled();
   expect(
     await gm.run(() => [
       game.actors.getName("Crater Wolf").system.hitDice,
