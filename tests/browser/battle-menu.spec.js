@@ -35,6 +35,7 @@ test("Enter alone pays out no purse and hits no ally, and the cursor goes back t
   await menuReady(p1);
   await p1.page.keyboard.press("Enter");
   await p1.settled();
+  await gm.settled();
   expect(await gm.run(() => t.party().system.gold)).toBe(30);
 
   await gm.run(async () => {
@@ -72,6 +73,7 @@ test("under lag two targets or two hotbar presses cast once, and arrows work in 
   await p1.dice("2/20 1/6 1/6 2/20 1/6 1/6");
   for (const key of ["Enter", "ArrowDown", "Enter"]) await p1.page.keyboard.press(key);
   await expect(turnOf(p1)).toHaveText("Slime A");
+  await gm.settled();
   expect(await gm.run(() => t.mana("Maro"))).toBe(5);
   host.setLag(0);
 
@@ -130,6 +132,7 @@ test("Undo gives the turn back, and takes the message, the skipped turn and the 
   await expect(command(gm, "They flee")).toHaveCount(0);
   await expect(news(p1)).not.toContainText("Blaze");
   await expect(command(p1, "Magic")).not.toHaveClass(/is-dim/);
+  await gm.settled();
   expect(await gm.run(() => t.hp("Sela"))).toBe(10);
   await press(screenOf(p1), "End turn");
   await expect(turnOf(p1)).toHaveText("Slime A");
@@ -268,6 +271,7 @@ test("formations show their bounds and distance, Move is short, and a foe closes
   await expect(command(gm, /^Close on/)).toBeVisible();
   await press(screenOf(gm), "Act for this monster");
   await expect(screenOf(p1).locator(".is-party .jrpg-caption")).toHaveText("Short distance");
+  await gm.settled();
   expect(
     await gm.run(() => t.cardOf("auto").rolls.some((roll) => roll instanceof game.system.api.rolls.AttackRoll)),
   ).toBe(true);

@@ -36,6 +36,7 @@ test("six classes and a summon fight three rounds by clicks @both", async ({ gm,
 
   await turn(p1, "Maro", "8/8 7/8 6/8 4/8 4/8 2/8 1/8", "Summon: Hrim");
   await applied(p1, /Arrives\s*8764421/);
+  await p2.settled();
   expect(await p2.run(() => [game.combat.turns[1].name, t.token("Hrim").elevation])).toEqual(["Hrim", 0]);
   await turn(p1, "Maro", "4/6", "Act: Hrim");
   // The next dice must not be set until these have been thrown.
@@ -234,6 +235,7 @@ test("two players summon the same kind of entity three times, and each controls 
     await p2.run(() => t.use("Sela", "hrim"));
     await gm.sees(counts).toEqual([2, 5, 8]);
     await p1.sees(() => game.combat.turns.map(({ actor }) => actor.isOwner)).toEqual([true, true, false, false, false]);
+    await gm.settled();
     expect(
       await gm.run(() => ["elevation", "level"].every((key) => t.token("Hrim")[key] === t.token("Maro")[key])),
     ).toBe(true);

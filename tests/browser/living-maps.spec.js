@@ -61,6 +61,7 @@ test("a player explores from the menu: tokens, doors, chests and water follow, a
   await expect(choiceOn(p1, "South way")).toContainText("Deep water");
   await pickOnMap(p1, "Open: Chest");
   await p1.sees(tilesShown).toEqual(expect.arrayContaining(["door-side-open", "chest-open"]));
+  await gm.settled();
   expect(await gm.run(clock)).toBe(began);
 
   // Someone who has since stepped aside goes back with the rest.
@@ -77,6 +78,7 @@ test("a player explores from the menu: tokens, doors, chests and water follow, a
   await pickOnMap(p1, "Search");
   await expect(wordsOn(p1)).toContainText("Part of the wall is a door!");
   await p1.sees(tilesShown).toContain("secret-facing-closed");
+  await gm.settled();
   expect(await gm.run(clock)).toBe(began + 10);
   await p1.page.reload();
   await expect(entryOn(p1, /^South door/)).toBeVisible();
@@ -137,6 +139,7 @@ test("walking a token in plays a room's page once, walls stop it, and a GM may h
   await p1.closeWindows();
   await move("Maro", 3, 2);
   await host.walk(p1.page, "Maro", "Right", 2);
+  await gm.settled();
   expect(await gm.run(inRooms)).toEqual(["Room 1: 3"]);
   await gm.run(() => game.scenes.active.walls.find(({ door, ds }) => door === 1 && !ds).update({ ds: 1 }));
   await p1.sees(tilesShown).toContain("door-side-open");

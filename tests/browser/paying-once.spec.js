@@ -38,6 +38,7 @@ test("after a retreat the survivors come back with their wounds, and a won encou
   await gm.reload();
   await fight(gm, "Band");
   await p1.sees(foes).toEqual([["Cave Bat A", "Cave Bat C"]]);
+  await gm.settled();
   expect(await gm.run(() => t.hp("Cave Bat C"))).toBe(2);
   await kill(gm, "Cave Bat A", "Cave Bat C");
   await gm.run(() => game.combat.delete());

@@ -46,6 +46,7 @@ for (const [motion, isOn] of [
     await expect(results.locator("[data-shown]")).toHaveCount(0);
     await expect(figure(p1, "Maro")).toHaveClass(/is-victory/);
     await expect(sprite(p1, "Slime A")).toHaveCSS("opacity", "0");
+    await gm.settled();
     expect(await gm.run(() => [t.mana("Maro"), t.hp("Bram"), t.party().system.gold, t.party().system.xp])).toEqual([
       5, 10, 7, 307,
     ]);

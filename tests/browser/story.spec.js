@@ -63,6 +63,7 @@ test("players mark a choice until they agree, and it is one card that only the G
   await p2.sees(menuWords).toEqual(["(Pay him)", "Swim", "Something else…"]);
   await expect(choiceOn(p2, "Swim")).toBeVisible();
   await expect(storyScreen(p2).locator(".jrpg-mark")).toHaveCount(0);
+  await gm.settled();
   expect(await gm.run(async () => [await game.system.api.story.get("wet"), t.party().system.gold])).toEqual([false, 0]);
 
   // With the other gone, one player is more than half.
@@ -187,6 +188,7 @@ test("a fight branches when it is won or left, and Undo of the last blow takes t
     return card;
   });
   await reads(p1, "Quiet now.");
+  await gm.settled();
   expect(await gm.run(() => [t.party().system.clock, t.actor("Den").system.paid])).toEqual([10, true]);
   await gm.settled();
   await gm.run(async (uuid) => (await fromUuid(uuid)).undo(), blow);
@@ -203,6 +205,7 @@ test("a fight branches when it is won or left, and Undo of the last blow takes t
   await gm.sees(sizes).toEqual([]);
   await gm.undo();
   await p1.sees(menuWords).toEqual(["Out", "Something else…"]);
+  await gm.settled();
   expect(await gm.run(sizes)).toEqual([]);
 });
 
