@@ -120,8 +120,6 @@ export default defineConfig(
       "@typescript-eslint/no-import-type-side-effects": "error",
       // It mistakes a Roll passed as data for an unsafe copy.
       "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
-      // It is the slowest rule, and we declare no enums.
-      "@typescript-eslint/no-unsafe-enum-assignment": "off",
     },
   },
   { files: ["{tools,sandbox}/**/*.d.ts"], extends: [typescript.configs.recommended] },
