@@ -2,7 +2,7 @@ import { flagOf } from "../../foundry/documents";
 import { SYSTEM_ID } from "../../foundry/system";
 import type { MapPlan } from "../../rules/maps/plan";
 import { valueAt } from "../../rules/schema/values";
-import { partyActor } from "./party";
+import { partyActor, partySnapshot } from "./party";
 
 export const planOn = (scene: Scene.Implementation | undefined): MapPlan | undefined =>
   scene && (flagOf(scene, "plan") as MapPlan | undefined);
@@ -15,9 +15,9 @@ export function sceneDelved(): Scene.Implementation | undefined {
 
 /** A dungeon's scene stays active after the party has gone on to a town. */
 export function isLeftBehind(scene: Scene.Implementation): boolean {
-  const party = partyActor();
-  if (!party?.isOfType("party") || !planOn(scene)) return false;
-  const { delves, delving } = party.system.snapshot();
+  const party = planOn(scene) && partySnapshot();
+  if (!party) return false;
+  const { delves, delving } = party;
   return delving !== scene.uuid && delves.some((delve) => delve.scene === scene.uuid);
 }
 
