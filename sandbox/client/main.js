@@ -1,4 +1,4 @@
-import { connect, makeSocket } from "./core/connection.js";
+import { catchUp, connect, makeSocket } from "./core/connection.js";
 import { element } from "./core/strict.js";
 import { receiveOperation } from "./documents/responses.js";
 import { labelModels, loadDocuments, makeGame } from "./game.js";
@@ -14,6 +14,7 @@ const { world, manifest } = welcome;
 Object.assign(globalThis, {
   game: makeGame(welcome, query.get("lang") ?? "en", makeSocket()),
   canvas: makeCanvas(!query.has("noCanvas")),
+  sandbox: { catchUp },
 });
 installGlobals(welcome.generation);
 

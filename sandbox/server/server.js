@@ -61,6 +61,7 @@ const isOwnPage = ({ origin }, port) => [`http://127.0.0.1:${port}`, `http://loc
 /**
  * Serves a system (from `readSystem`) and one world, on loopback. `lag` may be changed while it runs.
  * `client` is our own modules as a few scripts, by path. `isCached` lets a browser keep the files.
+ * `sent` counts the messages that have gone to each tab, in the order that they joined.
  */
 export async function startSandbox({
   system,
@@ -84,19 +85,24 @@ export async function startSandbox({
   await once(http.listen(port, "127.0.0.1"), "listening");
   const bound = /** @type {import("node:net").AddressInfo} */ (http.address()).port;
   const sockets = new WebSocketServer({ server: http, verifyClient: (info) => isOwnPage(info, bound) });
-  const sandbox = { url: `http://127.0.0.1:${bound}`, lag, world, close };
+  const sandbox = { url: `http://127.0.0.1:${bound}`, lag, world, sent: /** @type {number[]} */ ([]), close };
   const joined = new Map();
   let closed = false;
   const online = () => [...joined.values()].map(({ _id }) => _id);
-  const broadcast = (message) => {
+  const tabNumbers = new WeakMap();
+  const sendTo = (receivers, message) => {
     const json = JSON.stringify(message);
-    for (const socket of joined.keys()) socket.send(json);
+    for (const socket of receivers) {
+      sandbox.sent[tabNumbers.get(socket)]++;
+      socket.send(json);
+    }
   };
+  const broadcast = (message) => sendTo(joined.keys(), message);
 
   /** Without `socket` in the manifest, what a system emits vanishes. */
   function relay(sender, user, emitted) {
     const others = system.manifest.socket ? [...joined.keys()].filter((socket) => socket !== sender) : [];
-    for (const socket of others) socket.send(JSON.stringify({ emitted, userId: user._id }));
+    sendTo(others, { emitted, userId: user._id });
   }
 
   function write(socket, user, { id, operation, emitted }) {
@@ -117,7 +123,7 @@ export async function startSandbox({
       changed(operation);
       broadcast({ id, operation, userId: user._id });
     } catch (error) {
-      socket.send(JSON.stringify({ id, error: /** @type {Error} */ (error).message }));
+      sendTo([socket], { id, error: /** @type {Error} */ (error).message });
     }
   }
 
@@ -127,19 +133,20 @@ export async function startSandbox({
     if (!user) return socket.close(1000, `There is no user named ${name}.`);
     broadcast({ online: [...online(), user._id] });
     joined.set(socket, user);
-    socket.send(
-      JSON.stringify({
-        welcome: {
-          world,
-          generation,
-          userId: user._id,
-          online: online(),
-          manifest: system.manifest,
-          model: system.model,
-          modules: modules.map(({ manifest }) => manifest),
-        },
-      }),
-    );
+    const tabNumber = sandbox.sent.push(0) - 1;
+    tabNumbers.set(socket, tabNumber);
+    sendTo([socket], {
+      tabNumber,
+      welcome: {
+        world,
+        generation,
+        userId: user._id,
+        online: online(),
+        manifest: system.manifest,
+        model: system.model,
+        modules: modules.map(({ manifest }) => manifest),
+      },
+    });
     // A socket keeps its messages in order, even if the lag falls between two of them.
     let earlier = Promise.resolve();
     socket.on("message", (json) => {

@@ -2,6 +2,8 @@ import { randomID } from "../../shared/objects.js";
 
 const waiting = new Map();
 let socket;
+/** The server's number for this tab, and how many of its messages have arrived. */
+const tab = { number: 0, received: 0 };
 
 /** Joins the server. `receive` handles each later message, and its result answers the request that caused it. */
 export function connect(user) {
@@ -25,12 +27,22 @@ export function connect(user) {
   return new Promise((resolve) => {
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
-      if (message.welcome) resolve({ ...message.welcome, listen });
-      else handle(message);
+      tab.received++;
+      if (!message.welcome) return handle(message);
+      tab.number = message.tabNumber;
+      resolve({ ...message.welcome, listen });
     };
     socket.onclose = ({ reason }) =>
       (document.body.textContent = reason || "The sandbox has stopped. Start it again and reload.");
   });
+}
+
+/** For tests. Resolves once this tab has handled its share of `sent`, the server's count of messages by tab. */
+export async function catchUp(sent) {
+  while (tab.received < sent[tab.number] && socket.readyState === WebSocket.OPEN)
+    await new Promise((next) => {
+      for (const event of ["message", "close"]) socket.addEventListener(event, next, { once: true });
+    });
 }
 
 export function send(operation) {

@@ -20,14 +20,18 @@ class Seat {
     this.host = host;
   }
 
-  /** Runs code in the page. Documents don't cross the boundary, so each comes back as its UUID. */
+  /**
+   * Runs code in the page, once it has handled all that the server has sent, and so all that another seat has seen.
+   * Documents don't cross the boundary, so each comes back as its UUID.
+   */
   run(code, argument) {
     return this.page.evaluate(
-      async ([source, value]) => {
+      async ([source, value, sent]) => {
+        if (sent) await globalThis.sandbox.catchUp(sent);
         const result = await (0, eval)(`(${source})`)(value);
         return result?.documentName ? result.uuid : result;
       },
-      [code.toString(), argument],
+      [code.toString(), argument, this.host.sent()],
     );
   }
 

@@ -52,6 +52,11 @@ export class FoundryHost {
     this.#started = false;
   }
 
+  /** Foundry doesn't say what it has sent. */
+  sent() {
+    return null;
+  }
+
   setLag() {
     needsSandbox("add lag");
   }

@@ -73,6 +73,11 @@ export class SandboxHost {
     return structuredClone(this.#server.world);
   }
 
+  /** How many messages each tab has been sent, for a seat to catch up with. */
+  sent() {
+    return [...this.#server.sent];
+  }
+
   setLag(ms) {
     this.#server.lag = ms;
   }
