@@ -126,3 +126,25 @@ test("items that differ only in their effects don't stack", async ({ gm }) => {
   await gm.choose("Bram");
   await gm.sees(() => t.statuses("Bram")).toEqual(["blinded", "poisoned"]);
 });
+
+test("an item's make follows each edit to it and to its effects @both", async ({ gm }) => {
+  await skirmish(gm);
+  const isAsBefore = await gm.run(async () => {
+    const chalk = await t.give("Maro", "chalk");
+    const makes = [];
+    const note = () => makes.push(t.item("Maro", "chalk").system.snapshot().make);
+    note();
+    for (const edit of [
+      () => chalk.update({ name: "Red Chalk" }),
+      () => chalk.update({ name: "Chalk", "system.quantity": 3 }),
+      () => chalk.createEmbeddedDocuments("ActiveEffect", [{ name: "Curse" }]),
+      () => chalk.effects.contents[0].delete(),
+      () => chalk.update({ "system.price": 9 }),
+    ]) {
+      await edit();
+      note();
+    }
+    return makes.slice(1).map((make) => make === makes[0]);
+  });
+  expect(isAsBefore).toEqual([false, true, false, true, false]);
+});

@@ -200,8 +200,12 @@ export const group = <S extends Schema>(fields: S, notes?: Notes): Field<Values<
 export const json = <T>(initial: T): Field<T> => ({ kind: "json", initial });
 export const jsonList = <T>() => list(json({} as T));
 
-export const mapValues = <T, U>(record: Record<string, T>, change: (value: T, key: string) => U): Record<string, U> =>
-  Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
+/** Every snapshot comes through here, and a loop takes a fraction of the time of `Object.fromEntries`. */
+export function mapValues<T, U>(record: Record<string, T>, change: (value: T, key: string) => U): Record<string, U> {
+  const mapped: Record<string, T | U> = { ...record };
+  for (const key in mapped) mapped[key] = change(mapped[key] as T, key);
+  return mapped as Record<string, U>;
+}
 
 /** Puts fields on the Edit tab, unless they name a section of their own. */
 export const section = <S extends Schema>(name: SectionName | undefined, fields: S): S =>
