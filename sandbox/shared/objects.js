@@ -1,12 +1,18 @@
 export const isPlain = (value) =>
   value !== null && typeof value === "object" && Object.getPrototypeOf(value) === Object.prototype;
 
+/** Every write comes through here many times, and a loop takes a fraction of the time of `Object.fromEntries`. */
+export function mapValues(object, change) {
+  const mapped = { ...object };
+  for (const key in mapped) mapped[key] = change(mapped[key], key);
+  return mapped;
+}
+
 /** Class instances are returned uncopied, as in Foundry. */
 export function deepClone(value) {
+  if (typeof value !== "object") return value;
   if (Array.isArray(value)) return value.map(deepClone);
-  return isPlain(value)
-    ? Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, deepClone(inner)]))
-    : value;
+  return isPlain(value) ? mapValues(value, deepClone) : value;
 }
 
 export const getProperty = (object, path) =>

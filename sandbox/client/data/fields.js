@@ -1,9 +1,6 @@
-import { deepClone, isPlain } from "../../shared/objects.js";
+import { deepClone, isPlain, mapValues } from "../../shared/objects.js";
 import { formGroupFor, inputFor } from "../apps/inputs.js";
 import { complain } from "../core/strict.js";
-
-const mapValues = (object, change) =>
-  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
 
 export class DataField {
   static defaults = {};

@@ -19,10 +19,10 @@ async function show(log, message, action) {
   if (action === "delete" || !message.visible) return current?.remove();
   if (!current && action !== "create") return undefined;
   const next = await message.renderHTML();
-  const atBottom = log.scrollHeight - log.scrollTop - log.clientHeight < 60;
+  const showsLatest = !current || log.scrollHeight - log.scrollTop - log.clientHeight < 60;
   if (current) current.replaceWith(next);
   else if (action === "create") log.append(next);
-  if (atBottom || !current) log.scrollTop = log.scrollHeight;
+  if (showsLatest) log.scrollTop = log.scrollHeight;
   if (log.children.length > BATCH) log.firstChild.remove();
 }
 

@@ -83,25 +83,27 @@ export function buildInterface() {
   };
   /** The types whose directories are out of date. A change of hit points leaves a long list as it is. */
   const relisted = new Set();
-  const refresh = (type, action, documents) => {
-    if (type === "ChatMessage") return chatLog._show(documents, action);
-    for (const [id, { shows }] of Object.entries(TABS))
-      if (shows?.includes(type) && (id === "combat" || !action || relisted.has(type))) drawTab(id);
-    relisted.delete(type);
-    if (ON_BOARD.includes(type)) fill(board, boardContents());
-    if (type === "Scene") centreNewScene();
-    if (["User", "Macro"].includes(type)) fill(hotbar, hotbarContents());
+  const redraw = (types, afterWrite = false) => {
+    const isAmong = (list) => types.some((type) => list.includes(type));
+    for (const [id, { shows = [] }] of Object.entries(TABS)) {
+      const needsRelisting = afterWrite && id !== "combat";
+      if (isAmong(needsRelisting ? shows.filter((type) => relisted.has(type)) : shows)) drawTab(id);
+    }
+    for (const type of types) relisted.delete(type);
+    if (isAmong(ON_BOARD)) fill(board, boardContents());
+    if (isAmong(["Scene"])) centreNewScene();
+    if (isAmong(["User", "Macro"])) fill(hotbar, hotbarContents());
   };
   // Writes that arrive together are drawn once.
-  const stale = new Set();
+  const stale = [];
   const refreshSoon = (type) => {
-    if (!stale.size)
-      requestAnimationFrame(() => stale.forEach((each) => stale.delete(each) && refresh(each, "update")));
-    stale.add(type);
+    if (!stale.length) requestAnimationFrame(() => redraw(stale.splice(0), true));
+    stale.push(type);
   };
   const refreshAll = (type, action, documents, isListed) => {
     if (isListed) relisted.add(type);
-    return action && type !== "ChatMessage" ? refreshSoon(type) : refresh(type, action, documents);
+    if (type === "ChatMessage") return chatLog._show(documents, action);
+    return action ? refreshSoon(type) : redraw([type]);
   };
   Object.assign(globalThis, {
     ui: strict("ui", { notifications: notifications(), chat: chatLog, windows: {}, refresh: refreshAll }),
@@ -109,8 +111,7 @@ export function buildInterface() {
   watchDocument();
   listenForKeys();
   Object.keys(TABS).forEach(drawTab);
-  refresh("Token");
-  refresh("User");
+  redraw(["Token", "User"]);
   const own = canvas.tokens?.placeables.find(({ document }) => document.actorLink && document.isOwner);
   board.querySelector(`[data-token-id="${own?.id}"]`)?.scrollIntoView({ block: "center", inline: "center" });
 }
