@@ -45,5 +45,7 @@ export default defineConfig({
     maxWorkers: "100%",
     // Each file would otherwise load the rules and compile the compendiums again.
     isolate: false,
+    // Through Vite, each call to an import is a lookup, which a painter makes for every pixel. Node runs these as they are.
+    server: { deps: { external: [/\/art\/(kit|maps)\//] } },
   },
 });

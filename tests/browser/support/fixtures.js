@@ -1,7 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { FoundryHost } from "./foundry-host.js";
 import { SandboxHost } from "./host.js";
-import { installHelpers } from "./in-page.js";
+import { gameReady, installHelpers } from "./in-page.js";
 import { Tabs } from "./tabs.js";
 
 export { expect };
@@ -122,7 +122,7 @@ class Seat {
 
   async reload() {
     await this.page.reload();
-    await this.page.waitForFunction(() => globalThis.game?.ready);
+    await this.page.evaluate(gameReady);
     await this.page.evaluate(installHelpers);
   }
 }

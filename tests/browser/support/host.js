@@ -6,6 +6,7 @@ import { build } from "vite";
 import { readModule, readSystem } from "../../../sandbox/server/packs.js";
 import { startSandbox } from "../../../sandbox/server/server.js";
 import { DIST, inProject } from "../../../tools/paths.js";
+import { gameReady } from "./in-page.js";
 
 const systems = {};
 let bundling;
@@ -90,7 +91,7 @@ export class SandboxHost {
       await this.#firstWriter.script;
     }
     await page.goto(`${this.#server.url}/?user=${user}&lang=${lang}${flags}`);
-    await page.waitForFunction(() => globalThis.game?.ready);
+    await page.evaluate(gameReady);
   }
 
   async forget(page) {

@@ -1,3 +1,8 @@
+/** Runs in a page that has loaded. Playwright's own `waitForFunction` would first send it a script as large as the system. */
+export async function gameReady() {
+  while (!globalThis.game?.ready) await new Promise((done) => setTimeout(done, 10));
+}
+
 /** Runs in each page, and gives tests `t`: shorthand over Foundry's public API. */
 export function installHelpers() {
   // Most tests work the sheets, which the battle screen and the game screen would cover.

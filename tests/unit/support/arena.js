@@ -7,6 +7,7 @@ import { lineFor } from "../../../src/rules/engine/event-words.ts";
 import { resolve, settle } from "../../../src/rules/engine/resolve.ts";
 import { claimOn } from "../../../src/rules/party/claims.ts";
 import { CORE_RULES, withPerks } from "../../../src/rules/rule-set.ts";
+import { copyData } from "../../../src/rules/schema/fields.ts";
 import { SCHEMAS } from "../../../src/variants/schemas.ts";
 import { applyDifferences } from "./storage.js";
 import { actorDefaults, homebrew, item, slugAt } from "./content.js";
@@ -122,7 +123,7 @@ export class Arena {
       },
       entitiesOf: (summoner) => Object.keys(this.actors).filter((id) => this.actors[id].summoner === summoner),
       load: (id) => {
-        const actor = structuredClone(this.actors[id]);
+        const actor = copyData(this.actors[id]);
         return actor?.hp ? withPerks(rules, { ...actor, perks: undefined }, () => this.actors.party) : actor;
       },
     };

@@ -1,4 +1,5 @@
 import { addExactly } from "../../../src/rules/money.ts";
+import { copyData } from "../../../src/rules/schema/fields.ts";
 
 const classOf = ({ items }) => items.find(({ type }) => type === "class");
 
@@ -25,8 +26,8 @@ function applyOne(actors, difference) {
 export function applyDifferences(actors, differences, rules) {
   const before = { ...actors };
   for (const id of new Set(differences.map(({ doc, parent }) => (doc ?? parent).split(".Item.")[0])))
-    if (id) actors[id] = structuredClone(actors[id]);
-  for (const difference of differences) applyOne(actors, structuredClone(difference));
+    if (id) actors[id] = copyData(actors[id]);
+  for (const difference of differences) applyOne(actors, copyData(difference));
   for (const [id, was] of Object.entries(before)) {
     const actor = actors[id];
     if (actor === was || !["character", "retainer"].includes(actor.type)) continue;
