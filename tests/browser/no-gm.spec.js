@@ -231,3 +231,14 @@ test("a session begins when the table comes back after six hours, and not after 
   await join("Player2");
   await gm.sees(() => [t.party().system.session, t.party().system.inSession]).toEqual([2, true]);
 });
+
+test("the title screen's first choice has room for its whole focus ring", async ({ gm }) => {
+  await press(gm.card, "Title screen");
+  const choice = gm.page.getByRole("button", { name: "Alone", exact: true });
+  await expect(choice).toBeFocused();
+  const room = await choice.evaluate((button) => {
+    const [inner, outer] = [button, button.parentElement].map((element) => element.getBoundingClientRect());
+    return Math.round(Math.min(inner.left - outer.left, inner.top - outer.top));
+  });
+  expect(room).toBeGreaterThanOrEqual(3);
+});
