@@ -197,6 +197,30 @@ test("under Fudge magic a mage casts from a spellbook and overdraws, and a pries
   expect(await p1.run(() => t.actor("Maro").items.getName("Scroll of Shock").system.price)).toBe(20);
 });
 
+test("under lag, the magic rules that were picked last stay picked while earlier picks are saved", async ({
+  gm,
+  host,
+}) => {
+  await tool(gm, "Choose rule sets");
+  const rules = windowNamed(gm, "Rule sets");
+  await expect(rules.getByRole("radio", { name: /^Crystals/ })).toBeChecked();
+  host.setLag(300);
+  const shown = await rules.evaluate(async (window) => {
+    const [first, second, third] = window.querySelectorAll("[type=radio]");
+    for (const radio of [second, third, first]) radio.click();
+    const saved = new Set();
+    const picked = new Set();
+    while (saved.size < 3) {
+      await new Promise(requestAnimationFrame);
+      const value = game.settings.get("jrpg-basic", "magicRules");
+      if (saved.size || value !== first.value) saved.add(value);
+      picked.add(window.querySelector("[type=radio]:checked")?.value);
+    }
+    return [...picked];
+  });
+  expect(shown).toEqual(["crystals"]);
+});
+
 test("the rules window has presets, and switching every rule set on and off leaves a played world as it was @sweep", async ({
   gm,
   p1,

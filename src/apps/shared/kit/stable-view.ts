@@ -7,6 +7,13 @@ type Parts = Record<string, HTMLElement>;
 /** Where a press becomes a click only if the control is still under the pointer. */
 const CLICKABLE = "button, a, summary, .jrpg-tick";
 
+/** Ticking one radio button unticks the rest of its group, so the whole group is in use when one of them is. */
+function withItsGroup(control: Element): Element[] {
+  if (!control.matches("[type=radio]")) return [control];
+  const radios = control.closest("[data-application-part]")?.querySelectorAll("[type=radio]") ?? [];
+  return [...radios].filter((radio) => radio.getAttribute("name") === control.getAttribute("name"));
+}
+
 /** Keeps a window steady: a redraw never disturbs the control in use. */
 export class StableView {
   readonly #drawn = new Map<string, string>();
@@ -87,7 +94,8 @@ export class StableView {
 
   readonly #isInUse = (control: Element): boolean => {
     this.#passedOver ||= control === this.#typing;
-    return control === this.#typing || this.#savedSinceRead.has(control) || Boolean(this.#saving.get(control));
+    const isAheadOfRedraw = (one: Element): boolean => this.#savedSinceRead.has(one) || Boolean(this.#saving.get(one));
+    return control === this.#typing || withItsGroup(control).some(isAheadOfRedraw);
   };
 
   /** Makes the next redraw look at the part that holds a control, even if its data is the same. */
