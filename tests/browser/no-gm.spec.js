@@ -237,7 +237,9 @@ test("the title screen's first choice has room for its whole focus ring", async 
   const choice = gm.page.getByRole("button", { name: "Alone", exact: true });
   await expect(choice).toBeFocused();
   const room = await choice.evaluate((button) => {
-    const [inner, outer] = [button, button.parentElement].map((element) => element.getBoundingClientRect());
+    let clipper = button.parentElement;
+    while (getComputedStyle(clipper).overflow === "visible") clipper = clipper.parentElement;
+    const [inner, outer] = [button, clipper].map((element) => element.getBoundingClientRect());
     return Math.round(Math.min(inner.left - outer.left, inner.top - outer.top));
   });
   expect(room).toBeGreaterThanOrEqual(3);
