@@ -16,10 +16,10 @@ const TABS = {
     hook: "renderCombatTracker",
     shows: ["Combat", "Combatant", "ActiveEffect", "Scene"],
   },
-  scenes: { icon: "map", build: () => directoryTab("Scene"), shows: ["Scene"] },
-  actors: { icon: "user", build: () => directoryTab("Actor"), hook: "renderActorDirectory", shows: ["Actor"] },
-  items: { icon: "suitcase", build: () => directoryTab("Item"), hook: "renderItemDirectory", shows: ["Item"] },
-  journal: { icon: "book-open", build: () => directoryTab("JournalEntry"), shows: ["JournalEntry"] },
+  scenes: { icon: "map", build: () => directoryTab("Scene"), lists: "Scene" },
+  actors: { icon: "user", build: () => directoryTab("Actor"), hook: "renderActorDirectory", lists: "Actor" },
+  items: { icon: "suitcase", build: () => directoryTab("Item"), hook: "renderItemDirectory", lists: "Item" },
+  journal: { icon: "book-open", build: () => directoryTab("JournalEntry"), lists: "JournalEntry" },
   compendium: { icon: "book-atlas", build: compendiumTab },
   settings: { icon: "gears", build: settingsTab },
 };
@@ -81,29 +81,32 @@ export function buildInterface() {
     fill(sections[id], TABS[id].build());
     if (TABS[id].hook) Hooks.callAll(TABS[id].hook, { element: sections[id] }, sections[id], {});
   };
-  /** The types whose directories are out of date. A change of hit points leaves a long list as it is. */
-  const relisted = new Set();
-  const redraw = (types, afterWrite = false) => {
-    const isAmong = (list) => types.some((type) => list.includes(type));
-    for (const [id, { shows = [] }] of Object.entries(TABS)) {
-      const needsRelisting = afterWrite && id !== "combat";
-      if (isAmong(needsRelisting ? shows.filter((type) => relisted.has(type)) : shows)) drawTab(id);
+  /** Draws the tabs that list any of `listed`, and whatever else shows any of `changed`. */
+  const redraw = (changed, listed = changed) => {
+    const hasChanged = (types) => types.some((type) => changed.has(type));
+    for (const [id, { shows = [], lists }] of Object.entries(TABS)) {
+      if (hasChanged(shows) || listed.has(lists)) drawTab(id);
     }
-    for (const type of types) relisted.delete(type);
-    if (isAmong(ON_BOARD)) fill(board, boardContents());
-    if (isAmong(["Scene"])) centreNewScene();
-    if (isAmong(["User", "Macro"])) fill(hotbar, hotbarContents());
+    if (hasChanged(ON_BOARD)) fill(board, boardContents());
+    if (changed.has("Scene")) centreNewScene();
+    if (hasChanged(["User", "Macro"])) fill(hotbar, hotbarContents());
   };
-  // Writes that arrive together are drawn once.
-  const stale = [];
-  const refreshSoon = (type) => {
-    if (!stale.length) requestAnimationFrame(() => redraw(stale.splice(0), true));
-    stale.push(type);
+  /** Writes that arrive together are drawn once. A change of hit points leaves a long directory as it is. */
+  let stale;
+  const redrawStale = () => {
+    const { changed, listed } = stale;
+    stale = undefined;
+    redraw(changed, listed);
+  };
+  const refreshSoon = (type, isListed) => {
+    if (!stale) requestAnimationFrame(redrawStale);
+    stale ??= { changed: new Set(), listed: new Set() };
+    stale.changed.add(type);
+    if (isListed) stale.listed.add(type);
   };
   const refreshAll = (type, action, documents, isListed) => {
-    if (isListed) relisted.add(type);
     if (type === "ChatMessage") return chatLog._show(documents, action);
-    return action ? refreshSoon(type) : redraw([type]);
+    return action ? refreshSoon(type, isListed) : redraw(new Set([type]));
   };
   Object.assign(globalThis, {
     ui: strict("ui", { notifications: notifications(), chat: chatLog, windows: {}, refresh: refreshAll }),
@@ -111,7 +114,7 @@ export function buildInterface() {
   watchDocument();
   listenForKeys();
   Object.keys(TABS).forEach(drawTab);
-  redraw(["Token", "User"]);
+  redraw(new Set(["Token", "User"]));
   const own = canvas.tokens?.placeables.find(({ document }) => document.actorLink && document.isOwner);
   board.querySelector(`[data-token-id="${own?.id}"]`)?.scrollIntoView({ block: "center", inline: "center" });
 }
