@@ -36,7 +36,6 @@ test("six classes and a summon fight three rounds by clicks @both", async ({ gm,
 
   await turn(p1, "Maro", "8/8 7/8 6/8 4/8 4/8 2/8 1/8", "Summon: Hrim");
   await applied(p1, /Arrives\s*8764421/);
-  await p2.settled();
   expect(await p2.run(() => [game.combat.turns[1].name, t.token("Hrim").elevation])).toEqual(["Hrim", 0]);
   await turn(p1, "Maro", "4/6", "Act: Hrim");
   // The next dice must not be set until these have been thrown.

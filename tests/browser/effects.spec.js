@@ -52,7 +52,6 @@ test("an item's effect is on both sheets, counts in the rules, and outlasts a cu
   expect(await p1.run(penalty)).toBe(-2);
   await gm.run(async () => (await t.give("Bram", "antidote")).use({ targets: [], force: true }));
   expect(await gm.run(() => t.cardOf("use").system.rows.map(({ label }) => label?.key))).not.toContain("Row.Ends");
-  await p1.settled();
   expect(await p1.run(penalty)).toBe(-2);
   await press(row(sheet, "Cursed grip"), /^Switch off/);
   await p1.sees(() => t.statuses("Bram")).toEqual([]);

@@ -150,7 +150,6 @@ test("a GM writes four pages with Insert a step, and plays them with two players
   await reads(p1, "The king snores.");
   await reads(p1, "The End");
   await expect(storyMenu(p1)).toHaveCount(0);
-  await p2.settled();
   expect(await p2.run(() => game.system.api.story.now())).toEqual({ page: null, menu: [], ended: true });
   await p2.sees(() => [t.party().system.gold, game.combats.size]).toEqual([25, 0]);
 });

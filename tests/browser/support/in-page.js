@@ -1,6 +1,10 @@
 /** Runs in a page that has loaded. Playwright's own `waitForFunction` would first send it a script as large as the system. */
 export async function gameReady() {
-  while (!globalThis.game?.ready) await new Promise((done) => setTimeout(done, 10));
+  const deadline = performance.now() + 10_000;
+  while (!globalThis.game?.ready) {
+    if (performance.now() > deadline) throw new Error("The game was not ready after 10 seconds");
+    await new Promise((done) => setTimeout(done, 10));
+  }
 }
 
 /** Runs in each page, and gives tests `t`: shorthand over Foundry's public API. */
