@@ -274,3 +274,18 @@ test("a long quote is read a screenful at a time, and a slow double click answer
   await gm.settled();
   expect(await gm.run(valuesOf, ["open", "dead"])).toEqual([true, false]);
 });
+
+test("presses that come faster than the screen is drawn skip no words", async ({ gm, p1 }) => {
+  await skirmish(gm, p1);
+  await p1.run(() => game.settings.set("jrpg-basic", "motion", "off"));
+  await writePages(gm, { Count: "> One.\n\n> Two.\n\n> Three.\n\n> Four." });
+  await playPage(gm, "Count");
+  const status = storyScreen(p1).locator(".jrpg-telling").getByRole("status");
+  await expect(status).toHaveText("One.");
+  await storyScreen(p1)
+    .locator(".jrpg-telling")
+    .evaluate((box) => {
+      for (let press = 0; press < 3; press++) box.click();
+    });
+  await expect(status).toHaveText("Two.");
+});

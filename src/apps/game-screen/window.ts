@@ -100,7 +100,7 @@ export class GameScreen extends GameWindow<object> {
     passage: undefined as Passage | undefined,
     isExploring: false,
   };
-  #drawn: Partial<{ size: ScreenSize; list: string; serial: number }> = {};
+  #drawn: Partial<{ size: ScreenSize; list: string; serial: number; passage: Passage }> = {};
   tune = "";
 
   constructor(private readonly art: Art) {
@@ -207,7 +207,9 @@ export class GameScreen extends GameWindow<object> {
   }
 
   next(): void {
-    if (!this.#stagehand?.hurry()) this.#seat.readOn();
+    // A press that comes just before a redraw would skip words that nobody has seen.
+    const isOnScreen = this.#drawn.passage === this.#seat.reader.current;
+    if (!this.#stagehand?.hurry() && isOnScreen) this.#seat.readOn();
     void this.follow();
   }
 
@@ -289,7 +291,7 @@ export class GameScreen extends GameWindow<object> {
     const { element } = this;
     const { size, list, serial, passage } = this.#drawing;
     const before = this.#drawn;
-    this.#drawn = { size, list, serial };
+    this.#drawn = { size, list, serial, passage };
     if (size !== before.size) this.#resize(size);
     element.classList.toggle("is-browsing", list !== "");
     element.classList.toggle("is-exploring", this.#drawing.isExploring);

@@ -31,14 +31,27 @@ export const menuWords = async () =>
 /** Runs in the page. */
 export const valuesOf = (names) => Promise.all(names.map((name) => game.system.api.story.get(name)));
 
+/** Runs in the page. The box stays while its words change, so a click that finds other words in it is held back. */
+function lookAt(box) {
+  const seen = box.textContent;
+  box.onclick = (event) => {
+    if (box.textContent !== seen) event.stopPropagation();
+  };
+}
+
 /** Presses on through what a user has to read, until something is on their story screen. */
 export async function readUntil(seat, wanted) {
   await expect(async () => {
     if (await wanted.isVisible()) return;
     // Only words that have been looked at are clicked away, and never ones that arrive meanwhile.
     const words = await storyScreen(seat).locator(".jrpg-telling").elementHandle({ timeout: 500 });
-    if (await wanted.isVisible()) return;
-    await words.click({ timeout: 500 });
+    await words.evaluate(lookAt);
+    try {
+      if (await wanted.isVisible()) return;
+      await words.click({ timeout: 500 });
+    } finally {
+      await words.evaluate((box) => (box.onclick = null));
+    }
     await expect(wanted).toBeVisible({ timeout: 150 });
   }).toPass({ intervals: [0], timeout: 10_000 });
 }
