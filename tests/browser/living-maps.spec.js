@@ -1,7 +1,7 @@
 import { expect, skirmish, test } from "./support/fixtures.js";
 import { entryOn, gameScreen, withScreens, wordsOn } from "./support/game-screen.js";
 import { delveInto, pickOnMap, roomsSeen, tilesShown } from "./support/maps.js";
-import { choiceOn, journalWindow, menuWords, reads, rewritePage, writePages } from "./support/story.js";
+import { choiceOn, journalWindow, menuWords, reads, readUntil, rewritePage, writePages } from "./support/story.js";
 
 const CELLARS = `
   #################
@@ -198,4 +198,59 @@ test("a chapter's map plays its rooms, and its tide moves @sweep @both", async (
   await p1.sees(tilesShown).toEqual(expect.arrayContaining(["(area)", "chest-open"]));
   expect(atHighWater).not.toContain("(area)");
   await expect(p1.page.locator("#chat")).toContainText("Chimneys");
+});
+
+test("in a room, a voice with no face leaves the map up, and the cursor starts on the best try and the new way", async ({
+  gm,
+  p1,
+}) => {
+  await inCellars(gm, p1);
+  await gm.run(async () => {
+    await t.give(t.party().name, "ration", { quantity: 2 });
+    await t.party().update({ "system.gold": 5 });
+  });
+  const page = `
+    [[/say A voice: Who goes there?]]
+
+    - [[/choice Pay]] [[/pay 2 rations]] [[/pay 5 GP]]
+    - [[/choice Leave]]
+
+    [[/say Pass.]] [[/go #Vat]]
+
+    ## Vat
+
+    - [[/choice Shift the vat]] [[/check str]]`;
+  await rewritePage(gm, "Room 3", page);
+  await pickOnMap(p1, "East door");
+  await gm.run(() => game.scenes.active.walls.find(({ ds }) => ds === 2).update({ ds: 0 }));
+  await pickOnMap(p1, "East door");
+  await reads(p1, "Who goes there?");
+  await expect(gameScreen(p1).locator(".jrpg-backdrop")).toHaveCount(0);
+  await pickOnMap(p1, "Pay");
+  await reads(p1, "The Party hands over Ration × 2.");
+  await reads(p1, "The Party spends 5 GP.");
+  await pickOnMap(p1, "Shift the vat");
+  await expect(choiceOn(p1, "Bram")).toBeFocused();
+  await expect(wordsOn(p1)).toContainText("Shift the vat.");
+  await pickOnMap(p1, "Bram");
+  await readUntil(p1, choiceOn(p1, "West door"));
+  await expect(choiceOn(p1, /^\s*East door/)).toBeFocused();
+});
+
+test("with no GM, a page's last words wait to be read while its XP is shared", async ({ gm, p1, host }) => {
+  await inCellars(gm, p1);
+  await p1.run(() => game.settings.set("jrpg-basic", "motion", "off"));
+  await gm.run(() => game.settings.set("jrpg-basic", "storyRunsItself", true));
+  await rewritePage(
+    gm,
+    "Room 2",
+    "[[/treasure 30 GP]]\n\n- [[/choice Take the sandal]] [[/say You can't think why.]]\n- [[/choice Leave it]]",
+  );
+  await pickOnMap(p1, "East door");
+  host.setLag(100);
+  await pickOnMap(p1, "Take the sandal");
+  await expect(p1.card).toContainText("Award XP");
+  await p1.settled();
+  await expect(wordsOn(p1)).toContainText("You can't think why.");
+  await reads(p1, "Bram earns 10 XP.");
 });

@@ -1,4 +1,6 @@
 // What the game screen's templates are given.
+import { cardAt } from "../../actions/cards/card";
+import { say } from "../../actions/cards/wording";
 import type { Art } from "../../actions/library/art";
 import { isStoryUnderWay, storedStory } from "../../actions/records/party";
 import { isKnown } from "../../actions/world/secrets";
@@ -17,6 +19,7 @@ import { shopper } from "../play/shopper";
 import { button, type Button } from "../shared/kit/widgets";
 import { fillsWindow } from "../show/frame";
 import { rosterView } from "../show/roster";
+import { asSentence } from "../show/sentences";
 import { chartView, roomFromAbove, wordsOnRoom } from "./exploring";
 import { featureView, haltView } from "./features";
 import { LOG, PARTY_MENU } from "./menus/party";
@@ -86,7 +89,7 @@ function stageFor(art: Art, draft: Draft, { size, passage, notice, panel, spots 
   const stage = passage?.stage ?? stageNow();
   const isHalted = !passage && !stage.picture && !stage.cast.length && partyOn(draft).journey.to !== "";
   if (isHalted && !panel) return haltView(art, draft);
-  const isBare = !stage.picture && !stage.cast.length && !passage?.name;
+  const isBare = !stage.picture && !stage.cast.length && !passage?.img;
   const above = isBare ? roomFromAbove(draft) : undefined;
 
   return {
@@ -97,11 +100,19 @@ function stageFor(art: Art, draft: Draft, { size, passage, notice, panel, spots 
   };
 }
 
+/** The choice that the story's menu has come of. */
+function lastChoice(): string | undefined {
+  const card = cardAt(storedStory()?.stop ?? "")?.system;
+  return card?.request.action === "chooseInStory" ? say(card.outcome.title, card.faces) : undefined;
+}
+
 /** With nothing to read, the box holds the last that was said, or else what the place is like. */
 function idleWords(draft: Draft): Partial<Utterance> {
   const bookmark = storedStory()?.bookmarks.at(-1);
   if (bookmark?.prompt) return bookmark.prompt;
   if (bookmark?.kind === "fight" && bookmark.waits === "step") return { words: t("Game.FightAhead") };
+  const attempt = bookmark?.waits === "step" ? lastChoice() : undefined;
+  if (attempt) return { words: asSentence(attempt) };
   // A page's own picture may be of somewhere else.
   if (isStoryUnderWay() && stageNow().picture) return { words: "" };
   const here = siteHere(draft);

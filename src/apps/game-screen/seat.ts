@@ -76,14 +76,16 @@ export class Seat {
 
   #takeScene(card: CardMessage): void {
     const passages = passagesOn(card, fightBookmarkIn(storedStory() ?? { bookmarks: [] }) !== undefined);
+    const isUnasked = card.system.request.action === "goOnWithStory";
     // A GM who runs the table has no need to page through what is past.
-    const isRunningIt = isReferee() && card.system.request.action !== "goOnWithStory";
-    if (isRunningIt && passages.length) this.reader.skip();
+    if (isReferee() && !isUnasked && passages.length) this.reader.skip();
+    // Nobody has answered the menu, so the words beside it may not have been read.
+    if (isUnasked) this.reader.menuSeen = "";
     this.reader.add(passages);
     if (!passages.length) return;
     this.#notice = undefined;
     // Someone else's story waits for this user to finish with a list. Their own, and the road, do not.
-    const isOwn = card.isAuthor && !(isHost() && card.system.request.action === "goOnWithStory");
+    const isOwn = card.isAuthor && !(isHost() && isUnasked);
     if (isOwn || isOuting(card)) this.path.goTo();
   }
 

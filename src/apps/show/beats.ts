@@ -82,6 +82,7 @@ const CUES: ForEachEvent<Cue | undefined, [Setting]> = {
   departed: () => ({ exit: "depart", words: [] }),
   rallied: ({ isHealed }) => flash(isHealed ? "heal" : "boon"),
   received: wordsAlone,
+  handedOver: wordsAlone,
   levelled: wordsAlone,
   arrived: wordsAlone,
   said: ignored,

@@ -35,6 +35,11 @@ const recovering =
   (row: Row<"healed" | "manaGained">, telling: Telling): string | undefined =>
     row.amount ? saying(key)(row, telling) : undefined;
 
+const movingGoods =
+  (key: string) =>
+  ({ item, amount = 1 }: Row<"received" | "handedOver">, { name }: Telling): string =>
+    t(key, { name, item: say(countedLabel(item, String(amount))) });
+
 function hitSentence(row: Row<"hit">, telling: Telling): string {
   const { how, cause, amount, defended } = row;
   const { name, by, words } = telling;
@@ -59,8 +64,8 @@ const SENTENCES: ForEachEvent<string | undefined, [Telling]> = {
   departed: saying("News.Departs"),
   transformed: saying("News.Emerges"),
   said: asItStands,
-  received: ({ item, amount = 1 }, { name }) =>
-    t("News.Receives", { name, item: say(countedLabel(item, String(amount))) }),
+  received: movingGoods("News.Receives"),
+  handedOver: movingGoods("News.HandsOver"),
   narrated: ({ name, words }) => (name ? t("Button.Says", { name, words }) : words),
   happened: asItStands,
   shopOpened: asItStands,
@@ -76,7 +81,7 @@ const SENTENCES: ForEachEvent<string | undefined, [Telling]> = {
   noted: asOnCard,
   cured: asOnCard,
   rallied: asOnCard,
-  goldSpent: asOnCard,
+  goldSpent: saying("News.Spends"),
   traded: (_, { name, words }) => t("News.Traded", { name, words: words.text, price: words.amount }),
   levelled: ({ level }, { name }) => t("News.Levelled", { name, level }),
   arrived: ({ place }) => t("Travel.Arrived", { name: place }),

@@ -86,8 +86,8 @@ function choicesAtExit(draft: Draft, delving: Delving, exit: MapExit, name: Text
   if (isBarred) return [{ ...go, obstacle: text("Explore.Barred") }];
   const listening =
     door && !isKnown ? trying(draft, "listen", key, text("Explore.Listen", { name }), { does: "listen", exit }) : [];
-  if (!isLocked || !door)
-    return [{ ...go, ...(isKnown && { price: text(isWayBack ? "Explore.WayBack" : "Explore.Been") }) }, ...listening];
+  if (isKnown) return [{ ...go, price: text(isWayBack ? "Explore.WayBack" : "Explore.Been") }];
+  if (!isLocked || !door) return [{ ...go, appeal: 1 }, ...listening];
   const kind = doorMarkAt(plan, door);
   const held = keyHeldFor(draft, delving, door);
   if (held)

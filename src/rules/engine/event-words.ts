@@ -45,10 +45,10 @@ const LINES: ForEachEvent<CardLine | undefined> = {
   }),
   missed: ({ by }) => ({ label: text("Row.Miss"), by }),
   blocked: ({ how }) => ({ label: text(BLOCKS[how]), tone: "heal" }),
-  healed: ({ amount, isRaised }) =>
-    isRaised
-      ? { label: text("Row.Raised"), amount, tone: "heal", unit: "hp" }
-      : { label: text("Row.Healed"), amount, tone: "heal" },
+  healed: ({ amount, isRaised }) => {
+    if (isRaised) return { label: text("Row.Raised"), amount, tone: "heal", unit: "hp" };
+    return amount ? { label: text("Row.Healed"), amount, tone: "heal" } : { label: text("Row.Unharmed") };
+  },
   fell: ({ fate }) => ({ label: text(FALLS[fate]), tone: "fall" }),
   afflicted: ({ name }) => ({ label: name, tone: "mana" }),
   cured: ({ name }) => ({ label: text("Row.Ends", { effect: name }), tone: "heal" }),
@@ -74,6 +74,7 @@ const LINES: ForEachEvent<CardLine | undefined> = {
     tone: "gold",
   }),
   received: ({ item, amount }) => ({ label: text("Row.Receives", { item }), amount }),
+  handedOver: ({ item, amount }) => ({ label: text("Story.GivesUp", { item }), amount }),
   levelled: ({ level }) => ({ label: text("Row.Level", { level }), tone: "gold" }),
   arrived: ({ place }) => ({ label: text("Travel.Arrives", { name: place }), tone: "gold" }),
   narrated: ({ name, img, words }) => ({ label: words, voice: { name, img } }),

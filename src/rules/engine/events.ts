@@ -52,6 +52,8 @@ interface Events {
   xpGained: { amount: number };
   /** What can't be counted, such as a feature, has no amount. `worth` ranks finds, and is that of one. */
   received: { item: string; amount?: number; worth?: number };
+  /** A page has been paid in goods. */
+  handedOver: { item: string; amount: number };
   levelled: { level: number };
   arrived: { place: string };
   /** A page says something. A blank name is the narrator's. */

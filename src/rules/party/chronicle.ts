@@ -98,6 +98,7 @@ const DEEDS: ForEachEvent<Deed | undefined, [name: string, isFind: boolean]> = {
   rallied: ignored,
   said: ignored,
   goldSpent: ignored,
+  handedOver: ignored,
   traded: ignored,
   narrated: ignored,
   happened: ignored,

@@ -18,7 +18,7 @@ import { hashOf } from "./sketches";
 import { buysNothing } from "./spent";
 import type { Bookmark } from "./state";
 import type { StoryPage, StorySetting } from "./storybook";
-import { oddsOf, storyRollIn, triersOf } from "./tries";
+import { likelihoodOf, oddsOf, storyRollIn, triersOf } from "./tries";
 import { withValues } from "./values";
 
 export type StoryPick =
@@ -39,6 +39,8 @@ export interface MenuChoice {
   warning?: Text;
   /** Why it is greyed. */
   obstacle?: Text;
+  /** The cursor starts on the first choice that has the most. */
+  appeal?: number;
   pick: StoryPick;
 }
 
@@ -110,6 +112,7 @@ export function stepMenuAt({ draft }: StorySetting, step: PageStep): StoryMenu {
   const choices = triersOf(draft, challenge).map((hero): MenuChoice => ({
     key: hero.id,
     label: text("Request.Roll", { name: mention(hero), roll: oddsOf(hero, challenge.test) }),
+    appeal: likelihoodOf(hero, challenge.test),
     pick: { does: "roll", hero: hero.id, challenge },
   }));
   return { heading: text("Story.WhoTries", { roll: testLabel(challenge.test) }), choices };

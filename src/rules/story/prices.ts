@@ -110,7 +110,7 @@ function giveUp(draft: Draft, { who, item, byPortion }: Holding, count: number):
   const eaten = (isProvision(item) && byPortion ? item.eaten % portions : 0) + count;
   if (isProvision(item) && byPortion) item.eaten = eaten % portions;
   if (eaten >= portions) removeUnits(carrier, item, Math.floor(eaten / portions));
-  draft.report(carrier, text("Story.GivesUp", { item: item.name }), { amount: count });
+  draft.record(carrier, { event: "handedOver", item: item.name, amount: count });
 }
 
 export function takePrice(draft: Draft, { price }: { price: Price }): void {

@@ -33,6 +33,7 @@ const FRESH_CARDS = 12;
 
 export function choiceEntries({ choices, isMaps }: StoryMenu): ScreenEntry[] {
   const stop = storedStory()?.stop ?? "";
+  const mostAppeal = Math.max(...choices.filter((choice) => !obstacleOf(choice)).map(({ appeal = 0 }) => appeal));
   return choices.map((choice) => {
     const obstacle = obstacleOf(choice);
     const hint = obstacle ?? choice.odds;
@@ -43,6 +44,7 @@ export function choiceEntries({ choices, isMaps }: StoryMenu): ScreenEntry[] {
       hint: hint && say(hint),
       warning: choice.warning && say(choice.warning),
       dim: obstacle !== undefined,
+      wary: (choice.appeal ?? 0) < mostAppeal,
       isChoice: true,
       ...(isMaps && { isWide: false }),
       isAside: choice.pick.does === "handOver",
