@@ -374,6 +374,7 @@ pages:
       - [[/if brine]] [[/say The great bell lies in the empty nest. The wind is trying to get a note out of it.]] [[/end]]
       - [[/if beaten @the-bell-chamber]] [[/go The sea lets go]]
       - [[/quest @the-brine-chime: 1]]
+      - [[/enter @brine-hatchling]]
       - [[/once]]
         - [[/say The top of the tower is open to the sea. The great bell lies on its side, and wound round it is something green and glossy, with a piece of shell on its head. It has been sucking the clapper.]]
         - [[/say When it sees you, it wags forty feet of tail. Far below, another field goes under. It keeps every inch of itself clear of the lightning rod.]]
@@ -396,7 +397,7 @@ pages:
         - [[/go #The nest]]
       - [[/choice Ring it out to sea]] [[/if have Parson's Hand Bell and belfrySluice and beaten @eels-in-the-race]] [[/go #The ebb]]
       - [[/choice Fight it]] [[/go #The fight]]
-      - [[/choice Back away, smiling]] [[/say It watches you all the way to the stairs. It can wait.]]
+      - [[/choice Back away, smiling]] [[/say It watches you all the way to the stairs. It can wait.]] [[/exit]]
 
       ## The listener
 
@@ -443,10 +444,11 @@ pages:
       - [[/choice Tell it that there are whales]] [[/say It doesn't know the word, but it likes the size of it.]]
       - [[/picture shore]] [[/music]]
       - [[/say It shrugs off the last of its baby skin, sings one low note, and goes. It takes some time to finish going. Where it dives, a soft rain starts, and walks inland.]]
-      - [[/settle @the-bell-chamber]]{Rung out to sea}
+      - [[/exit]] [[/settle @the-bell-chamber]]{Rung out to sea}
       - [[/set tide high]] [[/say You ring up just enough tide to get back to the tower.]] [[/picture]] [[/go The sea lets go]]
   - name: The sea lets go
     text: |
+      - [[/exit]]
       - [[/if not brine]]
         - [[/if belfryLed]] [[/set brine spared]] [[/set spared +1]]
         - [[/else]] [[/set brine slain]] [[/say It lays its head on the great bell, and sings one low note. The bell goes on with it for a while afterwards.]]

@@ -149,6 +149,8 @@ pages:
       - [[/if beaten @cellar-jellies]] [[/go #The sandal]]
       - [[/once]] [[/say The floor of this cave is so clean that it squeaks. Green heaps are jostling over a sandal beside a warm puddle. Something brass is floating in one of them.]]
 
+      [[/enter @slime]]
+
       > The jellies stop, wobble, and lean toward you. Or rather, toward the bag with the food in it.
 
       - [[/choice Throw them your lunch]] [[/pay 3 rations]]
@@ -161,7 +163,7 @@ pages:
             - [[/settle @cellar-jellies]]{Given a bath} [[/go #The sandal]]
           - [[/fail]] [[/say It lands on your own foot. They have all seen where it went.]] [[/go #The fight]]
       - [[/choice Attack]] [[/go #The fight]]
-      - [[/choice Keep to the wall, and leave them be]] [[/say They follow at the speed of spilt jam. There are tunnels west and north, and a door to the east.]]
+      - [[/choice Keep to the wall, and leave them be]] [[/say They follow at the speed of spilt jam. There are tunnels west and north, and a door to the east.]] [[/exit]]
 
       ## The fight
 
@@ -172,6 +174,7 @@ pages:
 
       ## The sandal
 
+      - [[/exit]]
       - [[/once]] [[/say You have a brass key, and it is very clean. A tunnel runs north, toward some whistling. There is a door to the east.]]
       - [[/else]] [[/say The cellar floor squeaks.]]
       - [[/if not starSandal]]
@@ -252,6 +255,7 @@ pages:
       - [[/if beaten @the-choirs-camp]] [[/go #Afterwards]]
       - [[/once]]
         - [[/say Bedrolls surround a banner that has clearly been borrowed. Two figures in grey are practising a lullaby while they bandage each other's hands. Rats with glowing tails are keeping the kettle hot.]]
+      - [[/enter @ash-acolyte]]
       - [[/if singersCross]] [[/say Brother Flue: It's them again! Get behind me, Sister. No, on second thoughts.]]
       - [[/else]] [[/say Brother Flue: Halt, in the name of the Ashen Choir! Please. We aren't supposed to have visitors.]]
 
@@ -298,6 +302,7 @@ pages:
 
       ## Afterwards
 
+      - [[/exit]]
       - [[/if singers is not friends and offeringWarned]] [[/say The camp is empty, and the tea is stewed.]]
       - [[/if singers is friends and not beaten @the-cradle]] [[/say Sister Tinder: Still alive! Oh, well done. The nest is north, over the water.]]
       - [[/if singers is friends and beaten @the-cradle]] [[/say Brother Flue: It's stopped. I suppose we had better go and tell somebody. We shan't mention you, except in our prayers.]]
@@ -309,6 +314,7 @@ pages:
 
       ## The east door
 
+      - [[/exit]]
       - [[/if have Brass Key and not offeringSeen]] [[/once]]
         - [[/door Offering Door unlock]] [[/say The east door has a brass lock. The key from the jellies turns in it with a squeak.]]
   - name: 6. The Offering Room

@@ -302,6 +302,7 @@ pages:
       Acid spoils its wind-up, and lightning deals double damage. Three jammed stops settle it. The loft and Mister Clinker can each see to one beforehand. If you ran the last crater by hand, and they stopped the listener there, press [[/set falseNote]].
 
       - [[/if beaten @the-voluntary]] [[/go #The hush]]
+      - [[/enter @great-organ]]
       - [[/once]]
         - [[/say The organ fills the end of the cathedral, from the lava to the roof. Its keys go up and down by themselves. The way on is between its feet.]]
         - [[/say Three great stops are labelled BRINE, PRISM and MIRROR, and your stolen chimes are wired in among them. With all three jammed, it would have nothing to say.]]
@@ -322,12 +323,13 @@ pages:
                 - [[/else]] [[/say A note drops out of the hymn. The organ shakes you off, and guards the other stops until the next round.]]
               - [[/fail]] [[/say You put your hand over a pipe just as it speaks.]] [[/damage 1d4 fire]]
           - [[/choice Slop acid on its bellows]] [[/damage 1d4 acid to Great Organ]]
-      - [[/choice Back away between bars]] [[/go The Hymn]]
+      - [[/choice Back away between bars]] [[/exit]] [[/go The Hymn]]
 
       [[/go #The hush]]
 
       ## The hush
 
+      - [[/exit]]
       - [[/once]]
         - [[/door Rim Door open]] [[/door Chancel Door open]]
         - [[/say Out of the wreck come your chimes, and the Choir's careful copy of the third. A sword has been holding the lid up. You take that too.]]

@@ -480,7 +480,7 @@ pages:
     text: |
       The largest egg hatched long ago. The @[comet-wyrm] is deadly even at level 3, and never starts a fight. Goody Anneal can call it down again.
 
-      [[/picture crater]] [[/music off]]
+      [[/picture crater]] [[/music off]] [[/enter @comet-wyrm]]
 
       - [[/if not circlesWyrm]]
         - [[/say That night a streak of fire crosses the sky, stops, and comes back. You go out on the glass to look. It lands in front of you, and goes on landing for about a minute.]]
@@ -502,10 +502,10 @@ pages:
         - [[/say @comet-wyrm: SO AM I. SORRY TO HAVE TROUBLED YOU. THE OLD LADY ON THE WALL KNOWS WHERE TO FIND ME.]]
       - [[/choice Draw your weapons]]
         - [[/say Each of its teeth is taller than you are. This is the most dangerous thing in Crater Country, and some of you will probably die.]]
-        - [[/choice Put them away again]] [[/go #Asking the way]]
+        - [[/choice Put them away again]] [[/say @comet-wyrm: THOSE WERE NICE. WHAT ARE THEY FOR?]] [[/go #Asking the way]]
         - [[/choice Insist]]
           - [[/fight @the-mile-of-fire]]
-            - [[/won]] [[/say It leaves the tip of its tail on the glass, and goes off low and crooked. It does not ask anyone the way again.]]
+            - [[/won]] [[/exit]] [[/say It leaves the tip of its tail on the glass, and goes off low and crooked. It does not ask anyone the way again.]]
             - [[/fled]] [[/say @comet-wyrm: WAS IT SOMETHING I SAID?]]
             - [[/lost]] [[/heal 1]] [[/say It carries you to the gate of Highglass, and lays you out in order of size.]] [[/say @comet-wyrm: THESE CAME APART. I AM VERY SORRY.]]
 
@@ -513,7 +513,7 @@ pages:
 
       ## The way up
 
-      [[/picture crater]] [[/music off]]
+      [[/picture crater]] [[/music off]] [[/enter @comet-wyrm]]
 
       > You have a promise to keep. Out on the dark glass, you hum three notes, and point at the new star. A mile of fire goes perfectly still.
 
@@ -597,7 +597,7 @@ pages:
         - [[/skill climb]]
           - [[/pass]] [[/say You cross dry, and find a loose plank for the others.]]
           - [[/fail]] [[/say You find out how deep it is. Something long has a taste of your ankle.]] [[/damage 1]]
-      - [[/go #The snails]]
+      - [[/enter @bell-snail]] [[/go #The snails]]
 
       ## The snails
 
@@ -623,7 +623,7 @@ pages:
 
       ## Thanks
 
-      [[/say @maud-heronshaw (glad): Not a clang all night. Nobody slept a wink. Here, this came up in a net, and it's no use to people who are damp already.]]
+      [[/exit]] [[/say @maud-heronshaw (glad): Not a clang all night. Nobody slept a wink. Here, this came up in a net, and it's no use to people who are damp already.]]
 
       [[/quest @rot-in-the-stilts: done]]
   - name: Highglass
@@ -695,7 +695,7 @@ pages:
       The @[walking-orrery] failed to predict the Meteorfall. It stops when its heavens have the missing star in them.
 
       - [[/if beaten @market-day-in-orbit]] [[/go #Thanks]]
-      - [[/picture town]]
+      - [[/picture town]] [[/enter @walking-orrery]]
       - [[/say The brass heavens are striding about the market on a tripod. Eleven cabbages and a small dog are going round them. One arm keeps reaching for something that isn't there.]]
       - [[/say @tomas-frit: When the arms click into line, hit it with a weapon, any weapon, or it'll focus on you. And acid gets in the gears.]]
       - [[/go #In orbit]]
@@ -760,6 +760,7 @@ pages:
           - [[/skill climb]]
             - [[/fail]] [[/say You get there, by way of the gutter.]] [[/trap dex 1d6]]
       - [[/quest @the-weathercock-thief: 1]]
+      - [[/enter @thunder-heron]]
       - [[/say At the top is a nest of weathercocks, all pointing different ways. A heron as tall as a steeple is sitting on a humming stone, and looking hopeful.]]
       - [[/go #The nest]]
 
@@ -789,7 +790,7 @@ pages:
 
       ## Thanks
 
-      [[/say @sergeant-pike (glad): That's the captain's bow, in the nest! Keep it. Keep the stone too, it's giving me toothache. Now, knees together, and think like a hailstone.]]
+      [[/exit]] [[/say @sergeant-pike (glad): That's the captain's bow, in the nest! Keep it. Keep the stone too, it's giving me toothache. Now, knees together, and think like a hailstone.]]
 
       [[/quest @the-weathercock-thief: done]]
   - name: The way to the belfry

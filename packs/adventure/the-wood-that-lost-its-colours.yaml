@@ -461,6 +461,7 @@ pages:
       - [[/if prism is spared]] [[/say The empty case turns on its bough, and throws colours over the grass.]] [[/end]]
       - [[/if prism]] [[/say The grass under the oak is full of broken windows.]] [[/end]]
       - [[/if beaten @the-oldest-oak]] [[/go Wings]]
+      - [[/enter @prism-chrysalis]]
       - [[/once]]
         - [[/say Every thread in the wood ends here, at a jewel as tall as a house, hanging from a bough. Colours crawl about inside it, never enough to fill it.]]
         - [[/say It is making a thin, high sound, and has been for weeks.]]
@@ -471,7 +472,7 @@ pages:
       - [[/if woodWoke]]
         - [[/say It remembers you, and its threads are up.]]
         - [[/choice Go in again]] [[/go #The fight]]
-        - [[/choice Back away]] [[/end]]
+        - [[/choice Back away]] [[/exit]] [[/end]]
       - [[/if woodJars < 3]] [[/say There are three hollows in it, each about the size of a jar. You haven't enough to fill them.]]
       - [[/else]] [[/say Its eye has seen the jars. It holds very still. It can take only one at a time. What would a cold, hungry thing want first?]]
       - [[/go #The jars]]
@@ -490,7 +491,7 @@ pages:
           - [[/pass]] [[/set pouredBlue]] [[/set woodPoured +1]] [[/settle @the-oldest-oak]]{Wings} [[/go Wings]]
           - [[/fail]] [[/say A thread flicks you off the bough. Nothing is spilt, but now it is frightened.]] [[/go #The fight]]
       - [[/choice Break it]] [[/go #The fight]]
-      - [[/choice Back away, for now]]
+      - [[/choice Back away, for now]] [[/exit]]
 
       ## The fight
 
@@ -515,7 +516,7 @@ pages:
       - [[/if woodPoured >= 3]] [[/set prism spared]] [[/set spared +1]]
       - [[/else]] [[/set prism slain]]
       - [[/set craters +1]] [[/if not first]] [[/set first prism]]
-      - [[/set woodGate]] [[/door Thorn Gate open]] [[/door Cantor's Tunnel open]] [[/picture prism]]
+      - [[/set woodGate]] [[/door Thorn Gate open]] [[/door Cantor's Tunnel open]] [[/exit]] [[/picture prism]]
       - [[/if prism is spared]]
         - [[/enter @prism-imago]]
         - [[/say Wings open over the wood, and the sun comes through them. Colour falls like rain. It runs down the trees, across the grass and up your legs, and it doesn't stop at the edge of the forest.]]

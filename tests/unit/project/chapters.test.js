@@ -34,6 +34,24 @@ test("the campaign's bosses have different answers, and each leaves a rare find"
   expect(lairs.filter((slug) => !library.source(slug).entry.items.some(isRare))).toEqual([]);
 });
 
+test.each([
+  ["the-cradle", "pyre-hatchling"],
+  ["the-mile-of-fire", "comet-wyrm"],
+  ["market-day-in-orbit", "walking-orrery"],
+  ["the-nest-of-vanes", "thunder-heron"],
+  ["the-bell-chamber", "brine-hatchling"],
+  ["the-oldest-oak", "prism-chrysalis"],
+  ["the-audience", "glass-regent"],
+  ["the-voluntary", "great-organ"],
+])("the boss of %s is on the stage before the party decides to fight it", (lair, boss) => {
+  const texts = sources
+    .filter(({ pack }) => pack === "adventure")
+    .flatMap(({ entry }) => entry.pages.map(({ text }) => text));
+  const fight = `[[/fight @${lair}]]`;
+  const [before] = texts.find((text) => text.includes(fight)).split(fight);
+  expect(before).toContain(`[[/enter @${boss}]]`);
+});
+
 test("every rare find is somewhere in the campaign", () => {
   const campaign = JSON.stringify(sources.filter(({ pack }) => ["campaign", "adventure"].includes(pack))).toLowerCase();
   const finds = sources.filter(({ folder }) => folder === "rare-finds");
