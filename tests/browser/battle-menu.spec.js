@@ -313,3 +313,16 @@ test("a screen shows what happened while it was still opening", async ({ gm, p1 
   await template.continue();
   await expect(banner(p1)).toHaveText("Victory!");
 });
+
+test("a fight that ends while a target is being picked asks for none", async ({ gm, p1 }) => {
+  await skirmish(gm, p1);
+  await wantScreens(p1);
+  await gm.run(() => t.fight("Bram", "Slime C"));
+  await keyTo(p1, /^Attack/);
+  await keyTo(p1, /^Wooden Sword/);
+  await expect(news(p1)).toContainText("choose a target");
+  await gm.run(() => t.actor("Slime C").applyDamage(99));
+  await expect(banner(p1)).toHaveText("Victory!");
+  await expect(news(p1)).not.toContainText("choose a target");
+  await expect(screenOf(p1).locator(".is-blocked")).toHaveCount(0);
+});

@@ -164,6 +164,8 @@ export class BattleScreen extends GameWindow<BattleContext> {
     const { draft, ending, commander } = state;
     this.#entries = menuFor(combat, state);
     if (!this.#list) this.#path = [];
+    // Someone else may end the fight while this user is picking a target.
+    if (ending) this.#aiming = null;
     const isOwnTurn = isNewTurn && commander !== undefined && !(isReferee() && actorAt(commander.id)?.hasPlayerOwner);
     this.#wantsFocus ||= isOwnTurn;
     if (isOwnTurn && !isReferee() && !ending && combat.started) playSound("turn");
