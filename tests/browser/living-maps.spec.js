@@ -254,3 +254,21 @@ test("with no GM, a page's last words wait to be read while its XP is shared", a
   await expect(wordsOn(p1)).toContainText("You can't think why.");
   await reads(p1, "Bram earns 10 XP.");
 });
+
+test("the screen names what was chosen, though a settlement heads its card", async ({ gm, p1 }) => {
+  await inCellars(gm, p1);
+  await gm.run(async () => {
+    const { api } = game.system;
+    await api.createEncounter({ name: "Den", foes: [{ actor: await api.find("slime"), count: "1" }] });
+  });
+  await rewritePage(
+    gm,
+    "Room 2",
+    "- [[/choice Feed them]] [[/say They eat.]] [[/settle Den]]{Fed}\n- [[/choice Leave]]",
+  );
+  await pickOnMap(p1, "East door");
+  await pickOnMap(p1, "Feed them");
+  await expect(p1.card).toContainText("Fed");
+  await expect(wordsOn(p1)).toContainText("They eat.");
+  await expect(gameScreen(p1).locator(".jrpg-telling .jrpg-pointed")).toHaveText("Feed them");
+});

@@ -1,6 +1,5 @@
 // What the game screen's templates are given.
 import { cardAt } from "../../actions/cards/card";
-import { say } from "../../actions/cards/wording";
 import type { Art } from "../../actions/library/art";
 import { isStoryUnderWay, storedStory } from "../../actions/records/party";
 import { isKnown } from "../../actions/world/secrets";
@@ -24,7 +23,7 @@ import { chartView, roomFromAbove, wordsOnRoom } from "./exploring";
 import { featureView, haltView } from "./features";
 import { LOG, PARTY_MENU } from "./menus/party";
 import { publicWordsIn, type Panel, type ScreenEntry } from "./panel";
-import { stageNow, type Passage } from "./passages";
+import { choiceOn, stageNow, type Passage } from "./passages";
 import { partyInSight, portraitView, roomView, sceneView } from "./scene";
 import type { ScreenSize } from "./sizes";
 
@@ -100,10 +99,11 @@ function stageFor(art: Art, draft: Draft, { size, passage, notice, panel, spots 
   };
 }
 
-/** The choice that the story's menu has come of. */
-function lastChoice(): string | undefined {
-  const card = cardAt(storedStory()?.stop ?? "")?.system;
-  return card?.request.action === "chooseInStory" ? say(card.outcome.title, card.faces) : undefined;
+/** The choice that the story's menu has come of, as a sentence. */
+function lastChoice(): string {
+  const card = cardAt(storedStory()?.stop ?? "");
+  const choice = card && choiceOn(card);
+  return choice ? asSentence(choice) : "";
 }
 
 /** With nothing to read, the box holds the last that was said, or else what the place is like. */
@@ -111,10 +111,10 @@ function idleWords(draft: Draft): Partial<Utterance> {
   const bookmark = storedStory()?.bookmarks.at(-1);
   if (bookmark?.prompt) return bookmark.prompt;
   if (bookmark?.kind === "fight" && bookmark.waits === "step") return { words: t("Game.FightAhead") };
-  const attempt = bookmark?.waits === "step" ? lastChoice() : undefined;
-  if (attempt) return { words: asSentence(attempt) };
+  const attempt = bookmark?.waits === "step" && lastChoice();
+  if (attempt) return { words: attempt };
   // A page's own picture may be of somewhere else.
-  if (isStoryUnderWay() && stageNow().picture) return { words: "" };
+  if (isStoryUnderWay() && stageNow().picture) return { words: lastChoice() };
   const here = siteHere(draft);
   const description = here && isKnown(here) ? actorAt(here.id)?.system.description : "";
   return { words: wordsOnRoom(draft) ?? (publicWordsIn(description ?? "") || whereabouts(draft)) };

@@ -174,9 +174,15 @@ class PassageWriter {
 export const isScene = (card: CardMessage): boolean =>
   isFromPage(card) || isOuting(card) || card.system.request.action === "speak" || card.system.request.action in NIGHTS;
 
+/** The choice that a card came of, if any did. */
+export function choiceOn({ system: { request, outcome, rows, faces } }: CardMessage): string | undefined {
+  if (request.action !== "chooseInStory") return undefined;
+  return say(rows.find((row) => row.event === "chose")?.label ?? outcome.title, faces);
+}
+
 /** In a fight the battle screen tells what happens, so only what is said is read here. */
 export function passagesOn(card: CardMessage, isInFight: boolean): Passage[] {
-  const { request, outcome, faces } = card.system;
+  const { request, faces } = card.system;
   const writer = new PassageWriter(card, isInFight);
   const night = NIGHTS[request.action];
   if (night) {
@@ -192,7 +198,7 @@ export function passagesOn(card: CardMessage, isInFight: boolean): Passage[] {
   const { picture, cast } = stageNow();
   if (request.action === "setStage" && (picture || cast.length > 0)) writer.begin();
   const [first] = writer.passages;
-  if (first && request.action === "chooseInStory") first.chosen = say(outcome.title, faces);
+  if (first) first.chosen = choiceOn(card);
   return writer.passages;
 }
 

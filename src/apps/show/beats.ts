@@ -100,6 +100,7 @@ const CUES: ForEachEvent<Cue | undefined, [Setting]> = {
   finale: ignored,
   staged: ignored,
   pageOpened: ignored,
+  chose: ignored,
   titled: ignored,
   pictured: ignored,
   setOff: ignored,

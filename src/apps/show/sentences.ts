@@ -78,6 +78,7 @@ const SENTENCES: ForEachEvent<string | undefined, [Telling]> = {
   flourished: ignored,
   staged: ignored,
   pageOpened: ignored,
+  chose: ignored,
   noted: asOnCard,
   cured: asOnCard,
   rallied: asOnCard,

@@ -93,6 +93,7 @@ const LINES: ForEachEvent<CardLine | undefined> = {
   flourished: ignored,
   staged: ignored,
   pageOpened: ignored,
+  chose: ignored,
   beaten: ignored,
   questMoved: ignored,
   answered: ignored,

@@ -79,6 +79,8 @@ interface Events {
   /** The party takes a road, of whose `length` in days it has `behind` it already. */
   setOff: { from: string; to: string; length: number; behind: number };
   staged: { picture: string; cast: { name: string; img: string }[] };
+  /** What was chosen, on a card whose heading has come to say something else. */
+  chose: { label: Label };
   // Their card's own heading says these, so they have no line on it.
   beaten: { name: string };
   questMoved: { quest: string; stage: QuestStage; from?: QuestStage };

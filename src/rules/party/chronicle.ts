@@ -107,6 +107,7 @@ const DEEDS: ForEachEvent<Deed | undefined, [name: string, isFind: boolean]> = {
   finale: ignored,
   staged: ignored,
   pageOpened: ignored,
+  chose: ignored,
   titled: ignored,
   pictured: ignored,
   setOff: ignored,

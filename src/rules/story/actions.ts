@@ -146,7 +146,8 @@ export async function chooseInStory(context: ActionContext, order: ChoiceOrder):
   await telling(context, async (player) => {
     const { pick } = choice;
     const { does } = pick;
-    context.headline(pick.does === "roll" ? testLabel(pick.challenge.test) : choice.label, "story:book");
+    const label = pick.does === "roll" ? testLabel(pick.challenge.test) : choice.label;
+    context.headline(label, "story:book");
     if (does === "handOver") player.change({ isHeld: true });
     else if (does === "takeBack") {
       player.change({ isHeld: false });
@@ -159,6 +160,7 @@ export async function chooseInStory(context: ActionContext, order: ChoiceOrder):
       player.change({ merchant: "" });
       await take(player, cursorFor(player.teller.book, player.lift()) ?? refuse("Story.ChoiceGone"), choice);
     }
+    if (context.title !== label) context.record(partyOn(draft), { event: "chose", label });
   });
 }
 
