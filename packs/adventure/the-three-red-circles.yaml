@@ -619,7 +619,7 @@ pages:
 
       > It is a ship's bell, with a lovely shoulder. You set it on a plank, ring it once, and push it out to sea. The snails follow in a line, sighing, and the eel follows the snails.
 
-      [[/settle @under-the-stilts]]{A better bell} [[/go #Thanks]]
+      [[/exit]] [[/settle @under-the-stilts]]{A better bell} [[/go #Thanks]]
 
       ## Thanks
 
@@ -786,7 +786,7 @@ pages:
 
       > The heron has never seen such a promising egg. It carries it off in triumph, and the storm goes with them.
 
-      [[/settle @the-nest-of-vanes]]{A better egg} [[/go #Thanks]]
+      [[/exit]] [[/settle @the-nest-of-vanes]]{A better egg} [[/go #Thanks]]
 
       ## Thanks
 

@@ -336,3 +336,18 @@ test("a page waits for a player who greets someone, and the GM's own lines don't
   await playPage(gm, "Rain");
   await expect(wordsOn(gm)).toContainText("It rains.");
 });
+
+test("someone who speaks beside a large monster isn't hidden behind it", async ({ gm, p1 }) => {
+  await inEmberwick(gm, p1);
+  await gm.run(() => t.import("walking-orrery"));
+  await writePages(gm, { Market: "[[/picture town]] [[/enter Walking Orrery]]\n\n[[/say Odile: Mind the cabbages.]]" });
+  await playPage(gm, "Market");
+  await expect(wordsOn(p1)).toContainText("Mind the cabbages.");
+  const figure = (name) => gameScreen(p1).locator(`[data-key^="other:${name}"] .jrpg-strip`).boundingBox();
+  await expect
+    .poll(async () => {
+      const [orrery, odile] = [await figure("Walking Orrery"), await figure("Odile")];
+      return orrery.x - (odile.x + odile.width / 2);
+    })
+    .toBeGreaterThan(0);
+});

@@ -30,6 +30,8 @@ import { stageNow, type StageLook } from "./passages";
 const LINES = {
   party: { x: 60, step: 10, span: 32 },
   others: { x: 40, step: -11, span: -33 },
+  // Whoever is next to something large would be hidden behind it.
+  spaced: { x: 40, step: -26, span: -33 },
   // A list covers the right of the stage.
   guests: { x: 35, step: 9, span: 21 },
   host: { x: 16, step: 0, span: 0 },
@@ -38,6 +40,8 @@ const LINES = {
 const GROUND = [83, 91];
 /** These were drawn as endings. They have people of their own, and no ground to stand on. */
 const WHOLE_PICTURES = ["dawn", "feast", "starfall"];
+/** The width of a large figure, in the stage's pixels. */
+const LARGE_FROM = 56;
 const WEAK_BELOW = 1 / 3;
 /** Where a picture that doesn't say has its doors, in the pixels of one of ours. */
 const SIGNPOSTS: Record<TownDoor, DoorBox> = {
@@ -58,7 +62,7 @@ interface Presence {
 function inLine(people: Presence[], line: keyof typeof LINES, speaker: string | undefined) {
   const { x, step, span } = LINES[line];
   const apart = Math.abs(step * (people.length - 1)) > Math.abs(span) ? span / (people.length - 1) : step;
-  const facesRight = line === "others" || line === "host";
+  const facesRight = line !== "party" && line !== "guests";
   const namesakesBefore = (place: number): number =>
     people.slice(0, place).filter(({ name }) => name === people[place]?.name).length;
   return people.map(({ name, sprite, pose = "ready", entry }, place) => ({
@@ -129,7 +133,8 @@ export function sceneView(art: Art, draft: Draft, { stage, speaker, cheers = fal
     const [left, top, width, height] = (drawn ?? SIGNPOSTS)[id as TownDoor];
     return { id, label, left, top, width, height };
   });
-  const figures = [...inLine(others, "others", name), ...inLine(party, "party", name)];
+  const hasLargeFigure = others.some(({ sprite }) => sprite.body.width >= LARGE_FROM);
+  const figures = [...inLine(others, hasLargeFigure ? "spaced" : "others", name), ...inLine(party, "party", name)];
   return {
     backdrop: pictureView(art, stage.picture || stage.scenery),
     doors,
