@@ -115,7 +115,7 @@ test("someone whose token is in a dungeon can't be talked to once the party has 
     await town.update({ "ownership.default": 1, "system.page": { uuid: "", name: "" } });
     await t.party().update({ system: { place: "town", town: town.uuid, delving: "" } });
   });
-  await expect(entryOn(p1, "Shop")).toBeVisible();
+  await readUntil(p1, entryOn(p1, "Shop"));
   await expect(entryOn(p1, "Talk")).toHaveCount(0);
 
   // On a map that the GM shows by hand, and that the party has never walked, a token is in view.
@@ -271,4 +271,20 @@ test("the screen names what was chosen, though a settlement heads its card", asy
   await expect(p1.card).toContainText("Fed");
   await expect(wordsOn(p1)).toContainText("They eat.");
   await expect(gameScreen(p1).locator(".jrpg-telling .jrpg-pointed")).toHaveText("Feed them");
+});
+
+test("a party that walks into the dark lights one torch, which shines on the map", async ({ gm, p1 }) => {
+  const torches = () =>
+    game.actors.contents
+      .flatMap(({ items }) => items.filter(({ system }) => system.identifier === "torch"))
+      .reduce((count, { system }) => count + system.quantity, 0);
+  await skirmish(gm, p1);
+  const before = await gm.run(torches);
+  await withScreens(p1);
+  await gm.run(delveInto, { name: "Cellars", text: CELLARS });
+  await reads(p1, "You light a torch.");
+  await p1.sees(() => game.scenes.active.tokens.filter(({ light }) => light.bright > 0).length).toBe(1);
+  await pickOnMap(p1, "East door");
+  await p1.sees(inRooms).toEqual(["Room 2: 3"]);
+  expect([await gm.run(torches), await gm.run(() => t.party().system.torch)]).toEqual([before - 1, 6]);
 });

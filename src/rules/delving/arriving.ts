@@ -8,6 +8,7 @@ import { roomsOf } from "../maps/rooms";
 import { cornerOfSquare } from "../maps/scene-parts";
 import { placeKeyAt } from "../maps/ways";
 import { partyOn } from "../party/place";
+import { lightTheWay } from "../party/time";
 import { refuse } from "../refusal";
 import { outcomeOfCombat } from "../story/endings";
 import { storyOn } from "../story/memory";
@@ -57,6 +58,7 @@ export function arriveAt(context: ActionContext, dungeon: Dungeon, delve: Delve,
   if (context.draft.place !== "exploring") context.now({ kind: "moveParty", place: "exploring" });
   remember(context, { ...delve, at, from: delve.at ?? at }, placeKeyAt(plan, at));
   if (isArrival) context.now({ kind: "leaveScene" });
+  lightTheWay(context);
   callForRoom(context, dungeon.pageOf(roomsOf(plan).numberAt(at)), isArrival);
 }
 

@@ -83,14 +83,30 @@ export async function spendTime(context: ActionContext, { minutes, beforehand }:
   }
 }
 
+function isInTheDark(draft: Draft): boolean {
+  const party = partyOn(draft);
+  const here = siteHere(draft);
+  const isDark = party.dark && !party.journey.to && !(here?.type === "place" && here.kind === "wilds");
+  return isDark && party.torch === 0 && !livingMembers(draft).some((person) => has(person, "lit"));
+}
+
+const spendTorch = (context: ActionContext): boolean =>
+  useSupply(context, [partyOn(context.draft), ...peopleOn(context.draft)], "torch");
+
+/** Walking takes no time, but without a light the players would see nothing of the map. */
+export function lightTheWay(context: ActionContext): void {
+  const party = partyOn(context.draft);
+  if (!isInTheDark(context.draft) || !spendTorch(context)) return;
+  context.now({ kind: "holdTorch", who: party.torchbearer });
+  context.record(party, { event: "happened", label: text("Explore.LightsTorch") });
+}
+
 export async function dungeonTurn(context: ActionContext, { beforehand }: { beforehand?: boolean }): Promise<void> {
   const { draft } = context;
   const party = partyOn(draft);
   context.headline(text("Time.dungeonTurn"), "time:dungeon");
-  const here = siteHere(draft);
-  const isDark = party.dark && !party.journey.to && !(here?.type === "place" && here.kind === "wilds");
-  const needsTorch = isDark && party.torch === 0 && !livingMembers(draft).some((person) => has(person, "lit"));
-  const lights = needsTorch && useSupply(context, [party, ...peopleOn(draft)], "torch");
+  const needsTorch = isInTheDark(draft);
+  const lights = needsTorch && spendTorch(context);
   await pass(context, "dungeonTurn", { place: "exploring", lightsTorch: lights, beforehand });
   if (needsTorch)
     context.note(party, text(lights ? "Row.LightsTorch" : "Row.Darkness"), { tone: lights ? "gold" : "hurt" });
