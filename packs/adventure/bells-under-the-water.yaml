@@ -397,7 +397,7 @@ pages:
         - [[/go #The nest]]
       - [[/choice Ring it out to sea]] [[/if have Parson's Hand Bell and belfrySluice and beaten @eels-in-the-race]] [[/go #The ebb]]
       - [[/choice Fight it]] [[/go #The fight]]
-      - [[/choice Back away, smiling]] [[/say It watches you all the way to the stairs. It can wait.]] [[/exit]]
+      - [[/choice Back away, smiling]] [[/exit]] [[/say It watches you all the way to the stairs. It can wait.]]
 
       ## The listener
 

@@ -163,7 +163,7 @@ pages:
             - [[/settle @cellar-jellies]]{Given a bath} [[/go #The sandal]]
           - [[/fail]] [[/say It lands on your own foot. They have all seen where it went.]] [[/go #The fight]]
       - [[/choice Attack]] [[/go #The fight]]
-      - [[/choice Keep to the wall, and leave them be]] [[/say They follow at the speed of spilt jam. There are tunnels west and north, and a door to the east.]] [[/exit]]
+      - [[/choice Keep to the wall, and leave them be]] [[/exit]] [[/say They follow at the speed of spilt jam. There are tunnels west and north, and a door to the east.]]
 
       ## The fight
 
