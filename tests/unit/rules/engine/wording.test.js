@@ -1,5 +1,6 @@
 // A card says what happened.
 import { expect, test } from "vitest";
+import { lineFor } from "../../../../src/rules/engine/event-words.ts";
 import { Arena, effect, fight, hero, mage, monster, retainer } from "../../support/arena.js";
 import { prepared, town } from "../../support/town.js";
 
@@ -17,6 +18,12 @@ test("the temple raises the dead, on their own gold if the purse is short", asyn
   const { rows } = await arena.play({ action: "pray", actor: "wren", to: "town", patient: "bram" });
   expect(rows).toContain("bram Row.Raised 1");
   expect([arena.conditions("bram"), arena.actors.bram.gold < 5000]).toEqual([[], true]);
+});
+
+test("healing someone who is unhurt has no effect, and no figure", () => {
+  expect(lineFor({ event: "healed", who: "ada", amount: 0, isRaised: false })).toEqual({
+    label: { key: "Row.Unharmed" },
+  });
 });
 
 test("a rest says nothing of mana that was already full", async () => {
