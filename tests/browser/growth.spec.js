@@ -1,6 +1,7 @@
 import { command, figure, keyTo, screenOf, wantScreens } from "./support/battle.js";
 import { expect, HELD, press, row, skirmish, test } from "./support/fixtures.js";
 import { catalogueOf, grow, growthOf } from "./support/growth.js";
+import { watchShow } from "./support/show.js";
 
 const useTechniques = (gm) => gm.run(() => game.settings.set("jrpg-basic", "techniques", true).then(() => null));
 const spiritOf = (name) => t.actor(name).system.variants.techniques.spirit;
@@ -35,8 +36,10 @@ test("a class's own command is on its top menu, and Spirit pays for a technique 
   await gm.undo(gm.cards.filter({ hasText: "Cutpurse" }));
   await gm.sees(spiritOf, "Wren").toBe(2);
 
+  // The effect is gone in half a second, so it is recorded rather than looked for.
+  await watchShow(gm);
   await gm.run(() => t.use("Lian", "eagle-tiger-dragon", ["Slime A"]).then(() => null));
-  await expect(screenOf(gm).locator("[data-effect=three-beasts]")).toBeAttached();
+  await gm.sees(() => t.staged).toContain("three-beasts");
   await gm.sees(spiritOf, "Lian").toBe(0);
 });
 
