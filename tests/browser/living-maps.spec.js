@@ -219,7 +219,7 @@ test("in a room, a voice with no face leaves the map up, and the cursor starts o
 
     ## Vat
 
-    - [[/choice Shift the vat]] [[/check str]]`;
+    - [[/choice Shift the vat]] [[/check int]] [[/check str]]`;
   await rewritePage(gm, "Room 3", page);
   await pickOnMap(p1, "East door");
   await gm.run(() => game.scenes.active.walls.find(({ ds }) => ds === 2).update({ ds: 0 }));
@@ -230,11 +230,18 @@ test("in a room, a voice with no face leaves the map up, and the cursor starts o
   await reads(p1, "The Party hands over Ration × 2.");
   await reads(p1, "The Party spends 5 GP.");
   await pickOnMap(p1, "Shift the vat");
-  await expect(choiceOn(p1, "Bram")).toBeFocused();
+  await expect(choiceOn(p1, "Maro")).toBeFocused();
   await expect(wordsOn(p1)).toContainText("Shift the vat.");
+  await pickOnMap(p1, "Maro");
+  // Only one of the two can be first on the menu.
+  await readUntil(p1, gameScreen(p1).getByText("STR check: who tries?"));
+  await expect(choiceOn(p1, "Bram")).toBeFocused();
   await pickOnMap(p1, "Bram");
   await readUntil(p1, choiceOn(p1, "West door"));
   await expect(choiceOn(p1, /^\s*East door/)).toBeFocused();
+  // Here the way back comes first on the menu.
+  await pickOnMap(p1, "West door");
+  await expect(choiceOn(p1, "South way")).toBeFocused();
 });
 
 test("with no GM, a page's last words wait to be read while its XP is shared", async ({ gm, p1, host }) => {
