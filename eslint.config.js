@@ -107,6 +107,16 @@ export default defineConfig(
   },
   { files: ["tests/browser/**", "bench/**"], languageOptions: { globals: readonly("t") } },
   {
+    files: ["tests/browser/**"],
+    ignores: ["tests/browser/support/fixtures.js"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        { property: "route", message: "A tab that reports no requests ignores it. Use a seat's intercept()." },
+      ],
+    },
+  },
+  {
     files: ["src/**/*.ts"],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

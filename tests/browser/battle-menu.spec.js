@@ -305,7 +305,9 @@ test("a teamwork attack goes on the leader's turn and passes it, whoever acts la
 test("a screen shows what happened while it was still opening", async ({ gm, p1 }) => {
   await skirmish(gm, p1);
   await wantScreens(p1);
-  const held = new Promise((caught) => p1.page.route("**/shared/roster.hbs", caught));
+  let hold;
+  const held = new Promise((caught) => (hold = caught));
+  await p1.intercept("**/shared/roster.hbs", hold);
   await gm.run(() => t.fight("Bram", "Slime C"));
   const template = await held;
   await gm.run(() => t.actor("Slime C").applyDamage(99));

@@ -206,7 +206,7 @@ test("a GM uploads a picture into the world's folder and makes it the scene's @b
     [gm, "assets", "b.svg"],
   ])
     expect(await seat.run(upload, [where, name])).toMatchObject({ status: "error" });
-  await gm.page.route("**/upload", (route) => route.fulfill({ status: 413 }));
+  await gm.intercept("**/upload", (route) => route.fulfill({ status: 413 }));
   expect(await gm.run(upload, [folder, "b.svg"])).toBe(false);
   await gm.logged(/413/);
   const listed = await gm.run((at) => foundry.applications.apps.FilePicker.implementation.browse("data", at), folder);
@@ -219,4 +219,9 @@ test("a GM uploads a picture into the world's folder and makes it the scene's @b
   }, path);
   await expect(p1.page.locator("#board img.picture")).toHaveJSProperty("naturalWidth", 7);
   await expect(p1.page.locator("#board img.picture")).toHaveCSS("width", "700px");
+});
+
+test("a missing picture is an error in the console, and so fails any test that shows one", async ({ gm }) => {
+  await gm.run(() => void document.body.append(Object.assign(new Image(), { src: "systems/jrpg-basic/none.png" })));
+  await gm.logged(/404.*none\.png/);
 });

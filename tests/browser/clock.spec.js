@@ -174,12 +174,12 @@ test("vetoes, a lost chunk and a newer world are reported, and never double or s
 
   const hurt = async () => (await t.actor("Bram").applyDamage(1))?.system.status ?? null;
   await p1.run(hurt);
-  await p1.page.route("**/chunks/**", (route) => route.abort());
+  const reconnect = await p1.intercept("**/chunks/**", (route) => route.abort());
   await gm.run(() => game.settings.set("jrpg-basic", "stunts", true));
   await p1.sees(() => game.settings.get("jrpg-basic", "stunts")).toBe(true);
   expect(await p1.run(hurt)).toBe(null);
   await p1.warned("failed to load");
-  await p1.page.unroute("**/chunks/**");
+  await reconnect();
   expect(await p1.run(hurt)).toBe("done");
   await p1.logged(/Failed to (fetch|load)/);
 

@@ -87,11 +87,11 @@ test("a failed upload or a vetoed scene leaves nothing half made", async ({ gm, 
     );
   await gm.settled();
   const before = await gm.run(counts);
-  await gm.page.route("**/upload", (route) =>
+  const freeDisk = await gm.intercept("**/upload", (route) =>
     route.fulfill({ json: { status: "error", message: "The disk is full." } }),
   );
   expect(await gm.run(make, TWO_ROOMS)).toContain("could not be uploaded");
-  await gm.page.unroute("**/upload");
+  await freeDisk();
   await gm.run(() => void Hooks.once("preCreateScene", () => false));
   expect(await gm.run(make, TWO_ROOMS)).toContain("Pit");
   expect(await p1.run(make, TWO_ROOMS)).not.toBe("Pit");

@@ -146,11 +146,9 @@ test("the forecast runs when scripts come from another origin", async ({ join })
 });
 
 test("a forecast that can't start says so, and logs why", async ({ gm }) => {
-  await gm.page
-    .context()
-    .route("**/forecaster-*", (route) =>
-      route.fulfill({ contentType: "text/javascript", body: "throw new Error('No worker today')" }),
-    );
+  await gm.intercept("**/forecaster-*", (route) =>
+    route.fulfill({ contentType: "text/javascript", body: "throw new Error('No worker today')" }),
+  );
   await planFight(gm);
   await expect(screenOf(gm)).toContainText("The forecast could not run");
   await gm.logged(/No worker today/);

@@ -12,7 +12,8 @@ export type Unassigned = Request extends infer Each ? (Each extends Request ? Om
 
 /** What pressing a button asks for. UUIDs in it may still be a compendium's. */
 export type Press =
-  | /** The party does it. */ { by: "party"; request: Unassigned; isPrivate?: boolean }
+  /** The party does it. */
+  | { by: "party"; request: Unassigned; isPrivate?: boolean }
   /** Each of those whom the user chooses does it. */
   | { by: "each"; request: Unassigned; isForAll?: boolean }
   /** It steers a page that is being played, and asks for nothing. */

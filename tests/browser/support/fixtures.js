@@ -2,7 +2,7 @@ import { test as base, expect } from "@playwright/test";
 import { FoundryHost } from "./foundry-host.js";
 import { SandboxHost } from "./host.js";
 import { gameReady, installHelpers } from "./in-page.js";
-import { Tabs } from "./tabs.js";
+import { reportRequests, Tabs } from "./tabs.js";
 
 export { expect };
 
@@ -107,6 +107,14 @@ class Seat {
   async logged(pattern) {
     await expect.poll(() => this.problems.filter((problem) => pattern.test(problem))).not.toEqual([]);
     this.problems.splice(0, Infinity, ...this.problems.filter((problem) => !pattern.test(problem)));
+  }
+
+  /** Answers in the server's place, for this tab and its workers. Gives a function that stops doing so. */
+  async intercept(address, answer) {
+    const context = this.page.context();
+    await reportRequests(this.page, true);
+    await context.route(address, answer);
+    return () => context.unroute(address);
   }
 
   /** Waits until the writer has nothing left to do, as far as this user can tell. */

@@ -1,6 +1,15 @@
 // A tab that has run the system before has its files fetched and compiled, which halves the work of joining.
 const spareTabs = [];
 
+/**
+ * Playwright has Chromium report every request and socket message, which is a tenth of a test's work, and it has no
+ * public switch for that. A failed request shows in the console either way. Only `route` needs the reports.
+ */
+export function reportRequests(page, isWanted) {
+  const devTools = page._connection.toImpl(page).delegate._mainFrameSession._client;
+  return devTools.send(isWanted ? "Network.enable" : "Network.disable");
+}
+
 /** Lends a test its tabs, each in a context of its own, and takes them back with nothing of that test left in them. */
 export class Tabs {
   #lent = [];
@@ -15,6 +24,7 @@ export class Tabs {
     const spare = isReusable ? spareTabs.pop() : undefined;
     const page = spare ?? (await (await browser.newContext({ viewport, locale, ...device })).newPage());
     await spare?.setViewportSize(viewport);
+    if (this.mayReuse) await reportRequests(page, false);
     this.#lent.push({ page, isReusable });
     return page;
   }
@@ -36,7 +46,6 @@ async function wipe(page) {
   const context = page.context();
   page.removeAllListeners();
   await Promise.all([
-    page.unrouteAll({ behavior: "ignoreErrors" }),
     context.unrouteAll({ behavior: "ignoreErrors" }),
     context.clearPermissions(),
     page.emulateMedia({ reducedMotion: "no-preference" }),
