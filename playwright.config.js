@@ -4,7 +4,7 @@ import { findChromium, LAUNCH_ARGUMENTS } from "./tools/chromium.js";
 const launchOptions = { executablePath: findChromium(), args: LAUNCH_ARGUMENTS };
 
 /**
- * Short tests share tabs, are drawn coarsely, and don't repay optimising their code.
+ * Short tests share tabs and are drawn coarsely. Only the busiest code, such as a forecast's, repays being optimised.
  * The sweeps, which judge layout and contrast, get a plain browser, as do the benchmark and a real Foundry.
  */
 const THRIFTY = {
@@ -15,7 +15,7 @@ const THRIFTY = {
       ...LAUNCH_ARGUMENTS,
       "--disable-gpu",
       "--force-device-scale-factor=0.5",
-      "--js-flags=--no-maglev --no-turbofan --single-threaded",
+      "--js-flags=--invocation-count-for-maglev=10000 --no-turbofan --single-threaded",
     ],
   },
 };

@@ -28,6 +28,7 @@ export function setProperty(object, path, value) {
 }
 
 export function expandObject(value) {
+  if (typeof value !== "object") return value;
   if (Array.isArray(value)) return value.map(expandObject);
   if (!isPlain(value)) return value;
   const expanded = {};

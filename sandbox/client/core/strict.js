@@ -34,8 +34,8 @@ export function deprecated(holder, name, value) {
 export const element = (tag, properties = {}, ...children) => {
   const { dataset, style, attributes = {}, ...rest } = properties;
   const made = Object.assign(document.createElement(tag), rest);
-  Object.assign(made.dataset, dataset);
-  Object.assign(made.style, style);
+  if (dataset) Object.assign(made.dataset, dataset);
+  if (style) Object.assign(made.style, style);
   for (const [name, value] of Object.entries(attributes))
     if (value !== undefined && value !== null && value !== false) made.setAttribute(name, value === true ? "" : value);
   made.append(...children.flat().filter(Boolean));
