@@ -43,6 +43,8 @@ async function workDone(seat) {
       .filter(({ name }) => /^(Script|RecalcStyle|Layout)Duration$/.test(name))
       .reduce((sum, { value }) => sum + value, 0);
   };
+  // Whatever was done just before is drawn once, which is not work that goes on.
+  await seat.page.waitForTimeout(500);
   const before = await busy();
   await seat.page.waitForTimeout(3000);
   return `${((((await busy()) - before) * 1000) / 3).toFixed(1)} ms`;
@@ -162,7 +164,7 @@ test("the release and a rebuild", () => {
     env: { ...process.env, JRPG_DIST: join(folder, "dist") },
     stdio: "ignore",
   });
-  report("A build with no art changed", `${((performance.now() - start) / 1000).toFixed(1)} s`, "about 2 s");
+  report("A build with no content changed", `${((performance.now() - start) / 1000).toFixed(1)} s`, "about 2 s");
   execFileSync(process.execPath, [inProject("tools/package.js"), folder]);
   report("The release zip", `${(statSync(join(folder, "jrpg-basic.zip")).size / 1e6).toFixed(1)} MB`, "under 20 MB");
   rmSync(folder, { recursive: true });

@@ -1,9 +1,8 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { GRID } from "../packs/maps.js";
 import { cached } from "./cache.js";
 
-/** @import { Library } from "../packs/library.js" */
+/** @import { Commission } from "../packs/files.js" */
 
 const PAINTER = ["art/kit", "tools/art"];
 /** Each folder of drawings, and the others that it borrows from. */
@@ -19,8 +18,8 @@ const DRAWINGS = {
 /** The painter and the encoder load only if there is something to make. */
 const painter = () => import("./files.js");
 
-/** Writes the pictures and sounds, and `art.json`, which lists the drawings. @param {Library} library @param {string} assets */
-export async function buildArt(library, assets) {
+/** Writes the pictures and sounds, and `art.json`, which lists the drawings. @param {Commission} commission @param {string} assets */
+export async function buildArt({ names, icons, maps, grid }, assets) {
   /** @param {string} folder */
   const ship = (folder) => cpSync(folder, assets, { recursive: true, filter: (path) => !path.endsWith("index.json") });
   /** @type {Record<string, Record<string, { name?: string, group?: string, identifier?: string }>>} */
@@ -33,13 +32,12 @@ export async function buildArt(library, assets) {
     catalogue[name] = JSON.parse(readFileSync(join(folder, "index.json"), "utf8"));
   }
   for (const sprite of Object.values({ ...catalogue.monsters, ...catalogue.entities, ...catalogue.people }))
-    sprite.name = library.sources.get(sprite.group ?? sprite.identifier ?? "")?.entry.name;
+    sprite.name = names[sprite.group ?? sprite.identifier ?? ""];
   writeFileSync(join(assets, "art.json"), JSON.stringify(catalogue));
 
-  const [icons, maps] = [[...library.pictures.icons].sort(), [...library.pictures.maps]];
   ship(await cached("icons", [...PAINTER, "art/icons"], icons, async () => (await painter()).iconFiles(icons)));
-  ship(await cached("maps", [...PAINTER, "art/maps"], maps, async () => (await painter()).mapFiles(maps, GRID)));
-  ship(await cached("map-pieces", [...PAINTER, "art/maps"], GRID, async () => (await painter()).mapPieceFiles(GRID)));
+  ship(await cached("maps", [...PAINTER, "art/maps"], maps, async () => (await painter()).mapFiles(maps, grid)));
+  ship(await cached("map-pieces", [...PAINTER, "art/maps"], grid, async () => (await painter()).mapPieceFiles(grid)));
   ship(
     await cached("audio", ["art/audio", "tools/audio"], null, async () =>
       (await import("../audio/render.js")).audioFiles(),
