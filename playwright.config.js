@@ -26,6 +26,7 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   // One more than two cores, since a test spends part of its time waiting for the server or a held click.
+  // The short tests wait the most, so `test:browser` asks for four.
   workers: 3,
   timeout: 120_000,
   expect: { timeout: 10_000 },
