@@ -18,7 +18,7 @@ const COPIES = {
 };
 
 /** Entries look for their sprites in art/, and maps take their walls from the rules and a word from lang/. */
-const PACK_SOURCES = ["packs", "tools/packs", "assets", "art", "src/rules", "lang"];
+const PACK_SOURCES = ["packs", "tools", "assets", "art", "src/rules", "lang"];
 const makePacks = async () => (await import("./packs/files.js")).packFiles();
 
 await build({ root: inProject(), logLevel: "warn", build: { outDir: DIST, emptyOutDir: true } });
