@@ -1,7 +1,7 @@
 import { zipSync } from "fflate";
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { DIST, inProject, manifest } from "./paths.js";
+import { DIST, filesIn, inProject, manifest } from "./paths.js";
 
 const release = process.argv[2] ?? inProject("release");
 const zip = `${manifest.id}.zip`;
@@ -18,10 +18,7 @@ const links = GITHUB_REPOSITORY && {
 };
 const published = Buffer.from(`${JSON.stringify({ ...manifest, ...links }, null, 2)}\n`);
 
-const files = readdirSync(DIST, { recursive: true, encoding: "utf8" })
-  .filter((file) => statSync(join(DIST, file)).isFile())
-  .sort()
-  .map((file) => [file.replaceAll("\\", "/"), readFileSync(join(DIST, file))]);
+const files = filesIn(DIST).map((file) => [file.replaceAll("\\", "/"), readFileSync(join(DIST, file))]);
 
 mkdirSync(release, { recursive: true });
 writeFileSync(

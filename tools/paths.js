@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -9,6 +9,12 @@ export const inProject = (...parts) => join(ROOT, ...parts);
 
 /** @param {string[]} parts */
 export const readText = (...parts) => readFileSync(inProject(...parts), "utf8");
+
+/** The files in a folder and those inside it, in order, as paths from that folder. @param {string} folder */
+export const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((path) => statSync(join(folder, path)).isFile())
+    .sort();
 
 export const DIST = process.env.JRPG_DIST ?? inProject("dist");
 

@@ -1,19 +1,11 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { cached } from "./cache.js";
+import { cached } from "../cache.js";
+import { SOURCES } from "../cache-sources.js";
 
 /** @import { Commission } from "../packs/files.js" */
 
-const PAINTER = ["art/kit", "tools/art"];
-/** Each folder of drawings, and the others that it borrows from. */
-const DRAWINGS = {
-  monsters: [],
-  entities: ["art/monsters"],
-  people: [],
-  portraits: ["art/people", "art/monsters"],
-  backdrops: [],
-  effects: [],
-};
+const DRAWINGS = /** @type {const} */ (["monsters", "entities", "people", "portraits", "backdrops", "effects"]);
 
 /** The painter and the encoder load only if there is something to make. */
 const painter = () => import("./files.js");
@@ -24,10 +16,8 @@ export async function buildArt({ names, icons, maps, grid }, assets) {
   const ship = (folder) => cpSync(folder, assets, { recursive: true, filter: (path) => !path.endsWith("index.json") });
   /** @type {Record<string, Record<string, { name?: string, group?: string, identifier?: string }>>} */
   const catalogue = {};
-  for (const [name, borrowed] of Object.entries(DRAWINGS)) {
-    const folder = await cached(name, [...PAINTER, `art/${name}`, ...borrowed], null, async () =>
-      (await painter()).drawingFiles(/** @type {keyof typeof DRAWINGS} */ (name)),
-    );
+  for (const name of DRAWINGS) {
+    const folder = await cached(name, SOURCES[name], null, async () => (await painter()).drawingFiles(name));
     ship(folder);
     catalogue[name] = JSON.parse(readFileSync(join(folder, "index.json"), "utf8"));
   }
@@ -35,12 +25,8 @@ export async function buildArt({ names, icons, maps, grid }, assets) {
     sprite.name = names[sprite.group ?? sprite.identifier ?? ""];
   writeFileSync(join(assets, "art.json"), JSON.stringify(catalogue));
 
-  ship(await cached("icons", [...PAINTER, "art/icons"], icons, async () => (await painter()).iconFiles(icons)));
-  ship(await cached("maps", [...PAINTER, "art/maps"], maps, async () => (await painter()).mapFiles(maps, grid)));
-  ship(await cached("map-pieces", [...PAINTER, "art/maps"], grid, async () => (await painter()).mapPieceFiles(grid)));
-  ship(
-    await cached("audio", ["art/audio", "tools/audio"], null, async () =>
-      (await import("../audio/render.js")).audioFiles(),
-    ),
-  );
+  ship(await cached("icons", SOURCES.icons, icons, async () => (await painter()).iconFiles(icons)));
+  ship(await cached("maps", SOURCES.maps, maps, async () => (await painter()).mapFiles(maps, grid)));
+  ship(await cached("map-pieces", SOURCES.maps, grid, async () => (await painter()).mapPieceFiles(grid)));
+  ship(await cached("audio", SOURCES.audio, null, async () => (await import("../audio/render.js")).audioFiles()));
 }

@@ -13,7 +13,7 @@ import { drawingsIn } from "./gallery.js";
 import { pngOf, svgOf } from "./png.js";
 
 /** @import { MapSketch } from "../../art/maps/index.js" */
-/** @import { Files } from "./cache.js" */
+/** @import { Files } from "../cache.js" */
 
 /** Foundry smooths portraits and tokens, so they are enlarged to about this first. */
 const STILL_SIZE = 256;

@@ -1,7 +1,8 @@
 // The compendiums as the files that the system ships.
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { filesIn } from "../paths.js";
 import { compilePacks } from "./compile.js";
 import { Library } from "./library.js";
 import { GRID } from "./maps.js";
@@ -22,10 +23,8 @@ export async function packFiles() {
   try {
     const library = new Library();
     await compilePacks(library, join(staging, "packs"));
-    const paths = readdirSync(staging, { recursive: true, encoding: "utf8" });
-    const files = paths.filter((path) => statSync(join(staging, path)).isFile());
     return {
-      ...Object.fromEntries(files.map((path) => [path, readFileSync(join(staging, path))])),
+      ...Object.fromEntries(filesIn(staging).map((path) => [path, readFileSync(join(staging, path))])),
       "commission.json": JSON.stringify(commissionOf(library)),
     };
   } finally {

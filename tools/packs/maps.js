@@ -1,19 +1,19 @@
 import { parse } from "yaml";
 import { EDITION } from "./texts.js";
-import { runnerImport } from "vite";
 import { FURNITURE } from "../../art/maps/furniture/index.js";
 import { inProject, readText } from "../paths.js";
 import { actorOf } from "./actors-and-items.js";
 import { cellsOf, figuresOn } from "./layout.js";
 import { stamp } from "./library.js";
+import { importTypeScript } from "./import-typescript.js";
 import { idOf } from "./sources.js";
 
 /** @import { Library } from "./library.js" */
 /** @import { Entry } from "./sources.js" */
 /** @import { MapPlan, Square } from "../../src/rules/maps/plan" */
 
-/** @type {{ module: typeof import("./map-rules.js") }} */
-const { module: rules } = await runnerImport(inProject("tools/packs/map-rules.js"));
+/** @type {typeof import("./map-rules.js")} */
+const rules = await importTypeScript(inProject("tools/packs/map-rules.js"));
 /** @type {Record<string, Entry>} */
 const FIRST_EDITION = parse(readText("tools/packs/first-edition-maps.yaml"));
 

@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
-import { readdirSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { parse } from "yaml";
-import { inProject, manifest, readText } from "../paths.js";
+import { filesIn, inProject, manifest, readText } from "../paths.js";
 
 /**
  * One YAML file, or one entry inside it. packs/README.md describes the keys.
@@ -39,8 +38,7 @@ export function readSources() {
   /** @type {Map<string, Source>} */
   const sources = new Map();
   for (const { name: pack, type: kind } of manifest.packs) {
-    const files = readdirSync(inProject("packs", pack), { recursive: true, encoding: "utf8" });
-    for (const file of files.filter((name) => name.endsWith(".yaml")).sort()) {
+    for (const file of filesIn(inProject("packs", pack)).filter((name) => name.endsWith(".yaml"))) {
       /** @type {Entry | Entry[]} */
       const read = parse(readText("packs", pack, file));
       const [name, parent] = [basename(file, ".yaml"), dirname(file) === "." ? "" : dirname(file)];

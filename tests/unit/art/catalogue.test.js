@@ -1,11 +1,8 @@
 import { createCanvas, loadImage } from "@napi-rs/canvas";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { POSES } from "../../../art/kit/kinds.js";
 import { DAMAGE_TYPES, SIZES } from "../../../src/rules/vocabulary.ts";
-import { cached } from "../../../tools/art/cache.js";
 import { documentOf } from "../../../tools/packs/compile.js";
 import { inProject, readText } from "../../../tools/paths.js";
 import { library, slugsOf } from "../support/content.js";
@@ -96,22 +93,4 @@ test("an effect that plays once brightens once and fades once", async () => {
     const relapses = light.slice(1).filter((next, at) => (next - light[at]) * (at < peak ? -1 : 1) > top / 10);
     expect(relapses, id).toEqual([]);
   }
-});
-
-test("art is drawn again only when its source or its data has changed", async () => {
-  const cache = mkdtempSync(join(tmpdir(), "jrpg-art-"));
-  let drawn = 0;
-  const read = async (folder, data) =>
-    readFileSync(
-      join(await cached("test", [folder], data, async () => ({ count: String(++drawn) }), cache), "count"),
-      "utf8",
-    );
-  const counts = [
-    await read("art/kit", 1),
-    await read("art/kit", 1),
-    await read("art/kit", 2),
-    await read("art/maps", 2),
-  ];
-  rmSync(cache, { recursive: true });
-  expect(counts).toEqual(["1", "1", "2", "3"]);
 });

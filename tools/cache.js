@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { inProject } from "../paths.js";
+import { filesIn, inProject } from "./paths.js";
 
 /** @typedef {Record<string, Uint8Array | string>} Files */
 
@@ -11,10 +11,7 @@ const CACHE = inProject("node_modules/.cache/jrpg-art");
 function fingerprint(folders, data) {
   const hash = createHash("sha256").update(JSON.stringify(data));
   for (const folder of folders) {
-    for (const name of readdirSync(inProject(folder), { recursive: true, encoding: "utf8" }).sort()) {
-      const path = inProject(folder, name);
-      if (statSync(path).isFile()) hash.update(name).update(readFileSync(path));
-    }
+    for (const name of filesIn(inProject(folder))) hash.update(name).update(readFileSync(inProject(folder, name)));
   }
   return hash
     .update(readFileSync(inProject("package.json")))
