@@ -4,11 +4,11 @@ import { findChromium, LAUNCH_ARGUMENTS } from "./tools/chromium.js";
 const launchOptions = { executablePath: findChromium(), args: LAUNCH_ARGUMENTS };
 
 /**
- * Short tests share tabs and are drawn coarsely. Only the busiest code, such as a forecast's, repays being optimised.
+ * Short tests share tabs, which are laid out but not painted. Only the busiest code, such as a forecast's, repays being optimised.
  * The sweeps, which judge layout and contrast, get a plain browser, as do the benchmark and a real Foundry.
  */
 const THRIFTY = {
-  reusesTabs: true,
+  isThrifty: true,
   launchOptions: {
     ...launchOptions,
     args: [

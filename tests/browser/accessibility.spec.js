@@ -2,6 +2,9 @@ import axe from "axe-core";
 import { expect, press, skirmish, test } from "./support/fixtures.js";
 import { visitEveryWindow } from "./support/windows.js";
 
+// axe passes over the contrast of a page that isn't painted.
+test.use({ isThrifty: false });
+
 /** axe can't measure contrast on a gradient, so each of its two ends is tried as a flat colour. */
 async function violations({ page }, isOnlyContrast = false) {
   // Loading axe takes longer than most of its runs, so each page gets it once.

@@ -224,4 +224,6 @@ test("a GM uploads a picture into the world's folder and makes it the scene's @b
 test("a missing picture is an error in the console, and so fails any test that shows one", async ({ gm }) => {
   await gm.run(() => void document.body.append(Object.assign(new Image(), { src: "systems/jrpg-basic/none.png" })));
   await gm.logged(/404.*none\.png/);
+  await gm.run(() => void (document.body.style.backgroundImage = "url(systems/jrpg-basic/no-backdrop.png)"));
+  await gm.logged(/404.*no-backdrop\.png/);
 });

@@ -190,10 +190,10 @@ export const test = base.extend({
   generation: [14, { option: true }],
   seed: [null, { option: true }],
   foundryUrl: ["", { option: true }],
-  reusesTabs: [false, { option: true }],
+  isThrifty: [false, { option: true }],
 
-  host: async ({ generation, seed, foundryUrl, reusesTabs, browser }, use) => {
-    const host = foundryUrl ? new FoundryHost(browser, foundryUrl) : new SandboxHost({ isCached: reusesTabs });
+  host: async ({ generation, seed, foundryUrl, isThrifty, browser }, use) => {
+    const host = foundryUrl ? new FoundryHost(browser, foundryUrl) : new SandboxHost({ isCached: isThrifty });
     await host.start(generation, seed?.world);
     await use(host);
     await host.stop();
@@ -203,8 +203,8 @@ export const test = base.extend({
    * Joins as a user. Any console error or warning on any client fails the test.
    * Unless `early`, a GM waits for a new world's party and welcome card, which would otherwise land in mid-test.
    */
-  join: async ({ host, browser, viewport, reusesTabs }, use) => {
-    const tabs = new Tabs(browser, viewport, reusesTabs);
+  join: async ({ host, browser, viewport, isThrifty }, use) => {
+    const tabs = new Tabs(browser, viewport, isThrifty);
     const problems = [];
     await use(async (user, { locale, device, early, ...options } = {}) => {
       const page = await tabs.open({ locale, device });

@@ -10,23 +10,36 @@ export function reportRequests(page, isWanted) {
   return devTools.send(isWanted ? "Network.enable" : "Network.disable");
 }
 
+/** Runs in each page. Layout, styles, focus, clicks and animations go on, and only the pixels are skipped. */
+function stopPainting() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("html { opacity: 0 }");
+  document.adoptedStyleSheets.push(sheet);
+}
+
 /** Lends a test its tabs, each in a context of its own, and takes them back with nothing of that test left in them. */
 export class Tabs {
   #lent = [];
 
-  constructor(browser, viewport, mayReuse) {
-    Object.assign(this, { browser, viewport, mayReuse });
+  /** Thrifty tabs are lent again, paint nothing and report no requests. */
+  constructor(browser, viewport, isThrifty) {
+    Object.assign(this, { browser, viewport, isThrifty });
   }
 
   async open({ locale, device }) {
-    const { browser, viewport } = this;
-    const isReusable = this.mayReuse && !locale && !device;
+    const isReusable = this.isThrifty && !locale && !device;
     const spare = isReusable ? spareTabs.pop() : undefined;
-    const page = spare ?? (await (await browser.newContext({ viewport, locale, ...device })).newPage());
-    await spare?.setViewportSize(viewport);
-    if (this.mayReuse) await reportRequests(page, false);
+    const page = spare ?? (await this.#newTab({ locale, ...device }));
+    await spare?.setViewportSize(this.viewport);
+    if (this.isThrifty) await reportRequests(page, false);
     this.#lent.push({ page, isReusable });
     return page;
+  }
+
+  async #newTab(options) {
+    const context = await this.browser.newContext({ viewport: this.viewport, ...options });
+    if (this.isThrifty) await context.addInitScript(stopPainting);
+    return context.newPage();
   }
 
   /** `forget` removes whatever the host has added to a page. */
