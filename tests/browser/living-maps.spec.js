@@ -1,5 +1,5 @@
-import { expect, skirmish, test } from "./support/fixtures.js";
-import { entryOn, gameScreen, withScreens, wordsOn } from "./support/game-screen.js";
+import { expect, press, skirmish, test } from "./support/fixtures.js";
+import { entryOn, gameScreen, inEmberwick, pictureOn, withScreens, wordsOn } from "./support/game-screen.js";
 import { delveInto, pickOnMap, roomsSeen, tilesShown } from "./support/maps.js";
 import { choiceOn, journalWindow, menuWords, reads, readUntil, rewritePage, writePages } from "./support/story.js";
 
@@ -92,7 +92,6 @@ test("the canvas follows the party to a far room, and keeps it clear of the mess
   const side = `#${".".repeat(30)}#...#`;
   const middle = `#.@1${".".repeat(27)}+.2.#`;
   await gm.run(delveInto, { name: "Long Hall", text: [rock, side, middle, side, rock].join("\n") });
-  await gameScreen(p1).locator("[data-action=shrink]").click();
   await pickOnMap(p1, "East door");
   await gm.sees(roomsSeen).toContain(2);
   const token = p1.page.locator(
@@ -225,6 +224,8 @@ test("in a room, a voice with no face leaves the map up, and the cursor starts o
   await gm.run(() => game.scenes.active.walls.find(({ ds }) => ds === 2).update({ ds: 0 }));
   await pickOnMap(p1, "East door");
   await reads(p1, "Who goes there?");
+  await press(gameScreen(p1), "Show the whole screen");
+  await expect(gameScreen(p1).locator(".jrpg-above")).toBeVisible();
   await expect(gameScreen(p1).locator(".jrpg-backdrop")).toHaveCount(0);
   await pickOnMap(p1, "Pay");
   await reads(p1, "The Party hands over Ration × 2.");
@@ -294,4 +295,18 @@ test("a party that walks into the dark lights one torch, which shines on the map
   await pickOnMap(p1, "East door");
   await p1.sees(inRooms).toEqual(["Room 2: 3"]);
   expect([await gm.run(torches), await gm.run(() => t.party().system.torch)]).toEqual([before - 1, 6]);
+});
+
+test("a map whose page is played from a town shrinks the screen, and is the picture behind a speaker", async ({
+  gm,
+  p1,
+}) => {
+  await inEmberwick(gm, p1);
+  await gm.run(delveInto, { name: "Cellars", text: CELLARS });
+  await rewritePage(gm, "Room 2", "[[/say Maro: Damp, this.]]");
+  await pickOnMap(p1, "East door");
+  await reads(p1, "Damp, this.");
+  await expect(gameScreen(p1)).not.toHaveClass(/is-large/);
+  await press(gameScreen(p1), "Show the whole screen");
+  await expect(pictureOn(p1)).toHaveAttribute("src", /backdrops\/ruins/);
 });

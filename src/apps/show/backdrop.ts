@@ -1,4 +1,5 @@
 import { artLoaded, artPath, type Art } from "../../actions/library/art";
+import { sceneDelved } from "../../actions/records/living-scenes";
 import { partyActor, partySnapshot, storedStory } from "../../actions/records/party";
 import { OFFSTAGE_ID } from "../../actions/world/board";
 import { draftAround } from "../../actions/world/drafts";
@@ -28,6 +29,8 @@ function usualBackdrop(site = siteNow()): string {
 
 /** Whether the party is on the map that everyone sees, and hasn't only left it behind. */
 export function isPartyOnMap(): boolean {
+  // A place's page may be played wherever the party is, and then takes it to the map with no journey.
+  if (sceneDelved()) return true;
   const { active } = game.scenes;
   if (!active || active.id === OFFSTAGE_ID || partySnapshot()?.journey.to) return false;
   const site = siteNow();
@@ -40,7 +43,8 @@ export function isPartyOnMap(): boolean {
 
 /** What a town or place looks like when no page has set a picture. */
 export function sceneryOf(site: Site | undefined): string {
-  const ofMap = game.scenes.active && site?.type !== "town" && isPartyOnMap() && flagOf(game.scenes.active, "backdrop");
+  const isOutOfTown = site?.type !== "town" || sceneDelved() !== undefined;
+  const ofMap = game.scenes.active && isOutOfTown && isPartyOnMap() && flagOf(game.scenes.active, "backdrop");
   return (
     ([ofMap, site?.backdrop].find((one) => typeof one === "string" && one !== "") as string | undefined) ??
     usualBackdrop(site)
