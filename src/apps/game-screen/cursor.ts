@@ -32,11 +32,11 @@ function stopsAlong(stops: HTMLElement[], from: Element, isAcross: boolean): HTM
   return stops.toSorted((a, b) => Math.round(cornerOf(a).left - cornerOf(b).left));
 }
 
-/** Beside a list, left and right scroll whatever is being read. With only Back to choose, so do up and down. */
+/** Beside a menu, left and right scroll whatever is being read. With only one entry to choose, so do up and down. */
 function moveCursor(frame: HTMLElement, { key, target }: KeyboardEvent, step: number): void {
   const all = stopsIn(frame);
   const isAcross = key === "ArrowLeft" || key === "ArrowRight";
-  const reading = frame.querySelector(all.length ? ".jrpg-reading" : ".jrpg-telling");
+  const reading = frame.querySelector(".jrpg-reading") ?? frame.querySelector(".jrpg-telling");
   if (reading && (isAcross || all.length <= 1)) reading.scrollBy(0, step * SCROLL_STEP);
   const stops = stopsAlong(all, target as HTMLElement, isAcross);
   stops.at((Math.max(stops.indexOf(target as HTMLElement), step < 0 ? 0 : -1) + step) % stops.length)?.focus();

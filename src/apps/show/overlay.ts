@@ -16,6 +16,8 @@ const AIMED = ["slash", "pierce", "blunt", "claw", "shove", "comet-dive", "rose-
 export class Overlay {
   readonly element: HTMLElement;
   #banner: HTMLElement | undefined;
+  /** Where each fighter's numbers and words last stood. */
+  readonly #popSpots = new Map<string, HTMLElement>();
 
   constructor(
     content: HTMLElement,
@@ -79,15 +81,29 @@ export class Overlay {
   }
 
   /** With no motion, a number only stands there for a while. */
-  pop({ number, words, tone }: Beat, on: Puppet): void {
+  pop({ who, number, words, tone }: Beat, on: Puppet): void {
     if (!number && !words.length) return;
-    const spot = prop(this.element, `jrpg-spot jrpg-pop is-${tone}`, on.place);
-    if (number) prop(spot, "jrpg-pop-number").textContent = number;
-    for (const word of words.slice(0, 2)) prop(spot, "jrpg-pop-word").textContent = word;
+    const spot = this.#popSpotOf(who, on);
+    const pop = prop(spot, `jrpg-pop is-${tone}`);
+    if (number) prop(pop, "jrpg-pop-number").textContent = number;
+    for (const word of words.slice(0, 2)) prop(pop, "jrpg-pop-word").textContent = word;
     const rate = this.rate();
     const heights = [0, -14, 0, -5, 0, 0, -4].map((height) => `translateY(calc(${rate && height} * var(--px)))`);
     const frames = { transform: heights, opacity: [1, 1, 1, 1, 1, 1, 0], offset: [0, 0.12, 0.26, 0.34, 0.42, 0.85, 1] };
-    removeAfter(spot, spot.animate(frames, POP_MS / Math.sqrt(rate || 1)));
+    const animation = pop.animate(frames, POP_MS / Math.sqrt(rate || 1));
+    animation.onfinish = animation.oncancel = () => {
+      pop.remove();
+      if (!spot.hasChildNodes()) spot.remove();
+    };
+  }
+
+  /** What comes before the last has gone is listed under it, and not on top of it. */
+  #popSpotOf(who: string, on: Puppet): HTMLElement {
+    const last = this.#popSpots.get(who);
+    if (last?.isConnected) return last;
+    const spot = prop(this.element, "jrpg-spot jrpg-pops", on.place);
+    this.#popSpots.set(who, spot);
+    return spot;
   }
 
   wipe(): void {
