@@ -10,6 +10,6 @@ export async function importTypeScript(entry) {
     })
   );
   // Without a name, each line of a stack trace would hold the whole script.
-  const script = `${output[0].code}\n//# sourceURL=${encodeURI(entry)}`;
+  const script = `${output[0].code}\n//# sourceURL=${encodeURI(entry)}.bundled`;
   return import(`data:text/javascript,${encodeURIComponent(script)}`);
 }
