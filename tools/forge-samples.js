@@ -1,11 +1,11 @@
 // Rewrites each sample's data from the recipe that it holds: node tools/forge-samples.js
 import { readdirSync, writeFileSync } from "node:fs";
-import { runnerImport } from "vite";
 import { parse, stringify } from "yaml";
+import { importTypeScript } from "./import-typescript.js";
 import { inProject, readText } from "./paths.js";
 
 const FOLDER = "packs/optional/forge-samples";
-const { forge } = (await runnerImport(inProject("src/variants/forge/forge.ts"))).module;
+const { forge } = await importTypeScript(inProject("src/variants/forge/forge.ts"));
 
 for (const file of readdirSync(inProject(FOLDER))) {
   const entry = parse(readText(FOLDER, file));

@@ -1,11 +1,11 @@
 import { parse } from "yaml";
 import { EDITION } from "./texts.js";
 import { FURNITURE } from "../../art/maps/furniture/index.js";
+import { importTypeScript } from "../import-typescript.js";
 import { inProject, readText } from "../paths.js";
 import { actorOf } from "./actors-and-items.js";
 import { cellsOf, figuresOn } from "./layout.js";
 import { stamp } from "./library.js";
-import { importTypeScript } from "./import-typescript.js";
 import { idOf } from "./sources.js";
 
 /** @import { Library } from "./library.js" */

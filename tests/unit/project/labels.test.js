@@ -1,10 +1,9 @@
-import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { REACH } from "../../../src/rules/effects/kind.ts";
 import { KINDS } from "../../../src/rules/effects/registry.ts";
 import { VARIANTS } from "../../../src/variants/index.ts";
 import { SCHEMAS } from "../../../src/variants/schemas.ts";
-import { inProject, readText } from "../../../tools/paths.js";
+import { filesIn, inProject, readText } from "../../../tools/paths.js";
 
 const { Field, Hint, Section, SectionHint, Effect, Setting, Tab } = JSON.parse(readText("lang/en.json")).JRPG;
 
@@ -46,7 +45,7 @@ test.each(VARIANTS)("the rule set $name has its labels", ({ name, partyTab }) =>
 });
 
 test("no label or help is left over from a field that has gone", () => {
-  const code = readdirSync(inProject("src"), { recursive: true })
+  const code = filesIn(inProject("src"))
     .flatMap((file) => (file.endsWith(".ts") ? readText("src", file) : []))
     .join();
   const names = [...namesOf([...stored, ...ofEffects]), "description", "notes"];

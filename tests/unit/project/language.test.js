@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { FURNITURE, LOOK_NAMES } from "../../../art/maps/index.js";
-import { inProject, manifest, readText } from "../../../tools/paths.js";
+import { filesIn, inProject, manifest, readText } from "../../../tools/paths.js";
 
 const flatten = (value, path) =>
   typeof value === "string"
@@ -14,7 +14,7 @@ const groups = new Set([...english.keys()].map(groupOf));
 
 const code = ["src", "templates"]
   .flatMap((folder) =>
-    readdirSync(inProject(folder), { recursive: true })
+    filesIn(inProject(folder))
       .filter((file) => /\.(ts|hbs)$/.test(file))
       .map((file) => readText(folder, file)),
   )

@@ -1,10 +1,9 @@
-import { readdirSync } from "node:fs";
 import { ESLint } from "eslint";
 import typescript from "typescript-eslint";
 import { expect, test } from "vitest";
-import { inProject, readText } from "../../../tools/paths.js";
+import { filesIn, inProject, readText } from "../../../tools/paths.js";
 
-const sources = readdirSync(inProject("src"), { recursive: true })
+const sources = filesIn(inProject("src"))
   .filter((file) => file.endsWith(".ts"))
   .map((file) => readText("src", file));
 
@@ -25,7 +24,7 @@ test("an exported name has one meaning, unless every window or rule set exports 
 
 test("what all windows share is at most a quarter of them", () => {
   const linesIn = (folder) =>
-    readdirSync(inProject(folder), { recursive: true })
+    filesIn(inProject(folder))
       .filter((file) => file.endsWith(".ts"))
       .reduce((total, file) => total + readText(folder, file).split("\n").length, 0);
   expect(linesIn("src/apps/shared") / linesIn("src/apps")).toBeLessThan(0.25);
