@@ -17,9 +17,10 @@ const COPIES = {
   "node_modules/idiomorph/LICENSE": "licences/idiomorph.txt",
 };
 
-// The folder itself stays, since it may be a link into Foundry's data.
+// The folder itself stays, since it may be a link into Foundry's data. So does a repository that is kept in it.
 mkdirSync(DIST, { recursive: true });
-for (const name of readdirSync(DIST)) rmSync(join(DIST, name), { recursive: true });
+const lastBuild = readdirSync(DIST).filter((name) => name !== ".git");
+for (const name of lastBuild) rmSync(join(DIST, name), { recursive: true });
 
 await Promise.all([
   once(new Worker(inProject("tools/build-content.js")), "exit"),
